@@ -1,0 +1,1 @@
+"""The running console: journal, keys, sockets, routes and command line."""

@@ -1,0 +1,1 @@
+"""Drawings that screens and paper share."""

@@ -1,0 +1,1 @@
+"""The rules of The Freedom of Urr, a module per topic."""
