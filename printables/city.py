@@ -1,0 +1,329 @@
+"""The plan of the city: where each area, label, token and piece of scenery lies.
+
+The plan depends only on the pack's areas, never on the state of play, so that screen and paper
+draw the same city.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from types import MappingProxyType
+from typing import NamedTuple
+
+from printables.survey import Line, Outline, Point, Sector, is_clear, polar
+
+SHEET = 1000
+MARGIN = 10
+TOKEN_WIDTH = 72
+"""Of a large token that has all the room it wants."""
+
+
+class Ring(NamedTuple):
+    depth: float
+    edge: Outline
+    """The shape of its outer edge, at a radius of about 1."""
+
+
+# The hedge around the fields, a row for each quarter of the sheet. It gives way to the camp.
+HEDGE = (
+    *(1, 1.035, 1.09, 1.05, 1.06, 1.035),
+    *(1, 1.035, 1.06, 1.05, 1.06, 1.035),
+    *(1, 1.035, 1.08, 1.05, 1.06, 1.035),
+    *(1, 1.035, 1.02, 0.98, 1.02, 1.035),
+)
+# From the middle outwards. The depths keep even a wall as thick as a fingertip on a tablet, and
+# the edges are uneven because no mason ever built a true circle.
+RINGS = {
+    "centre": Ring(150, Outline((1.01, 1.02, 0.99, 1.0, 1.0, 1.02) * 2)),
+    "inner-wall": Ring(78, Outline((1.02, 1.02, 1.0, 1.01, 1.01, 1.02) * 2)),
+    "quarter": Ring(96, Outline((1.05, 1.08, 1.03, 1.07, 1.04, 1.09, 1.04, 1.05))),
+    "outer-wall": Ring(79, Outline((1.05, 1.075, 1.035, 1.067, 1.042, 1.083, 1.042, 1.05))),
+    "field": Ring(87, Outline(HEDGE)),
+}
+REACH = SHEET / 2 - MARGIN
+FRAME = Outline((REACH, REACH * math.sqrt(2)) * 4)
+CAMP_CORNER = (295, 335)
+CROPS = 5
+BUILDINGS = ("palace", "hall", "ziggurat")
+HOUSES = ("house", "cottage", "house", "hall-house", "cottage", "spire", "house", "tree")
+
+# As (bearing, radius). The first two meet in the harbour, and the third carries them off.
+RIVER_COURSES = (
+    (
+        *((36, 618), (42, 570), (48, 520), (42, 470), (52, 432), (67, 402), (83, 424), (91, 400)),
+        *((89, 320), (93, 246), (120, 238), (150, 232), (180, 242), (205, 232), (234, 256)),
+    ),
+    ((265, 502), (272, 465), (268, 400), (272, 320), (266, 246), (248, 240), (234, 256)),
+    ((234, 250), (229, 310), (224, 380), (227, 450), (222, 510), (229, 560), (236, 602)),
+)
+GRAVEYARDS = Line(
+    Point(*at) for at in ((452, -322), (452, 318), (290, 458), (-452, 262), (-36, -462))
+)
+COMPASS = Point(418, 420)
+TITLE = Point(-366, 446)
+
+
+class Spot(NamedTuple):
+    """Where a token lies, and how far it must shrink to fit there."""
+
+    at: Point
+    scale: float
+
+
+@dataclass(frozen=True)
+class Berth:
+    """The room that an area keeps for one side's tokens."""
+
+    middle: Point
+    heading: float
+    """The bearing in which its length runs."""
+    length: float
+    width: float
+
+    def spots(self, count: int) -> list[Spot]:
+        """Room for so many tokens, in whichever number of rows leaves them largest."""
+        if count == 0:
+            return []
+        rows = max(range(1, count + 1), key=lambda rows: self._cell(count, rows))
+        columns, cell = math.ceil(count / rows), self._cell(count, rows)
+        spots = []
+        for number in range(count):
+            column, row = divmod(number, rows)
+            abreast = min(rows, count - column * rows)
+            along = polar(self.heading, (column - (columns - 1) / 2) * cell)
+            across = polar(self.heading + 90, (row - (abreast - 1) / 2) * cell)
+            at = self.middle.moved(*along).moved(*across)
+            spots.append(Spot(at, round(cell / TOKEN_WIDTH, 2)))
+        return spots
+
+    def _cell(self, count: int, rows: int) -> float:
+        return min(TOKEN_WIDTH, self.length / math.ceil(count / rows), self.width / rows)
+
+
+@dataclass(frozen=True)
+class Masonry:
+    walk: Line
+    parapets: tuple[Line, Line]
+
+
+@dataclass(frozen=True)
+class Wall(Masonry):
+    cracks: Line
+    """In the order in which they open."""
+    stumps: tuple[Masonry, Masonry]
+    """What stands of it after a breach."""
+    rubble: Line
+
+
+@dataclass(frozen=True)
+class Plot:
+    """A strip of a field."""
+
+    shape: Line
+    crop: int
+
+
+@dataclass(frozen=True)
+class Place:
+    """One area, as it is drawn."""
+
+    ring: str
+    shape: Line
+    label: Point
+    berths: Mapping[str, Berth]
+    """By side: attack and defence."""
+    wall: Wall | None = None
+    plots: tuple[Plot, ...] = ()
+    building: str | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    places: Mapping[str, Place]
+    rivers: tuple[Line, ...]
+    scenery: Mapping[str, Line]
+    """Where each kind of little drawing stands, from the back of the picture to the front."""
+    towers: Line
+    graveyards: Line = GRAVEYARDS
+    compass: Point = COMPASS
+    title: Point = TITLE
+    size: int = SHEET
+
+
+@cache
+def plan(areas: tuple[tuple[str, str], ...]) -> Plan:
+    """Lay out (area id, ring) pairs. The areas of a ring run clockwise from north."""
+    sectors = _sectors(areas)
+    places = {}
+    for area, ring in areas:
+        number = [other for other, its_ring in areas if its_ring == ring].index(area)
+        places[area] = _place(ring, sectors[area], number)
+    rivers = tuple(Line(polar(*bend) for bend in course).smoothed() for course in RIVER_COURSES)
+    towers = _back_to_front(place.wall.walk[0] for place in places.values() if place.wall)
+    scenery = _scenery([(places[area], sectors[area]) for area in places], rivers)
+    return Plan(MappingProxyType(places), rivers, MappingProxyType(scenery), towers)
+
+
+def _sectors(areas: tuple[tuple[str, str], ...]) -> dict[str, Sector]:
+    bands = _bands({ring for _, ring in areas})
+    sectors: dict[str, Sector] = {}
+    for ring in dict.fromkeys(ring for _, ring in areas):
+        if ring not in bands:
+            raise ValueError(f"The map has no ring called {ring!r}.")
+        members = [area for area, its_ring in areas if its_ring == ring]
+        sectors.update(zip(members, bands[ring].split(len(members)), strict=True))
+    return sectors
+
+
+def _bands(present: set[str]) -> dict[str, Sector]:
+    """Each whole ring. Those present share out the room of any that the pack leaves out."""
+    rings = {name: ring for name, ring in RINGS.items() if name in present}
+    full_depth = sum(ring.depth for ring in rings.values())
+    bands = {}
+    inside, depth = Outline((0, 0, 0)), 0.0
+    for name, ring in rings.items():
+        depth += ring.depth
+        outside = _within_frame(ring.edge.scaled(REACH * depth / full_depth))
+        bands[name] = Sector(inside, outside, 0, 360)
+        inside = outside
+    return bands | {"camp": Sector(inside, FRAME, *CAMP_CORNER)}
+
+
+def _within_frame(outline: Outline) -> Outline:
+    corners = enumerate(outline.radii)
+    return Outline(tuple(min(r, FRAME.at(n * outline.step).radius) for n, r in corners))
+
+
+def _place(ring: str, sector: Sector, number: int) -> Place:
+    shape = sector.shape()
+    match ring:
+        case "camp":
+            label = sector.at(0.5, 0.4).moved(14, -32)
+            return Place(ring, shape, label, _camp_berths(label))
+        case "field":
+            berths = _along(sector, sector.bearing(0.5), gap=52, out=0.54)
+            return Place(ring, shape, sector.at(0.5, 0.55), berths, plots=_plots(sector, number))
+        case "quarter":
+            # Level lettering fits best toward the top and foot of the ring, where it also keeps
+            # clear of the inner wall's label.
+            bearing = sector.bearing(0.5 - 0.155 * math.sin(math.radians(2 * sector.bearing(0.5))))
+            return Place(ring, shape, sector.toward(bearing, 0.52), _along(sector, bearing, gap=66))
+        case "centre":
+            whole = sector.end - sector.start == 360
+            label = sector.at(0.5, 0 if whole else 0.52).moved(0, 20)
+            building = BUILDINGS[number % len(BUILDINGS)]
+            return Place(ring, shape, label, _roof_berths(label), building=building)
+        case _:
+            berths = _along(sector, sector.bearing(0.5), gap=48)
+            return Place(ring, shape, sector.at(0.5, 0.54).moved(0, -7), berths, wall=_wall(sector))
+
+
+def _along(sector: Sector, bearing: float, gap: float, out: float = 0.5) -> dict[str, Berth]:
+    """Berths that follow the ring, on either hand of the label at this bearing."""
+    units_a_degree = math.radians(sector.toward(bearing, out).radius)
+
+    def berth(limit: float) -> Berth:
+        room = abs(limit - bearing) * units_a_degree - gap
+        length = min(max(room, TOKEN_WIDTH / 2), 112)
+        middle = bearing + math.copysign(gap + length / 2, limit - bearing) / units_a_degree
+        return Berth(sector.toward(middle, out), middle + 90, length, width=92)
+
+    return {"attack": berth(sector.start), "defence": berth(sector.end)}
+
+
+def _camp_berths(label: Point) -> dict[str, Berth]:
+    """One in each arm of the corner."""
+    return {
+        "attack": Berth(label.moved(-74, 104), heading=0, length=92, width=72),
+        "defence": Berth(label.moved(128, -38), heading=90, length=80, width=68),
+    }
+
+
+def _roof_berths(label: Point) -> dict[str, Berth]:
+    """Side by side on the building, for the centre has no other room."""
+    x = -label.x / 10
+    return {
+        "attack": Berth(label.moved(x - 30, -56), heading=0, length=76, width=60),
+        "defence": Berth(label.moved(x + 30, -56), heading=0, length=76, width=60),
+    }
+
+
+def _masonry(sector: Sector) -> Masonry:
+    return Masonry(sector.course(0.5), (sector.course(0.26), sector.course(0.74)))
+
+
+def _wall(sector: Sector) -> Wall:
+    whole = _masonry(sector)
+    heaps = ((0.21, 0.35), (0.24, 0.75), (0.33, 0.9), (0.32, 0.2), (0.45, 1), (0.56, 0.02))
+    return Wall(
+        whole.walk,
+        whole.parapets,
+        cracks=Line(sector.at(along) for along in (0.73, 0.27, 0.83, 0.17)),
+        stumps=(_masonry(sector.part(0, 0.19)), _masonry(sector.part(0.81, 1))),
+        rubble=Line(sector.at(share, out) for along, out in heaps for share in (along, 1 - along)),
+    )
+
+
+def _plots(sector: Sector, number: int) -> tuple[Plot, ...]:
+    strips = enumerate(sector.split(3))
+    return tuple(Plot(strip.shape(), (number * 3 + n) % CROPS) for n, strip in strips)
+
+
+def _scenery(ground: list[tuple[Place, Sector]], rivers: tuple[Line, ...]) -> dict[str, Line]:
+    # A fixed seed: the city must look the same on every screen, and after a restart.
+    chance = Random(8)
+    water = [point for river in rivers for point in river.smoothed(1)]
+    standing: dict[str, list[Point]] = {}
+    for place, sector in ground:
+        for kind, point in _dotted_about(place, sector, chance):
+            if is_clear(point, water, 19) and not _under_label(point, place):
+                standing.setdefault(kind, []).append(point)
+    shapes = [place.shape for place, _ in ground]
+    for kind, point in _woods(chance):
+        foot = point.moved(0, 14)
+        if is_clear(point, water, 26) and not any(shape.encloses(foot) for shape in shapes):
+            standing.setdefault(kind, []).append(point)
+    return {kind: _back_to_front(points) for kind, points in standing.items()}
+
+
+def _dotted_about(place: Place, sector: Sector, chance: Random) -> Iterator[tuple[str, Point]]:
+    if place.ring == "quarter":
+        for point in _scatter(sector, chance, spacing=22, verge=0.1):
+            yield HOUSES[int(chance.random() * len(HOUSES))], point
+    elif place.ring == "centre":
+        for point in _scatter(sector, chance, spacing=27, verge=0.14):
+            if point.radius > 100 and is_clear(point, [place.label.moved(0, -44)], 56):
+                yield "tree", point
+    elif place.ring == "camp":
+        for point in _scatter(sector, chance, spacing=34, verge=0.1):
+            if max(abs(point.x), abs(point.y)) < REACH - 20:
+                yield "tent", point
+
+
+def _scatter(sector: Sector, chance: Random, spacing: float, verge: float) -> list[Point]:
+    points: list[Point] = []
+    for _ in range(round(sector.end - sector.start) * 8):
+        point = sector.at(0.04 + 0.92 * chance.random(), verge + (1 - 2 * verge) * chance.random())
+        if is_clear(point, points, spacing):
+            points.append(point)
+    return points
+
+
+def _woods(chance: Random) -> Iterator[tuple[str, Point]]:
+    corners = Sector(Outline((REACH,) * 24), FRAME.scaled(0.975), 0, 360)
+    lettering = (COMPASS, TITLE.moved(-45, 0), TITLE.moved(45, 0))
+    for point in _scatter(corners, chance, spacing=21, verge=0):
+        in_sight = max(abs(point.x), abs(point.y)) < REACH - 10 and point.radius > 525
+        if in_sight and is_clear(point, GRAVEYARDS, 42) and is_clear(point, lettering, 66):
+            yield ("pine" if point.y < 0 else "tree"), point
+
+
+def _under_label(point: Point, place: Place) -> bool:
+    half_width = 96 if place.ring == "camp" else 64
+    return abs(point.x - place.label.x) < half_width and abs(point.y - place.label.y) < 29
+
+
+def _back_to_front(points: Iterable[Point]) -> Line:
+    return Line(sorted(points, key=lambda point: point.y))
