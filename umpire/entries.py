@@ -1,0 +1,119 @@
+"""The loop that both games share: read a request, decide it into an entry, fold entries."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic
+
+from pydantic import ValidationError
+
+from umpire.game import Game
+from umpire.lines import Line
+from umpire.refusals import Forbidden, Malformed, faults
+from umpire.stations import UMPIRES, Station
+from umpire.tap import Command, Event, S, Tap
+
+BATCH = "batch"
+MAX_BATCH = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Entry(Generic[S]):
+    """One tap as the journal keeps it, and the unit of undoing."""
+
+    seq: int
+    station: str
+    at: datetime
+    turn: int
+    table: int | None
+    undoable: bool
+    commands: Sequence[Mapping[str, Any]]
+    choices: Mapping[str, Any]
+    events: Sequence[Event[S]]
+    lines: Sequence[Line]
+    retracts: Sequence[int] = ()
+
+
+def read(
+    known: Mapping[str, type[Command[S]]], station: Station, request: Mapping[str, Any]
+) -> list[Command[S]]:
+    """The commands in a request: one, or a batch that stands or falls together."""
+    if request.get("type") != BATCH:
+        return [_read_one(known, station, request)]
+    parts = request.get("commands")
+    if not isinstance(parts, list) or not all(isinstance(part, dict) for part in parts):
+        raise Malformed("A batch needs a list of “commands”.")
+    if not 1 <= len(parts) <= MAX_BATCH:
+        raise Malformed(f"A batch holds 1 to {MAX_BATCH} commands.")
+    shared = {key: value for key, value in request.items() if key != "commands"}
+    commands = [_read_one(known, station, {**shared, **part}) for part in parts]
+    if len(commands) > 1 and not all(command.undoable for command in commands):
+        raise Malformed("What cannot be undone cannot share a batch. Send it by itself.")
+    return commands
+
+
+def _read_one(
+    known: Mapping[str, type[Command[S]]], station: Station, request: Mapping[str, Any]
+) -> Command[S]:
+    fields = dict(request)
+    tag = fields.pop("type", None)
+    if not isinstance(tag, str):
+        raise Malformed("A command needs a “type”.")
+    if tag not in known:
+        raise Malformed(f"There is no command called “{tag[:40]}”.")
+    kind = known[tag]
+    if station.role not in kind.stations:
+        raise Forbidden(f"“{kind.label}” is not for this station. {_whom_to_ask(kind)}")
+    if fields.get("override") is not None and station.role not in UMPIRES:
+        raise Forbidden("Only an umpire’s own screen can override a rule. Ask an umpire.")
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise Malformed(" ".join(faults(error)[:5])) from None
+
+
+def _whom_to_ask(kind: type[Command[S]]) -> str:
+    if "umpire" in kind.stations:
+        return "Ask an umpire."
+    return "Ask the game umpire." if "game" in kind.stations else "The console does it by itself."
+
+
+def decide(game: Game[S], tap: Tap[S], commands: Sequence[Command[S]]) -> Entry[S]:
+    """Run the commands, or raise a `Refusal`. The new state is left in `tap.state`."""
+    turn = game.turn(tap.state)
+    for command in commands:
+        tap.run(command)
+    return entry_of(tap, commands, turn)
+
+
+def entry_of(
+    tap: Tap[S], commands: Sequence[Command[S]], turn: int, retracts: Sequence[int] = ()
+) -> Entry[S]:
+    return Entry(
+        seq=tap.seq,
+        station=tap.station.id,
+        at=tap.now,
+        turn=turn,
+        table=commands[0].at_table(),
+        undoable=commands[0].undoable,
+        commands=[_as_request(command) for command in commands],
+        choices=tap.choices,
+        events=tap.events,
+        lines=tap.lines,
+        retracts=retracts,
+    )
+
+
+def _as_request(command: Command[S]) -> dict[str, Any]:
+    return {
+        "type": command.tag,
+        **command.model_dump(mode="json", by_alias=True, exclude_none=True),
+    }
+
+
+def fold(state: S, entries: Iterable[Entry[S]]) -> S:
+    """Stored events are facts: folding them never asks the rules again."""
+    for entry in entries:
+        for event in entry.events:
+            state = event.apply(state)
+    return state

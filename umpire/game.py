@@ -1,0 +1,55 @@
+"""All that the console needs to know about a game in order to run it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from importlib import import_module
+from pkgutil import iter_modules
+from types import ModuleType
+from typing import Any, Generic, TypeVar
+
+from umpire.fields import Model
+from umpire.stations import Station
+from umpire.tap import Command, Event, S
+
+Tagged = TypeVar("Tagged", Command[Any], Event[Any])
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    id: str
+    pack_model: type[Model]
+    commands: Mapping[str, type[Command[S]]]
+    events: Mapping[str, type[Event[S]]]
+
+    blank: Callable[[Any], S]
+    """The state before the first entry, which loads the given pack into it."""
+    pack: Callable[[S], Model]
+    load_pack: Callable[[Any], Command[S]]
+    begun: Callable[[S], bool]
+    """Whether play has started, after which a changed pack needs the game umpire's word."""
+
+    stations: Callable[[S], Mapping[str, Station]]
+    turn: Callable[[S], int]
+    view: Callable[[S, Station, datetime], Any]
+    due: Callable[[S, datetime], Command[S] | None]
+    """What the console should do by itself now."""
+    on_waking: Callable[[S, datetime], Command[S] | None]
+    """What it should do first after a restart."""
+
+
+def by_tag(base: type[Tagged], rules: ModuleType) -> dict[str, type[Tagged]]:
+    """Every command or event in a package of rules, so that a new one needs no registering."""
+    for module in iter_modules(rules.__path__, f"{rules.__name__}."):
+        import_module(module.name)
+    found: dict[str, type[Tagged]] = {}
+    for kind in _descendants(base):
+        if "tag" in vars(kind) and found.setdefault(kind.tag, kind) is not kind:
+            raise TypeError(f"{kind} and {found[kind.tag]} share the tag {kind.tag!r}")
+    return found
+
+
+def _descendants(base: type[Tagged]) -> Iterator[type[Tagged]]:
+    for child in base.__subclasses__():
+        yield child
+        yield from _descendants(child)

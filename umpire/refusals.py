@@ -1,0 +1,71 @@
+"""The ways of saying no. Each carries a sentence for the umpire, and none changes anything."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+
+@dataclass(frozen=True, slots=True)
+class Remedy:
+    """Another command that would be accepted, offered as a button."""
+
+    label: str
+    command: Mapping[str, object]
+
+
+class Refusal(Exception):
+    """The rules refuse."""
+
+    def __init__(
+        self, sentence: str, *, override: str | None = None, remedies: Sequence[Remedy] = ()
+    ) -> None:
+        super().__init__(sentence)
+        self.override = override
+        """A ready-made reason, when this station may pass the rule."""
+        self.remedies = remedies
+
+
+class Stale(Refusal):
+    """The screen that sent this was behind."""
+
+
+class Forbidden(Refusal):
+    """Not this station's business."""
+
+
+class Malformed(Refusal):
+    """Not a command at all."""
+
+
+_FAULTS = {
+    "missing": "is missing",
+    "extra_forbidden": "is not known here",
+    "int_type": "must be a whole number",
+    "float_type": "must be a number",
+    "string_type": "must be text",
+    "bool_type": "must be true or false",
+    "literal_error": "must be {expected}",
+    "string_too_short": "cannot be empty",
+    "string_too_long": "cannot be longer than {max_length:,} characters",
+    "too_short": "needs at least {min_length}",
+    "too_long": "cannot hold more than {max_length:,}",
+    "greater_than_equal": "cannot be less than {ge:,.0f}",
+    "less_than_equal": "cannot be more than {le:,.0f}",
+    "value_error": "{error}",
+}
+
+
+def faults(error: ValidationError) -> list[str]:
+    """Each thing that a model found wrong, as a sentence that names its field."""
+    return [_fault(details) for details in error.errors()]
+
+
+def _fault(details: ErrorDetails) -> str:
+    wording = _FAULTS.get(details["type"])
+    cause = wording.format(**details.get("ctx", {})) if wording else f"is wrong: {details['msg']}"
+    field = ".".join(str(part)[:40] for part in details["loc"])
+    if details["type"] == "value_error":
+        return f"{field}: {cause}." if field else f"{cause}."
+    return f"“{field}” {cause}."

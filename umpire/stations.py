@@ -1,0 +1,46 @@
+"""Who is at a screen, which decides what they see and what they may do."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Role = Literal["game", "umpire", "table", "team", "hall", "console"]
+
+GAME_UMPIRE: frozenset[Role] = frozenset({"game"})
+UMPIRES: frozenset[Role] = GAME_UMPIRE | {"umpire"}
+TABLES: frozenset[Role] = UMPIRES | {"table"}
+TEAMS: frozenset[Role] = UMPIRES | {"team"}
+CONSOLE_ONLY: frozenset[Role] = frozenset({"console"})
+
+
+@dataclass(frozen=True, slots=True)
+class Station:
+    id: str
+    role: Role
+    name: str
+    team: str | None = None
+    table: int | None = None
+
+    @property
+    def sees_all(self) -> bool:
+        return self.role in UMPIRES
+
+    def knows_team(self, team: str) -> bool:
+        return self.sees_all or self.team == team
+
+    def knows_table(self, table: int) -> bool:
+        return self.sees_all or self.table == table
+
+
+GAME = Station("game", "game", "Game umpire")
+UMPIRE = Station("umpire", "umpire", "Umpire")
+HALL = Station("hall", "hall", "Hall")
+CONSOLE = Station("console", "console", "The console")
+"""The author of what happens by itself. It has no key and no screen."""
+
+
+def team_station(team: str) -> str:
+    return f"team-{team}"
+
+
+def table_station(table: int) -> str:
+    return f"table-{table}"

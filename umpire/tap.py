@@ -1,0 +1,151 @@
+"""Commands, events, and the tap in which the one becomes the other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from umpire.fields import Model, Text
+from umpire.ledger import Movement
+from umpire.lines import Line, private
+from umpire.refusals import Forbidden, Refusal, Remedy
+from umpire.stations import GAME_UMPIRE, UMPIRES, Role, Station
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+Die = Callable[[], int]
+
+
+class Event(Model, Generic[S]):
+    """A fact. It holds a change and never a running total, so that an earlier one can be undone."""
+
+    tag: ClassVar[str]
+    """Its name in the journal, which never changes."""
+
+    def apply(self, state: S) -> S:
+        return state
+
+    def tell(self, state: S) -> Iterable[Line]:
+        """Its lines in the log, given the state just before it."""
+        return ()
+
+    def movements(self) -> Iterable[Movement]:
+        """What it adds to the statements."""
+        return ()
+
+    def taken_back(self, tap: Tap[S]) -> None:
+        """Emit whatever must happen once it is undone."""
+
+
+class Command(Model, Generic[S]):
+    """Something that a station asks for. Its docstring is the help on its form."""
+
+    tag: ClassVar[str]
+    """Its `type` in the API."""
+    label: ClassVar[str]
+    stations: ClassVar[frozenset[Role]]
+    topic: ClassVar[str | None] = None
+    """The heading that its generic form is listed under. None if only drawn screens send it."""
+    undoable: ClassVar[bool] = True
+
+    override: Text | None = None
+
+    def permit(self, state: S, station: Station) -> None:
+        """Raise `Forbidden` if this is another station's business, though of the right role."""
+
+    def decide(self, tap: Tap[S]) -> None:
+        """Emit events, or raise a `Refusal`."""
+
+    def follow_ups(self, state: S) -> Iterable[Command[S]]:
+        """What comes of it straight away, each as an entry of its own that can be undone alone."""
+        return ()
+
+    def at_table(self) -> int | None:
+        """The table on whose screen this is offered for undoing."""
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Objection:
+    sentence: str
+    passed_by: frozenset[Role]
+    reason: str
+    remedies: tuple[Remedy, ...]
+
+
+@dataclass
+class Tap(Generic[S]):
+    """One entry in the making. Each event is applied as it is emitted, so `state` is current."""
+
+    state: S
+    station: Station
+    seq: int
+    now: datetime
+    die: Die
+    choices: dict[str, Any] = field(default_factory=dict)
+    replaying: bool = False
+    events: list[Event[S]] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    _objections: list[Objection] = field(default_factory=list)
+    _commands_run: int = 0
+
+    @property
+    def time(self) -> float:
+        return self.now.timestamp()
+
+    @property
+    def new_id(self) -> str:
+        """An id for what this command creates: the same whenever it is decided again."""
+        return f"{self.seq}.{self._commands_run}" if self._commands_run else str(self.seq)
+
+    def emit(self, event: Event[S]) -> None:
+        self.lines.extend(event.tell(self.state))
+        self.events.append(event)
+        self.state = event.apply(self.state)
+
+    def choose(self, what: str, choice: Callable[[], T]) -> T:
+        """Make a choice for the umpire and record it, so that a replay makes the same one.
+
+        The choice must be plain JSON.
+        """
+        key = f"{self._commands_run}:{what}"
+        if key not in self.choices:
+            self.choices[key] = choice()
+        return cast(T, self.choices[key])
+
+    def roll(self, roller: str) -> int:
+        return self.choose(f"die:{roller}", self.die)
+
+    def object(self, sentence: str, *remedies: Remedy) -> None:
+        """A rule of procedure is in the way. Only the game umpire can pass it."""
+        self._objections.append(Objection(sentence, GAME_UMPIRE, "So ruled", remedies))
+
+    def warn(self, sentence: str, reason: str, *remedies: Remedy) -> None:
+        """A rule of ground, reach or timing is in the way. Any umpire can pass it."""
+        self._objections.append(Objection(sentence, UMPIRES, reason, remedies))
+
+    def run(self, command: Command[S]) -> None:
+        command.permit(self.state, self.station)
+        command.decide(self)
+        if self._objections:
+            self._hear_objections(command.override)
+        self._commands_run += 1
+
+    def _hear_objections(self, override: str | None) -> None:
+        """All are heard together, so that one override never passes a rule that nobody saw."""
+        objections, self._objections = self._objections, []
+        sentences = " ".join(objection.sentence for objection in objections)
+        passed_by = UMPIRES.intersection(*(objection.passed_by for objection in objections))
+        remedies = [remedy for objection in objections for remedy in objection.remedies]
+        if self.station.role not in passed_by:
+            whom = "An umpire" if "umpire" in passed_by else "Only the game umpire"
+            refusal = Refusal if override is None else Forbidden
+            raise refusal(f"{sentences} {whom} can override this.", remedies=remedies)
+        if override is None:
+            raise Refusal(sentences, override=objections[0].reason, remedies=remedies)
+        self.lines.append(private(f"Overridden: “{override}”"))
+        # A warning may name units that are face down.
+        self.lines.append(private(sentences, weight="covered"))

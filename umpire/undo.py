@@ -1,0 +1,111 @@
+"""Taking an entry back, together with whatever would not have happened without it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from umpire.entries import Entry, entry_of, fold, read
+from umpire.fields import Flag
+from umpire.game import Game
+from umpire.lines import Line
+from umpire.refusals import Forbidden, Refusal, Remedy
+from umpire.stations import CONSOLE, TABLES, Station
+from umpire.tap import Command, S, Tap
+from umpire.words import counted
+
+MOST_NAMED = 8
+
+
+class Undo(Command[Any]):
+    """Take an entry back. The log goes on showing both."""
+
+    tag = "undo"
+    label = "Undo"
+    stations = TABLES
+    undoable = False
+
+    target: Annotated[int, Field(strict=True, ge=0, lt=2**63)]
+    cascade: Flag = False
+
+
+def may_take_back(station: Station, author: str) -> bool:
+    return station.role == "game" or (station.role in Undo.stations and station.id == author)
+
+
+def check_target(target: Entry[S] | None, undone: bool, station: Station) -> Entry[S]:
+    """The entry, if this station may take it back."""
+    if not may_take_back(station, target.station if target else CONSOLE.id):
+        raise Forbidden("Only the game umpire can take back another station’s entry.")
+    if target is None:
+        raise Refusal("There is no such entry in the log.")
+    if undone:
+        raise Refusal("That has already been taken back.")
+    if target.retracts:
+        raise Refusal("An undo cannot be undone. Enter the thing again.")
+    if not target.undoable:
+        raise Refusal("Time and the pack are not taken back. Change them again instead.")
+    return target
+
+
+def take_back(
+    game: Game[S], tap: Tap[S], undo: Undo, target: Entry[S], later: Sequence[Entry[S]]
+) -> Entry[S]:
+    """Decide an undo. `tap.state` comes in as it stood before the target, and leaves as now."""
+    dependents = []
+    for entry in later:
+        if not entry.undoable or _turns_out_the_same(game, tap.state, entry):
+            tap.state = fold(tap.state, [entry])
+        else:
+            dependents.append(entry)
+    if dependents:
+        _check_cascade(undo, dependents, tap.station)
+    retracted = [target, *dependents]
+    for entry in retracted:
+        tap.lines.extend(_retractions(entry))
+    for event in (event for entry in retracted for event in entry.events):
+        event.taken_back(tap)
+    return entry_of(tap, [undo], game.turn(tap.state), [entry.seq for entry in retracted])
+
+
+def _turns_out_the_same(game: Game[S], state: S, entry: Entry[S]) -> bool:
+    station = game.stations(state).get(entry.station, CONSOLE)
+    # A die that was never rolled makes the outcome differ, whatever it shows.
+    again = Tap(state, station, entry.seq, entry.at, lambda: 1, dict(entry.choices), replaying=True)
+    try:
+        for request in entry.commands:
+            again.run(*read(game.commands, station, request))
+    except Refusal:
+        return False
+    return again.events == list(entry.events)
+
+
+def _check_cascade(undo: Undo, dependents: Sequence[Entry[S]], station: Station) -> None:
+    all_ours = all(may_take_back(station, entry.station) for entry in dependents)
+    if undo.cascade and all_ours:
+        return
+    named = [f"• {_name(entry, station)}" for entry in dependents[:MOST_NAMED]]
+    if len(dependents) > MOST_NAMED:
+        named.append(f"• and {len(dependents) - MOST_NAMED} more")
+    count = counted(len(dependents), "later entry depends", "later entries depend")
+    sentence = "\n".join([f"{count} on it:", *named])
+    if all_ours:
+        everything = {"type": undo.tag, "target": undo.target, "cascade": True}
+        raise Refusal(sentence, remedies=[Remedy("Take them all back", everything)])
+    sentence += "\nNot all are this station’s, so ask the game umpire to take them back."
+    raise Forbidden(sentence) if undo.cascade else Refusal(sentence)
+
+
+def _headlines(entry: Entry[S]) -> Iterator[Line]:
+    return (line for line in entry.lines if line.weight == "headline")
+
+
+def _name(entry: Entry[S], station: Station) -> str:
+    seen = [line.text for line in _headlines(entry) if line.is_for(station)]
+    return f"No. {entry.seq}: {seen[0]}" if seen else "Something that this station cannot see."
+
+
+def _retractions(entry: Entry[S]) -> Iterator[Line]:
+    """Whoever read that it happened reads that it is taken back."""
+    return (replace(line, text=f"Taken back: {line.text}") for line in _headlines(entry))

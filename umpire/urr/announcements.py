@@ -1,0 +1,40 @@
+"""News for the whole hall."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from umpire.fields import Text
+from umpire.lines import Line, public
+from umpire.stations import UMPIRES
+from umpire.urr.base import Command, Event, Tap
+from umpire.urr.state import Announcement, State
+
+KEPT = 10
+"""How many the screens can show. The log has them all."""
+
+
+class Announced(Event):
+    tag = "announced"
+    id: str
+    text: str
+
+    def apply(self, state: State) -> State:
+        news = Announcement(self.id, state.turn.number, self.text)
+        return replace(state, announcements=(news, *state.announcements)[:KEPT])
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield public(f"Announced: {self.text}")
+
+
+class Announce(Command):
+    """Show a message on every screen."""
+
+    tag = "announce"
+    label = "Announce"
+    stations = UMPIRES
+    topic = "The hall"
+
+    text: Text
+
+    def decide(self, tap: Tap) -> None:
+        tap.emit(Announced(id=tap.new_id, text=self.text))

@@ -1,0 +1,44 @@
+"""The Freedom of Urr, in the shape that the console runs."""
+
+from datetime import datetime
+
+import umpire.urr
+from umpire.game import Game, by_tag
+from umpire.stations import GAME, HALL, UMPIRE, Station, table_station, team_station
+from umpire.urr import clock, setup, turns
+from umpire.urr.base import Command, Event
+from umpire.urr.pack import Pack
+from umpire.urr.state import State
+from umpire.urr.views.whole import view
+
+
+def stations(state: State) -> dict[str, Station]:
+    tables = (Station(table_station(n), "table", f"Table {n}", table=n) for n in state.pack.tables)
+    teams = (
+        Station(team_station(key), "team", team.name, team=key)
+        for key, team in state.pack.teams.items()
+    )
+    return {station.id: station for station in (GAME, UMPIRE, *tables, HALL, *teams)}
+
+
+def due(state: State, now: datetime) -> Command | None:
+    if clock.break_is_over(state, now.timestamp()):
+        return clock.StartClock()
+    return turns.TurnRunsOut() if turns.has_run_out(state, now.timestamp()) else None
+
+
+URR: Game[State] = Game(
+    id="urr",
+    pack_model=Pack,
+    commands=by_tag(Command, umpire.urr),
+    events=by_tag(Event, umpire.urr),
+    blank=State,
+    pack=lambda state: state.pack,
+    load_pack=lambda pack: setup.LoadPack(pack=pack),
+    begun=setup.in_play,
+    stations=stations,
+    turn=lambda state: state.turn.number,
+    view=view,
+    due=due,
+    on_waking=lambda state, now: clock.on_waking(state, now.timestamp()),
+)

@@ -1,0 +1,205 @@
+"""Opening the stacks at the table, and forming each side's line from them."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from umpire.fields import Amount, Id, Model
+from umpire.lines import Line
+from umpire.refusals import Forbidden, Refusal
+from umpire.stations import Station
+from umpire.urr import combat, stacks
+from umpire.urr.base import Tap, Token, UnitId
+from umpire.urr.commitments import placed
+from umpire.urr.state import SIDES, Fight, Side, Stack, State, Unit, find
+from umpire.urr.steps import set_steps
+from umpire.urr.tables import FightEvent, TableCommand, combatant
+
+
+def sealed_boxes(state: State, fight: Fight) -> list[Stack]:
+    return [s for side in SIDES for s in stacks.at(state, fight.area, side) if s.units is None]
+
+
+class StacksOpened(FightEvent):
+    tag = "stacks_opened"
+
+    def apply(self, state: State) -> State:
+        return state.with_fight(self.table, stage="boxes")
+
+    def tell(self, state: State) -> Iterator[Line]:
+        area = state.area_name(state.fights[self.table].area)
+        yield self.line(f"the stacks for {area} are opened.")
+
+
+class BoxOpened(FightEvent):
+    tag = "box_opened"
+    token: str
+    units: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        state = placed(state, self.units, state.stacks[self.token].area)
+        return state.with_stack(self.token, units=self.units)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield self.line(f"box {self.token} holds {stacks.unit_names(state, self.units)}.")
+
+
+class LineFormed(FightEvent):
+    tag = "line_formed"
+    side: Side
+    units: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        return state.with_force(self.table, self.side, line=self.units)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        names = stacks.unit_names(state, self.units)
+        yield self.line(f"{self.side_name(state, self.side)} fights with {names}.", "detail")
+
+
+class FightBegan(FightEvent):
+    tag = "fight_began"
+
+    def apply(self, state: State) -> State:
+        return state.with_fight(self.table, stage="fighting")
+
+
+def fill_lines(tap: Tap, table: int) -> None:
+    """Reserves step into the gaps, the first listed first."""
+    for side in SIDES:
+        state, fight = tap.state, tap.state.fights[table]
+        ready = combat.standing_in_line(state, fight, side) + combat.reserves(state, fight, side)
+        line = tuple(unit.id for unit in ready[: combat.fighting_limit(state, fight.area)])
+        if line != fight.force(side).line:
+            tap.emit(LineFormed(table=table, fight=fight.id, side=side, units=line))
+
+
+def _begin_when_all_is_open(tap: Tap, fight: Fight) -> None:
+    if not sealed_boxes(tap.state, fight):
+        fill_lines(tap, fight.table)
+        tap.emit(FightBegan(table=fight.table, fight=fight.id))
+
+
+class OpenStacks(TableCommand):
+    """Turn both sides' stacks face up on this table's screen."""
+
+    tag = "open_stacks"
+    label = "Open the stacks"
+
+    def decide(self, tap: Tap) -> None:
+        fight = self.fight(tap, "called")
+        tap.emit(StacksOpened(table=self.table, fight=fight.id))
+        _begin_when_all_is_open(tap, fight)
+
+
+class Counter(Model):
+    """A piece of cardboard from a box. Without `steps`, it has as many as the books say."""
+
+    type: Id
+    steps: Amount | None = None
+
+
+class OpenBox(TableCommand):
+    """Say what a troop box held. A table does not know the roster, so it gives kinds of unit."""
+
+    tag = "open_box"
+    label = "Open a box"
+
+    token: Token
+    counters: Annotated[tuple[Counter, ...], Field(max_length=100)] = ()
+    units: Annotated[tuple[UnitId, ...], Field(max_length=100)] = ()
+
+    @model_validator(mode="after")
+    def _has_counters_or_units(self) -> Self:
+        if bool(self.counters) == bool(self.units):
+            raise ValueError("List what is in the box, either as counters or as units")
+        return self
+
+    def permit(self, state: State, station: Station) -> None:
+        super().permit(state, station)
+        if self.units and not station.sees_all:
+            raise Forbidden("A table enters a box by kinds of unit. Only an umpire can name them.")
+
+    def decide(self, tap: Tap) -> None:
+        state, fight = tap.state, self.fight(tap, "boxes")
+        box = next((box for box in sealed_boxes(state, fight) if box.token == self.token), None)
+        if box is None:
+            raise Refusal(f"No box marked {self.token} is waiting at this table.")
+        units = self.units or tuple(tap.choose("units", partial(self._match, state, box)))
+        stacks.check_units(tap, box.team, units)
+        if (size := stacks.size_of(len(units), state.pack.combat)) != box.size:
+            tap.warn(
+                f"A stack of {len(units)} takes a {size} token, but {box.token} is {box.size}. "
+                "Count again, or have an umpire enter it.",
+                "The wrong token was laid",
+            )
+        tap.emit(BoxOpened(table=self.table, fight=fight.id, token=box.token, units=units))
+        steps = zip(units, self.counters, strict=False)
+        set_steps(tap, fight, {unit: counter.steps for unit, counter in steps if counter.steps})
+        _begin_when_all_is_open(tap, fight)
+
+    def _match(self, state: State, box: Stack) -> list[str]:
+        """For each counter, the team's free unit that is most like it and stands nearest."""
+        free = [unit for unit in stacks.free_units(state) if unit.team == box.team]
+        matched = []
+        for counter in self.counters:
+            kind = find(state.pack.unit_types, counter.type, "kind of unit")
+            candidates = [unit for unit in free if unit.type == counter.type]
+            if not candidates:
+                raise Refusal(
+                    f"The books do not have that many {kind.name.lower()} free for "
+                    f"{state.team_name(box.team)}. Count again, or ask an umpire."
+                )
+            steps = counter.steps or kind.steps
+            best = min(candidates, key=partial(_unlikeness, state, box.area, steps))
+            free.remove(best)
+            matched.append(best.id)
+        return matched
+
+
+def _unlikeness(state: State, area: str, steps: int, unit: Unit) -> tuple[int, bool, bool]:
+    return abs(unit.steps - steps), unit.area != area, unit.area not in state.pack.borders[area]
+
+
+class ReserveSentIn(FightEvent):
+    tag = "reserve_sent_in"
+    side: Side
+    unit: str
+    replaces: str
+
+    def apply(self, state: State) -> State:
+        line = state.fights[self.table].force(self.side).line
+        swapped = tuple(self.unit if unit == self.replaces else unit for unit in line)
+        return state.with_force(self.table, self.side, line=swapped)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        replaced = state.units[self.replaces].name
+        yield self.line(f"{state.unit_name(self.unit)} fights in place of {replaced}.")
+
+
+class SendInReserve(TableCommand):
+    """The owner picks who fights: anybody before the first volley, and later who fills a gap."""
+
+    tag = "send_in_reserve"
+    label = "Send in a reserve"
+
+    unit: UnitId
+    replaces: UnitId
+
+    def decide(self, tap: Tap) -> None:
+        state, fight = tap.state, self.fight(tap, "fighting")
+        side, unit = combatant(state, fight, self.unit)
+        if unit not in combat.reserves(state, fight, side):
+            raise Refusal(f"{unit.name} is not in reserve.")
+        if self.replaces not in fight.force(side).line:
+            raise Refusal(f"{unit.name} can only replace a unit that fights on its own side.")
+        if not may_replace(fight, state.units[self.replaces]):
+            tap.object("Once the fight has begun, reserves only fill gaps, between rounds.")
+        swap = self.model_dump(include={"table", "unit", "replaces"})
+        tap.emit(ReserveSentIn(fight=fight.id, side=side, **swap))
+
+
+def may_replace(fight: Fight, unit: Unit) -> bool:
+    return not fight.volleys or (fight.action == "defence_retreat" and not unit.steps)

@@ -1,0 +1,163 @@
+"""How an attack ends, and what that does to the map."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from umpire.fields import Count
+from umpire.lines import Line, public
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES
+from umpire.urr import ground, stacks
+from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
+from umpire.urr.falling_back import fall_back
+from umpire.urr.state import OTHER_SIDE, SIDES, Ending, Result, Side, State, without
+from umpire.urr.steps import set_steps
+from umpire.urr.tables import FightEvent, TableCommand
+
+
+def describe(state: State, result: Result) -> str:
+    area = state.area_name(result.area)
+    attacker = state.team_name(result.attacker)
+    defender = state.team_name(result.defender) if result.defender else ""
+    winner, loser = (attacker, defender) if result.winner == "attack" else (defender, attacker)
+    won = f"{winner} {'takes' if result.winner == 'attack' else 'holds'} {area}"
+    undecided = f"{area} does not change hands"
+    sentences: dict[Ending, str] = {
+        "retreat": f"{won}: {loser} retreats.",
+        "wiped_out": f"{won}: {loser} loses every unit there.",
+        "both_wiped_out": f"{undecided}: both sides lose every unit there.",
+        "stood": f"{undecided}: {defender} still stands, and {attacker} falls back.",
+        "ruled": f"{won} against {loser}." if result.winner else f"{undecided}.",
+        "unopposed": f"{won} unopposed.",
+        "dropped": f"{undecided}: the attack by {attacker} is dropped.",
+    }
+    return sentences[result.how]
+
+
+class AttackDecided(Event):
+    tag = "attack_decided"
+    result: Result
+
+    def apply(self, state: State) -> State:
+        if fight := stacks.fight_for(state, self.result.area):
+            state = state.with_fight(fight.table, stage="decided", result=self.result)
+        return replace(state, results=(*state.results, self.result))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield public(describe(state, self.result))
+
+
+class FightClosed(FightEvent):
+    tag = "fight_closed"
+
+    def apply(self, state: State) -> State:
+        return replace(state, fights=without(state.fights, self.table))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        area = state.area_name(state.fights[self.table].area)
+        yield public(f"The fight for {area} is closed, and table {self.table} is free.")
+
+
+class AreaSettled(Event):
+    tag = "area_settled"
+    tokens: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        for token in self.tokens:
+            state = state.with_stack(token, spent=True)
+        return state
+
+
+def conclude(tap: Tap, area: str, winner: Side | None, how: Ending) -> Result:
+    """Declare the result, and hand the area to the winner."""
+    state = tap.state
+    teams = {side: stacks.team_at(state, area, side) for side in SIDES}
+    result = Result(
+        turn=state.turn.number,
+        area=area,
+        attacker=str(teams["attack"]),
+        defender=teams["defence"],
+        winner=winner,
+        how=how,
+    )
+    tap.emit(AttackDecided(result=result))
+    holder = state.ground[area].holder
+    if winner and not ground.allied(state, teams[winner], holder):
+        # Whoever helps to defend another's ground does not take it from him.
+        lost = holder is None or ground.allied(state, teams[OTHER_SIDE[winner]], holder)
+        if winner == "attack" or lost:
+            tap.emit(ground.AreaTaken(area=area, holder=str(teams[winner])))
+    return result
+
+
+def _settle(tap: Tap, result: Result, defender_goes_to: str | None = None) -> None:
+    """The loser falls back, the table is freed, and the stacks have had their fight."""
+    area = result.area
+    if fight := stacks.fight_for(tap.state, area):
+        tap.emit(FightClosed(table=fight.table, fight=fight.id))
+    fall_back(tap, area, "defence" if result.winner == "attack" else "attack", defender_goes_to)
+    tokens = (stack.token for side in SIDES for stack in stacks.at(tap.state, area, side))
+    tap.emit(AreaSettled(tokens=tuple(tokens)))
+
+
+def drop_unsettled(tap: Tap) -> None:
+    """Clear the tables and the map as a turn ends. An undecided attack comes to nothing."""
+    for area in stacks.attacked_areas(tap.state):
+        fight = stacks.fight_for(tap.state, area)
+        _settle(tap, (fight and fight.result) or conclude(tap, area, None, "dropped"))
+
+
+class CloseFight(TableCommand):
+    """Free the table. A beaten defender goes to the area given, or else to the likeliest."""
+
+    tag = "close_fight"
+    label = "Close the fight"
+
+    fall_back_to: AreaId | None = None
+
+    def decide(self, tap: Tap) -> None:
+        fight = self.fight(tap)
+        if fight.result is None:
+            tap.object("This fight is not over. Play it out, or enter only its result.")
+        _settle(tap, fight.result or conclude(tap, fight.area, None, "dropped"), self.fall_back_to)
+
+
+class RecordResult(TableCommand):
+    """For a fight played off the console: who won, and the steps left on units that lost any."""
+
+    tag = "record_result"
+    label = "Enter only the result"
+
+    winner: Side | Literal["neither"]
+    steps: Annotated[dict[UnitId, Count], Field(default_factory=dict)]
+    fall_back_to: AreaId | None = None
+
+    def decide(self, tap: Tap) -> None:
+        fight = self.fight(tap, "called", "boxes", "fighting")
+        before = tap.state
+        set_steps(tap, fight, self.steps)
+        if any(steps > before.units[unit].steps for unit, steps in self.steps.items()):
+            tap.object("Only magic restores steps.")
+        winner = None if self.winner == "neither" else self.winner
+        _settle(tap, conclude(tap, fight.area, winner, "ruled"), self.fall_back_to)
+
+
+class TakeUnopposed(Command):
+    """An attack that nobody opposes takes its area, once the defender has closed."""
+
+    tag = "take_unopposed"
+    label = "Take an area unopposed"
+    stations = UMPIRES
+
+    area: AreaId
+
+    def decide(self, tap: Tap) -> None:
+        name = tap.state.area_name(self.area)
+        if self.area not in stacks.unopposed_areas(tap.state):
+            raise Refusal(f"There is no unopposed attack on {name}.")
+        if "defence" not in tap.state.closed:
+            raise Refusal(f"The defender has not closed, and may still lay a token on {name}.")
+        _settle(tap, conclude(tap, self.area, "attack", "unopposed"))

@@ -1,0 +1,251 @@
+"""A round of a fight: two chances to retreat, a ranged volley, and a melee."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from umpire.fields import Face, Flag, Id
+from umpire.lines import Line
+from umpire.refusals import Refusal
+from umpire.urr import combat, results, stacks
+from umpire.urr.base import Tap, UnitId
+from umpire.urr.opening import fill_lines
+from umpire.urr.state import (
+    OTHER_SIDE,
+    SIDES,
+    Action,
+    Fight,
+    Roll,
+    Side,
+    State,
+    Term,
+    Volley,
+    VolleyKind,
+)
+from umpire.urr.steps import after_losses, loss_line
+from umpire.urr.tables import FightEvent, TableCommand, combatant
+from umpire.words import counted
+
+ACTIONS: Mapping[Action, str] = {
+    "defence_retreat": "the defender says whether he retreats",
+    "attack_retreat": "the attacker says whether he retreats",
+    "ranged": "both sides shoot",
+    "melee": "the melee is fought",
+}
+RETREATS: Mapping[Side, Action] = {"defence": "defence_retreat", "attack": "attack_retreat"}
+SOURCES = {
+    "console": "the console’s dice",
+    "dice": "real dice",
+    "hits": "hits counted at the table",
+}
+
+
+def _begin(tap: Tap, fight: Fight, action: Action) -> Fight:
+    """Check that it is this action's turn. Before a round's first, the reserves move up."""
+    if fight.action != action:
+        tap.object(f"That is out of order. Next in round {fight.round}, {ACTIONS[fight.action]}.")
+    if fight.action == "defence_retreat":
+        fill_lines(tap, fight.table)
+    return tap.state.fights[fight.table]
+
+
+class Stood(FightEvent):
+    tag = "stood"
+    round: int
+    side: Side
+
+    def apply(self, state: State) -> State:
+        action = "attack_retreat" if self.side == "defence" else "ranged"
+        return state.with_fight(self.table, action=action)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield self.line(f"{self.side_name(state, self.side)} stands in round {self.round}.")
+
+
+class DeclareRetreat(TableCommand):
+    """Say whether a side retreats. Each round the defender says first."""
+
+    tag = "declare_retreat"
+    label = "Retreat or stand"
+
+    side: Side
+    retreats: Flag
+
+    def decide(self, tap: Tap) -> None:
+        fight = _begin(tap, self.fight(tap, "fighting"), RETREATS[self.side])
+        if self.retreats:
+            results.conclude(tap, fight.area, OTHER_SIDE[self.side], "retreat")
+        else:
+            tap.emit(Stood(table=self.table, fight=fight.id, round=fight.round, side=self.side))
+
+
+class VolleyResolved(FightEvent):
+    tag = "volley_resolved"
+    volley: Volley
+
+    def apply(self, state: State) -> State:
+        volleys = (*state.fights[self.table].volleys, self.volley)
+        state = after_losses(state, self.volley.losses)
+        return state.with_fight(self.table, volleys=volleys, action="melee")
+
+    def tell(self, state: State) -> Iterator[Line]:
+        volley = self.volley
+        scores = ", ".join(
+            f"{self.side_name(state, side)} {counted(volley.hits[side], 'hit')}" for side in SIDES
+        )
+        source = f" ({SOURCES[volley.source]})" if volley.rolls or volley.source == "hits" else ""
+        yield self.line(f"round {volley.round} {volley.kind}: {scores}{source}.")
+        for unit, roll in volley.rolls.items():
+            yield self.line(f"{state.unit_name(unit)}: {combat.shown(roll)}", "detail")
+        for unit, lost in volley.losses.items():
+            yield self.line(loss_line(state, unit, lost), "detail")
+
+
+class RoundBegan(FightEvent):
+    tag = "round_began"
+    round: int
+
+    def apply(self, state: State) -> State:
+        for side in SIDES:
+            state = state.with_force(self.table, side, stance=None)
+        return state.with_fight(self.table, round=self.round, action="defence_retreat")
+
+
+class ResolveVolley(TableCommand):
+    kind: ClassVar[VolleyKind]
+
+    dice: dict[Id, Face] | None = None
+    hits: dict[Side, Annotated[int, Field(strict=True, ge=0, le=100)]] | None = None
+
+    @model_validator(mode="after")
+    def _is_entered_one_way(self) -> Self:
+        if self.dice is not None and self.hits is not None:
+            raise ValueError("Give the dice or each side’s hits, not both")
+        if self.hits is not None and len(self.hits) < len(SIDES):
+            raise ValueError("Give the hits of both the attack and the defence, even if 0")
+        return self
+
+    def decide(self, tap: Tap) -> None:
+        fight = _begin(tap, self.fight(tap, "fighting"), self.kind)
+        rollers = {side: combat.rollers(tap.state, fight, side, self.kind) for side in SIDES}
+        if self.hits is None:
+            rolls = self._rolls(tap, rollers["attack"] | rollers["defence"])
+            hits = {side: sum(rolls[unit].hits for unit in rollers[side]) for side in SIDES}
+        else:
+            rolls, hits = {}, {side: self.hits[side] for side in SIDES}
+        losses: dict[str, int] = {}
+        for side in SIDES:
+            steps = {u.id: u.steps for u in combat.standing_in_line(tap.state, fight, side)}
+            losses |= combat.spread(hits[OTHER_SIDE[side]], steps)
+        volley = Volley(
+            round=fight.round,
+            kind=self.kind,
+            source="hits" if self.hits else "console" if self.dice is None else "dice",
+            rolls=rolls,
+            hits=hits,
+            losses=losses,
+        )
+        tap.emit(VolleyResolved(table=self.table, fight=fight.id, volley=volley))
+        self._carry_on(tap, fight)
+
+    def _rolls(self, tap: Tap, rollers: Mapping[str, list[Term]]) -> dict[str, Roll]:
+        dice = {unit: tap.roll(unit) for unit in rollers} if self.dice is None else self.dice
+        if dice.keys() != rollers.keys():
+            names = ", ".join(tap.state.unit_name(unit) for unit in rollers)
+            raise Refusal(
+                f"Give one die for each unit that rolls, and no others: {names or 'none'}."
+            )
+        return {
+            unit: combat.roll(dice[unit], terms, tap.state.pack.combat)
+            for unit, terms in rollers.items()
+        }
+
+    def _carry_on(self, tap: Tap, fight: Fight) -> None:
+        """End the fight if a side is gone or the rounds are; after a melee, begin the next."""
+        standing = [
+            side
+            for side in SIDES
+            if any(unit.steps for unit in stacks.units_at(tap.state, fight.area, side))
+        ]
+        if not standing:
+            results.conclude(tap, fight.area, None, "both_wiped_out")
+        elif len(standing) == 1:
+            results.conclude(tap, fight.area, standing[0], "wiped_out")
+        elif self.kind == "melee" and fight.round >= tap.state.pack.combat.rounds:
+            results.conclude(tap, fight.area, None, "stood")
+        elif self.kind == "melee":
+            tap.emit(RoundBegan(table=self.table, fight=fight.id, round=fight.round + 1))
+
+
+class ResolveRanged(ResolveVolley):
+    """Both sides shoot at once: with the console's dice, real ones, or hits already counted."""
+
+    tag = "resolve_ranged"
+    label = "Shoot"
+    kind = "ranged"
+
+
+class ResolveMelee(ResolveVolley):
+    """Both sides fight at once: with the console's dice, real ones, or hits already counted."""
+
+    tag = "resolve_melee"
+    label = "Fight the melee"
+    kind = "melee"
+
+
+def fresh_volley(fight: Fight) -> Volley | None:
+    """The last volley, for as long as nothing has been built on it."""
+    if not fight.volleys or fight.action not in ("melee", "defence_retreat"):
+        return None
+    return fight.volleys[-1]
+
+
+def could_take_hit(state: State, fight: Fight, side: Side, unit: str) -> list[str]:
+    """The units that this one's odd hit could move to, with the spread still even."""
+    volley = fresh_volley(fight)
+    if volley is None or unit not in fight.force(side).line:
+        return []
+    one_fewer = volley.losses.get(unit, 0) - 1
+    others = combat.standing_in_line(state, fight, side)
+    return [other.id for other in others if volley.losses.get(other.id, 0) == one_fewer]
+
+
+class HitMoved(FightEvent):
+    tag = "hit_moved"
+    source: str
+    to: str
+
+    def apply(self, state: State) -> State:
+        *earlier, volley = state.fights[self.table].volleys
+        change = {self.source: -1, self.to: 1}
+        losses = volley.losses | {u: volley.losses.get(u, 0) + n for u, n in change.items()}
+        volleys = (*earlier, volley.model_copy(update={"losses": losses}))
+        return after_losses(state, change).with_fight(self.table, volleys=volleys)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        source, to = state.unit_name(self.source), state.units[self.to].name
+        yield self.line(f"a hit moves from {source} to {to}.")
+
+
+class MoveHit(TableCommand):
+    """The owner of the units hit chooses where an odd hit of the last volley falls."""
+
+    tag = "move_hit"
+    label = "Move a hit"
+
+    source: Annotated[UnitId, Field(alias="from")]
+    to: UnitId
+
+    def decide(self, tap: Tap) -> None:
+        state, fight = tap.state, self.fight(tap, "fighting", "decided")
+        side, source = combatant(state, fight, self.source)
+        _, target = combatant(state, fight, self.to)
+        volley = fresh_volley(fight)
+        if volley is None or not volley.losses.get(source.id):
+            raise Refusal(f"{source.name} has no hit from the last volley that can still move.")
+        if target is source or target not in combat.standing_in_line(state, fight, side):
+            raise Refusal("A hit moves only to another unit that is fighting on the same side.")
+        if target.id not in could_take_hit(state, fight, side, source.id):
+            tap.object("Hits spread evenly, so only an odd one can move, to a unit with one fewer.")
+        tap.emit(HitMoved(table=self.table, fight=fight.id, source=source.id, to=target.id))

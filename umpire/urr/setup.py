@@ -1,0 +1,128 @@
+"""Loading a pack into a game: at the start, and again whenever the organiser has changed it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from umpire.ledger import correction
+from umpire.lines import Line, private
+from umpire.refusals import Refusal
+from umpire.stations import GAME_UMPIRE
+from umpire.urr.base import Command, Event, Tap
+from umpire.urr.books import RESOURCES, Booked
+from umpire.urr.pack import Allegiance, Pack
+from umpire.urr.state import Character, Ground, State, Unit
+from umpire.words import listed
+
+V = TypeVar("V")
+
+
+def starting_units(pack: Pack) -> dict[str, Unit]:
+    units = {}
+    for team_id, team in pack.teams.items():
+        numbers: Counter[str] = Counter()
+        for troops in team.troops:
+            kind = pack.unit_types[troops.type]
+            for _ in range(troops.count):
+                numbers[troops.type] += 1
+                number = numbers[troops.type]
+                key, name = f"{team_id}-{troops.type}-{number}", f"{kind.name} {number}"
+                units[key] = Unit(key, team_id, troops.type, name, kind.steps, troops.area)
+    return units
+
+
+def starting_ground(pack: Pack) -> dict[str, Ground]:
+    return {
+        key: Ground(area.holder, wall.steps if (wall := pack.wall_at(key)) else None)
+        for key, area in pack.areas.items()
+    }
+
+
+def starting_characters(pack: Pack) -> dict[str, Character]:
+    return {
+        key: Character(key, role.name, role.team, role.powers, "spare" if role.spare else "playing")
+        for key, role in pack.roles.items()
+    }
+
+
+def starting_allegiances(pack: Pack) -> dict[str, Allegiance]:
+    return {key: team.allegiance for key, team in pack.teams.items()}
+
+
+def in_play(state: State) -> bool:
+    """Whether anything has happened that a fresh start from the pack would wipe out."""
+    return bool(
+        state.clock.started or state.turn.number > 1 or state.stacks or state.duels or state.offers
+    )
+
+
+class PackLoaded(Event):
+    tag = "pack_loaded"
+    pack: Pack
+
+    def apply(self, state: State) -> State:
+        def merged(now: Mapping[str, V], start: Callable[[Pack], Mapping[str, V]]) -> dict[str, V]:
+            """In play the pack only adds. Before that, it also replaces what it says afresh."""
+            old, new = start(state.pack), start(self.pack)
+            if in_play(state):
+                return {**new, **now}
+            kept = {key: thing for key, thing in now.items() if old.get(key) == new.get(key)}
+            return {**new, **kept}
+
+        return replace(
+            state,
+            pack=self.pack,
+            panic=state.panic if in_play(state) else self.pack.panic.start,
+            units=merged(state.units, starting_units),
+            ground=merged(state.ground, starting_ground),
+            ground_at_turn_start=merged(state.ground_at_turn_start, starting_ground),
+            characters=merged(state.characters, starting_characters),
+            allegiances=merged(state.allegiances, starting_allegiances),
+        )
+
+    def tell(self, state: State) -> Iterator[Line]:
+        changes = "is amended" if state.allegiances else "is set up"
+        yield private(f"The game {changes} from the pack “{self.pack.name}”.")
+
+
+class LoadPack(Command):
+    """Play by this pack from now on."""
+
+    tag = "load_pack"
+    label = "Amend the pack"
+    stations = GAME_UMPIRE | {"console"}
+    undoable = False
+
+    pack: Pack
+
+    def decide(self, tap: Tap) -> None:
+        before = tap.state
+        if in_play(before) and (lost := list(_dropped(before, self.pack))):
+            raise Refusal(f"The game is under way, so the pack cannot take away {listed(lost)}.")
+        tap.emit(PackLoaded(pack=self.pack))
+        for key, team in self.pack.teams.items():
+            was = before.pack.teams[key] if key in before.allegiances else None
+            if was and in_play(before):
+                continue
+            for resource in RESOURCES:
+                held = before.balances.get(key, {}).get(resource, 0)
+                change = max(-held, getattr(team, resource) - getattr(was, resource, 0))
+                if change:
+                    movement = correction(key, resource, change, "Starting stock")
+                    tap.emit(Booked(movement=movement, quiet=True))
+
+
+def _dropped(state: State, new: Pack) -> Iterator[str]:
+    """What the game in play relies on, and the new pack lacks."""
+    old = state.pack
+    yield from (team.name for key, team in old.teams.items() if key not in new.teams)
+    yield from (kind.name for key, kind in old.unit_types.items() if key not in new.unit_types)
+    yield from (s.name for key, s in old.combat.switches.items() if key not in new.combat.switches)
+    yield from (f"table {table}" for table in state.fights if table not in new.tables)
+    grounds = starting_ground(new)
+    for key, area in old.areas.items():
+        if key not in new.areas:
+            yield area.name
+        elif grounds[key].wall_steps != starting_ground(old)[key].wall_steps:
+            yield f"the wall that {area.name} started with"

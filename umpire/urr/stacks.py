@@ -1,0 +1,89 @@
+"""Questions about the stacks on the map, which commitments, fights and screens all ask."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from umpire.refusals import Refusal
+from umpire.urr.base import Tap
+from umpire.urr.ground import allied
+from umpire.urr.pack import Combat
+from umpire.urr.state import Fight, Side, Size, Stack, State, Unit
+from umpire.words import listed
+
+
+def size_of(unit_count: int, combat: Combat) -> Size:
+    return "large" if unit_count >= combat.large_token_from else "small"
+
+
+def at(state: State, area: str, side: Side) -> list[Stack]:
+    """A side's stacks in an area that is still to be settled, in the order laid."""
+    return [s for s in state.stacks.values() if (s.area, s.side) == (area, side) and not s.spent]
+
+
+def team_at(state: State, area: str, side: Side) -> str | None:
+    """The team that leads a side there: the first to lay a token."""
+    return next((stack.team for stack in at(state, area, side)), None)
+
+
+def units_at(state: State, area: str, side: Side) -> list[Unit]:
+    return [state.units[unit] for stack in at(state, area, side) for unit in stack.units or ()]
+
+
+def attacked_areas(state: State) -> list[str]:
+    attacks = (s.area for s in state.stacks.values() if s.side == "attack" and not s.spent)
+    return list(dict.fromkeys(attacks))
+
+
+def contested_areas(state: State) -> list[str]:
+    return [area for area in attacked_areas(state) if at(state, area, "defence")]
+
+
+def unopposed_areas(state: State) -> list[str]:
+    return [area for area in attacked_areas(state) if not at(state, area, "defence")]
+
+
+def fight_for(state: State, area: str) -> Fight | None:
+    return next((fight for fight in state.fights.values() if fight.area == area), None)
+
+
+def queue(state: State) -> list[str]:
+    """The fights that wait for a table, in the order of their attacks."""
+    if "defence" not in state.closed:
+        return []
+    return [area for area in contested_areas(state) if fight_for(state, area) is None]
+
+
+def stack_of(state: State) -> dict[str, Stack]:
+    """Each committed unit's latest stack."""
+    return {unit: stack for stack in state.stacks.values() for unit in stack.units or ()}
+
+
+def free_units(state: State) -> list[Unit]:
+    committed = stack_of(state)
+    return [unit for unit in state.units.values() if unit.steps and unit.id not in committed]
+
+
+def unit_names(state: State, units: Iterable[str]) -> str:
+    return listed(state.units[unit].name for unit in units)
+
+
+def check_units(tap: Tap, team: str, units: Sequence[str]) -> None:
+    """The rules of what may lie under one of this team's tokens."""
+    state, committed = tap.state, stack_of(tap.state)
+    for unit_id, times in Counter(units).items():
+        unit = state.unit(unit_id)
+        name = state.unit_name(unit_id)
+        if times > 1:
+            raise Refusal(f"{name} is listed twice.")
+        if not unit.steps:
+            raise Refusal(f"{name} has been destroyed.")
+        if unit_id in committed and not committed[unit_id].spent:
+            raise Refusal(f"{name} is already in a stack, and a unit is in one at a time.")
+        if unit_id in committed:
+            tap.object(f"{name} has had its fight this turn.")
+        if not allied(state, team, unit.team):
+            tap.object(
+                f"{name} is not allied with {state.team_name(team)}, so cannot share a stack."
+            )
+    if len(units) > (limit := state.pack.combat.stack_limit):
+        tap.object(f"A stack holds at most {limit} units. Lay a second token for the rest.")

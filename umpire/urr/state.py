@@ -1,0 +1,283 @@
+"""Everything that is true of a game of Urr at one moment. Immutable: events make changed copies."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self, TypeVar
+
+from umpire.fields import Model
+from umpire.ledger import Balances, Movement
+from umpire.refusals import Refusal
+from umpire.urr.pack import Allegiance, Modifier, Pack, Power, Stance, TurnKind
+
+V = TypeVar("V")
+
+Side = Literal["attack", "defence"]
+Size = Literal["small", "large"]
+Action = Literal["defence_retreat", "attack_retreat", "ranged", "melee"]
+VolleyKind = Literal["ranged", "melee"]
+Ending = Literal["retreat", "wiped_out", "both_wiped_out", "stood", "ruled", "unopposed", "dropped"]
+Duellist = Literal["a", "b"]
+DuelSwitch = Literal[
+    "magic", "loathsome", "thinks_great", "great", "will_not_start", "will_finish", "guard"
+]
+
+SIDES: tuple[Side, Side] = ("attack", "defence")
+OTHER_SIDE: Mapping[Side, Side] = {"attack": "defence", "defence": "attack"}
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    banked_s: float = 0
+    """Time run in this turn up to `running_since`. Below zero when wound back past its start."""
+    running_since: float | None = None
+    started: bool = False
+    break_until: float | None = None
+    advances: bool = True
+    """Whether a turn ends by itself at zero."""
+
+    @property
+    def running(self) -> bool:
+        return self.running_since is not None
+
+    def elapsed_s(self, time: float) -> float:
+        return self.banked_s + (0 if self.running_since is None else time - self.running_since)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    number: int = 1
+    kind: TurnKind = "strategic"
+    week: int = 1
+    pace: float = 1
+    """Its length as a share of the pack's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    """What is settled about the turns still to come."""
+
+    pace: float = 1
+    storm_booked: bool = False
+    last_turn: int | None = None
+    over: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    id: str
+    team: str
+    type: str
+    name: str
+    steps: int
+    area: str | None
+    """None while it is in the Vales."""
+    came_from: str | None = None
+    """Where it stood before its last commitment."""
+    cut_off: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    holder: str | None
+    wall_steps: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    token: str
+    team: str
+    area: str
+    side: Side
+    size: Size
+    units: tuple[str, ...] | None
+    """None while they are in their box, unknown to the console."""
+    officer: str | None
+    spent: bool = False
+    """Whether its area has been settled."""
+
+
+class Term(Model):
+    label: str
+    value: int
+
+
+class Roll(Model):
+    die: int
+    terms: tuple[Term, ...]
+    hits: int
+
+
+class Volley(Model):
+    round: int
+    kind: VolleyKind
+    source: Literal["console", "dice", "hits"]
+    rolls: dict[str, Roll]
+    hits: dict[Side, int]
+    """By the side that scored them."""
+    losses: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Force:
+    """One side of a fight."""
+
+    officer: str | None = None
+    line: tuple[str, ...] = ()
+    """The units that are fighting. The others in its stacks are in reserve."""
+    stance: Stance | None = None
+    """This round's, where it is not the side's usual one."""
+    switches: tuple[str, ...] = ()
+    rulings: tuple[Modifier, ...] = ()
+    raiders: tuple[str, ...] = ()
+    """The units that have a raiding party attached."""
+
+
+class Result(Model):
+    turn: int
+    area: str
+    attacker: str
+    defender: str | None
+    winner: Side | None
+    how: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    id: str
+    area: str
+    table: int
+    attack: Force
+    defence: Force
+    stage: Literal["called", "boxes", "fighting", "decided"] = "called"
+    round: int = 1
+    action: Action = "defence_retreat"
+    volleys: tuple[Volley, ...] = ()
+    result: Result | None = None
+
+    def force(self, side: Side) -> Force:
+        return self.attack if side == "attack" else self.defence
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    id: str
+    name: str
+    team: str
+    powers: tuple[Power, ...]
+    status: Literal["playing", "spare", "dead", "replaced"]
+    """The player of a dead character is waiting. That of a replaced one has a new role."""
+    injured: bool = False
+    died_at: float | None = None
+
+
+class DuelRoll(Model):
+    stage: Literal["test", "fight"]
+    source: Literal["console", "dice"]
+    dice: dict[Duellist, tuple[int, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    id: str
+    station: str
+    characters: Mapping[Duellist, str]
+    switches: Mapping[Duellist, tuple[DuelSwitch, ...]]
+    stage: Literal["test", "fight", "verdict", "over"] = "test"
+    rolls: tuple[DuelRoll, ...] = ()
+    loser: Duellist | None = None
+    outcome: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    id: str
+    turn: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    pack: Pack
+    clock: Clock = Clock()
+    turn: Turn = Turn()
+    day: Day = Day()
+    panic: int = 0
+    allegiances: Mapping[str, Allegiance] = field(default_factory=dict)
+    balances: Balances = field(default_factory=dict)
+    offers: Mapping[str, Movement] = field(default_factory=dict)
+    units: Mapping[str, Unit] = field(default_factory=dict)
+    ground: Mapping[str, Ground] = field(default_factory=dict)
+    ground_at_turn_start: Mapping[str, Ground] = field(default_factory=dict)
+    stacks: Mapping[str, Stack] = field(default_factory=dict)
+    last_storm: tuple[Stack, ...] = ()
+    closed: tuple[Side, ...] = ()
+    """The sides that have closed their commitments this turn."""
+    fights: Mapping[int, Fight] = field(default_factory=dict)
+    """By table."""
+    results: tuple[Result, ...] = ()
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    duels: Mapping[str, Duel] = field(default_factory=dict)
+    announcements: tuple[Announcement, ...] = ()
+
+    def team_name(self, team: str) -> str:
+        return find(self.pack.teams, team, "team").name
+
+    def area_name(self, area: str | None) -> str:
+        return "the Vales" if area is None else find(self.pack.areas, area, "area").name
+
+    def unit(self, unit: str) -> Unit:
+        return find(self.units, unit, "unit")
+
+    def unit_name(self, unit: str) -> str:
+        return f"{self.team_name(self.units[unit].team)} {self.units[unit].name}"
+
+    def playing(self, character: str) -> Character:
+        found = find(self.characters, character, "character")
+        if found.status != "playing":
+            raise Refusal(
+                f"{found.name} is {'not in play' if found.status == 'spare' else 'dead'}."
+            )
+        return found
+
+    def with_unit(self, unit: str, **changes: Any) -> Self:
+        return replace(self, units=changed(self.units, unit, **changes))
+
+    def with_stack(self, token: str, **changes: Any) -> Self:
+        return replace(self, stacks=changed(self.stacks, token, **changes))
+
+    def with_fight(self, table: int, /, **changes: Any) -> Self:
+        return replace(self, fights=changed(self.fights, table, **changes))
+
+    def with_force(self, table: int, side: Side, **changes: Any) -> Self:
+        return self.with_fight(table, **{side: replace(self.fights[table].force(side), **changes)})
+
+    def with_character(self, character: str, **changes: Any) -> Self:
+        return replace(self, characters=changed(self.characters, character, **changes))
+
+    def with_duel(self, duel: str, **changes: Any) -> Self:
+        return replace(self, duels=changed(self.duels, duel, **changes))
+
+    def with_clock(self, **changes: Any) -> Self:
+        return replace(self, clock=replace(self.clock, **changes))
+
+    def with_day(self, **changes: Any) -> Self:
+        return replace(self, day=replace(self.day, **changes))
+
+
+def find(things: Mapping[str, V], key: str, noun: str) -> V:
+    if key not in things:
+        raise Refusal(f"There is no {noun} called “{key}”.")
+    return things[key]
+
+
+def changed(things: Mapping[Any, Any], key: object, /, **changes: Any) -> dict[Any, Any]:
+    return {**things, key: replace(things[key], **changes)}
+
+
+def without(things: Mapping[Any, V], key: object) -> dict[Any, V]:
+    return {other: thing for other, thing in things.items() if other != key}
+
+
+def toggled(things: tuple[V, ...], thing: V, on: bool) -> tuple[V, ...]:
+    others = tuple(other for other in things if other != thing)
+    return (*others, thing) if on else others

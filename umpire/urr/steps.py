@@ -1,0 +1,46 @@
+"""Steps that are set from the counters on the table instead of by a volley."""
+
+from collections.abc import Iterator, Mapping
+
+from umpire.lines import Line
+from umpire.refusals import Refusal
+from umpire.urr.base import Tap
+from umpire.urr.state import Fight, State
+from umpire.urr.tables import FightEvent, combatant
+from umpire.words import counted
+
+
+def after_losses(state: State, losses: Mapping[str, int]) -> State:
+    for unit, lost in losses.items():
+        state = state.with_unit(unit, steps=state.units[unit].steps - lost)
+    return state
+
+
+def loss_line(state: State, unit: str, lost: int) -> str:
+    fate = " and is destroyed" if lost >= state.units[unit].steps else ""
+    verb = "loses" if lost > 0 else "gets back"
+    return f"{state.unit_name(unit)} {verb} {counted(abs(lost), 'step')}{fate}."
+
+
+class StepsCounted(FightEvent):
+    tag = "steps_counted"
+    losses: dict[str, int]
+
+    def apply(self, state: State) -> State:
+        return after_losses(state, self.losses)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        for unit, lost in self.losses.items():
+            yield self.line(loss_line(state, unit, lost), "detail")
+
+
+def set_steps(tap: Tap, fight: Fight, steps_left: Mapping[str, int]) -> None:
+    losses = {}
+    for unit_id, steps in steps_left.items():
+        _, unit = combatant(tap.state, fight, unit_id)
+        if steps > (full := tap.state.pack.unit_types[unit.type].steps):
+            raise Refusal(f"{unit.name} has at most {counted(full, 'step')}.")
+        if steps != unit.steps:
+            losses[unit_id] = unit.steps - steps
+    if losses:
+        tap.emit(StepsCounted(table=fight.table, fight=fight.id, losses=losses))

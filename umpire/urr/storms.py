@@ -1,0 +1,98 @@
+"""The Prince storms the walls, which makes a turn tactical."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from umpire.lines import Line, private
+from umpire.refusals import Refusal, Remedy
+from umpire.stations import UMPIRES
+from umpire.urr import timetable
+from umpire.urr.announcements import Announced
+from umpire.urr.base import Command, Event, Tap
+from umpire.urr.clock import check_not_over
+from umpire.urr.state import State
+
+
+class StormDeclared(Event):
+    tag = "storm_declared"
+    turn: int
+    wound_back_s: float
+
+    def apply(self, state: State) -> State:
+        wound = state.with_clock(banked_s=state.clock.banked_s - self.wound_back_s)
+        return replace(wound, turn=replace(state.turn, kind="tactical"))
+
+
+class StormBooked(Event):
+    tag = "storm_booked"
+    turn: int
+    booked: bool
+
+    def apply(self, state: State) -> State:
+        return state.with_day(storm_booked=self.booked)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield private(
+            f"A storm is {'' if self.booked else 'no longer '}booked for turn {self.turn}."
+        )
+
+
+class DeclareStorm(Command):
+    """Make this turn tactical, and tell everybody."""
+
+    tag = "declare_storm"
+    label = "Declare a storm"
+    stations = UMPIRES
+
+    def decide(self, tap: Tap) -> None:
+        state, turns = tap.state, tap.state.pack.turns
+        check_not_over(state)
+        booking = Remedy("Book it for the next turn", {"type": BookStorm.tag})
+        remedies = [] if why_not_bookable(state) else [booking]
+        if state.turn.kind == "tactical":
+            raise Refusal("This turn is already a storm.", remedies=remedies)
+        if turns.storm_phase not in timetable.open_phases(state, tap.time):
+            phase = next(phase.name for phase in turns.strategic if phase.id == turns.storm_phase)
+            tap.warn(
+                f"A storm is declared during {phase}, which is not open now.",
+                "Declared in time, entered late",
+                *remedies,
+            )
+        kept_s = turns.storm_keeps_minutes * 60 * state.turn.pace
+        wound_back_s = round(max(state.clock.elapsed_s(tap.time) - kept_s, 0), 3)
+        tap.emit(StormDeclared(turn=state.turn.number, wound_back_s=wound_back_s))
+        news = f"The Prince storms the walls! Turn {state.turn.number} is tactical."
+        tap.emit(Announced(id=tap.new_id, text=news))
+
+
+def why_not_bookable(state: State) -> str | None:
+    if state.turn.number >= timetable.last_turn(state):
+        return "This is the last turn, so there is no next one to book."
+    return "A storm is already booked for the next turn." if state.day.storm_booked else None
+
+
+class BookStorm(Command):
+    """Have the next turn open as a storm. Only the umpires know until it does."""
+
+    tag = "book_storm"
+    label = "Book a storm for next turn"
+    stations = UMPIRES
+    topic = "The storm"
+
+    def decide(self, tap: Tap) -> None:
+        if reason := why_not_bookable(tap.state):
+            raise Refusal(reason)
+        tap.emit(StormBooked(turn=tap.state.turn.number + 1, booked=True))
+
+
+class CancelBookedStorm(Command):
+    """Have the next turn open as strategic after all."""
+
+    tag = "cancel_booked_storm"
+    label = "Cancel the booked storm"
+    stations = UMPIRES
+
+    def decide(self, tap: Tap) -> None:
+        if not tap.state.day.storm_booked:
+            raise Refusal("No storm is booked.")
+        tap.emit(StormBooked(turn=tap.state.turn.number + 1, booked=False))

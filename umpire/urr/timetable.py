@@ -1,0 +1,81 @@
+"""How long turns and phases last, and when the day will end."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umpire.urr.pack import TurnKind, Turns
+from umpire.urr.state import State, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """A phase, in seconds from the start of one particular turn."""
+
+    id: str
+    name: str
+    where: str
+    start_s: float
+    end_s: float
+
+    def is_open(self, elapsed_s: float) -> bool:
+        return self.start_s <= max(elapsed_s, 0) < self.end_s
+
+
+def is_long(turn: Turn) -> bool:
+    return turn.kind == "strategic" and turn.week == 1
+
+
+def weeks(turn: Turn, turns: Turns) -> int:
+    """How far the calendar moves when this turn ends."""
+    if turn.kind == "tactical":
+        return 0
+    return turns.long_weeks if is_long(turn) else 1
+
+
+def length_s(turn: Turn, turns: Turns) -> float:
+    return round((turns.long_minutes if is_long(turn) else turns.minutes) * 60 * turn.pace)
+
+
+def windows(turn: Turn, turns: Turns) -> tuple[Window, ...]:
+    minute = length_s(turn, turns) / turns.minutes
+    return tuple(
+        Window(phase.id, phase.name, phase.where, phase.start * minute, phase.end * minute)
+        for phase in turns.phases(turn.kind)
+    )
+
+
+def open_phases(state: State, time: float) -> tuple[str, ...]:
+    elapsed_s = state.clock.elapsed_s(time)
+    return tuple(w.id for w in windows(state.turn, state.pack.turns) if w.is_open(elapsed_s))
+
+
+def remaining_s(state: State, time: float) -> float:
+    """Below zero in overtime."""
+    return length_s(state.turn, state.pack.turns) - state.clock.elapsed_s(time)
+
+
+def last_turn(state: State) -> int:
+    return state.day.last_turn or state.pack.turns.last_turn
+
+
+def turns_to_come(state: State, pace: float) -> Iterator[Turn]:
+    """The rest of the day, if no storm is declared beyond the one that is booked."""
+    turn = state.turn
+    kind: TurnKind = "tactical" if state.day.storm_booked else "strategic"
+    while turn.number < last_turn(state):
+        turn = Turn(turn.number + 1, kind, turn.week + weeks(turn, state.pack.turns), pace)
+        kind = "strategic"
+        yield turn
+
+
+def later_turns_s(state: State, pace: float) -> float:
+    return sum(length_s(turn, state.pack.turns) for turn in turns_to_come(state, pace))
+
+
+def turn_ends_at(state: State, time: float) -> float:
+    """If play goes on from now, or from the end of the break."""
+    return max(time, state.clock.break_until or time) + max(remaining_s(state, time), 0)
+
+
+def projected_finish(state: State, time: float) -> float:
+    return turn_ends_at(state, time) + later_turns_s(state, state.day.pace)

@@ -1,0 +1,167 @@
+"""Ending a turn, and with the last one the game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from umpire.fields import Amount, Flag
+from umpire.lines import Line, private, public
+from umpire.refusals import Refusal, Stale
+from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
+from umpire.urr import results, stacks, timetable
+from umpire.urr.base import Command, Event, Tap
+from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
+from umpire.urr.pack import TurnKind
+from umpire.urr.state import State, Turn
+from umpire.words import listed
+
+REOPENED_WITH_S = 60
+"""The least time left in a reopened turn, so that it does not end again as soon as it resumes."""
+
+
+def unfinished(state: State, areas: list[str]) -> str | None:
+    if not areas:
+        return None
+    names = listed(state.area_name(area) for area in areas)
+    return f"The fight for {names} is not finished."
+
+
+def why_overtime(state: State) -> str | None:
+    """What would keep this turn from ending by itself at zero."""
+    if reason := unfinished(state, stacks.attacked_areas(state)):
+        return reason
+    return None if state.clock.advances else "The game umpire will end this turn."
+
+
+class TurnEnded(Event):
+    tag = "turn_ended"
+    at: float
+    number: int
+    kind: TurnKind
+    ran_s: float
+
+    def apply(self, state: State) -> State:
+        running_since = self.at if state.clock.running else None
+        return replace(
+            state.with_clock(banked_s=0, running_since=running_since),
+            stacks={},
+            last_storm=tuple(state.stacks.values()) or state.last_storm,
+            closed=(),
+            ground_at_turn_start=state.ground,
+        )
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield public(f"Turn {self.number} ends.")
+
+    def taken_back(self, tap: Tap) -> None:
+        """Put the clock where it stood, paused."""
+        if tap.state.turn.number != self.number:
+            return
+        tap.emit(ClockPaused(at=tap.time))
+        length_s = timetable.length_s(tap.state.turn, tap.state.pack.turns)
+        ran_s = min(self.ran_s, length_s - REOPENED_WITH_S)
+        if since_s := tap.state.clock.banked_s - ran_s:
+            tap.emit(ClockAdjusted(seconds=since_s))
+
+
+class TurnBegan(Event):
+    tag = "turn_began"
+    number: int
+    kind: TurnKind
+    week: int
+
+    def apply(self, state: State) -> State:
+        turn = Turn(self.number, self.kind, self.week, state.day.pace)
+        return replace(state.with_day(storm_booked=False), turn=turn)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        what = "the Prince storms the walls" if self.kind == "tactical" else f"week {self.week}"
+        yield public(f"Turn {self.number} begins: {what}.")
+
+
+class GameEnded(Event):
+    tag = "game_ended"
+
+    def apply(self, state: State) -> State:
+        length_s = timetable.length_s(state.turn, state.pack.turns)
+        stopped = state.with_clock(banked_s=length_s, running_since=None, break_until=None)
+        return stopped.with_day(over=True, storm_booked=False)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield public("That was the last turn: the game is over.")
+
+
+def end_turn(tap: Tap) -> None:
+    results.drop_unsettled(tap)
+    turn, ran_s = tap.state.turn, tap.state.clock.elapsed_s(tap.time)
+    coming = next(timetable.turns_to_come(tap.state, tap.state.day.pace), None)
+    tap.emit(TurnEnded(at=tap.time, number=turn.number, kind=turn.kind, ran_s=round(ran_s, 3)))
+    if coming is None:
+        tap.emit(GameEnded())
+    else:
+        tap.emit(TurnBegan(number=coming.number, kind=coming.kind, week=coming.week))
+
+
+class EndTurn(Command):
+    """End this turn now, and begin the next."""
+
+    tag = "end_turn"
+    label = "End the turn"
+    stations = GAME_UMPIRE
+
+    turn: Amount | None = None
+    """The turn that the screen showed, lest a tap just after zero end two."""
+
+    def decide(self, tap: Tap) -> None:
+        check_not_over(tap.state)
+        if self.turn not in (None, tap.state.turn.number):
+            raise Stale(f"Turn {self.turn} has already ended.")
+        if reason := unfinished(tap.state, stacks.contested_areas(tap.state)):
+            tap.object(f"{reason} Ending the turn would drop it, and the attackers fall back.")
+        end_turn(tap)
+
+
+def has_run_out(state: State, time: float) -> bool:
+    out_of_time = state.clock.running and timetable.remaining_s(state, time) <= 0
+    return out_of_time and why_overtime(state) is None
+
+
+class TurnRunsOut(Command):
+    """At zero the next turn starts by itself."""
+
+    tag = "turn_runs_out"
+    label = "End a turn at zero"
+    stations = CONSOLE_ONLY
+
+    def decide(self, tap: Tap) -> None:
+        if not has_run_out(tap.state, tap.time):
+            raise Refusal("The turn has not run out.")
+        end_turn(tap)
+
+
+class AdvanceSet(Event):
+    tag = "advance_set"
+    automatic: bool
+
+    def apply(self, state: State) -> State:
+        return state.with_clock(advances=self.automatic)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        when = "by themselves at zero" if self.automatic else "only when the game umpire says"
+        yield private(f"Turns now end {when}.")
+
+
+class SetAdvance(Command):
+    """Choose whether the next turn starts by itself at zero, or waits for you."""
+
+    tag = "set_advance"
+    label = "How turns end"
+    stations = GAME_UMPIRE
+    topic = "The clock"
+
+    automatic: Annotated[Flag, Field(title="End turns automatically")]
+
+    def decide(self, tap: Tap) -> None:
+        tap.emit(AdvanceSet(automatic=self.automatic))

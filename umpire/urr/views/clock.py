@@ -1,0 +1,71 @@
+"""The turn and the clock, which are public."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from umpire.urr import timetable
+from umpire.urr.pack import TurnKind
+from umpire.urr.state import State
+from umpire.urr.timetable import Window
+from umpire.urr.turns import why_overtime
+
+
+@dataclass(frozen=True, slots=True)
+class TurnView:
+    number: int
+    kind: TurnKind
+    week: int
+    weeks: int
+    last: int
+    over: bool
+    running: bool
+    # Screens count down by themselves, so the passing of time is no change to a view.
+    remaining_s: float = field(compare=False)
+    phases: tuple[str, ...] = field(compare=False)
+    finishes_at: datetime = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class ClockView:
+    """The anchor that a screen counts from."""
+
+    started: bool
+    banked_s: float
+    running_since: float | None
+    break_until: float | None
+    length_s: float
+    later_turns_s: float
+    utc_offset_s: float
+    windows: tuple[Window, ...]
+    overtime_reason: str | None
+
+
+def turn_view(state: State, now: datetime) -> TurnView:
+    turn, time = state.turn, now.timestamp()
+    return TurnView(
+        number=turn.number,
+        kind=turn.kind,
+        week=turn.week,
+        weeks=timetable.weeks(turn, state.pack.turns),
+        last=timetable.last_turn(state),
+        over=state.day.over,
+        running=state.clock.running,
+        remaining_s=round(timetable.remaining_s(state, time), 3),
+        phases=timetable.open_phases(state, time),
+        finishes_at=now + timedelta(seconds=timetable.projected_finish(state, time) - time),
+    )
+
+
+def clock_view(state: State, now: datetime) -> ClockView:
+    clock, turns = state.clock, state.pack.turns
+    return ClockView(
+        started=clock.started,
+        banked_s=clock.banked_s,
+        running_since=clock.running_since,
+        break_until=clock.break_until,
+        length_s=timetable.length_s(state.turn, turns),
+        later_turns_s=timetable.later_turns_s(state, state.day.pace),
+        utc_offset_s=(now.utcoffset() or timedelta()).total_seconds(),
+        windows=timetable.windows(state.turn, turns),
+        overtime_reason=why_overtime(state),
+    )

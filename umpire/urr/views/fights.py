@@ -1,0 +1,231 @@
+"""The tables: which fight is where is public, and the fight itself is for those who run it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umpire.stations import Station
+from umpire.urr import combat, falling_back, ground, opening, results, rounds, stacks, tables
+from umpire.urr.pack import Stance
+from umpire.urr.state import SIDES, Action, Fight, Side, Size, State, Unit, VolleyKind
+from umpire.urr.tactics import effect
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """Who fights for an area, as anybody at the map can see."""
+
+    area: str
+    area_name: str
+    teams: dict[Side, str]
+    officers: dict[Side, str | None]
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    number: int
+    pairing: Pairing | None
+    calling: bool
+    """Its officers are still wanted: the stacks have not been opened."""
+    result: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ResultView:
+    turn: int
+    area: str
+    winner: Side | None
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class FighterView:
+    id: str
+    name: str
+    steps: int
+    full_steps: int
+    raiders: bool
+    adds: str | None
+    """What it adds to its die in the coming volley. None if it does not roll."""
+    sum: str | None
+    """Its roll in the last volley."""
+    lost: int
+    hit_can_move_to: tuple[str, ...]
+    replaceable: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SwitchView:
+    id: str
+    name: str
+    effect: str
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ForceView:
+    team: str
+    officer: str | None
+    tokens: dict[str, Size]
+    stance: Stance
+    switches: tuple[SwitchView, ...]
+    rulings: dict[str, str]
+    line: tuple[FighterView, ...]
+    reserves: tuple[FighterView, ...]
+    hits: int | None
+    """What it scored in the last volley."""
+
+
+@dataclass(frozen=True, slots=True)
+class BoxView:
+    token: str
+    team: str
+    fewest: int
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class VolleyView:
+    round: int
+    kind: VolleyKind
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class FightView:
+    table: int
+    revision: str
+    area: str
+    area_name: str
+    ground: str
+    limit: int
+    stage: str
+    round: int
+    rounds: int
+    action: Action
+    most_hits: int
+    both_defend: bool
+    sides: dict[Side, ForceView]
+    boxes: tuple[BoxView, ...]
+    volley: VolleyView | None
+    result: str | None
+    refuges: dict[str, str]
+    """Where a beaten defender could go."""
+
+
+def pairing(state: State, area: str) -> Pairing:
+    fight = stacks.fight_for(state, area)
+    return Pairing(
+        area=area,
+        area_name=state.area_name(area),
+        teams={side: str(stacks.team_at(state, area, side)) for side in SIDES},
+        officers={side: _officer(state, fight, side) if fight else None for side in SIDES},
+    )
+
+
+def table_views(state: State) -> Iterator[TableView]:
+    for number in state.pack.tables:
+        fight = state.fights.get(number)
+        yield TableView(
+            number=number,
+            pairing=pairing(state, fight.area) if fight else None,
+            calling=bool(fight and fight.stage == "called"),
+            result=_outcome(state, fight) if fight else None,
+        )
+
+
+def result_views(state: State) -> Iterator[ResultView]:
+    for result in reversed(state.results):
+        yield ResultView(result.turn, result.area, result.winner, results.describe(state, result))
+
+
+def fight_views(state: State, station: Station) -> dict[int, FightView]:
+    return {n: _fight(state, fight) for n, fight in state.fights.items() if station.knows_table(n)}
+
+
+def _officer(state: State, fight: Fight, side: Side) -> str | None:
+    officer = fight.force(side).officer
+    return officer and state.characters[officer].name
+
+
+def _outcome(state: State, fight: Fight) -> str | None:
+    return results.describe(state, fight.result) if fight.result else None
+
+
+def _fight(state: State, fight: Fight) -> FightView:
+    rules, last = state.pack.combat, fight.volleys[-1] if fight.volleys else None
+    limit = combat.fighting_limit(state, fight.area)
+    beaten = fight.result and fight.result.winner == "attack"
+    survivors = any(unit.steps for unit in stacks.units_at(state, fight.area, "defence"))
+    refuges = falling_back.refuges(state, fight.area) if beaten and survivors else []
+    return FightView(
+        table=fight.table,
+        revision=tables.revision(fight),
+        area=fight.area,
+        area_name=state.area_name(fight.area),
+        ground=_ground(state, fight.area),
+        limit=limit,
+        stage=fight.stage,
+        round=fight.round,
+        rounds=rules.rounds,
+        action=fight.action,
+        most_hits=limit * len(rules.hit_thresholds),
+        both_defend=combat.both_defend(fight),
+        sides={side: _force(state, fight, side) for side in SIDES},
+        boxes=tuple(_boxes(state, fight)),
+        volley=VolleyView(last.round, last.kind, rounds.SOURCES[last.source]) if last else None,
+        result=_outcome(state, fight),
+        refuges={area: state.area_name(area) for area in refuges},
+    )
+
+
+def _ground(state: State, area: str) -> str:
+    if (strength := ground.wall_strength(state, area)) is not None:
+        return f"{'Wall' if state.ground[area].wall_steps else 'Breach'} of strength {strength}"
+    terrain = state.pack.areas[area].terrain
+    return state.pack.combat.terrain[terrain].name if terrain else "Open ground"
+
+
+def _boxes(state: State, fight: Fight) -> Iterator[BoxView]:
+    rules = state.pack.combat
+    for box in opening.sealed_boxes(state, fight) if fight.stage == "boxes" else ():
+        counts = [
+            n for n in range(1, rules.stack_limit + 1) if stacks.size_of(n, rules) == box.size
+        ]
+        yield BoxView(box.token, box.team, min(counts, default=1), max(counts, default=1))
+
+
+def _force(state: State, fight: Fight, side: Side) -> ForceView:
+    force, last = fight.force(side), fight.volleys[-1] if fight.volleys else None
+    coming: VolleyKind = "melee" if fight.action == "melee" else "ranged"
+    rollers = combat.rollers(state, fight, side, coming)
+
+    def fighter(unit: Unit) -> FighterView:
+        roll = last.rolls.get(unit.id) if last else None
+        return FighterView(
+            id=unit.id,
+            name=unit.name,
+            steps=unit.steps,
+            full_steps=state.pack.unit_types[unit.type].steps,
+            raiders=unit.id in force.raiders,
+            adds=combat.added(rollers[unit.id]) if unit.id in rollers else None,
+            sum=combat.shown(roll) if roll else None,
+            lost=last.losses.get(unit.id, 0) if last else 0,
+            hit_can_move_to=tuple(rounds.could_take_hit(state, fight, side, unit.id)),
+            replaceable=opening.may_replace(fight, unit),
+        )
+
+    face_up = fight.stage != "called"
+    return ForceView(
+        team=str(stacks.team_at(state, fight.area, side)),
+        officer=_officer(state, fight, side),
+        tokens={stack.token: stack.size for stack in stacks.at(state, fight.area, side)},
+        stance=combat.stance(fight, side),
+        switches=tuple(
+            SwitchView(key, switch.name, effect(switch), key in force.switches)
+            for key, switch in state.pack.combat.switches.items()
+        ),
+        rulings={ruling.name: effect(ruling) for ruling in force.rulings},
+        line=tuple(fighter(state.units[unit]) for unit in force.line),
+        reserves=tuple(map(fighter, combat.reserves(state, fight, side))) if face_up else (),
+        hits=last.hits[side] if last else None,
+    )

@@ -1,0 +1,109 @@
+"""Characters, their duels, and the players who wait for a new role."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umpire.stations import Station
+from umpire.urr import characters, duels
+from umpire.urr.duelling import DUELLISTS, SWITCHES
+from umpire.urr.state import Character, Duel, Duellist, DuelSwitch, State
+
+FINISHED_DUELS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterView:
+    id: str
+    name: str
+    team: str
+    injured: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RecastView:
+    character: CharacterView
+    since: float | None
+    spares: tuple[CharacterView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DuelSwitchView:
+    id: DuelSwitch
+    name: str
+    on: bool
+    why_fixed: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class DuellistView:
+    name: str
+    team: str
+    switches: tuple[DuelSwitchView, ...]
+    magic: bool
+    guarded: bool
+    dice: int
+    """How many it rolls next."""
+    rolled: dict[str, tuple[int, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class DuelView:
+    id: str
+    stage: str
+    sides: dict[Duellist, DuellistView]
+    follow_through: int
+    sources: dict[str, str]
+    loser: Duellist | None
+    outcome: str | None
+
+
+def _character(character: Character) -> CharacterView:
+    return CharacterView(character.id, character.name, character.team, character.injured)
+
+
+def character_views(state: State, station: Station) -> Iterator[CharacterView]:
+    """Those in play. A table needs them all, to judge a duel and to name officers."""
+    for character in state.characters.values():
+        known = station.role == "table" or station.knows_team(character.team)
+        if known and character.status == "playing":
+            yield _character(character)
+
+
+def recast_views(state: State, station: Station) -> Iterator[RecastView]:
+    for dead in characters.recast_queue(state) if station.sees_all else ():
+        spares = tuple(map(_character, characters.spares_for(state, dead.team)))
+        yield RecastView(_character(dead), dead.died_at, spares)
+
+
+def duel_views(state: State, station: Station) -> dict[str, DuelView]:
+    ours = [d for d in state.duels.values() if station.sees_all or d.station == station.id]
+    finished = [duel for duel in ours if duel.stage == "over"][-FINISHED_DUELS_SHOWN:]
+    return {d.id: _duel(state, d) for d in ours if d.stage != "over" or d in finished}
+
+
+def _duel(state: State, duel: Duel) -> DuelView:
+    return DuelView(
+        id=duel.id,
+        stage=duel.stage,
+        sides={side: _duellist(state, duel, side) for side in DUELLISTS},
+        follow_through=state.pack.duels.follow_through,
+        sources={roll.stage: roll.source for roll in duel.rolls},
+        loser=duel.loser,
+        outcome=duel.outcome,
+    )
+
+
+def _duellist(state: State, duel: Duel, side: Duellist) -> DuellistView:
+    character, on = state.characters[duel.characters[side]], duel.switches[side]
+    return DuellistView(
+        name=character.name,
+        team=character.team,
+        switches=tuple(
+            DuelSwitchView(switch, name, switch in on, duels.why_fixed(state, duel, side, switch))
+            for switch, name in SWITCHES.items()
+        ),
+        magic="magic" in on,
+        guarded="guard" in on,
+        dice=duels.dice_to_roll(state, duel)[side],
+        rolled={roll.stage: roll.dice[side] for roll in duel.rolls},
+    )

@@ -1,0 +1,81 @@
+"""Where the storm stands: who may lay tokens, what waits, and the shortcuts for committing."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umpire.stations import Station
+from umpire.urr import falling_back, ground, stacks
+from umpire.urr.state import SIDES, Side, State
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyStack:
+    """Free units that one tap would commit."""
+
+    team: str
+    area: str
+    units: tuple[str, ...]
+    side: Side | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StormView:
+    laying: Side | None
+    """The side whose turn it is to lay tokens. None once both have closed."""
+    usual_teams: dict[str, dict[Side, str]]
+    """By area, the team most likely to attack it and to defend it."""
+    unopposed: tuple[str, ...]
+    standing: tuple[ReadyStack, ...]
+    as_last_storm: tuple[ReadyStack, ...]
+    uncommitted: tuple[ReadyStack, ...]
+    """Defenders who stand in an attacked area, and will not fight unless committed."""
+    booked: bool | None
+    cut_off: tuple[str, ...]
+
+
+def storm_view(state: State, station: Station) -> StormView:
+    waiting = [side for side in SIDES if side not in state.closed]
+    standing = tuple(_standing(state, station))
+    attackers = {a: stacks.team_at(state, a, "attack") for a in stacks.attacked_areas(state)}
+    return StormView(
+        laying=waiting[0] if waiting else None,
+        usual_teams={area: _usual_teams(state, area) for area in state.pack.areas},
+        unopposed=tuple(stacks.unopposed_areas(state)),
+        standing=standing,
+        as_last_storm=tuple(_as_last_storm(state, station)),
+        uncommitted=tuple(
+            ready
+            for ready in standing
+            if ready.area in attackers
+            and not ground.allied(state, ready.team, attackers[ready.area])
+        ),
+        booked=state.day.storm_booked if station.sees_all else None,
+        cut_off=tuple(falling_back.cut_off(state)) if station.sees_all else (),
+    )
+
+
+def _usual_teams(state: State, area: str) -> dict[Side, str]:
+    prince, city = ground.leader(state, "prince"), ground.leader(state, "urr")
+    holder = state.ground[area].holder
+    attacker = stacks.team_at(state, area, "attack")
+    attacker = attacker or (city if ground.allied(state, holder, prince) else prince)
+    foe = prince if ground.allied(state, attacker, city) else city
+    return {"attack": attacker, "defence": holder or foe}
+
+
+def _standing(state: State, station: Station) -> Iterator[ReadyStack]:
+    groups = defaultdict(list)
+    for unit in stacks.free_units(state):
+        if unit.area and station.knows_team(unit.team):
+            groups[unit.team, unit.area].append(unit.id)
+    for (team, area), units in groups.items():
+        yield ReadyStack(team, area, tuple(units[: state.pack.combat.stack_limit]))
+
+
+def _as_last_storm(state: State, station: Station) -> Iterator[ReadyStack]:
+    free = {unit.id for unit in stacks.free_units(state) if station.knows_team(unit.team)}
+    for stack in state.last_storm:
+        units = tuple(unit for unit in stack.units or () if unit in free)
+        if units and station.knows_team(stack.team):
+            yield ReadyStack(stack.team, stack.area, units, stack.side)

@@ -1,0 +1,25 @@
+"""Small pieces of English for the log and for refusals."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """`1 hit`, `2 hits`, `no hits`."""
+    return f"{number or 'no'} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    *others, last = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def duration(seconds: float) -> str:
+    """`2 minutes 30 seconds`, without a sign."""
+    minutes, rest = divmod(round(abs(seconds)), 60)
+    parts = [counted(n, unit) for n, unit in ((minutes, "minute"), (rest, "second")) if n]
+    return " ".join(parts) or "no time"
