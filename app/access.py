@@ -1,0 +1,55 @@
+"""Which station a request comes from. Only a key proves it: never an address."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from app.console import Console
+from umpire.refusals import Forbidden, Refusal
+from umpire.stations import Station
+
+COOKIE = "urr-key"
+COOKIE_LIFE_S = 60 * 24 * 60 * 60
+
+
+class NoKey(Refusal):
+    """The request has no key, or not one of this game's."""
+
+
+def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
+    """By its bearer key, else by the cookie of the station that it names, else the latest one.
+
+    A cookie for each station lets one laptop show both the game screen and the hall's.
+    """
+    named = request.path_params.get("station") or request.query_params.get("station")
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        key = request.cookies.get(f"{COOKIE}-{named}") or request.cookies.get(COOKIE, "")
+        _check_origin(request)
+    station = console.stations.get(console.keys.station_with(key.strip()) or "")
+    if station is None:
+        raise NoKey("This device has not joined. Scan its station’s QR code, or type its code.")
+    if named not in (None, station.id):
+        raise Forbidden(f"This device has joined as {station.name}, not as that station.")
+    return station
+
+
+def _check_origin(request: HTTPConnection) -> None:
+    """A browser sends its cookies for any page, even one from another port of this laptop."""
+    origin = request.headers.get("origin")
+    if origin is not None and urlsplit(origin).netloc != request.headers.get("host"):
+        raise Forbidden("That request came from another site’s page.")
+
+
+def remember(response: Response, station: Station, key: str) -> None:
+    # Not `Secure`: the hall's network is plain http.
+    for name in COOKIE, f"{COOKIE}-{station.id}":
+        response.set_cookie(name, key, max_age=COOKIE_LIFE_S, httponly=True, samesite="lax")
+
+
+def forget(request: HTTPConnection, response: Response) -> None:
+    for name in request.cookies:
+        if name.startswith(COOKIE):
+            response.delete_cookie(name)

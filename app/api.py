@@ -1,0 +1,111 @@
+"""The routes for programs, which the pages' own scripts use too."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, WebSocket, WebSocketDisconnect
+from pydantic_core import from_json, to_jsonable_python
+
+from app.hall import CurrentHall, CurrentStation
+from app.hub import Outbox
+from umpire.refusals import Forbidden, Malformed, Refusal
+from umpire.stations import Station
+
+MAX_COMMAND_BYTES = 64_000
+
+Whole = Annotated[int | None, Query(ge=0, le=2**62)]
+
+router = APIRouter()
+
+
+class TooLarge(Refusal):
+    """More than any command needs."""
+
+
+@router.get("/healthz")
+async def health() -> dict[str, bool]:
+    return {"ok": True}
+
+
+@router.post("/api/commands")
+async def command(request: Request, hall: CurrentHall, station: CurrentStation) -> dict[str, int]:
+    """Answers only once the entry is on disk."""
+    return {"seq": hall.console.submit(station, await _json(request))}
+
+
+@router.get("/api/state")
+async def state(hall: CurrentHall, station: CurrentStation) -> dict[str, Any]:
+    return hall.state_for(station)
+
+
+@router.get("/api/journal")
+async def journal(
+    hall: CurrentHall, station: CurrentStation, limit: Whole = None, before: Whole = None
+) -> dict[str, Any]:
+    """Oldest first. With `limit`, only the latest so many."""
+    entries = hall.console.log(station).latest(limit, before)
+    return {"entries": to_jsonable_python(entries[::-1])}
+
+
+@router.post("/api/amendment")
+async def amend(hall: CurrentHall, station: CurrentStation) -> dict[str, int]:
+    """Play on by the pack as its files read when the console started."""
+    _check_game_umpire(station)
+    return {"seq": hall.folder.amend(station)}
+
+
+@router.post("/api/address")
+async def pick_address(
+    request: Request, hall: CurrentHall, station: CurrentStation
+) -> dict[str, str]:
+    """Choose which of the laptop's addresses goes in the QR codes."""
+    _check_game_umpire(station)
+    body = await _json(request)
+    address = body.get("address") if isinstance(body, dict) else None
+    if address not in hall.addresses:
+        raise Malformed("That is not one of this laptop’s addresses.")
+    hall.folder.settings.set("address", address)
+    hall.hub.broadcast(even_if_quiet=True)
+    return {"address": address}
+
+
+@router.websocket("/ws")
+async def socket(websocket: WebSocket, hall: CurrentHall, station: CurrentStation) -> None:
+    focus = {key: value for key, value in websocket.query_params.items() if key != "station"}
+    with hall.hub.subscription(station, focus) as outbox:
+        await websocket.accept()
+        sender = asyncio.create_task(_send_forever(websocket, outbox))
+        try:
+            # Whatever a page sends is its heartbeat, and is answered with the time.
+            while (await websocket.receive())["type"] != "websocket.disconnect":
+                outbox.put({"now": hall.console.now().timestamp()})
+        finally:
+            sender.cancel()
+
+
+async def _send_forever(websocket: WebSocket, outbox: Outbox) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while True:
+            await websocket.send_text(await outbox.take())
+
+
+def _check_game_umpire(station: Station) -> None:
+    if station.role != "game":
+        raise Forbidden("Only the game umpire can do that.")
+
+
+async def _json(request: Request) -> object:
+    """The body, of which no more than the limit is ever read."""
+    too_large = TooLarge(f"A command cannot be larger than {MAX_COMMAND_BYTES // 1000} kB.")
+    if int(request.headers.get("content-length", 0)) > MAX_COMMAND_BYTES:
+        raise too_large
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_COMMAND_BYTES:
+            raise too_large
+    try:
+        return from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
+    except ValueError as error:
+        raise Malformed(f"That is not valid JSON: {error}.") from None

@@ -1,0 +1,83 @@
+"""The `urr` command."""
+
+import io
+import json
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app import addresses, folder, packs, serving
+from app.games import DEFAULT_EVENT
+from app.joining import join_cards
+from app.problems import Problem
+
+cli = typer.Typer(
+    help="The umpire's console for The Freedom of Urr.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+Data = Annotated[Path, typer.Option(help="The game's folder, made on first use.")]
+Event = Annotated[
+    str | None,
+    typer.Option(help="A shipped pack's name, or a pack's folder. A game remembers its own."),
+]
+
+
+@cli.command()
+def serve(
+    event: Event = None,
+    data: Data = folder.DEFAULT_FOLDER,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = addresses.ANY_HOST,
+    port: Annotated[int, typer.Option(min=0, max=65535)] = addresses.DEFAULT_PORT,
+) -> None:
+    """Start or resume a game."""
+    with (
+        folder.opened(data, event) as game,
+        serving.listen(host, port) as listener,
+        suppress(KeyboardInterrupt),
+    ):
+        serving.serve(game, data, listener)
+
+
+@cli.command()
+def links(
+    data: Data = folder.DEFAULT_FOLDER,
+    event: Annotated[str | None, typer.Option(help="The pack, if the game is new.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
+) -> None:
+    """Show every station's code and link, whether or not the console is running."""
+    with folder.for_reading(data, event) as game:
+        cards = join_cards(game, serving.last_addresses(game)).cards
+    if as_json:
+        found = {c.station.id: {"key": c.key, "url": c.url, "code": c.code} for c in cards}
+        print(json.dumps(found, indent=2))
+        return
+    width = max(len(card.station.name) for card in cards)
+    for card in cards:
+        print(f"{card.station.name:{width}}  {card.code}  {card.url}")
+
+
+@cli.command()
+def check(
+    event: Annotated[
+        str, typer.Argument(help="A shipped pack's name, or a folder.")
+    ] = DEFAULT_EVENT,
+) -> None:
+    """Check an event pack."""
+    packs.read(event)
+    print(f"The pack in {packs.locate(event)} has no faults.")
+
+
+def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old Windows console lacks most characters.
+    try:
+        cli()
+    except (Problem, OSError) as problem:
+        sys.exit(str(problem))

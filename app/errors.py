@@ -1,0 +1,68 @@
+"""Every failure as a sentence: in JSON for a program, on the door page for a person."""
+
+from dataclasses import asdict
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from sqlalchemy.exc import OperationalError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.websockets import WebSocket
+
+from app import access, pages
+from app.api import TooLarge
+from umpire.refusals import Forbidden, Malformed, Refusal, Stale
+
+STATUS: dict[type[Refusal], int] = {
+    access.NoKey: 401,
+    Forbidden: 403,
+    TooLarge: 413,
+    Malformed: 422,
+}
+THE_RULES_REFUSE = 409
+
+
+def install(app: FastAPI) -> None:
+    app.exception_handler(Refusal)(_refused)
+    app.exception_handler(HTTPException)(_no_such_route)
+    app.exception_handler(RequestValidationError)(_bad_parameter)
+    app.exception_handler(OperationalError)(_not_saved)
+
+
+async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response | None:
+    if isinstance(connection, WebSocket):
+        await connection.close(reason=str(refusal))
+        return None
+    more: dict[str, Any] = {}
+    if refusal.override:
+        more["override"] = refusal.override
+    if refusal.remedies:
+        more["remedies"] = [asdict(remedy) for remedy in refusal.remedies]
+    if isinstance(refusal, Stale):
+        hall = connection.app.state.hall
+        more["state"] = hall.state_for(access.station_of(connection, hall.console))
+    return _answer(connection, STATUS.get(type(refusal), THE_RULES_REFUSE), str(refusal), **more)
+
+
+async def _no_such_route(connection: HTTPConnection, error: HTTPException) -> Response:
+    return _answer(
+        connection, error.status_code, "The console has nothing like that at this address."
+    )
+
+
+async def _bad_parameter(connection: HTTPConnection, error: RequestValidationError) -> Response:
+    fault = error.errors()[0]
+    return _answer(connection, 422, f"“{fault['loc'][-1]}” is wrong: {fault['msg']}.")
+
+
+async def _not_saved(connection: HTTPConnection, error: OperationalError) -> Response:
+    sentence = f"The laptop could not use its disk ({error.orig}). Tell the game umpire."
+    return _answer(connection, 503, sentence)
+
+
+def _answer(connection: HTTPConnection, status: int, sentence: str, **more: Any) -> Response:
+    if connection.url.path.startswith("/api/"):
+        return JSONResponse({"error": sentence, **more}, status)
+    return pages.door(sentence, status)

@@ -1,0 +1,125 @@
+"""A game's folder: making it, opening it, and keeping a second console out of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+from sqlalchemy import Engine
+
+from app import database, packs
+from app.console import Console, Now, fair_die, local_now
+from app.database import Settings
+from app.games import DEFAULT_EVENT, GAMES
+from app.journal import Journal
+from app.problems import Problem
+from umpire.fields import Model
+from umpire.game import Game
+from umpire.refusals import Refusal
+from umpire.stations import CONSOLE, Station
+from umpire.tap import Die
+
+DEFAULT_FOLDER = user_data_path("urr-console", appauthor=False) / "game"
+DATABASE = "game.sqlite"
+
+
+@dataclass
+class GameFolder:
+    console: Console[Any]
+    settings: Settings
+    edited_pack: Model | None = None
+    """The pack as its files now read, while the game plays by another."""
+    pack_problem: str | None = None
+
+    @property
+    def pack_changes(self) -> list[str]:
+        stored = self.console.game.pack(self.console.state)
+        return packs.differences(stored, self.edited_pack) if self.edited_pack else []
+
+    def amend(self, station: Station) -> int:
+        if not self.pack_changes:
+            raise Refusal("The game already plays by the pack as it stands.")
+        return self.console.enter(station, [self.console.game.load_pack(self.edited_pack)])
+
+
+@contextmanager
+def opened(
+    path: Path, event: str | None = None, now: Now = local_now, die: Die = fair_die
+) -> Iterator[GameFolder]:
+    """Start or resume the game in a folder. Without `event`, from the pack that it last used."""
+    if event is not None:
+        packs.read(event)  # A faulty pack should not leave a half-made folder behind.
+    with _locked(path):
+        engine = database.connect(path / DATABASE)
+        try:
+            yield _resume(engine, event, now, die)
+        finally:
+            engine.dispose()
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """The operating system holds the lock, so it dies with the process."""
+    lock = FileLock(path / "console.lock", timeout=0)
+    try:
+        path.mkdir(parents=True, exist_ok=True, mode=0o700)
+        lock.acquire()
+    except Timeout:
+        raise Problem(
+            f"A console is already running the game in {path}. Use its screens, or stop it first."
+        ) from None
+    except OSError as error:
+        raise Problem(f"The folder {path} cannot be used: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _resume(engine: Engine, event: str | None, now: Now, die: Die) -> GameFolder:
+    settings = Settings(engine)
+    source = event or settings.get("event") or DEFAULT_EVENT
+    stored = stored_game(engine)
+    try:
+        game, pack = packs.read(source)
+    except Problem as problem:
+        if stored is None:
+            raise
+        # The journal holds the pack, so a game outlives the folder that it was made from.
+        return GameFolder(Console(engine, *stored, now, die), settings, pack_problem=str(problem))
+    if stored and stored[0] is not game:
+        raise Problem(f"This folder holds a game of {stored[0].id}, not of {game.id}.")
+    settings.set("game", game.id)
+    settings.set("event", packs.lasting_name(source))
+    folder = GameFolder(Console(engine, *(stored or (game, pack)), now, die), settings, pack)
+    if folder.pack_changes and not game.begun(folder.console.state):
+        folder.amend(CONSOLE)
+    return folder
+
+
+def stored_game(engine: Engine) -> tuple[Game[Any], Model] | None:
+    """The game in a database, and the pack that its first entry loaded."""
+    game = GAMES.get(Settings(engine).get("game") or "")
+    first = Journal(engine, game).entry(1) if game else None
+    if game is None or first is None:
+        return None
+    return game, game.pack_model.model_validate(first.commands[0]["pack"])
+
+
+@contextmanager
+def for_reading(path: Path, event: str | None = None) -> Iterator[GameFolder]:
+    """The game as it stands, whether or not a console is running it. Made on first use."""
+    if not (path / DATABASE).exists():
+        with opened(path, event) as folder:
+            yield folder
+        return
+    engine = database.connect(path / DATABASE)
+    try:
+        if (stored := stored_game(engine)) is None:
+            raise Problem(f"The game in {path} is not set up yet. Run “urr serve” first.")
+        yield GameFolder(Console(engine, *stored), Settings(engine))
+    finally:
+        engine.dispose()

@@ -1,0 +1,93 @@
+"""The one generic form: a command's typed fields, with choices from the station's view."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from inspect import getdoc
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from umpire.fields import Pick
+from umpire.stations import Station
+from umpire.tap import Command
+
+Commands = Mapping[str, type[Command[Any]]]
+
+UNASKED = {"override", "revision"}
+"""Asked for only when a rule is in the way, or filled in by the page."""
+
+
+@dataclass(frozen=True, slots=True)
+class FormField:
+    name: str
+    label: str
+    kind: Literal["one", "many", "number", "text", "time"]
+    required: bool
+    choices: tuple[tuple[object, str], ...]
+    value: object
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    tag: str
+    label: str
+    help: str
+    fields: tuple[FormField, ...]
+
+
+def listing(commands: Commands, station: Station) -> dict[str, dict[str, tuple[str, str]]]:
+    """The forms that a station may open: by topic and then by tag, a label and a line of help."""
+    topics: dict[str, dict[str, tuple[str, str]]] = {}
+    for tag, command in commands.items():
+        if command.topic and station.role in command.stations:
+            topics.setdefault(command.topic, {})[tag] = command.label, getdoc(command) or ""
+    return dict(sorted(topics.items()))
+
+
+def form(commands: Commands, station: Station, view: Any, focus: Mapping[str, str]) -> Form | None:
+    """The form that the page's address asks for, filled in with whatever else it names."""
+    command = commands.get(focus.get("form", ""))
+    if command is None or not command.topic or station.role not in command.stations:
+        return None
+    fields = (
+        _field(info.alias or name, info, view, focus)
+        for name, info in command.model_fields.items()
+        if name not in UNASKED
+    )
+    return Form(command.tag, command.label, getdoc(command) or "", tuple(fields))
+
+
+def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> FormField:
+    parts = [*_parts(info.annotation), *info.metadata]
+    choices = tuple(_choices(parts, view))
+    kind: Literal["one", "many", "number", "text", "time"] = "text"
+    if choices or any(isinstance(part, Pick) for part in parts):
+        kind = "many" if any(get_origin(part) is tuple for part in parts) else "one"
+    elif int in parts or float in parts:
+        kind = "number"
+    elif info.json_schema_extra == {"format": "time"}:
+        kind = "time"
+    value = focus.get(name, None if info.is_required() else info.get_default())
+    return FormField(name, info.title or _in_words(name), kind, info.is_required(), choices, value)
+
+
+def _parts(annotation: object) -> Iterator[object]:
+    """A type, and every type and annotation inside it."""
+    yield annotation
+    if get_origin(annotation) is not Literal:
+        for argument in get_args(annotation):
+            yield from _parts(argument)
+
+
+def _choices(parts: list[object], view: Any) -> Iterator[tuple[object, str]]:
+    for part in parts:
+        if isinstance(part, Pick):
+            yield from view.choices(part.among).items()
+        elif get_origin(part) is Literal:
+            yield from ((value, _in_words(value)) for value in get_args(part))
+        elif part is bool:
+            yield from ((True, "Yes"), (False, "No"))
+
+
+def _in_words(name: str) -> str:
+    return name.replace("_", " ").capitalize()

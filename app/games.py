@@ -1,0 +1,22 @@
+"""The games that the console can run. Nothing else in `app` knows one from another."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from umpire.game import Game
+from umpire.stations import Role
+from umpire.urr.game import URR
+
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (URR,)}
+DEFAULT_EVENT = URR.id
+
+PAGES: dict[str, Mapping[Role, tuple[str, ...]]] = {
+    URR.id: {
+        "game": ("game", "umpire", "table", "books", "duel", "log", "more", "join", "hall"),
+        "umpire": ("umpire", "table", "books", "duel", "log", "more"),
+        "table": ("table", "duel", "log"),
+        "team": ("team", "log"),
+        "hall": ("hall",),
+    }
+}
+"""The pages of `templates/<game>/` that each role may open, its home first."""

@@ -1,0 +1,32 @@
+"""The links, QR codes and typed codes by which devices join their stations."""
+
+from dataclasses import dataclass
+
+from app.folder import GameFolder
+from umpire.stations import Station
+
+
+@dataclass(frozen=True, slots=True)
+class JoinCard:
+    station: Station
+    key: str
+    code: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class JoinCards:
+    address: str
+    addresses: list[str]
+    cards: list[JoinCard]
+
+
+def join_cards(folder: GameFolder, addresses: list[str]) -> JoinCards:
+    """At the address that the game umpire picked, for as long as the laptop still has it."""
+    picked = folder.settings.get("address")
+    address = picked if picked in addresses else addresses[0]
+    cards = []
+    for station in folder.console.stations.values():
+        secret = folder.console.keys[station.id]
+        cards.append(JoinCard(station, secret.key, secret.code, f"{address}/join/{secret.key}"))
+    return JoinCards(str(address), addresses, cards)

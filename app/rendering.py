@@ -1,0 +1,64 @@
+"""The template environment, and the few functions that templates may call."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, meta
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from app import bundled
+from printables import city, emblems, qr
+from umpire import fields, words
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
+
+
+def query(focus: Mapping[str, str] | None = None, /, **changes: object) -> str:
+    """A link to this page with another focus. `None` drops a key."""
+    merged = {**(focus or {}), **changes}
+    return "?" + urlencode({key: value for key, value in merged.items() if value is not None})
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    minutes, rest = divmod(round(abs(seconds)), 60)
+    return f"{'+' if seconds < 0 else ''}{minutes}:{rest:02}"
+
+
+def time_of_day(moment: datetime) -> str:
+    return f"{moment.astimezone():%H:%M}"
+
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(bundled.TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+TEMPLATES.globals.update(
+    city_plan=city.plan,
+    emblem_path=emblems.emblem,
+    qr_drawing=qr.drawing,
+    query=query,
+    counted=words.counted,
+    MAX_TEXT=fields.MAX_TEXT,
+)
+TEMPLATES.filters.update(
+    listed=words.listed,
+    signed=words.signed,
+    minutes_and_seconds=minutes_and_seconds,
+    time_of_day=time_of_day,
+    thousands=lambda number: f"{number:,}".replace("-", "−"),
+    markdown=lambda text: Markup(_MARKDOWN.render(text)),
+)
+
+
+@cache
+def inputs_of(template: str) -> frozenset[str]:
+    """The names that a template reads, and so the only ones that can change what it shows."""
+    source = (bundled.TEMPLATES / template).read_text(encoding="utf-8")
+    return frozenset(meta.find_undeclared_variables(TEMPLATES.parse(source)))

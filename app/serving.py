@@ -1,0 +1,88 @@
+"""Running the console on uvicorn, and telling the game umpire where to find it."""
+
+import mimetypes
+import socket
+import sys
+import webbrowser
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+
+from app import addresses
+from app.folder import GameFolder
+from app.joining import join_cards
+from app.problems import Problem
+from app.web import create_app
+from printables import qr
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        raise Problem(
+            f"The console cannot listen on {host}, port {port}: {error.strerror}. "
+            "Stop whatever is using it, or pick another with --port or --host."
+        ) from None
+    # Inherited by each connection. Without it, an answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def server_for(app: FastAPI) -> uvicorn.Server:
+    # Some Windows registries call a script plain text, and a browser then refuses the module.
+    mimetypes.add_type("text/javascript", ".js")
+    config = uvicorn.Config(
+        app,
+        access_log=False,  # Join links hold keys.
+        log_level="warning",
+        proxy_headers=False,
+        ws_max_size=1024,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)
+
+
+def serve(folder: GameFolder, path: Path, listener: socket.socket) -> None:
+    host, port = listener.getsockname()[:2]
+    folder.settings.set("host", host)
+    folder.settings.set("port", str(port))
+    found = addresses.candidates(host, port)
+    cards = join_cards(folder, found)
+    code = folder.console.keys["game"].code
+    _greet(folder, path, cards.address, f"{cards.address}/join/{code}")
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        webbrowser.open(f"{cards.address}/join/{code}")
+    server_for(create_app(folder, found)).run(sockets=[listener])
+
+
+def last_addresses(folder: GameFolder) -> list[str]:
+    """Where the console would be found, if it were started as it was last time."""
+    port = int(folder.settings.get("port") or addresses.DEFAULT_PORT)
+    return addresses.candidates(folder.settings.get("host") or addresses.ANY_HOST, port)
+
+
+def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
+    print(f"Urr Console is at {address}\nThe game is kept in {path}\n")
+    drawn = qr.in_characters(link)
+    if _can_show(drawn):
+        print(drawn)
+    print(f"The game umpire's screen, to keep from the players: {link}")
+    print("Its Join page has a code for every other station. Ctrl+C stops the console.")
+    if folder.pack_problem:
+        print(f"\n{folder.pack_problem}\nThe game plays on by the pack that it has stored.")
+    if changes := folder.pack_changes:
+        print("\nThe pack has been edited since play began:", *changes, sep="\n  ")
+        print("The game screen offers this as an amendment.")
+    sys.stdout.flush()
+
+
+def _can_show(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return False
+    return True
