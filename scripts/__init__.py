@@ -1,0 +1,1 @@
+"""What runs before the console has an environment of its own: the standard library only."""
