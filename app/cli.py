@@ -78,6 +78,6 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old Windows console lacks most characters.
     try:
-        cli()
+        cli(prog_name="urr")
     except (Problem, OSError) as problem:
         sys.exit(str(problem))

@@ -1,0 +1,134 @@
+"""The logic of `scripts/serve` and `scripts/test`: make the pinned environment, then run in it."""
+
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+LOCK = VENV / "setup.lock"
+BIN = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = BIN / ("python.exe" if sys.platform == "win32" else "python")
+
+SERVE_PINS = ROOT / "requirements" / "serve.txt"
+TEST_PINS = ROOT / "requirements" / "test.txt"
+
+NO_VENV = (
+    "This Python could not make a virtual environment. On Debian or Ubuntu, run "
+    "'sudo apt install python3-venv', and then try again."
+)
+NO_PACKAGES = (
+    "The packages could not be installed, for the reason given above. The first start needs the "
+    "internet: connect, and then try again."
+)
+
+
+def serve(arguments: list[str]) -> NoReturn:
+    prepare(SERVE_PINS)
+    # With -P, a folder called `app` in the caller's directory is not taken for ours.
+    command = [str(PYTHON), "-P", "-m", "app", "serve", *arguments]
+    if sys.platform == "win32":
+        # Windows has no true exec. Ctrl+C reaches both processes, and is the server's to act on.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+def test(arguments: list[str]) -> NoReturn:
+    """Every check runs, so that one pass shows all that is wrong."""
+    prepare(SERVE_PINS, TEST_PINS)
+    lint_imports = "from importlinter.cli import lint_imports_command as main; main()"
+    checks = {
+        "browser": ["-m", "scripts.chromium"],
+        "ruff check": ["-m", "ruff", "check"],
+        "ruff format": ["-m", "ruff", "format", "--check"],
+        "mypy": ["-m", "mypy"],
+        "lint-imports": ["-c", lint_imports],
+        "pytest": ["-m", "pytest", "-n", "2", *arguments],
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"== {name}", flush=True)
+        if subprocess.call([PYTHON, *command], cwd=ROOT):
+            failed.append(name)
+    sys.exit(f"Failed: {', '.join(failed)}." if failed else 0)
+
+
+def prepare(*wanted: Path) -> None:
+    if all(is_installed(pins) for pins in wanted):
+        return
+    VENV.mkdir(exist_ok=True)
+    # Two first starts take turns. SQLite's is the one portable lock in the standard library.
+    with closing(sqlite3.connect(LOCK, timeout=3600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not is_installed(SERVE_PINS):
+            start_afresh()
+        for pins in wanted:
+            if not is_installed(pins):
+                install(pins)
+
+
+def is_installed(pins: Path) -> bool:
+    """A copy of the pins is written last, so a half-made environment has none."""
+    try:
+        return (site_packages() / pins.name).read_bytes() == pins.read_bytes()
+    except (OSError, subprocess.CalledProcessError):
+        return False
+
+
+def site_packages() -> Path:
+    """Asked of the environment's own Python, which also shows that it still runs."""
+    ask = (
+        "import os, sys, sysconfig as s; print(os.path.relpath(s.get_path('purelib'), sys.prefix))"
+    )
+    answer = subprocess.check_output([PYTHON, "-I", "-c", ask], stderr=subprocess.DEVNULL)
+    return VENV / answer.decode().strip()
+
+
+def start_afresh() -> None:
+    print(f"Setting up {VENV}. This happens once, and takes a minute.", file=sys.stderr)
+    for old in set(VENV.iterdir()) - {LOCK}:
+        if old.is_dir() and not old.is_symlink():
+            shutil.rmtree(old)
+        else:
+            old.unlink()
+    run(sys.executable, "-m", "venv", VENV, or_else=NO_VENV)
+    link_checkout()
+
+
+def link_checkout() -> None:
+    """Gives the environment this checkout and its `urr`, by paths that survive a move."""
+    packages = site_packages()
+    (packages / "urr-console.pth").write_text(os.path.relpath(ROOT, packages), encoding="utf-8")
+    if sys.platform == "win32":
+        (BIN / "urr.cmd").write_text('@"%~dp0python.exe" -P -m app %*\n', encoding="utf-8")
+    else:
+        script = '#!/bin/sh\nexec "$(dirname "$0")/python" -P -m app "$@"\n'
+        (BIN / "urr").write_text(script, encoding="utf-8")
+        (BIN / "urr").chmod(0o755)
+
+
+def install(pins: Path) -> None:
+    quietly = "--disable-pip-version-check", "--no-input", "--progress-bar=off"
+    run(PYTHON, "-m", "pip", "install", *quietly, "-r", pins, or_else=NO_PACKAGES)
+    shutil.copyfile(pins, site_packages() / pins.name)
+
+
+def run(*command: str | Path, or_else: str) -> None:
+    if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        sys.exit(or_else)
+
+
+if __name__ == "__main__":
+    try:
+        {"serve": serve, "test": test}[sys.argv[1]](sys.argv[2:])
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"The environment in {VENV} cannot be set up: {error}.")
+    except KeyboardInterrupt:
+        sys.exit(130)
