@@ -1,6 +1,8 @@
 """The one SQLite file of a game: its tables, and connections that never lose a commit."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -74,14 +76,17 @@ class Setting(SQLModel, table=True):
     value: str
 
 
-def connect(file: Path) -> Engine:
+@contextmanager
+def connected(file: Path) -> Iterator[Engine]:
     engine = create_engine(URL.create("sqlite", database=str(file)))
     event.listen(engine, "connect", _make_durable)
     try:
         _prepare(engine, file)
+        yield engine
     except DatabaseError as error:
         raise Problem(f"{file} cannot be opened as a game: {error.orig}.") from None
-    return engine
+    finally:
+        engine.dispose()
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
@@ -94,6 +99,9 @@ def _prepare(engine: Engine, file: Path) -> None:
         version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
         if version > FORMAT_VERSION:
             raise Problem(f"{file} was made by a newer Urr Console. Upgrade to open it.")
+        # Better found now than by the first query to reach a bad page, in the middle of a storm.
+        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise Problem(f"{file} is damaged. Go back to a copy of the game’s folder.")
         if version == 0:
             SQLModel.metadata.create_all(connection)
             connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")

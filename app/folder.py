@@ -52,12 +52,8 @@ def opened(
     """Start or resume the game in a folder. Without `event`, from the pack that it last used."""
     if event is not None:
         packs.read(event)  # A faulty pack should not leave a half-made folder behind.
-    with _locked(path):
-        engine = database.connect(path / DATABASE)
-        try:
-            yield _resume(engine, event, now, die)
-        finally:
-            engine.dispose()
+    with _locked(path), database.connected(path / DATABASE) as engine:
+        yield _resume(engine, event, now, die)
 
 
 @contextmanager
@@ -112,14 +108,10 @@ def stored_game(engine: Engine) -> tuple[Game[Any], Model] | None:
 @contextmanager
 def for_reading(path: Path, event: str | None = None) -> Iterator[GameFolder]:
     """The game as it stands, whether or not a console is running it. Made on first use."""
-    if not (path / DATABASE).exists():
-        with opened(path, event) as folder:
-            yield folder
-        return
-    engine = database.connect(path / DATABASE)
-    try:
-        if (stored := stored_game(engine)) is None:
-            raise Problem(f"The game in {path} is not set up yet. Run “urr serve” first.")
-        yield GameFolder(Console(engine, *stored), Settings(engine))
-    finally:
-        engine.dispose()
+    if (path / DATABASE).exists():
+        with database.connected(path / DATABASE) as engine:
+            if stored := stored_game(engine):
+                yield GameFolder(Console(engine, *stored), Settings(engine))
+                return
+    with opened(path, event) as folder:
+        yield folder

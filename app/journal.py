@@ -5,10 +5,11 @@ from dataclasses import asdict
 from datetime import UTC
 from typing import Generic
 
-from sqlalchemy import Engine, Exists
+from sqlalchemy import ColumnElement, Engine, Exists
 from sqlmodel import Session, SQLModel, col, func, select
 
 from app.database import EntryRow, Posting, Readership, Retraction
+from app.problems import Problem
 from umpire.entries import Entry
 from umpire.game import Game
 from umpire.lines import Line
@@ -37,9 +38,7 @@ class Journal(Generic[S]):
             return session.exec(seen).first()
 
     def entry(self, seq: int) -> Entry[S] | None:
-        with Session(self._engine) as session:
-            row = session.get(EntryRow, seq)
-            return self._entry(row) if row else None
+        return next(iter(self._entries(EntryRow.seq == seq)), None)
 
     def is_undone(self, seq: int) -> bool:
         with Session(self._engine) as session:
@@ -47,9 +46,18 @@ class Journal(Generic[S]):
 
     def standing(self, after: int = 0) -> list[Entry[S]]:
         """The entries that have not been undone."""
-        rows = select(EntryRow).where(EntryRow.seq > after, ~undone(EntryRow.seq))
-        with Session(self._engine) as session:
-            return [self._entry(row) for row in session.exec(rows.order_by(col(EntryRow.seq)))]
+        return self._entries(EntryRow.seq > after, ~undone(EntryRow.seq))
+
+    def _entries(self, *conditions: ColumnElement[bool] | bool) -> list[Entry[S]]:
+        rows = select(EntryRow).where(*conditions).order_by(col(EntryRow.seq))
+        try:
+            with Session(self._engine) as session:
+                return [self._entry(row) for row in session.exec(rows)]
+        except (KeyError, ValueError) as error:
+            raise Problem(
+                f"{self._engine.url.database} has an entry that cannot be read. It is damaged, or "
+                "was made by a newer Urr Console."
+            ) from error
 
     def _entry(self, row: EntryRow) -> Entry[S]:
         return Entry(
