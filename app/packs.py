@@ -1,6 +1,7 @@
 """Reading an event pack from its folder, and telling two packs apart."""
 
 import codecs
+import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
@@ -24,7 +25,7 @@ MAX_FILE_BYTES = 1_000_000
 def locate(event: str) -> Path:
     """A shipped pack by its name, or else a folder."""
     shipped = sorted(path.parent.name for path in bundled.PACKS.glob(f"*/{MAIN_FILE}"))
-    folder = bundled.PACKS / event if event in shipped else Path(event).expanduser()
+    folder = bundled.PACKS / event if event in shipped else Path(event)
     if not (folder / MAIN_FILE).is_file():
         raise Problem(
             f"“{event}” is neither a shipped pack ({listed(shipped)}) nor a folder with "
@@ -42,9 +43,10 @@ def lasting_name(event: str) -> str:
 def read(event: str) -> tuple[Game[Any], Model]:
     """`event.toml` gives the top-level keys, and each other file the key that it is named for."""
     folder = locate(event)
-    topics = {path.stem: _toml(path) for path in _files(folder, "*.toml")}
+    topics = {name: _toml(path) for name, path in _files(folder, ".toml").items()}
     data = topics.pop(Path(MAIN_FILE).stem) | topics
-    data["briefings"] = {path.stem: _text(path) for path in _files(folder / "briefings", "*.md")}
+    briefings = _files(folder / "briefings", ".md")
+    data["briefings"] = {team: _text(path) for team, path in briefings.items()}
     game = GAMES.get(str(data.get("game")))
     if game is None:
         raise Problem(f"{folder / MAIN_FILE}: “game” must be {listed(GAMES, 'or')}.")
@@ -54,16 +56,31 @@ def read(event: str) -> tuple[Game[Any], Model]:
         raise Problem("\n  ".join([f"The pack in {folder} has faults:", *faults(error)])) from None
 
 
-def _files(folder: Path, pattern: str) -> list[Path]:
-    """Without the hidden twins that macOS leaves on a USB stick."""
-    return sorted(path for path in folder.glob(pattern) if not path.name.startswith("."))
+def _files(folder: Path, suffix: str) -> dict[str, Path]:
+    """By name, in any letter case. Without macOS's hidden twins, or an open editor's lock files."""
+    return {
+        path.stem.lower(): path
+        for path in sorted(folder.glob("[!.~]*"))
+        if path.suffix.lower() == suffix
+    }
 
 
 def _toml(path: Path) -> dict[str, Any]:
+    # Text that is pasted from a web page has no-break spaces, which TOML refuses and nobody sees.
+    text = _text(path).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        return tomllib.loads(_text(path))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise Problem(f"{path} is not valid TOML: {error}.") from None
+        fault = [f"{path} is not valid TOML: {error}.", *_line_at_fault(text, error)]
+        raise Problem("\n  ".join(fault)) from None
+
+
+def _line_at_fault(text: str, error: tomllib.TOMLDecodeError) -> Iterator[str]:
+    if place := re.search(r"at line (\d+)", str(error)):
+        line = text.split("\n")[int(place[1]) - 1].strip()
+        yield line[:200]
+        if re.search("[“”„«»]", line):
+            yield 'Text goes between straight quotes, "like this". Turn off smart quotes.'
 
 
 def _text(path: Path) -> str:
@@ -92,6 +109,9 @@ def _differences(old: object, new: object, path: tuple[str, ...]) -> Iterator[st
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from _differences(old.get(key), new.get(key), (*path, key.replace("_", " ")))
+        # Order counts: the first team of an allegiance leads it.
+        if [key for key in old if key in new] != [key for key in new if key in old]:
+            yield f"{where}: in another order"
     elif old == new:
         return
     elif old is None or new is None:
