@@ -1,7 +1,6 @@
 """Which station a request comes from. Only a key proves it: never an address."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -39,7 +38,7 @@ def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
 def _check_origin(request: HTTPConnection) -> None:
     """A browser sends its cookies for any page, even one from another port of this laptop."""
     origin = request.headers.get("origin")
-    if origin is not None and urlsplit(origin).netloc != request.headers.get("host"):
+    if origin is not None and origin.partition("://")[2] != request.headers.get("host"):
         raise Forbidden("That request came from another site’s page.")
 
 
@@ -50,6 +49,7 @@ def remember(response: Response, station: Station, key: str) -> None:
 
 
 def forget(request: HTTPConnection, response: Response) -> None:
+    _check_origin(request)
     for name in request.cookies:
         if name.startswith(COOKIE):
             response.delete_cookie(name)

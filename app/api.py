@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, WebSocket, WebSocketDisconnect
 from pydantic_core import from_json, to_jsonable_python
+from starlette.requests import ClientDisconnect
 
 from app.hall import CurrentHall, CurrentStation
 from app.hub import Outbox
@@ -101,11 +102,13 @@ async def _json(request: Request) -> object:
     if int(request.headers.get("content-length", 0)) > MAX_COMMAND_BYTES:
         raise too_large
     body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_COMMAND_BYTES:
-            raise too_large
     try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_COMMAND_BYTES:
+                raise too_large
         return from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
+    except ClientDisconnect:
+        raise Malformed("Only part of the command arrived.") from None
     except ValueError as error:
         raise Malformed(f"That is not valid JSON: {error}.") from None

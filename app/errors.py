@@ -9,7 +9,6 @@ from fastapi.responses import JSONResponse, Response
 from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
-from starlette.websockets import WebSocket
 
 from app import access, pages
 from app.api import TooLarge
@@ -29,12 +28,10 @@ def install(app: FastAPI) -> None:
     app.exception_handler(HTTPException)(_no_such_route)
     app.exception_handler(RequestValidationError)(_bad_parameter)
     app.exception_handler(OperationalError)(_not_saved)
+    app.exception_handler(Exception)(_our_fault)
 
 
-async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response | None:
-    if isinstance(connection, WebSocket):
-        await connection.close(reason=str(refusal))
-        return None
+async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response:
     more: dict[str, Any] = {}
     if refusal.override:
         more["override"] = refusal.override
@@ -62,7 +59,13 @@ async def _not_saved(connection: HTTPConnection, error: OperationalError) -> Res
     return _answer(connection, 503, sentence)
 
 
+async def _our_fault(connection: HTTPConnection, error: Exception) -> Response:
+    """The traceback still goes to the terminal."""
+    sentence = "The console has a fault, and could not do that. Tell the game umpire."
+    return _answer(connection, 500, sentence)
+
+
 def _answer(connection: HTTPConnection, status: int, sentence: str, **more: Any) -> Response:
-    if connection.url.path.startswith("/api/"):
+    if connection.scope["path"].startswith(("/api/", "/ws")):
         return JSONResponse({"error": sentence, **more}, status)
     return pages.door(sentence, status)

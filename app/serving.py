@@ -20,7 +20,10 @@ from printables import qr
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=1024)
+        # On "::" the links give IPv4 addresses, so those must be answered too.
+        listener = socket.create_server(
+            (host, port), family=family, backlog=1024, dualstack_ipv6=host == "::"
+        )
     except OSError as error:
         raise Problem(
             f"The console cannot listen on {host}, port {port}: {error.strerror}. "
