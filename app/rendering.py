@@ -8,10 +8,11 @@ from urllib.parse import urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, meta
 from markdown_it import MarkdownIt
 from markupsafe import Markup
+from pydantic_core import to_jsonable_python
 
 from app import bundled
 from printables import city, emblems, qr
-from umpire import fields, words
+from umpire import words
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 
@@ -44,12 +45,14 @@ TEMPLATES.globals.update(
     emblem_path=emblems.emblem,
     qr_drawing=qr.drawing,
     query=query,
+    plain=to_jsonable_python,
     counted=words.counted,
-    MAX_TEXT=fields.MAX_TEXT,
 )
 TEMPLATES.filters.update(
     listed=words.listed,
     signed=words.signed,
+    looked_up=lambda key, mapping: mapping[key],
+    by_id=lambda things, attribute: {thing.id: getattr(thing, attribute) for thing in things},
     minutes_and_seconds=minutes_and_seconds,
     time_of_day=time_of_day,
     thousands=lambda number: f"{number:,}".replace("-", "−"),

@@ -16,8 +16,6 @@ from app.rendering import TEMPLATES, inputs_of
 from umpire.refusals import Forbidden
 from umpire.stations import Station
 
-LOG_PAGE = 40
-
 
 @dataclass
 class Sources:
@@ -29,12 +27,12 @@ class Sources:
     pages: tuple[str, ...]
     page: str
     focus: Mapping[str, str]
+    log_page: int = 40
 
     def read(self, template: str) -> dict[str, Any]:
-        return {
-            name: getattr(self if name in dir(self) else self._view, name)
-            for name in inputs_of(template) - {"fragment"}
-        }
+        names = inputs_of(template)
+        ours = {name: getattr(self, name) for name in names.intersection(dir(self))}
+        return {name: getattr(self._view, name) for name in names if hasattr(self._view, name)} | ours
 
     @cached_property
     def _view(self) -> Any:
@@ -50,7 +48,7 @@ class Sources:
 
     @cached_property
     def log(self) -> list[LogEntry]:
-        return self._folder.console.log(self.station).latest(LOG_PAGE, self._number("before"))
+        return self._folder.console.log(self.station).latest(self.log_page, self._number("before"))
 
     @cached_property
     def undo(self) -> LogEntry | None:

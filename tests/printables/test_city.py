@@ -140,7 +140,7 @@ def draw(
         wall = {"wall_steps": steps, "wall_full": steps, "wall_strength": None}
         areas.append(SimpleNamespace(**calm | wall | fields | changes.get(area, {})))
     teams = {team: SimpleNamespace(id=team, **its) for team, its in shipped("teams.toml").items()}
-    macros: Any = jinja.get_template("urr/city.html").module
+    macros: Any = jinja.get_template("urr/parts/city.html").module
     return ElementTree.fromstring(macros.city(areas, stacks, teams, **options))
 
 

@@ -81,6 +81,8 @@ class BoxView:
     team: str
     fewest: int
     most: int
+    room: int
+    """What any box can hold, for when the wrong token was laid."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,7 @@ class VolleyView:
 
 @dataclass(frozen=True, slots=True)
 class FightView:
+    id: str
     table: int
     revision: str
     area: str
@@ -158,6 +161,7 @@ def _fight(state: State, fight: Fight) -> FightView:
     survivors = any(unit.steps for unit in stacks.units_at(state, fight.area, "defence"))
     refuges = falling_back.refuges(state, fight.area) if beaten and survivors else []
     return FightView(
+        id=fight.id,
         table=fight.table,
         revision=tables.revision(fight),
         area=fight.area,
@@ -191,7 +195,8 @@ def _boxes(state: State, fight: Fight) -> Iterator[BoxView]:
         counts = [
             n for n in range(1, rules.stack_limit + 1) if stacks.size_of(n, rules) == box.size
         ]
-        yield BoxView(box.token, box.team, min(counts, default=1), max(counts, default=1))
+        fewest, most = min(counts, default=1), max(counts, default=1)
+        yield BoxView(box.token, box.team, fewest, most, rules.stack_limit)
 
 
 def _force(state: State, fight: Fight, side: Side) -> ForceView:

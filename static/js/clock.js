@@ -1,0 +1,87 @@
+// Counts down from the anchor that the server sent, and cues each change of phase.
+
+import { cue } from "./cues.js";
+import { all, setText, whenever } from "./page.js";
+import { serverTime } from "./time.js";
+
+const STANDING = {
+  waiting: "Not started",
+  paused: "Paused",
+  break: "Break",
+  overtime: "Overtime",
+  over: "Game over",
+  running: "",
+};
+
+let clock;
+let cued;
+
+const twoDigits = (number) => String(number).padStart(2, "0");
+
+function minutesAndSeconds(seconds) {
+  const whole = Math.abs(Math.ceil(seconds));
+  return `${seconds <= -1 ? "+" : ""}${Math.floor(whole / 60)}:${twoDigits(whole % 60)}`;
+}
+
+function timeOfDay(time) {
+  const inTheHall = new Date((time + clock.utc_offset_s) * 1000);
+  return `${twoDigits(inTheHall.getUTCHours())}:${twoDigits(inTheHall.getUTCMinutes())}`;
+}
+
+function standing(remaining) {
+  if (clock.over) return "over";
+  if (clock.break_until) return "break";
+  if (clock.running_since === null) return clock.started ? "paused" : "waiting";
+  return remaining <= 0 && clock.overtime_reason ? "overtime" : "running";
+}
+
+function write(attribute, text) {
+  for (const element of all(`[data-${attribute}]`)) setText(element, text);
+}
+
+function tick() {
+  const now = serverTime();
+  const elapsed = clock.banked_s + (clock.running_since === null ? 0 : now - clock.running_since);
+  const remaining = clock.length_s - elapsed;
+  const state = standing(remaining);
+  const breakLeft = Math.max((clock.break_until ?? now) - now, 0);
+  const open = clock.windows.filter((w) => w.start_s <= Math.max(elapsed, 0) && elapsed < w.end_s);
+  const phases = open.map((phase) => phase.name).join(" · ") || STANDING[state] || "Change-over";
+
+  document.documentElement.dataset.clock = state;
+  write("standing", STANDING[state]);
+  write("time-left", minutesAndSeconds(state === "break" ? breakLeft : remaining));
+  write("open-phases", phases);
+  write("finish", timeOfDay(now + breakLeft + Math.max(remaining, 0) + clock.later_turns_s + 30));
+  drawTimeline(elapsed, open);
+  for (const waiting of all("[data-since]")) {
+    setText(waiting, minutesAndSeconds(Math.max(now - waiting.dataset.since, 0)));
+  }
+  cueIfChanged(state, phases);
+}
+
+function drawTimeline(elapsed, open) {
+  const share = Math.min(Math.max(elapsed / clock.length_s, 0), 1);
+  for (const line of all(".timeline")) line.style.setProperty("--now", `${(share * 100).toFixed(1)}%`);
+  for (const row of all("[data-phase]")) {
+    const phase = clock.windows.find(({ id }) => id === row.dataset.phase);
+    const [isOpen, isPast] = [open.includes(phase), elapsed >= phase.end_s];
+    row.className = isOpen ? "open" : isPast ? "past" : "";
+    const wait = minutesAndSeconds((isOpen ? phase.end_s : phase.start_s) - elapsed);
+    setText(row.lastElementChild, isOpen ? `${wait} left` : isPast ? "done" : `in ${wait}`);
+  }
+  const next = clock.windows.find((phase) => phase.start_s > Math.max(elapsed, 0));
+  write("next-phase", next ? `${next.name} in ${minutesAndSeconds(next.start_s - elapsed)}` : "");
+}
+
+function cueIfChanged(state, phases) {
+  const words = state === "running" ? `Turn ${clock.turn}: ${phases}` : STANDING[state];
+  if (cued !== undefined && cued !== words && state !== "waiting") cue(words);
+  cued = words;
+}
+
+whenever(["patched"], () => {
+  clock = JSON.parse(document.querySelector(".clock").dataset.clock);
+  tick();
+});
+setInterval(tick, 250);

@@ -1,0 +1,53 @@
+// What is half typed outlives a patch and a reload. A form's id says what it is a draft of.
+
+import { all, announceChange, memory, on, whenever } from "./page.js";
+
+const isTicked = (field) => ["radio", "checkbox"].includes(field.type);
+const fieldsOf = (form) => [...form.elements].filter((field) => field.name);
+// A field may be called "id", and would then hide the form's own.
+const keyOf = (form) => `draft:${form.getAttribute("id")}`;
+
+export function save(form) {
+  memory.set(keyOf(form), [...new FormData(form)]);
+  announceChange("drafted");
+}
+
+export function discard(form) {
+  memory.forget(keyOf(form));
+  form.reset();
+  announceChange("drafted");
+}
+
+function restore(form) {
+  const draft = memory.get(keyOf(form));
+  if (!draft) return;
+  for (const field of fieldsOf(form)) {
+    const index = draft.findIndex(
+      ([name, value]) => name === field.name && (!isTicked(field) || value === field.value),
+    );
+    if (isTicked(field)) field.checked = index >= 0;
+    else if (index >= 0) {
+      const [[, value]] = draft.splice(index, 1);
+      if (field.value !== value) field.value = value;
+    }
+  }
+}
+
+on("input", "input, select", ({ form }) => form?.hasAttribute("id") && save(form));
+
+// A button that types for you.
+on("click", "[data-fill]", ({ form, dataset, value }) => {
+  form.elements[dataset.fill].value = value;
+  save(form);
+});
+
+whenever(["patched"], () => {
+  all("form[id]").forEach(restore);
+  announceChange("drafted");
+});
+whenever(["drafted"], () => {
+  for (const button of all("[data-fill]")) {
+    const typed = button.form.elements[button.dataset.fill].value;
+    button.setAttribute("aria-pressed", typed === button.value);
+  }
+});

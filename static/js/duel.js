@@ -1,0 +1,25 @@
+// Picking who duels: one for a bare outcome, two for the whole thing.
+
+import { save } from "./drafts.js";
+import { all, on, whenever } from "./page.js";
+
+const picked = () => all("#duellists :checked");
+
+on("change", "#duellists input", (latest) => {
+  if (picked().length <= 2) return;
+  picked().filter((box) => box !== latest).pop().checked = false;
+  save(latest.form);
+});
+
+whenever(["drafted"], () => {
+  const [a, b] = picked().map((box) => JSON.parse(box.value));
+  for (const part of all("[data-picked]")) {
+    part.hidden = Number(part.dataset.picked) !== picked().length;
+  }
+  for (const { dataset } of all("[data-fate]")) {
+    dataset.command = JSON.stringify({ type: "record_fate", character: a, fate: dataset.fate });
+  }
+  for (const { dataset } of all("[data-begin]")) {
+    dataset.command = JSON.stringify({ type: "begin_duel", a, b });
+  }
+});

@@ -1,0 +1,37 @@
+// What every script needs to know about the page that it is on.
+
+export const { station, page } = document.body.dataset;
+
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+/** Handle an event on whatever matches, now or after any patch. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handle(element, event);
+  });
+}
+
+export const announceChange = (name) => document.dispatchEvent(new Event(name));
+
+/** Run now, and again after each of these changes. */
+export function whenever(changes, update) {
+  for (const name of changes) document.addEventListener(name, update);
+  update();
+}
+
+export const isShown = (element) => !element.closest("[hidden]");
+
+/** The sheet that lies over the page, or else the page. */
+export const foremost = () => all(".veil").filter(isShown).pop() ?? document.body;
+
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** What this tab remembers for this station, through a reload. */
+export const memory = {
+  get: (key) => JSON.parse(sessionStorage.getItem(`${station}:${key}`)),
+  set: (key, value) => sessionStorage.setItem(`${station}:${key}`, JSON.stringify(value)),
+  forget: (key) => sessionStorage.removeItem(`${station}:${key}`),
+};

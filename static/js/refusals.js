@@ -1,0 +1,30 @@
+// The sheet that says why something was not entered.
+
+const veil = document.querySelector("[data-refusal]");
+const overrideForm = veil.querySelector("[data-override]");
+
+export const hideRefusal = () => (veil.hidden = true);
+
+/** `ways` are [label, action] pairs. `override` is {reason, pass}, if this station may. */
+export function showRefusal(sentence, ways, override) {
+  veil.querySelector("[data-sentence]").textContent = sentence;
+  veil.querySelector("[data-remedies]").replaceChildren(...ways.map(button));
+  overrideForm.hidden = !override;
+  overrideForm.elements.reason.value = override?.reason ?? "";
+  overrideForm.onsubmit = (event) => {
+    event.preventDefault();
+    override.pass(overrideForm.elements.reason.value);
+  };
+  veil.hidden = false;
+  veil.firstElementChild.focus();
+}
+
+function button([label, action]) {
+  return Object.assign(document.createElement("button"), {
+    className: "big",
+    textContent: label,
+    onclick: action,
+  });
+}
+
+veil.querySelector("[data-dismiss]").onclick = hideRefusal;

@@ -1,0 +1,100 @@
+// The live link: patches in the fragments that the server sends, and comes back by itself.
+
+import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
+import { announceChange, on, page, setText, station } from "./page.js";
+import { closeSheet } from "./panels.js";
+import { setServerTime } from "./time.js";
+
+// A dead socket can look open for minutes, so silence is what counts as lost.
+const HEARTBEAT_MS = 2000;
+const SILENT_BEATS = 2;
+const NO_CONSOLE = "No link to the laptop. This screen may be out of date, and is trying again.";
+const NO_KEY = "This device’s code no longer works. Scan the station’s code again.";
+
+let socket;
+let unanswered = 0;
+let askedAt = 0;
+
+function connect() {
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  const address = new URL(`/ws${location.search}`, location.href.replace(/^http/, "ws"));
+  address.searchParams.set("station", station);
+  address.searchParams.set("page", page);
+  unanswered = 0;
+  socket = new WebSocket(address);
+  socket.onopen = askTheTime;
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = lost;
+}
+
+function askTheTime({ target } = { target: socket }) {
+  askedAt = performance.now();
+  target.send("time?");
+}
+
+function receive({ now, fragments }) {
+  unanswered = 0;
+  showLink("live", "Live");
+  if (now) setServerTime(now, performance.now() - askedAt);
+  if (fragments) patch(fragments);
+}
+
+function patch(fragments) {
+  for (const [name, html] of Object.entries(fragments)) {
+    Idiomorph.morph(document.getElementById(`fragment-${name}`), html, {
+      morphStyle: "innerHTML",
+      ignoreActiveValue: true,
+      callbacks: { beforeAttributeUpdated: (attribute) => attribute !== "open" },
+    });
+  }
+  announceChange("patched");
+}
+
+function showLink(state, word, notice = "") {
+  document.documentElement.dataset.link = state;
+  setText(document.querySelector(".link"), word);
+  const banner = document.querySelector("[data-offline]");
+  setText(banner, notice);
+  banner.hidden = !notice;
+}
+
+async function lost() {
+  if (document.documentElement.dataset.link !== "lost") showLink("lost", "Offline", NO_CONSOLE);
+  // A browser never says why a socket was refused, so ask in a way that does.
+  const answer = await fetch(`/api/journal?limit=0&station=${station}`).catch(() => null);
+  const stillLost = document.documentElement.dataset.link === "lost";
+  if (stillLost && [401, 403].includes(answer?.status)) showLink("lost", "Offline", NO_KEY);
+}
+
+function beat() {
+  if (socket.readyState === WebSocket.CLOSED) return connect();
+  if (++unanswered > SILENT_BEATS) {
+    lost();
+    return connect();
+  }
+  if (socket.readyState === WebSocket.OPEN) askTheTime();
+}
+
+/** Look at something else on this page. The address keeps it, so a reload does too. */
+export function refocus(query) {
+  const focus = new URLSearchParams(query);
+  focus.set("page", page);
+  closeSheet();
+  history.replaceState(null, "", `?${focus}`);
+  connect();
+}
+
+on("click", "a[data-focus]", (link, event) => {
+  event.preventDefault();
+  refocus(link.getAttribute("href"));
+});
+
+// A tablet that slept has missed frames, and its stopwatch has stood still.
+document.addEventListener("visibilitychange", () => document.hidden || connect());
+addEventListener("online", connect);
+addEventListener("pageshow", (event) => event.persisted && connect());
+setInterval(beat, HEARTBEAT_MS);
+connect();

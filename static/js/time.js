@@ -1,0 +1,13 @@
+// The laptop's time, which is the only one that counts: a tablet's own may be anything.
+
+const stopwatch = () => performance.now() / 1000;
+
+let offset = Number(document.body.dataset.now) - stopwatch();
+
+export const serverTime = () => stopwatch() + offset;
+
+export function setServerTime(now, roundTripMs) {
+  const measured = now + roundTripMs / 2000 - stopwatch();
+  // An answer is only as exact as its round trip. Following less would make the seconds jitter.
+  if (Math.abs(measured - offset) > roundTripMs / 2000 + 0.05) offset = measured;
+}

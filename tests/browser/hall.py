@@ -1,0 +1,94 @@
+"""A hall full of devices, each with a finger that counts its taps."""
+
+from contextlib import ExitStack, contextmanager
+
+from playwright.sync_api import expect
+
+from tests.play import Play
+
+HOST_NAME = "umpires-laptop.test"
+
+LAPTOP = 1366, 768
+TABLET = 1024, 768
+UPRIGHT_TABLET = 768, 1024
+PHONE = 390, 844
+PROJECTOR = 1920, 1080
+
+expect.set_options(timeout=15_000)
+
+
+class Device:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+
+    def shown(self, selector):
+        return self.page.locator(selector).filter(visible=True)
+
+    def touch(self, target):
+        target.click()
+        self.taps += 1
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector("html[data-link=live]:not([data-busy])")
+
+    def control(self, name, within="body", exact=False):
+        """The button or link that a person would find by these words."""
+        scope = self.shown(within)
+        button, link = (scope.get_by_role(r, name=name, exact=exact) for r in ("button", "link"))
+        return button.or_(link)
+
+    def tap(self, name, within="body", exact=False):
+        self.touch(self.control(name, within, exact))
+
+    def tick(self, label, within="body"):
+        self.touch(self.shown(within).get_by_label(label).first)
+
+    def tap_area(self, area):
+        self.touch(self.page.locator(f"[data-area={area}]"))
+        expect(self.page.locator(f"#area-{area}")).to_be_visible()
+
+    def press(self, *keys):
+        """On the keypad that is showing."""
+        for key in keys:
+            self.touch(self.shown(f"[data-key='{key}']"))
+
+    def sees(self, text, within="body"):
+        expect(self.shown(within).get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    @contextmanager
+    def budget(self, taps):
+        before = self.taps
+        yield
+        assert 0 < self.taps - before <= taps
+
+
+class Hall(ExitStack):
+    def __init__(self, browser, game_folder, live):
+        super().__init__()
+        self.address = f"http://{HOST_NAME}:{live.port}"
+        self.console = game_folder.console
+        self.play = Play(self.console)
+        self.script_errors = []
+        self._browser = browser
+        self._live = live
+
+    def backstage(self, act):
+        """Do something to the game directly, as if from a device that the test does not show."""
+        return self._live.call(lambda: act(self.play))
+
+    def blank_device(self, size):
+        context = self._browser.new_context(viewport={"width": size[0], "height": size[1]})
+        self.callback(context.close)
+        context.on("weberror", lambda error: self.script_errors.append(str(error.error)))
+        return Device(context.new_page())
+
+    def join(self, station, size=TABLET, query=""):
+        """As from a QR code."""
+        device = self.blank_device(size)
+        device.page.goto(f"{self.address}/join/{self.console.keys[station].key}")
+        if query:
+            device.page.goto(f"{self.address}/at/{station}?{query}")
+        device.settle()
+        return device

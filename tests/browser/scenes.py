@@ -1,0 +1,74 @@
+"""Moments of a game, played backstage, for tests that start in the middle of things."""
+
+PRINCE = "dark-empire"
+
+
+def units(team, kind, *numbers):
+    return [f"{team}-{kind}-{number}" for number in numbers]
+
+
+def commit(play, team, side, area, **stack):
+    play.commit_stack(team=team, side=side, area=area, override="They had moved up", **stack)
+
+
+def open_at(play, table, area):
+    play.assign_table(area=area, table=table)
+    play.open_stacks(table=table)
+
+
+def nobody_retreats(play, table):
+    for side in "defence", "attack":
+        play.declare_retreat(table=table, side=side, retreats=False)
+
+
+def one_fight(play, attack=None, defence=None, area="field-1"):
+    """A fight that waits for a table: by default 2 infantry and 1 archers against 3 militia."""
+    play.declare_storm()
+    attack = attack or units(PRINCE, "infantry", 1, 2) + units(PRINCE, "archers", 1)
+    commit(play, PRINCE, "attack", area, units=attack)
+    play.close_commitments(side="attack")
+    commit(play, "urr", "defence", area, units=defence or units("urr", "militia", 1, 2, 8))
+    play.close_commitments(side="defence")
+
+
+def crowded_storm(play):
+    """Eight against eight at table 1, a wall at 2, a box at 3, a call to 4, and a queue."""
+    play.start_clock()
+    play.end_turn()
+    play.wait(minutes=3)
+    play.declare_storm()
+    play.transfer(from_="urr", to="longbeards", resource="gold", amount=37, reason="Trebuchet hire")
+    play.set_allegiance(team="redbeards", allegiance="prince")
+    play.wait(minutes=9)
+    guard = units(PRINCE, "infantry", 1, 2, 3, 4) + units(PRINCE, "archers", 1, 2)
+    attacks = {
+        "field-1": {"units": guard + units(PRINCE, "cavalry", 1, 2), "officer": "messalina"},
+        "outer-wall-3": {"units": units("redbeards", "infantry", 1, 2, 3, 4, 5, 6)},
+        "outer-wall-5": {"size": "small"},
+        "outer-wall-6": {"size": "small", "officer": "chieftain-of-the-living-forces"},
+        "outer-wall-8": {"size": "large"},
+        "field-7": {"size": "small"},
+    }
+    for area, stack in attacks.items():
+        commit(play, "redbeards" if area == "outer-wall-3" else PRINCE, "attack", area, **stack)
+    play.close_commitments(side="attack")
+    sortie = units("urr", "infantry", 1, 2, 3, 4) + units("urr", "militia", 1, 2)
+    defences = {
+        "field-1": {"units": sortie + units("urr", "engineers", 1, 2), "officer": "fabian"},
+        "outer-wall-3": {"units": units("urr", "militia", 3, 4) + units("urr", "archers", 1)},
+        "outer-wall-5": {"units": units("urr", "militia", 5)},
+        "outer-wall-6": {"size": "small", "officer": "captain-of-the-south-gate"},
+        "outer-wall-8": {"size": "small"},
+    }
+    for area, stack in defences.items():
+        commit(play, "urr", "defence", area, **stack)
+    play.close_commitments(side="defence")
+    play.wait(minutes=4, seconds=18)
+    for table, area in enumerate(["field-1", "outer-wall-3", "outer-wall-5"], start=1):
+        open_at(play, table, area)
+    play.assign_table(area="outer-wall-6", table=4)
+    for table in 1, 2:
+        nobody_retreats(play, table)
+        play.resolve_ranged(by=f"table-{table}", table=table)
+    play.record_fate(character="chief-judge", fate="dead")
+    play.announce(text="The Redbeards have declared for the Prince.")
