@@ -1,0 +1,66 @@
+import logging
+import shutil
+
+import pytest
+
+from app import bundled, folder
+from tests.app.client import client_of
+from tests.live import running
+from tests.play import FakeClock, LoadedDice
+
+
+@pytest.fixture
+def live(game_folder):
+    with running(game_folder) as server:
+        yield server
+
+
+@pytest.fixture
+def api(live, game_folder):
+    with client_of(live, game_folder) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def untouched_game(tmp_path_factory):
+    path = tmp_path_factory.mktemp("untouched")
+    with folder.opened(path, now=FakeClock(), die=LoadedDice()) as game, running(game) as server:
+        yield server, game
+
+
+@pytest.fixture
+def untouched(untouched_game):
+    """A client of a game that is shared by a module, and that the test must leave as it was."""
+    with client_of(*untouched_game) as client:
+        before = client.state(), client.journal()
+        yield client
+        assert (client.state(), client.journal()) == before
+
+
+@pytest.fixture
+def server_errors(live):
+    """What uvicorn would print in the game umpire's terminal."""
+    records = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = records.append
+    logging.getLogger("uvicorn.error").addHandler(handler)
+    yield records
+    logging.getLogger("uvicorn.error").removeHandler(handler)
+
+
+class PackCopy:
+    def __init__(self, path):
+        self.path = shutil.copytree(bundled.PACKS / "urr", path)
+
+    def __str__(self):
+        return str(self.path)
+
+    def edit(self, name, old, new):
+        text = (self.path / name).read_text(encoding="utf-8")
+        assert old in text
+        (self.path / name).write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+@pytest.fixture
+def own_pack(tmp_path):
+    return PackCopy(tmp_path / "own pack")

@@ -1,0 +1,88 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from app import cli, folder, serving
+from tests.app.process import ROOT, served
+from tests.live import HOST
+
+
+@pytest.fixture
+def urr(monkeypatch, capsys):
+    """Gives what the process would exit with, and its standard output."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["urr", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            cli.main()
+        return stopped.value.code, capsys.readouterr().out
+
+    return run
+
+
+def test_links_makes_the_game_and_gives_the_same_keys_once_it_is_running(urr, tmp_path):
+    data = tmp_path / "new" / "Zoë’s game #1?"
+    status, printed = urr("links", "--data", data, "--json")
+    before = json.loads(printed)
+    assert status == 0
+    assert before.keys() >= {"game", "umpire", "table-1", "table-4", "hall", "team-urr"}
+
+    with served(data) as (_, api, _):
+        links = json.loads(urr("links", "--data", data, "--json")[1])
+        for station, link in links.items():
+            assert link["key"] == before[station]["key"]
+            assert link["url"] == f"{api.base_url}/join/{link['key']}"
+            assert api.get(link["url"]).headers["location"] == f"/at/{station}"
+
+
+def test_links_for_a_person_has_a_line_for_each_station(urr, tmp_path):
+    links = json.loads(urr("links", "--data", tmp_path, "--json")[1])
+    lines = urr("links", "--data", tmp_path)[1].splitlines()
+    assert [line.split()[-2:] for line in lines] == [[s["code"], s["url"]] for s in links.values()]
+
+
+def test_check_passes_the_shipped_pack_and_names_each_fault_of_another(urr, own_pack):
+    assert urr("check")[0] == urr("check", own_pack)[0] == 0
+    own_pack.edit("teams.toml", "gold = 200", "gold = -1")
+    own_pack.edit("turns.toml", "last_turn = 13\n", "")
+
+    message, printed = urr("check", own_pack)
+
+    assert "“teams.urr.gold” cannot be less than 0" in message
+    assert "“turns.last_turn” is missing" in message
+    assert printed == ""
+
+
+def test_a_busy_port_is_named_with_the_way_out(urr, tmp_path):
+    with serving.listen(HOST, 0) as taken:
+        port = taken.getsockname()[1]
+        message, _ = urr("serve", "--data", tmp_path, "--host", HOST, "--port", port)
+    assert f"port {port}" in message
+    assert "--port" in message
+
+
+def test_a_second_server_on_a_game_points_to_the_first(urr, tmp_path):
+    with folder.opened(tmp_path):
+        message, _ = urr("serve", "--data", tmp_path, "--host", HOST, "--port", 0)
+    assert "already running" in message
+
+
+def test_a_file_is_no_folder_for_a_game(urr, tmp_path):
+    (tmp_path / "file").touch()
+    message, printed = urr("links", "--data", tmp_path / "file", "--json")
+    assert "cannot be used" in message
+    assert printed == ""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [(["check", "~nobody-at-all/pack"], "neither a shipped pack"), (["links", "--jsno"], "jsno")],
+)
+def test_a_mistake_is_one_message_on_standard_error(arguments, words):
+    done = subprocess.run([sys.executable, "-m", "app", *arguments], cwd=ROOT, capture_output=True)
+    assert done.returncode != 0
+    assert done.stdout == b""
+    assert done.stderr.count(words.encode()) == 1
+    assert b"Traceback" not in done.stderr

@@ -1,0 +1,37 @@
+import sqlite3
+
+import pytest
+from sqlalchemy.exc import OperationalError
+
+from tests.app.client import GIFT
+
+FULL = OperationalError("INSERT", None, sqlite3.OperationalError("database or disk is full"))
+
+
+@pytest.mark.parametrize(("path", "status"), [("/api/dragons", 404), ("/api/commands", 405)])
+def test_a_wrong_route_is_answered_in_a_sentence(untouched, path, status):
+    answer = untouched.read(path)
+    assert (answer.status_code, list(answer.json())) == (status, ["error"])
+
+
+@pytest.mark.parametrize(
+    ("failure", "status", "words"),
+    [(FULL, 503, "disk is full"), (ZeroDivisionError("urr-militia-1"), 500, "has a fault")],
+)
+def test_a_command_that_is_not_saved_changes_nothing_and_can_be_sent_again(
+    api, game_folder, monkeypatch, failure, status, words
+):
+    def fail(*_):
+        raise failure
+
+    before = api.state()
+    api.headers["Connection"] = "close"  # As uvicorn does after a fault.
+    with monkeypatch.context() as patch:
+        patch.setattr(game_folder.console.journal, "append", fail)
+        answer = api.command(GIFT | {"id": "again"})
+
+    assert answer.status_code == status
+    assert words in answer.json()["error"]
+    assert "militia" not in answer.text
+    assert api.state() == before
+    assert api.do(GIFT | {"id": "again"}) == before["seq"] + 1

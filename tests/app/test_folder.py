@@ -1,0 +1,108 @@
+import shutil
+
+import pytest
+
+from app import folder
+from app.problems import Problem
+from tests.app.client import GIFT, client_of
+from tests.live import running
+from tests.play import FakeClock, Play
+from umpire.refusals import Refusal
+from umpire.stations import GAME
+
+
+@pytest.fixture
+def start(tmp_path):
+    return lambda event=None: folder.opened(tmp_path / "game", event, now=FakeClock())
+
+
+@pytest.fixture
+def under_way(start, own_pack):
+    with start(str(own_pack)) as game:
+        Play(game.console).start_clock()
+
+
+def test_a_second_console_is_kept_out_until_the_first_stops(start):
+    with start(), pytest.raises(Problem, match="already running"), start():
+        pass
+    with start() as game:
+        assert game.console.seq == 1
+
+
+def test_a_game_can_be_read_while_a_console_runs_it(start, tmp_path):
+    with start() as game:
+        Play(game.console).transfer(**GIFT)
+        with folder.for_reading(tmp_path / "game") as reader:
+            assert reader.console.state == game.console.state
+
+
+def test_a_folder_whose_making_was_cut_short_is_finished(tmp_path):
+    (tmp_path / folder.DATABASE).touch()
+    with folder.for_reading(tmp_path) as game:
+        assert game.console.seq == 1
+
+
+def test_a_faulty_pack_leaves_no_folder_behind(start, tmp_path):
+    with pytest.raises(Problem), start("no-such-pack"):
+        pass
+    assert not (tmp_path / "game").exists()
+
+
+def test_before_the_clock_starts_an_edited_pack_replaces_the_stored_one(start, own_pack):
+    with start(str(own_pack)) as game:
+        Play(game.console).transfer(**GIFT)
+        keys = {station: game.console.keys[station] for station in game.console.stations}
+    own_pack.edit("teams.toml", "gold = 200", "gold = 300")
+    own_pack.edit("event.toml", "combat_tables = 4", "combat_tables = 5")
+
+    with start() as game:
+        assert game.pack_changes == []
+        assert game.console.state.balances["urr"]["gold"] == 307
+        assert keys == {station: game.console.keys[station] for station in keys}
+        assert game.console.keys["table-5"]
+
+
+def test_the_key_of_a_station_that_the_pack_has_dropped_opens_nothing(start, own_pack):
+    with start(str(own_pack)) as game:
+        key = game.console.keys["table-4"].key
+    own_pack.edit("event.toml", "combat_tables = 4", "combat_tables = 3")
+
+    with start() as game, running(game) as live, client_of(live, game) as api:
+        assert api.get("/api/state", headers={"Authorization": f"Bearer {key}"}).status_code == 401
+
+
+@pytest.mark.usefixtures("under_way")
+def test_after_the_clock_starts_an_edited_pack_waits_for_the_amendment(start, own_pack):
+    own_pack.edit("money.toml", "large_gold = 5", "large_gold = 10")
+
+    with start() as game, running(game) as live, client_of(live, game) as api:
+        assert game.pack_changes == ["money › large gold: 5 becomes 10"]
+        assert api.state()["money"]["large_gold"] == 5
+        assert api.post("/api/amendment", headers=api.bearer("game")).status_code == 200
+        assert api.post("/api/amendment", headers=api.bearer("game")).status_code == 409
+
+    with start() as game:
+        assert (game.pack_changes, game.console.state.pack.money.large_gold) == ([], 10)
+
+
+@pytest.mark.usefixtures("under_way")
+def test_an_amendment_cannot_take_away_what_is_in_play(start, own_pack):
+    own_pack.edit("combat.toml", "[switches]\n", "[switches]\n# ")
+    with start() as game, pytest.raises(Refusal, match="cannot take away"):
+        game.amend(GAME)
+
+
+@pytest.mark.usefixtures("under_way")
+def test_a_game_outlives_the_folder_of_its_pack(start, own_pack):
+    shutil.rmtree(own_pack.path)
+    with start() as game:
+        assert game.console.state.clock.running
+        assert str(own_pack) in game.pack_problem
+
+
+def test_a_pack_given_by_a_relative_path_is_found_from_anywhere(start, own_pack, monkeypatch):
+    monkeypatch.chdir(own_pack.path.parent)
+    with start(own_pack.path.name):
+        monkeypatch.chdir(own_pack.path / "briefings")
+    with start() as game:
+        assert game.pack_problem is None

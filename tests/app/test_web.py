@@ -1,0 +1,19 @@
+from tests.app.client import START, frame
+
+
+def test_a_tablet_keeps_no_secret_and_no_old_script(untouched):
+    assert untouched.read("/api/state").headers["cache-control"] == "no-store"
+    script = untouched.get("/static/vendor/idiomorph/idiomorph.esm.js")
+    assert script.headers["cache-control"] == "no-cache"
+    assert script.headers["content-type"].startswith("text/javascript")
+
+
+def test_there_are_no_documentation_pages_that_need_the_internet(untouched):
+    assert {untouched.get(path).status_code for path in ("/docs", "/redoc")} == {404}
+
+
+def test_a_turn_ends_at_zero_though_nobody_asks(api, game_folder):
+    api.do(START)
+    with api.socket("hall") as socket:
+        game_folder.console.now.step(seconds=frame(socket)["state"]["turn"]["remaining_s"])
+        assert frame(socket)["state"]["turn"]["number"] == 2
