@@ -50,6 +50,8 @@ class Command(Model, Generic[S]):
     topic: ClassVar[str | None] = None
     """The heading that its generic form is listed under. None if only drawn screens send it."""
     undoable: ClassVar[bool] = True
+    rests_on_the_past: ClassVar[bool] = True
+    """Whether an undo of something earlier must decide it again. Time passes whatever is undone."""
 
     override: Text | None = None
 
@@ -91,6 +93,10 @@ class Tap(Generic[S]):
     lines: list[Line] = field(default_factory=list)
     _objections: list[Objection] = field(default_factory=list)
     _commands_run: int = 0
+
+    def __post_init__(self) -> None:
+        self.first_state = self.state
+        """What the station was looking at when it tapped."""
 
     @property
     def time(self) -> float:
@@ -146,6 +152,10 @@ class Tap(Generic[S]):
             raise refusal(f"{sentences} {whom} can override this.", remedies=remedies)
         if override is None:
             raise Refusal(sentences, override=objections[0].reason, remedies=remedies)
+        heard = [objection.sentence for objection in objections]
+        passed = self.choose("passed", lambda: [] if self.replaying else heard)
+        if not set(heard) <= set(passed):
+            raise Refusal(sentences)  # An undo has put a rule in the way that nobody passed.
         self.lines.append(private(f"Overridden: “{override}”"))
         # A warning may name units that are face down.
         self.lines.append(private(sentences, weight="covered"))

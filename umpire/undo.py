@@ -25,6 +25,7 @@ class Undo(Command[Any]):
     label = "Undo"
     stations = TABLES
     undoable = False
+    rests_on_the_past = False
 
     target: Annotated[int, Field(strict=True, ge=0, lt=2**63)]
     cascade: Flag = False
@@ -55,10 +56,13 @@ def take_back(
     """Decide an undo. `tap.state` comes in as it stood before the target, and leaves as now."""
     dependents = []
     for entry in later:
-        if not entry.undoable or _turns_out_the_same(game, tap.state, entry):
+        if _turns_out_the_same(game, tap.state, entry):
             tap.state = fold(tap.state, [entry])
-        else:
+        elif entry.undoable:
             dependents.append(entry)
+        else:
+            name = _name(entry, tap.station)
+            raise Refusal(f"A later entry depends on it, and cannot be taken back:\n• {name}")
     if dependents:
         _check_cascade(undo, dependents, tap.station)
     retracted = [target, *dependents]
@@ -70,6 +74,8 @@ def take_back(
 
 
 def _turns_out_the_same(game: Game[S], state: S, entry: Entry[S]) -> bool:
+    if not game.commands.get(entry.commands[0]["type"], Undo).rests_on_the_past:
+        return True
     station = game.stations(state).get(entry.station, CONSOLE)
     # A die that was never rolled makes the outcome differ, whatever it shows.
     again = Tap(state, station, entry.seq, entry.at, lambda: 1, dict(entry.choices), replaying=True)

@@ -68,6 +68,7 @@ class ClockAdjusted(Event):
 class ClockCommand(Command):
     stations = GAME_UMPIRE
     undoable = False
+    rests_on_the_past = False
 
 
 class StartClock(ClockCommand):

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from itertools import product
 from typing import TypeVar
 
-from umpire.ledger import correction
+from umpire.ledger import balance, correction
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.books import RESOURCES, Booked
+from umpire.urr.books import RESOURCES, Booked, Resource
 from umpire.urr.pack import Allegiance, Pack
 from umpire.urr.state import Character, Ground, State, Unit
 from umpire.words import listed
@@ -52,32 +53,33 @@ def starting_allegiances(pack: Pack) -> dict[str, Allegiance]:
 
 def in_play(state: State) -> bool:
     """Whether anything has happened that a fresh start from the pack would wipe out."""
-    return bool(
-        state.clock.started or state.turn.number > 1 or state.stacks or state.duels or state.offers
-    )
+    time_passed = state.clock.started or state.turn.number > 1 or state.day.over
+    return bool(time_passed or state.stacks or state.duels or state.offers)
 
 
 class PackLoaded(Event):
     tag = "pack_loaded"
     pack: Pack
+    in_play: bool = False
 
     def apply(self, state: State) -> State:
         def merged(now: Mapping[str, V], start: Callable[[Pack], Mapping[str, V]]) -> dict[str, V]:
             """In play the pack only adds. Before that, it also replaces what it says afresh."""
             old, new = start(state.pack), start(self.pack)
-            if in_play(state):
+            if self.in_play:
                 return {**new, **now}
             kept = {key: thing for key, thing in now.items() if old.get(key) == new.get(key)}
             return {**new, **kept}
 
+        characters = merged(state.characters, starting_characters)
         return replace(
             state,
             pack=self.pack,
-            panic=state.panic if in_play(state) else self.pack.panic.start,
+            panic=state.panic if self.in_play else self.pack.panic.start,
             units=merged(state.units, starting_units),
             ground=merged(state.ground, starting_ground),
             ground_at_turn_start=merged(state.ground_at_turn_start, starting_ground),
-            characters=merged(state.characters, starting_characters),
+            characters={key: c for key, c in characters.items() if c.team in self.pack.teams},
             allegiances=merged(state.allegiances, starting_allegiances),
         )
 
@@ -100,26 +102,35 @@ class LoadPack(Command):
         before = tap.state
         if in_play(before) and (lost := list(_dropped(before, self.pack))):
             raise Refusal(f"The game is under way, so the pack cannot take away {listed(lost)}.")
-        tap.emit(PackLoaded(pack=self.pack))
-        for key, team in self.pack.teams.items():
-            was = before.pack.teams[key] if key in before.allegiances else None
-            if was and in_play(before):
-                continue
-            for resource in RESOURCES:
-                held = before.balances.get(key, {}).get(resource, 0)
-                change = max(-held, getattr(team, resource) - getattr(was, resource, 0))
-                if change:
-                    movement = correction(key, resource, change, "Starting stock")
-                    tap.emit(Booked(movement=movement, quiet=True))
+        tap.emit(PackLoaded(pack=self.pack, in_play=in_play(before)))
+        for team, resource in product({**before.allegiances, **self.pack.teams}, RESOURCES):
+            if change := self._restocking(before, team, resource):
+                movement = correction(team, resource, change, "Starting stock")
+                tap.emit(Booked(movement=movement, quiet=True))
+
+    def _restocking(self, state: State, team: str, resource: Resource) -> int:
+        """A new team gets its stock, and one that leaves hands in all that it has."""
+        held = balance(state.balances, team, resource)
+        if team not in self.pack.teams:
+            return -held
+        stock: int = getattr(self.pack.teams[team], resource)
+        if team not in state.allegiances:
+            return stock
+        was: int = getattr(state.pack.teams[team], resource)
+        return 0 if in_play(state) else max(stock - was, -held)
 
 
 def _dropped(state: State, new: Pack) -> Iterator[str]:
     """What the game in play relies on, and the new pack lacks."""
     old = state.pack
     yield from (team.name for key, team in old.teams.items() if key not in new.teams)
-    yield from (kind.name for key, kind in old.unit_types.items() if key not in new.unit_types)
     yield from (s.name for key, s in old.combat.switches.items() if key not in new.combat.switches)
     yield from (f"table {table}" for table in state.fights if table not in new.tables)
+    for key, kind in old.unit_types.items():
+        if key not in new.unit_types:
+            yield kind.name
+        elif new.unit_types[key].steps < kind.steps:
+            yield f"steps from {kind.name}"
     grounds = starting_ground(new)
     for key, area in old.areas.items():
         if key not in new.areas:

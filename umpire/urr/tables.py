@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from zlib import crc32
 
 from umpire.fields import Id
@@ -60,8 +59,8 @@ class TableCommand(Command):
 
     def fight(self, tap: Tap, *stages: str) -> Fight:
         """The fight at this table, which must be at one of the stages, if any are given."""
-        fight = tap.state.fights.get(self.table)
-        if self.revision and not tap.replaying and self.revision != (fight and revision(fight)):
+        seen, fight = tap.first_state.fights.get(self.table), tap.state.fights.get(self.table)
+        if self.revision and not tap.replaying and self.revision != (seen and revision(seen)):
             raise Stale("Another screen got there first. Look at the fight as it stands now.")
         if fight is None:
             check_exists(tap.state, self.table)
@@ -155,19 +154,19 @@ class AssignTable(TableCommand):
             raise Refusal(f"There is no fight for {area}: it takes an attack and a defence.")
         if "defence" not in state.closed:
             tap.object("Fights go to the tables once the defender has closed his commitments.")
-        officers = {
-            side: tap.choose(f"officer:{side}", partial(self._free_officer, state, side))
-            for side in SIDES
-        }
+        officers = {side: self._officer(tap, side) for side in SIDES}
         tap.emit(FightCalled(table=self.table, fight=tap.new_id, area=self.area, officers=officers))
 
-    def _free_officer(self, state: State, side: Side) -> str | None:
+    def _officer(self, tap: Tap, side: Side) -> str | None:
         """The stack's own, unless dead or at another table: then the side sends somebody else."""
-        for stack in stacks.at(state, self.area, side):
-            alive = stack.officer and state.characters[stack.officer].status == "playing"
-            if alive and table_of(state, str(stack.officer)) is None:
-                return stack.officer
-        return None
+        state = tap.state
+        named = (stack.officer for stack in stacks.at(state, self.area, side) if stack.officer)
+        alive = (officer for officer in named if state.characters[officer].status == "playing")
+        free = [officer for officer in alive if table_of(state, officer) is None]
+        called = tap.choose(f"officer:{side}", lambda: next(iter(free), None))
+        if called and called not in free:
+            raise Refusal("The officer who was called is no longer free.")
+        return called
 
 
 class MoveFight(TableCommand):
