@@ -36,7 +36,7 @@ def spread(hit_count: int, steps: Mapping[str, int]) -> dict[str, int]:
     strongest_first = sorted(steps, key=lambda unit: -steps[unit])
     deals = range(max(steps.values(), default=0))
     dealt = [unit for deal in deals for unit in strongest_first if steps[unit] > deal][:hit_count]
-    return {unit: dealt.count(unit) for unit in steps if unit in dealt}
+    return {unit: dealt.count(unit) for unit in steps}
 
 
 def fighting_limit(state: State, area: str) -> int:

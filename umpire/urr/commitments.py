@@ -118,6 +118,10 @@ class CommitStack(Command):
             raise Refusal(f"The stacks for {area} are already open at table {fight.table}.")
         if ground.allied(state, self.team, stacks.team_at(state, self.area, OTHER_SIDE[self.side])):
             tap.object(f"{team} would be fighting its own side at {area}.")
+        leader = stacks.team_at(state, self.area, self.side)
+        if leader and not ground.allied(state, self.team, leader):
+            sentence = f"{team} is not allied with {state.team_name(leader)}, which is there first."
+            tap.warn(sentence, "They fight together this once")
 
     def _check_timing(self, tap: Tap) -> None:
         state = tap.state
@@ -164,14 +168,18 @@ class CommitStack(Command):
                 "further than a neighbouring area.",
                 "They had already moved up",
             )
+        if stranded := [unit.id for unit in units if unit.cut_off]:
+            names = stacks.unit_names(state, stranded)
+            tap.warn(f"An umpire has yet to rule on the cut-off {names}.", "They break out")
 
     def _has_way(self, state: State) -> bool:
         """Every unit needs one. A box may hold any of the team's units, so one of them will do."""
         if self.units:
             starts = {state.units[unit].area for unit in self.units}
             return all(ground.has_way(state, self.team, start, self.area) for start in starts)
-        starts = {unit.area for unit in state.units.values() if unit.team == self.team}
-        starts |= {area for area, held in state.ground.items() if held.holder == self.team}
+        # Its units that have been committed this turn are neither in the box nor where they began.
+        starts = {unit.area for unit in stacks.free_units(state) if unit.team == self.team}
+        starts |= {a for a, held in state.ground_at_turn_start.items() if held.holder == self.team}
         return any(ground.has_way(state, self.team, start, self.area) for start in starts or {None})
 
 
@@ -244,9 +252,9 @@ class CloseCommitments(Command):
         if self.side == "defence" and "attack" not in state.closed:
             tap.object("The attacker closes first.")
         if self.side in state.closed:
-            tap.object(f"The {WHO[self.side]}’s commitments are already closed.")
+            raise Refusal(f"The {WHO[self.side]}’s commitments are already closed.")
         tap.emit(CommitmentsClosed(turn=state.turn.number, side=self.side))
 
     def follow_ups(self, state: State) -> Iterator[Command]:
-        if self.side == "defence":
+        if self.side == "defence" and "defence" in state.closed:
             yield from (TakeUnopposed(area=area) for area in stacks.unopposed_areas(state))

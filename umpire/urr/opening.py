@@ -143,8 +143,9 @@ class OpenBox(TableCommand):
     def _match(self, state: State, box: Stack) -> list[str]:
         """For each counter, the team's free unit that is most like it and stands nearest."""
         free = [unit for unit in stacks.free_units(state) if unit.team == box.team]
-        matched = []
-        for counter in self.counters:
+        matched = {}
+        # Counters that show their steps pick first, since the others fit any unit of their kind.
+        for place, counter in sorted(enumerate(self.counters), key=lambda c: -(c[1].steps or 0)):
             kind = find(state.pack.unit_types, counter.type, "kind of unit")
             candidates = [unit for unit in free if unit.type == counter.type]
             if not candidates:
@@ -152,15 +153,14 @@ class OpenBox(TableCommand):
                     f"The books do not have that many {kind.name.lower()} free for "
                     f"{state.team_name(box.team)}. Count again, or ask an umpire."
                 )
-            steps = counter.steps or kind.steps
-            best = min(candidates, key=partial(_unlikeness, state, box.area, steps))
-            free.remove(best)
-            matched.append(best.id)
-        return matched
+            matched[place] = min(candidates, key=partial(_unlikeness, state, box.area, counter))
+            free.remove(matched[place])
+        return [matched[place].id for place in sorted(matched)]
 
 
-def _unlikeness(state: State, area: str, steps: int, unit: Unit) -> tuple[int, bool, bool]:
-    return abs(unit.steps - steps), unit.area != area, unit.area not in state.pack.borders[area]
+def _unlikeness(state: State, area: str, counter: Counter, unit: Unit) -> tuple[int, ...]:
+    steps_off = abs(unit.steps - counter.steps) if counter.steps else 0
+    return steps_off, unit.area != area, unit.area not in state.pack.borders[area], -unit.steps
 
 
 class ReserveSentIn(FightEvent):

@@ -99,7 +99,8 @@ class VolleyResolved(FightEvent):
         for unit, roll in volley.rolls.items():
             yield self.line(f"{state.unit_name(unit)}: {combat.shown(roll)}", "detail")
         for unit, lost in volley.losses.items():
-            yield self.line(loss_line(state, unit, lost), "detail")
+            if lost:
+                yield self.line(loss_line(state, unit, lost), "detail")
 
 
 class RoundBegan(FightEvent):
@@ -134,6 +135,8 @@ class ResolveVolley(TableCommand):
             hits = {side: sum(rolls[unit].hits for unit in rollers[side]) for side in SIDES}
         else:
             rolls, hits = {}, {side: self.hits[side] for side in SIDES}
+        if self.kind == "melee" and combat.both_defend(fight) and any(hits.values()):
+            tap.object("Both sides defend, so nobody is hit. Change a stance, or enter no hits.")
         losses: dict[str, int] = {}
         for side in SIDES:
             steps = {u.id: u.steps for u in combat.standing_in_line(tap.state, fight, side)}
@@ -201,14 +204,18 @@ def fresh_volley(fight: Fight) -> Volley | None:
     return fight.volleys[-1]
 
 
+def _exposed(state: State, fight: Fight, side: Side) -> dict[str, int]:
+    """The hits on each of a side's units that fought in the fresh volley and are still standing."""
+    volley = fresh_volley(fight)
+    units = (unit.id for unit in stacks.units_at(state, fight.area, side) if unit.steps)
+    return {unit: volley.losses[unit] for unit in units if volley and unit in volley.losses}
+
+
 def could_take_hit(state: State, fight: Fight, side: Side, unit: str) -> list[str]:
     """The units that this one's odd hit could move to, with the spread still even."""
     volley = fresh_volley(fight)
-    if volley is None or unit not in fight.force(side).line:
-        return []
-    one_fewer = volley.losses.get(unit, 0) - 1
-    others = combat.standing_in_line(state, fight, side)
-    return [other.id for other in others if volley.losses.get(other.id, 0) == one_fewer]
+    taken = volley.losses.get(unit, 0) if volley else 0
+    return [other for other, lost in _exposed(state, fight, side).items() if lost == taken - 1]
 
 
 class HitMoved(FightEvent):
@@ -244,8 +251,8 @@ class MoveHit(TableCommand):
         volley = fresh_volley(fight)
         if volley is None or not volley.losses.get(source.id):
             raise Refusal(f"{source.name} has no hit from the last volley that can still move.")
-        if target is source or target not in combat.standing_in_line(state, fight, side):
-            raise Refusal("A hit moves only to another unit that is fighting on the same side.")
+        if target is source or target.id not in _exposed(state, fight, side):
+            raise Refusal("A hit moves only to a standing unit of the same side in that volley.")
         if target.id not in could_take_hit(state, fight, side, source.id):
             tap.object("Hits spread evenly, so only an odd one can move, to a unit with one fewer.")
         tap.emit(HitMoved(table=self.table, fight=fight.id, source=source.id, to=target.id))

@@ -115,6 +115,7 @@ class Volley(Model):
     hits: dict[Side, int]
     """By the side that scored them."""
     losses: dict[str, int]
+    """For every unit that it could have hit, even with none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -118,7 +118,9 @@ class EndTurn(Command):
         check_not_over(tap.state)
         if self.turn not in (None, tap.state.turn.number):
             raise Stale(f"Turn {self.turn} has already ended.")
-        if reason := unfinished(tap.state, stacks.contested_areas(tap.state)):
+        decided = {fight.area for fight in tap.state.fights.values() if fight.result}
+        undecided = [area for area in stacks.contested_areas(tap.state) if area not in decided]
+        if reason := unfinished(tap.state, undecided):
             tap.object(f"{reason} Ending the turn would drop it, and the attackers fall back.")
         end_turn(tap)
 
