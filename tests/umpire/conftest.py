@@ -1,0 +1,18 @@
+from functools import partial
+
+import pytest
+
+from tests.umpire.scenes import Fight
+
+
+@pytest.fixture
+def storm(play):
+    """`storm(attack="2 archers", defence="1 militia with 1 step")` is an open fight."""
+    return partial(Fight, play)
+
+
+@pytest.fixture
+def storming(play):
+    """A game in a tactical turn, with no token laid yet."""
+    play.declare_storm()
+    return play

@@ -1,0 +1,90 @@
+import pytest
+
+from tests.umpire.scenes import last_said, refused
+from umpire.refusals import Forbidden, Malformed
+
+
+def held(play, team, resource="gold"):
+    return play.view()["balances"][team][resource]
+
+
+def offer(play, amount=5):
+    return str(play.offer_transfer(by="team-urr", to="elves", resource="gold", amount=amount))
+
+
+def test_what_one_team_pays_the_other_gets_and_only_they_know(play):
+    play.transfer(by="umpire", from_="urr", to="elves", resource="food", amount=10, reason="Bribe")
+    assert (held(play, "urr", "food"), held(play, "elves", "food")) == (0, 10)
+    assert last_said(play, "team-elves") == "Urr pays Elves 10 food: Bribe"
+    assert play.log("team-gnomes") == play.log("hall") == []
+    assert list(play.view("team-gnomes")["balances"]) == ["gnomes"]
+
+
+def test_only_the_bank_goes_below_zero(play):
+    play.transfer(from_="bank", to="urr", resource="gold", amount=1_000_000)
+    with refused("has only 30 gold"):
+        play.transfer(from_="elves", to="urr", resource="gold", amount=31)
+
+
+@pytest.mark.parametrize("amount", [0, -1, 1.5, "5", True, 1_000_001])
+def test_an_amount_is_a_whole_number_up_to_a_million(play, amount):
+    with refused("amount", Malformed):
+        play.transfer(from_="bank", to="urr", resource="gold", amount=amount)
+
+
+def test_a_transfer_takes_two_accounts_that_exist(play):
+    for source, to, words in [("urr", "urr", "itself"), ("x", "urr", "“x”"), ("urr", "x", "“x”")]:
+        with refused(words):
+            play.transfer(from_=source, to=to, resource="gold", amount=1)
+
+
+def test_a_large_token_is_five_gold_and_a_small_one_is_one(play):
+    play.recount(team="urr", large_gold=2, gold=7)
+    purse = play.view("team-urr")["purses"]["urr"]
+    assert (held(play, "urr"), purse["large_gold"], purse["small_gold"]) == (17, 3, 2)
+
+
+def test_a_recount_books_the_difference_and_leaves_what_was_not_counted(play):
+    play.recount(by="umpire", team="urr", food=7)
+    log = play.console.log(play.console.stations["team-urr"])
+    line = log.statement("urr")[0]
+    assert (line.other, line.change, line.balance, line.reason) == ("bank", -3, 7, "Recount")
+    assert held(play, "urr") == 200
+
+
+def test_a_recount_depends_on_the_transfers_before_it(play):
+    paid = play.transfer(from_="urr", to="elves", resource="food", amount=1)
+    play.recount(team="urr", food=7)
+    with refused("Recount"):
+        play.undo(target=paid)
+
+
+def test_an_offer_moves_nothing_until_an_umpire_confirms_it_once(play):
+    waiting = offer(play)
+    assert held(play, "urr") == 200
+    play.confirm_offer(by="umpire", offer=waiting)
+    assert held(play, "urr") == 195
+    with refused("no longer waiting"):
+        play.confirm_offer(offer=waiting)
+
+
+def test_the_same_gold_offered_twice_is_paid_once(play):
+    first, second = offer(play, 200), offer(play, 200)
+    play.confirm_offer(offer=first)
+    with refused("has only 0 gold"):
+        play.confirm_offer(offer=second, override="Please")
+
+
+def test_a_team_withdraws_only_its_own_offers(play):
+    waiting = offer(play)
+    with refused(kind=Forbidden):
+        play.drop_offer(by="team-elves", offer=waiting)
+    play.drop_offer(by="team-urr", offer=waiting)
+    assert play.view()["offers"] == []
+
+
+def test_a_team_cannot_bury_the_umpires_in_offers(play):
+    for _ in range(10):
+        offer(play)
+    with refused("Find an umpire"):
+        offer(play)

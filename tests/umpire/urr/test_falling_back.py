@@ -1,0 +1,64 @@
+import pytest
+
+from tests.umpire.scenes import lay, refused
+
+
+@pytest.fixture
+def lost_wall(storm):
+    fight = storm(attack="1 infantry", defence="1 militia", area="outer-wall-1")
+    fight.retreat("defence")
+    return fight
+
+
+@pytest.fixture
+def cut_off(storm):
+    fight = storm("1 infantry", "1 militia", areas__outer_wall_1__holder="dark-empire")
+    fight.record_result(winner="attack")
+    return fight
+
+
+def test_an_attacker_still_outside_after_round_three_goes_back_to_where_he_came_from(storm):
+    fight = storm(attack="1 infantry", defence="1 militia", area="outer-wall-1")
+    for _ in range(3):
+        fight.melee(0, 0)
+    fight.close_fight()
+    assert fight.whereabouts("attack") == {"field-1"}
+    assert fight.whereabouts("defence") == {"outer-wall-1"}
+
+
+def test_a_beaten_defender_falls_back_into_the_city_when_the_fight_is_closed(lost_wall):
+    assert lost_wall.whereabouts("defence") == {"outer-wall-1"}
+    lost_wall.close_fight()
+    assert lost_wall.whereabouts("defence") == {"quarter-1"}
+
+
+def test_he_may_pick_any_neighbouring_area_of_his_side(lost_wall):
+    for area in "field-1", "palace":
+        with refused("not a neighbouring area"):
+            lost_wall.close_fight(fall_back_to=area)
+    lost_wall.close_fight(fall_back_to="outer-wall-8")
+    assert lost_wall.whereabouts("defence") == {"outer-wall-8"}
+
+
+def test_with_nowhere_to_go_the_umpire_may_let_him_escape(cut_off):
+    assert cut_off.play.view()["storm"]["cut_off"] == ["field-1"]
+    cut_off.play.rule_on_cut_off(by="umpire", area="field-1", fate="escape", to="palace")
+    assert cut_off.whereabouts("defence") == {"palace"}
+    with refused("Nobody is cut off"):
+        cut_off.play.rule_on_cut_off(area="field-1", fate="lost")
+
+
+def test_with_nowhere_to_go_the_umpire_may_rule_him_lost(cut_off):
+    cut_off.play.rule_on_cut_off(area="field-1", fate="lost")
+    assert cut_off.steps("defence") == [0]
+
+
+def test_his_team_cannot_march_him_away_before_the_ruling(cut_off):
+    play = cut_off.play
+    play.end_turn()
+    play.declare_storm()
+    break_out = {"team": "urr", "units": cut_off.units["defence"]}
+    with refused("yet to rule on the cut-off Militia 1"):
+        lay(play, "attack", "field-2", by="team-urr", **break_out)
+    lay(play, "attack", "field-2", by="umpire", override="They break out", **break_out)
+    assert play.view()["storm"]["cut_off"] == []

@@ -1,0 +1,130 @@
+import pytest
+
+from tests.umpire.scenes import PRINCE, refused
+from umpire.refusals import Malformed
+
+ACTIONS = [
+    ("declare_retreat", {"side": "defence", "retreats": False}),
+    ("declare_retreat", {"side": "attack", "retreats": False}),
+    ("resolve_ranged", {}),
+    ("resolve_melee", {"hits": {"attack": 0, "defence": 0}}),
+]
+
+
+def test_a_fight_is_three_rounds_of_four_actions_in_order(storm):
+    fight = storm(attack="1 infantry", defence="1 infantry")
+    for action in ACTIONS * 3:
+        for tag, fields in (other for other in ACTIONS if other != action):
+            with refused("out of order"):
+                getattr(fight, tag)(**fields)
+        getattr(fight, action[0])(**action[1])
+    with refused("This fight is over"):
+        fight.resolve_melee(by="game", override="One more")
+
+
+def test_the_game_umpire_can_skip_ahead_and_the_fight_goes_on_from_there(storm):
+    fight = storm(attack="1 infantry", defence="1 infantry")
+    fight.resolve_melee(by="game", override="Nobody retreats or shoots")
+    assert (fight.now.round, fight.now.action) == (2, "defence_retreat")
+
+
+@pytest.mark.parametrize(("side", "holder"), [("defence", PRINCE), ("attack", "urr")])
+def test_a_retreat_ends_the_fight_costs_nothing_and_leaves_the_area(storm, side, holder):
+    fight = storm(attack="1 archers", defence="1 archers", area="outer-wall-1")
+    fight.retreat(side)
+    assert (fight.now.stage, fight.holder, fight.steps(side)) == ("decided", holder, [4])
+
+
+def test_a_volley_that_fells_the_last_defender_ends_the_fight(storm):
+    fight = storm(attack="2 archers", defence="1 archers with 1 step", area="field-1")
+    fight.ranged(attack=[6, 6], defence=[1])
+    assert fight.winner == "attack"
+
+
+def test_both_sides_roll_at_once_so_a_unit_that_falls_still_strikes(storm):
+    fight = storm(attack="1 infantry with 1 step", defence="1 militia with 1 step")
+    fight.melee(attack=[2], defence=[4])
+    assert fight.steps("attack") == fight.steps("defence") == [0]
+
+
+def test_ranged_losses_are_taken_before_the_melee(storm):
+    fight = storm(attack="1 archers", defence="2 infantry with 1 step")
+    fight.ranged(attack=[2])
+    fight.resolve_melee()
+    assert list(fight.now.volleys[-1].rolls) == ["urr-infantry-2"]
+
+
+def test_hits_beyond_the_fighting_units_are_lost_and_the_reserves_fight_on(storm):
+    fight = storm(attack="1 infantry", defence="5 infantry", area="outer-wall-1")
+    fight.melee(20, 0)
+    assert (fight.steps("defence"), fight.now.stage) == ([0, 0, 0, 0, 4], "fighting")
+    fight.melee(4, 0)
+    assert fight.winner == "attack"
+
+
+def test_the_console_rolls_when_no_dice_are_given(storm):
+    fight = storm(attack="2 archers", defence="1 militia")
+    fight.stand()
+    fight.play.dice.faces = [6, 1, 4]
+    fight.resolve_ranged()
+    assert (fight.totals("attack"), fight.totals("defence")) == ([10, 5], [6])
+
+
+def test_real_dice_are_given_for_exactly_the_units_that_roll(storm):
+    fight = storm(attack="2 archers", defence="1 infantry")
+    for dice in {"attack": [6]}, {"attack": [6, 6], "defence": [6]}:
+        with refused("one die for each unit that rolls"):
+            fight.ranged(**dice)
+    with refused("more than 6", Malformed):
+        fight.ranged(attack=[7, 1])
+
+
+def test_hits_are_given_for_both_sides_and_never_together_with_dice(storm):
+    fight = storm(attack="1 archers", defence="1 infantry")
+    for fields in {"hits": {"attack": 1}}, {"hits": {"attack": 1, "defence": 0}, "dice": {}}:
+        with refused(kind=Malformed):
+            fight.resolve_ranged(**fields)
+
+
+def test_the_owner_chooses_where_the_odd_hit_falls(storm):
+    fight = storm(attack="1 infantry", defence="3 infantry")
+    first, second, third = fight.units["defence"]
+    fight.melee(4, 0)
+    fight.move_hit(from_=first, to=third)
+    assert fight.steps("defence") == [3, 3, 2]
+    with refused("spread evenly"):
+        fight.move_hit(from_=first, to=second)
+
+
+def test_moving_a_hit_can_save_a_unit_even_after_the_last_melee(storm):
+    fight = storm(attack="1 infantry", defence="2 infantry with 1 step")
+    for hits in 0, 0, 1:
+        fight.melee(hits, 0)
+    fight.move_hit(from_="urr-infantry-1", to="urr-infantry-2")
+    assert fight.steps("defence") == [1, 0]
+
+
+def test_a_hit_stays_on_its_own_side_and_moves_only_until_the_next_round_is_under_way(storm):
+    fight = storm(attack="1 infantry", defence="2 infantry")
+    first, second = fight.units["defence"]
+    fight.melee(1, 0)
+    with refused("same side"):
+        fight.move_hit(by="game", from_=first, to=fight.units["attack"][0], override="Please")
+    fight.stand()
+    with refused("can still move"):
+        fight.move_hit(from_=first, to=second)
+
+
+@pytest.mark.parametrize("moved_up", ["by the owner", "by a retreat"])
+def test_a_hit_never_moves_to_a_unit_that_was_in_reserve_when_it_fell(storm, moved_up):
+    fight = storm("1 infantry", "1 infantry with 1 step, 4 infantry", area="outer-wall-1")
+    fallen, wounded, *_, reserve = fight.units["defence"]
+    fight.melee(4, 0)
+    if moved_up == "by the owner":
+        fight.send_in_reserve(unit=reserve, replaces=fallen)
+    else:
+        fight.retreat("defence")
+    with refused("same side"):
+        fight.move_hit(from_=wounded, to=reserve)
+    line = fight.play.view()["fights"]["1"]["sides"]["defence"]["line"]
+    assert not any(fighter["hit_can_move_to"] for fighter in line)

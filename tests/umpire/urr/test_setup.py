@@ -1,0 +1,106 @@
+from tests.umpire.scenes import PRINCE, amend, contest, ids, lay, refused, without_team
+
+
+def gold(play, account):
+    return play.view()["balances"][account]["gold"]
+
+
+def test_before_play_a_changed_pack_replaces_the_old(play):
+    amend(play, teams__elves__troops=[{"type": "undead", "count": 1}], teams__urr__gold=50)
+    assert [u.id for u in play.state.units.values() if u.team == "elves"] == ["elves-undead-1"]
+    assert gold(play, "urr") == 50
+
+
+def test_a_transfer_made_before_play_outlives_a_change_of_pack_without_an_overdraft(play):
+    play.transfer(from_="urr", to="elves", resource="gold", amount=150)
+    amend(play, teams__urr__gold=100, teams__elves__gold=40)
+    assert (gold(play, "urr"), gold(play, "elves")) == (0, 190)
+
+
+def test_a_team_that_is_taken_out_leaves_nothing_behind(play):
+    play.record_fate(character="fabian", fate="dead")
+    play.recast_as_new(character="fabian", name="Moss", team="elves")
+    without_team(play, "elves")
+    assert "team-elves" not in play.console.stations
+    assert sum(held["gold"] for held in play.view()["balances"].values()) == 0
+    assert all(character.team != "elves" for character in play.state.characters.values())
+
+
+def test_a_team_that_is_put_back_gets_its_starting_stock_once(play, pack):
+    without_team(play, "elves")
+    play.load_pack(pack=pack.model_dump(mode="json"))
+    assert gold(play, "elves") == 30
+
+
+def test_in_play_a_pack_changes_the_rules_and_adds_units_but_leaves_the_facts(storm):
+    fight = storm(attack="1 infantry", defence="1 infantry")
+    fight.melee(1, 1)
+    troops = [{"type": "infantry", "count": 2, "area": "camp"}]
+    amend(
+        fight.play,
+        teams__dark_empire__troops=troops,
+        teams__urr__gold=1,
+        unit_types__infantry__melee=9,
+    )
+    fight.melee(attack=[1], defence=[1])
+    assert fight.totals("attack") == [10]
+    assert (fight.steps("attack"), gold(fight.play, "urr")) == ([1], 200)
+    assert fight.play.state.units["dark-empire-infantry-2"].area == "camp"
+
+
+def test_in_play_a_pack_takes_away_nothing_that_the_game_stands_on(play):
+    contest(play, "field-1")
+    play.assign_table(area="field-1", table=4)
+    with refused("cannot take away Elves"):
+        without_team(play, "elves")
+    for change in [
+        {"combat_tables": 3},
+        {"unit_types__undead": None},
+        {"unit_types__infantry__steps": 3},
+        {"combat__switches__closing_in": None},
+        {"combat__walls__inner__strength": [1, 2]},
+    ]:
+        with refused("cannot take away"):
+            amend(play, **change)
+
+
+def test_a_game_that_is_over_is_not_set_up_afresh(play):
+    play.call_last_turn(turn="this")
+    contest(play, "field-1")
+    play.end_turn(override="Time is up")
+    with refused("cannot take away"):
+        without_team(play, "elves")
+
+
+def test_an_undo_reaches_back_past_an_amendment_that_it_does_not_disturb(play):
+    play.start_clock()
+    paid = play.transfer(from_="urr", to="elves", resource="gold", amount=5)
+    amend(play, combat__rounds=4)
+    play.undo(target=paid)
+    assert (gold(play, "urr"), play.state.pack.combat.rounds) == (200, 4)
+
+
+def test_an_undo_cannot_bring_back_a_stack_whose_units_have_left_the_pack(storming):
+    lay(storming, "attack", "field-1", ids(PRINCE, "infantry", 1))
+    lifted = storming.withdraw_stack(token="D1")
+    amend(storming, teams__dark_empire__troops=[])
+    with refused("amended from the pack"):
+        storming.undo(target=lifted, cascade=True)
+
+
+def test_an_undo_cannot_bring_back_a_fight_whose_table_has_left_the_pack(play):
+    contest(play, "field-1")
+    play.assign_table(area="field-1", table=4)
+    closed = play.record_result(table=4, winner="attack")
+    amend(play, combat_tables=3)
+    with refused("amended from the pack"):
+        play.undo(target=closed)
+
+
+def test_an_undo_cannot_take_away_the_gold_that_a_smaller_starting_stock_was_paid_from(play):
+    spent = {"resource": "gold", "amount": 200}
+    play.transfer(from_="urr", to="bank", **spent)
+    gift = play.transfer(from_="bank", to="urr", **spent)
+    amend(play, teams__urr__gold=0)
+    with refused("amended from the pack"):
+        play.undo(target=gift)
