@@ -32,7 +32,9 @@ class Sources:
     def read(self, template: str) -> dict[str, Any]:
         names = inputs_of(template)
         ours = {name: getattr(self, name) for name in names.intersection(dir(self))}
-        return {name: getattr(self._view, name) for name in names if hasattr(self._view, name)} | ours
+        return {
+            name: getattr(self._view, name) for name in names if hasattr(self._view, name)
+        } | ours
 
     @cached_property
     def _view(self) -> Any:

@@ -10,7 +10,7 @@ const STANDING = {
   break: "Break",
   overtime: "Overtime",
   over: "Game over",
-  running: "",
+  running: "Time left",
 };
 
 let clock;
@@ -46,7 +46,8 @@ function tick() {
   const state = standing(remaining);
   const breakLeft = Math.max((clock.break_until ?? now) - now, 0);
   const open = clock.windows.filter((w) => w.start_s <= Math.max(elapsed, 0) && elapsed < w.end_s);
-  const phases = open.map((phase) => phase.name).join(" · ") || STANDING[state] || "Change-over";
+  const noPhase = ["overtime", "over"].includes(state) ? STANDING[state] : "Change-over";
+  const phases = open.map((phase) => phase.name).join(" · ") || noPhase;
 
   document.documentElement.dataset.clock = state;
   write("standing", STANDING[state]);

@@ -42,14 +42,18 @@ function receive({ now, fragments }) {
   if (fragments) patch(fragments);
 }
 
+/** What is unfolded, and what is being typed, belong to whoever holds the device. */
+const isTheServers = (attribute, element) =>
+  attribute !== "open" && !(attribute === "value" && element === document.activeElement);
+
 function patch(fragments) {
   for (const [name, html] of Object.entries(fragments)) {
     Idiomorph.morph(document.getElementById(`fragment-${name}`), html, {
       morphStyle: "innerHTML",
-      ignoreActiveValue: true,
-      callbacks: { beforeAttributeUpdated: (attribute) => attribute !== "open" },
+      callbacks: { beforeAttributeUpdated: isTheServers },
     });
   }
+  document.documentElement.removeAttribute("data-refocusing");
   announceChange("patched");
 }
 
@@ -83,6 +87,9 @@ export function refocus(query) {
   const focus = new URLSearchParams(query);
   focus.set("page", page);
   closeSheet();
+  if (location.search === `?${focus}`) return;
+  // Until the new fragments come, the buttons on show still belong to the old area or table.
+  document.documentElement.toggleAttribute("data-refocusing", true);
   history.replaceState(null, "", `?${focus}`);
   connect();
 }

@@ -30,6 +30,8 @@ class RecastView:
 class DuelSwitchView:
     id: DuelSwitch
     name: str
+    stage: str
+    """The step of the duel that it changes."""
     on: bool
     why_fixed: str | None
 
@@ -93,13 +95,25 @@ def _duel(state: State, duel: Duel) -> DuelView:
     )
 
 
+def _stage_of(switch: DuelSwitch) -> str:
+    if switch in duels.TEST_SWITCHES:
+        return "test"
+    return "verdict" if switch == "guard" else "fight"
+
+
 def _duellist(state: State, duel: Duel, side: Duellist) -> DuellistView:
     character, on = state.characters[duel.characters[side]], duel.switches[side]
     return DuellistView(
         name=character.name,
         team=character.team,
         switches=tuple(
-            DuelSwitchView(switch, name, switch in on, duels.why_fixed(state, duel, side, switch))
+            DuelSwitchView(
+                id=switch,
+                name=name,
+                stage=_stage_of(switch),
+                on=switch in on,
+                why_fixed=duels.why_fixed(state, duel, side, switch),
+            )
             for switch, name in SWITCHES.items()
         ),
         magic="magic" in on,
