@@ -1,5 +1,6 @@
 """A hall full of devices, each with a finger that counts its taps."""
 
+import re
 from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import expect
@@ -31,12 +32,13 @@ class Device:
         self.settle()
 
     def settle(self):
-        self.page.wait_for_selector("html[data-link=live]:not([data-busy])")
+        self.page.wait_for_selector("html[data-link=live]:not([data-busy], [data-refocusing])")
 
     def control(self, name, within="body", exact=False):
-        """The button or link that a person would find by these words."""
+        """The button or link that starts with these words."""
+        words = re.compile(f"^{re.escape(name)}{'$' if exact else ''}")
         scope = self.shown(within)
-        button, link = (scope.get_by_role(r, name=name, exact=exact) for r in ("button", "link"))
+        button, link = (scope.get_by_role(r, name=words) for r in ("button", "link"))
         return button.or_(link)
 
     def tap(self, name, within="body", exact=False):

@@ -1,0 +1,58 @@
+"""Every screen at its size, in a crowded storm."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser import scenes
+from tests.browser.hall import LAPTOP, PHONE, PROJECTOR, TABLET, UPRIGHT_TABLET
+
+SCREENS = [
+    ("game", LAPTOP, ""),
+    ("game", PHONE, ""),
+    ("game", LAPTOP, "page=join"),
+    ("game", LAPTOP, "page=log"),
+    ("game", LAPTOP, "page=more&form=recast_as_new"),
+    ("umpire", TABLET, "area=outer-wall-8"),
+    ("umpire", PHONE, ""),
+    ("umpire", TABLET, "page=books"),
+    ("umpire", PHONE, "page=duel"),
+    ("umpire", UPRIGHT_TABLET, "page=table&table=2"),
+    ("table-1", TABLET, ""),
+    ("table-3", TABLET, ""),
+    ("table-4", UPRIGHT_TABLET, ""),
+    ("team-urr", PHONE, ""),
+    ("hall", PROJECTOR, ""),
+]
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+
+SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, input, summary")]
+  .filter((each) => each.offsetParent && Math.min(each.offsetWidth, each.offsetHeight) < 48)
+  .map((each) => each.outerHTML)"""
+OVERFLOWING = """(axis) => [...document.querySelectorAll("html, main, .ranks")]
+  .filter((each) => each[`scroll${axis}`] > each[`client${axis}`] + 1)
+  .map((each) => each.className || each.tagName)"""
+
+
+def test_every_screen_is_accessible_in_both_themes_with_big_targets_and_nothing_from_outside(hall):
+    hall.backstage(scenes.crowded_storm)
+    for screen in SCREENS:
+        page = hall.join(*screen).page
+        assert page.evaluate(SMALL_TARGETS) == [], screen
+        assert page.evaluate(OVERFLOWING, "Width") == [], screen
+        fetched = page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+        assert all(address.startswith(hall.address) for address in fetched)
+        for theme in "dark", "light":
+            page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)
+            found = Axe().run(page, options=WCAG)
+            assert found.violations_count == 0, (screen, theme, found.generate_report())
+        page.close()
+
+
+@pytest.mark.parametrize("size", [TABLET, UPRIGHT_TABLET])
+def test_eight_against_eight_fits_a_tablet_in_every_way_of_entering(hall, size):
+    hall.backstage(scenes.crowded_storm)
+    table = hall.join("table-1", size)
+    for way in "Real dice", "Hits only", "Result only", "Console rolls":
+        table.tap(way)
+        assert table.page.evaluate(OVERFLOWING, "Height") == [], way
+        assert table.page.evaluate(SMALL_TARGETS) == [], way
