@@ -83,7 +83,8 @@ class Console(Generic[S]):
         self._become(tap.state, outdated_from=min(entry.retracts, default=entry.seq))
         for listener in self.listeners:
             listener(entry)
-        for follow_up in [then for command in commands for then in command.follow_ups(self.state)]:
+        follow_ups = (then for command in commands for then in command.follow_ups(self.state))
+        for follow_up in dict.fromkeys(follow_ups):
             self.enter(station, [follow_up])
         return entry.seq
 

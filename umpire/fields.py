@@ -1,9 +1,10 @@
 """The kinds of field that commands are made of, with their limits."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 MAX_TEXT = 2_000
 MAX_AMOUNT = 1_000_000
@@ -20,6 +21,17 @@ class Pick:
     """Marks an id that a form picks from the view's list of this name."""
 
     among: str
+
+
+def shaped(pattern: str, shape: str) -> AfterValidator:
+    """Like pydantic's own `pattern`, but the refusal is in words."""
+
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text, re.ASCII):
+            raise ValueError(f"“{text[:40]}” is not {shape}")
+        return text
+
+    return AfterValidator(check)
 
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=100)]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from umpire.fields import Amount, Count, Face, Model, Name
+from umpire.fields import Amount, Count, Face, Model, Name, shaped
 from umpire.ledger import BANK
 from umpire.standing import Ruled
 
@@ -16,8 +16,10 @@ TurnKind = Literal["strategic", "tactical"]
 Ring = Literal["camp", "field", "outer-wall", "quarter", "inner-wall", "centre"]
 Power = Literal["magic", "loathsome", "great", "named", "guard"]
 
-Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
-TimeOfDay = Annotated[str, StringConstraints(pattern=r"^([01]?\d|2[0-3]):[0-5]\d$")]
+Key = Annotated[
+    str, shaped(r"[a-z0-9][a-z0-9-]{0,39}", "a key of small letters, digits and dashes")
+]
+TimeOfDay = Annotated[str, shaped(r"([01]?\d|2[0-3]):[0-5]\d", "a time of day, such as 17:00")]
 Minutes = Annotated[float, Field(ge=0, le=24 * 60)]
 TurnMinutes = Annotated[Minutes, Field(ge=1)]
 Few = Annotated[int, Field(ge=1, le=99)]
@@ -79,7 +81,7 @@ class Upkeep(Model):
 class Team(Ruled):
     name: Name
     allegiance: Allegiance
-    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
+    colour: Annotated[str, shaped(r"#[0-9a-fA-F]{6}", "a colour, such as #2a6cb8")]
     emblem: Key
     mark: Annotated[str, StringConstraints(min_length=1, max_length=3)]
     food: Count
