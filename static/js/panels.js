@@ -28,7 +28,7 @@ function draw() {
 function focusOn(layer) {
   const sheet = layer.matches(".veil") ? layer.firstElementChild : null;
   const firstField = sheet?.querySelector("input, select");
-  const isTyped = firstField?.matches("[type=text], [type=number]");
+  const isTyped = firstField?.matches("[type=text], [type=number], [type=time]");
   (isTyped ? firstField : sheet)?.focus();
 }
 
