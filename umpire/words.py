@@ -1,6 +1,26 @@
 """Small pieces of English for the log and for refusals."""
 
 from collections.abc import Iterable
+from typing import Self
+
+_IRREGULAR = {"have": "has", "are": "is"}
+
+
+class Subject(str):
+    """A name that a verb can agree with: Urr holds, but the Gnomes hold."""
+
+    plural: bool
+
+    def __new__(cls, name: str, plural: bool = False) -> Self:
+        subject = super().__new__(cls, name)
+        subject.plural = plural
+        return subject
+
+    def verb(self, verb: str) -> str:
+        return verb if self.plural else _IRREGULAR.get(verb, f"{verb}s")
+
+    def does(self, verb: str) -> str:
+        return f"{self} {self.verb(verb)}"
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

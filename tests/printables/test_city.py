@@ -161,7 +161,7 @@ def test_a_link_says_all_that_the_picture_shows() -> None:
     )
     svg = draw({"outer-wall-3": {"wall_steps": 0, "table": 2}}, stack, tappable=True)
     assert [link.get("aria-label") for link in svg.findall("a[@data-area='outer-wall-3']")] == [
-        "Outer wall 3, held by Urr, breached, Dark Empire attacks with large stack D1, "
+        "Outer wall 3, held by Urr, breached, Dark Empire attacking with large stack D1, "
         "fight at table 2"
     ]
     assert {"D1", "Table 2"} <= set(svg.itertext())

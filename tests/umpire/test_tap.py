@@ -49,7 +49,7 @@ def test_only_the_umpires_read_the_reason(storming):
 
 @pytest.mark.parametrize("account", ["urr", "elves"])
 def test_nothing_passes_an_overdraft(play, account):
-    with refused("has only"):
+    with refused("in the books, so cannot pay"):
         play.transfer(from_=account, to="bank", resource="food", amount=11, override="Please")
 
 

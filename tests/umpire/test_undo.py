@@ -34,7 +34,7 @@ def test_later_entries_that_do_not_depend_on_it_stand(play):
 def test_entries_that_depend_on_it_are_named_and_go_only_in_a_cascade(play):
     loan = pay(play, "urr", "elves", 100)
     pay(play, "elves", "gnomes", 120)
-    with refused("Elves pays Gnomes 120 gold") as caught:
+    with refused("Elves pay Gnomes 120 gold") as caught:
         play.undo(target=loan)
     assert caught.value.remedies[0].command == {"type": "undo", "target": loan, "cascade": True}
     play.undo(target=loan, cascade=True)

@@ -15,6 +15,7 @@ from umpire.stations import TEAMS, UMPIRES, Station, team_station
 from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
 from umpire.urr.pack import Money
 from umpire.urr.state import State, without
+from umpire.words import Subject
 
 Resource = Literal["food", "gold"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
@@ -25,15 +26,15 @@ def gold_tokens(gold: int, money: Money) -> tuple[int, int]:
     return divmod(gold, money.large_gold)
 
 
-def account_name(state: State, account: str) -> str:
-    return "The bank" if account == BANK else state.team_name(account)
+def account_name(state: State, account: str) -> Subject:
+    return Subject("The bank") if account == BANK else state.team_name(account)
 
 
 def describe(state: State, movement: Movement, verb: str) -> str:
     giver = account_name(state, movement.source)
-    taker = account_name(state, movement.destination).replace("The bank", "the bank")
+    taker = "the bank" if movement.destination == BANK else state.team_name(movement.destination)
     reason = f": {movement.reason}" if movement.reason else "."
-    return f"{giver} {verb} {taker} {movement.amount:,} {movement.resource}{reason}"
+    return f"{giver.does(verb)} {taker} {movement.amount:,} {movement.resource}{reason}"
 
 
 def _parties(movement: Movement) -> tuple[str, str]:
@@ -41,13 +42,13 @@ def _parties(movement: Movement) -> tuple[str, str]:
 
 
 def check_payable(state: State, movement: Movement) -> None:
-    giver = account_name(state, movement.source)
-    if account_name(state, movement.destination) and movement.source == movement.destination:
-        raise Refusal(f"{giver} cannot pay itself. Pick another account.")
+    giver, taker = account_name(state, movement.source), account_name(state, movement.destination)
+    if movement.source == movement.destination:
+        raise Refusal(f"{giver} cannot pay {taker}. Pick two different accounts.")
     if ledger.overdraws(state.balances, movement):
         held = ledger.balance(state.balances, movement.source, movement.resource)
         raise Refusal(
-            f"{giver} has only {held:,} {movement.resource} in the books, so cannot pay "
+            f"{giver.does('have')} only {held:,} {movement.resource} in the books, so cannot pay "
             f"{movement.amount:,}. If the tokens say otherwise, an umpire recounts them first."
         )
 
@@ -63,7 +64,7 @@ class Booked(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         if not self.quiet:
-            yield private(describe(state, self.movement, "pays"), *_parties(self.movement))
+            yield private(describe(state, self.movement, "pay"), *_parties(self.movement))
 
     def movements(self) -> Iterator[Movement]:
         yield self.movement
@@ -104,7 +105,7 @@ class Recounted(Event):
     def tell(self, state: State) -> Iterator[Line]:
         verdict = f"{abs(self.change):,} {'more' if self.change > 0 else 'less'} than"
         yield private(
-            f"Recount: {state.team_name(self.team)} has {self.counted:,} {self.resource}, "
+            f"Recount: {state.team_name(self.team).does('have')} {self.counted:,} {self.resource}, "
             f"{verdict if self.change else 'just as'} the books said.",
             team_station(self.team),
         )
@@ -157,7 +158,7 @@ class Offered(Event):
         return replace(state, offers={**state.offers, self.offer: self.movement})
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield private(describe(state, self.movement, "offers"), *_parties(self.movement))
+        yield private(describe(state, self.movement, "offer"), *_parties(self.movement))
 
 
 class OfferClosed(Event):
@@ -171,7 +172,7 @@ class OfferClosed(Event):
     def tell(self, state: State) -> Iterator[Line]:
         movement = state.offers[self.offer]
         if not self.confirmed:
-            yield private(describe(state, movement, "no longer offers"), *_parties(movement))
+            yield private(f"Dropped: {describe(state, movement, 'offer')}", *_parties(movement))
 
 
 class OfferTransfer(Command):

@@ -55,7 +55,7 @@ class StackCommitted(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         yield public(
-            f"{state.team_name(self.team)} {'attacks' if self.side == 'attack' else 'defends'} "
+            f"{state.team_name(self.team).does('attack' if self.side == 'attack' else 'defend')} "
             f"{state.area_name(self.area)} with {self.size} token {self.token}."
         )
         yield from contents(state, self.token, self.units or ())
@@ -120,7 +120,9 @@ class CommitStack(Command):
             tap.object(f"{team} would be fighting its own side at {area}.")
         leader = stacks.team_at(state, self.area, self.side)
         if leader and not ground.allied(state, self.team, leader):
-            sentence = f"{team} is not allied with {state.team_name(leader)}, which is there first."
+            sentence = (
+                f"{team.does('are')} not allied with {state.team_name(leader)}, already there."
+            )
             tap.warn(sentence, "They fight together this once")
 
     def _check_timing(self, tap: Tap) -> None:
@@ -156,7 +158,7 @@ class CommitStack(Command):
         if self.side == "attack" and ours:
             tap.warn(f"{area} is already held by this side.", "The map says otherwise")
         if self.side == "defence" and holder and not ours:
-            sentence = f"{area} is held by {state.team_name(holder)}, which is not on this side."
+            sentence = f"{area} is held by {state.team_name(holder)}, and not by this side."
             tap.warn(sentence, "The holder lets them in")
         if not self._has_way(state):
             sentence = f"There is no way to {area} except over ground that another side holds."
@@ -195,7 +197,7 @@ class StackWithdrawn(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         team = state.team_name(state.stacks[self.token].team)
-        yield public(f"{team} lifts token {self.token} from {state.area_name(self.area)}.")
+        yield public(f"{team.does('lift')} token {self.token} from {state.area_name(self.area)}.")
 
 
 class WithdrawStack(Command):

@@ -76,7 +76,8 @@ class AllegianceSet(Event):
         return replace(state, allegiances={**state.allegiances, self.team: self.allegiance})
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield public(f"{state.team_name(self.team)}: now {ALLEGIANCES[self.allegiance]}.")
+        team = state.team_name(self.team)
+        yield public(f"{team.does('are')} now {ALLEGIANCES[self.allegiance]}.")
 
 
 class SetAllegiance(Command):
@@ -93,5 +94,5 @@ class SetAllegiance(Command):
     def decide(self, tap: Tap) -> None:
         name = tap.state.team_name(self.team)
         if tap.state.allegiances[self.team] == self.allegiance:
-            raise Refusal(f"{name}: already {ALLEGIANCES[self.allegiance]}.")
+            raise Refusal(f"{name.does('are')} already {ALLEGIANCES[self.allegiance]}.")
         tap.emit(AllegianceSet(team=self.team, allegiance=self.allegiance))

@@ -56,7 +56,7 @@ class LineFormed(FightEvent):
 
     def tell(self, state: State) -> Iterator[Line]:
         names = stacks.unit_names(state, self.units)
-        yield self.line(f"{self.side_name(state, self.side)} fights with {names}.", "detail")
+        yield self.line(f"{self.side_name(state, self.side).does('fight')} with {names}.", "detail")
 
 
 class FightBegan(FightEvent):

@@ -80,6 +80,7 @@ class Upkeep(Model):
 
 class Team(Ruled):
     name: Name
+    plural: bool = False
     allegiance: Allegiance
     colour: Annotated[str, shaped(r"#[0-9a-fA-F]{6}", "a colour, such as #2a6cb8")]
     emblem: Key

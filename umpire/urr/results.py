@@ -16,20 +16,21 @@ from umpire.urr.falling_back import fall_back
 from umpire.urr.state import OTHER_SIDE, SIDES, Ending, Result, Side, State, without
 from umpire.urr.steps import set_steps
 from umpire.urr.tables import FightEvent, TableCommand
+from umpire.words import Subject
 
 
 def describe(state: State, result: Result) -> str:
     area = state.area_name(result.area)
     attacker = state.team_name(result.attacker)
-    defender = state.team_name(result.defender) if result.defender else ""
+    defender = state.team_name(result.defender) if result.defender else Subject("Nobody")
     winner, loser = (attacker, defender) if result.winner == "attack" else (defender, attacker)
-    won = f"{winner} {'takes' if result.winner == 'attack' else 'holds'} {area}"
+    won = f"{winner.does('take' if result.winner == 'attack' else 'hold')} {area}"
     undecided = f"{area} does not change hands"
     sentences: dict[Ending, str] = {
-        "retreat": f"{won}: {loser} retreats.",
-        "wiped_out": f"{won}: {loser} loses every unit there.",
+        "retreat": f"{won}: {loser.does('retreat')}.",
+        "wiped_out": f"{won}: {loser.does('lose')} every unit there.",
         "both_wiped_out": f"{undecided}: both sides lose every unit there.",
-        "stood": f"{undecided}: {defender} still stands, and {attacker} falls back.",
+        "stood": f"{undecided}: {defender.does('stand')} firm, and {attacker.does('fall')} back.",
         "ruled": f"{won} against {loser}." if result.winner else f"{undecided}.",
         "unopposed": f"{won} unopposed.",
         "dropped": f"{undecided}: the attack by {attacker} is dropped.",

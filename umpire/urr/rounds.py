@@ -60,7 +60,7 @@ class Stood(FightEvent):
         return state.with_fight(self.table, action=action)
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield self.line(f"{self.side_name(state, self.side)} stands in round {self.round}.")
+        yield self.line(f"{self.side_name(state, self.side).does('stand')} in round {self.round}.")
 
 
 class DeclareRetreat(TableCommand):

@@ -8,6 +8,7 @@ from umpire.fields import Model
 from umpire.ledger import Balances, Movement
 from umpire.refusals import Refusal
 from umpire.urr.pack import Allegiance, Modifier, Pack, Power, Stance, TurnKind
+from umpire.words import Subject
 
 V = TypeVar("V")
 
@@ -220,8 +221,9 @@ class State:
     duels: Mapping[str, Duel] = field(default_factory=dict)
     announcements: tuple[Announcement, ...] = ()
 
-    def team_name(self, team: str) -> str:
-        return find(self.pack.teams, team, "team").name
+    def team_name(self, team: str) -> Subject:
+        found = find(self.pack.teams, team, "team")
+        return Subject(found.name, found.plural)
 
     def area_name(self, area: str | None) -> str:
         return "the Vales" if area is None else find(self.pack.areas, area, "area").name

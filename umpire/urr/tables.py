@@ -11,7 +11,7 @@ from umpire.stations import TABLES, Station, table_station
 from umpire.urr import stacks
 from umpire.urr.base import AreaId, CharacterId, Command, Event, TableNumber, Tap
 from umpire.urr.state import SIDES, Fight, Force, Side, State, Unit, without
-from umpire.words import listed
+from umpire.words import Subject, listed
 
 WHAT_NEXT = {
     "called": "The stacks are not open yet. Open them first.",
@@ -26,10 +26,6 @@ def revision(fight: Fight) -> str:
     return f"{crc32(repr(fight).encode()):08x}"
 
 
-def side_name(state: State, fight: Fight, side: Side) -> str:
-    return state.team_name(str(stacks.team_at(state, fight.area, side)))
-
-
 class FightEvent(Event):
     table: int
     fight: str
@@ -40,8 +36,8 @@ class FightEvent(Event):
         prefix = f"Table {self.table}: " if weight == "headline" else ""
         return private(prefix + text, table_station(self.table), weight=weight)
 
-    def side_name(self, state: State, side: Side) -> str:
-        return side_name(state, state.fights[self.table], side)
+    def side_name(self, state: State, side: Side) -> Subject:
+        return state.team_name(str(stacks.team_at(state, state.fights[self.table].area, side)))
 
 
 class TableCommand(Command):

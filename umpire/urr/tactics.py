@@ -160,6 +160,8 @@ class AttachRaiders(TableCommand):
         others = [key for key in fight.force(side).raiders if key != unit.id]
         in_use = sum(state.units[key].team == unit.team for key in others)
         if self.attached and in_use >= team.raiding_parties:
-            tap.object(f"{team.name} has no raiding party left to attach.")
+            tap.object(
+                f"{state.team_name(unit.team).does('have')} no raiding party left to attach."
+            )
         party = self.model_dump(include={"table", "unit", "attached"})
         tap.emit(RaidersAttached(fight=fight.id, side=side, **party))

@@ -15,7 +15,7 @@ from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
 from umpire.urr.pack import TurnKind
 from umpire.urr.state import State, Turn
-from umpire.words import listed
+from umpire.words import Subject, listed
 
 REOPENED_WITH_S = 60
 """The least time left in a reopened turn, so that it does not end again as soon as it resumes."""
@@ -25,7 +25,8 @@ def unfinished(state: State, areas: list[str]) -> str | None:
     if not areas:
         return None
     names = listed(state.area_name(area) for area in areas)
-    return f"The fight for {names} is not finished."
+    fights = Subject(f"The fight{'s' * (len(areas) > 1)} for {names}", plural=len(areas) > 1)
+    return f"{fights.does('are')} not finished."
 
 
 def why_overtime(state: State) -> str | None:
@@ -121,7 +122,9 @@ class EndTurn(Command):
         decided = {fight.area for fight in tap.state.fights.values() if fight.result}
         undecided = [area for area in stacks.contested_areas(tap.state) if area not in decided]
         if reason := unfinished(tap.state, undecided):
-            tap.object(f"{reason} Ending the turn would drop it, and the attackers fall back.")
+            tap.object(
+                f"{reason} Ending the turn would drop the fighting, and the attackers fall back."
+            )
         end_turn(tap)
 
 

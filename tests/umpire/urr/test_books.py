@@ -22,7 +22,7 @@ def test_what_one_team_pays_the_other_gets_and_only_they_know(play):
 
 def test_only_the_bank_goes_below_zero(play):
     play.transfer(from_="bank", to="urr", resource="gold", amount=1_000_000)
-    with refused("has only 30 gold"):
+    with refused("Elves have only 30 gold"):
         play.transfer(from_="elves", to="urr", resource="gold", amount=31)
 
 
@@ -33,7 +33,11 @@ def test_an_amount_is_a_whole_number_up_to_a_million(play, amount):
 
 
 def test_a_transfer_takes_two_accounts_that_exist(play):
-    for source, to, words in [("urr", "urr", "itself"), ("x", "urr", "“x”"), ("urr", "x", "“x”")]:
+    for source, to, words in [
+        ("urr", "urr", "two different accounts"),
+        ("x", "urr", "“x”"),
+        ("urr", "x", "“x”"),
+    ]:
         with refused(words):
             play.transfer(from_=source, to=to, resource="gold", amount=1)
 
@@ -88,3 +92,12 @@ def test_a_team_cannot_bury_the_umpires_in_offers(play):
         offer(play)
     with refused("Find an umpire"):
         offer(play)
+
+
+def test_the_verb_agrees_with_a_teams_name(play):
+    play.transfer(from_="gnomes", to="urr", resource="food", amount=2)
+    play.transfer(from_="urr", to="gnomes", resource="gold", amount=5)
+    assert [entry.text for entry in play.log()[-2:]] == [
+        "Gnomes pay Urr 2 food.",
+        "Urr pays Gnomes 5 gold.",
+    ]

@@ -44,4 +44,4 @@ def _purse(state: State, team: str) -> PurseView:
 def offer_views(state: State, station: Station) -> Iterator[OfferView]:
     for key, offer in state.offers.items():
         if station.knows_team(offer.source) or station.knows_team(offer.destination):
-            yield OfferView(key, offer.source, books.describe(state, offer, "offers"))
+            yield OfferView(key, offer.source, books.describe(state, offer, "offer"))

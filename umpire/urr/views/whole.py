@@ -10,12 +10,13 @@ from umpire.urr import stacks
 from umpire.urr.pack import Allegiance, Money
 from umpire.urr.state import Announcement, State
 from umpire.urr.views import books, city, clock, fights, people, storm
+from umpire.words import Subject
 
 
 @dataclass(frozen=True, slots=True)
 class TeamView:
     id: str
-    name: str
+    name: Subject
     colour: str
     emblem: str
     allegiance: Allegiance
@@ -56,7 +57,7 @@ class View:
 
     def choices(self, among: str) -> Mapping[str, str] | Mapping[int, str]:
         """What a form may offer for a field that is marked `Pick(among)`."""
-        teams = {team.id: team.name for team in self.teams.values()}
+        teams = {team.id: str(team.name) for team in self.teams.values()}
 
         def named(character: people.CharacterView) -> str:
             return f"{character.name} ({teams[character.team]})"
@@ -86,7 +87,9 @@ def view(state: State, station: Station, now: datetime) -> View:
         announcements=state.announcements,
         panic=state.panic,
         teams={
-            key: TeamView(key, team.name, team.colour, team.emblem, state.allegiances[key])
+            key: TeamView(
+                key, state.team_name(key), team.colour, team.emblem, state.allegiances[key]
+            )
             for key, team in pack.teams.items()
         },
         unit_types={key: UnitTypeView(t.name, t.steps) for key, t in pack.unit_types.items()},
