@@ -86,7 +86,9 @@ class CommitStack(Command):
         if station.sees_all:
             return
         own = {unit.id for unit in state.units.values() if unit.team == station.team}
-        if self.team != station.team or not own.issuperset(self.units or ()):
+        marks = {team.mark for key, team in state.pack.teams.items() if key != station.team}
+        anothers_token = self.token and self.token.rstrip("0123456789") in marks
+        if self.team != station.team or anothers_token or not own.issuperset(self.units or ()):
             raise Forbidden("A team commits only its own units, under its own tokens.")
         officer = state.characters.get(self.officer or "")
         if self.officer and (officer is None or officer.team != station.team):
@@ -142,7 +144,13 @@ class CommitStack(Command):
 
     def _checked_size(self, tap: Tap) -> Size:
         if self.units is None:
-            return self.size or "small"
+            size = self.size or "small"
+            # An umpire has seen the box, and the books may be behind. A phone is not believed.
+            free = sum(unit.team == self.team for unit in stacks.free_units(tap.state))
+            fillable = free and size in ("small", stacks.size_of(free, tap.state.pack.combat))
+            if not fillable and not tap.station.sees_all:
+                tap.warn(f"The books show too few free units for a {size} token.", "They have them")
+            return size
         if not self.units:
             raise Refusal("A stack holds at least one unit.")
         stacks.check_units(tap, self.team, self.units)

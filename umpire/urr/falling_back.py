@@ -1,6 +1,7 @@
 """Where the losers go."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -11,12 +12,11 @@ from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.urr import ground, stacks
 from umpire.urr.base import AreaId, Command, Event, Tap
-from umpire.urr.state import Side, State, Unit
+from umpire.urr.state import SIDES, State, Unit
 
 
-def refuges(state: State, area: str) -> list[str]:
-    """The neighbouring areas of the defender's side, the deepest in the city first."""
-    team = stacks.team_at(state, area, "defence")
+def refuges(state: State, area: str, team: str | None) -> list[str]:
+    """The neighbouring areas of a team's side, the deepest in the city first."""
     neighbours = reversed(state.pack.borders[area])
     return [other for other in neighbours if ground.allied(state, team, state.ground[other].holder)]
 
@@ -78,22 +78,40 @@ class UnitsLost(UnitsEvent):
         return self.lines(state, "lost")
 
 
-def fall_back(tap: Tap, area: str, side: Side, defender_goes_to: str | None) -> None:
-    """An attacker goes back to where he came from, a defender to a neighbour of his side."""
+def attackers_fall_back(tap: Tap, area: str) -> None:
+    """Each to where he came from."""
+    units = [unit for unit in stacks.units_at(tap.state, area, "attack") if unit.steps]
+    for origin in dict.fromkeys(unit.came_from for unit in units):
+        together = tuple(unit.id for unit in units if unit.came_from == origin)
+        tap.emit(FellBack(units=together, to=origin))
+
+
+def defenders_fall_back(tap: Tap, area: str, chosen: str | None) -> None:
+    """To a neighbouring area of their side: the one chosen, or else the likeliest."""
     state = tap.state
-    units = [unit for unit in stacks.units_at(state, area, side) if unit.steps]
-    if side == "attack":
-        for origin in dict.fromkeys(unit.came_from for unit in units):
-            together = tuple(unit.id for unit in units if unit.came_from == origin)
-            tap.emit(FellBack(units=together, to=origin))
-    elif units:
-        options = refuges(state, area)
-        if defender_goes_to and defender_goes_to not in options:
-            name = state.area_name(defender_goes_to)
-            tap.warn(f"{name} is not a neighbouring area of the defender’s side.", "They slip away")
-        refuge = defender_goes_to or tap.choose(f"refuge:{area}", lambda: next(iter(options), None))
-        ids = tuple(unit.id for unit in units)
-        tap.emit(FellBack(units=ids, to=refuge) if refuge else CutOff(units=ids))
+    defender = stacks.team_at(state, area, "defence")
+    if chosen and chosen not in refuges(state, area, defender):
+        name = state.area_name(chosen)
+        tap.warn(f"{name} is not a neighbouring area of the defender’s side.", "They slip away")
+    for team, units in _driven_out(state, area).items():
+        likeliest = partial(next, iter(refuges(state, area, team)), None)
+        refuge = (team == defender and chosen) or tap.choose(f"refuge:{area}:{team}", likeliest)
+        tap.emit(FellBack(units=tuple(units), to=refuge) if refuge else CutOff(units=tuple(units)))
+
+
+def _driven_out(state: State, area: str) -> dict[str, list[str]]:
+    """The defenders, and any other foes of the attacker who stood by, by the team they follow."""
+    attacker, defender = (stacks.team_at(state, area, side) for side in SIDES)
+    attackers, defenders = (stacks.units_at(state, area, side) for side in SIDES)
+    groups: dict[str, list[str]] = {}
+    for unit in state.units.values():
+        if unit.area != area or not unit.steps or unit in attackers:
+            continue
+        if defender and (unit in defenders or ground.allied(state, unit.team, defender)):
+            groups.setdefault(defender, []).append(unit.id)
+        elif not ground.allied(state, unit.team, attacker):
+            groups.setdefault(unit.team, []).append(unit.id)
+    return groups
 
 
 class CutOffRuled(Event):

@@ -12,7 +12,7 @@ from umpire.refusals import Refusal
 from umpire.stations import UMPIRES
 from umpire.urr import ground, stacks
 from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
-from umpire.urr.falling_back import fall_back
+from umpire.urr.falling_back import attackers_fall_back, defenders_fall_back
 from umpire.urr.state import OTHER_SIDE, SIDES, Ending, Result, Side, State, without
 from umpire.urr.steps import set_steps
 from umpire.urr.tables import FightEvent, TableCommand
@@ -99,13 +99,19 @@ def _settle(tap: Tap, result: Result, defender_goes_to: str | None = None) -> No
     area = result.area
     if fight := stacks.fight_for(tap.state, area):
         tap.emit(FightClosed(table=fight.table, fight=fight.id))
-    fall_back(tap, area, "defence" if result.winner == "attack" else "attack", defender_goes_to)
+    if result.winner == "attack":
+        defenders_fall_back(tap, area, defender_goes_to)
+    else:
+        attackers_fall_back(tap, area)
     tokens = (stack.token for side in SIDES for stack in stacks.at(tap.state, area, side))
     tap.emit(AreaSettled(tokens=tuple(tokens)))
 
 
 def drop_unsettled(tap: Tap) -> None:
     """Clear the tables and the map as a turn ends. An undecided attack comes to nothing."""
+    if "defence" in tap.state.closed:
+        for area in stacks.unopposed_areas(tap.state):
+            TakeUnopposed(area=area).decide(tap)
     for area in stacks.attacked_areas(tap.state):
         fight = stacks.fight_for(tap.state, area)
         _settle(tap, (fight and fight.result) or conclude(tap, area, None, "dropped"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import floor
 
 from umpire.lines import Line, private
 from umpire.refusals import Refusal, Remedy
@@ -59,7 +60,8 @@ class DeclareStorm(Command):
                 *remedies,
             )
         kept_s = turns.storm_keeps_minutes * 60 * state.turn.pace
-        wound_back_s = round(max(state.clock.elapsed_s(tap.time) - kept_s, 0), 3)
+        # Rounded down, so that the turn lands in the next phase and not a hair before it.
+        wound_back_s = floor(max(state.clock.elapsed_s(tap.time) - kept_s, 0) * 1000) / 1000
         tap.emit(StormDeclared(turn=state.turn.number, wound_back_s=wound_back_s))
         news = f"The Prince storms the walls! Turn {state.turn.number} is tactical."
         tap.emit(Announced(id=tap.new_id, text=news))

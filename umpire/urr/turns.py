@@ -63,7 +63,7 @@ class TurnEnded(Event):
         tap.emit(ClockPaused(at=tap.time))
         length_s = timetable.length_s(tap.state.turn, tap.state.pack.turns)
         ran_s = min(self.ran_s, length_s - REOPENED_WITH_S)
-        if since_s := tap.state.clock.banked_s - ran_s:
+        if round(since_s := tap.state.clock.banked_s - ran_s):
             tap.emit(ClockAdjusted(seconds=since_s))
 
 

@@ -143,3 +143,14 @@ def test_a_token_entered_late_joins_its_fight_until_the_stacks_are_open(play):
     play.open_stacks(table=1)
     with refused("already open"):
         lay(play, "defence", "field-1", override="Entered late")
+
+
+@pytest.mark.parametrize(("team", "size"), [("temple-hermits", "small"), ("elves", "large")])
+def test_a_phone_lays_no_token_that_its_team_could_not_fill(storming, team, size):
+    with refused("too few free units"):
+        lay(storming, "attack", "field-1", by=f"team-{team}", team=team, size=size)
+
+
+def test_a_phone_cannot_lay_a_token_with_another_teams_mark(storming):
+    with refused("its own tokens", Forbidden):
+        lay(storming, "attack", "field-1", by="team-dark-empire", token="U1")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.umpire.scenes import lay, refused
+from tests.umpire.scenes import contest, holder, lay, refused
 
 
 @pytest.fixture
@@ -62,3 +62,26 @@ def test_his_team_cannot_march_him_away_before_the_ruling(cut_off):
         lay(play, "attack", "field-2", by="team-urr", **break_out)
     lay(play, "attack", "field-2", by="umpire", override="They break out", **break_out)
     assert play.view()["storm"]["cut_off"] == []
+
+
+def test_defenders_who_stood_by_are_driven_out_with_the_rest(play):
+    contest(play, "outer-wall-3")
+    play.assign_table(area="outer-wall-3", table=1)
+    play.record_result(table=1, winner="attack", fall_back_to="outer-wall-4")
+    assert play.state.units["urr-militia-3"].area == "outer-wall-4"
+
+
+def test_those_who_stand_in_an_area_that_falls_unopposed_fall_back(storming):
+    lay(storming, "attack", "outer-wall-3")
+    for side in "attack", "defence":
+        storming.close_commitments(side=side)
+    assert storming.state.units["urr-militia-3"].area == "quarter-2"
+
+
+def test_an_attack_left_unopposed_by_an_undo_takes_its_area_when_the_turn_ends(play):
+    contest(play, "field-2")
+    defence = next(entry for entry in play.log() if "Urr defends" in entry.text)
+    play.undo(target=defence.seq)
+    assert holder(play, "field-2") is None
+    play.end_turn()
+    assert holder(play, "field-2") == "dark-empire"

@@ -84,3 +84,10 @@ def test_undoing_a_storm_gives_back_the_turn_as_it_was(play):
     play.wait(minutes=12)
     play.undo(target=play.declare_storm())
     assert turn(play, "kind", "remaining_s") == ("strategic", 33 * 60)
+
+
+def test_a_storm_after_minute_eight_opens_in_its_magic_phase(play):
+    play.start_clock()
+    play.wait(minutes=9, seconds=11.0006)
+    play.declare_storm()
+    assert play.view()["turn"]["phases"] == ["magic"]

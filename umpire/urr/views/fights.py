@@ -159,7 +159,8 @@ def _fight(state: State, fight: Fight) -> FightView:
     limit = combat.fighting_limit(state, fight.area)
     beaten = fight.result and fight.result.winner == "attack"
     survivors = any(unit.steps for unit in stacks.units_at(state, fight.area, "defence"))
-    refuges = falling_back.refuges(state, fight.area) if beaten and survivors else []
+    defender = stacks.team_at(state, fight.area, "defence")
+    refuges = falling_back.refuges(state, fight.area, defender) if beaten and survivors else []
     return FightView(
         id=fight.id,
         table=fight.table,
