@@ -59,9 +59,10 @@ def form(commands: Commands, station: Station, view: Any, focus: Mapping[str, st
 
 def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> FormField:
     parts = [*_parts(info.annotation), *info.metadata]
-    choices = tuple(_choices(parts, view))
+    picks = [part for part in parts if isinstance(part, Pick)]
+    choices = tuple(view.choices(picks[0].among).items() if picks else _fixed_choices(parts))
     kind: Literal["one", "many", "number", "text", "time"] = "text"
-    if choices or any(isinstance(part, Pick) for part in parts):
+    if choices or picks:
         kind = "many" if any(get_origin(part) is tuple for part in parts) else "one"
     elif int in parts or float in parts:
         kind = "number"
@@ -79,11 +80,9 @@ def _parts(annotation: object) -> Iterator[object]:
             yield from _parts(argument)
 
 
-def _choices(parts: list[object], view: Any) -> Iterator[tuple[object, str]]:
+def _fixed_choices(parts: list[object]) -> Iterator[tuple[object, str]]:
     for part in parts:
-        if isinstance(part, Pick):
-            yield from view.choices(part.among).items()
-        elif get_origin(part) is Literal:
+        if get_origin(part) is Literal:
             yield from ((value, _in_words(value)) for value in get_args(part))
         elif part is bool:
             yield from ((True, "Yes"), (False, "No"))

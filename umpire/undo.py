@@ -15,7 +15,7 @@ from umpire.stations import CONSOLE, TABLES, Station
 from umpire.tap import Command, S, Tap
 from umpire.words import counted
 
-MOST_NAMED = 8
+MOST_NAMED = 50
 
 
 class Undo(Command[Any]):
@@ -64,7 +64,7 @@ def take_back(
             name = _name(entry, tap.station)
             raise Refusal(f"A later entry depends on it, and cannot be taken back:\n• {name}")
     if dependents:
-        _check_cascade(undo, dependents, tap.station)
+        _check_cascade(undo, target, dependents, tap.station)
     retracted = [target, *dependents]
     for entry in retracted:
         tap.lines.extend(_retractions(entry))
@@ -87,7 +87,9 @@ def _turns_out_the_same(game: Game[S], state: S, entry: Entry[S]) -> bool:
     return again.events == list(entry.events)
 
 
-def _check_cascade(undo: Undo, dependents: Sequence[Entry[S]], station: Station) -> None:
+def _check_cascade(
+    undo: Undo, target: Entry[S], dependents: Sequence[Entry[S]], station: Station
+) -> None:
     all_ours = all(may_take_back(station, entry.station) for entry in dependents)
     if undo.cascade and all_ours:
         return
@@ -95,7 +97,7 @@ def _check_cascade(undo: Undo, dependents: Sequence[Entry[S]], station: Station)
     if len(dependents) > MOST_NAMED:
         named.append(f"• and {len(dependents) - MOST_NAMED} more")
     count = counted(len(dependents), "later entry depends", "later entries depend")
-    sentence = "\n".join([f"{count} on it:", *named])
+    sentence = "\n".join([_name(target, station), f"{count} on it:", *named])
     if all_ours:
         everything = {"type": undo.tag, "target": undo.target, "cascade": True}
         raise Refusal(sentence, remedies=[Remedy("Take them all back", everything)])

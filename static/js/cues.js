@@ -6,6 +6,7 @@ import { prefers } from "./preferences.js";
 const SHOWN_MS = 4000;
 const READING_MS_PER_LETTER = 60;
 const LONGEST_MS = 30000;
+const LONG_FROM = 110;
 const BELL_HZ = [660, 880];
 
 const banner = document.querySelector("[data-cue-banner]");
@@ -15,6 +16,7 @@ let seen;
 
 export function cue(words) {
   const line = Object.assign(document.createElement("p"), { textContent: words });
+  line.classList.toggle("long", words.length > LONG_FROM);
   banner.replaceChildren(...[...banner.children].slice(-1), line);
   const lasts = Math.min(SHOWN_MS + words.length * READING_MS_PER_LETTER, LONGEST_MS);
   setTimeout(() => line.remove(), lasts);

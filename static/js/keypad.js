@@ -17,6 +17,7 @@ function fill(form, slot, value) {
   slot.value = value;
   tapped = null;
   save(form);
+  nextSlot(form)?.scrollIntoView({ block: "nearest" });
 }
 
 export const rubOut = (form) => fill(form, slotsOf(form).filter((slot) => slot.value).pop(), "");

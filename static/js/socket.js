@@ -1,13 +1,15 @@
 // The live link: patches in the fragments that the server sends, and comes back by itself.
 
 import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
-import { announceChange, on, page, setText, station } from "./page.js";
+import { cue } from "./cues.js";
+import { all, announceChange, isShown, on, page, setText, station } from "./page.js";
 import { closeSheet } from "./panels.js";
 import { setServerTime } from "./time.js";
 
 // A dead socket can look open for minutes, so silence is what counts as lost.
 const HEARTBEAT_MS = 2000;
 const SILENT_BEATS = 2;
+const OVERTAKEN_MS = 900;
 const NO_CONSOLE = "No link to the laptop. This screen may be out of date, and is trying again.";
 const NO_KEY = "This device’s code no longer works. Scan the station’s code again.";
 
@@ -46,15 +48,27 @@ function receive({ now, fragments }) {
 const isTheServers = (attribute, element) =>
   attribute !== "open" && !(attribute === "value" && element === document.activeElement);
 
+const nextAction = () => all(".next .primary").filter(isShown)[0]?.firstElementChild?.textContent;
+
+/** Another device has moved the fight on, and a finger may be on its way to the old button. */
+function holdTaps() {
+  const root = document.documentElement;
+  if (root.hasAttribute("data-busy") || root.hasAttribute("data-refocusing")) return;
+  root.toggleAttribute("data-overtaken", true);
+  setTimeout(() => root.removeAttribute("data-overtaken"), OVERTAKEN_MS);
+}
+
 function patch(fragments) {
+  const before = nextAction();
   for (const [name, html] of Object.entries(fragments)) {
     Idiomorph.morph(document.getElementById(`fragment-${name}`), html, {
       morphStyle: "innerHTML",
       callbacks: { beforeAttributeUpdated: isTheServers },
     });
   }
-  document.documentElement.removeAttribute("data-refocusing");
   announceChange("patched");
+  if (before && before !== nextAction()) holdTaps();
+  document.documentElement.removeAttribute("data-refocusing");
 }
 
 function showLink(state, word, notice = "") {
@@ -94,9 +108,13 @@ export function refocus(query) {
   connect();
 }
 
-on("click", "a[data-focus]", (link, event) => {
-  event.preventDefault();
-  refocus(link.getAttribute("href"));
+on("click", "a[href]", (link, event) => {
+  const isFocus = "focus" in link.dataset;
+  // Without the laptop, another page would be the browser's error page, which never reconnects.
+  const isOutOfReach = !isFocus && document.documentElement.dataset.link === "lost";
+  if (isFocus || isOutOfReach) event.preventDefault();
+  if (isFocus) refocus(link.getAttribute("href"));
+  if (isOutOfReach) cue("That page cannot open until the link is back.");
 });
 
 // A tablet that slept has missed frames, and its stopwatch has stood still.

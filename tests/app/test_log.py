@@ -8,7 +8,7 @@ def log_of(play, station):
 def test_a_statement_shows_each_movement_with_the_balance_after_it(play):
     play.transfer(from_="urr", to="elves", resource="gold", amount=30, reason="Bribe")
     play.undo(target=play.transfer(**GIFT))
-    play.recount(team="urr", gold=165)
+    play.recount(team="urr", large_gold=33, small_gold=0)
 
     lines = log_of(play, "team-urr").statement("urr")
 

@@ -81,7 +81,7 @@ def test_a_player_is_recast_from_a_phone_in_a_role_made_up_on_the_spot(hall):
     game = hall.join("game", PHONE)
     game.tap("Make one up")
     game.page.get_by_label("Name or title").fill("Łukasz the Pale")
-    game.tick("Magic", SHEET)
+    game.tick("Magic that avoids duels", SHEET)
     game.tap("Recast in a made-up role")
     *_, made_up = hall.play.state.characters.values()
     assert (made_up.name, made_up.team, made_up.powers) == ("Łukasz the Pale", "elves", ("magic",))

@@ -56,3 +56,11 @@ def test_eight_against_eight_fits_a_tablet_in_every_way_of_entering(hall, size):
         table.tap(way)
         assert table.page.evaluate(OVERFLOWING, "Height") == [], way
         assert table.page.evaluate(SMALL_TARGETS) == [], way
+
+
+def test_on_a_phone_the_keys_of_every_way_of_entering_leave_the_fight_in_sight(hall):
+    hall.backstage(scenes.crowded_storm)
+    phone = hall.join("umpire", PHONE, "page=table&table=2")
+    for way in "Real dice", "Hits only", "Result only":
+        phone.tap(way)
+        assert phone.shown(".actions").bounding_box()["height"] < PHONE[1] / 3, way

@@ -13,16 +13,18 @@ def test_a_screen_looks_stale_while_cut_off_and_catches_up_by_itself(hall):
 
     tablet = hall.blank_device(TABLET)
     tablet.page.route_web_socket("**/ws?*", through_the_router)
-    tablet.page.goto(f"{hall.address}/join/{hall.console.keys['hall'].key}")
+    tablet.page.goto(f"{hall.address}/join/{hall.console.keys['team-urr'].key}")
     tablet.settle()
 
     # From here on sockets seem to open, and carry nothing.
     wifi["up"] = False
     sockets[-1].close()
     tablet.sees("No link to the laptop.")
+    tablet.control("Log").click()
+    tablet.sees("That page cannot open until the link is back.")
     hall.backstage(lambda play: play.announce(text="Lunch is served"))
     wifi["up"] = True
-    tablet.sees("Lunch is served", ".news")
+    tablet.sees("Lunch is served", "main")
     tablet.sees("Live", ".bar")
 
 

@@ -145,3 +145,26 @@ def test_an_undo_with_dependents_names_them_and_takes_two_taps(hall, table):
         game.sees("round 1 ranged", "[role=alertdialog]")
         game.tap("Take them all back")
     expect(table.control("Nobody retreats")).to_be_visible()
+
+
+def test_a_tap_meant_for_a_step_that_another_device_just_took_does_nothing(hall, table):
+    button = table.control("Roll the ranged volley").bounding_box()
+    table.page.clock.install()
+    table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 0.5"))
+    hall.backstage(lambda play: play.resolve_ranged(table=1))
+    table.sees("Roll the melee")
+    table.page.mouse.click(button["x"] + 40, button["y"] + 30)
+    table.settle()
+    assert hall.play.state.fights[1].action == "melee"
+    table.page.clock.resume()
+    table.tap("Roll the melee")
+    assert hall.play.state.fights[1].round == 2
+
+
+def test_an_allys_unit_carries_its_own_teams_mark(hall):
+    hall.backstage(lambda play: play.set_allegiance(team="gnomes", allegiance="urr"))
+    shared = units("urr", "infantry", 1) + units("gnomes", "infantry", 1)
+    hall.backstage(lambda play: scenes.one_fight(play, defence=shared))
+    table = hall.join("table-1")
+    table.tap("Take and open")
+    table.sees("Gnomes", "#unit-gnomes-infantry-1")

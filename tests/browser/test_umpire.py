@@ -126,3 +126,19 @@ def test_a_team_commits_and_offers_from_its_phone_and_an_umpire_confirms(hall):
     phone.sees("Waiting for an umpire")
     umpire.tap("Confirm")
     phone.sees("488", ".purse")
+
+
+def test_all_who_stand_in_attacked_areas_are_committed_in_one_tap(hall):
+    def three_walls_are_attacked(play):
+        play.declare_storm()
+        for number in 1, 2, 3:
+            scenes.commit(play, PRINCE, "attack", f"outer-wall-{number}", size="small")
+        play.close_commitments(side="attack")
+        scenes.commit(play, "urr", "defence", "outer-wall-3", size="small")
+
+    hall.backstage(three_walls_are_attacked)
+    umpire = hall.join("umpire")
+    umpire.tap("Commit all who stand")
+    umpire.sees("Every attack has an answer.")
+    defences = [stack.units for stack in hall.play.state.stacks.values() if stack.team == "urr"]
+    assert defences == [None, ("urr-militia-1",), ("urr-militia-2",)]

@@ -159,6 +159,6 @@ class Fight:
     def _entered(self, attack, defence):
         sides = {"attack": attack, "defence": defence}
         if isinstance(attack, int):
-            return {"hits": sides}
+            return {"hits": sides, "sure": True}
         faces = (zip(self.units[side], dice, strict=False) for side, dice in sides.items())
         return {"dice": {unit: face for side in faces for unit, face in side if face}}

@@ -44,7 +44,7 @@ def test_entries_that_depend_on_it_are_named_and_go_only_in_a_cascade(play):
 def test_a_long_list_of_dependents_is_cut_short(play):
     loan = pay(play, "bank", "elves", 100)
     pay(play, "elves", "bank", 30)
-    for _ in range(10):
+    for _ in range(52):
         pay(play, "elves", "bank", 1)
     with refused("and 2 more"):
         play.undo(target=loan)

@@ -17,9 +17,10 @@ class Announced(Event):
     tag = "announced"
     id: str
     text: str
+    passing: bool = False
 
     def apply(self, state: State) -> State:
-        news = Announcement(self.id, state.turn.number, self.text)
+        news = Announcement(self.id, state.turn.number, self.text, self.passing)
         return replace(state, announcements=(news, *state.announcements)[:KEPT])
 
     def tell(self, state: State) -> Iterator[Line]:

@@ -1,4 +1,4 @@
-"""Food and gold: transfers, the teams' offers, and recounts against the tokens on the table."""
+"""Food and gold: transfers, and recounts against the tokens on the table."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,14 +7,14 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from umpire import ledger
-from umpire.fields import Amount, Count, Id, Text
+from umpire.fields import Amount, Count, Text
 from umpire.ledger import BANK, Movement
 from umpire.lines import Line, private
-from umpire.refusals import Forbidden, Refusal
-from umpire.stations import TEAMS, UMPIRES, Station, team_station
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES, team_station
 from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
 from umpire.urr.pack import Money
-from umpire.urr.state import State, without
+from umpire.urr.state import State
 from umpire.words import Subject
 
 Resource = Literal["food", "gold"]
@@ -37,7 +37,7 @@ def describe(state: State, movement: Movement, verb: str) -> str:
     return f"{giver.does(verb)} {taker} {movement.amount:,} {movement.resource}{reason}"
 
 
-def _parties(movement: Movement) -> tuple[str, str]:
+def parties(movement: Movement) -> tuple[str, str]:
     return team_station(movement.source), team_station(movement.destination)
 
 
@@ -64,7 +64,7 @@ class Booked(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         if not self.quiet:
-            yield private(describe(state, self.movement, "pay"), *_parties(self.movement))
+            yield private(describe(state, self.movement, "pay"), *parties(self.movement))
 
     def movements(self) -> Iterator[Movement]:
         yield self.movement
@@ -112,7 +112,7 @@ class Recounted(Event):
 
 
 class Recount(Command):
-    """Count a team's tokens, and the books follow. Leave empty whatever you did not count."""
+    """Count a team's tokens, and the books follow. Count its food, its gold, or both."""
 
     tag = "recount"
     label = "Recount tokens"
@@ -122,11 +122,13 @@ class Recount(Command):
     team: TeamId
     food: Annotated[Count | None, Field(title="Food tokens")] = None
     large_gold: Annotated[Count | None, Field(title="Large gold tokens")] = None
-    gold: Annotated[Count | None, Field(title="Small gold tokens")] = None
+    small_gold: Annotated[Count | None, Field(title="Small gold tokens")] = None
 
     @model_validator(mode="after")
     def _something_was_counted(self) -> Self:
-        if self.food is None and self.gold is None and self.large_gold is None:
+        if (self.large_gold is None) != (self.small_gold is None):
+            raise ValueError("Enter both sizes of gold token, with 0 if there are none")
+        if self.food is None and self.large_gold is None:
             raise ValueError("Enter the food or the gold that you counted")
         return self
 
@@ -134,9 +136,9 @@ class Recount(Command):
         tap.state.team_name(self.team)
         if self.food is not None:
             self._settle(tap, "food", self.food)
-        if self.gold is not None or self.large_gold is not None:
-            large = (self.large_gold or 0) * tap.state.pack.money.large_gold
-            self._settle(tap, "gold", large + (self.gold or 0))
+        if self.large_gold is not None and self.small_gold is not None:
+            large = self.large_gold * tap.state.pack.money.large_gold
+            self._settle(tap, "gold", large + self.small_gold)
 
     def _settle(self, tap: Tap, resource: Resource, counted: int) -> None:
         change = counted - ledger.balance(tap.state.balances, self.team, resource)
@@ -144,100 +146,3 @@ class Recount(Command):
         if change:
             movement = ledger.correction(self.team, resource, change, "Recount")
             tap.emit(Booked(movement=movement, quiet=True))
-
-
-MAX_OPEN_OFFERS = 10
-
-
-class Offered(Event):
-    tag = "offered"
-    offer: str
-    movement: Movement
-
-    def apply(self, state: State) -> State:
-        return replace(state, offers={**state.offers, self.offer: self.movement})
-
-    def tell(self, state: State) -> Iterator[Line]:
-        yield private(describe(state, self.movement, "offer"), *_parties(self.movement))
-
-
-class OfferClosed(Event):
-    tag = "offer_closed"
-    offer: str
-    confirmed: bool
-
-    def apply(self, state: State) -> State:
-        return replace(state, offers=without(state.offers, self.offer))
-
-    def tell(self, state: State) -> Iterator[Line]:
-        movement = state.offers[self.offer]
-        if not self.confirmed:
-            yield private(f"Dropped: {describe(state, movement, 'offer')}", *_parties(movement))
-
-
-class OfferTransfer(Command):
-    """Offer some of your food or gold. It moves when an umpire confirms it."""
-
-    tag = "offer_transfer"
-    label = "Offer food or gold"
-    stations = frozenset({"team"})
-    topic = "Food and gold"
-
-    to: AccountId
-    resource: Annotated[Resource, Field(title="What")]
-    amount: Amount
-    reason: Text | None = None
-
-    def decide(self, tap: Tap) -> None:
-        movement = Movement(
-            source=str(tap.station.team),
-            destination=self.to,
-            resource=self.resource,
-            amount=self.amount,
-            reason=self.reason or "",
-        )
-        check_payable(tap.state, movement)
-        if sum(o.source == movement.source for o in tap.state.offers.values()) >= MAX_OPEN_OFFERS:
-            raise Refusal(f"{MAX_OPEN_OFFERS} of your offers are waiting. Find an umpire first.")
-        tap.emit(Offered(offer=tap.new_id, movement=movement))
-
-
-def _waiting_offer(state: State, offer: str) -> Movement:
-    if offer not in state.offers:
-        raise Refusal("That offer is no longer waiting.")
-    return state.offers[offer]
-
-
-class ConfirmOffer(Command):
-    """Carry out a team's offer."""
-
-    tag = "confirm_offer"
-    label = "Confirm an offer"
-    stations = UMPIRES
-
-    offer: Id
-
-    def decide(self, tap: Tap) -> None:
-        movement = _waiting_offer(tap.state, self.offer)
-        check_payable(tap.state, movement)
-        tap.emit(Booked(movement=movement))
-        tap.emit(OfferClosed(offer=self.offer, confirmed=True))
-
-
-class DropOffer(Command):
-    """Turn down an offer, or withdraw your own."""
-
-    tag = "drop_offer"
-    label = "Drop an offer"
-    stations = TEAMS
-
-    offer: Id
-
-    def permit(self, state: State, station: Station) -> None:
-        movement = state.offers.get(self.offer)
-        if not station.sees_all and (movement is None or movement.source != station.team):
-            raise Forbidden("Your team has no such offer waiting.")
-
-    def decide(self, tap: Tap) -> None:
-        _waiting_offer(tap.state, self.offer)
-        tap.emit(OfferClosed(offer=self.offer, confirmed=False))

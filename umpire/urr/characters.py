@@ -20,6 +20,14 @@ FATES: dict[Fate, str] = {
     "dead": "dies, and goes to the game umpire for a new role",
 }
 
+POWERS: dict[Power, str] = {
+    "magic": "Magic that avoids duels",
+    "loathsome": "The Loathsome Weapon",
+    "great": "A great warrior",
+    "named": "A name, not just a title",
+    "guard": "A personal raiding party",
+}
+
 DeadCharacterId = Annotated[Id, Pick("dead"), Field(title="Who died")]
 
 
@@ -138,7 +146,7 @@ class RecastAsNew(Command):
     character: DeadCharacterId
     name: Annotated[Name, Field(title="Name or title")]
     team: TeamId
-    powers: tuple[Power, ...] = ()
+    powers: tuple[Annotated[Power, Pick("powers")], ...] = ()
 
     def decide(self, tap: Tap) -> None:
         tap.state.team_name(self.team)

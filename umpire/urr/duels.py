@@ -46,7 +46,9 @@ def dice_to_roll(state: State, duel: Duel) -> dict[Duellist, int]:
 
 def why_fixed(state: State, duel: Duel, side: Duellist, switch: DuelSwitch) -> str | None:
     """Why this switch cannot be changed now, if it cannot."""
-    if duel.stage == "over" or (duel.stage == "verdict" and switch != "guard"):
+    if duel.stage == "over":
+        return WHAT_NEXT["over"]
+    if duel.stage == "verdict" and switch != "guard":
         return "The dice have been rolled."
     if duel.stage != "test" and switch in TEST_SWITCHES:
         return "The test has been rolled."

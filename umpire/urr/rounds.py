@@ -1,13 +1,13 @@
 """A round of a fight: two chances to retreat, a ranged volley, and a melee."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sized
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
 from umpire.fields import Face, Flag, Id
 from umpire.lines import Line
-from umpire.refusals import Refusal
+from umpire.refusals import Refusal, Remedy
 from umpire.urr import combat, results, stacks
 from umpire.urr.base import Tap, UnitId
 from umpire.urr.opening import fill_lines
@@ -37,7 +37,7 @@ RETREATS: Mapping[Side, Action] = {"defence": "defence_retreat", "attack": "atta
 SOURCES = {
     "console": "the console’s dice",
     "dice": "real dice",
-    "hits": "hits counted at the table",
+    "hits": "counted at the table",
 }
 
 
@@ -118,6 +118,8 @@ class ResolveVolley(TableCommand):
 
     dice: dict[Id, Face] | None = None
     hits: dict[Side, Annotated[int, Field(strict=True, ge=0, le=100)]] | None = None
+    sure: Flag = False
+    """Whether the hits stand even if the dice could not have scored so many."""
 
     @model_validator(mode="after")
     def _is_entered_one_way(self) -> Self:
@@ -137,6 +139,8 @@ class ResolveVolley(TableCommand):
             rolls, hits = {}, {side: self.hits[side] for side in SIDES}
         if self.kind == "melee" and combat.both_defend(fight) and any(hits.values()):
             tap.object("Both sides defend, so nobody is hit. Change a stance, or enter no hits.")
+        elif not self.sure:
+            self._check_possible(tap, fight, hits, rollers)
         losses: dict[str, int] = {}
         for side in SIDES:
             steps = {u.id: u.steps for u in combat.standing_in_line(tap.state, fight, side)}
@@ -151,6 +155,21 @@ class ResolveVolley(TableCommand):
         )
         tap.emit(VolleyResolved(table=self.table, fight=fight.id, volley=volley))
         self._carry_on(tap, fight)
+
+    def _check_possible(
+        self, tap: Tap, fight: Fight, hits: Mapping[Side, int], rollers: Mapping[Side, Sized]
+    ) -> None:
+        """Too many hits are most often the two sides' numbers swapped."""
+        for side in SIDES:
+            dice = len(rollers[side])
+            if hits[side] > dice * len(tap.state.pack.combat.hit_thresholds):
+                team = tap.state.team_name(str(stacks.team_at(tap.state, fight.area, side)))
+                again = self.model_dump(exclude_none=True) | {"type": self.tag, "sure": True}
+                raise Refusal(
+                    f"{team.does('roll')} {counted(dice, 'die', 'dice')} here, which cannot score "
+                    f"{counted(hits[side], 'hit')}. Enter hits scored, not hits taken.",
+                    remedies=[Remedy("They are right: enter them", again)],
+                )
 
     def _rolls(self, tap: Tap, rollers: Mapping[str, list[Term]]) -> dict[str, Roll]:
         dice = {unit: tap.roll(unit) for unit in rollers} if self.dice is None else self.dice
@@ -231,7 +250,7 @@ class HitMoved(FightEvent):
         return after_losses(state, change).with_fight(self.table, volleys=volleys)
 
     def tell(self, state: State) -> Iterator[Line]:
-        source, to = state.unit_name(self.source), state.units[self.to].name
+        source, to = state.unit_name(self.source), state.unit_name(self.to)
         yield self.line(f"a hit moves from {source} to {to}.")
 
 

@@ -195,6 +195,8 @@ class Announcement:
     id: str
     turn: int
     text: str
+    passing: bool
+    """Whether it stops being true when the turn ends."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,6 +38,11 @@ class StormBooked(Event):
         )
 
 
+def announce_storm(tap: Tap) -> None:
+    news = f"The Prince storms the walls! Turn {tap.state.turn.number} is tactical."
+    tap.emit(Announced(id=tap.new_id, text=news, passing=True))
+
+
 class DeclareStorm(Command):
     """Make this turn tactical, and tell everybody."""
 
@@ -63,8 +68,7 @@ class DeclareStorm(Command):
         # Rounded down, so that the turn lands in the next phase and not a hair before it.
         wound_back_s = floor(max(state.clock.elapsed_s(tap.time) - kept_s, 0) * 1000) / 1000
         tap.emit(StormDeclared(turn=state.turn.number, wound_back_s=wound_back_s))
-        news = f"The Prince storms the walls! Turn {state.turn.number} is tactical."
-        tap.emit(Announced(id=tap.new_id, text=news))
+        announce_storm(tap)
 
 
 def why_not_bookable(state: State) -> str | None:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Annotated
 from zlib import crc32
 
-from umpire.fields import Id
+from pydantic import Field
+
+from umpire.fields import Id, Pick
 from umpire.lines import Line, Weight, private, public
 from umpire.refusals import Forbidden, Refusal, Stale
 from umpire.stations import TABLES, Station, table_station
@@ -85,7 +88,7 @@ def check_free(state: State, table: int) -> None:
     check_exists(state, table)
     if table in state.fights:
         area = state.area_name(state.fights[table].area)
-        raise Refusal(f"Table {table} is busy with {area}. This fight waits for a free one.")
+        raise Refusal(f"Table {table} is busy with {area}. Pick a free one, or wait for one.")
 
 
 def table_of(state: State, officer: str) -> int | None:
@@ -172,7 +175,7 @@ class MoveFight(TableCommand):
     label = "Move the fight"
     topic = "This fight"
 
-    to: TableNumber
+    to: Annotated[int, Field(strict=True, ge=1), Pick("free_tables")]
 
     def decide(self, tap: Tap) -> None:
         fight = self.fight(tap)

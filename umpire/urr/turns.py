@@ -15,6 +15,7 @@ from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
 from umpire.urr.pack import TurnKind
 from umpire.urr.state import State, Turn
+from umpire.urr.storms import announce_storm
 from umpire.words import Subject, listed
 
 REOPENED_WITH_S = 60
@@ -50,6 +51,7 @@ class TurnEnded(Event):
             stacks={},
             last_storm=tuple(state.stacks.values()) or state.last_storm,
             closed=(),
+            announcements=tuple(news for news in state.announcements if not news.passing),
             ground_at_turn_start=state.ground,
         )
 
@@ -78,8 +80,7 @@ class TurnBegan(Event):
         return replace(state.with_day(storm_booked=False), turn=turn)
 
     def tell(self, state: State) -> Iterator[Line]:
-        what = "the Prince storms the walls" if self.kind == "tactical" else f"week {self.week}"
-        yield public(f"Turn {self.number} begins: {what}.")
+        yield public(f"Turn {self.number} begins, in week {self.week}.")
 
 
 class GameEnded(Event):
@@ -103,6 +104,8 @@ def end_turn(tap: Tap) -> None:
         tap.emit(GameEnded())
     else:
         tap.emit(TurnBegan(number=coming.number, kind=coming.kind, week=coming.week))
+        if coming.kind == "tactical":
+            announce_storm(tap)
 
 
 class EndTurn(Command):

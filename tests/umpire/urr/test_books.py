@@ -1,15 +1,11 @@
 import pytest
 
 from tests.umpire.scenes import last_said, refused
-from umpire.refusals import Forbidden, Malformed
+from umpire.refusals import Malformed
 
 
 def held(play, team, resource="gold"):
     return play.view()["balances"][team][resource]
-
-
-def offer(play, amount=5):
-    return str(play.offer_transfer(by="team-urr", to="elves", resource="gold", amount=amount))
 
 
 def test_what_one_team_pays_the_other_gets_and_only_they_know(play):
@@ -43,7 +39,7 @@ def test_a_transfer_takes_two_accounts_that_exist(play):
 
 
 def test_a_large_token_is_five_gold_and_a_small_one_is_one(play):
-    play.recount(team="urr", large_gold=2, gold=7)
+    play.recount(team="urr", large_gold=2, small_gold=7)
     purse = play.view("team-urr")["purses"]["urr"]
     assert (held(play, "urr"), purse["large_gold"], purse["small_gold"]) == (17, 3, 2)
 
@@ -63,37 +59,6 @@ def test_a_recount_depends_on_the_transfers_before_it(play):
         play.undo(target=paid)
 
 
-def test_an_offer_moves_nothing_until_an_umpire_confirms_it_once(play):
-    waiting = offer(play)
-    assert held(play, "urr") == 200
-    play.confirm_offer(by="umpire", offer=waiting)
-    assert held(play, "urr") == 195
-    with refused("no longer waiting"):
-        play.confirm_offer(offer=waiting)
-
-
-def test_the_same_gold_offered_twice_is_paid_once(play):
-    first, second = offer(play, 200), offer(play, 200)
-    play.confirm_offer(offer=first)
-    with refused("has only 0 gold"):
-        play.confirm_offer(offer=second, override="Please")
-
-
-def test_a_team_withdraws_only_its_own_offers(play):
-    waiting = offer(play)
-    with refused(kind=Forbidden):
-        play.drop_offer(by="team-elves", offer=waiting)
-    play.drop_offer(by="team-urr", offer=waiting)
-    assert play.view()["offers"] == []
-
-
-def test_a_team_cannot_bury_the_umpires_in_offers(play):
-    for _ in range(10):
-        offer(play)
-    with refused("Find an umpire"):
-        offer(play)
-
-
 def test_the_verb_agrees_with_a_teams_name(play):
     play.transfer(from_="gnomes", to="urr", resource="food", amount=2)
     play.transfer(from_="urr", to="gnomes", resource="gold", amount=5)
@@ -101,3 +66,9 @@ def test_the_verb_agrees_with_a_teams_name(play):
         "Gnomes pay Urr 2 food.",
         "Urr pays Gnomes 5 gold.",
     ]
+
+
+@pytest.mark.parametrize("size", ["large_gold", "small_gold"])
+def test_a_size_of_gold_that_was_not_entered_is_not_taken_for_none(play, size):
+    with refused("both sizes", Malformed):
+        play.recount(team="urr", **{size: 2})

@@ -128,3 +128,13 @@ def test_a_hit_never_moves_to_a_unit_that_was_in_reserve_when_it_fell(storm, mov
         fight.move_hit(from_=wounded, to=reserve)
     line = fight.play.view()["fights"]["1"]["sides"]["defence"]["line"]
     assert not any(fighter["hit_can_move_to"] for fighter in line)
+
+
+def test_more_hits_than_the_dice_could_score_are_asked_about(storm):
+    fight = storm(attack="1 infantry", defence="1 militia")
+    fight.stand()
+    with refused("Dark Empire rolls no dice here, which cannot score 2 hits") as caught:
+        fight.resolve_ranged(hits={"attack": 2, "defence": 0})
+    (remedy,) = caught.value.remedies
+    fight.play.batch(by="table-1", commands=[remedy.command])
+    assert fight.steps("defence") == [2]

@@ -91,3 +91,13 @@ def test_a_storm_after_minute_eight_opens_in_its_magic_phase(play):
     play.wait(minutes=9, seconds=11.0006)
     play.declare_storm()
     assert play.view()["turn"]["phases"] == ["magic"]
+
+
+def test_a_booked_storm_is_announced_as_it_opens_and_the_news_passes_with_its_turn(play):
+    play.declare_storm()
+    play.book_storm()
+    play.end_turn()
+    news = [each["text"] for each in play.view("hall")["announcements"]]
+    assert news == ["The Prince storms the walls! Turn 2 is tactical."]
+    play.end_turn()
+    assert play.view("hall")["announcements"] == []

@@ -40,6 +40,7 @@ class ResultView:
 @dataclass(frozen=True, slots=True)
 class FighterView:
     id: str
+    team: str
     name: str
     steps: int
     full_steps: int
@@ -82,7 +83,7 @@ class BoxView:
     fewest: int
     most: int
     room: int
-    """What any box can hold, for when the wrong token was laid."""
+    """How many counters this station may enter: an umpire can pass a token of the wrong size."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +143,11 @@ def result_views(state: State) -> Iterator[ResultView]:
 
 
 def fight_views(state: State, station: Station) -> dict[int, FightView]:
-    return {n: _fight(state, fight) for n, fight in state.fights.items() if station.knows_table(n)}
+    return {
+        n: _fight(state, fight, station)
+        for n, fight in state.fights.items()
+        if station.knows_table(n)
+    }
 
 
 def _officer(state: State, fight: Fight, side: Side) -> str | None:
@@ -154,7 +159,7 @@ def _outcome(state: State, fight: Fight) -> str | None:
     return results.describe(state, fight.result) if fight.result else None
 
 
-def _fight(state: State, fight: Fight) -> FightView:
+def _fight(state: State, fight: Fight, station: Station) -> FightView:
     rules, last = state.pack.combat, fight.volleys[-1] if fight.volleys else None
     limit = combat.fighting_limit(state, fight.area)
     beaten = fight.result and fight.result.winner == "attack"
@@ -176,7 +181,7 @@ def _fight(state: State, fight: Fight) -> FightView:
         most_hits=limit * len(rules.hit_thresholds),
         both_defend=combat.both_defend(fight),
         sides={side: _force(state, fight, side) for side in SIDES},
-        boxes=tuple(_boxes(state, fight)),
+        boxes=tuple(_boxes(state, fight, station)),
         volley=VolleyView(last.round, last.kind, rounds.SOURCES[last.source]) if last else None,
         result=_outcome(state, fight),
         refuges={area: state.area_name(area) for area in refuges},
@@ -190,14 +195,16 @@ def _ground(state: State, area: str) -> str:
     return state.pack.combat.terrain[terrain].name if terrain else "Open ground"
 
 
-def _boxes(state: State, fight: Fight) -> Iterator[BoxView]:
+def _boxes(state: State, fight: Fight, station: Station) -> Iterator[BoxView]:
     rules = state.pack.combat
     for box in opening.sealed_boxes(state, fight) if fight.stage == "boxes" else ():
         counts = [
             n for n in range(1, rules.stack_limit + 1) if stacks.size_of(n, rules) == box.size
         ]
         fewest, most = min(counts, default=1), max(counts, default=1)
-        yield BoxView(box.token, box.team, fewest, most, rules.stack_limit)
+        yield BoxView(
+            box.token, box.team, fewest, most, rules.stack_limit if station.sees_all else most
+        )
 
 
 def _force(state: State, fight: Fight, side: Side) -> ForceView:
@@ -209,6 +216,7 @@ def _force(state: State, fight: Fight, side: Side) -> ForceView:
         roll = last.rolls.get(unit.id) if last else None
         return FighterView(
             id=unit.id,
+            team=unit.team,
             name=unit.name,
             steps=unit.steps,
             full_steps=state.pack.unit_types[unit.type].steps,

@@ -37,22 +37,23 @@ class StormView:
 def storm_view(state: State, station: Station) -> StormView:
     waiting = [side for side in SIDES if side not in state.closed]
     standing = tuple(_standing(state, station))
-    attackers = {a: stacks.team_at(state, a, "attack") for a in stacks.attacked_areas(state)}
     return StormView(
         laying=waiting[0] if waiting else None,
         usual_teams={area: _usual_teams(state, area) for area in state.pack.areas},
         unopposed=tuple(stacks.unopposed_areas(state)),
         standing=standing,
         as_last_storm=tuple(_as_last_storm(state, station)),
-        uncommitted=tuple(
-            ready
-            for ready in standing
-            if ready.area in attackers
-            and not ground.allied(state, ready.team, attackers[ready.area])
-        ),
+        uncommitted=tuple(ready for ready in standing if _is_left_out(state, ready)),
         booked=state.day.storm_booked if station.sees_all else None,
         cut_off=tuple(falling_back.cut_off(state)) if station.sees_all else (),
     )
+
+
+def _is_left_out(state: State, ready: ReadyStack) -> bool:
+    """Not if a box defends the area, for they are probably in it."""
+    attacker = stacks.team_at(state, ready.area, "attack")
+    boxed = any(stack.units is None for stack in stacks.at(state, ready.area, "defence"))
+    return bool(attacker) and not boxed and not ground.allied(state, ready.team, attacker)
 
 
 def _usual_teams(state: State, area: str) -> dict[Side, str]:

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from umpire.ledger import BANK
 from umpire.stations import Station
 from umpire.urr import stacks
+from umpire.urr.characters import POWERS
 from umpire.urr.pack import Allegiance, Money
 from umpire.urr.state import Announcement, State
 from umpire.urr.views import books, city, clock, fights, people, storm
@@ -55,14 +57,14 @@ class View:
     recasts: tuple[people.RecastView, ...]
     briefing: str | None
 
-    def choices(self, among: str) -> Mapping[str, str] | Mapping[int, str]:
+    def choices(self, among: str) -> Mapping[Any, str]:
         """What a form may offer for a field that is marked `Pick(among)`."""
         teams = {team.id: str(team.name) for team in self.teams.values()}
 
         def named(character: people.CharacterView) -> str:
             return f"{character.name} ({teams[character.team]})"
 
-        lists: dict[str, Mapping[str, str] | Mapping[int, str]] = {
+        lists: dict[str, Mapping[Any, str]] = {
             "teams": teams,
             "accounts": teams | {BANK: "The bank"},
             "areas": {area.id: area.name for area in self.areas},
@@ -70,6 +72,8 @@ class View:
             "units": {unit.id: f"{teams[unit.team]} {unit.name}" for unit in self.units},
             "tokens": {stack.token: stack.token for stack in self.stacks if not stack.spent},
             "tables": {table.number: f"Table {table.number}" for table in self.tables},
+            "free_tables": {t.number: f"Table {t.number}" for t in self.tables if not t.pairing},
+            "powers": POWERS,
             "characters": {character.id: named(character) for character in self.characters},
             "dead": {recast.character.id: named(recast.character) for recast in self.recasts},
             "spares": {spare.id: named(spare) for r in self.recasts[:1] for spare in r.spares},
