@@ -66,6 +66,10 @@ def last_said(play, station="game"):
     return play.log(station)[-1].text
 
 
+def held(play, team, resource="gold"):
+    return play.view()["balances"][team][resource]
+
+
 def holder(play, area):
     return play.state.ground[area].holder
 

@@ -1,11 +1,7 @@
 import pytest
 
-from tests.umpire.scenes import last_said, refused
+from tests.umpire.scenes import held, last_said, refused
 from umpire.refusals import Malformed
-
-
-def held(play, team, resource="gold"):
-    return play.view()["balances"][team][resource]
 
 
 def test_what_one_team_pays_the_other_gets_and_only_they_know(play):

@@ -1,4 +1,4 @@
-from tests.umpire.scenes import refused
+from tests.umpire.scenes import held, refused
 from umpire.refusals import Forbidden
 
 
