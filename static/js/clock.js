@@ -72,7 +72,8 @@ function drawTimeline(elapsed, open) {
     setText(row.lastElementChild, isOpen ? `${wait} left` : isPast ? "done" : `in ${wait}`);
   }
   const next = clock.windows.find((phase) => phase.start_s > Math.max(elapsed, 0));
-  write("next-phase", next ? `${next.name} in ${minutesAndSeconds(next.start_s - elapsed)}` : "");
+  const coming = next ? [`${next.name} in ${minutesAndSeconds(next.start_s - elapsed)}`, next.where] : [];
+  write("next-phase", coming.filter(Boolean).join(" · "));
 }
 
 function cueIfChanged(state, phases) {

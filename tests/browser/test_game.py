@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import scenes
@@ -20,6 +22,7 @@ def test_a_new_phase_is_seen_and_heard(hall):
     hall.backstage(lambda play: play.wait(minutes=15, seconds=1))
     projector.sees("Turn 1: Movement · Raids", ".cue")
     assert projector.page.evaluate("notes") > 0
+    expect(projector.shown(".hall-next")).to_have_text(re.compile(r"Trebuchets in \d:\d\d · map"))
 
 
 def test_a_tablets_own_time_of_day_changes_nothing(hall):
