@@ -33,11 +33,16 @@ class GameFolder:
     edited_pack: Model | None = None
     """The pack as its files now read, while the game plays by another."""
     pack_problem: str | None = None
+    _compared: tuple[Model, list[str]] | None = None
 
     @property
     def pack_changes(self) -> list[str]:
+        """The game screen asks after every tap, so each stored pack is compared only once."""
         stored = self.console.game.pack(self.console.state)
-        return packs.differences(stored, self.edited_pack) if self.edited_pack else []
+        if self._compared is None or self._compared[0] is not stored:
+            changes = packs.differences(stored, self.edited_pack) if self.edited_pack else []
+            self._compared = stored, changes
+        return self._compared[1]
 
     def amend(self, station: Station) -> int:
         if not self.pack_changes:

@@ -47,10 +47,9 @@ class Audience:
         self.outboxes: set[Outbox] = set()
         self._console = folder.console
         self._screen = screen
-        self._view: object = None
+        self._view: object = None if screen else self._console.view(station)
         if screen:
             screen.whole_page()
-        self._changes()
 
     def everything(self) -> Frame:
         if self._screen:

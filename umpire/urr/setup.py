@@ -131,9 +131,9 @@ def _dropped(state: State, new: Pack) -> Iterator[str]:
             yield kind.name
         elif new.unit_types[key].steps < kind.steps:
             yield f"steps from {kind.name}"
-    grounds = starting_ground(new)
+    old_ground, new_ground = starting_ground(old), starting_ground(new)
     for key, area in old.areas.items():
         if key not in new.areas:
             yield area.name
-        elif grounds[key].wall_steps != starting_ground(old)[key].wall_steps:
+        elif new_ground[key].wall_steps != old_ground[key].wall_steps:
             yield f"the wall that {area.name} started with"
