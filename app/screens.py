@@ -49,6 +49,10 @@ class Sources:
         return self._folder.console.now().timestamp()
 
     @cached_property
+    def table_in_focus(self) -> int:
+        return self.station.table or self._number("table") or 1
+
+    @cached_property
     def log(self) -> list[LogEntry]:
         return self._folder.console.log(self.station).latest(self.log_page, self._number("before"))
 

@@ -14,6 +14,10 @@ def hits(total: int, combat: Combat) -> int:
     return sum(total >= threshold for threshold in combat.hit_thresholds)
 
 
+def most_hits(dice: int, combat: Combat) -> int:
+    return dice * len(combat.hit_thresholds)
+
+
 def roll(die: int, terms: Sequence[Term], combat: Combat) -> Roll:
     total = die + sum(term.value for term in terms)
     return Roll(die=die, terms=tuple(terms), hits=hits(total, combat))

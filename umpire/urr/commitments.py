@@ -8,9 +8,9 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from umpire.fields import Name
-from umpire.lines import Line, private, public
+from umpire.lines import Line, public
 from umpire.refusals import Forbidden, Refusal, Remedy
-from umpire.stations import TEAMS, UMPIRES, Station, team_station
+from umpire.stations import TEAMS, UMPIRES, Station
 from umpire.urr import ground, stacks
 from umpire.urr.base import AreaId, CharacterId, Command, Event, Tap, TeamId, Token, UnitId
 from umpire.urr.clock import check_not_over
@@ -25,14 +25,6 @@ def placed(state: State, units: tuple[str, ...], area: str) -> State:
     for unit in units:
         state = state.with_unit(unit, area=area, came_from=state.units[unit].area, cut_off=False)
     return state
-
-
-def contents(state: State, token: str, units: tuple[str, ...]) -> Iterator[Line]:
-    """Each team reads of its own units alone, even in a stack that it shares."""
-    for team in dict.fromkeys(state.units[unit].team for unit in units):
-        own = [unit for unit in units if state.units[unit].team == team]
-        text = f"Under {token}: {state.team_name(team)} {stacks.unit_names(state, own)}."
-        yield private(text, team_station(team), weight="covered")
 
 
 class StackCommitted(Event):
@@ -58,7 +50,7 @@ class StackCommitted(Event):
             f"{state.team_name(self.team).does('attack' if self.side == 'attack' else 'defend')} "
             f"{state.area_name(self.area)} with {self.size} token {self.token}."
         )
-        yield from contents(state, self.token, self.units or ())
+        yield from stacks.covered_lines(state, self.units or (), f"Under {self.token}: ", "")
 
 
 class CommitStack(Command):

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from umpire.fields import Id, Pick
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
-from umpire.stations import UMPIRES, team_station
+from umpire.stations import UMPIRES
 from umpire.urr import ground, stacks
 from umpire.urr.base import AreaId, Command, Event, Tap
 from umpire.urr.state import SIDES, State, Unit
@@ -35,10 +35,7 @@ class UnitsEvent(Event):
 
     def lines(self, state: State, what: str) -> Iterator[Line]:
         """Covered, since these units may have come from a stack that was never opened."""
-        for team in dict.fromkeys(state.units[unit].team for unit in self.units):
-            names = stacks.unit_names(state, (u for u in self.units if state.units[u].team == team))
-            text = f"{state.team_name(team)} {names}: {what}."
-            yield private(text, team_station(team), weight="covered")
+        return stacks.covered_lines(state, self.units, "", f": {what}")
 
 
 class FellBack(UnitsEvent):

@@ -162,7 +162,7 @@ class ResolveVolley(TableCommand):
         """Too many hits are most often the two sides' numbers swapped."""
         for side in SIDES:
             dice = len(rollers[side])
-            if hits[side] > dice * len(tap.state.pack.combat.hit_thresholds):
+            if hits[side] > combat.most_hits(dice, tap.state.pack.combat):
                 team = tap.state.team_name(str(stacks.team_at(tap.state, fight.area, side)))
                 again = self.model_dump(exclude_none=True) | {"type": self.tag, "sure": True}
                 raise Refusal(

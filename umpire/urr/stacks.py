@@ -1,9 +1,11 @@
 """Questions about the stacks on the map, which commitments, fights and screens all ask."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from umpire.lines import Line, private
 from umpire.refusals import Refusal
+from umpire.stations import team_station
 from umpire.urr.base import Tap
 from umpire.urr.ground import allied
 from umpire.urr.pack import Combat
@@ -65,6 +67,14 @@ def free_units(state: State) -> list[Unit]:
 
 def unit_names(state: State, units: Iterable[str]) -> str:
     return listed(state.units[unit].name for unit in units)
+
+
+def covered_lines(state: State, units: Sequence[str], before: str, after: str) -> Iterator[Line]:
+    """A secret about these units. Each team reads of its own alone, even in a shared stack."""
+    for team in dict.fromkeys(state.units[unit].team for unit in units):
+        names = unit_names(state, (unit for unit in units if state.units[unit].team == team))
+        text = f"{before}{state.team_name(team)} {names}{after}."
+        yield private(text, team_station(team), weight="covered")
 
 
 def check_units(tap: Tap, team: str, units: Sequence[str]) -> None:

@@ -178,7 +178,7 @@ def _fight(state: State, fight: Fight, station: Station) -> FightView:
         round=fight.round,
         rounds=rules.rounds,
         action=fight.action,
-        most_hits=limit * len(rules.hit_thresholds),
+        most_hits=combat.most_hits(limit, rules),
         both_defend=combat.both_defend(fight),
         sides={side: _force(state, fight, side) for side in SIDES},
         boxes=tuple(_boxes(state, fight, station)),
