@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from app.hall import CurrentHall, CurrentStation
 from app.hub import Outbox
+from app.log import MAX_SEARCH, Search
 from umpire.refusals import Forbidden, Malformed, Refusal
 from umpire.stations import Station
 
@@ -42,10 +43,17 @@ async def state(hall: CurrentHall, station: CurrentStation) -> dict[str, Any]:
 
 @router.get("/api/journal")
 async def journal(
-    hall: CurrentHall, station: CurrentStation, limit: Whole = None, before: Whole = None
+    hall: CurrentHall,
+    station: CurrentStation,
+    limit: Whole = None,
+    before: Whole = None,
+    q: Annotated[str, Query(max_length=MAX_SEARCH)] = "",
+    team: str | None = None,
+    table: Whole = None,
+    turn: Whole = None,
 ) -> dict[str, Any]:
     """Oldest first. With `limit`, only the latest so many."""
-    entries = hall.console.log(station).latest(limit, before)
+    entries = hall.console.log(station).latest(limit, before, Search(q, team, table, turn))
     return {"entries": to_jsonable_python(entries[::-1])}
 
 

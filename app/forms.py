@@ -51,7 +51,7 @@ def form(commands: Commands, station: Station, view: Any, focus: Mapping[str, st
         return None
     fields = (
         _field(info.alias or name, info, view, focus)
-        for name, info in command.model_fields.items()
+        for name, info in sorted(command.model_fields.items(), key=lambda f: f[0] == "reason")
         if name not in UNASKED
     )
     return Form(command.tag, command.label, getdoc(command) or "", tuple(fields))
@@ -60,7 +60,9 @@ def form(commands: Commands, station: Station, view: Any, focus: Mapping[str, st
 def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> FormField:
     parts = [*_parts(info.annotation), *info.metadata]
     picks = [part for part in parts if isinstance(part, Pick)]
-    choices = tuple(view.choices(picks[0].among).items() if picks else _fixed_choices(parts))
+    choices = tuple(
+        view.choices(picks[0].among, focus.get("team")).items() if picks else _fixed_choices(parts)
+    )
     kind: Literal["one", "many", "number", "text", "time"] = "text"
     if choices or picks:
         kind = "many" if any(get_origin(part) is tuple for part in parts) else "one"

@@ -1,9 +1,12 @@
 """The journal as each station may read it: the log, the undo button, and the statements."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 
 from sqlalchemy import Engine
 from sqlmodel import Session, col, select
@@ -11,8 +14,11 @@ from sqlmodel import Session, col, select
 from app.database import EntryRow, Posting, Readership
 from app.journal import lines_of, undone
 from umpire.lines import EVERYBODY, Weight
-from umpire.stations import CONSOLE, Station
+from umpire.stations import CONSOLE, Station, table_station, team_station
 from umpire.undo import may_take_back
+
+MAX_SEARCH = 200
+_STRAIGHT = str.maketrans("’−–", "'--", '“”"')
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,23 +46,46 @@ class StatementLine:
     reason: str
 
 
+@dataclass(frozen=True, slots=True)
+class Search:
+    """An entry must match all that is given."""
+
+    words: str = ""
+    team: str | None = None
+    table: int | None = None
+    turn: int | None = None
+
+
+def _plain(text: str) -> str:
+    """As it would be typed in a hurry: with no capitals, accents or curly quotes."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STRAIGHT))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 @dataclass(frozen=True)
 class Log:
     engine: Engine
     station: Station
     stations: Mapping[str, Station]
 
-    def latest(self, limit: int | None = None, before: int | None = None) -> list[LogEntry]:
+    def latest(
+        self, limit: int | None = None, before: int | None = None, search: Search | None = None
+    ) -> list[LogEntry]:
         """Newest first."""
+        search = search or Search()
         rows = select(EntryRow, undone(EntryRow.seq))
+        if search.turn is not None:
+            rows = rows.where(EntryRow.turn == search.turn)
         if not self.station.sees_all:
             readers = col(Readership.reader).in_([EVERYBODY, self.station.id])
             rows = rows.where(col(EntryRow.seq).in_(select(Readership.seq).where(readers)))
         if before is not None:
             rows = rows.where(EntryRow.seq < before)
         with Session(self.engine) as session:
-            found = session.exec(rows.order_by(col(EntryRow.seq).desc()).limit(limit))
-            return [self._entry(row, is_undone) for row, is_undone in found]
+            rows = rows.order_by(col(EntryRow.seq).desc()).execution_options(yield_per=50)
+            with session.exec(rows) as found:
+                matching = (each for each in found if self._matches(each[0], search))
+                return [self._entry(row, is_undone) for row, is_undone in islice(matching, limit)]
 
     def to_undo(self, table: int | None = None) -> LogEntry | None:
         """This station's last entry that still stands, at one table or anywhere."""
@@ -83,6 +112,28 @@ class Log:
                     StatementLine(p.seq, p.turn, p.other, p.resource, p.change, total, p.reason)
                 )
         return lines[::-1]
+
+    def _matches(self, row: EntryRow, search: Search) -> bool:
+        """Only by the lines that this station may read, so that a search gives nothing away."""
+        if not search.words and search.team is None and search.table is None:
+            return True
+        lines = [line for line in lines_of(row) if line.is_for(self.station)]
+        text = _plain(" ".join(line.text for line in lines))
+
+        def concerns(station_id: str) -> bool:
+            station = self.stations.get(station_id)
+            if station is None:
+                return False
+            may_know = self.station.sees_all or station == self.station
+            readers = {row.station, *(reader for line in lines for reader in line.readers)}
+            named = re.search(rf"(?<!\w){re.escape(_plain(station.name))}(?!\w)", text)
+            return bool(named) or (may_know and station_id in readers)
+
+        return (
+            all(word in text for word in _plain(search.words).split())
+            and (search.team is None or concerns(team_station(search.team)))
+            and (search.table in (None, row.at_table) or concerns(table_station(search.table or 0)))
+        )
 
     def _entry(self, row: EntryRow, is_undone: bool) -> LogEntry:
         lines = [line for line in lines_of(row) if line.is_for(self.station)]

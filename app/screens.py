@@ -11,7 +11,7 @@ from app import forms
 from app.folder import GameFolder
 from app.games import PAGES
 from app.joining import JoinCards, join_cards
-from app.log import LogEntry, StatementLine
+from app.log import MAX_SEARCH, LogEntry, Search, StatementLine
 from app.rendering import TEMPLATES, inputs_of
 from umpire.refusals import Forbidden
 from umpire.stations import Station
@@ -54,11 +54,16 @@ class Sources:
 
     @cached_property
     def log(self) -> list[LogEntry]:
-        return self._folder.console.log(self.station).latest(self.log_page, self._number("before"))
+        log = self._folder.console.log(self.station)
+        if self.page != "log":
+            return log.latest(self.log_page)
+        words, team = self.focus.get("q", "")[:MAX_SEARCH], self.focus.get("team") or None
+        search = Search(words, team, self._number("table"), self._number("turn"))
+        return log.latest(self.log_page, self._number("before"), search)
 
     @cached_property
     def undo(self) -> LogEntry | None:
-        table = self._number("table") if self.station.sees_all else None
+        table = self._number("table") if self.station.sees_all and self.page == "table" else None
         return self._folder.console.log(self.station).to_undo(table)
 
     @cached_property

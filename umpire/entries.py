@@ -96,19 +96,12 @@ def entry_of(
         turn=turn,
         table=commands[0].at_table(),
         undoable=commands[0].undoable,
-        commands=[_as_request(command) for command in commands],
+        commands=[command.as_request() for command in commands],
         choices=tap.choices,
         events=tap.events,
         lines=tap.lines,
         retracts=retracts,
     )
-
-
-def _as_request(command: Command[S]) -> dict[str, Any]:
-    return {
-        "type": command.tag,
-        **command.model_dump(mode="json", by_alias=True, exclude_none=True),
-    }
 
 
 def fold(state: S, entries: Iterable[Entry[S]]) -> S:

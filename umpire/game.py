@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
@@ -40,7 +40,7 @@ class Game(Generic[S]):
 
 def by_tag(base: type[Tagged], rules: ModuleType) -> dict[str, type[Tagged]]:
     """Every command or event in a package of rules, so that a new one needs no registering."""
-    for module in iter_modules(rules.__path__, f"{rules.__name__}."):
+    for module in walk_packages(rules.__path__, f"{rules.__name__}."):
         import_module(module.name)
     found: dict[str, type[Tagged]] = {}
     for kind in _descendants(base):

@@ -69,6 +69,9 @@ class Command(Model, Generic[S]):
         """The table on whose screen this is offered for undoing."""
         return None
 
+    def as_request(self) -> dict[str, Any]:
+        return {"type": self.tag, **self.model_dump(mode="json", by_alias=True, exclude_none=True)}
+
 
 @dataclass(frozen=True, slots=True)
 class Objection:
@@ -106,6 +109,11 @@ class Tap(Generic[S]):
     def new_id(self) -> str:
         """An id for what this command creates: the same whenever it is decided again."""
         return f"{self.seq}.{self._commands_run}" if self._commands_run else str(self.seq)
+
+    def id_for(self, kind: type[Event[S]]) -> str:
+        """Like `new_id`, for a kind of event that one command may emit several of."""
+        earlier = sum(isinstance(event, kind) for event in self.events)
+        return f"{self.new_id}-{earlier}" if earlier else self.new_id
 
     def emit(self, event: Event[S]) -> None:
         self.lines.extend(event.tell(self.state))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-_IRREGULAR = {"have": "has", "are": "is"}
+_IRREGULAR = {"have": "has", "are": "is", "finish": "finishes"}
 
 
 class Subject(str):

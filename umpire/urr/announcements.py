@@ -27,6 +27,10 @@ class Announced(Event):
         yield public(f"Announced: {self.text}")
 
 
+def announce(tap: Tap, text: str, passing: bool = False) -> None:
+    tap.emit(Announced(id=tap.id_for(Announced), text=text, passing=passing))
+
+
 class Announce(Command):
     """Show a message on every screen."""
 
@@ -38,4 +42,4 @@ class Announce(Command):
     text: Text
 
     def decide(self, tap: Tap) -> None:
-        tap.emit(Announced(id=tap.new_id, text=self.text))
+        announce(tap, self.text)

@@ -13,7 +13,7 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
-from umpire.urr.pack import Money
+from umpire.urr.pack.supplies import Money
 from umpire.urr.state import State
 from umpire.words import Subject
 
@@ -30,11 +30,11 @@ def account_name(state: State, account: str) -> Subject:
     return Subject("The bank") if account == BANK else state.team_name(account)
 
 
-def describe(state: State, movement: Movement, verb: str) -> str:
+def describe(state: State, movement: Movement, verb: str, terms: str = "") -> str:
     giver = account_name(state, movement.source)
     taker = "the bank" if movement.destination == BANK else state.team_name(movement.destination)
     reason = f": {movement.reason}" if movement.reason else "."
-    return f"{giver.does(verb)} {taker} {movement.amount:,} {movement.resource}{reason}"
+    return f"{giver.does(verb)} {taker} {movement.amount:,} {movement.resource}{terms}{reason}"
 
 
 def parties(movement: Movement) -> tuple[str, str]:
@@ -70,12 +70,23 @@ class Booked(Event):
         yield self.movement
 
 
+def book(tap: Tap, source: str, to: str, resource: Resource, amount: int, reason: str) -> None:
+    """A payment that is part of something else, which has its own line in the log."""
+    if amount:
+        movement = Movement(
+            source=source, destination=to, resource=resource, amount=amount, reason=reason
+        )
+        check_payable(tap.state, movement)
+        tap.emit(Booked(movement=movement, quiet=True))
+
+
 class Transfer(Command):
     """Move food or gold from one account to another."""
 
     tag = "transfer"
     label = "Move food or gold"
     stations = UMPIRES
+    topic = "Food and gold"
 
     source: Annotated[AccountId, Field(alias="from")]
     to: AccountId
@@ -111,6 +122,14 @@ class Recounted(Event):
         )
 
 
+def recount(tap: Tap, team: str, resource: Resource, counted: int) -> None:
+    change = counted - ledger.balance(tap.state.balances, team, resource)
+    tap.emit(Recounted(team=team, resource=resource, counted=counted, change=change))
+    if change:
+        movement = ledger.correction(team, resource, change, "Recount")
+        tap.emit(Booked(movement=movement, quiet=True))
+
+
 class Recount(Command):
     """Count a team's tokens, and the books follow. Count its food, its gold, or both."""
 
@@ -135,14 +154,7 @@ class Recount(Command):
     def decide(self, tap: Tap) -> None:
         tap.state.team_name(self.team)
         if self.food is not None:
-            self._settle(tap, "food", self.food)
+            recount(tap, self.team, "food", self.food)
         if self.large_gold is not None and self.small_gold is not None:
             large = self.large_gold * tap.state.pack.money.large_gold
-            self._settle(tap, "gold", large + self.small_gold)
-
-    def _settle(self, tap: Tap, resource: Resource, counted: int) -> None:
-        change = counted - ledger.balance(tap.state.balances, self.team, resource)
-        tap.emit(Recounted(team=self.team, resource=resource, counted=counted, change=change))
-        if change:
-            movement = ledger.correction(self.team, resource, change, "Recount")
-            tap.emit(Booked(movement=movement, quiet=True))
+            recount(tap, self.team, "gold", large + self.small_gold)

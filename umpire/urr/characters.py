@@ -11,7 +11,7 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE, TABLES, team_station
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
-from umpire.urr.pack import Power
+from umpire.urr.pack.terms import Power
 from umpire.urr.state import Character, State, find
 
 Fate = Literal["injured", "dead"]
@@ -72,6 +72,7 @@ class RecordFate(Command):
     tag = "record_fate"
     label = "Record a wound or a death"
     stations = TABLES
+    topic = "People"
 
     character: CharacterId
     fate: Fate

@@ -16,8 +16,8 @@ from umpire.words import duration
 
 
 def check_not_over(state: State) -> None:
-    if state.day.over:
-        raise Refusal("The game is over. To play on, the game umpire undoes the last turn’s end.")
+    if state.outcome:
+        raise Refusal("The game is over. To play on, the game umpire takes back what ended it.")
 
 
 class ClockStarted(Event):

@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from umpire import sums
+from umpire.sums import Term
 from umpire.urr import ground, stacks
-from umpire.urr.pack import Combat, Modifier, Stance, UnitType
-from umpire.urr.state import Fight, Roll, Side, State, Term, Unit, VolleyKind
+from umpire.urr.pack.fighting import Combat, Modifier
+from umpire.urr.pack.forces import UnitType
+from umpire.urr.pack.terms import Stance
+from umpire.urr.state import Fight, Roll, Side, State, Unit, VolleyKind
+from umpire.urr.week import effects
 from umpire.words import counted
 
 USUAL_STANCE: Mapping[Side, Stance] = {"attack": "attack", "defence": "defend"}
@@ -19,20 +24,11 @@ def most_hits(dice: int, combat: Combat) -> int:
 
 
 def roll(die: int, terms: Sequence[Term], combat: Combat) -> Roll:
-    total = die + sum(term.value for term in terms)
-    return Roll(die=die, terms=tuple(terms), hits=hits(total, combat))
-
-
-def added(terms: Sequence[Term]) -> str:
-    """`+ infantry 4 − wall 4`."""
-    return " ".join(f"{'−' if t.value < 0 else '+'} {t.label} {abs(t.value)}" for t in terms)
+    return Roll(die=die, terms=tuple(terms), hits=hits(sums.total(die, terms), combat))
 
 
 def shown(roll: Roll) -> str:
-    """The whole sum, for the umpire to read out."""
-    total = str(roll.die + sum(term.value for term in roll.terms)).replace("-", "−")
-    outcome = counted(roll.hits, "hit") if roll.hits else "no hit"
-    return f"die {roll.die} {added(roll.terms)} = {total} → {outcome}"
+    return sums.shown(roll.die, roll.terms, counted(roll.hits, "hit") if roll.hits else "no hit")
 
 
 def spread(hit_count: int, steps: Mapping[str, int]) -> dict[str, int]:
@@ -85,9 +81,14 @@ def rollers(state: State, fight: Fight, side: Side, volley: VolleyKind) -> dict[
     ]
     terms = {}
     for unit in standing_in_line(state, fight, side):
-        kind = state.pack.unit_types[unit.type]
+        kind = state.kind_of(unit)
         if (base := score(kind, volley, taken)) is not None:
             terms[unit.id] = [Term(label=kind.name.lower(), value=base), *shared]
+            terms[unit.id] += [
+                Term(label=effect.name.lower(), value=value)
+                for effect in effects.on_unit(state, fight, unit)
+                if (value := getattr(effect, volley))
+            ]
             if volley == "melee" and unit.id in force.raiders:
                 terms[unit.id].append(Term(label="raiders", value=state.pack.combat.raiders_bonus))
     return terms

@@ -17,6 +17,7 @@ from umpire.urr.clock import check_not_over
 from umpire.urr.results import TakeUnopposed
 from umpire.urr.state import OTHER_SIDE, Side, Size, Stack, State, toggled, without
 from umpire.urr.storms import DeclareStorm
+from umpire.words import counted
 
 WHO: dict[Side, str] = {"attack": "attacker", "defence": "defender"}
 
@@ -121,18 +122,26 @@ class CommitStack(Command):
 
     def _check_timing(self, tap: Tap) -> None:
         state = tap.state
-        if state.turn.kind != "tactical":
+        if state.turn.kind == "strategic" and (sentence := self._needs_a_storm(state)):
             storm = Remedy("Declare a storm first", {"type": DeclareStorm.tag})
-            tap.warn(
-                "Stacks are committed in a storm, and this turn is strategic.",
-                "A simple combat in a strategic turn",
-                *([storm] if tap.station.sees_all else []),
-            )
+            tap.warn(sentence, "Fought without a storm", *([storm] if tap.station.sees_all else []))
         if self.side == "defence" and "attack" not in state.closed:
             tap.object("The attacker declares all his attacks first. Wait until they are closed.")
         if self.side in state.closed:
             sentence = f"The {WHO[self.side]}’s commitments are closed."
             tap.warn(sentence, "Laid in time, entered late")
+
+    def _needs_a_storm(self, state: State) -> str | None:
+        """Why this is more than a strategic turn's simple combat, if it is."""
+        if self.area in stacks.attacked_areas(state):
+            return None
+        if state.pack.wall_at(self.area):
+            return "A wall is fought over only in a storm, and this turn is strategic."
+        fought = {r.area for r in state.results if r.turn == state.turn.number and r.defender}
+        limit = state.pack.combat.fights_in_a_strategic_turn
+        if len(fought.union(stacks.attacked_areas(state))) >= limit:
+            return f"A strategic turn holds {counted(limit, 'simple combat')}. More need a storm."
+        return None
 
     def _checked_size(self, tap: Tap) -> Size:
         if self.units is None:
@@ -161,15 +170,14 @@ class CommitStack(Command):
             sentence = f"{area} is held by {state.team_name(holder)}, and not by this side."
             tap.warn(sentence, "The holder lets them in")
         if not self._has_way(state):
-            sentence = f"There is no way to {area} except over ground that another side holds."
-            tap.warn(sentence, "They found a way")
+            tap.warn(ground.no_way(area), "They found a way")
         units = [state.units[unit] for unit in self.units or ()]
-        if far := [unit.id for unit in units if not ground.in_reach(state, unit.area, self.area)]:
-            tap.warn(
-                f"{stacks.unit_names(state, far)} cannot reach {area}: in a storm a unit goes no "
-                "further than a neighbouring area.",
-                "They had already moved up",
-            )
+        starts = {unit.id: state.set_out_from.get(unit.id, unit.area) for unit in units}
+        if far := [
+            u for u, start in starts.items() if not ground.in_reach(state, start, self.area)
+        ]:
+            names = stacks.unit_names(state, far)
+            tap.warn(ground.out_of_reach(names, area), "They had already moved up")
         if stranded := [unit.id for unit in units if unit.cut_off]:
             names = stacks.unit_names(state, stranded)
             tap.warn(f"An umpire has yet to rule on the cut-off {names}.", "They break out")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from umpire.urr.pack import Duels
+from umpire.urr.pack.fighting import Duels
 from umpire.urr.state import Duellist, DuelSwitch
 
 DUELLISTS: tuple[Duellist, Duellist] = ("a", "b")

@@ -25,7 +25,7 @@ def cut_off(state: State) -> dict[str, list[Unit]]:
     """By area, the beaten defenders who had nowhere to go."""
     stranded: dict[str, list[Unit]] = {}
     for unit in state.units.values():
-        if unit.cut_off and unit.area:
+        if unit.cut_off and unit.area and unit.steps:
             stranded.setdefault(unit.area, []).append(unit)
     return stranded
 
@@ -83,22 +83,22 @@ def attackers_fall_back(tap: Tap, area: str) -> None:
         tap.emit(FellBack(units=together, to=origin))
 
 
-def defenders_fall_back(tap: Tap, area: str, chosen: str | None) -> None:
+def defenders_fall_back(tap: Tap, area: str, attacker: str, chosen: str | None = None) -> None:
     """To a neighbouring area of their side: the one chosen, or else the likeliest."""
     state = tap.state
     defender = stacks.team_at(state, area, "defence")
     if chosen and chosen not in refuges(state, area, defender):
         name = state.area_name(chosen)
         tap.warn(f"{name} is not a neighbouring area of the defender’s side.", "They slip away")
-    for team, units in _driven_out(state, area).items():
+    for team, units in _driven_out(state, area, attacker).items():
         likeliest = partial(next, iter(refuges(state, area, team)), None)
         refuge = (team == defender and chosen) or tap.choose(f"refuge:{area}:{team}", likeliest)
         tap.emit(FellBack(units=tuple(units), to=refuge) if refuge else CutOff(units=tuple(units)))
 
 
-def _driven_out(state: State, area: str) -> dict[str, list[str]]:
+def _driven_out(state: State, area: str, attacker: str) -> dict[str, list[str]]:
     """The defenders, and any other foes of the attacker who stood by, by the team they follow."""
-    attacker, defender = (stacks.team_at(state, area, side) for side in SIDES)
+    defender = stacks.team_at(state, area, "defence")
     attackers, defenders = (stacks.units_at(state, area, side) for side in SIDES)
     groups: dict[str, list[str]] = {}
     for unit in state.units.values():
@@ -127,7 +127,7 @@ class RuleOnCutOff(Command):
     tag = "rule_on_cut_off"
     label = "Rule on cut-off defenders"
     stations = UMPIRES
-    topic = "The storm"
+    topic = "The map"
 
     area: Annotated[Id, Pick("cut_off"), Field(title="Cut off at")]
     fate: Literal["escape", "lost"]

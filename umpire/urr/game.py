@@ -7,7 +7,7 @@ from umpire.game import Game, by_tag
 from umpire.stations import GAME, HALL, UMPIRE, Station, table_station, team_station
 from umpire.urr import clock, setup, turns
 from umpire.urr.base import Command, Event
-from umpire.urr.pack import Pack
+from umpire.urr.pack.whole import Pack
 from umpire.urr.state import State
 from umpire.urr.views.whole import view
 

@@ -1,26 +1,23 @@
 """Who holds what, who is on whose side, and where a force can get to."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from umpire.lines import Line, public
-from umpire.refusals import Refusal
-from umpire.stations import GAME_UMPIRE
-from umpire.urr.base import Command, Event, Tap, TeamId
-from umpire.urr.pack import Allegiance, Pack
+from umpire.urr.base import Event
+from umpire.urr.pack.terms import Allegiance
+from umpire.urr.pack.whole import Pack
 from umpire.urr.state import State, changed
-
-ALLEGIANCES: dict[Allegiance, str] = {
-    "prince": "on the Prince’s side",
-    "urr": "on Urr’s side",
-    "neutral": "neutral",
-}
 
 
 def allied(state: State, team: str | None, other: str | None) -> bool:
     if team is None or other is None:
         return False
     return team == other or state.allegiances[team] == state.allegiances[other] != "neutral"
+
+
+def is_barred(state: State, team: str, area: str | None) -> bool:
+    """Whether another side holds it."""
+    holder = state.ground[area].holder if area else None
+    return holder is not None and not allied(state, team, holder)
 
 
 def leader(state: State, allegiance: Allegiance) -> str:
@@ -40,14 +37,26 @@ def next_to(pack: Pack, area: str | None) -> tuple[str, ...]:
     return pack.borders[area]
 
 
-def in_reach(state: State, start: str | None, target: str) -> bool:
+def in_reach(state: State, start: str | None, target: str | None) -> bool:
     if state.turn.kind == "strategic":
         return True
     return target == start or (start is not None and target in state.pack.borders[start])
 
 
-def has_way(state: State, team: str, start: str | None, target: str) -> bool:
+def out_of_reach(who: str, place: str) -> str:
+    return (
+        f"{who} cannot reach {place}: in a storm a unit goes no further than a neighbouring area."
+    )
+
+
+def no_way(place: str) -> str:
+    return f"There is no way to {place} except over ground that another side holds."
+
+
+def has_way(state: State, team: str, start: str | None, target: str | None) -> bool:
     """Whether a force can get there over ground that was its side's or nobody's at turn start."""
+    if target is None:
+        start, target = target, start
     reached, frontier = {start}, [start]
     while frontier and target not in reached:
         for area in next_to(state.pack, frontier.pop()):
@@ -65,34 +74,3 @@ class AreaTaken(Event):
 
     def apply(self, state: State) -> State:
         return replace(state, ground=changed(state.ground, self.area, holder=self.holder))
-
-
-class AllegianceSet(Event):
-    tag = "allegiance_set"
-    team: str
-    allegiance: Allegiance
-
-    def apply(self, state: State) -> State:
-        return replace(state, allegiances={**state.allegiances, self.team: self.allegiance})
-
-    def tell(self, state: State) -> Iterator[Line]:
-        team = state.team_name(self.team)
-        yield public(f"{team.does('are')} now {ALLEGIANCES[self.allegiance]}.")
-
-
-class SetAllegiance(Command):
-    """Say openly whose side a team is on. Allies share stacks and hold ground for each other."""
-
-    tag = "set_allegiance"
-    label = "Change a team’s side"
-    stations = GAME_UMPIRE
-    topic = "The storm"
-
-    team: TeamId
-    allegiance: Allegiance
-
-    def decide(self, tap: Tap) -> None:
-        name = tap.state.team_name(self.team)
-        if tap.state.allegiances[self.team] == self.allegiance:
-            raise Refusal(f"{name.does('are')} already {ALLEGIANCES[self.allegiance]}.")
-        tap.emit(AllegianceSet(team=self.team, allegiance=self.allegiance))

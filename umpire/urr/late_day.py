@@ -12,7 +12,7 @@ from umpire.stations import GAME_UMPIRE
 from umpire.urr import timetable
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import check_not_over
-from umpire.urr.pack import TimeOfDay
+from umpire.urr.pack.terms import TimeOfDay
 from umpire.urr.state import State
 from umpire.words import duration
 

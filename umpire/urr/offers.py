@@ -1,4 +1,4 @@
-"""A team offers its own food or gold from a phone, and an umpire confirms it."""
+"""Trades between teams: offered on a phone and confirmed by an umpire, or entered by one alone."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,22 +12,42 @@ from umpire.lines import Line, private
 from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TEAMS, UMPIRES, Station
 from umpire.urr.base import AccountId, Command, Event, Tap
-from umpire.urr.books import Booked, Resource, check_payable, describe, parties
+from umpire.urr.books import RESOURCES, Booked, Resource, check_payable, describe, parties
 from umpire.urr.state import State, without
 
 MAX_OPEN_OFFERS = 10
 
 
+def _with_return(given: Movement, in_return: int | None) -> tuple[Movement, ...]:
+    """A gift, or with so much of the other resource coming back, a trade."""
+    if in_return is None:
+        return (given,)
+    other = next(resource for resource in RESOURCES if resource != given.resource)
+    swap = {"source": given.destination, "destination": given.source}
+    return given, given.model_copy(update=swap | {"resource": other, "amount": in_return})
+
+
+def in_words(state: State, offer: tuple[Movement, ...]) -> str:
+    given, *back = offer
+    return describe(state, given, "offer", *(f" for {m.amount:,} {m.resource}" for m in back))
+
+
+def _carry_out(tap: Tap, offer: tuple[Movement, ...]) -> None:
+    for movement in offer:
+        check_payable(tap.state, movement)
+        tap.emit(Booked(movement=movement))
+
+
 class Offered(Event):
     tag = "offered"
     offer: str
-    movement: Movement
+    legs: tuple[Movement, ...]
 
     def apply(self, state: State) -> State:
-        return replace(state, offers={**state.offers, self.offer: self.movement})
+        return replace(state, offers={**state.offers, self.offer: self.legs})
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield private(describe(state, self.movement, "offer"), *parties(self.movement))
+        yield private(in_words(state, self.legs), *parties(self.legs[0]))
 
 
 class OfferClosed(Event):
@@ -39,9 +59,9 @@ class OfferClosed(Event):
         return replace(state, offers=without(state.offers, self.offer))
 
     def tell(self, state: State) -> Iterator[Line]:
-        movement = state.offers[self.offer]
+        offer = state.offers[self.offer]
         if not self.confirmed:
-            yield private(f"Dropped: {describe(state, movement, 'offer')}", *parties(movement))
+            yield private(f"Dropped: {in_words(state, offer)}", *parties(offer[0]))
 
 
 class OfferTransfer(Command):
@@ -55,6 +75,7 @@ class OfferTransfer(Command):
     to: AccountId
     resource: Annotated[Resource, Field(title="What")]
     amount: Amount
+    in_return: Annotated[Amount | None, Field(title="For how much of the other, if any")] = None
     reason: Text | None = None
 
     def decide(self, tap: Tap) -> None:
@@ -66,12 +87,15 @@ class OfferTransfer(Command):
             reason=self.reason or "",
         )
         check_payable(tap.state, movement)
-        if sum(o.source == movement.source for o in tap.state.offers.values()) >= MAX_OPEN_OFFERS:
+        if (
+            sum(o[0].source == movement.source for o in tap.state.offers.values())
+            >= MAX_OPEN_OFFERS
+        ):
             raise Refusal(f"{MAX_OPEN_OFFERS} of your offers are waiting. Find an umpire first.")
-        tap.emit(Offered(offer=tap.new_id, movement=movement))
+        tap.emit(Offered(offer=tap.new_id, legs=_with_return(movement, self.in_return)))
 
 
-def _waiting_offer(state: State, offer: str) -> Movement:
+def _waiting_offer(state: State, offer: str) -> tuple[Movement, ...]:
     if offer not in state.offers:
         raise Refusal("That offer is no longer waiting.")
     return state.offers[offer]
@@ -87,9 +111,7 @@ class ConfirmOffer(Command):
     offer: Id
 
     def decide(self, tap: Tap) -> None:
-        movement = _waiting_offer(tap.state, self.offer)
-        check_payable(tap.state, movement)
-        tap.emit(Booked(movement=movement))
+        _carry_out(tap, _waiting_offer(tap.state, self.offer))
         tap.emit(OfferClosed(offer=self.offer, confirmed=True))
 
 
@@ -103,10 +125,34 @@ class DropOffer(Command):
     offer: Id
 
     def permit(self, state: State, station: Station) -> None:
-        movement = state.offers.get(self.offer)
-        if not station.sees_all and (movement is None or movement.source != station.team):
+        offer = state.offers.get(self.offer)
+        if not station.sees_all and (offer is None or offer[0].source != station.team):
             raise Forbidden("Your team has no such offer waiting.")
 
     def decide(self, tap: Tap) -> None:
         _waiting_offer(tap.state, self.offer)
         tap.emit(OfferClosed(offer=self.offer, confirmed=False))
+
+
+class Trade(Command):
+    """One team's food for another's gold, both at once."""
+
+    tag = "trade"
+    label = "Enter a trade"
+    stations = UMPIRES
+    topic = "Food and gold"
+
+    seller: Annotated[AccountId, Field(title="Who gives the food")]
+    food: Amount
+    buyer: Annotated[AccountId, Field(title="Who gives the gold")]
+    gold: Amount
+
+    def decide(self, tap: Tap) -> None:
+        food = Movement(
+            source=self.seller,
+            destination=self.buyer,
+            resource="food",
+            amount=self.food,
+            reason="Trade",
+        )
+        _carry_out(tap, _with_return(food, self.gold))

@@ -146,7 +146,7 @@ class OpenBox(TableCommand):
         matched = {}
         # Counters that show their steps pick first, since the others fit any unit of their kind.
         for place, counter in sorted(enumerate(self.counters), key=lambda c: -(c[1].steps or 0)):
-            kind = find(state.pack.unit_types, counter.type, "kind of unit")
+            kind = find(state.unit_types, counter.type, "kind of unit")
             candidates = [unit for unit in free if unit.type == counter.type]
             if not candidates:
                 raise Refusal(

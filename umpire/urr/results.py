@@ -10,12 +10,13 @@ from umpire.fields import Count
 from umpire.lines import Line, public
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES
-from umpire.urr import ground, stacks
+from umpire.urr import ground, stacks, victory
 from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
 from umpire.urr.falling_back import attackers_fall_back, defenders_fall_back
 from umpire.urr.state import OTHER_SIDE, SIDES, Ending, Result, Side, State, without
 from umpire.urr.steps import set_steps
 from umpire.urr.tables import FightEvent, TableCommand
+from umpire.urr.week import engines
 from umpire.words import Subject
 
 
@@ -90,8 +91,25 @@ def conclude(tap: Tap, area: str, winner: Side | None, how: Ending) -> Result:
         # Whoever helps to defend another's ground does not take it from him.
         lost = holder is None or ground.allied(state, teams[OTHER_SIDE[winner]], holder)
         if winner == "attack" or lost:
-            tap.emit(ground.AreaTaken(area=area, holder=str(teams[winner])))
+            _change_hands(tap, area, str(teams[winner]))
     return result
+
+
+def _change_hands(tap: Tap, area: str, team: str) -> None:
+    tap.emit(ground.AreaTaken(area=area, holder=team))
+    engines.overrun(tap, area)
+    victory.check(tap)
+
+
+def occupy(tap: Tap, area: str, team: str) -> None:
+    """Take an area that nobody defends, without a token."""
+    turn = tap.state.turn.number
+    result = Result(
+        turn=turn, area=area, attacker=team, defender=None, winner="attack", how="unopposed"
+    )
+    tap.emit(AttackDecided(result=result))
+    _change_hands(tap, area, team)
+    defenders_fall_back(tap, area, team)
 
 
 def _settle(tap: Tap, result: Result, defender_goes_to: str | None = None) -> None:
@@ -100,7 +118,7 @@ def _settle(tap: Tap, result: Result, defender_goes_to: str | None = None) -> No
     if fight := stacks.fight_for(tap.state, area):
         tap.emit(FightClosed(table=fight.table, fight=fight.id))
     if result.winner == "attack":
-        defenders_fall_back(tap, area, defender_goes_to)
+        defenders_fall_back(tap, area, result.attacker, defender_goes_to)
     else:
         attackers_fall_back(tap, area)
     tokens = (stack.token for side in SIDES for stack in stacks.at(tap.state, area, side))

@@ -5,9 +5,11 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
+from umpire import sums
 from umpire.fields import Face, Flag, Id
 from umpire.lines import Line
 from umpire.refusals import Refusal, Remedy
+from umpire.sums import Term
 from umpire.urr import combat, results, stacks
 from umpire.urr.base import Tap, UnitId
 from umpire.urr.opening import fill_lines
@@ -19,7 +21,6 @@ from umpire.urr.state import (
     Roll,
     Side,
     State,
-    Term,
     Volley,
     VolleyKind,
 )
@@ -34,11 +35,7 @@ ACTIONS: Mapping[Action, str] = {
     "melee": "the melee is fought",
 }
 RETREATS: Mapping[Side, Action] = {"defence": "defence_retreat", "attack": "attack_retreat"}
-SOURCES = {
-    "console": "the console’s dice",
-    "dice": "real dice",
-    "hits": "counted at the table",
-}
+SOURCES = sums.SOURCES | {"hits": "counted at the table"}
 
 
 def _begin(tap: Tap, fight: Fight, action: Action) -> Fight:

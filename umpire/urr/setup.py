@@ -12,11 +12,20 @@ from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.books import RESOURCES, Booked, Resource
-from umpire.urr.pack import Allegiance, Pack
+from umpire.urr.pack.terms import Allegiance
+from umpire.urr.pack.whole import Pack
 from umpire.urr.state import Character, Ground, State, Unit
+from umpire.urr.week.crops import shared_out
+from umpire.urr.week.pieces import Engine, Party
 from umpire.words import listed
 
 V = TypeVar("V")
+
+PREPARATIONS = (
+    *("clock", "day", "turn", "closed", "on_paper"),
+    *("allegiances", "balances", "characters", "announcements", "prompts"),
+)
+"""The parts of the state that may change before play without the game counting as begun."""
 
 
 def starting_units(pack: Pack) -> dict[str, Unit]:
@@ -27,10 +36,34 @@ def starting_units(pack: Pack) -> dict[str, Unit]:
             kind = pack.unit_types[troops.type]
             for _ in range(troops.count):
                 numbers[troops.type] += 1
-                number = numbers[troops.type]
-                key, name = f"{team_id}-{troops.type}-{number}", f"{kind.name} {number}"
-                units[key] = Unit(key, team_id, troops.type, name, kind.steps, troops.area)
+                unit = Unit.numbered(team_id, troops.type, kind, numbers[troops.type], troops.area)
+                units[unit.id] = unit
     return units
+
+
+def starting_engines(pack: Pack) -> dict[str, Engine]:
+    numbers: Counter[str] = Counter()
+    engines = {}
+    for team_id, team in pack.teams.items():
+        for lot in (each for each in team.engines for _ in range(each.count)):
+            numbers[lot.type] += 1
+            kind = pack.siege.engines[lot.type]
+            engine = Engine.numbered(team_id, lot.type, kind, numbers[lot.type], lot.area)
+            engines[engine.id] = engine
+    return engines
+
+
+def starting_parties(pack: Pack) -> dict[str, Party]:
+    parties = (
+        Party(f"{key}-party-{number}", key, f"Party {number}", pack.raids.party_steps)
+        for key, team in pack.teams.items()
+        for number in range(1, team.raiding_parties + 1)
+    )
+    return {party.id: party for party in parties}
+
+
+def starting_crops(pack: Pack) -> dict[str, int]:
+    return shared_out(pack.food.crops, dict.fromkeys(pack.ring("field"), 1))
 
 
 def starting_ground(pack: Pack) -> dict[str, Ground]:
@@ -53,8 +86,11 @@ def starting_allegiances(pack: Pack) -> dict[str, Allegiance]:
 
 def in_play(state: State) -> bool:
     """Whether anything has happened that a fresh start from the pack would wipe out."""
-    time_passed = state.clock.started or state.turn.number > 1 or state.day.over
-    return bool(time_passed or state.stacks or state.duels or state.offers)
+    if not state.allegiances:
+        return False
+    fresh = PackLoaded(pack=state.pack).apply(State(state.pack))
+    untouched = replace(fresh, **{name: getattr(state, name) for name in PREPARATIONS})
+    return state.clock.started or state.turn.number > 1 or state != untouched
 
 
 class PackLoaded(Event):
@@ -72,10 +108,16 @@ class PackLoaded(Event):
             return {**new, **kept}
 
         characters = merged(state.characters, starting_characters)
+        same_paper = state.allegiances and state.pack.on_paper == self.pack.on_paper
         return replace(
             state,
             pack=self.pack,
             panic=state.panic if self.in_play else self.pack.panic.start,
+            traders=state.traders if self.in_play else self.pack.food.traders_stock,
+            on_paper=state.on_paper if same_paper else self.pack.on_paper,
+            crops=merged(state.crops, starting_crops),
+            engines=merged(state.engines, starting_engines),
+            parties=merged(state.parties, starting_parties),
             units=merged(state.units, starting_units),
             ground=merged(state.ground, starting_ground),
             ground_at_turn_start=merged(state.ground_at_turn_start, starting_ground),
@@ -125,6 +167,7 @@ def _dropped(state: State, new: Pack) -> Iterator[str]:
     old = state.pack
     yield from (team.name for key, team in old.teams.items() if key not in new.teams)
     yield from (s.name for key, s in old.combat.switches.items() if key not in new.combat.switches)
+    yield from (e.name for key, e in old.siege.engines.items() if key not in new.siege.engines)
     yield from (f"table {table}" for table in state.fights if table not in new.tables)
     for key, kind in old.unit_types.items():
         if key not in new.unit_types:

@@ -8,7 +8,7 @@ from umpire.refusals import Refusal
 from umpire.stations import team_station
 from umpire.urr.base import Tap
 from umpire.urr.ground import allied
-from umpire.urr.pack import Combat
+from umpire.urr.pack.fighting import Combat
 from umpire.urr.state import Fight, Side, Size, Stack, State, Unit
 from umpire.words import listed
 
@@ -65,6 +65,15 @@ def free_units(state: State) -> list[Unit]:
     return [unit for unit in state.units.values() if unit.steps and unit.id not in committed]
 
 
+def living(state: State, keys: Iterable[str]) -> list[Unit]:
+    """The units that a command names, each once."""
+    units = [state.unit(key) for key in dict.fromkeys(keys)]
+    for unit in units:
+        if not unit.steps:
+            raise Refusal(f"{state.unit_name(unit.id)} has been destroyed.")
+    return units
+
+
 def unit_names(state: State, units: Iterable[str]) -> str:
     return listed(state.units[unit].name for unit in units)
 
@@ -81,12 +90,10 @@ def check_units(tap: Tap, team: str, units: Sequence[str]) -> None:
     """The rules of what may lie under one of this team's tokens."""
     state, committed = tap.state, stack_of(tap.state)
     for unit_id, times in Counter(units).items():
-        unit = state.unit(unit_id)
+        (unit,) = living(state, [unit_id])
         name = state.unit_name(unit_id)
         if times > 1:
             raise Refusal(f"{name} is listed twice.")
-        if not unit.steps:
-            raise Refusal(f"{name} has been destroyed.")
         if unit_id in committed and not committed[unit_id].spent:
             raise Refusal(f"{name} is already in a stack, and a unit is in one at a time.")
         if unit_id in committed:

@@ -7,7 +7,24 @@ from typing import Any, Literal, Self, TypeVar
 from umpire.fields import Model
 from umpire.ledger import Balances, Movement
 from umpire.refusals import Refusal
-from umpire.urr.pack import Allegiance, Modifier, Pack, Power, Stance, TurnKind
+from umpire.sums import Source, Term
+from umpire.urr.pack.fighting import Modifier
+from umpire.urr.pack.forces import UnitType
+from umpire.urr.pack.terms import VALES, Allegiance, Job, Power, Stance, TurnKind
+from umpire.urr.pack.whole import Pack
+from umpire.urr.week.pieces import (
+    Contract,
+    Engine,
+    Gun,
+    InForce,
+    Party,
+    Project,
+    Prompt,
+    Raid,
+    Ritual,
+    Settlement,
+    Unrest,
+)
 from umpire.words import Subject
 
 V = TypeVar("V")
@@ -60,7 +77,12 @@ class Day:
     pace: float = 1
     storm_booked: bool = False
     last_turn: int | None = None
-    over: bool = False
+
+
+class Outcome(Model):
+    winner: Literal["prince", "urr"]
+    how: Literal["centre", "surrender", "held_out", "ruled"]
+    reason: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +97,18 @@ class Unit:
     came_from: str | None = None
     """Where it stood before its last commitment."""
     cut_off: bool = False
+    joined: int = 0
+    """The week in which it did, if it was not there from the start."""
+    contract: Contract | None = None
+
+    @staticmethod
+    def key(team: str, type: str, number: int) -> str:
+        return f"{team}-{type}-{number}"
+
+    @classmethod
+    def numbered(cls, team: str, type: str, kind: UnitType, number: int, area: str | None) -> Self:
+        name = f"{kind.name} {number}"
+        return cls(cls.key(team, type, number), team, type, name, kind.steps, area)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,11 +129,6 @@ class Stack:
     officer: str | None
     spent: bool = False
     """Whether its area has been settled."""
-
-
-class Term(Model):
-    label: str
-    value: int
 
 
 class Roll(Model):
@@ -174,7 +203,7 @@ class Character:
 
 class DuelRoll(Model):
     stage: Literal["test", "fight"]
-    source: Literal["console", "dice"]
+    source: Source
     dice: dict[Duellist, tuple[int, ...]]
 
 
@@ -200,15 +229,24 @@ class Announcement:
 
 
 @dataclass(frozen=True, slots=True)
+class Ruling:
+    turn: int
+    text: str
+    public: bool
+    teams: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class State:
     pack: Pack
     clock: Clock = Clock()
     turn: Turn = Turn()
     day: Day = Day()
-    panic: int = 0
+    outcome: Outcome | None = None
+    on_paper: tuple[Job, ...] = ()
     allegiances: Mapping[str, Allegiance] = field(default_factory=dict)
     balances: Balances = field(default_factory=dict)
-    offers: Mapping[str, Movement] = field(default_factory=dict)
+    offers: Mapping[str, tuple[Movement, ...]] = field(default_factory=dict)
     units: Mapping[str, Unit] = field(default_factory=dict)
     ground: Mapping[str, Ground] = field(default_factory=dict)
     ground_at_turn_start: Mapping[str, Ground] = field(default_factory=dict)
@@ -222,6 +260,38 @@ class State:
     characters: Mapping[str, Character] = field(default_factory=dict)
     duels: Mapping[str, Duel] = field(default_factory=dict)
     announcements: tuple[Announcement, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    prompts: Mapping[str, Prompt] = field(default_factory=dict)
+
+    spent: Mapping[tuple[str, str, int], int] = field(default_factory=dict)
+    """By allowance, whose it is, and its week or turn."""
+    upkeep: Mapping[tuple[int, str], Settlement] = field(default_factory=dict)
+    """By the sheet's first week, and team."""
+    first_sheet: int = 1
+    """The week from which the console has kept upkeep."""
+    traders: int = 0
+    crops: Mapping[str, int] = field(default_factory=dict)
+    made_up_types: Mapping[str, UnitType] = field(default_factory=dict)
+    set_out_from: Mapping[str, str | None] = field(default_factory=dict)
+    """Where each unit that has been moved this turn began it."""
+    engines: Mapping[str, Engine] = field(default_factory=dict)
+    gun: Gun = field(default_factory=Gun)
+    projects: Mapping[str, Project] = field(default_factory=dict)
+    parties: Mapping[str, Party] = field(default_factory=dict)
+    raids: Mapping[str, Raid] = field(default_factory=dict)
+    """Each party's latest."""
+    magic_queue: tuple[str, ...] = ()
+    rituals: tuple[Ritual, ...] = ()
+    effects: Mapping[str, InForce] = field(default_factory=dict)
+    panic: int = 0
+    unrest: Unrest = field(default_factory=Unrest)
+
+    @property
+    def unit_types(self) -> Mapping[str, UnitType]:
+        return {**self.pack.unit_types, **self.made_up_types}
+
+    def kind_of(self, unit: Unit) -> UnitType:
+        return self.made_up_types.get(unit.type) or self.pack.unit_types[unit.type]
 
     def team_name(self, team: str) -> Subject:
         found = find(self.pack.teams, team, "team")
@@ -229,6 +299,13 @@ class State:
 
     def area_name(self, area: str | None) -> str:
         return "the Vales" if area is None else find(self.pack.areas, area, "area").name
+
+    def place(self, key: str) -> str | None:
+        """The area that a command names, or None for the Vales."""
+        if key == VALES:
+            return None
+        find(self.pack.areas, key, "area")
+        return key
 
     def unit(self, unit: str) -> Unit:
         return find(self.units, unit, "unit")
@@ -246,6 +323,12 @@ class State:
 
     def with_unit(self, unit: str, **changes: Any) -> Self:
         return replace(self, units=changed(self.units, unit, **changes))
+
+    def with_engine(self, engine: str, **changes: Any) -> Self:
+        return replace(self, engines=changed(self.engines, engine, **changes))
+
+    def with_unrest(self, **changes: Any) -> Self:
+        return replace(self, unrest=replace(self.unrest, **changes))
 
     def with_stack(self, token: str, **changes: Any) -> Self:
         return replace(self, stacks=changed(self.stacks, token, **changes))

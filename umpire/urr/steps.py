@@ -38,7 +38,7 @@ def set_steps(tap: Tap, fight: Fight, steps_left: Mapping[str, int]) -> None:
     losses = {}
     for unit_id, steps in steps_left.items():
         _, unit = combatant(tap.state, fight, unit_id)
-        if steps > (full := tap.state.pack.unit_types[unit.type].steps):
+        if steps > (full := tap.state.kind_of(unit).steps):
             raise Refusal(f"{unit.name} has at most {counted(full, 'step')}.")
         if steps != unit.steps:
             losses[unit_id] = unit.steps - steps

@@ -8,7 +8,7 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal, Remedy
 from umpire.stations import UMPIRES
 from umpire.urr import timetable
-from umpire.urr.announcements import Announced
+from umpire.urr.announcements import announce
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import check_not_over
 from umpire.urr.state import State
@@ -40,7 +40,7 @@ class StormBooked(Event):
 
 def announce_storm(tap: Tap) -> None:
     news = f"The Prince storms the walls! Turn {tap.state.turn.number} is tactical."
-    tap.emit(Announced(id=tap.new_id, text=news, passing=True))
+    announce(tap, news, passing=True)
 
 
 class DeclareStorm(Command):
@@ -83,7 +83,7 @@ class BookStorm(Command):
     tag = "book_storm"
     label = "Book a storm for next turn"
     stations = UMPIRES
-    topic = "The storm"
+    topic = "The map"
 
     def decide(self, tap: Tap) -> None:
         if reason := why_not_bookable(tap.state):

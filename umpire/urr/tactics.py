@@ -9,12 +9,12 @@ from umpire.fields import Flag, Id, Name
 from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.urr.base import Tap, UnitId
-from umpire.urr.pack import Modifier, Stance
-from umpire.urr.state import Side, State, find, toggled
+from umpire.urr.pack.fighting import Modifier
+from umpire.urr.pack.terms import Bonus, Stance
+from umpire.urr.state import SIDES, Side, State, find, toggled
 from umpire.urr.tables import FightEvent, TableCommand, combatant
+from umpire.urr.week.missions import living_parties
 from umpire.words import listed, signed
-
-Bonus = Annotated[int, Field(strict=True, ge=-20, le=20)]
 
 
 def effect(modifier: Modifier) -> str:
@@ -156,10 +156,9 @@ class AttachRaiders(TableCommand):
     def decide(self, tap: Tap) -> None:
         state, fight = tap.state, self.fight(tap, "fighting")
         side, unit = combatant(state, fight, self.unit)
-        team = state.pack.teams[unit.team]
-        others = [key for key in fight.force(side).raiders if key != unit.id]
-        in_use = sum(state.units[key].team == unit.team for key in others)
-        if self.attached and in_use >= team.raiding_parties:
+        attached = (key for f in state.fights.values() for s in SIDES for key in f.force(s).raiders)
+        in_use = sum(state.units[key].team == unit.team for key in attached if key != unit.id)
+        if self.attached and in_use >= len(living_parties(state, unit.team)):
             tap.object(
                 f"{state.team_name(unit.team).does('have')} no raiding party left to attach."
             )

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umpire.urr.pack import TurnKind, Turns
+from umpire.urr.pack.terms import Job, TurnKind
+from umpire.urr.pack.turns import Turns
 from umpire.urr.state import State, Turn
 
 
@@ -16,6 +17,7 @@ class Window:
     where: str
     start_s: float
     end_s: float
+    jobs: tuple[Job, ...]
 
     def is_open(self, elapsed_s: float) -> bool:
         return self.start_s <= max(elapsed_s, 0) < self.end_s
@@ -25,11 +27,19 @@ def is_long(turn: Turn) -> bool:
     return turn.kind == "strategic" and turn.week == 1
 
 
+def weeks_from(week: int, turns: Turns) -> int:
+    """How many weeks the strategic turn that starts with this one stands for."""
+    return turns.long_weeks if week == 1 else 1
+
+
+def weeks_in_words(week: int, turns: Turns) -> str:
+    last = week + weeks_from(week, turns) - 1
+    return f"weeks {week}–{last}" if last > week else f"week {week}"
+
+
 def weeks(turn: Turn, turns: Turns) -> int:
     """How far the calendar moves when this turn ends."""
-    if turn.kind == "tactical":
-        return 0
-    return turns.long_weeks if is_long(turn) else 1
+    return 0 if turn.kind == "tactical" else weeks_from(turn.week, turns)
 
 
 def length_s(turn: Turn, turns: Turns) -> float:
@@ -39,8 +49,8 @@ def length_s(turn: Turn, turns: Turns) -> float:
 def windows(turn: Turn, turns: Turns) -> tuple[Window, ...]:
     minute = length_s(turn, turns) / turns.minutes
     return tuple(
-        Window(phase.id, phase.name, phase.where, phase.start * minute, phase.end * minute)
-        for phase in turns.phases(turn.kind)
+        Window(p.id, p.name, p.where, p.start * minute, p.end * minute, p.jobs)
+        for p in turns.phases(turn.kind)
     )
 
 

@@ -10,12 +10,14 @@ from umpire.fields import Amount, Flag
 from umpire.lines import Line, private, public
 from umpire.refusals import Refusal, Stale
 from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
-from umpire.urr import results, stacks, timetable
+from umpire.urr import results, stacks, timetable, victory
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
-from umpire.urr.pack import TurnKind
-from umpire.urr.state import State, Turn
+from umpire.urr.pack.terms import TurnKind
+from umpire.urr.state import Outcome, State, Turn
 from umpire.urr.storms import announce_storm
+from umpire.urr.week import crops
+from umpire.urr.week.effects import EffectsRanOut
 from umpire.words import Subject, listed
 
 REOPENED_WITH_S = 60
@@ -51,6 +53,7 @@ class TurnEnded(Event):
             stacks={},
             last_storm=tuple(state.stacks.values()) or state.last_storm,
             closed=(),
+            set_out_from={},
             announcements=tuple(news for news in state.announcements if not news.passing),
             ground_at_turn_start=state.ground,
         )
@@ -83,29 +86,30 @@ class TurnBegan(Event):
         yield public(f"Turn {self.number} begins, in week {self.week}.")
 
 
-class GameEnded(Event):
-    tag = "game_ended"
+def close(tap: Tap) -> None:
+    turn, ran_s = tap.state.turn, tap.state.clock.elapsed_s(tap.time)
+    tap.emit(TurnEnded(at=tap.time, number=turn.number, kind=turn.kind, ran_s=round(ran_s, 3)))
 
-    def apply(self, state: State) -> State:
-        length_s = timetable.length_s(state.turn, state.pack.turns)
-        stopped = state.with_clock(banked_s=length_s, running_since=None, break_until=None)
-        return stopped.with_day(over=True, storm_booked=False)
 
-    def tell(self, state: State) -> Iterator[Line]:
-        yield public("That was the last turn: the game is over.")
+def begin(tap: Tap, turn: Turn) -> None:
+    tap.emit(TurnBegan(number=turn.number, kind=turn.kind, week=turn.week))
+    tap.emit(EffectsRanOut())
+    if turn.kind == "tactical":
+        announce_storm(tap)
 
 
 def end_turn(tap: Tap) -> None:
     results.drop_unsettled(tap)
-    turn, ran_s = tap.state.turn, tap.state.clock.elapsed_s(tap.time)
+    if tap.state.outcome:
+        return  # An attack that nobody opposed has just won the game.
+    week = tap.state.turn.week
     coming = next(timetable.turns_to_come(tap.state, tap.state.day.pace), None)
-    tap.emit(TurnEnded(at=tap.time, number=turn.number, kind=turn.kind, ran_s=round(ran_s, 3)))
+    close(tap)
     if coming is None:
-        tap.emit(GameEnded())
+        victory.end_game(tap, Outcome(winner="urr", how="held_out"))
     else:
-        tap.emit(TurnBegan(number=coming.number, kind=coming.kind, week=coming.week))
-        if coming.kind == "tactical":
-            announce_storm(tap)
+        begin(tap, coming)
+        crops.grow(tap, from_week=week)
 
 
 class EndTurn(Command):

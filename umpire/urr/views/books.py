@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from umpire import ledger
 from umpire.stations import Station
-from umpire.urr import books, upkeep
+from umpire.urr import books, offers
 from umpire.urr.state import State
+from umpire.urr.week import bills
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class PurseView:
     large_gold: int
     small_gold: int
     weeks_of_food: int | None
+    weeks_to_feed: int
 
 
 def balances(state: State, station: Station) -> dict[str, dict[str, int]]:
@@ -38,10 +40,12 @@ def purses(state: State, station: Station) -> dict[str, PurseView]:
 def _purse(state: State, team: str) -> PurseView:
     gold = ledger.balance(state.balances, team, "gold")
     large, small = books.gold_tokens(gold, state.pack.money)
-    return PurseView(large, small, upkeep.weeks_of_food(state, team))
+    return PurseView(
+        large, small, bills.weeks_of_food(state, team), bills.weeks_to_feed(state, team)
+    )
 
 
 def offer_views(state: State, station: Station) -> Iterator[OfferView]:
     for key, offer in state.offers.items():
-        if station.knows_team(offer.source) or station.knows_team(offer.destination):
-            yield OfferView(key, offer.source, books.describe(state, offer, "offer"))
+        if any(map(station.knows_team, (offer[0].source, offer[0].destination))):
+            yield OfferView(key, offer[0].source, offers.in_words(state, offer))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from umpire.stations import Station
 from umpire.urr import ground, stacks
-from umpire.urr.pack import Ring
+from umpire.urr.pack.forces import UnitType
+from umpire.urr.pack.terms import Ring
 from umpire.urr.state import Side, Size, Stack, State, Unit
 
 
@@ -108,8 +109,15 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
             type=unit.type,
             name=unit.name,
             steps=unit.steps,
-            full_steps=state.pack.unit_types[unit.type].steps,
+            full_steps=state.kind_of(unit).steps,
             area=unit.area,
             token=committed[unit.id].token if unit.id in committed else None,
             free=unit.id in free,
         )
+
+
+def unit_types(state: State, station: Station) -> dict[str, UnitType]:
+    """The pack's. A made-up one is known to its team, and to a table that opens its stack."""
+    facing = {stack.team for stack in state.stacks.values() if _is_open_at(state, station, stack)}
+    known = {u.type for u in state.units.values() if station.knows_team(u.team) or u.team in facing}
+    return state.pack.unit_types | {k: t for k, t in state.made_up_types.items() if k in known}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from umpire.urr import timetable
-from umpire.urr.pack import TurnKind
+from umpire.urr.pack.terms import TurnKind
 from umpire.urr.state import State
 from umpire.urr.timetable import Window
 from umpire.urr.turns import why_overtime
@@ -48,22 +48,23 @@ def turn_view(state: State, now: datetime) -> TurnView:
         week=turn.week,
         weeks=timetable.weeks(turn, state.pack.turns),
         last=timetable.last_turn(state),
-        over=state.day.over,
+        over=bool(state.outcome),
         running=state.clock.running,
-        remaining_s=round(timetable.remaining_s(state, time), 3),
-        phases=timetable.open_phases(state, time),
+        remaining_s=0 if state.outcome else round(timetable.remaining_s(state, time), 3),
+        phases=() if state.outcome else timetable.open_phases(state, time),
         finishes_at=now + timedelta(seconds=timetable.projected_finish(state, time) - time),
     )
 
 
 def clock_view(state: State, now: datetime) -> ClockView:
     clock, turns = state.clock, state.pack.turns
+    length_s = timetable.length_s(state.turn, turns)
     return ClockView(
         started=clock.started,
-        banked_s=clock.banked_s,
+        banked_s=length_s if state.outcome else clock.banked_s,
         running_since=clock.running_since,
         break_until=clock.break_until,
-        length_s=timetable.length_s(state.turn, turns),
+        length_s=length_s,
         later_turns_s=timetable.later_turns_s(state, state.day.pace),
         utc_offset_s=(now.utcoffset() or timedelta()).total_seconds(),
         windows=timetable.windows(state.turn, turns),

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from umpire import sums
 from umpire.stations import Station
 from umpire.urr import combat, falling_back, ground, opening, results, rounds, stacks, tables
-from umpire.urr.pack import Stance
+from umpire.urr.pack.terms import Stance
 from umpire.urr.state import SIDES, Action, Fight, Side, Size, State, Unit, VolleyKind
 from umpire.urr.tactics import effect
+from umpire.urr.week import effects
+from umpire.words import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +73,7 @@ class ForceView:
     stance: Stance
     switches: tuple[SwitchView, ...]
     rulings: dict[str, str]
+    effects: dict[str, str]
     line: tuple[FighterView, ...]
     reserves: tuple[FighterView, ...]
     hits: int | None
@@ -219,9 +223,9 @@ def _force(state: State, fight: Fight, side: Side) -> ForceView:
             team=unit.team,
             name=unit.name,
             steps=unit.steps,
-            full_steps=state.pack.unit_types[unit.type].steps,
+            full_steps=state.kind_of(unit).steps,
             raiders=unit.id in force.raiders,
-            adds=combat.added(rollers[unit.id]) if unit.id in rollers else None,
+            adds=sums.added(rollers[unit.id]) if unit.id in rollers else None,
             sum=combat.shown(roll) if roll else None,
             lost=last.losses.get(unit.id, 0) if last else 0,
             hit_can_move_to=tuple(rounds.could_take_hit(state, fight, side, unit.id)),
@@ -239,6 +243,12 @@ def _force(state: State, fight: Fight, side: Side) -> ForceView:
             for key, switch in state.pack.combat.switches.items()
         ),
         rulings={ruling.name: effect(ruling) for ruling in force.rulings},
+        effects={
+            each.name: listed(effects.bonuses(each))
+            for unit in combat.standing_in_line(state, fight, side)
+            for each in effects.on_unit(state, fight, unit)
+            if each.melee or each.ranged
+        },
         line=tuple(fighter(state.units[unit]) for unit in force.line),
         reserves=tuple(map(fighter, combat.reserves(state, fight, side))) if face_up else (),
         hits=last.hits[side] if last else None,

@@ -1,17 +1,26 @@
 """One station's view of the game: all that its screen, its socket and the API ever get."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from umpire.ledger import BANK
 from umpire.stations import Station
-from umpire.urr import stacks
-from umpire.urr.characters import POWERS
-from umpire.urr.pack import Allegiance, Money
-from umpire.urr.state import Announcement, State
+from umpire.urr import stacks, victory
+from umpire.urr.pack.forces import UnitType
+from umpire.urr.pack.supplies import Money
+from umpire.urr.pack.terms import Allegiance, Job
+from umpire.urr.rulings import audience
+from umpire.urr.state import Announcement, Outcome, State
 from umpire.urr.views import books, city, clock, fights, people, storm
+from umpire.urr.views.choices import choices
+from umpire.urr.views.magic import MagicView, magic_view
+from umpire.urr.views.market import MarketView, market_view
+from umpire.urr.views.needs import JobView, Need, job_views, needs
+from umpire.urr.views.panic import UnrestView, scale, unrest_view
+from umpire.urr.views.raids import RaidsView, raids_view
+from umpire.urr.views.siege import EngineView, SiegeView, engine_views, siege_view
+from umpire.urr.views.upkeep import SheetView, sheet_views
 from umpire.words import Subject
 
 
@@ -25,9 +34,18 @@ class TeamView:
 
 
 @dataclass(frozen=True, slots=True)
-class UnitTypeView:
-    name: str
-    steps: int
+class OutcomeView:
+    winner: str
+    how: str
+    headline: str
+    cause: str
+
+
+@dataclass(frozen=True, slots=True)
+class RulingView:
+    turn: int
+    text: str
+    audience: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +57,7 @@ class View:
     announcements: tuple[Announcement, ...]
     panic: int
     teams: dict[str, TeamView]
-    unit_types: dict[str, UnitTypeView]
+    unit_types: dict[str, UnitType]
     areas: tuple[city.AreaView, ...]
     stacks: tuple[city.StackView, ...]
     units: tuple[city.UnitView, ...]
@@ -57,28 +75,34 @@ class View:
     recasts: tuple[people.RecastView, ...]
     briefing: str | None
 
-    def choices(self, among: str) -> Mapping[Any, str]:
-        """What a form may offer for a field that is marked `Pick(among)`."""
-        teams = {team.id: str(team.name) for team in self.teams.values()}
+    outcome: OutcomeView | None
+    rulings: tuple[RulingView, ...]
+    on_paper: tuple[Job, ...]
+    panic_scale: dict[str, int]
+    sheets: tuple[SheetView, ...]
+    engines: tuple[EngineView, ...]
+    raids: RaidsView
+    magic: MagicView
+    # The rest is for the umpires alone.
+    market: MarketView | None
+    siege: SiegeView | None
+    unrest: UnrestView | None
+    jobs: tuple[JobView, ...]
+    needs: tuple[Need, ...]
 
-        def named(character: people.CharacterView) -> str:
-            return f"{character.name} ({teams[character.team]})"
+    def choices(self, among: str, team: str | None = None) -> Mapping[Any, str]:
+        return choices(self, among, team)
 
-        lists: dict[str, Mapping[Any, str]] = {
-            "teams": teams,
-            "accounts": teams | {BANK: "The bank"},
-            "areas": {area.id: area.name for area in self.areas},
-            "cut_off": {area.id: area.name for area in self.areas if area.id in self.storm.cut_off},
-            "units": {unit.id: f"{teams[unit.team]} {unit.name}" for unit in self.units},
-            "tokens": {stack.token: stack.token for stack in self.stacks if not stack.spent},
-            "tables": {table.number: f"Table {table.number}" for table in self.tables},
-            "free_tables": {t.number: f"Table {t.number}" for t in self.tables if not t.pairing},
-            "powers": POWERS,
-            "characters": {character.id: named(character) for character in self.characters},
-            "dead": {recast.character.id: named(recast.character) for recast in self.recasts},
-            "spares": {spare.id: named(spare) for r in self.recasts[:1] for spare in r.spares},
-        }
-        return lists[among]
+
+def _outcome(outcome: Outcome) -> OutcomeView:
+    headline = victory.HEADLINES[outcome.winner]
+    return OutcomeView(outcome.winner, outcome.how, headline, victory.cause(outcome))
+
+
+def _rulings(state: State, station: Station) -> Iterator[RulingView]:
+    for ruling in reversed(state.rulings):
+        if ruling.public or station.sees_all or station.team in ruling.teams:
+            yield RulingView(ruling.turn, ruling.text, audience(state, ruling))
 
 
 def view(state: State, station: Station, now: datetime) -> View:
@@ -96,7 +120,7 @@ def view(state: State, station: Station, now: datetime) -> View:
             )
             for key, team in pack.teams.items()
         },
-        unit_types={key: UnitTypeView(t.name, t.steps) for key, t in pack.unit_types.items()},
+        unit_types=city.unit_types(state, station),
         areas=tuple(city.area_views(state)),
         stacks=tuple(city.stack_views(state, station)),
         units=tuple(city.unit_views(state, station)),
@@ -113,4 +137,17 @@ def view(state: State, station: Station, now: datetime) -> View:
         duels=people.duel_views(state, station),
         recasts=tuple(people.recast_views(state, station)),
         briefing=pack.briefings.get(station.team or ""),
+        outcome=_outcome(state.outcome) if state.outcome else None,
+        rulings=tuple(_rulings(state, station)),
+        on_paper=state.on_paper,
+        panic_scale=scale(state),
+        sheets=tuple(sheet_views(state, station)),
+        engines=tuple(engine_views(state, station)),
+        raids=raids_view(state, station),
+        magic=magic_view(state, station),
+        market=market_view(state) if station.sees_all else None,
+        siege=siege_view(state) if station.sees_all else None,
+        unrest=unrest_view(state) if station.sees_all else None,
+        jobs=tuple(job_views(state)) if station.sees_all else (),
+        needs=tuple(needs(state)) if station.sees_all else (),
     )

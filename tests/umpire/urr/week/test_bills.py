@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from umpire.urr.upkeep import food_a_week, weeks_of_food
+from umpire.urr.week.bills import food_a_week, weeks_of_food
 
 
 def test_what_each_team_eats_in_a_week(play):

@@ -1,0 +1,57 @@
+"""The teams, and the troops and characters that they start with."""
+
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from umpire.fields import Amount, Count, Model, Name, shaped
+from umpire.standing import Ruled
+from umpire.urr.pack.terms import Allegiance, Few, Holding, Key, Power, Stance
+
+
+class UnitType(Ruled):
+    name: Name
+    melee: int
+    melee_only: Stance | None = None
+    ranged: int
+    steps: Few
+    repairs: Count = 0
+    builds: bool = False
+
+
+class Troops(Ruled):
+    type: Key
+    count: Few
+    area: Key | None = None
+
+
+class Upkeep(Model):
+    food: Count = 0
+    units_per_food: Amount | None = None
+    shared_with: Key | None = None
+    unfed: Name = "The umpire rules"
+
+
+class Team(Ruled):
+    name: Name
+    plural: bool = False
+    allegiance: Allegiance
+    colour: Annotated[str, shaped(r"#[0-9a-fA-F]{6}", "a colour, such as #2a6cb8")]
+    emblem: Key
+    mark: Annotated[str, StringConstraints(min_length=1, max_length=3)]
+    food: Count
+    gold: Count
+    raiding_parties: Count = 0
+    standing_guard: Holding | None = None
+    builders: bool = False
+    baggage_train: bool = False
+    upkeep: Upkeep = Upkeep()
+    troops: tuple[Troops, ...] = ()
+    engines: tuple[Troops, ...] = ()
+
+
+class Role(Ruled):
+    name: Name
+    team: Key
+    powers: tuple[Power, ...] = ()
+    spare: bool = False

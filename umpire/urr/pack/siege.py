@@ -1,0 +1,89 @@
+"""What wears a city down between storms: engines, raids and panic."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, model_validator
+
+from umpire.fields import Count, Model, Name
+from umpire.standing import Ruled
+from umpire.urr.pack.terms import Bonus, Few, Key, Row, check_rows
+
+
+class EngineType(Ruled):
+    name: Name
+    dice: Few
+    most: Few | None = None
+
+
+class CannonResult(Row):
+    text: Name
+    does: Literal["misfires", "destroys", "blows_up"] | None = None
+
+
+class Cannon(Ruled):
+    equipment: Key
+    spotter: Key
+    spotted_dice: Few
+    best_total: int
+    per_earlier_shot: Bonus
+    gunner: Key
+    results: Annotated[tuple[CannonResult, ...], AfterValidator(check_rows)]
+
+
+class Siege(Ruled):
+    hits_from: int
+    shots_a_week: Few
+    engines: dict[Key, EngineType]
+    cannon: Cannon | None = None
+
+
+class RaidOutcome(Model):
+    text: Name
+    own_hits: Count = 0
+    own_destroyed: bool = False
+    raider_hits: Count = 0
+    raider_destroyed: bool = False
+    drives_off: bool = False
+    engine_roll: Bonus = 0
+    engine_out: bool = False
+    umpire_says: bool = False
+
+
+class RaidResult(Row):
+    general: RaidOutcome
+    anti_raid: RaidOutcome
+    trebuchet: RaidOutcome
+
+
+class Raids(Ruled):
+    party_steps: Few
+    stories: dict[Name, int]
+    circumstances: dict[Name, int]
+    results: Annotated[tuple[RaidResult, ...], AfterValidator(check_rows)]
+
+
+class PanicCause(Ruled):
+    name: Name
+    panic: Few
+    breach_of: Key | None = None
+    holding_the_fields: bool = False
+
+
+class Panic(Ruled):
+    city: Key
+    start: Count
+    riot: Count
+    desertion: Count
+    surrender: Few
+    hunger: Count
+    in_the_city: tuple[Key, ...]
+    teams_spared: tuple[Key, ...]
+    roles_spared: tuple[Key, ...]
+    deserts_up_to: Count
+    causes: dict[Key, PanicCause]
+
+    @model_validator(mode="after")
+    def _the_city_has_not_yet_surrendered(self) -> Self:
+        if self.start >= self.surrender:
+            raise ValueError("Panic must start below the level of surrender")
+        return self

@@ -1,0 +1,54 @@
+"""The words and kinds of number that the pack's tables share."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
+
+from umpire.fields import Model, shaped
+
+Allegiance = Literal["prince", "urr", "neutral"]
+Stance = Literal["attack", "defend"]
+TurnKind = Literal["strategic", "tactical"]
+Ring = Literal["camp", "field", "outer-wall", "quarter", "inner-wall", "centre"]
+Power = Literal["magic", "loathsome", "great", "named", "guard"]
+Job = Literal["upkeep", "market", "magic", "raids", "siege", "panic"]
+"""A part of the week with a page of its own. A group may leave any of them on paper."""
+Holding = Literal["treasury", "stores", "army"]
+"""What every team has that can be raided."""
+
+VALES = "vales"
+"""Where a command sends whatever leaves the map."""
+
+Key = Annotated[
+    str, shaped(r"[a-z0-9][a-z0-9-]{0,39}", "a key of small letters, digits and dashes")
+]
+TimeOfDay = Annotated[str, shaped(r"([01]?\d|2[0-3]):[0-5]\d", "a time of day, such as 17:00")]
+Minutes = Annotated[float, Field(ge=0, le=24 * 60)]
+TurnMinutes = Annotated[Minutes, Field(ge=1)]
+Few = Annotated[int, Field(ge=1, le=99)]
+Bonus = Annotated[int, Field(strict=True, ge=-20, le=20)]
+Percent = Annotated[int, Field(strict=True, ge=0, le=100)]
+Price = Annotated[float, Field(strict=True, ge=0, le=1000)]
+
+
+class Row(Model):
+    """A row of a table of results. The last has no `up_to`, and takes every higher total."""
+
+    up_to: int | None = None
+
+
+R = TypeVar("R", bound=Row)
+
+
+def row_for(total: int, rows: Sequence[R]) -> R:
+    return next(row for row in rows if row.up_to is None or total <= row.up_to)
+
+
+def check_rows(rows: tuple[R, ...]) -> tuple[R, ...]:
+    limits = [row.up_to for row in rows if row.up_to is not None]
+    if not rows or rows[-1].up_to is not None or len(limits) != len(rows) - 1:
+        raise ValueError("Every row needs an up_to, except the last")
+    if limits != sorted(set(limits)):
+        raise ValueError("Each row’s up_to must be higher than the one before")
+    return rows

@@ -1,0 +1,61 @@
+"""An umpire's word on what no rule foresaw."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from umpire.fields import Text
+from umpire.lines import Line, private, public
+from umpire.stations import UMPIRES, team_station
+from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr.state import Ruling, State
+from umpire.words import listed
+
+
+def audience(state: State, ruling: Ruling) -> str:
+    teams = listed(state.team_name(team) for team in ruling.teams)
+    return "everybody" if ruling.public else teams or "the umpires"
+
+
+class RulingRecorded(Event):
+    tag = "ruling_recorded"
+    text: str
+    public: bool
+    teams: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        return replace(state, rulings=(*state.rulings, self._ruling(state)))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        text = f"Ruling for {audience(state, self._ruling(state))}: {self.text}"
+        yield public(text) if self.public else private(text, *map(team_station, self.teams))
+
+    def _ruling(self, state: State) -> Ruling:
+        return Ruling(state.turn.number, self.text, self.public, self.teams)
+
+
+class RecordRuling(Command):
+    """Write down what you have ruled, so that the next umpire rules the same."""
+
+    tag = "record_ruling"
+    label = "Record a ruling"
+    stations = UMPIRES
+    topic = "Rulings and reminders"
+
+    text: Annotated[Text, Field(title="The ruling")]
+    readers: Annotated[
+        Literal["umpires_and_ticked_teams", "everybody"], Field(title="Who can read it")
+    ] = "umpires_and_ticked_teams"
+    teams: Annotated[tuple[TeamId, ...], Field(max_length=100)] = ()
+
+    @model_validator(mode="after")
+    def _is_public_or_not(self) -> Self:
+        if self.readers == "everybody" and self.teams:
+            raise ValueError("A ruling is for everybody or for the ticked teams, not both")
+        return self
+
+    def decide(self, tap: Tap) -> None:
+        teams = tuple(dict.fromkeys(self.teams))
+        tap.emit(RulingRecorded(text=self.text, public=self.readers == "everybody", teams=teams))

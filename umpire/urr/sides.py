@@ -1,0 +1,67 @@
+"""A team changes sides, and takes its ground with it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from umpire.lines import Line, public
+from umpire.refusals import Refusal
+from umpire.stations import GAME_UMPIRE
+from umpire.urr import ground, prompts, victory
+from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr.pack.terms import Allegiance
+from umpire.urr.state import State
+from umpire.urr.week.marching import MoveUnits
+from umpire.words import listed
+
+ALLEGIANCES: dict[Allegiance, str] = {
+    "prince": "on the Prince’s side",
+    "urr": "on Urr’s side",
+    "neutral": "neutral",
+}
+
+
+class AllegianceSet(Event):
+    tag = "allegiance_set"
+    team: str
+    allegiance: Allegiance
+
+    def apply(self, state: State) -> State:
+        return replace(state, allegiances={**state.allegiances, self.team: self.allegiance})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        team = state.team_name(self.team)
+        yield public(f"{team.does('are')} now {ALLEGIANCES[self.allegiance]}.")
+
+
+def _trespassers(state: State) -> set[tuple[str, str]]:
+    """Each team that stands in an area which another side holds, with that area."""
+    standing = {(u.team, u.area) for u in state.units.values() if u.steps and u.area}
+    return {(team, area) for team, area in standing if ground.is_barred(state, team, area)}
+
+
+class SetAllegiance(Command):
+    """Say openly whose side a team is on. Allies share stacks and hold ground for each other."""
+
+    tag = "set_allegiance"
+    label = "Change a team’s side"
+    stations = GAME_UMPIRE
+    topic = "The map"
+
+    team: TeamId
+    allegiance: Allegiance
+
+    def decide(self, tap: Tap) -> None:
+        before, name = tap.state, tap.state.team_name(self.team)
+        if before.allegiances[self.team] == self.allegiance:
+            raise Refusal(f"{name.does('are')} already {ALLEGIANCES[self.allegiance]}.")
+        tap.emit(AllegianceSet(team=self.team, allegiance=self.allegiance))
+        caught = sorted(_trespassers(tap.state) - _trespassers(before))
+        for team in dict.fromkeys(team for team, _ in caught):
+            areas = listed(before.area_name(area) for other, area in caught if other == team)
+            prompts.ask(
+                tap,
+                f"{before.team_name(team).does('stand')} on another side’s ground",
+                f"Rule on the units in {areas}.",
+                prompts.form("Move them", MoveUnits, team=team),
+            )
+        victory.check(tap)

@@ -1,0 +1,79 @@
+"""The ends of the game: the centre taken, Urr's surrender, or the last turn survived."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from umpire.fields import Text
+from umpire.stations import GAME_UMPIRE
+from umpire.urr.announcements import announce
+from umpire.urr.base import Command, Event, Tap
+from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
+from umpire.urr.state import Outcome, State
+
+HEADLINES = {"prince": "The Prince wins", "urr": "Urr stays free"}
+CAUSES = {
+    "centre": "He holds the whole centre of the city.",
+    "surrender": "The city has lost its nerve, and opens its gates.",
+    "held_out": "The last turn is over, and the city has not fallen.",
+}
+
+
+def cause(outcome: Outcome) -> str:
+    return outcome.reason or CAUSES[outcome.how]
+
+
+def holds_all(state: State, areas: list[str]) -> bool:
+    """Whether the Prince's side does."""
+    holders = [state.ground[area].holder for area in areas]
+    return bool(holders) and all(h and state.allegiances[h] == "prince" for h in holders)
+
+
+class GameEnded(Event):
+    tag = "game_ended"
+    at: float
+    outcome: Outcome
+
+    def apply(self, state: State) -> State:
+        banked_s = state.clock.elapsed_s(self.at)
+        stopped = state.with_clock(banked_s=banked_s, running_since=None, break_until=None)
+        return replace(stopped.with_day(storm_booked=False), outcome=self.outcome)
+
+    def taken_back(self, tap: Tap) -> None:
+        """The time that the hall spent cheering does not count against the turn."""
+        if tap.state.clock.running:
+            tap.emit(ClockPaused(at=tap.time))
+            tap.emit(ClockAdjusted(seconds=tap.time - self.at))
+
+
+def end_game(tap: Tap, outcome: Outcome) -> None:
+    tap.emit(GameEnded(at=tap.time, outcome=outcome))
+    announce(tap, f"{HEADLINES[outcome.winner]}! {cause(outcome)}")
+
+
+def check(tap: Tap) -> None:
+    """After anything that could win the Prince the game."""
+    state = tap.state
+    if state.outcome:
+        return
+    if holds_all(state, state.pack.ring("centre")):
+        end_game(tap, Outcome(winner="prince", how="centre"))
+    elif state.panic >= state.pack.panic.surrender:
+        end_game(tap, Outcome(winner="prince", how="surrender"))
+
+
+class DeclareWinner(Command):
+    """End the game now, for a reason that no rule foresaw. Every screen shows it."""
+
+    tag = "declare_winner"
+    label = "Declare the winner"
+    stations = GAME_UMPIRE
+    topic = "The hall"
+
+    winner: Literal["prince", "urr"]
+    reason: Annotated[Text, Field(title="How it ended, for the hall to read", max_length=200)]
+
+    def decide(self, tap: Tap) -> None:
+        check_not_over(tap.state)
+        end_game(tap, Outcome(winner=self.winner, how="ruled", reason=self.reason))

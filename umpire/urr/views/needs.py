@@ -1,0 +1,131 @@
+"""What waits for an umpire, each with the way to deal with it. Nothing that is kept on paper."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umpire.urr import prompts, timetable, victory
+from umpire.urr.pack.terms import Job
+from umpire.urr.paper import JOBS
+from umpire.urr.prompts import SettlePrompt
+from umpire.urr.state import State
+from umpire.urr.week import bills, bombardment, effects, hiring, missions, panic, projects, unrest
+from umpire.urr.week.pieces import Prompt, Way
+from umpire.words import counted
+
+
+@dataclass(frozen=True, slots=True)
+class JobView:
+    id: Job
+    name: str
+    on_paper: bool
+    waiting: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    title: str
+    text: str
+    ways: tuple[Way, ...]
+    job: Job | None = None
+    urgent: bool = False
+    later: bool = False
+
+
+def job_views(state: State) -> Iterator[JobView]:
+    waiting = _waiting(state) if not state.outcome else {}
+    for job, name in JOBS.items():
+        on_paper = job in state.on_paper
+        yield JobView(job, name, on_paper, None if on_paper else waiting.get(job))
+
+
+def _waiting(state: State) -> dict[Job, str]:
+    unpaid = {week: teams for week in bills.sheets(state) if (teams := bills.unpaid(state, week))}
+    debtors, late = set[str]().union(*unpaid.values()), min(unpaid, default=0)
+    since = f", since week {late}" if late < state.turn.week else ""
+    strategic = state.turn.kind == "strategic"
+    engines = (engine for engine in state.engines.values() if not engine.lost)
+    loaded = [
+        e for e in engines if bombardment.targets(state, e) and not bombardment.why_silent(state, e)
+    ]
+    counts: dict[Job, tuple[int, str, str]] = {
+        "upkeep": (len(debtors), "team", f"to pay{since}"),
+        "magic": (len(state.magic_queue), "ritual", "waiting"),
+        "raids": (len(missions.waiting(state)) * strategic, "mission", "to roll"),
+        "siege": (len(loaded) * strategic, "engine", "can fire"),
+    }
+    return {job: f"{counted(n, noun)} {words}" for job, (n, noun, words) in counts.items() if n}
+
+
+def needs(state: State) -> Iterator[Need]:
+    in_play = (_troubles, _prompts, _blockade, _projects, _effects)
+    for source in (_last_wages,) if state.outcome else in_play:
+        yield from (need for need in source(state) if need.job not in state.on_paper)
+
+
+def _troubles(state: State) -> Iterator[Need]:
+    def need(title: str, text: str, label: str) -> Need:
+        return Need(title, text, (Way(label=label, opens={"page": "panic"}),), "panic", urgent=True)
+
+    for trouble in panic.troubles(state):
+        level = f"Panic has reached {panic.level_of(state, trouble)}."
+        yield need(f"{trouble.capitalize()} in Urr", level, f"Play the {trouble}")
+    if number := unrest.deserters_to_pick(state):
+        yield need(
+            "Deserters", f"The dice cost the defence {counted(number, 'unit')}.", "Pick them"
+        )
+
+
+def _prompts(state: State) -> Iterator[Need]:
+    for key, prompt in sorted(state.prompts.items(), key=lambda item: item[1].turn):
+        later = prompt.turn > state.turn.number
+        yield Need(prompt.title, prompt.text, _ways(key, prompt, later), prompt.job, later=later)
+
+
+def _ways(key: str, prompt: Prompt, later: bool) -> tuple[Way, ...]:
+    """A way that sends a command settles its prompt in the same tap."""
+    done = prompts.sends("Cancel it" if later else "Dealt with", SettlePrompt(prompt=key))
+
+    def settling(way: Way) -> Way:
+        both = {"type": "batch", "commands": [way.command, done.command]}
+        return Way(label=way.label, command=both) if way.command else way
+
+    return (*map(settling, prompt.ways), done)
+
+
+def _blockade(state: State) -> Iterator[Need]:
+    for key, cause in state.pack.panic.causes.items():
+        uncounted = cause.holding_the_fields and key not in state.unrest.causes
+        if uncounted and victory.holds_all(state, state.pack.ring("field")):
+            way = prompts.sends(f"It is: panic +{cause.panic}", panic.RaisePanic(cause=key))
+            yield Need(f"{cause.name}?", "The Prince’s side holds every field.", (way,), "panic")
+
+
+def _projects(state: State) -> Iterator[Need]:
+    for key, project in state.projects.items():
+        if projects.is_ready(state, project):
+            ways = (
+                prompts.sends("It is finished", projects.EndProject(project=key)),
+                prompts.sends("Abandon it", projects.EndProject(project=key, finished=False)),
+            )
+            worker = projects.worker_name(state, project.team, project.unit)
+            yield Need("A project is ready", f"{project.what}, by {worker}.", ways, "siege")
+
+
+def _effects(state: State) -> Iterator[Need]:
+    next_turn = state.turn.number + 1
+    for key, each in state.effects.items():
+        if effects.ends_with_this_turn(state, each):
+            ways = [prompts.sends("End it now", effects.EndEffect(effect=key))]
+            if next_turn <= timetable.last_turn(state):
+                longer = effects.EndEffect(effect=key, after_turn=next_turn)
+                ways.append(prompts.sends("One turn more", longer))
+            title = f"“{each.effect.name}” ends with this turn"
+            yield Need(title, effects.what_it_does(state, each.effect), tuple(ways), "magic")
+
+
+def _last_wages(state: State) -> Iterator[Need]:
+    for team in state.pack.teams:
+        if gold := hiring.owed(hiring.mercenaries(state, team)):
+            title = f"{state.team_name(team).does('owe')} mercenaries {gold:,} gold"
+            way = prompts.sends("Pay them off", hiring.PayOff(team=team))
+            yield Need(title, "The rest of their price is due at the end.", (way,), "upkeep")

@@ -1,0 +1,82 @@
+"""Raiding parties and their missions. A team sees its own, and never what lies in wait for them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umpire.stations import Station
+from umpire.urr.state import State
+from umpire.urr.week import missions, raids, targets
+from umpire.urr.week.pieces import Raid
+
+
+@dataclass(frozen=True, slots=True)
+class PartyView:
+    id: str
+    team: str
+    name: str
+    steps: int
+    full_steps: int
+    free: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MissionView:
+    party: PartyView
+    guarding: bool
+    orders: str
+    waiting: bool
+    result: str | None
+    will_stop: str | None
+    will_be_hit: int
+
+
+@dataclass(frozen=True, slots=True)
+class RaidsView:
+    parties: tuple[PartyView, ...]
+    missions: tuple[MissionView, ...]
+    targets: dict[str, dict[str, str]]
+    stories: dict[str, int]
+    circumstances: dict[str, int]
+
+
+def raids_view(state: State, station: Station) -> RaidsView:
+    busy, rules = missions.lodged(state), state.pack.raids
+    parties = {
+        key: PartyView(
+            key, p.team, p.name, p.steps, rules.party_steps, bool(p.steps) and key not in busy
+        )
+        for key, p in state.parties.items()
+        if station.knows_team(p.team)
+    }
+    return RaidsView(
+        parties=tuple(parties.values()),
+        missions=tuple(_missions(state, station, parties)),
+        targets=targets.known_to(state, station) if parties else {},
+        stories=rules.stories,
+        circumstances=rules.circumstances,
+    )
+
+
+def _result(raid: Raid) -> str | None:
+    return raids.sum_of(raid.roll) if raid.roll else raid.stopped
+
+
+def _missions(
+    state: State, station: Station, parties: dict[str, PartyView]
+) -> Iterator[MissionView]:
+    # A standing guard that is called out would tell its team that a raid has been lodged.
+    known = missions.missions(state) if station.sees_all else missions.lodged(state)
+    for raid in known.values():
+        if raid.party in parties:
+            foreseen = station.sees_all and raid.ended_in is None
+            yield MissionView(
+                party=parties[raid.party],
+                guarding=raid.guarding,
+                orders=missions.in_words(state, raid),
+                waiting=raid.ended_in is None,
+                result=_result(raid),
+                will_stop=raids.why_stopped(state, raid) if foreseen else None,
+                will_be_hit=sum(o.raider_hits for o in raids.met_by(state, raid))
+                if foreseen
+                else 0,
+            )

@@ -1,0 +1,1 @@
+"""The siege between storms: upkeep, supplies, marches, engines, raids, magic and panic."""

@@ -1,0 +1,77 @@
+"""What a team eats and pays each week, and which weeks are still to be settled."""
+
+from fractions import Fraction
+from math import ceil
+
+from umpire import ledger
+from umpire.urr import timetable
+from umpire.urr.state import State, Unit
+from umpire.urr.week.hiring import wages
+from umpire.urr.week.pieces import Sums
+
+
+def held(state: State, team: str) -> Sums:
+    return Sums(**state.balances.get(team, {}))
+
+
+def lacking(due: Sums, held: Sums) -> Sums:
+    return Sums(food=max(due.food - held.food, 0), gold=max(due.gold - held.gold, 0))
+
+
+def _troops(state: State, team: str) -> list[Unit]:
+    return [unit for unit in state.units.values() if unit.team == team and unit.steps]
+
+
+def _rations(state: State, team: str, units: int) -> int:
+    per_food = state.pack.teams[team].upkeep.units_per_food
+    return ceil(units / per_food) if per_food else 0
+
+
+def _fixed_food(state: State, team: str, week: int) -> int:
+    """Of two teams that share a bill, the first in the pack takes the larger half in odd weeks."""
+    upkeep, order = state.pack.teams[team].upkeep, list(state.pack.teams)
+    if upkeep.shared_with is None:
+        return upkeep.food
+    takes_more = (order.index(team) < order.index(upkeep.shared_with)) == bool(week % 2)
+    return (upkeep.food + takes_more) // 2
+
+
+def due(state: State, team: str, week: int) -> Sums:
+    """For the sheet that starts with this week. A unit that joined in it is on the next."""
+    units = [unit for unit in _troops(state, team) if unit.joined < week]
+    weeks = timetable.weeks_from(week, state.pack.turns)
+    fixed = sum(_fixed_food(state, team, each) for each in range(week, week + weeks))
+    return Sums(food=fixed + _rations(state, team, len(units)) * weeks, gold=wages(units) * weeks)
+
+
+def sheets(state: State) -> list[int]:
+    """The first week of each sheet so far."""
+    turns, first, now = state.pack.turns, state.first_sheet, state.turn.week
+    later = range(first + timetable.weeks_from(first, turns), now)
+    return list(dict.fromkeys([min(first, now), *later, now]))
+
+
+def unpaid(state: State, week: int) -> list[str]:
+    waiting = (team for team in state.pack.teams if (week, team) not in state.upkeep)
+    return [team for team in waiting if due(state, team, week) != Sums()]
+
+
+def weeks_to_feed(state: State, team: str) -> int:
+    """Those unpaid, and those still to come if there is no storm."""
+    turns = state.pack.turns
+    coming = {turn.week for turn in timetable.turns_to_come(state, pace=1)}
+    weeks = coming.union(sheets(state))
+    return sum(timetable.weeks_from(w, turns) for w in weeks if (w, team) not in state.upkeep)
+
+
+def food_a_week(state: State, team: str) -> Fraction:
+    """On average, from now on."""
+    upkeep = state.pack.teams[team].upkeep
+    fixed = Fraction(upkeep.food, 2 if upkeep.shared_with else 1)
+    return fixed + _rations(state, team, len(_troops(state, team)))
+
+
+def weeks_of_food(state: State, team: str) -> int | None:
+    """How many weeks the books can pay for. None for a team that needs no feeding."""
+    weekly = food_a_week(state, team)
+    return ledger.balance(state.balances, team, "food") // weekly if weekly else None

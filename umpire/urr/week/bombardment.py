@@ -1,0 +1,116 @@
+"""An engine's shot at a wall."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from umpire import sums
+from umpire.fields import Face
+from umpire.lines import Line, private, public
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES, team_station
+from umpire.sums import Term
+from umpire.urr import ground
+from umpire.urr.base import Command, EngineId, Event, Tap, WallId
+from umpire.urr.state import State
+from umpire.urr.week import allowances, effects, engines, walls
+from umpire.urr.week.pieces import Engine, Shot
+from umpire.words import counted
+
+
+def targets(state: State, engine: Engine) -> list[str]:
+    """The neighbouring walls of another side that are still standing."""
+    near = state.pack.borders[engine.area] if engine.area else ()
+    standing = (area for area in near if state.ground[area].wall_steps)
+    return [a for a in standing if not ground.allied(state, engine.team, state.ground[a].holder)]
+
+
+def has_fired(state: State, engine: Engine) -> bool:
+    return allowances.spent(state, "shot", engine.id) >= state.pack.siege.shots_a_week
+
+
+def why_silent(state: State, engine: Engine) -> str | None:
+    """What keeps it from firing this week, if anything does."""
+    if has_fired(state, engine):
+        return "has fired this week"
+    if allowances.spent(state, "haul", engine.id):
+        return "has moved this week"
+    return "is out of action" if any(e.halts for e in effects.on_engine(state, engine)) else None
+
+
+def terms(state: State, engine: Engine) -> tuple[Term, ...]:
+    touching = effects.on_engine(state, engine)
+    return tuple(Term(label=e.name.lower(), value=e.siege) for e in touching if e.siege)
+
+
+def sums_of(shot: Shot) -> list[str]:
+    outcomes = ("a step" if hit else "a miss" for hit in shot.hits)
+    return [
+        sums.shown(die, shot.terms, said) for die, said in zip(shot.dice, outcomes, strict=True)
+    ]
+
+
+def dice_for(tap: Tap, entered: tuple[int, ...] | None, count: int) -> tuple[int, ...]:
+    if entered is None:
+        return tuple(tap.roll(str(number)) for number in range(count))
+    if len(entered) != count:
+        raise Refusal(f"This shot takes {counted(count, 'die', 'dice')}, not {len(entered)}.")
+    return entered
+
+
+class EngineFired(Event):
+    tag = "engine_fired"
+    engine: str
+    shot: Shot
+
+    def apply(self, state: State) -> State:
+        return state.with_engine(self.engine, last_shot=self.shot)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        engine, target = state.engines[self.engine], state.area_name(self.shot.target)
+        outcome = "hits" if any(self.shot.hits) else "misses"
+        yield public(f"{engine.name} fires at {target}, and {outcome}.")
+        for line in sums_of(self.shot):
+            text = f"{line} ({sums.SOURCES[self.shot.source]})"
+            yield private(text, team_station(engine.team), weight="detail")
+
+
+class FireEngine(Command):
+    """With the console's dice, or with real ones."""
+
+    tag = "fire_engine"
+    label = "Fire an engine"
+    stations = UMPIRES
+
+    engine: EngineId
+    wall: WallId
+    dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None
+
+    def decide(self, tap: Tap) -> None:
+        state, engine = tap.state, engines.standing(tap.state, self.engine)
+        name, rules = state.area_name(self.wall), state.pack.siege
+        if not walls.steps_of(state, self.wall)[0]:
+            raise Refusal(f"{name} is already breached.")
+        if engine.area is None:
+            raise Refusal(f"{engine.name} is still in the Vales. Move it up first.")
+        allowances.check_strategic(tap, "Engines’ shots")
+        if reason := why_silent(state, engine):
+            tap.object(f"{engine.name} {reason}.")
+        if self.wall not in targets(state, engine):
+            sentence = f"{name} is not another side’s wall next to {state.area_name(engine.area)}."
+            tap.warn(sentence, "It is within range")
+        dice, added = (
+            dice_for(tap, self.dice, rules.engines[engine.type].dice),
+            terms(state, engine),
+        )
+        shot = Shot(
+            target=self.wall,
+            source="console" if self.dice is None else "dice",
+            dice=dice,
+            terms=added,
+            hits=tuple(sums.total(die, added) >= rules.hits_from for die in dice),
+        )
+        allowances.spend(tap, "shot", engine.id)
+        tap.emit(EngineFired(engine=engine.id, shot=shot))
+        walls.change_wall(tap, self.wall, -sum(shot.hits))

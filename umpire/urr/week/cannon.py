@@ -1,0 +1,127 @@
+"""The Gnomes' steam cannon, which runs hotter with every shot."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from umpire import sums
+from umpire.fields import Face, Flag, Name
+from umpire.lines import Line, private
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES, team_station
+from umpire.sums import Term
+from umpire.urr import prompts
+from umpire.urr.announcements import announce
+from umpire.urr.base import Command, EngineId, Event, Tap, WallId
+from umpire.urr.characters import RecordFate
+from umpire.urr.pack.siege import Cannon
+from umpire.urr.pack.terms import row_for
+from umpire.urr.state import State
+from umpire.urr.week import effects, engines, equipment, walls
+from umpire.urr.week.bombardment import dice_for
+from umpire.urr.week.pieces import CannonShot, Gun
+from umpire.urr.week.troops import RemoveUnits
+from umpire.words import listed
+
+
+def crew(state: State, cannon: Cannon) -> str:
+    return state.pack.equipment[cannon.equipment].team
+
+
+def is_spotted(state: State, cannon: Cannon) -> bool:
+    """Whether a balloon is already up."""
+    return any(e.spots and e.team in (None, crew(state, cannon)) for e in effects.in_force(state))
+
+
+def terms(state: State, cannon: Cannon) -> tuple[Term, ...]:
+    heat = state.gun.shots * cannon.per_earlier_shot
+    return (Term(label="earlier shots", value=heat),) if heat else ()
+
+
+def sum_of(shot: CannonShot) -> str:
+    choice = f"Of {listed(shot.dice)}: " if len(shot.dice) > 1 else ""
+    return choice + sums.shown(shot.kept, shot.terms, shot.result.text.lower())
+
+
+class CannonFired(Event):
+    tag = "cannon_fired"
+    team: str
+    shot: CannonShot
+
+    def apply(self, state: State) -> State:
+        blown_up = self.shot.result.does == "blows_up"
+        return replace(state, gun=Gun(state.gun.shots + 1, blown_up, self.shot))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        text = f"{sum_of(self.shot)} ({sums.SOURCES[self.shot.source]})"
+        yield private(text, team_station(self.team), weight="detail")
+
+
+class FireCannon(Command):
+    """At a wall, an engine, or anything that can be named. The whole hall hears of it."""
+
+    tag = "fire_cannon"
+    label = "Fire the cannon"
+    stations = UMPIRES
+
+    wall: WallId | None = None
+    engine: EngineId | None = None
+    target: Name | None = None
+    spotting: Flag = False
+    dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None
+
+    @model_validator(mode="after")
+    def _has_one_target(self) -> Self:
+        if sum(aim is not None for aim in (self.wall, self.engine, self.target)) != 1:
+            raise ValueError("Pick one target: a wall, an engine, or something that you name")
+        return self
+
+    def decide(self, tap: Tap) -> None:
+        state, cannon = tap.state, tap.state.pack.siege.cannon
+        if cannon is None or state.gun.blown_up:
+            raise Refusal("The cannon has blown up." if cannon else "This pack has no cannon.")
+        gun, target = state.pack.equipment[cannon.equipment], self._target(state)
+        equipment.spend(tap, cannon.equipment)
+        if self.spotting and not is_spotted(state, cannon):
+            equipment.spend(tap, cannon.spotter)
+        dice = dice_for(tap, self.dice, cannon.spotted_dice if self.spotting else 1)
+        added = terms(state, cannon)
+        kept = min(sorted(dice), key=lambda die: abs(sums.total(die, added) - cannon.best_total))
+        shot = CannonShot(
+            target=target,
+            source="console" if self.dice is None else "dice",
+            dice=dice,
+            kept=kept,
+            terms=added,
+            result=row_for(sums.total(kept, added), cannon.results),
+        )
+        announce(tap, f"The {gun.name.lower()} fires at {target}. {shot.result.text}!")
+        tap.emit(CannonFired(team=gun.team, shot=shot))
+        if shot.result.does == "misfires":
+            gunner = state.characters[cannon.gunner]
+            effects.begin(tap, "two_turns", name=f"{gunner.name} is out", known_to=(gunner.team,))
+        elif shot.result.does == "destroys":
+            self._destroy(tap, gun.name)
+
+    def _target(self, state: State) -> str:
+        if self.wall:
+            walls.steps_of(state, self.wall)
+            return state.area_name(self.wall)
+        return engines.standing(state, self.engine).name if self.engine else str(self.target)
+
+    def _destroy(self, tap: Tap, gun: str) -> None:
+        if self.wall:
+            walls.change_wall(tap, self.wall, -walls.steps_of(tap.state, self.wall)[0])
+        elif self.engine:
+            tap.emit(engines.EngineLost(engine=self.engine, reason=gun))
+        else:
+            prompts.ask(
+                tap,
+                f"The {gun.lower()} has destroyed its target",
+                f"Say what is lost with {self.target}.",
+                prompts.form("Remove units", RemoveUnits, reason=gun),
+                prompts.form("Record a death", RecordFate, fate="dead"),
+                job="siege",
+            )

@@ -1,0 +1,54 @@
+"""Special equipment, each piece of which works once a week."""
+
+from collections.abc import Iterator
+
+from umpire.fields import Id
+from umpire.lines import Line, private
+from umpire.refusals import Refusal
+from umpire.stations import team_station
+from umpire.urr.base import Event, Tap
+from umpire.urr.state import State, find
+from umpire.urr.week import allowances
+from umpire.urr.week.workings import AimedCommand
+
+
+def is_spent(state: State, key: str) -> bool:
+    return allowances.spent(state, "equipment", key) >= state.pack.magic.uses_a_week
+
+
+def is_the_cannon(state: State, key: str) -> bool:
+    return bool(state.pack.siege.cannon and state.pack.siege.cannon.equipment == key)
+
+
+def spend(tap: Tap, key: str) -> None:
+    if is_spent(tap.state, key):
+        tap.object(f"“{tap.state.pack.equipment[key].name}” has been used this week.")
+    allowances.spend(tap, "equipment", key)
+
+
+class EquipmentUsed(Event):
+    tag = "equipment_used"
+    team: str
+    name: str
+
+    def tell(self, state: State) -> Iterator[Line]:
+        text = f"{state.team_name(self.team).does('use')} “{self.name}”."
+        yield private(text, team_station(self.team))
+
+
+class UseEquipment(AimedCommand):
+    """In the strategic turn, or at any moment of a storm."""
+
+    tag = "use_equipment"
+    label = "Use equipment"
+
+    equipment: Id
+
+    def decide(self, tap: Tap) -> None:
+        piece = find(tap.state.pack.equipment, self.equipment, "piece of equipment")
+        if is_the_cannon(tap.state, self.equipment):
+            raise Refusal(f"“{piece.name}” is used by firing it, under Siege works.")
+        self.check_aim(tap, piece)
+        spend(tap, self.equipment)
+        tap.emit(EquipmentUsed(team=piece.team, name=piece.name))
+        self.work(tap, piece, piece.does)

@@ -1,0 +1,128 @@
+"""Mercenaries: paid by the week, or part on hiring and the rest at the end."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from umpire.fields import Id, Pick
+from umpire.ledger import BANK
+from umpire.lines import Line, private
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES, team_station
+from umpire.urr import books, stacks, timetable
+from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr.falling_back import UnitsLost
+from umpire.urr.state import State, Unit, find
+from umpire.urr.week.pieces import Contract
+from umpire.urr.week.troops import Muster, Several, muster
+from umpire.words import counted
+
+Terms = Literal["weekly", "in_halves"]
+
+
+def left_to_hire(state: State, offer: str) -> int:
+    hired = sum(bool(u.contract and u.contract.offer == offer) for u in state.units.values())
+    return max(state.pack.hiring.offers[offer].available - hired, 0)
+
+
+def quote(state: State, key: str, terms: Terms) -> tuple[int, Contract]:
+    """For one unit: the gold that is paid now, and what is agreed for later."""
+    offer = state.pack.hiring.offers[key]
+    if not offer.wage:
+        return offer.price, Contract(offer=key)
+    if terms == "weekly":
+        weeks = timetable.weeks_from(state.turn.week, state.pack.turns)
+        return offer.wage * weeks, Contract(offer=key, wage=offer.wage)
+    now = ceil(offer.price * state.pack.hiring.percent_on_hiring / 100)
+    return now, Contract(offer=key, owed=offer.price - now)
+
+
+def in_words(now: int, contract: Contract, units: int = 1) -> str:
+    words = f"{now * units:,} gold now"
+    if contract.wage:
+        return f"{words}, then {contract.wage * units:,} a week"
+    return f"{words}, {contract.owed * units:,} at the end" if contract.owed else words
+
+
+def mercenaries(state: State, team: str) -> list[Unit]:
+    """Those that are still alive, and have pay to come."""
+    hired = (unit for unit in state.units.values() if unit.team == team and unit.steps)
+    return [unit for unit in hired if unit.contract and (unit.contract.wage or unit.contract.owed)]
+
+
+def wages(units: list[Unit]) -> int:
+    return sum(unit.contract.wage for unit in units if unit.contract)
+
+
+def owed(units: list[Unit]) -> int:
+    return sum(unit.contract.owed for unit in units if unit.contract)
+
+
+class Hire(Command):
+    """From the pack's list. The first payment is made now."""
+
+    tag = "hire"
+    label = "Hire units"
+    stations = UMPIRES
+
+    team: TeamId
+    offer: Id
+    count: Several = 1
+    contract: Terms = "weekly"
+    area: Muster = None
+
+    def decide(self, tap: Tap) -> None:
+        state = tap.state
+        offer = find(state.pack.hiring.offers, self.offer, "offer of troops")
+        if offer.only_for not in (None, self.team):
+            tap.object(f"Only {state.team_name(str(offer.only_for))} can have {offer.name}.")
+        if self.count > (left := left_to_hire(state, self.offer)):
+            tap.object(f"{offer.name}: {counted(left, 'unit')} left to hire.")
+        now, contract = quote(state, self.offer, self.contract)
+        how = f"{offer.name}, for {in_words(now, contract, self.count)}"
+        muster(tap, self.team, offer.type, self.count, self.area, how, contract)
+        books.book(tap, self.team, BANK, "gold", now * self.count, f"Hired: {offer.name}")
+
+
+class PaidOff(Event):
+    tag = "paid_off"
+    team: str
+    units: tuple[str, ...]
+    gold: int
+
+    def apply(self, state: State) -> State:
+        for unit in self.units:
+            if contract := state.units[unit].contract:
+                state = state.with_unit(unit, contract=Contract(offer=contract.offer))
+        return state
+
+    def tell(self, state: State) -> Iterator[Line]:
+        team, units = state.team_name(self.team), counted(len(self.units), "hired unit")
+        text = f"{team.does('pay')} off {units}, with {self.gold:,} gold."
+        yield private(text, team_station(self.team))
+
+
+class PayOff(Command):
+    """End mercenaries' service with whatever is still owed. Tick none to pay off them all."""
+
+    tag = "pay_off"
+    label = "Pay off mercenaries"
+    stations = UMPIRES
+    topic = "Troops"
+
+    team: TeamId
+    units: Annotated[tuple[Annotated[Id, Pick("mercenaries")], ...], Field(max_length=100)] = ()
+
+    def decide(self, tap: Tap) -> None:
+        state, team = tap.state, tap.state.team_name(self.team)
+        serving = mercenaries(state, self.team)
+        units = stacks.living(state, self.units) or serving
+        if not units or any(unit not in serving for unit in units):
+            raise Refusal(f"{team.does('have')} no such mercenaries to pay off.")
+        keys = tuple(unit.id for unit in units)
+        tap.emit(PaidOff(team=self.team, units=keys, gold=owed(units)))
+        books.book(tap, self.team, BANK, "gold", owed(units), "Mercenaries paid off")
+        if not state.outcome:
+            tap.emit(UnitsLost(units=keys))

@@ -1,0 +1,177 @@
+"""Moving units without a fight: about the map, on to it from the Vales, and into empty ground."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from umpire.fields import Flag, Id, Pick
+from umpire.lines import Line, private
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES, team_station
+from umpire.urr import ground, prompts, results, stacks
+from umpire.urr.announcements import Announce
+from umpire.urr.base import AreaId, Command, EngineId, Event, PlaceId, Tap, UnitId
+from umpire.urr.prompts import TurnNumber
+from umpire.urr.state import State, Unit
+from umpire.urr.week import allowances, engines
+from umpire.urr.week.pieces import Engine
+from umpire.words import counted, listed
+
+
+class Moved(Event):
+    tag = "moved"
+    units: tuple[str, ...]
+    engines: tuple[str, ...]
+    to: str | None
+
+    def apply(self, state: State) -> State:
+        starts = {unit: state.units[unit].area for unit in self.units}
+        for unit in self.units:
+            state = state.with_unit(unit, area=self.to, cut_off=False)
+        for engine in self.engines:
+            state = state.with_engine(engine, area=self.to)
+        return replace(state, set_out_from={**starts, **state.set_out_from})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        to = state.area_name(self.to)
+        units, hauled = (
+            [state.units[u] for u in self.units],
+            [state.engines[e] for e in self.engines],
+        )
+        for team in dict.fromkeys([*(u.team for u in units), *(e.team for e in hauled)]):
+            number = sum(unit.team == team for unit in units)
+            what = [counted(number, "unit")] if number else []
+            what += [engine.name for engine in hauled if engine.team == team]
+            text = f"{state.team_name(team).does('move')} {listed(what)} to {to}."
+            yield private(text, team_station(team))
+        yield from stacks.covered_lines(state, self.units, "", f": to {to}")
+
+
+def _offer_the_sighting(tap: Tap, team: str, area: str) -> None:
+    name, place = tap.state.team_name(team), tap.state.area_name(area)
+    news = f"Scouts have seen a large force of {name} near {place}."
+    way = prompts.sends("Announce the sighting", Announce(text=news))
+    prompts.ask(tap, "Scouts have something to report", news, way)
+
+
+def _arrivals(state: State, team: str) -> int:
+    """This turn's, so that a force is not overlooked for coming in by twos and threes."""
+    return sum(not start and state.units[u].team == team for u, start in state.set_out_from.items())
+
+
+class MoveUnits(Command):
+    """To an area, or off the map. With “take it”, they also take ground that nobody defends."""
+
+    tag = "move_units"
+    label = "Move units"
+    stations = UMPIRES
+    topic = "The map"
+
+    to: PlaceId
+    take: Annotated[Flag, Field(title="Take it")] = False
+    units: Annotated[tuple[UnitId, ...], Field(max_length=100)] = ()
+    engines: Annotated[tuple[EngineId, ...], Field(max_length=100)] = ()
+
+    @model_validator(mode="after")
+    def _something_moves(self) -> Self:
+        if not self.units and (self.take or not self.engines):
+            raise ValueError("Tick the units that move")
+        return self
+
+    def decide(self, tap: Tap) -> None:
+        before, to = tap.state, tap.state.place(self.to)
+        units = stacks.living(before, self.units)
+        hauled = [engines.standing(before, key) for key in dict.fromkeys(self.engines)]
+        self._check_free(tap, units)
+        self._check_ground(tap, [*units, *hauled], to)
+        movers = tuple(unit.id for unit in units)
+        tap.emit(Moved(units=movers, engines=tuple(engine.id for engine in hauled), to=to))
+        for engine in hauled:
+            if engine.area != to:
+                allowances.spend(tap, "haul", engine.id)
+        large = before.pack.combat.large_force
+        for team in dict.fromkeys(unit.team for unit in units):
+            if to and _arrivals(before, team) < large <= _arrivals(tap.state, team):
+                _offer_the_sighting(tap, team, to)
+        if self.take:
+            self._take(tap, units[0].team, to)
+
+    def _check_free(self, tap: Tap, units: Sequence[Unit]) -> None:
+        committed = stacks.stack_of(tap.state)
+        for unit in units:
+            if (stack := committed.get(unit.id)) and not stack.spent:
+                name = tap.state.unit_name(unit.id)
+                raise Refusal(f"{name} is under token {stack.token}. Lift the token first.")
+        if fought := [unit.id for unit in units if unit.id in committed]:
+            names = stacks.unit_names(tap.state, fought)
+            tap.warn(f"This turn’s move is already spent for {names}.", "Map clean-up")
+
+    def _check_ground(self, tap: Tap, movers: Sequence[Unit | Engine], to: str | None) -> None:
+        state, place = tap.state, tap.state.area_name(to)
+        starts = {mover: state.set_out_from.get(mover.id, mover.area) for mover in movers}
+        if far := [m.name for m, start in starts.items() if not ground.in_reach(state, start, to)]:
+            tap.warn(ground.out_of_reach(listed(far), place), "The map umpires allow it")
+        if not all(ground.has_way(state, mover.team, mover.area, to) for mover in movers):
+            tap.warn(ground.no_way(place), "They found a way")
+        if to and not self.take and any(ground.is_barred(state, m.team, to) for m in movers):
+            holder = state.team_name(str(state.ground[to].holder))
+            tap.warn(f"{place} is held by {holder}, so going in is an attack.", "They are let in")
+
+    def _take(self, tap: Tap, team: str, area: str | None) -> None:
+        state, place = tap.state, tap.state.area_name(area)
+        if area is None or ground.allied(state, team, state.ground[area].holder):
+            raise Refusal(f"There is nothing to take in {place}. Just move there.")
+        if area in stacks.attacked_areas(state) or stacks.at(state, area, "defence"):
+            raise Refusal(f"Tokens lie on {place}, and will settle who holds it.")
+        there = (unit for unit in state.units.values() if unit.area == area and unit.steps)
+        if state.turn.kind == "tactical" or state.pack.wall_at(area):
+            tap.warn(f"It takes a token in a storm to take {place}.", "Nobody opposes them")
+        elif any(not ground.allied(state, team, unit.team) for unit in there):
+            tap.warn(f"{place} is not empty. If they will fight, lay tokens.", "They give way")
+        results.occupy(tap, area, team)
+
+
+class NoticeGiven(Event):
+    tag = "notice_given"
+    team: str
+    area: str
+    turn: int
+
+    def tell(self, state: State) -> Iterator[Line]:
+        team, area = state.team_name(self.team), state.area_name(self.area)
+        yield private(
+            f"{team} will march on to {area} in turn {self.turn}.", team_station(self.team)
+        )
+
+
+class GiveNotice(Command):
+    """A party says that it will come in from the Vales. The umpires are reminded in that turn."""
+
+    tag = "give_notice"
+    label = "A force is on its way"
+    stations = UMPIRES
+    topic = "The map"
+
+    to: AreaId
+    turn: Annotated[TurnNumber, Field(title="Arriving in")]
+    units: Annotated[
+        tuple[Annotated[Id, Pick("units_away")], ...], Field(min_length=1, max_length=100)
+    ]
+
+    def decide(self, tap: Tap) -> None:
+        state, units = tap.state, stacks.living(tap.state, self.units)
+        prompts.check_to_come(state, self.turn)
+        if present := [unit.id for unit in units if unit.area]:
+            raise Refusal(f"{state.unit_name(present[0])} is already on the map.")
+        team = units[0].team
+        tap.emit(NoticeGiven(team=team, area=self.to, turn=self.turn))
+        prompts.ask(
+            tap,
+            f"{state.team_name(team).does('arrive')} in turn {self.turn}",
+            f"{counted(len(units), 'unit').capitalize()}, making for {state.area_name(self.to)}.",
+            prompts.sends("They arrive", MoveUnits(to=self.to, units=self.units)),
+            prompts.form("Somewhere else", MoveUnits, team=team),
+            turn=self.turn,
+        )

@@ -1,0 +1,217 @@
+"""Raiding parties, and the missions that are lodged for them in secret."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from umpire.fields import Flag, Id, Name, Pick, Text
+from umpire.lines import Line, Weight, private
+from umpire.refusals import Forbidden, Refusal
+from umpire.stations import TEAMS, UMPIRES, Station, team_station
+from umpire.urr import ground
+from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr.clock import check_not_over
+from umpire.urr.state import State, changed, find
+from umpire.urr.week import targets
+from umpire.urr.week.pieces import Party, Raid
+from umpire.words import counted
+
+PartyId = Annotated[Id, Pick("parties")]
+
+
+def party_name(state: State, party: str) -> str:
+    return f"{state.team_name(state.parties[party].team)} {state.parties[party].name}"
+
+
+def living_parties(state: State, team: str) -> list[Party]:
+    return [party for party in state.parties.values() if party.team == team and party.steps]
+
+
+def lodged(state: State) -> dict[str, Raid]:
+    """By party: this week's missions, and any that still wait from an earlier one."""
+    return {
+        key: raid
+        for key, raid in state.raids.items()
+        if raid.ended_in == state.turn.week or (raid.ended_in is None and state.parties[key].steps)
+    }
+
+
+def free_parties(state: State, team: str) -> list[Party]:
+    busy = lodged(state)
+    return [party for party in living_parties(state, team) if party.id not in busy]
+
+
+def is_against(state: State, raid: Raid, guard: Raid) -> bool:
+    teams = (state.parties[each.party].team for each in (raid, guard))
+    same = targets.are_the_same(raid.target, guard.target)
+    return guard.guarding and not raid.guarding and same and not ground.allied(state, *teams)
+
+
+def missions(state: State) -> dict[str, Raid]:
+    """Those lodged, and each standing guard that a raid calls out. Guards come first."""
+    found = lodged(state)
+    for key, team in state.pack.teams.items():
+        for party in free_parties(state, key)[:1] if team.standing_guard else ():
+            guard = Raid(party.id, True, f"{team.standing_guard}/{key}")
+            if any(r.ended_in is None and is_against(state, r, guard) for r in found.values()):
+                found[party.id] = guard
+    return dict(sorted(found.items(), key=lambda item: not item[1].guarding))
+
+
+def waiting(state: State) -> list[Raid]:
+    return [raid for raid in missions(state).values() if raid.ended_in is None]
+
+
+def waiting_mission(state: State, party: str) -> Raid:
+    find(state.parties, party, "raiding party")
+    for raid in waiting(state):
+        if raid.party == party:
+            return raid
+    raise Refusal(f"{party_name(state, party)} has no mission waiting.")
+
+
+def in_words(state: State, raid: Raid) -> str:
+    plan = f" The plan: {raid.plan}" if raid.plan else ""
+    return f"{'Guards' if raid.guarding else 'Raids'} {targets.name(state, raid.target)}.{plan}"
+
+
+class PartyEvent(Event):
+    party: str
+
+    def line(self, state: State, text: str, weight: Weight = "headline") -> Line:
+        """For the party's own team and the umpires."""
+        prefix = party_name(state, self.party) if weight == "headline" else ""
+        return private(prefix + text, team_station(state.parties[self.party].team), weight=weight)
+
+
+class RaidLodged(PartyEvent):
+    tag = "raid_lodged"
+    guarding: bool
+    target: str
+    plan: str
+
+    def apply(self, state: State) -> State:
+        raid = Raid(self.party, self.guarding, self.target, self.plan)
+        return replace(state, raids={**state.raids, self.party: raid})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield self.line(state, " has its orders.")
+        yield self.line(state, in_words(state, self.apply(state).raids[self.party]), "covered")
+
+
+class LodgeRaid(Command):
+    """Write down a party's target, to raid or to guard. It cannot change afterwards."""
+
+    tag = "lodge_raid"
+    label = "Lodge a raid"
+    stations = TEAMS
+
+    team: TeamId
+    target: Annotated[Id | None, Field(max_length=100)] = None
+    elsewhere: Name | None = None
+    guarding: Flag = False
+    plan: Annotated[Text | None, Field(max_length=300)] = None
+    party: PartyId | None = None
+
+    @model_validator(mode="after")
+    def _has_one_target(self) -> Self:
+        if (self.target is None) == (self.elsewhere is None):
+            raise ValueError("Pick a target, or else name something that is not listed")
+        return self
+
+    def permit(self, state: State, station: Station) -> None:
+        if not station.knows_team(self.team):
+            raise Forbidden("A team lodges only its own raids.")
+
+    def decide(self, tap: Tap) -> None:
+        state, team = tap.state, tap.state.team_name(self.team)
+        check_not_over(state)
+        if self.target:
+            targets.check(state, tap.station, self.target)
+        living, free = living_parties(state, self.team), free_parties(state, self.team)
+        if not living:
+            raise Refusal(f"{team.does('have')} no raiding party.")
+        party = self.party or tap.choose("party", lambda: (free or living)[0].id)
+        if party not in (each.id for each in living):
+            raise Refusal(f"{team.does('have')} no such raiding party.")
+        if party not in (each.id for each in free):
+            tap.object(f"{party_name(state, party)} has its orders for this week, and they stand.")
+        target = self.target or targets.in_words(str(self.elsewhere))
+        tap.emit(
+            RaidLodged(party=party, guarding=self.guarding, target=target, plan=self.plan or "")
+        )
+
+
+class RaidStopped(PartyEvent):
+    tag = "raid_stopped"
+    target: str
+    guarding: bool
+    week: int
+    why: str
+
+    def apply(self, state: State) -> State:
+        raid = Raid(self.party, self.guarding, self.target, ended_in=self.week, stopped=self.why)
+        return replace(state, raids={**state.raids, self.party: raid})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield self.line(state, f": {self.why.lower()}.")
+
+
+def stop(tap: Tap, raid: Raid, why: str) -> None:
+    week = tap.state.turn.week
+    tap.emit(
+        RaidStopped(
+            party=raid.party, target=raid.target, guarding=raid.guarding, week=week, why=why
+        )
+    )
+
+
+class CallOffRaid(Command):
+    """The party stays at home, and has no other mission this week."""
+
+    tag = "call_off_raid"
+    label = "Call off a raid"
+    stations = UMPIRES
+
+    party: PartyId
+
+    def decide(self, tap: Tap) -> None:
+        stop(tap, waiting_mission(tap.state, self.party), "Called off")
+
+
+class PartyHit(PartyEvent):
+    tag = "party_hit"
+    steps: int
+
+    def apply(self, state: State) -> State:
+        steps = state.parties[self.party].steps - self.steps
+        return replace(state, parties=changed(state.parties, self.party, steps=steps))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        destroyed = self.steps >= state.parties[self.party].steps
+        fate = " is destroyed." if destroyed else f" loses {counted(self.steps, 'step')}."
+        yield self.line(state, fate)
+
+
+def hit(tap: Tap, party: str, hits: int, destroyed: bool = False) -> None:
+    left = tap.state.parties[party].steps
+    if steps := left if destroyed else min(hits, left):
+        tap.emit(PartyHit(party=party, steps=steps))
+
+
+class HitParty(Command):
+    """It loses a step, as when it is found out."""
+
+    tag = "hit_party"
+    label = "Hit a raiding party"
+    stations = UMPIRES
+    topic = "Effects"
+
+    party: PartyId
+
+    def decide(self, tap: Tap) -> None:
+        if not find(tap.state.parties, self.party, "raiding party").steps:
+            raise Refusal(f"{party_name(tap.state, self.party)} has been destroyed.")
+        hit(tap, self.party, 1)

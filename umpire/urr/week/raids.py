@@ -1,0 +1,154 @@
+"""Rolling the raids: the guards first, and then whoever gets past them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from umpire import sums
+from umpire.fields import Face, Name
+from umpire.lines import Line
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES
+from umpire.sums import Term
+from umpire.urr import ground, prompts
+from umpire.urr.base import Command, Tap
+from umpire.urr.books import Transfer
+from umpire.urr.characters import RecordFate
+from umpire.urr.pack.siege import RaidOutcome
+from umpire.urr.pack.terms import Bonus, row_for
+from umpire.urr.rulings import RecordRuling
+from umpire.urr.state import State, find
+from umpire.urr.week import allowances, bombardment, effects, missions, targets
+from umpire.urr.week.missions import HitParty, PartyEvent, PartyId
+from umpire.urr.week.pieces import Raid, RaidRoll
+
+
+def met_by(state: State, raid: Raid) -> list[RaidOutcome]:
+    """What the guards of its target have rolled."""
+    guards = (g for g in missions.lodged(state).values() if missions.is_against(state, raid, g))
+    return [guard.roll.outcome for guard in guards if guard.roll]
+
+
+def _is_warded(state: State, raid: Raid) -> bool:
+    team = state.parties[raid.party].team
+    wards = (effect for effect in effects.in_force(state) if effect.wards == raid.target)
+    return not raid.guarding and any(not ground.allied(state, team, w.team) for w in wards)
+
+
+def why_stopped(state: State, raid: Raid) -> str | None:
+    """What keeps a raid from ever coming to its roll."""
+    if _is_warded(state, raid):
+        return "Turned away by a ward"
+    met, steps = met_by(state, raid), state.parties[raid.party].steps
+    if any(o.raider_destroyed for o in met) or sum(o.raider_hits for o in met) >= steps:
+        return "Cut down by a guard"
+    if any(outcome.drives_off for outcome in met):
+        return "Driven off by a guard"
+    engine = targets.engine_of(raid.target)
+    return "Its target is gone" if engine and state.engines[engine].lost else None
+
+
+def sum_of(roll: RaidRoll) -> str:
+    return sums.shown(roll.die, roll.terms, roll.outcome.text.lower())
+
+
+class RaidRolled(PartyEvent):
+    tag = "raid_rolled"
+    target: str
+    guarding: bool
+    plan: str
+    week: int
+    roll: RaidRoll
+
+    def apply(self, state: State) -> State:
+        raid = Raid(self.party, self.guarding, self.target, self.plan, self.week, self.roll)
+        return replace(state, raids={**state.raids, self.party: raid})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        mission = "stands guard" if self.guarding else "raids"
+        yield self.line(state, f" {mission}: {self.roll.outcome.text.lower()}.")
+        yield self.line(state, f"{sum_of(self.roll)} ({sums.SOURCES[self.roll.source]})", "detail")
+
+
+class ResolveRaid(Command):
+    """One die, the story and the circumstances. A raid that is stopped needs none of them."""
+
+    tag = "resolve_raid"
+    label = "Roll a raid"
+    stations = UMPIRES
+
+    party: PartyId
+    story: Name | None = None
+    circumstances: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
+    bonus: Bonus = 0
+    die: Face | None = None
+
+    def decide(self, tap: Tap) -> None:
+        state, raid = tap.state, missions.waiting_mission(tap.state, self.party)
+        allowances.check_strategic(tap, "Raids")
+        if not raid.guarding and any(other.guarding for other in missions.waiting(state)):
+            tap.object("Anti-raids are rolled before all others, and one is still waiting.")
+        if why := why_stopped(state, raid):
+            missions.stop(tap, raid, why)
+        if not _is_warded(state, raid):
+            for met in met_by(state, raid):
+                missions.hit(tap, self.party, met.raider_hits, met.raider_destroyed)
+        if not why:
+            self._follow(tap, raid, self._roll(tap, raid))
+
+    def _terms(self, state: State) -> tuple[Term, ...]:
+        rules = state.pack.raids
+        if self.story is None:
+            raise Refusal("Hear the plan, and say how good a story it is.")
+        values = {f"{self.story} story": find(rules.stories, self.story, "kind of story")}
+        values |= {c: find(rules.circumstances, c, "circumstance") for c in self.circumstances}
+        values["ruling"] = self.bonus
+        return tuple(Term(label=name.lower(), value=n) for name, n in values.items() if n)
+
+    def _roll(self, tap: Tap, raid: Raid) -> RaidOutcome:
+        state, terms, die = tap.state, self._terms(tap.state), self.die or tap.roll(self.party)
+        row = row_for(sums.total(die, terms), state.pack.raids.results)
+        attack = row.trebuchet if targets.engine_of(raid.target) else row.general
+        outcome = row.anti_raid if raid.guarding else attack
+        roll = RaidRoll(
+            source="dice" if self.die else "console", die=die, terms=terms, outcome=outcome
+        )
+        tap.emit(
+            RaidRolled(
+                party=raid.party,
+                target=raid.target,
+                guarding=raid.guarding,
+                plan=raid.plan,
+                week=state.turn.week,
+                roll=roll,
+            )
+        )
+        return outcome
+
+    def _follow(self, tap: Tap, raid: Raid, outcome: RaidOutcome) -> None:
+        state, team = tap.state, tap.state.parties[self.party].team
+        missions.hit(tap, self.party, outcome.own_hits, outcome.own_destroyed)
+        engine = targets.engine_of(raid.target)
+        if engine and (outcome.engine_roll or outcome.engine_out):
+            effects.begin(
+                tap,
+                "next_week" if bombardment.has_fired(state, state.engines[engine]) else "week",
+                name="Raid",
+                known_to=(team,),
+                engine=engine,
+                siege=outcome.engine_roll,
+                halts=outcome.engine_out,
+            )
+        if outcome.umpire_says:
+            prompts.ask(
+                tap,
+                f"{missions.party_name(state, self.party)}: {outcome.text.lower()}",
+                "Say what comes of its raid.",
+                prompts.form("Move food or gold", Transfer, to=team, reason="Raid"),
+                prompts.form("Wound or kill", RecordFate),
+                prompts.sends("The party loses a step", HitParty(party=self.party)),
+                prompts.form("Record a ruling", RecordRuling, teams=team),
+                job="raids",
+            )

@@ -1,0 +1,182 @@
+"""The queue at the magic table, and the casting of a ritual."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from umpire import cards
+from umpire.fields import Flag, Id
+from umpire.lines import Line, private
+from umpire.refusals import Forbidden, Refusal
+from umpire.stations import TEAMS, Station, team_station
+from umpire.urr import prompts
+from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr.clock import check_not_over
+from umpire.urr.pack.magic import Spell
+from umpire.urr.pack.terms import TurnKind
+from umpire.urr.state import State, find, toggled
+from umpire.urr.week import allowances
+from umpire.urr.week.allowances import Allowance
+from umpire.urr.week.effects import RecordEffect
+from umpire.urr.week.pieces import Ritual
+from umpire.urr.week.troops import ChangeSteps
+from umpire.urr.week.workings import AimedCommand
+from umpire.words import counted
+
+ALLOWANCES: dict[TurnKind, Allowance] = {
+    "strategic": "strategic_ritual",
+    "tactical": "tactical_ritual",
+}
+
+Cards = Annotated[int, Field(strict=True, ge=0, le=12)]
+
+
+def casters(state: State) -> list[str]:
+    return list(dict.fromkeys(spell.team for spell in state.pack.spells.values()))
+
+
+def is_spent(state: State, team: str, kind: TurnKind) -> bool:
+    return allowances.spent(state, ALLOWANCES[kind], team) >= state.pack.magic.rituals_a_turn
+
+
+def verdict(ritual: Ritual) -> str:
+    points = counted(ritual.points, f"{ritual.colour} point")
+    jokers = f", with {counted(ritual.jokers, 'joker')}" if ritual.jokers else ""
+    return f"{points} of {ritual.cost} needed{jokers}: it {'works' if ritual.works else 'fails'}"
+
+
+class Queued(Event):
+    tag = "queued"
+    team: str
+    waiting: bool
+
+    def apply(self, state: State) -> State:
+        return replace(state, magic_queue=toggled(state.magic_queue, self.team, self.waiting))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        verb = state.team_name(self.team).does("join" if self.waiting else "leave")
+        yield private(f"{verb} the queue for a ritual.", team_station(self.team))
+
+
+class QueueForRitual(Command):
+    """Take a place in the magic umpire's queue, or give it up."""
+
+    tag = "queue_for_ritual"
+    label = "Queue for a ritual"
+    stations = TEAMS
+
+    team: TeamId
+    waiting: Flag = True
+
+    def permit(self, state: State, station: Station) -> None:
+        if not station.knows_team(self.team):
+            raise Forbidden("A team queues only for itself.")
+
+    def decide(self, tap: Tap) -> None:
+        state, team = tap.state, tap.state.team_name(self.team)
+        if (self.team in state.magic_queue) == self.waiting:
+            raise Refusal(
+                f"{team.does('are')} {'already' if self.waiting else 'not'} in the queue."
+            )
+        if self.waiting:
+            check_not_over(state)
+            if self.team not in casters(state):
+                raise Refusal(f"{team.does('cast')} no rituals.")
+            _check_allowance(tap, self.team, state.turn.kind)
+        tap.emit(Queued(team=self.team, waiting=self.waiting))
+
+
+def _check_allowance(tap: Tap, team: str, kind: TurnKind) -> None:
+    if is_spent(tap.state, team, kind):
+        period = "week" if kind == "strategic" else "storm"
+        tap.object(f"{tap.state.team_name(team).does('have')} had this {period}’s {kind} ritual.")
+
+
+class RitualCast(Event):
+    tag = "ritual_cast"
+    ritual: Ritual
+
+    def apply(self, state: State) -> State:
+        queue = toggled(state.magic_queue, self.ritual.team, on=False)
+        return replace(state, magic_queue=queue, rituals=(*state.rituals, self.ritual))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        ritual, reader = self.ritual, team_station(self.ritual.team)
+        casts = state.team_name(ritual.team).does("cast")
+        yield private(f"{casts} “{ritual.name}”, for {verdict(ritual)}.", reader)
+        drawn = f"The console’s cards: {' '.join(ritual.cards)}" if ritual.cards else "Real cards"
+        yield private(drawn, reader, weight="detail")
+        if ritual.works:
+            yield private(ritual.words, reader, weight="detail")
+
+
+class CastRitual(AimedCommand):
+    """The console draws, unless you give the real cards of the spell's colour, and the jokers."""
+
+    tag = "cast_ritual"
+    label = "Cast a ritual"
+
+    spell: Id
+    theatre: Flag = False
+    in_colour: Cards | None = None
+    jokers: Cards = 0
+
+    @model_validator(mode="after")
+    def _jokers_are_real_cards(self) -> Self:
+        if self.jokers and self.in_colour is None:
+            raise ValueError("With real cards, also say how many are of the spell’s colour")
+        return self
+
+    def decide(self, tap: Tap) -> None:
+        spell = find(tap.state.pack.spells, self.spell, "spell")
+        self._check(tap, spell)
+        drawn, in_colour, jokers = self._hand(tap, spell)
+        points = in_colour + jokers
+        ritual = Ritual(
+            turn=tap.state.turn.number,
+            cards=drawn,
+            points=points,
+            jokers=jokers,
+            words=" ".join([spell.text, *spell.extras[: max(points - spell.cost, 0)]]),
+            **spell.model_dump(include={"team", "name", "colour", "cost"}),
+        )
+        allowances.spend(tap, ALLOWANCES[spell.turn], spell.team)
+        tap.emit(RitualCast(ritual=ritual))
+        if ritual.works:
+            self.work(tap, spell, (spell.after_a_joker if jokers else None) or spell.does, points)
+        if jokers and not spell.after_a_joker:
+            prompts.ask(
+                tap,
+                f"{tap.state.team_name(spell.team)} drew a joker",
+                "Say whether the ritual misfires, and how.",
+                prompts.form("Record an effect", RecordEffect, name="Misfire", team=spell.team),
+                prompts.form("Harm units", ChangeSteps, reason="Misfire", team=spell.team),
+                job="magic",
+            )
+
+    def _check(self, tap: Tap, spell: Spell) -> None:
+        state = tap.state
+        self.check_aim(tap, spell)
+        _check_allowance(tap, spell.team, spell.turn)
+        if spell.turn != state.turn.kind:
+            sentence = (
+                f"“{spell.name}” is a {spell.turn} ritual, and this turn is {state.turn.kind}."
+            )
+            tap.warn(sentence, "Cast in time, entered late")
+        if state.magic_queue and state.magic_queue[0] != spell.team:
+            first = state.team_name(state.magic_queue[0])
+            tap.warn(f"Rituals go in order of arrival, and {first} came first.", "They let them by")
+
+    def _hand(self, tap: Tap, spell: Spell) -> tuple[tuple[str, ...], int, int]:
+        rules = tap.state.pack.magic
+        size = rules.cards_for_theatre if self.theatre else rules.cards
+        if self.in_colour is None:
+            drawn = tuple(tap.choose("cards", lambda: cards.draw(size, rules.jokers, tap.die)))
+            in_colour = sum(cards.colour(card) == spell.colour for card in drawn)
+            return drawn, in_colour, drawn.count(cards.JOKER)
+        if self.in_colour + self.jokers > size:
+            theatre = "" if self.theatre else f", or {rules.cards_for_theatre} for good theatre"
+            raise Refusal(f"The caster draws only {size} cards{theatre}.")
+        return (), self.in_colour, self.jokers

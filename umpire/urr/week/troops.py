@@ -1,0 +1,215 @@
+"""Units that join, leave, or lose and regain steps outside a fight."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import count, islice
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from umpire.fields import Id, Name, Pick
+from umpire.lines import Line, private
+from umpire.stations import UMPIRES, team_station
+from umpire.urr import ground, stacks
+from umpire.urr.base import Command, Event, PlaceId, Tap, TeamId, UnitIds
+from umpire.urr.falling_back import UnitsLost
+from umpire.urr.pack.forces import UnitType
+from umpire.urr.pack.terms import Stance
+from umpire.urr.state import State, Unit, find
+from umpire.urr.steps import after_losses, loss_line
+from umpire.urr.week.pieces import Contract
+from umpire.words import counted
+
+Several = Annotated[int, Field(strict=True, ge=1, le=20)]
+Score = Annotated[int, Field(strict=True, ge=0, le=20)]
+Reason = Annotated[Name, Field(title="Why")]
+Muster = Annotated[PlaceId | None, Field(title="Where, if not with the rest of the team")]
+
+
+class UnitsJoined(Event):
+    tag = "units_joined"
+    team: str
+    type: str
+    numbers: tuple[int, ...]
+    area: str | None
+    week: int
+    contract: Contract | None
+    how: str
+
+    def apply(self, state: State) -> State:
+        kind = state.unit_types[self.type]
+        units = (
+            replace(
+                Unit.numbered(self.team, self.type, kind, number, self.area),
+                joined=self.week,
+                contract=self.contract,
+            )
+            for number in self.numbers
+        )
+        return replace(state, units={**state.units, **{unit.id: unit for unit in units}})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        units = f"{counted(len(self.numbers), 'unit')} of {state.unit_types[self.type].name}"
+        team, area = state.team_name(self.team), state.area_name(self.area)
+        text = f"{team.does('gain')} {units} in {area}: {self.how}."
+        yield private(text, team_station(self.team))
+
+
+def home(state: State, team: str) -> str | None:
+    """Where most of the team's units stand."""
+    places = Counter(unit.area for unit in state.units.values() if unit.team == team and unit.steps)
+    safe = (area for area, _ in places.most_common() if not ground.is_barred(state, team, area))
+    return next(safe, None)
+
+
+def muster(
+    tap: Tap,
+    team: str,
+    kind: str,
+    how_many: int,
+    place: str | None,
+    how: str,
+    contract: Contract | None = None,
+) -> None:
+    state = tap.state
+    find(state.unit_types, kind, "kind of unit")
+    area = state.place(place) if place else tap.choose("area", lambda: home(state, team))
+    unused = (n for n in count(1) if Unit.key(team, kind, n) not in state.units)
+    numbers = tuple(tap.choose("numbers", lambda: list(islice(unused, how_many))))
+    tap.emit(
+        UnitsJoined(
+            team=team,
+            type=kind,
+            numbers=numbers,
+            area=area,
+            week=state.turn.week,
+            contract=contract,
+            how=how,
+        )
+    )
+
+
+class AddUnits(Command):
+    """Give a team units of a known kind, for nothing: levies, a gift, or ones the books lack."""
+
+    tag = "add_units"
+    label = "Add units"
+    stations = UMPIRES
+    topic = "Troops"
+
+    team: TeamId
+    kind: Annotated[Id, Pick("unit_types")]
+    count: Annotated[Several, Field(title="How many")] = 1
+    reason: Reason
+    area: Muster = None
+
+    def decide(self, tap: Tap) -> None:
+        muster(tap, self.team, self.kind, self.count, self.area, self.reason)
+
+
+class UnitTypeMadeUp(Event):
+    tag = "unit_type_made_up"
+    key: str
+    kind: UnitType
+
+    def apply(self, state: State) -> State:
+        return replace(state, made_up_types={**state.made_up_types, self.key: self.kind})
+
+
+class MakeUpUnit(Command):
+    """A kind of unit that the pack lacks. For comparison, see any unit's scores on the Market."""
+
+    tag = "make_up_unit"
+    label = "Make up a unit"
+    stations = UMPIRES
+    topic = "Troops"
+
+    team: TeamId
+    name: Annotated[Name, Field(max_length=30)]
+    melee: Score
+    ranged: Score = 0
+    steps: Annotated[int, Field(strict=True, ge=1, le=12)]
+    melee_only: Annotated[Stance | None, Field(title="If its melee is for one stance only")] = None
+    count: Annotated[Several, Field(title="How many")] = 1
+    area: Muster = None
+
+    def decide(self, tap: Tap) -> None:
+        key = f"made-up-{tap.new_id.replace('.', '-')}"
+        scores = self.model_dump(include={"name", "melee", "ranged", "steps", "melee_only"})
+        tap.emit(UnitTypeMadeUp(key=key, kind=UnitType(**scores)))
+        how = f"melee {self.melee}, ranged {self.ranged}, {counted(self.steps, 'step')}"
+        muster(tap, self.team, key, self.count, self.area, how)
+
+
+class StepsChanged(Event):
+    tag = "steps_changed"
+    losses: dict[str, int]
+
+    def apply(self, state: State) -> State:
+        return after_losses(state, self.losses)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        for unit, lost in self.losses.items():
+            reader = team_station(state.units[unit].team)
+            yield private(loss_line(state, unit, lost), reader, weight="covered")
+
+
+def change_steps(tap: Tap, changes: Mapping[str, int]) -> None:
+    """No unit goes below nothing, or above its full strength."""
+    losses = {}
+    for key, change in changes.items():
+        unit = tap.state.units[key]
+        steps = min(max(unit.steps + change, 0), tap.state.kind_of(unit).steps)
+        if steps != unit.steps:
+            losses[key] = unit.steps - steps
+    tap.emit(StepsChanged(losses=losses))
+
+
+class UnitsRuledOn(Event):
+    tag = "units_ruled_on"
+    units: tuple[str, ...]
+    what: str
+    reason: str
+
+    def tell(self, state: State) -> Iterator[Line]:
+        for team, number in Counter(state.units[unit].team for unit in self.units).items():
+            units = f"{counted(number, 'unit')} of {state.team_name(team)}"
+            yield private(f"{self.reason}: {units} {self.what}.", team_station(team))
+
+
+class ChangeSteps(Command):
+    """Harm or heal units outside a volley: by magic, poison or a fire."""
+
+    tag = "change_steps"
+    label = "Harm or heal units"
+    stations = UMPIRES
+    topic = "Effects"
+
+    reason: Reason
+    change: Annotated[Literal["harm", "heal"], Field(title="What it does")]
+    steps: Annotated[Several, Field(title="Steps for each unit")] = 1
+    units: UnitIds
+
+    def decide(self, tap: Tap) -> None:
+        units = tuple(unit.id for unit in stacks.living(tap.state, self.units))
+        what = f"{self.change}ed by {counted(self.steps, 'step')}"
+        tap.emit(UnitsRuledOn(units=units, what=what, reason=self.reason))
+        change_steps(tap, dict.fromkeys(units, self.steps * (1 if self.change == "heal" else -1)))
+
+
+class RemoveUnits(Command):
+    """They mutiny, disband or are wiped out, and are gone for good."""
+
+    tag = "remove_units"
+    label = "Remove units"
+    stations = UMPIRES
+    topic = "Troops"
+
+    reason: Reason
+    units: UnitIds
+
+    def decide(self, tap: Tap) -> None:
+        units = tuple(unit.id for unit in stacks.living(tap.state, self.units))
+        tap.emit(UnitsRuledOn(units=units, what="gone", reason=self.reason))
+        tap.emit(UnitsLost(units=units))

@@ -1,0 +1,183 @@
+"""What panic sets off: the riot, and the desertion."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from umpire.fields import Count
+from umpire.lines import Line, private, public
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES, team_station
+from umpire.urr import ground, stacks
+from umpire.urr.announcements import announce
+from umpire.urr.base import CharacterId, Command, Event, Tap, UnitIds
+from umpire.urr.characters import meet_fate
+from umpire.urr.falling_back import UnitsLost
+from umpire.urr.state import Character, State, Unit, toggled
+from umpire.urr.week import panic
+from umpire.urr.week.pieces import Trouble
+from umpire.words import counted, listed
+
+Characters = Annotated[tuple[CharacterId, ...], Field(max_length=200)]
+
+
+def survives_a_riot(state: State, character: Character) -> bool:
+    rules = state.pack.panic
+    spared = character.team in rules.teams_spared or character.id in rules.roles_spared
+    return spared or "guard" in character.powers
+
+
+def defenders(state: State) -> list[Unit]:
+    """The units of the city's side that are on the map."""
+    present = (unit for unit in state.units.values() if unit.steps and unit.area)
+    return [unit for unit in present if ground.allied(state, unit.team, state.pack.panic.city)]
+
+
+class TroublePlayed(Event):
+    tag = "trouble_played"
+    trouble: Trouble
+
+    def apply(self, state: State) -> State:
+        return state.with_unrest(played=toggled(state.unrest.played, self.trouble, on=True))
+
+
+def _play(tap: Tap, trouble: Trouble) -> None:
+    if trouble not in panic.troubles(tap.state):
+        tap.object(f"The {trouble} comes once, at panic {panic.level_of(tap.state, trouble)}.")
+    tap.emit(TroublePlayed(trouble=trouble))
+
+
+class RiotRolled(Event):
+    tag = "riot_rolled"
+    dice: dict[str, int]
+
+    def tell(self, state: State) -> Iterator[Line]:
+        for character, die in self.dice.items():
+            yield private(f"{state.characters[character].name}: die {die}", weight="detail")
+
+
+class PlayRiot(Command):
+    """The console rolls for all who are in the city, or you say who rolled lowest."""
+
+    tag = "play_riot"
+    label = "Play the riot"
+    stations = UMPIRES
+
+    in_the_city: Characters = ()
+    lowest: Characters = ()
+
+    @model_validator(mode="after")
+    def _is_entered_one_way(self) -> Self:
+        if bool(self.in_the_city) == bool(self.lowest):
+            raise ValueError("Tick everybody who is in the city, or else those who rolled lowest")
+        return self
+
+    def decide(self, tap: Tap) -> None:
+        _play(tap, "riot")
+        seized = [tap.state.playing(key) for key in dict.fromkeys(self.in_the_city or self.lowest)]
+        if self.in_the_city:
+            dice = {character.id: tap.roll(character.id) for character in seized}
+            tap.emit(RiotRolled(dice=dice))
+            seized = [character for character in seized if dice[character.id] == min(dice.values())]
+        lynched = [character for character in seized if not survives_a_riot(tap.state, character)]
+        news = f"The mob lynches {listed(c.name for c in lynched) or 'nobody'}."
+        if escaped := [character.name for character in seized if character not in lynched]:
+            news += f" It cannot lay hands on {listed(escaped)}."
+        announce(tap, news)
+        for character in lynched:
+            meet_fate(tap, character.id, "dead")
+
+
+class DesertionRolled(Event):
+    tag = "desertion_rolled"
+    dice: tuple[int, ...]
+    deserters: int
+
+    def apply(self, state: State) -> State:
+        return state.with_unrest(deserters=state.unrest.deserters + self.deserters)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        city = team_station(state.pack.panic.city)
+        yield private(f"The desertion costs the defence {counted(self.deserters, 'unit')}.", city)
+        if self.dice:
+            yield private(f"The console’s dice: {listed(self.dice)}", weight="detail")
+
+
+class RollDesertion(Command):
+    """A die for each defending unit. With real dice, say how many of them cost a unit."""
+
+    tag = "roll_desertion"
+    label = "Roll for desertion"
+    stations = UMPIRES
+
+    deserters: Count | None = None
+
+    def decide(self, tap: Tap) -> None:
+        _play(tap, "desertion")
+        units = defenders(tap.state)
+        if self.deserters is None:
+            dice = tuple(tap.roll(unit.id) for unit in units)
+            deserters = sum(die <= tap.state.pack.panic.deserts_up_to for die in dice)
+            tap.emit(DesertionRolled(dice=dice, deserters=deserters))
+        elif self.deserters > len(units):
+            raise Refusal(f"The books have only {counted(len(units), 'defending unit')}.")
+        else:
+            tap.emit(DesertionRolled(dice=(), deserters=self.deserters))
+
+
+def deserters_to_pick(state: State) -> int:
+    """No more than are left, should some have fallen since the roll."""
+    return min(state.unrest.deserters, len(defenders(state))) if state.unrest.deserters else 0
+
+
+class DesertersPicked(Event):
+    tag = "deserters_picked"
+    count: int
+
+    def apply(self, state: State) -> State:
+        return state.with_unrest(deserters=max(state.unrest.deserters - self.count, 0))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield private(f"The umpire picks {counted(self.count, 'unit')} to desert.")
+
+
+class PickDeserters(Command):
+    """Say which of the defending units are gone."""
+
+    tag = "pick_deserters"
+    label = "Pick the deserters"
+    stations = UMPIRES
+
+    units: UnitIds
+
+    def decide(self, tap: Tap) -> None:
+        state, units = tap.state, stacks.living(tap.state, self.units)
+        if len(units) > (wanted := deserters_to_pick(state)):
+            raise Refusal(f"The dice ask for {counted(wanted, 'more deserter')}, not {len(units)}.")
+        if others := [unit.id for unit in units if unit not in defenders(state)]:
+            raise Refusal(f"{state.unit_name(others[0])} is not defending the city.")
+        tap.emit(DesertersPicked(count=len(units)))
+        tap.emit(UnitsLost(units=tuple(unit.id for unit in units)))
+
+
+class TroubleSkipped(Event):
+    tag = "trouble_skipped"
+    trouble: Trouble
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield public(f"The {self.trouble} is over.")
+
+
+class SkipTrouble(Command):
+    """The riot or the desertion was played without the console, which stops asking for it."""
+
+    tag = "skip_trouble"
+    label = "Already played"
+    stations = UMPIRES
+
+    trouble: Trouble
+
+    def decide(self, tap: Tap) -> None:
+        _play(tap, self.trouble)
+        tap.emit(TroubleSkipped(trouble=self.trouble))

@@ -1,0 +1,126 @@
+"""Walls that are battered, breached and mended."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from umpire.lines import Line, private, public
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES, team_station
+from umpire.urr import ground, stacks, timetable
+from umpire.urr.announcements import announce
+from umpire.urr.base import Command, Event, Tap, UnitId, WallId
+from umpire.urr.state import State, Unit, changed
+from umpire.urr.week import allowances, panic
+from umpire.urr.week.troops import Reason, Several
+from umpire.words import counted
+
+
+def steps_of(state: State, area: str) -> tuple[int, int]:
+    """Those left, and those of the whole wall."""
+    name, wall = state.area_name(area), state.pack.wall_at(area)
+    if wall is None:
+        raise Refusal(f"{name} is not a wall.")
+    return state.ground[area].wall_steps or 0, wall.steps
+
+
+class WallChanged(Event):
+    tag = "wall_changed"
+    area: str
+    steps: int
+
+    def apply(self, state: State) -> State:
+        steps = (state.ground[self.area].wall_steps or 0) + self.steps
+        return replace(state, ground=changed(state.ground, self.area, wall_steps=steps))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        change = f"{'gains' if self.steps > 0 else 'loses'} {counted(abs(self.steps), 'step')}"
+        yield public(f"{state.area_name(self.area)} {change}.")
+
+
+def change_wall(tap: Tap, area: str, by: int) -> None:
+    left, whole = steps_of(tap.state, area)
+    steps = min(max(left + by, 0), whole)
+    if steps != left:
+        tap.emit(WallChanged(area=area, steps=steps - left))
+    if left and not steps:
+        announce(tap, f"{tap.state.area_name(area)} is breached!")
+        panic.after_a_breach(tap, area)
+
+
+class WallRuledOn(Event):
+    tag = "wall_ruled_on"
+    reason: str
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield private(f"{self.reason}:")
+
+
+class ChangeWall(Command):
+    """For a dragon, a spell, a mine, or a shot that was rolled without the console."""
+
+    tag = "change_wall"
+    label = "Damage or mend a wall"
+    stations = UMPIRES
+    topic = "Effects"
+
+    reason: Reason
+    wall: WallId
+    change: Annotated[Literal["damage", "mend"], Field(title="What it does")] = "damage"
+    steps: Several = 1
+
+    def decide(self, tap: Tap) -> None:
+        left, whole = steps_of(tap.state, self.wall)
+        if left == (0 if self.change == "damage" else whole):
+            name = tap.state.area_name(self.wall)
+            raise Refusal(f"{name} is already {'whole' if left else 'breached'}.")
+        tap.emit(WallRuledOn(reason=self.reason))
+        change_wall(tap, self.wall, self.steps * (1 if self.change == "mend" else -1))
+
+
+def repairs_left(state: State, unit: Unit) -> int:
+    weeks = timetable.weeks_from(state.turn.week, state.pack.turns)
+    allowed = state.kind_of(unit).repairs * weeks if unit.steps else 0
+    return max(allowed - allowances.spent(state, "repair", unit.id), 0)
+
+
+class MasonsWorked(Event):
+    tag = "masons_worked"
+    unit: str
+    wall: str
+
+    def tell(self, state: State) -> Iterator[Line]:
+        text = f"{state.unit_name(self.unit)} work on {state.area_name(self.wall)}."
+        yield private(text, team_station(state.units[self.unit].team))
+
+
+class RepairWall(Command):
+    """A unit of masons mends as many steps as its week's work allows."""
+
+    tag = "repair_wall"
+    label = "Repair a wall"
+    stations = UMPIRES
+
+    wall: WallId
+    unit: UnitId
+
+    def decide(self, tap: Tap) -> None:
+        state, (unit,) = tap.state, stacks.living(tap.state, [self.unit])
+        name, (left, whole) = state.area_name(self.wall), steps_of(state, self.wall)
+        if not (a_week := state.kind_of(unit).repairs):
+            raise Refusal(f"{state.unit_name(unit.id)} cannot repair walls.")
+        if left == whole:
+            raise Refusal(f"{name} is already whole.")
+        if not repairs_left(state, unit):
+            tap.object(f"{state.unit_name(unit.id)} have done this week’s work.")
+        allowances.check_strategic(tap, "Repairs")
+        if ground.is_barred(state, unit.team, self.wall):
+            tap.warn(f"{name} is in another side’s hands.", "They are let in")
+        elif not ground.has_way(state, unit.team, unit.area, self.wall):
+            tap.warn(ground.no_way(name), "They found a way")
+        steps = min(repairs_left(state, unit) or a_week, whole - left)
+        allowances.spend(tap, "repair", unit.id, steps)
+        tap.emit(MasonsWorked(unit=unit.id, wall=self.wall))
+        change_wall(tap, self.wall, steps)
