@@ -33,6 +33,8 @@ class Form:
     label: str
     help: str
     fields: tuple[FormField, ...]
+    draft: str
+    """Names what is half typed, which must not come back in a form opened for something else."""
 
 
 def listing(commands: Commands, station: Station) -> dict[str, dict[str, tuple[str, str]]]:
@@ -54,7 +56,8 @@ def form(commands: Commands, station: Station, view: Any, focus: Mapping[str, st
         for name, info in sorted(command.model_fields.items(), key=lambda f: f[0] == "reason")
         if name not in UNASKED
     )
-    return Form(command.tag, command.label, getdoc(command) or "", tuple(fields))
+    draft = "-".join([command.tag, *(focus[name] for name in command.model_fields if name in focus)])
+    return Form(command.tag, command.label, getdoc(command) or "", tuple(fields), draft)
 
 
 def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> FormField:

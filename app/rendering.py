@@ -1,5 +1,6 @@
 """The template environment, and the few functions that templates may call."""
 
+import operator
 from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
@@ -53,11 +54,13 @@ TEMPLATES.filters.update(
     signed=words.signed,
     looked_up=lambda key, mapping: mapping[key],
     by_id=lambda things, attribute: {thing.id: getattr(thing, attribute) for thing in things},
+    by_key=lambda things, attribute: {getattr(thing, attribute): thing for thing in things},
     minutes_and_seconds=minutes_and_seconds,
     time_of_day=time_of_day,
     thousands=lambda number: f"{number:,}".replace("-", "−"),
     markdown=lambda text: Markup(_MARKDOWN.render(text)),
 )
+TEMPLATES.tests.update(holding=operator.contains)
 
 
 @cache

@@ -55,6 +55,9 @@ function tick() {
   write("open-phases", phases);
   write("finish", timeOfDay(now + breakLeft + Math.max(remaining, 0) + clock.later_turns_s + 30));
   drawTimeline(elapsed, open);
+  for (const job of all("[data-job]")) {
+    job.classList.toggle("due", open.some(({ jobs }) => jobs.includes(job.dataset.job)));
+  }
   for (const waiting of all("[data-since]")) {
     setText(waiting, minutesAndSeconds(Math.max(now - waiting.dataset.since, 0)));
   }

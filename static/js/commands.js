@@ -69,8 +69,10 @@ on("click", "button[data-command]", ({ dataset, form }) => {
   send({ id: newId(), ...parsed(dataset.command) }, { ...dataset, form });
 });
 
+/** A button adds its `data-fields` to the form's, and leaves out the one named by `data-without`. */
 export function submit(form, button) {
   const fields = { ...fieldsOf(form), ...parsed(button?.dataset.fields) };
+  delete fields[button?.dataset.without];
   send({ id: newId(), ...parsed(form.dataset.command), ...fields }, { ...form.dataset, form });
 }
 

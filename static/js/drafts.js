@@ -41,6 +41,13 @@ on("click", "[data-fill]", ({ form, dataset, value }) => {
   save(form);
 });
 
+on("click", "[data-tick-all]", (button) => {
+  const boxes = all("[type=checkbox]", button.closest("fieldset"));
+  const ticked = !boxes.every((box) => box.checked);
+  for (const box of boxes) box.checked = ticked;
+  save(button.form);
+});
+
 whenever(["patched"], () => {
   all("form[id]").forEach(restore);
   announceChange("drafted");

@@ -19,7 +19,7 @@ function draw() {
   if (!panels.some(({ dataset }) => dataset.panel === `sheet=${chosen.sheet}`)) chosen.sheet = "";
   memory.set("panels", chosen);
   for (const panel of panels) panel.hidden = !panel.dataset.panel.split(" ").some(isChosen);
-  for (const button of all(".segments [data-show]")) {
+  for (const button of all(":is(.segments, .tabs) [data-show]")) {
     button.setAttribute("aria-pressed", isChosen(button.dataset.show));
   }
   if (front !== foremost()) focusOn((front = foremost()));

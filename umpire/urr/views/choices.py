@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from umpire.ledger import BANK
 from umpire.urr.characters import POWERS
-from umpire.urr.corrections import NOBODY
-from umpire.urr.pack.terms import VALES
+from umpire.urr.pack.terms import NOBODY, VALES
 from umpire.urr.week.effects import SPANS
 
 if TYPE_CHECKING:
@@ -73,6 +72,7 @@ def _forces(view: View, team: str | None) -> Lists:
 
 def _week(view: View) -> Lists:
     return {
+        "turns": {n: f"Turn {n}" for n in range(1, view.turn.last + 1)},
         "turns_left": {n: f"Turn {n}" for n in range(view.turn.number, view.turn.last + 1)},
         "spans": SPANS,
         "engine_types": view.siege.engine_types if view.siege else {},
