@@ -9,7 +9,7 @@ from umpire.urr.pack.fighting import Combat, Modifier
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Stance
 from umpire.urr.state import Fight, Roll, Side, State, Unit, VolleyKind
-from umpire.urr.week import effects
+from umpire.urr.week import spans
 from umpire.words import counted
 
 USUAL_STANCE: Mapping[Side, Stance] = {"attack": "attack", "defence": "defend"}
@@ -86,7 +86,7 @@ def rollers(state: State, fight: Fight, side: Side, volley: VolleyKind) -> dict[
             terms[unit.id] = [Term(label=kind.name.lower(), value=base), *shared]
             terms[unit.id] += [
                 Term(label=effect.name.lower(), value=value)
-                for effect in effects.on_unit(state, fight, unit)
+                for effect in spans.on_unit(state, fight, unit)
                 if (value := getattr(effect, volley))
             ]
             if volley == "melee" and unit.id in force.raiders:

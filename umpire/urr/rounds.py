@@ -267,6 +267,8 @@ class MoveHit(TableCommand):
         volley = fresh_volley(fight)
         if volley is None or not volley.losses.get(source.id):
             raise Refusal(f"{source.name} has no hit from the last volley that can still move.")
+        if source.steps == state.kind_of(source).steps:
+            raise Refusal(f"{source.name} has been healed since, so has no hit left to move.")
         if target is source or target.id not in _exposed(state, fight, side):
             raise Refusal("A hit moves only to a standing unit of the same side in that volley.")
         if target.id not in could_take_hit(state, fight, side, source.id):

@@ -9,7 +9,7 @@ from umpire.urr import combat, falling_back, ground, opening, results, rounds, s
 from umpire.urr.pack.terms import Stance
 from umpire.urr.state import SIDES, Action, Fight, Side, Size, State, Unit, VolleyKind
 from umpire.urr.tactics import effect
-from umpire.urr.week import effects
+from umpire.urr.week import effects, spans
 from umpire.words import listed
 
 
@@ -246,8 +246,7 @@ def _force(state: State, fight: Fight, side: Side) -> ForceView:
         effects={
             each.name: listed(effects.bonuses(each))
             for unit in combat.standing_in_line(state, fight, side)
-            for each in effects.on_unit(state, fight, unit)
-            if each.melee or each.ranged
+            for each in spans.on_unit(state, fight, unit)
         },
         line=tuple(fighter(state.units[unit]) for unit in force.line),
         reserves=tuple(map(fighter, combat.reserves(state, fight, side))) if face_up else (),

@@ -7,7 +7,7 @@ from umpire.stations import Station
 from umpire.urr import ground
 from umpire.urr.pack.magic import Magic, Spell, Wonder
 from umpire.urr.state import State
-from umpire.urr.week import effects, equipment, rituals, workings
+from umpire.urr.week import effects, equipment, rituals, spans, workings
 from umpire.urr.week.pieces import Ritual
 
 
@@ -78,11 +78,13 @@ def effect_views(state: State, station: Station) -> Iterator[EffectView]:
     for key, each in state.effects.items():
         effect = each.effect
         if station.sees_all or station.team in effect.known_to:
-            does, ending = (
-                effects.what_it_does(state, effect),
-                effects.ends_with_this_turn(state, each),
+            yield EffectView(
+                id=key,
+                name=effect.name,
+                does=effects.what_it_does(state, effect),
+                how_long=spans.in_words(state, effect),
+                ending=spans.ends_with_this_turn(state, each),
             )
-            yield EffectView(key, effect.name, does, effects.how_long(effect), ending)
 
 
 def _wonder(state: State, key: str, wonder: Wonder, spent: bool) -> WonderView:

@@ -8,7 +8,17 @@ from umpire.urr.pack.terms import Job
 from umpire.urr.paper import JOBS
 from umpire.urr.prompts import SettlePrompt
 from umpire.urr.state import State
-from umpire.urr.week import bills, bombardment, effects, hiring, missions, panic, projects, unrest
+from umpire.urr.week import (
+    bills,
+    bombardment,
+    effects,
+    hiring,
+    missions,
+    panic,
+    projects,
+    spans,
+    unrest,
+)
 from umpire.urr.week.pieces import Prompt, Way
 from umpire.words import counted
 
@@ -29,6 +39,8 @@ class Need:
     job: Job | None = None
     urgent: bool = False
     later: bool = False
+    routine: bool = False
+    """It is only for information, and takes care of itself."""
 
 
 def job_views(state: State) -> Iterator[JobView]:
@@ -95,7 +107,7 @@ def _ways(key: str, prompt: Prompt, later: bool) -> tuple[Way, ...]:
 def _blockade(state: State) -> Iterator[Need]:
     for key, cause in state.pack.panic.causes.items():
         uncounted = cause.holding_the_fields and key not in state.unrest.causes
-        if uncounted and victory.holds_all(state, state.pack.ring("field")):
+        if uncounted and victory.is_blockaded(state):
             way = prompts.sends(f"It is: panic +{cause.panic}", panic.RaisePanic(cause=key))
             yield Need(f"{cause.name}?", "The Prince’s side holds every field.", (way,), "panic")
 
@@ -114,13 +126,15 @@ def _projects(state: State) -> Iterator[Need]:
 def _effects(state: State) -> Iterator[Need]:
     next_turn = state.turn.number + 1
     for key, each in state.effects.items():
-        if effects.ends_with_this_turn(state, each):
+        if spans.ends_with_this_turn(state, each):
             ways = [prompts.sends("End it now", effects.EndEffect(effect=key))]
             if next_turn <= timetable.last_turn(state):
                 longer = effects.EndEffect(effect=key, after_turn=next_turn)
                 ways.append(prompts.sends("One turn more", longer))
             title = f"“{each.effect.name}” ends with this turn"
-            yield Need(title, effects.what_it_does(state, each.effect), tuple(ways), "magic")
+            yield Need(
+                title, effects.what_it_does(state, each.effect), tuple(ways), "magic", routine=True
+            )
 
 
 def _last_wages(state: State) -> Iterator[Need]:

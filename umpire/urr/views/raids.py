@@ -69,6 +69,7 @@ def _missions(
     for raid in known.values():
         if raid.party in parties:
             foreseen = station.sees_all and raid.ended_in is None
+            guards = raids.met_by(state, raid) if foreseen else []
             yield MissionView(
                 party=parties[raid.party],
                 guarding=raid.guarding,
@@ -76,7 +77,5 @@ def _missions(
                 waiting=raid.ended_in is None,
                 result=_result(raid),
                 will_stop=raids.why_stopped(state, raid) if foreseen else None,
-                will_be_hit=sum(o.raider_hits for o in raids.met_by(state, raid))
-                if foreseen
-                else 0,
+                will_be_hit=sum(guard.raider_hits for guard in guards),
             )

@@ -25,6 +25,7 @@ class BatteryView(EngineView):
     lost: bool
     dice: int
     adds: str
+    """To a shot at the first of its targets."""
     targets: tuple[str, ...]
     why_silent: str | None
     sums: tuple[str, ...]
@@ -102,6 +103,7 @@ def siege_view(state: State) -> SiegeView:
 
 def _battery(state: State, engine: Engine) -> BatteryView:
     shot = engine.last_shot if bombardment.has_fired(state, engine) else None
+    targets = tuple(bombardment.targets(state, engine))
     return BatteryView(
         id=engine.id,
         team=engine.team,
@@ -109,8 +111,8 @@ def _battery(state: State, engine: Engine) -> BatteryView:
         area=engine.area,
         lost=engine.lost,
         dice=state.pack.siege.engines[engine.type].dice,
-        adds=sums.added(bombardment.terms(state, engine)),
-        targets=tuple(bombardment.targets(state, engine)),
+        adds=sums.added(bombardment.terms(state, engine, next(iter(targets), None))),
+        targets=targets,
         why_silent=bombardment.why_silent(state, engine),
         sums=tuple(bombardment.sums_of(shot)) if shot else (),
     )

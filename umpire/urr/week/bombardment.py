@@ -13,8 +13,9 @@ from umpire.stations import UMPIRES, team_station
 from umpire.sums import Term
 from umpire.urr import ground
 from umpire.urr.base import Command, EngineId, Event, Tap, WallId
+from umpire.urr.clock import check_not_over
 from umpire.urr.state import State
-from umpire.urr.week import allowances, effects, engines, walls
+from umpire.urr.week import allowances, engines, spans, walls
 from umpire.urr.week.pieces import Engine, Shot
 from umpire.words import counted
 
@@ -36,11 +37,11 @@ def why_silent(state: State, engine: Engine) -> str | None:
         return "has fired this week"
     if allowances.spent(state, "haul", engine.id):
         return "has moved this week"
-    return "is out of action" if any(e.halts for e in effects.on_engine(state, engine)) else None
+    return "is out of action" if any(e.halts for e in spans.on_engine(state, engine)) else None
 
 
-def terms(state: State, engine: Engine) -> tuple[Term, ...]:
-    touching = effects.on_engine(state, engine)
+def terms(state: State, engine: Engine, target: str | None = None) -> tuple[Term, ...]:
+    touching = spans.on_engine(state, engine, target)
     return tuple(Term(label=e.name.lower(), value=e.siege) for e in touching if e.siege)
 
 
@@ -89,21 +90,20 @@ class FireEngine(Command):
 
     def decide(self, tap: Tap) -> None:
         state, engine = tap.state, engines.standing(tap.state, self.engine)
-        name, rules = state.area_name(self.wall), state.pack.siege
-        if not walls.steps_of(state, self.wall)[0]:
-            raise Refusal(f"{name} is already breached.")
+        name, rules = walls.standing(state, self.wall), state.pack.siege
+        check_not_over(state)
         if engine.area is None:
             raise Refusal(f"{engine.name} is still in the Vales. Move it up first.")
         allowances.check_strategic(tap, "Engines’ shots")
         if reason := why_silent(state, engine):
             tap.object(f"{engine.name} {reason}.")
         if self.wall not in targets(state, engine):
-            sentence = f"{name} is not another side’s wall next to {state.area_name(engine.area)}."
-            tap.warn(sentence, "It is within range")
-        dice, added = (
-            dice_for(tap, self.dice, rules.engines[engine.type].dice),
-            terms(state, engine),
-        )
+            if self.wall in state.pack.borders[engine.area]:
+                tap.warn(f"{name} is held by the engine’s own side.", "They mean to")
+            else:
+                tap.warn(f"{name} is not next to {state.area_name(engine.area)}.", "It is in range")
+        dice = dice_for(tap, self.dice, rules.engines[engine.type].dice)
+        added = terms(state, engine, self.wall)
         shot = Shot(
             target=self.wall,
             source="console" if self.dice is None else "dice",

@@ -16,10 +16,11 @@ from umpire.urr import prompts
 from umpire.urr.announcements import announce
 from umpire.urr.base import Command, EngineId, Event, Tap, WallId
 from umpire.urr.characters import RecordFate
+from umpire.urr.clock import check_not_over
 from umpire.urr.pack.siege import Cannon
 from umpire.urr.pack.terms import row_for
 from umpire.urr.state import State
-from umpire.urr.week import effects, engines, equipment, walls
+from umpire.urr.week import effects, engines, equipment, spans, walls
 from umpire.urr.week.bombardment import dice_for
 from umpire.urr.week.pieces import CannonShot, Gun
 from umpire.urr.week.troops import RemoveUnits
@@ -32,7 +33,7 @@ def crew(state: State, cannon: Cannon) -> str:
 
 def is_spotted(state: State, cannon: Cannon) -> bool:
     """Whether a balloon is already up."""
-    return any(e.spots and e.team in (None, crew(state, cannon)) for e in effects.in_force(state))
+    return any(e.spots and e.team in (None, crew(state, cannon)) for e in spans.in_force(state))
 
 
 def terms(state: State, cannon: Cannon) -> tuple[Term, ...]:
@@ -69,7 +70,8 @@ class FireCannon(Command):
     wall: WallId | None = None
     engine: EngineId | None = None
     target: Name | None = None
-    spotting: Flag = False
+    spotting: Flag | None = None
+    """Left out, it is whether a balloon is already up."""
     dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None
 
     @model_validator(mode="after")
@@ -83,10 +85,12 @@ class FireCannon(Command):
         if cannon is None or state.gun.blown_up:
             raise Refusal("The cannon has blown up." if cannon else "This pack has no cannon.")
         gun, target = state.pack.equipment[cannon.equipment], self._target(state)
+        check_not_over(state)
         equipment.spend(tap, cannon.equipment)
-        if self.spotting and not is_spotted(state, cannon):
+        spotting = is_spotted(state, cannon) if self.spotting is None else self.spotting
+        if spotting and not is_spotted(state, cannon):
             equipment.spend(tap, cannon.spotter)
-        dice = dice_for(tap, self.dice, cannon.spotted_dice if self.spotting else 1)
+        dice = dice_for(tap, self.dice, cannon.spotted_dice if spotting else 1)
         added = terms(state, cannon)
         kept = min(sorted(dice), key=lambda die: abs(sums.total(die, added) - cannon.best_total))
         shot = CannonShot(
@@ -99,16 +103,15 @@ class FireCannon(Command):
         )
         announce(tap, f"The {gun.name.lower()} fires at {target}. {shot.result.text}!")
         tap.emit(CannonFired(team=gun.team, shot=shot))
-        if shot.result.does == "misfires":
-            gunner = state.characters[cannon.gunner]
-            effects.begin(tap, "two_turns", name=f"{gunner.name} is out", known_to=(gunner.team,))
+        gunner = state.characters[cannon.gunner]
+        if shot.result.does == "misfires" and gunner.status == "playing":
+            effects.begin(tap, "two_turns", name=f"{gunner.name} sits out", known_to=(gunner.team,))
         elif shot.result.does == "destroys":
             self._destroy(tap, gun.name)
 
     def _target(self, state: State) -> str:
         if self.wall:
-            walls.steps_of(state, self.wall)
-            return state.area_name(self.wall)
+            return walls.standing(state, self.wall)
         return engines.standing(state, self.engine).name if self.engine else str(self.target)
 
     def _destroy(self, tap: Tap, gun: str) -> None:

@@ -1,4 +1,4 @@
-"""Effects that last: what they touch, and when they run out."""
+"""Effects that last: how they begin and end, and what is said of them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,14 +10,14 @@ from umpire.fields import Flag, Id, Name, Pick
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
-from umpire.urr import prompts, timetable
+from umpire.urr import prompts
 from umpire.urr.base import AreaId, Command, Event, Tap, TeamId
 from umpire.urr.pack.magic import Span, Working
 from umpire.urr.pack.terms import Bonus
 from umpire.urr.prompts import TurnNumber
-from umpire.urr.state import Fight, State, Unit, changed, without
-from umpire.urr.week import targets
-from umpire.urr.week.pieces import Effect, Engine, InForce
+from umpire.urr.state import State, changed, without
+from umpire.urr.week import spans, targets
+from umpire.urr.week.pieces import Effect, InForce
 from umpire.words import listed, signed
 
 SPANS: dict[Span, str] = {
@@ -29,68 +29,6 @@ SPANS: dict[Span, str] = {
     "next_week": "Next week only",
     "game": "Until an umpire ends it",
 }
-
-
-def _limits(state: State, span: Span) -> dict[str, int]:
-    turn, week = state.turn.number, state.turn.week
-    next_week = week + timetable.weeks_from(week, state.pack.turns)
-    limits: dict[Span, dict[str, int]] = {
-        "round": {"one_round": True},
-        "turn": {"last_turn": turn},
-        "two_turns": {"last_turn": turn + 1},
-        "week": {"last_week": week},
-        "two_weeks": {"last_week": next_week},
-        "next_week": {"first_week": next_week, "last_week": next_week},
-        "game": {},
-    }
-    return limits[span]
-
-
-def _has_begun(state: State, effect: Effect) -> bool:
-    return state.turn.week >= (effect.first_week or 0)
-
-
-def in_force(state: State) -> list[Effect]:
-    return [each.effect for each in state.effects.values() if _has_begun(state, each.effect)]
-
-
-def on_unit(state: State, fight: Fight, unit: Unit) -> Iterator[Effect]:
-    for each in state.effects.values():
-        effect = each.effect
-        touches = effect.team in (None, unit.team) and effect.area in (None, fight.area)
-        this_round = not effect.one_round or fight.round == each.rounds.get(fight.id, 1)
-        if touches and this_round and _has_begun(state, effect):
-            yield effect
-
-
-def on_engine(state: State, engine: Engine) -> list[Effect]:
-    return [
-        effect
-        for effect in in_force(state)
-        if effect.team in (None, engine.team)
-        and effect.area in (None, engine.area)
-        and effect.engine in (None, engine.id)
-    ]
-
-
-def _has_had_its_round(state: State, each: InForce) -> bool:
-    since = state.results[each.results_before :]
-    fought = any(result.defender and each.effect.area in (None, result.area) for result in since)
-    return each.effect.one_round and fought
-
-
-def ends_with_this_turn(state: State, each: InForce) -> bool:
-    effect, turn = each.effect, state.turn
-    week_ends = effect.last_week == turn.week and turn.kind == "strategic"
-    return effect.last_turn == turn.number or week_ends or _has_had_its_round(state, each)
-
-
-def _has_run_out(state: State, each: InForce) -> bool:
-    effect, turn = each.effect, state.turn
-    past = turn.number > (effect.last_turn or turn.number) or turn.week > (
-        effect.last_week or turn.week
-    )
-    return past or _has_had_its_round(state, each)
 
 
 def bonuses(source: Effect | Working) -> list[str]:
@@ -105,22 +43,8 @@ def what_it_does(state: State, effect: Effect) -> str:
         return f"turns away raids on {targets.name(state, effect.wards)}"
     whom = state.engines[effect.engine].name if effect.engine else None
     whom = whom or (state.team_name(effect.team) if effect.team else None)
-    words = (
-        listed(parts),
-        whom and f"for {whom}",
-        effect.area and f"in {state.area_name(effect.area)}",
-    )
-    return " ".join(word for word in words if word)
-
-
-def how_long(effect: Effect) -> str:
-    if effect.one_round:
-        return "for the next combat round"
-    if effect.last_turn:
-        return f"to the end of turn {effect.last_turn}"
-    if effect.last_week:
-        return f"{'in' if effect.first_week else 'to the end of'} week {effect.last_week}"
-    return "until it is ended"
+    where = effect.area and f"in {state.area_name(effect.area)}"
+    return " ".join(word for word in (listed(parts), whom and f"for {whom}", where) if word)
 
 
 def _line(effect: Effect, text: str) -> Line:
@@ -133,21 +57,17 @@ class EffectBegan(Event):
     effect: Effect
 
     def apply(self, state: State) -> State:
-        rounds = {
-            # Once the shooting is over, something that helps only archers waits for their next.
-            fight.id: fight.round + (fight.action == "melee" and not self.effect.melee)
-            for fight in state.fights.values()
-        }
-        began = InForce(self.effect, rounds, len(state.results))
+        volleys = {fight.id: len(fight.volleys) for fight in state.fights.values()}
+        began = InForce(self.effect, volleys, len(state.results))
         return replace(state, effects={**state.effects, self.id: began})
 
     def tell(self, state: State) -> Iterator[Line]:
-        words = what_it_does(state, self.effect), how_long(self.effect)
+        words = what_it_does(state, self.effect), spans.in_words(state, self.effect)
         yield _line(self.effect, f": {', '.join(word for word in words if word)}")
 
 
 def begin(tap: Tap, span: Span, **fields: Any) -> None:
-    effect = Effect.model_validate(_limits(tap.state, span) | fields)
+    effect = Effect.model_validate(spans.limits(tap.state, span) | fields)
     tap.emit(EffectBegan(id=tap.id_for(EffectBegan), effect=effect))
 
 
@@ -157,13 +77,13 @@ class EffectsRanOut(Event):
     tag = "effects_ran_out"
 
     def apply(self, state: State) -> State:
-        kept = {key: each for key, each in state.effects.items() if not _has_run_out(state, each)}
+        kept = {key: e for key, e in state.effects.items() if not spans.has_run_out(state, e)}
         return replace(state, effects=kept)
 
     def tell(self, state: State) -> Iterator[Line]:
         for each in state.effects.values():
-            if _has_run_out(state, each):
-                yield replace(_line(each.effect, " has run out"), weight="detail")
+            if spans.has_run_out(state, each):
+                yield replace(_line(each.effect, " is over"), weight="detail")
 
 
 class RecordEffect(Command):
@@ -202,7 +122,7 @@ class EffectEnded(Event):
         return replace(state, effects=without(state.effects, self.id))
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield _line(state.effects[self.id].effect, " is ended")
+        yield _line(state.effects[self.id].effect, " is lifted")
 
 
 class EffectExtended(Event):
@@ -216,9 +136,8 @@ class EffectExtended(Event):
         return replace(state, effects=changed(state.effects, self.id, effect=effect))
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield _line(
-            state.effects[self.id].effect, f" now lasts to the end of turn {self.last_turn}"
-        )
+        effect = state.effects[self.id].effect
+        yield _line(effect, f" now lasts to the end of turn {self.last_turn}")
 
 
 class EndEffect(Command):

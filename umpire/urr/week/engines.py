@@ -44,7 +44,7 @@ class EngineBuilt(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         engine, team = self._engine(state), state.team_name(self.team)
-        yield seen(engine, f"{team.does('raise')} {engine.name} in {state.area_name(self.area)}.")
+        yield seen(engine, f"{engine.name} now stands in {state.area_name(self.area)}, for {team}.")
 
     def _engine(self, state: State) -> Engine:
         kind = state.pack.siege.engines[self.type]
@@ -56,6 +56,12 @@ def check_room_for(tap: Tap, key: str) -> None:
     built = sum(engine.type == key and not engine.lost for engine in tap.state.engines.values())
     if kind.most and built >= kind.most:
         tap.object(f"{kind.name}: no more than {kind.most} can stand at one time.")
+
+
+def check_site(tap: Tap, team: str, area: str | None) -> None:
+    tap.state.team_name(team)
+    if ground.is_barred(tap.state, team, area):
+        tap.warn(f"{tap.state.area_name(area)} is in another side’s hands.", "They are let in")
 
 
 def build(tap: Tap, team: str, kind: str, area: str | None) -> None:
@@ -77,8 +83,10 @@ class AddEngine(Command):
     area: PlaceId
 
     def decide(self, tap: Tap) -> None:
+        area = tap.state.place(self.area)
         check_room_for(tap, self.kind)
-        build(tap, self.team, self.kind, tap.state.place(self.area))
+        check_site(tap, self.team, area)
+        build(tap, self.team, self.kind, area)
 
 
 class EngineLost(Event):
@@ -97,12 +105,9 @@ class EngineLost(Event):
 
 def overrun(tap: Tap, area: str) -> None:
     """An engine is lost with the area that it stands in."""
-    for engine in tap.state.engines.values():
-        if (
-            engine.area == area
-            and not engine.lost
-            and ground.is_barred(tap.state, engine.team, area)
-        ):
+    there = (e for e in tap.state.engines.values() if e.area == area and not e.lost)
+    for engine in there:
+        if ground.is_barred(tap.state, engine.team, area):
             tap.emit(EngineLost(engine=engine.id, reason="Its area was taken"))
 
 

@@ -10,7 +10,6 @@ from umpire.fields import Flag, Id, Name, Pick, Text
 from umpire.lines import Line, Weight, private
 from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TEAMS, UMPIRES, Station, team_station
-from umpire.urr import ground
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.clock import check_not_over
 from umpire.urr.state import State, changed, find
@@ -44,9 +43,10 @@ def free_parties(state: State, team: str) -> list[Party]:
 
 
 def is_against(state: State, raid: Raid, guard: Raid) -> bool:
-    teams = (state.parties[each.party].team for each in (raid, guard))
+    """A guard stops every other team's raiders, an ally's too."""
+    strangers = state.parties[raid.party].team != state.parties[guard.party].team
     same = targets.are_the_same(raid.target, guard.target)
-    return guard.guarding and not raid.guarding and same and not ground.allied(state, *teams)
+    return guard.guarding and not raid.guarding and same and strangers
 
 
 def missions(state: State) -> dict[str, Raid]:
@@ -58,6 +58,11 @@ def missions(state: State) -> dict[str, Raid]:
             if any(r.ended_in is None and is_against(state, r, guard) for r in found.values()):
                 found[party.id] = guard
     return dict(sorted(found.items(), key=lambda item: not item[1].guarding))
+
+
+def is_guarded(state: State, target: str) -> bool:
+    guards = (g for g in lodged(state).values() if g.guarding and not g.stopped)
+    return any(guard.target == target and state.parties[guard.party].steps for guard in guards)
 
 
 def waiting(state: State) -> list[Raid]:
@@ -148,11 +153,12 @@ class RaidStopped(PartyEvent):
     tag = "raid_stopped"
     target: str
     guarding: bool
+    plan: str
     week: int
     why: str
 
     def apply(self, state: State) -> State:
-        raid = Raid(self.party, self.guarding, self.target, ended_in=self.week, stopped=self.why)
+        raid = Raid(self.party, self.guarding, self.target, self.plan, self.week, stopped=self.why)
         return replace(state, raids={**state.raids, self.party: raid})
 
     def tell(self, state: State) -> Iterator[Line]:
@@ -160,10 +166,14 @@ class RaidStopped(PartyEvent):
 
 
 def stop(tap: Tap, raid: Raid, why: str) -> None:
-    week = tap.state.turn.week
     tap.emit(
         RaidStopped(
-            party=raid.party, target=raid.target, guarding=raid.guarding, week=week, why=why
+            party=raid.party,
+            target=raid.target,
+            guarding=raid.guarding,
+            plan=raid.plan,
+            week=tap.state.turn.week,
+            why=why,
         )
     )
 

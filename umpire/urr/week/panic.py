@@ -12,6 +12,7 @@ from umpire.stations import UMPIRES
 from umpire.urr import victory
 from umpire.urr.announcements import announce
 from umpire.urr.base import Command, Event, Tap
+from umpire.urr.clock import check_not_over
 from umpire.urr.pack.terms import Few
 from umpire.urr.state import State, find, toggled
 from umpire.urr.week.pieces import Trouble
@@ -96,6 +97,7 @@ class RaisePanic(Command):
         return self
 
     def decide(self, tap: Tap) -> None:
+        check_not_over(tap.state)
         if self.cause is None:
             _rise(tap, self.by, str(self.reason))
             return

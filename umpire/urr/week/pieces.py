@@ -149,8 +149,8 @@ class Effect(Model):
 @dataclass(frozen=True, slots=True)
 class InForce:
     effect: Effect
-    rounds: Mapping[str, int]
-    """For each fight that was under way when it began, the round that came next."""
+    volleys: Mapping[str, int]
+    """For each fight that was under way when it began, how many had been fought."""
     results_before: int
 
 

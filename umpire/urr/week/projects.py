@@ -12,7 +12,8 @@ from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.urr import stacks
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.state import State, Unit, find, without
+from umpire.urr.clock import check_not_over
+from umpire.urr.state import State, Unit, without
 from umpire.urr.week import engines
 from umpire.urr.week.engines import EngineKind
 from umpire.urr.week.pieces import Project
@@ -54,7 +55,7 @@ class ProjectBegun(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         team, worker = self.project.team, worker_name(state, self.project.team, self.project.unit)
-        yield private(f"A project for {worker}: {self.project.what}.", team_station(team))
+        yield private(f"{worker} begins a project: {self.project.what}.", team_station(team))
 
 
 class BeginProject(Command):
@@ -77,18 +78,23 @@ class BeginProject(Command):
 
     def decide(self, tap: Tap) -> None:
         state = tap.state
+        check_not_over(state)
         if self.worker in state.pack.teams:
             team, unit, able = self.worker, None, state.pack.teams[self.worker].baggage_train
         else:
             (worker,) = stacks.living(state, [self.worker])
             team, unit, able = worker.team, worker.id, can_build(state, worker)
         name = worker_name(state, team, unit)
-        if not able:
+        if unit and not able:
             tap.object(f"{name} cannot work as engineers.")
+        elif not able:
+            tap.object(f"{state.team_name(team).does('have')} no baggage train.")
         if is_busy(state, team, unit):
-            tap.object(f"There is already a project for {name} this week.")
+            tap.object(f"{name} already has a project this week.")
         if self.builds:
             engines.check_room_for(tap, self.builds)
+            if any(spell.does.summons == self.builds for spell in state.pack.spells.values()):
+                tap.object("That engine is raised by a spell, and cannot be built.")
         what = self.what or state.pack.siege.engines[str(self.builds)].name
         project = Project(team=team, unit=unit, what=what, builds=self.builds, week=state.turn.week)
         tap.emit(ProjectBegun(id=tap.new_id, project=project))
@@ -119,16 +125,18 @@ class EndProject(Command):
     finished: Flag = True
 
     def decide(self, tap: Tap) -> None:
-        state, project = tap.state, find(tap.state.projects, self.project, "project")
+        state, project = tap.state, tap.state.projects.get(self.project)
+        if project is None:
+            raise Refusal("That project has already ended.")
         builders = state.units[project.unit] if project.unit else None
         if self.finished and builders and not builders.steps:
-            raise Refusal(
-                f"{state.unit_name(builders.id)} has been destroyed. Abandon the project."
-            )
+            tap.warn(f"{state.unit_name(builders.id)} has been destroyed.", "It had finished first")
         if self.finished and not is_ready(state, project):
             tap.warn("A project takes the whole strategic turn.", "Entered at the turn’s end")
         tap.emit(ProjectEnded(id=self.project, finished=self.finished))
         if self.finished and project.builds:
             engines.check_room_for(tap, project.builds)
-            area = builders.area if builders else home(state, project.team)
-            engines.build(tap, project.team, project.builds, tap.choose("area", lambda: area))
+            site = builders.area if builders else home(state, project.team)
+            area = tap.choose("area", lambda: site)
+            engines.check_site(tap, project.team, area)
+            engines.build(tap, project.team, project.builds, area)

@@ -12,29 +12,28 @@ from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES
 from umpire.sums import Term
-from umpire.urr import ground, prompts
+from umpire.urr import prompts
 from umpire.urr.base import Command, Tap
 from umpire.urr.books import Transfer
 from umpire.urr.characters import RecordFate
+from umpire.urr.clock import check_not_over
 from umpire.urr.pack.siege import RaidOutcome
 from umpire.urr.pack.terms import Bonus, row_for
 from umpire.urr.rulings import RecordRuling
 from umpire.urr.state import State, find
-from umpire.urr.week import allowances, bombardment, effects, missions, targets
+from umpire.urr.week import allowances, bombardment, effects, missions, spans, targets
 from umpire.urr.week.missions import HitParty, PartyEvent, PartyId
 from umpire.urr.week.pieces import Raid, RaidRoll
 
 
-def met_by(state: State, raid: Raid) -> list[RaidOutcome]:
-    """What the guards of its target have rolled."""
-    guards = (g for g in missions.lodged(state).values() if missions.is_against(state, raid, g))
-    return [guard.roll.outcome for guard in guards if guard.roll]
-
-
 def _is_warded(state: State, raid: Raid) -> bool:
-    team = state.parties[raid.party].team
-    wards = (effect for effect in effects.in_force(state) if effect.wards == raid.target)
-    return not raid.guarding and any(not ground.allied(state, team, w.team) for w in wards)
+    return not raid.guarding and any(e.wards == raid.target for e in spans.in_force(state))
+
+
+def met_by(state: State, raid: Raid) -> list[RaidOutcome]:
+    """What the guards of its target have rolled. A ward turns it away before it meets them."""
+    guards = (g for g in missions.lodged(state).values() if missions.is_against(state, raid, g))
+    return [guard.roll.outcome for guard in guards if guard.roll and not _is_warded(state, raid)]
 
 
 def why_stopped(state: State, raid: Raid) -> str | None:
@@ -67,9 +66,11 @@ class RaidRolled(PartyEvent):
         return replace(state, raids={**state.raids, self.party: raid})
 
     def tell(self, state: State) -> Iterator[Line]:
-        mission = "stands guard" if self.guarding else "raids"
-        yield self.line(state, f" {mission}: {self.roll.outcome.text.lower()}.")
+        mission = "stands guard" if self.guarding else "makes its raid"
+        yield self.line(state, f" {mission}. Result: {self.roll.outcome.text.lower()}.")
         yield self.line(state, f"{sum_of(self.roll)} ({sums.SOURCES[self.roll.source]})", "detail")
+        orders = missions.in_words(state, self.apply(state).raids[self.party])
+        yield self.line(state, orders, "covered")
 
 
 class ResolveRaid(Command):
@@ -87,16 +88,23 @@ class ResolveRaid(Command):
 
     def decide(self, tap: Tap) -> None:
         state, raid = tap.state, missions.waiting_mission(tap.state, self.party)
+        check_not_over(state)
         allowances.check_strategic(tap, "Raids")
-        if not raid.guarding and any(other.guarding for other in missions.waiting(state)):
-            tap.object("Anti-raids are rolled before all others, and one is still waiting.")
+        self._check_order(tap, raid)
         if why := why_stopped(state, raid):
             missions.stop(tap, raid, why)
-        if not _is_warded(state, raid):
-            for met in met_by(state, raid):
-                missions.hit(tap, self.party, met.raider_hits, met.raider_destroyed)
+        for met in met_by(state, raid):
+            missions.hit(tap, self.party, met.raider_hits, met.raider_destroyed)
         if not why:
             self._follow(tap, raid, self._roll(tap, raid))
+
+    def _check_order(self, tap: Tap, raid: Raid) -> None:
+        guards = [other for other in missions.waiting(tap.state) if other.guarding]
+        if tap.replaying:
+            # Taking back a guard's roll unsettles only the raids on what it guards.
+            guards = [guard for guard in guards if missions.is_against(tap.state, raid, guard)]
+        if guards and not raid.guarding:
+            tap.object("Anti-raids are rolled before all others, and one is still waiting.")
 
     def _terms(self, state: State) -> tuple[Term, ...]:
         rules = state.pack.raids
@@ -136,7 +144,7 @@ class ResolveRaid(Command):
                 tap,
                 "next_week" if bombardment.has_fired(state, state.engines[engine]) else "week",
                 name="Raid",
-                known_to=(team,),
+                known_to=(team, state.engines[engine].team),
                 engine=engine,
                 siege=outcome.engine_roll,
                 halts=outcome.engine_out,

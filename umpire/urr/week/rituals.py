@@ -43,8 +43,9 @@ def is_spent(state: State, team: str, kind: TurnKind) -> bool:
 
 def verdict(ritual: Ritual) -> str:
     points = counted(ritual.points, f"{ritual.colour} point")
-    jokers = f", with {counted(ritual.jokers, 'joker')}" if ritual.jokers else ""
-    return f"{points} of {ritual.cost} needed{jokers}: it {'works' if ritual.works else 'fails'}"
+    jokers = f", counting {counted(ritual.jokers, 'joker')}," if ritual.jokers else ""
+    outcome = "works" if ritual.works else "fails"
+    return f"{points}{jokers} against a cost of {ritual.cost}: it {outcome}"
 
 
 class Queued(Event):
@@ -105,7 +106,7 @@ class RitualCast(Event):
     def tell(self, state: State) -> Iterator[Line]:
         ritual, reader = self.ritual, team_station(self.ritual.team)
         casts = state.team_name(ritual.team).does("cast")
-        yield private(f"{casts} “{ritual.name}”, for {verdict(ritual)}.", reader)
+        yield private(f"{casts} “{ritual.name}” with {verdict(ritual)}.", reader)
         drawn = f"The console’s cards: {' '.join(ritual.cards)}" if ritual.cards else "Real cards"
         yield private(drawn, reader, weight="detail")
         if ritual.works:
@@ -165,9 +166,12 @@ class CastRitual(AimedCommand):
                 f"“{spell.name}” is a {spell.turn} ritual, and this turn is {state.turn.kind}."
             )
             tap.warn(sentence, "Cast in time, entered late")
-        if state.magic_queue and state.magic_queue[0] != spell.team:
+        # Taking back one ritual puts its caster back in the queue, but unsettles no other.
+        if state.magic_queue and state.magic_queue[0] != spell.team and not tap.replaying:
             first = state.team_name(state.magic_queue[0])
-            tap.warn(f"Rituals go in order of arrival, and {first} came first.", "They let them by")
+            tap.warn(
+                f"Rituals go in order of arrival, and {first} came first.", "The others give way"
+            )
 
     def _hand(self, tap: Tap, spell: Spell) -> tuple[tuple[str, ...], int, int]:
         rules = tap.state.pack.magic

@@ -1,5 +1,6 @@
 """What panic sets off: the riot, and the desertion."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Self
 
@@ -13,9 +14,10 @@ from umpire.urr import ground, stacks
 from umpire.urr.announcements import announce
 from umpire.urr.base import CharacterId, Command, Event, Tap, UnitIds
 from umpire.urr.characters import meet_fate
+from umpire.urr.clock import check_not_over
 from umpire.urr.falling_back import UnitsLost
 from umpire.urr.state import Character, State, Unit, toggled
-from umpire.urr.week import panic
+from umpire.urr.week import missions, panic
 from umpire.urr.week.pieces import Trouble
 from umpire.words import counted, listed
 
@@ -25,7 +27,8 @@ Characters = Annotated[tuple[CharacterId, ...], Field(max_length=200)]
 def survives_a_riot(state: State, character: Character) -> bool:
     rules = state.pack.panic
     spared = character.team in rules.teams_spared or character.id in rules.roles_spared
-    return spared or "guard" in character.powers
+    escorted = "guard" in character.powers or missions.is_guarded(state, f"person/{character.id}")
+    return spared or escorted
 
 
 def defenders(state: State) -> list[Unit]:
@@ -43,6 +46,7 @@ class TroublePlayed(Event):
 
 
 def _play(tap: Tap, trouble: Trouble) -> None:
+    check_not_over(tap.state)
     if trouble not in panic.troubles(tap.state):
         tap.object(f"The {trouble} comes once, at panic {panic.level_of(tap.state, trouble)}.")
     tap.emit(TroublePlayed(trouble=trouble))
@@ -133,13 +137,15 @@ def deserters_to_pick(state: State) -> int:
 
 class DesertersPicked(Event):
     tag = "deserters_picked"
-    count: int
+    units: tuple[str, ...]
 
     def apply(self, state: State) -> State:
-        return state.with_unrest(deserters=max(state.unrest.deserters - self.count, 0))
+        return state.with_unrest(deserters=max(state.unrest.deserters - len(self.units), 0))
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield private(f"The umpire picks {counted(self.count, 'unit')} to desert.")
+        for team, number in Counter(state.units[unit].team for unit in self.units).items():
+            loses = state.team_name(team).does("lose")
+            yield private(f"{loses} {counted(number, 'unit')} to desertion.", team_station(team))
 
 
 class PickDeserters(Command):
@@ -154,16 +160,20 @@ class PickDeserters(Command):
     def decide(self, tap: Tap) -> None:
         state, units = tap.state, stacks.living(tap.state, self.units)
         if len(units) > (wanted := deserters_to_pick(state)):
-            raise Refusal(f"The dice ask for {counted(wanted, 'more deserter')}, not {len(units)}.")
+            raise Refusal(f"That is too many, with {counted(wanted, 'deserter')} left to pick.")
         if others := [unit.id for unit in units if unit not in defenders(state)]:
             raise Refusal(f"{state.unit_name(others[0])} is not defending the city.")
-        tap.emit(DesertersPicked(count=len(units)))
-        tap.emit(UnitsLost(units=tuple(unit.id for unit in units)))
+        gone = tuple(unit.id for unit in units)
+        tap.emit(DesertersPicked(units=gone))
+        tap.emit(UnitsLost(units=gone))
 
 
 class TroubleSkipped(Event):
     tag = "trouble_skipped"
     trouble: Trouble
+
+    def apply(self, state: State) -> State:
+        return state.with_unrest(deserters=0) if self.trouble == "desertion" else state
 
     def tell(self, state: State) -> Iterator[Line]:
         yield public(f"The {self.trouble} is over.")
@@ -179,5 +189,7 @@ class SkipTrouble(Command):
     trouble: Trouble
 
     def decide(self, tap: Tap) -> None:
-        _play(tap, self.trouble)
+        half_played = self.trouble == "desertion" and tap.state.unrest.deserters
+        if not half_played:
+            _play(tap, self.trouble)
         tap.emit(TroubleSkipped(trouble=self.trouble))

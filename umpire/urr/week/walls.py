@@ -12,6 +12,7 @@ from umpire.stations import UMPIRES, team_station
 from umpire.urr import ground, stacks, timetable
 from umpire.urr.announcements import announce
 from umpire.urr.base import Command, Event, Tap, UnitId, WallId
+from umpire.urr.clock import check_not_over
 from umpire.urr.state import State, Unit, changed
 from umpire.urr.week import allowances, panic
 from umpire.urr.week.troops import Reason, Several
@@ -24,6 +25,21 @@ def steps_of(state: State, area: str) -> tuple[int, int]:
     if wall is None:
         raise Refusal(f"{name} is not a wall.")
     return state.ground[area].wall_steps or 0, wall.steps
+
+
+def standing(state: State, area: str) -> str:
+    """The name of a wall that has steps to lose."""
+    if not steps_of(state, area)[0]:
+        raise Refusal(f"{state.area_name(area)} is already breached.")
+    return state.area_name(area)
+
+
+def damaged(state: State, area: str) -> str:
+    """The name of a wall that has steps to gain."""
+    left, whole = steps_of(state, area)
+    if left == whole:
+        raise Refusal(f"{state.area_name(area)} is already whole.")
+    return state.area_name(area)
 
 
 class WallChanged(Event):
@@ -55,7 +71,7 @@ class WallRuledOn(Event):
     reason: str
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield private(f"{self.reason}:")
+        yield private(f"Why: {self.reason}", weight="detail")
 
 
 class ChangeWall(Command):
@@ -72,10 +88,7 @@ class ChangeWall(Command):
     steps: Several = 1
 
     def decide(self, tap: Tap) -> None:
-        left, whole = steps_of(tap.state, self.wall)
-        if left == (0 if self.change == "damage" else whole):
-            name = tap.state.area_name(self.wall)
-            raise Refusal(f"{name} is already {'whole' if left else 'breached'}.")
+        (damaged if self.change == "mend" else standing)(tap.state, self.wall)
         tap.emit(WallRuledOn(reason=self.reason))
         change_wall(tap, self.wall, self.steps * (1 if self.change == "mend" else -1))
 
@@ -92,7 +105,7 @@ class MasonsWorked(Event):
     wall: str
 
     def tell(self, state: State) -> Iterator[Line]:
-        text = f"{state.unit_name(self.unit)} work on {state.area_name(self.wall)}."
+        text = f"{state.unit_name(self.unit)} works on {state.area_name(self.wall)}."
         yield private(text, team_station(state.units[self.unit].team))
 
 
@@ -108,13 +121,12 @@ class RepairWall(Command):
 
     def decide(self, tap: Tap) -> None:
         state, (unit,) = tap.state, stacks.living(tap.state, [self.unit])
-        name, (left, whole) = state.area_name(self.wall), steps_of(state, self.wall)
+        name, (left, whole) = damaged(state, self.wall), steps_of(state, self.wall)
+        check_not_over(state)
         if not (a_week := state.kind_of(unit).repairs):
             raise Refusal(f"{state.unit_name(unit.id)} cannot repair walls.")
-        if left == whole:
-            raise Refusal(f"{name} is already whole.")
         if not repairs_left(state, unit):
-            tap.object(f"{state.unit_name(unit.id)} have done this week’s work.")
+            tap.object(f"{state.unit_name(unit.id)} has done this week’s work.")
         allowances.check_strategic(tap, "Repairs")
         if ground.is_barred(state, unit.team, self.wall):
             tap.warn(f"{name} is in another side’s hands.", "They are let in")
