@@ -93,8 +93,9 @@ class ResolveRaid(Command):
         self._check_order(tap, raid)
         if why := why_stopped(state, raid):
             missions.stop(tap, raid, why)
-        for met in met_by(state, raid):
-            missions.hit(tap, self.party, met.raider_hits, met.raider_destroyed)
+        met = met_by(state, raid)
+        hits, destroyed = sum(o.raider_hits for o in met), any(o.raider_destroyed for o in met)
+        missions.hit(tap, self.party, hits, destroyed)
         if not why:
             self._follow(tap, raid, self._roll(tap, raid))
 
