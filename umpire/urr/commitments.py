@@ -200,7 +200,7 @@ class StackWithdrawn(Event):
 
     def apply(self, state: State) -> State:
         for unit in state.stacks[self.token].units or ():
-            state = state.with_unit(unit, area=state.units[unit].came_from)
+            state = state.with_unit(unit, area=state.units[unit].came_from, came_from=None)
         return replace(state, stacks=without(state.stacks, self.token))
 
     def tell(self, state: State) -> Iterator[Line]:

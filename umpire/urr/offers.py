@@ -27,15 +27,24 @@ def _with_return(given: Movement, in_return: int | None) -> tuple[Movement, ...]
     return given, given.model_copy(update=swap | {"resource": other, "amount": in_return})
 
 
-def in_words(state: State, offer: tuple[Movement, ...]) -> str:
+def in_words(state: State, offer: tuple[Movement, ...], verb: str = "offer") -> str:
     given, *back = offer
-    return describe(state, given, "offer", *(f" for {m.amount:,} {m.resource}" for m in back))
+    return describe(state, given, verb, *(f" for {m.amount:,} {m.resource}" for m in back))
+
+
+class Traded(Event):
+    tag = "traded"
+    legs: tuple[Movement, ...]
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield private(in_words(state, self.legs, "pay"), *parties(self.legs[0]))
 
 
 def _carry_out(tap: Tap, offer: tuple[Movement, ...]) -> None:
+    tap.emit(Traded(legs=offer))
     for movement in offer:
         check_payable(tap.state, movement)
-        tap.emit(Booked(movement=movement))
+        tap.emit(Booked(movement=movement, quiet=True))
 
 
 class Offered(Event):
@@ -87,10 +96,8 @@ class OfferTransfer(Command):
             reason=self.reason or "",
         )
         check_payable(tap.state, movement)
-        if (
-            sum(o[0].source == movement.source for o in tap.state.offers.values())
-            >= MAX_OPEN_OFFERS
-        ):
+        waiting = sum(offer[0].source == movement.source for offer in tap.state.offers.values())
+        if waiting >= MAX_OPEN_OFFERS:
             raise Refusal(f"{MAX_OPEN_OFFERS} of your offers are waiting. Find an umpire first.")
         tap.emit(Offered(offer=tap.new_id, legs=_with_return(movement, self.in_return)))
 

@@ -20,15 +20,20 @@ JOBS: dict[Job, str] = {
 }
 
 
+def with_on_paper(state: State, jobs: tuple[Job, ...]) -> State:
+    """Upkeep that comes back into the console starts with this week."""
+    comes_back = "upkeep" in state.on_paper and "upkeep" not in jobs
+    first_sheet = state.turn.week if comes_back else state.first_sheet
+    return replace(state, on_paper=jobs, first_sheet=first_sheet)
+
+
 class LeftOnPaper(Event):
     tag = "left_on_paper"
     job: Job
     on_paper: bool
 
     def apply(self, state: State) -> State:
-        if self.job == "upkeep" and self.job in state.on_paper and not self.on_paper:
-            state = replace(state, first_sheet=state.turn.week)
-        return replace(state, on_paper=toggled(state.on_paper, self.job, self.on_paper))
+        return with_on_paper(state, toggled(state.on_paper, self.job, self.on_paper))
 
     def tell(self, state: State) -> Iterator[Line]:
         yield private(

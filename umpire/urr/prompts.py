@@ -12,6 +12,7 @@ from umpire.refusals import Refusal
 from umpire.stations import UMPIRES
 from umpire.urr import timetable
 from umpire.urr.base import Command, Event, Tap
+from umpire.urr.clock import check_not_over
 from umpire.urr.pack.terms import Job
 from umpire.urr.state import State, without
 from umpire.urr.week.pieces import Prompt, Way
@@ -43,6 +44,7 @@ def ask(tap: Tap, title: str, text: str, *ways: Way, job: Job | None = None, tur
 
 
 def check_to_come(state: State, turn: int) -> None:
+    check_not_over(state)
     if not state.turn.number <= turn <= timetable.last_turn(state):
         raise Refusal(f"Pick a turn from {state.turn.number} to {timetable.last_turn(state)}.")
 

@@ -97,7 +97,8 @@ def conclude(tap: Tap, area: str, winner: Side | None, how: Ending) -> Result:
 
 def _change_hands(tap: Tap, area: str, team: str) -> None:
     tap.emit(ground.AreaTaken(area=area, holder=team))
-    engines.overrun(tap, area)
+    if "siege" not in tap.state.on_paper:
+        engines.overrun(tap, area)
     victory.check(tap)
 
 
@@ -170,6 +171,12 @@ class RecordResult(TableCommand):
         _settle(tap, conclude(tap, fight.area, winner, "ruled"), self.fall_back_to)
 
 
+def _nobody_is_left(state: State, area: str) -> bool:
+    """Of the attackers, who may have been struck down or have mutinied under their token."""
+    boxed = any(stack.units is None for stack in stacks.at(state, area, "attack"))
+    return not boxed and not any(unit.steps for unit in stacks.units_at(state, area, "attack"))
+
+
 class TakeUnopposed(Command):
     """An attack that nobody opposes takes its area, once the defender has closed."""
 
@@ -185,4 +192,7 @@ class TakeUnopposed(Command):
             raise Refusal(f"There is no unopposed attack on {name}.")
         if "defence" not in tap.state.closed:
             raise Refusal(f"The defender has not closed, and may still lay a token on {name}.")
-        _settle(tap, conclude(tap, self.area, "attack", "unopposed"))
+        if _nobody_is_left(tap.state, self.area):
+            _settle(tap, conclude(tap, self.area, None, "dropped"))
+        else:
+            _settle(tap, conclude(tap, self.area, "attack", "unopposed"))

@@ -10,10 +10,12 @@ from umpire.ledger import balance, correction
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE
+from umpire.urr import victory
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.books import RESOURCES, Booked, Resource
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.pack.whole import Pack
+from umpire.urr.paper import with_on_paper
 from umpire.urr.state import Character, Ground, State, Unit
 from umpire.urr.week.crops import shared_out
 from umpire.urr.week.pieces import Engine, Party
@@ -110,11 +112,10 @@ class PackLoaded(Event):
         characters = merged(state.characters, starting_characters)
         same_paper = state.allegiances and state.pack.on_paper == self.pack.on_paper
         return replace(
-            state,
+            state if same_paper else with_on_paper(state, self.pack.on_paper),
             pack=self.pack,
             panic=state.panic if self.in_play else self.pack.panic.start,
             traders=state.traders if self.in_play else self.pack.food.traders_stock,
-            on_paper=state.on_paper if same_paper else self.pack.on_paper,
             crops=merged(state.crops, starting_crops),
             engines=merged(state.engines, starting_engines),
             parties=merged(state.parties, starting_parties),
@@ -145,6 +146,8 @@ class LoadPack(Command):
         if in_play(before) and (lost := list(_dropped(before, self.pack))):
             raise Refusal(f"The game is under way, so the pack cannot take away {listed(lost)}.")
         tap.emit(PackLoaded(pack=self.pack, in_play=in_play(before)))
+        if in_play(before) and not before.outcome and victory.princes_win(tap.state):
+            raise Refusal("By that pack the Prince would already have won. Correct the game first.")
         for team, resource in product({**before.allegiances, **self.pack.teams}, RESOURCES):
             if change := self._restocking(before, team, resource):
                 movement = correction(team, resource, change, "Starting stock")

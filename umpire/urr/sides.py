@@ -54,6 +54,9 @@ class SetAllegiance(Command):
         before, name = tap.state, tap.state.team_name(self.team)
         if before.allegiances[self.team] == self.allegiance:
             raise Refusal(f"{name.does('are')} already {ALLEGIANCES[self.allegiance]}.")
+        side = before.allegiances[self.team]
+        if side != "neutral" and self.team == ground.leader(before, side):
+            tap.object(f"{name.does('lead')} a side, which the others join or leave.")
         tap.emit(AllegianceSet(team=self.team, allegiance=self.allegiance))
         caught = sorted(_trespassers(tap.state) - _trespassers(before))
         for team in dict.fromkeys(team for team, _ in caught):

@@ -74,6 +74,17 @@ def living(state: State, keys: Iterable[str]) -> list[Unit]:
     return units
 
 
+def check_no_token_on(state: State, units: Iterable[str]) -> None:
+    """A unit stays with its token until that is lifted, or its area is settled."""
+    committed = stack_of(state)
+    for unit in units:
+        if (stack := committed.get(unit)) and not stack.spent:
+            raise Refusal(
+                f"{state.unit_name(unit)} is under token {stack.token}. "
+                "Lift the token, or finish its fight, first."
+            )
+
+
 def unit_names(state: State, units: Iterable[str]) -> str:
     return listed(state.units[unit].name for unit in units)
 

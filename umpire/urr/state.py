@@ -273,7 +273,7 @@ class State:
     crops: Mapping[str, int] = field(default_factory=dict)
     made_up_types: Mapping[str, UnitType] = field(default_factory=dict)
     set_out_from: Mapping[str, str | None] = field(default_factory=dict)
-    """Where each unit that has been moved this turn began it."""
+    """Where each unit or engine that has been moved this turn began it."""
     engines: Mapping[str, Engine] = field(default_factory=dict)
     gun: Gun = field(default_factory=Gun)
     projects: Mapping[str, Project] = field(default_factory=dict)

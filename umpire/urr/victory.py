@@ -30,6 +30,19 @@ def holds_all(state: State, areas: list[str]) -> bool:
     return bool(holders) and all(h and state.allegiances[h] == "prince" for h in holders)
 
 
+def is_blockaded(state: State) -> bool:
+    return holds_all(state, state.pack.ring("field"))
+
+
+def princes_win(state: State) -> Outcome | None:
+    """The one that the map or the panic gives him, if either does."""
+    if holds_all(state, state.pack.ring("centre")):
+        return Outcome(winner="prince", how="centre")
+    if state.panic >= state.pack.panic.surrender:
+        return Outcome(winner="prince", how="surrender")
+    return None
+
+
 class GameEnded(Event):
     tag = "game_ended"
     at: float
@@ -54,13 +67,8 @@ def end_game(tap: Tap, outcome: Outcome) -> None:
 
 def check(tap: Tap) -> None:
     """After anything that could win the Prince the game."""
-    state = tap.state
-    if state.outcome:
-        return
-    if holds_all(state, state.pack.ring("centre")):
-        end_game(tap, Outcome(winner="prince", how="centre"))
-    elif state.panic >= state.pack.panic.surrender:
-        end_game(tap, Outcome(winner="prince", how="surrender"))
+    if not tap.state.outcome and (outcome := princes_win(tap.state)):
+        end_game(tap, outcome)
 
 
 class DeclareWinner(Command):

@@ -19,6 +19,8 @@ Holding = Literal["treasury", "stores", "army"]
 
 VALES = "vales"
 """Where a command sends whatever leaves the map."""
+NOBODY = "nobody"
+"""Whom a correction names as the holder of an area that no team holds."""
 
 Key = Annotated[
     str, shaped(r"[a-z0-9][a-z0-9-]{0,39}", "a key of small letters, digits and dashes")

@@ -14,7 +14,7 @@ from umpire.urr.pack.forces import Role, Team, UnitType
 from umpire.urr.pack.magic import Magic, Spell, Wonder
 from umpire.urr.pack.siege import Panic, Raids, Siege
 from umpire.urr.pack.supplies import Food, Hiring, Money
-from umpire.urr.pack.terms import VALES, Job, Key, Ring, TimeOfDay
+from umpire.urr.pack.terms import NOBODY, VALES, Job, Key, Ring, TimeOfDay
 from umpire.urr.pack.turns import Turns
 
 Reference = tuple[str, str | None, Mapping[str, object]]
@@ -72,6 +72,8 @@ class Pack(Ruled):
     def _names_are_known(self) -> Self:
         if BANK in self.teams:
             raise ValueError(f"No team can be called “{BANK}”: that is the console’s own account")
+        if NOBODY in self.teams:
+            raise ValueError(f"No team can be called “{NOBODY}”: that is who holds free ground")
         if VALES in self.areas:
             raise ValueError(f"No area can be called “{VALES}”: that is everywhere off the map")
         unknown = [
@@ -81,6 +83,18 @@ class Pack(Ruled):
         ]
         if unknown:
             raise ValueError("; ".join(unknown))
+        return self
+
+    @model_validator(mode="after")
+    def _bills_are_shared_both_ways(self) -> Self:
+        for key, team in self.teams.items():
+            if other := team.upkeep.shared_with:
+                theirs = self.teams[other].upkeep
+                if other == key or (theirs.shared_with, theirs.food) != (key, team.upkeep.food):
+                    raise ValueError(
+                        f"teams.{key}.upkeep is shared with “{other}”, so that must be another "
+                        f"team, which shares the same food with “{key}”"
+                    )
         return self
 
     def _references(self) -> Iterator[Reference]:

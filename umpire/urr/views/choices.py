@@ -11,6 +11,7 @@ from umpire.urr.pack.terms import NOBODY, VALES
 from umpire.urr.week.effects import SPANS
 
 if TYPE_CHECKING:
+    from umpire.urr.views.city import UnitView
     from umpire.urr.views.whole import View
 
 Lists = dict[str, Mapping[Any, str]]
@@ -56,10 +57,16 @@ def _forces(view: View, team: str | None) -> Lists:
         wanted = (piece for piece in pieces if team not in view.teams or piece.team == team)
         return {piece.id: f"{view.teams[piece.team].name} {piece.name}" for piece in wanted}
 
+    def placed(units: Iterable[UnitView]) -> dict[str, str]:
+        """With where each stands, unless that would show what lies under a token."""
+        units, areas = list(units), {area.id: area.name for area in view.areas}
+        places = {u.id: "under a token" if u.token else areas.get(u.area or "") for u in units}
+        return {key: f"{name}, {places[key] or 'the Vales'}" for key, name in named(units).items()}
+
     hired = {unit for m in view.market.mercenaries for unit in m.units} if view.market else set()
     return {
         "unit_types": {key: kind.name for key, kind in view.unit_types.items()},
-        "units": named(unit for unit in view.units if unit.steps),
+        "units": placed(unit for unit in view.units if unit.steps),
         "all_units": named(view.units),
         "units_away": named(unit for unit in view.units if unit.steps and not unit.area),
         "mercenaries": named(unit for unit in view.units if unit.id in hired),

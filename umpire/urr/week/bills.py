@@ -22,6 +22,12 @@ def _troops(state: State, team: str) -> list[Unit]:
     return [unit for unit in state.units.values() if unit.team == team and unit.steps]
 
 
+def _has_disbanded(state: State, team: str) -> bool:
+    """An army that is gone eats nothing. The city has its people to feed whatever happens."""
+    had_troops = bool(state.pack.teams[team].troops)
+    return had_troops and team != state.pack.panic.city and not _troops(state, team)
+
+
 def _rations(state: State, team: str, units: int) -> int:
     per_food = state.pack.teams[team].upkeep.units_per_food
     return ceil(units / per_food) if per_food else 0
@@ -38,6 +44,8 @@ def _fixed_food(state: State, team: str, week: int) -> int:
 
 def due(state: State, team: str, week: int) -> Sums:
     """For the sheet that starts with this week. A unit that joined in it is on the next."""
+    if _has_disbanded(state, team):
+        return Sums()
     units = [unit for unit in _troops(state, team) if unit.joined < week]
     weeks = timetable.weeks_from(week, state.pack.turns)
     fixed = sum(_fixed_food(state, team, each) for each in range(week, week + weeks))
@@ -45,8 +53,9 @@ def due(state: State, team: str, week: int) -> Sums:
 
 
 def sheets(state: State) -> list[int]:
-    """The first week of each sheet so far."""
-    turns, first, now = state.pack.turns, state.first_sheet, state.turn.week
+    """The first week of each sheet so far. None pile up while upkeep is on paper."""
+    turns, now = state.pack.turns, state.turn.week
+    first = now if "upkeep" in state.on_paper else state.first_sheet
     later = range(first + timetable.weeks_from(first, turns), now)
     return list(dict.fromkeys([min(first, now), *later, now]))
 
@@ -66,6 +75,8 @@ def weeks_to_feed(state: State, team: str) -> int:
 
 def food_a_week(state: State, team: str) -> Fraction:
     """On average, from now on."""
+    if _has_disbanded(state, team):
+        return Fraction(0)
     upkeep = state.pack.teams[team].upkeep
     fixed = Fraction(upkeep.food, 2 if upkeep.shared_with else 1)
     return fixed + _rations(state, team, len(_troops(state, team)))

@@ -107,7 +107,6 @@ class FieldCommand(Command):
         team = state.team_name(self.team or owner)
         if not ground.allied(state, self.team or owner, owner):
             tap.warn(f"{team} must take {name} to get at its crops.", "Nobody stops them")
-        allowances.check_strategic(tap, "Harvests and burnings")
         return self.team or owner
 
 
@@ -126,8 +125,8 @@ class Harvest(FieldCommand):
         if amount > standing:
             raise Refusal(f"{state.area_name(self.field)} has only {standing:,} food standing.")
         if amount > left:
-            limit = state.pack.food.harvest_a_week
-            tap.object(f"At most {limit:,} is harvested in a week, and {left:,} of that is left.")
+            limit, room = state.pack.food.harvest_a_week, f"only {left:,}" if left else "no"
+            tap.object(f"At most {limit:,} food is harvested in a week, so {room} more can be.")
         allowances.spend(tap, "harvest", amount=amount)
         tap.emit(Harvested(field=self.field, team=team, amount=amount))
         books.book(tap, BANK, team, "food", amount, f"Harvest of {state.area_name(self.field)}")

@@ -13,7 +13,7 @@ from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.urr import books, stacks, timetable
 from umpire.urr.base import Command, Event, Tap, TeamId
-from umpire.urr.falling_back import UnitsLost
+from umpire.urr.clock import check_not_over
 from umpire.urr.state import State, Unit, find
 from umpire.urr.week.pieces import Contract
 from umpire.urr.week.troops import Muster, Several, muster
@@ -75,11 +75,12 @@ class Hire(Command):
 
     def decide(self, tap: Tap) -> None:
         state = tap.state
+        check_not_over(state)
         offer = find(state.pack.hiring.offers, self.offer, "offer of troops")
-        if offer.only_for not in (None, self.team):
-            tap.object(f"Only {state.team_name(str(offer.only_for))} can have {offer.name}.")
+        if offer.only_for and offer.only_for != self.team:
+            tap.object(f"Only {state.team_name(offer.only_for)} can hire “{offer.name}”.")
         if self.count > (left := left_to_hire(state, self.offer)):
-            tap.object(f"{offer.name}: {counted(left, 'unit')} left to hire.")
+            tap.object(f"The list has {counted(left, 'unit')} of “{offer.name}” left.")
         now, contract = quote(state, self.offer, self.contract)
         how = f"{offer.name}, for {in_words(now, contract, self.count)}"
         muster(tap, self.team, offer.type, self.count, self.area, how, contract)
@@ -93,15 +94,19 @@ class PaidOff(Event):
     gold: int
 
     def apply(self, state: State) -> State:
+        """They leave. Once the game is over, they stay on the map as it ended."""
         for unit in self.units:
             if contract := state.units[unit].contract:
                 state = state.with_unit(unit, contract=Contract(offer=contract.offer))
+            if not state.outcome:
+                state = state.with_unit(unit, steps=0, cut_off=False)
         return state
 
     def tell(self, state: State) -> Iterator[Line]:
         team, units = state.team_name(self.team), counted(len(self.units), "hired unit")
-        text = f"{team.does('pay')} off {units}, with {self.gold:,} gold."
-        yield private(text, team_station(self.team))
+        price = f", with {self.gold:,} gold" if self.gold else ""
+        yield private(f"{team.does('pay')} off {units}{price}.", team_station(self.team))
+        yield from stacks.covered_lines(state, self.units, "", ": paid off")
 
 
 class PayOff(Command):
@@ -119,10 +124,13 @@ class PayOff(Command):
         state, team = tap.state, tap.state.team_name(self.team)
         serving = mercenaries(state, self.team)
         units = stacks.living(state, self.units) or serving
-        if not units or any(unit not in serving for unit in units):
-            raise Refusal(f"{team.does('have')} no such mercenaries to pay off.")
+        if not serving:
+            raise Refusal(f"{team.does('have')} no mercenaries to pay off.")
+        if others := [unit.id for unit in units if unit not in serving]:
+            name = state.unit_name(others[0])
+            raise Refusal(f"{name} is not among the mercenaries that {team.does('pay')}.")
         keys = tuple(unit.id for unit in units)
+        if not state.outcome:
+            stacks.check_no_token_on(state, keys)
         tap.emit(PaidOff(team=self.team, units=keys, gold=owed(units)))
         books.book(tap, self.team, BANK, "gold", owed(units), "Mercenaries paid off")
-        if not state.outcome:
-            tap.emit(UnitsLost(units=keys))

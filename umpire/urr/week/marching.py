@@ -13,9 +13,10 @@ from umpire.stations import UMPIRES, team_station
 from umpire.urr import ground, prompts, results, stacks
 from umpire.urr.announcements import Announce
 from umpire.urr.base import AreaId, Command, EngineId, Event, PlaceId, Tap, UnitId
+from umpire.urr.clock import check_not_over
 from umpire.urr.prompts import TurnNumber
 from umpire.urr.state import State, Unit
-from umpire.urr.week import allowances, engines
+from umpire.urr.week import allowances, bombardment, engines
 from umpire.urr.week.pieces import Engine
 from umpire.words import counted, listed
 
@@ -28,6 +29,7 @@ class Moved(Event):
 
     def apply(self, state: State) -> State:
         starts = {unit: state.units[unit].area for unit in self.units}
+        starts |= {engine: state.engines[engine].area for engine in self.engines}
         for unit in self.units:
             state = state.with_unit(unit, area=self.to, cut_off=False)
         for engine in self.engines:
@@ -36,10 +38,8 @@ class Moved(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         to = state.area_name(self.to)
-        units, hauled = (
-            [state.units[u] for u in self.units],
-            [state.engines[e] for e in self.engines],
-        )
+        units = [state.units[unit] for unit in self.units]
+        hauled = [state.engines[engine] for engine in self.engines]
         for team in dict.fromkeys([*(u.team for u in units), *(e.team for e in hauled)]):
             number = sum(unit.team == team for unit in units)
             what = [counted(number, "unit")] if number else []
@@ -49,16 +49,21 @@ class Moved(Event):
         yield from stacks.covered_lines(state, self.units, "", f": to {to}")
 
 
-def _offer_the_sighting(tap: Tap, team: str, area: str) -> None:
-    name, place = tap.state.team_name(team), tap.state.area_name(area)
-    news = f"Scouts have seen a large force of {name} near {place}."
-    way = prompts.sends("Announce the sighting", Announce(text=news))
-    prompts.ask(tap, "Scouts have something to report", news, way)
-
-
-def _arrivals(state: State, team: str) -> int:
+def _arrivals(state: State, teams: Sequence[str]) -> int:
     """This turn's, so that a force is not overlooked for coming in by twos and threes."""
-    return sum(not start and state.units[u].team == team for u, start in state.set_out_from.items())
+    moved = (unit for unit in state.units.values() if unit.id in state.set_out_from)
+    return sum(bool(u.team in teams and u.area and not state.set_out_from[u.id]) for u in moved)
+
+
+def _offer_a_sighting(tap: Tap, before: State, units: Sequence[Unit], area: str) -> None:
+    state, teams = tap.state, list(dict.fromkeys(unit.team for unit in units if not unit.area))
+    large = _arrivals(before, teams) < state.pack.combat.large_force <= _arrivals(state, teams)
+    # Recorded, so that a move is not tied to the earlier ones that made the force large.
+    if tap.choose("sighting", lambda: large):
+        names = listed(state.team_name(team) for team in teams)
+        news = f"Scouts have seen a large force of {names} near {state.area_name(area)}."
+        way = prompts.sends("Announce the sighting", Announce(text=news))
+        prompts.ask(tap, "Scouts have something to report", news, way)
 
 
 class MoveUnits(Command):
@@ -82,28 +87,25 @@ class MoveUnits(Command):
 
     def decide(self, tap: Tap) -> None:
         before, to = tap.state, tap.state.place(self.to)
+        check_not_over(before)
         units = stacks.living(before, self.units)
         hauled = [engines.standing(before, key) for key in dict.fromkeys(self.engines)]
         self._check_free(tap, units)
         self._check_ground(tap, [*units, *hauled], to)
         movers = tuple(unit.id for unit in units)
         tap.emit(Moved(units=movers, engines=tuple(engine.id for engine in hauled), to=to))
-        for engine in hauled:
-            if engine.area != to:
-                allowances.spend(tap, "haul", engine.id)
-        large = before.pack.combat.large_force
-        for team in dict.fromkeys(unit.team for unit in units):
-            if to and _arrivals(before, team) < large <= _arrivals(tap.state, team):
-                _offer_the_sighting(tap, team, to)
+        for engine in (engine for engine in hauled if engine.area != to):
+            if bombardment.has_fired(before, engine):
+                tap.object(f"{engine.name} has fired this week, so it cannot also move.")
+            allowances.spend(tap, "haul", engine.id)
+        if to:
+            _offer_a_sighting(tap, before, units, to)
         if self.take:
-            self._take(tap, units[0].team, to)
+            self._take(tap, units, to)
 
     def _check_free(self, tap: Tap, units: Sequence[Unit]) -> None:
+        stacks.check_no_token_on(tap.state, (unit.id for unit in units))
         committed = stacks.stack_of(tap.state)
-        for unit in units:
-            if (stack := committed.get(unit.id)) and not stack.spent:
-                name = tap.state.unit_name(unit.id)
-                raise Refusal(f"{name} is under token {stack.token}. Lift the token first.")
         if fought := [unit.id for unit in units if unit.id in committed]:
             names = stacks.unit_names(tap.state, fought)
             tap.warn(f"This turn’s move is already spent for {names}.", "Map clean-up")
@@ -119,17 +121,24 @@ class MoveUnits(Command):
             holder = state.team_name(str(state.ground[to].holder))
             tap.warn(f"{place} is held by {holder}, so going in is an attack.", "They are let in")
 
-    def _take(self, tap: Tap, team: str, area: str | None) -> None:
-        state, place = tap.state, tap.state.area_name(area)
+    def _take(self, tap: Tap, units: Sequence[Unit], area: str | None) -> None:
+        state, place, team = tap.state, tap.state.area_name(area), units[0].team
         if area is None or ground.allied(state, team, state.ground[area].holder):
             raise Refusal(f"There is nothing to take in {place}. Just move there.")
+        if not all(ground.allied(state, team, unit.team) for unit in units):
+            raise Refusal("Only allies take ground together. Move each side by itself.")
         if area in stacks.attacked_areas(state) or stacks.at(state, area, "defence"):
             raise Refusal(f"Tokens lie on {place}, and will settle who holds it.")
         there = (unit for unit in state.units.values() if unit.area == area and unit.steps)
         if state.turn.kind == "tactical" or state.pack.wall_at(area):
-            tap.warn(f"It takes a token in a storm to take {place}.", "Nobody opposes them")
+            tap.warn(
+                f"{place} is taken only by laying a token on it, in a storm.", "Nobody opposes them"
+            )
         elif any(not ground.allied(state, team, unit.team) for unit in there):
             tap.warn(f"{place} is not empty. If they will fight, lay tokens.", "They give way")
+        elif holder := state.ground[area].holder:
+            sentence = f"{state.team_name(holder)} may want to defend {place}. If so, lay tokens."
+            tap.warn(sentence, "They give way")
         results.occupy(tap, area, team)
 
 
@@ -166,11 +175,13 @@ class GiveNotice(Command):
         if present := [unit.id for unit in units if unit.area]:
             raise Refusal(f"{state.unit_name(present[0])} is already on the map.")
         team = units[0].team
+        if any(unit.team != team for unit in units):
+            raise Refusal("Give notice for one team at a time.")
         tap.emit(NoticeGiven(team=team, area=self.to, turn=self.turn))
         prompts.ask(
             tap,
             f"{state.team_name(team).does('arrive')} in turn {self.turn}",
-            f"{counted(len(units), 'unit').capitalize()}, making for {state.area_name(self.to)}.",
+            f"{counted(len(units), 'unit')}, making for {state.area_name(self.to)}.",
             prompts.sends("They arrive", MoveUnits(to=self.to, units=self.units)),
             prompts.form("Somewhere else", MoveUnits, team=team),
             turn=self.turn,

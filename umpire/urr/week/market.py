@@ -42,14 +42,17 @@ class FoodGot(Event):
         yield private(text, team_station(self.team))
 
 
-def _check_traders(tap: Tap, team: str, amount: int) -> None:
-    state, name = tap.state, tap.state.team_name(team)
+def _check_stock(state: State, amount: int) -> None:
     if amount > state.traders:
-        raise Refusal(f"The traders have only {state.traders:,} food left.")
+        stock = f"only {state.traders:,}" if state.traders else "no"
+        raise Refusal(f"The traders have {stock} food left.")
+
+
+def _check_inside(tap: Tap, team: str, reason: str) -> None:
+    state, name = tap.state, tap.state.team_name(team)
     quarters = (state.ground[area].holder for area in state.pack.ring("quarter"))
-    inside = any(ground.allied(state, team, holder) for holder in quarters)
-    if state.allegiances[team] == "prince" and not inside:
-        tap.warn(f"The traders are in the city, and {name.does('are')} not.", "Smuggled out")
+    if not any(ground.allied(state, team, holder) for holder in quarters):
+        tap.warn(f"The traders are in the city, where {name.does('hold')} no quarter.", reason)
 
 
 class BuyFood(Command):
@@ -67,10 +70,10 @@ class BuyFood(Command):
     def decide(self, tap: Tap) -> None:
         state, name = tap.state, tap.state.team_name(self.team)
         if self.seller == "traders":
-            _check_traders(tap, self.team, self.amount)
-        elif self.team == state.pack.panic.city and victory.holds_all(
-            state, state.pack.ring("field")
-        ):
+            _check_stock(state, self.amount)
+            if state.allegiances[self.team] == "prince":
+                _check_inside(tap, self.team, "Smuggled out")
+        elif self.team == state.pack.panic.city and victory.is_blockaded(state):
             tap.warn(f"{name} is blockaded: the Prince holds every field.", "Smuggled in")
         usual = state.pack.food.traders_price if self.seller == "traders" else state.pack.food.price
         gold = cost(self.amount, usual if self.price is None else self.price)
@@ -90,6 +93,7 @@ class SeizeFood(Command):
     amount: Amount
 
     def decide(self, tap: Tap) -> None:
-        _check_traders(tap, self.team, self.amount)
+        _check_stock(tap.state, self.amount)
+        _check_inside(tap, self.team, "They got in")
         tap.emit(FoodGot(team=self.team, seller="traders", amount=self.amount, gold=None))
         books.book(tap, BANK, self.team, "food", self.amount, "Seized from the traders")

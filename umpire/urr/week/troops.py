@@ -10,6 +10,7 @@ from pydantic import Field
 
 from umpire.fields import Id, Name, Pick
 from umpire.lines import Line, private
+from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.urr import ground, stacks
 from umpire.urr.base import Command, Event, PlaceId, Tap, TeamId, UnitIds
@@ -19,7 +20,7 @@ from umpire.urr.pack.terms import Stance
 from umpire.urr.state import State, Unit, find
 from umpire.urr.steps import after_losses, loss_line
 from umpire.urr.week.pieces import Contract
-from umpire.words import counted
+from umpire.words import Subject, counted
 
 Several = Annotated[int, Field(strict=True, ge=1, le=20)]
 Score = Annotated[int, Field(strict=True, ge=0, le=20)]
@@ -52,7 +53,7 @@ class UnitsJoined(Event):
     def tell(self, state: State) -> Iterator[Line]:
         units = f"{counted(len(self.numbers), 'unit')} of {state.unit_types[self.type].name}"
         team, area = state.team_name(self.team), state.area_name(self.area)
-        text = f"{team.does('gain')} {units} in {area}: {self.how}."
+        text = f"{team.does('gain')} {units} in {area}: {self.how.rstrip('.')}."
         yield private(text, team_station(self.team))
 
 
@@ -72,9 +73,14 @@ def muster(
     how: str,
     contract: Contract | None = None,
 ) -> None:
-    state = tap.state
+    state, name = tap.state, tap.state.team_name(team)
     find(state.unit_types, kind, "kind of unit")
     area = state.place(place) if place else tap.choose("area", lambda: home(state, team))
+    if place and ground.is_barred(state, team, area):
+        tap.warn(
+            f"{state.area_name(area)} is not open to {name}: another side holds it.",
+            "They are let in",
+        )
     unused = (n for n in count(1) if Unit.key(team, kind, n) not in state.units)
     numbers = tuple(tap.choose("numbers", lambda: list(islice(unused, how_many))))
     tap.emit(
@@ -174,8 +180,9 @@ class UnitsRuledOn(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         for team, number in Counter(state.units[unit].team for unit in self.units).items():
-            units = f"{counted(number, 'unit')} of {state.team_name(team)}"
-            yield private(f"{self.reason}: {units} {self.what}.", team_station(team))
+            units = Subject(f"{counted(number, 'unit')} of {state.team_name(team)}", number > 1)
+            text = f"{self.reason.rstrip('.')}: {units.does('are')} {self.what}."
+            yield private(text, team_station(team))
 
 
 class ChangeSteps(Command):
@@ -192,7 +199,10 @@ class ChangeSteps(Command):
     units: UnitIds
 
     def decide(self, tap: Tap) -> None:
-        units = tuple(unit.id for unit in stacks.living(tap.state, self.units))
+        living = stacks.living(tap.state, self.units)
+        if self.change == "heal" and all(u.steps == tap.state.kind_of(u).steps for u in living):
+            raise Refusal("There is nothing to heal: no step has been lost.")
+        units = tuple(unit.id for unit in living)
         what = f"{self.change}ed by {counted(self.steps, 'step')}"
         tap.emit(UnitsRuledOn(units=units, what=what, reason=self.reason))
         change_steps(tap, dict.fromkeys(units, self.steps * (1 if self.change == "heal" else -1)))

@@ -34,12 +34,19 @@ def consequence(state: State, team: str, resource: Resource) -> str:
         return pack.hiring.unpaid
     if team != pack.panic.city:
         return pack.teams[team].upkeep.unfed
-    if "panic" in state.on_paper:
-        return "Panic rises, on paper"
-    level = min(state.panic + pack.panic.hunger, pack.panic.surrender)
-    effects = {pack.panic.riot: "a riot", pack.panic.desertion: "desertion"}
-    effect = (effects | {pack.panic.surrender: "surrender"}).get(level)
-    return f"Panic rises to {level}" + (f": {effect}" if effect else "")
+    return "Panic rises, on paper" if "panic" in state.on_paper else _hunger(state)
+
+
+def _hunger(state: State) -> str:
+    rules = state.pack.panic
+    level = min(state.panic + rules.hunger, rules.surrender)
+    if level <= state.panic:
+        return "Panic stays as it is"
+    if level == rules.surrender:
+        return f"Panic rises to {level}: surrender"
+    coming = panic.troubles(replace(state, panic=level))
+    set_off = listed(trouble for trouble in coming if trouble not in panic.troubles(state))
+    return f"Panic rises to {level}" + (f": {set_off}" if set_off else "")
 
 
 class UpkeepSettled(Event):
@@ -57,7 +64,11 @@ class UpkeepSettled(Event):
         if self.settlement.waived:
             text = f"{sheet}: nothing is booked for {team}."
         elif in_words(short):
-            text = f"{sheet}: {team.does('are')} short by {in_words(short)}, of {in_words(due)}."
+            paid = in_words(bills.lacking(due, short)) or "nothing"
+            text = (
+                f"{sheet}: {team.does('pay')} {paid}, "
+                f"and {team.verb('are')} short by {in_words(short)}."
+            )
         else:
             text = f"{sheet}: {team.does('pay')} {in_words(due) or 'nothing, as nothing is due'}."
         yield private(text, team_station(self.team))
@@ -116,7 +127,8 @@ class PayUpkeep(SheetCommand):
         if short is None:
             return
         if short > due:
-            raise Refusal(f"Only {due:,} {resource} is due, so it cannot be short by {short:,}.")
+            owing = f"Only {due:,}" if due else "No"
+            raise Refusal(f"{owing} {resource} is due, so the shortfall cannot be {short:,}.")
         held = getattr(bills.held(tap.state, self.team), resource)
         if (counted := due - short if short else max(due, held)) != held:
             books.recount(tap, self.team, resource, counted)

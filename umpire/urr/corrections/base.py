@@ -1,0 +1,51 @@
+"""What all corrections share: a reason, and a line in the log."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from umpire.fields import Text
+from umpire.lines import Line, private
+from umpire.stations import GAME_UMPIRE
+from umpire.urr.base import Command, Event, Tap
+from umpire.urr.state import State
+from umpire.words import listed
+
+Reason = Annotated[Text, Field(title="Why, for the log")]
+
+
+class Corrected(Event):
+    """What was corrected is for its readers. Why is for the umpires."""
+
+    tag = "corrected"
+    what: str
+    reason: str
+    readers: tuple[str, ...]
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield private(f"Corrected: {self.what}.", *self.readers)
+        yield private(f"Why: {self.reason}")
+
+
+class Correction(Command):
+    """Whatever is left empty stays as it is."""
+
+    stations = GAME_UMPIRE
+    topic = "Corrections"
+    subject: ClassVar[tuple[str, ...]] = ()
+    """The fields that say what is corrected, rather than to what."""
+
+    reason: Reason
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not self.model_dump(
+            exclude={"override", "reason", *self.subject}, exclude_defaults=True
+        ):
+            raise ValueError("Fill in what is to be corrected")
+        return self
+
+    def say(self, tap: Tap, name: str, facts: list[str], *readers: str) -> None:
+        what = f"{name} {listed(facts)}".strip()
+        tap.emit(Corrected(what=what, reason=self.reason, readers=readers))

@@ -1,0 +1,87 @@
+"""Correcting the turn, which also reopens a game that is over."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from umpire.fields import Amount
+from umpire.lines import EVERYBODY
+from umpire.refusals import Refusal
+from umpire.urr import stacks, timetable, turns, victory
+from umpire.urr.announcements import announce
+from umpire.urr.base import Event, Tap
+from umpire.urr.clock import ClockPaused
+from umpire.urr.corrections.base import Correction
+from umpire.urr.pack.terms import TurnKind
+from umpire.urr.state import State
+from umpire.urr.storms import announce_storm
+
+
+class CalendarSet(Event):
+    tag = "calendar_set"
+    kind: TurnKind
+    week: int
+
+    def apply(self, state: State) -> State:
+        first_sheet = state.first_sheet if self.week == state.turn.week else self.week
+        turn = replace(state.turn, kind=self.kind, week=self.week)
+        news = (each for each in state.announcements if not each.passing or turn == state.turn)
+        return replace(state, turn=turn, first_sheet=first_sheet, announcements=tuple(news))
+
+
+class GameReopened(Event):
+    tag = "game_reopened"
+
+    def apply(self, state: State) -> State:
+        return replace(state, outcome=None)
+
+    def taken_back(self, tap: Tap) -> None:
+        """The clock may have been started meanwhile, and must not run in a game that is over."""
+        if tap.state.outcome and (tap.state.clock.running or tap.state.clock.break_until):
+            tap.emit(ClockPaused(at=tap.time))
+
+
+def _reopen(tap: Tap) -> None:
+    if won := victory.princes_win(tap.state):
+        fact = "who holds the centre" if won.how == "centre" else "the panic"
+        raise Refusal(f"The Prince would win again at once. Correct {fact} first.")
+    tap.emit(GameReopened())
+    announce(tap, "The game is not over after all. Play goes on.")
+
+
+class CorrectTurn(Correction):
+    """Another turn starts from its beginning. Upkeep for earlier weeks is no longer asked for."""
+
+    tag = "correct_turn"
+    label = "Correct the turn"
+
+    number: Annotated[Amount, Field(title="Turn")]
+    week: Amount
+    kind: TurnKind = "strategic"
+
+    def decide(self, tap: Tap) -> None:
+        before, moves = tap.state, self.number != tap.state.turn.number
+        self._check_calendar(before)
+        if moves and (reason := turns.unfinished(before, stacks.attacked_areas(before))):
+            raise Refusal(f"{reason} Settle that, or end the turn, first.")
+        facts = [f"this is turn {self.number}, a {self.kind} one, in week {self.week}"]
+        self.say(tap, "", facts, EVERYBODY)
+        if before.outcome:
+            _reopen(tap)
+        if moves:
+            turns.close(tap)
+        tap.emit(CalendarSet(kind=self.kind, week=self.week))
+        if moves:
+            turns.begin(tap, replace(tap.state.turn, number=self.number))
+        elif self.kind == "tactical" and tap.state.turn != before.turn:
+            announce_storm(tap)
+
+    def _check_calendar(self, state: State) -> None:
+        long_weeks = state.pack.turns.long_weeks
+        if self.number > (last := timetable.last_turn(state)):
+            raise Refusal(f"The last turn is {last}.")
+        if 1 < self.week <= long_weeks:
+            raise Refusal(f"Weeks 1 to {long_weeks} are one turn. Give week 1 for it.")
+        if self.week > (latest := self.number + long_weeks - 1 if self.number > 1 else 1):
+            raise Refusal(f"Turn {self.number} cannot be later than week {latest}.")
