@@ -78,7 +78,7 @@ def test_no_override_passes_an_overdraft_or_a_unit_that_does_not_exist(untouched
 
 
 def test_a_refusal_offers_a_reason_and_a_remedy_that_both_work(api):
-    early = ATTACK | {"area": "field-1", "override": None}
+    early = ATTACK | {"override": None}
     refused = api.command(early).json()
 
     committed = api.do(early | {"override": refused["override"]})
@@ -249,7 +249,23 @@ def test_each_station_gets_its_own_share_of_the_journal(api):
     assert [entry["seq"] for entry in api.journal(query=f"?limit=1&before={gift}")] == [news]
 
 
-@pytest.mark.parametrize("query", ["limit=-1", "limit=many", f"before={2**70}"])
+def test_the_journal_is_searched_by_words_team_table_and_turn(api):
+    news, gift = api.do(NEWS), api.do(GIFT)
+    api.do({"type": "end_turn"})
+    called = api.do(*storm())
+
+    def found(query, station="game"):
+        return [entry["seq"] for entry in api.journal(station, query=f"?{query}")]
+
+    assert found("q=LUNCH") == [news]
+    assert found("q=gold&team=urr&turn=1") == [gift]
+    assert found("q=gold", "hall") == found("q=lunch&turn=2") == found("team=martians") == []
+    assert found("table=1") == [called]
+
+
+@pytest.mark.parametrize(
+    "query", ["limit=-1", "limit=many", f"before={2**70}", "turn=last", "q=" + "x" * 201]
+)
 def test_a_wrong_page_of_the_journal_is_malformed(untouched, query):
     assert untouched.read(f"/api/journal?{query}").status_code == 422
 

@@ -1,4 +1,8 @@
+import pytest
+
+from app.log import Search
 from tests.app.client import GIFT, NEWS
+from tests.umpire.scenes import contest
 
 
 def log_of(play, station):
@@ -55,3 +59,55 @@ def test_the_undo_button_offers_the_stations_last_entry_that_still_stands(play):
     assert log_of(play, "game").to_undo().seq == kept
     assert log_of(play, "game").to_undo(table=1) is None
     assert log_of(play, "table-1").to_undo() is None
+
+
+def found(play, station="game", limit=None, **search):
+    return [entry.seq for entry in log_of(play, station).latest(limit, search=Search(**search))]
+
+
+@pytest.mark.parametrize("words", ["zoe", "CAMP  öztürk", "prince's", '"hush"', "-1"])
+def test_a_search_needs_every_word_but_no_capitals_accents_or_curly_quotes(play, words):
+    ruling = play.record_ruling(text="Zoë Öztürk has −1 in the Prince’s camp: “hush”")
+    play.announce(text="The camp is dry")
+    assert found(play, words=words) == [ruling]
+
+
+def test_a_search_takes_its_words_literally(play):
+    sale = play.announce(text="50% off (today)")
+    assert found(play, words="% (") == [sale]
+    assert found(play, words=".*") == []
+
+
+def test_a_search_finds_nothing_by_a_line_that_the_station_may_not_read(play):
+    corrected = play.correct_panic(panic=1, reason="Poisoned wells")
+    assert found(play, words="wells") == found(play, "hall", words="panic") == [corrected]
+    assert found(play, "hall", words="wells") == []
+
+
+def test_a_team_is_found_where_it_is_named_or_addressed_and_not_inside_a_word(play):
+    named = play.announce(text="The Elves are here")
+    play.announce(text="Help yourselves")
+    assert found(play, team="elves") == found(play, "hall", team="elves") == [named]
+
+
+def test_filtering_by_team_does_not_show_whom_the_secret_part_of_an_entry_concerns(play):
+    secret = {"type": "transfer", "from": "elves", "to": "bank", "resource": "gold", "amount": 1}
+    both = play.batch(commands=[NEWS, secret])
+    assert found(play, team="elves") == found(play, "hall", words="lunch") == [both]
+    assert found(play, "hall", team="elves") == []
+
+
+def test_a_table_is_found_by_what_was_done_at_it_and_a_turn_by_what_was_entered_in_it(play):
+    play.end_turn()
+    contest(play, "field-1", "field-2")
+    called = play.assign_table(area="field-1", table=1)
+    play.assign_table(area="field-2", table=2)
+    result = play.record_result(by="table-1", table=1, winner="attack")
+    assert found(play, table=1) == found(play, "hall", table=1, turn=2) == [result, called]
+    assert found(play, table=1, turn=1) == found(play, table=9) == []
+
+
+def test_a_limit_counts_only_what_is_found(play):
+    _, second, third = (play.announce(**NEWS) for _ in range(3))
+    play.transfer(**GIFT)
+    assert found(play, limit=2, words="lunch") == [third, second]

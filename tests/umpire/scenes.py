@@ -40,9 +40,16 @@ def amend(play, **changes):
 
 
 def without_team(play, team):
-    roles = play.state.pack.roles
-    gone = [f"roles__{key}" for key, role in roles.items() if role.team == team]
-    return amend(play, **dict.fromkeys([f"teams__{team}", f"briefings__{team}", *gone]))
+    """And without all else in the pack that names it."""
+    pack = play.state.pack
+    gone = [f"teams__{team}", f"briefings__{team}"]
+    for table in "roles", "spells", "equipment":
+        gone += [f"{table}__{key}" for key, row in getattr(pack, table).items() if row.team == team]
+    mentions = {
+        f"panic__{teams}": [other for other in getattr(pack.panic, teams) if other != team]
+        for teams in ("in_the_city", "teams_spared")
+    }
+    return amend(play, **dict.fromkeys(gone), **mentions)
 
 
 def lay(play, side, area, units=None, **fields):
@@ -64,6 +71,49 @@ def contest(play, *areas):
 
 def last_said(play, station="game"):
     return play.log(station)[-1].text
+
+
+def readers(play):
+    """The stations, besides the umpires, whose log has the last entry."""
+    stations = (key for key, station in play.console.stations.items() if not station.sees_all)
+    logs = {key: play.console.log(play.console.stations[key]).latest(1) for key in stations}
+    return {key for key, log in logs.items() if log and log[0].seq == play.console.seq}
+
+
+def is_public(play):
+    """Whether the hall has read of the last entry."""
+    return "hall" in readers(play)
+
+
+def to_turn(play, number):
+    while play.state.turn.number < number:
+        play.end_turn()
+
+
+def hand_over(play, team, *areas):
+    for area in areas:
+        play.correct_area(area=area, holder=team, reason="To set the scene")
+
+
+def needs(play):
+    """The titles on the umpires' list."""
+    return [need["title"] for need in play.view("umpire")["needs"]]
+
+
+def follow(play, label):
+    """Tap the button of this name on the umpires' list."""
+    ways = (way for need in play.view("umpire")["needs"] for way in need["ways"])
+    command = next(way["command"] for way in ways if way["label"] == label)
+    return play.batch(by="umpire", commands=command.get("commands", [command]))
+
+
+def assert_undone_cleanly(play, command, **fields):
+    """The command changes something, and its undo leaves no trace in the state."""
+    before = play.state
+    entry = getattr(play, command)(**fields)
+    assert play.state != before
+    play.undo(target=entry)
+    assert play.state == before
 
 
 def held(play, team, resource="gold"):

@@ -26,7 +26,7 @@ def test_only_the_game_umpire_passes_a_rule_of_procedure(storming):
 
 def test_every_rule_in_the_way_is_named_at_once(play):
     with refused("this turn is strategic") as caught:
-        lay(play, "attack", "palace")
+        lay(play, "attack", "inner-wall-1")
     assert "no way" in str(caught.value)
 
 

@@ -154,3 +154,30 @@ def test_a_phone_lays_no_token_that_its_team_could_not_fill(storming, team, size
 def test_a_phone_cannot_lay_a_token_with_another_teams_mark(storming):
     with refused("its own tokens", Forbidden):
         lay(storming, "attack", "field-1", by="team-dark-empire", token="U1")
+
+
+def test_a_strategic_turn_holds_one_simple_combat_and_more_need_a_storm(play):
+    lay(play, "attack", "field-1", by="team-dark-empire")
+    with refused("A strategic turn holds 1 simple combat") as caught:
+        lay(play, "attack", "field-2")
+    assert [remedy.label for remedy in caught.value.remedies] == ["Declare a storm first"]
+    play.close_commitments(side="attack")
+    lay(play, "defence", "field-1", by="team-urr")
+    play.close_commitments(side="defence")
+    play.assign_table(area="field-1", table=1)
+    play.record_result(table=1, winner="attack")
+    with refused("A strategic turn holds 1 simple combat"):
+        lay(play, "attack", "field-2")
+    play.end_turn()
+    lay(play, "attack", "field-2")
+
+
+def test_the_simple_combat_is_not_at_a_wall(play):
+    with refused("A wall is fought over only in a storm"):
+        lay(play, "attack", "outer-wall-1")
+
+
+def test_taking_empty_fields_does_not_use_up_the_simple_combat(play):
+    play.move_units(units=["dark-empire-infantry-1"], to="field-1", take=True)
+    lay(play, "attack", "field-2")
+    assert [stack["area"] for stack in play.view("hall")["stacks"]] == ["field-2"]

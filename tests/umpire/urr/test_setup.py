@@ -1,4 +1,5 @@
 from tests.umpire.scenes import PRINCE, amend, contest, ids, lay, refused, without_team
+from umpire.refusals import Malformed
 
 
 def gold(play, account):
@@ -55,13 +56,44 @@ def test_in_play_a_pack_takes_away_nothing_that_the_game_stands_on(play):
         without_team(play, "elves")
     for change in [
         {"combat_tables": 3},
-        {"unit_types__undead": None},
+        {"unit_types__undead": None, "hiring__offers__risen": None},
+        {"siege__engines__heavy_trebuchet": None, "teams__longbeards__engines": []},
         {"unit_types__infantry__steps": 3},
         {"combat__switches__closing_in": None},
         {"combat__walls__inner__strength": [1, 2]},
     ]:
         with refused("cannot take away"):
             amend(play, **change)
+
+
+def test_before_play_a_changed_pack_restocks_the_traders_and_the_fields(play):
+    amend(play, food__traders_stock=3, food__crops=16)
+    assert (play.state.traders, set(play.state.crops.values())) == (3, {2})
+
+
+def test_in_play_a_changed_pack_leaves_the_traders_and_the_fields_as_they_are(play):
+    play.seize_food(team="urr", amount=5)
+    amend(play, food__traders_stock=3, food__crops=16)
+    assert (play.state.traders, sum(play.state.crops.values())) == (30, 100)
+
+
+def test_an_amendment_does_not_end_the_game(play):
+    play.correct_panic(panic=9, reason="A comet")
+    with refused("would already have won"):
+        amend(play, panic__surrender=9)
+
+
+def test_a_bill_that_is_shared_is_shared_by_both(play):
+    for change in {"shared_with": "elves"}, {"shared_with": "wolf-clan"}, {"food": 4}:
+        upkeep = {"food": 3, "shared_with": "boar-clan"} | change
+        with refused("which shares the same food", Malformed):
+            amend(play, teams__wolf_clan__upkeep=upkeep)
+
+
+def test_no_team_is_called_nobody(play):
+    teams = play.state.pack.model_dump(mode="json")["teams"]
+    with refused("No team can be called “nobody”", Malformed):
+        amend(play, teams__nobody=teams["elves"])
 
 
 def test_a_game_that_is_over_is_not_set_up_afresh(play):
