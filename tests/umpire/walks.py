@@ -21,6 +21,15 @@ def answer(play, station, request):
         return type(refusal), str(refusal), refusal.override, list(refusal.remedies)
 
 
+def watch(play):
+    """The tags of all that happens from now on."""
+    tags = set()
+    play.console.listeners.append(
+        lambda entry: tags.update([entry.commands[0]["type"]], (e.tag for e in entry.events))
+    )
+    return tags
+
+
 class Walker:
     """Thinks up requests for a game. It leaves alone the units that it is told to `spare`."""
 
@@ -28,6 +37,7 @@ class Walker:
         self.play, self.spare = play, spare
         self.random = random.Random(seed)
         self.pick = self.random.choice
+        self.undoes_from = 0
 
     @property
     def state(self):
@@ -36,11 +46,15 @@ class Walker:
     def chance(self, share):
         return self.random.random() < share
 
-    def next_request(self):
+    def kinds(self):
+        """Each way of thinking up a request, with its weight."""
         kinds = {self.storm: 62, self.meddle: 14, self.undo: 7, self.duel: 8, self.books: 4}
-        kinds |= {self.time: 4, self.amendment: 1}
+        return kinds | {self.time: 4, self.amendment: 1}
+
+    def next_request(self):
+        kinds = self.kinds()
         request = self.random.choices(list(kinds), list(kinds.values()))[0]()
-        if self.chance(0.04):
+        if self.chance(0.04) and request["type"] != "batch":
             request = {"type": "batch", "commands": [request, self.storm()]}
         station = self._station(request)
         if station in ("game", "umpire") and self.chance(0.7):
@@ -51,7 +65,8 @@ class Walker:
         if self.chance(0.05):
             return self.pick(list(self.play.console.stations))
         if request["type"] == "offer_transfer" or ("team" in request and self.chance(0.15)):
-            return f"team-{request.get('team', 'urr')}"
+            team = request.get("team")
+            return f"team-{team if team in self.state.pack.teams else 'urr'}"
         if "table" in request and self.chance(0.5):
             return (
                 f"table-{request['table']}"
@@ -175,7 +190,7 @@ class Walker:
 
     def undo(self):
         back = self.pick([0, 0, 0, 1, 2, 3, 5, 8, 25])
-        target = max(self.play.console.seq - back, 0)
+        target = max(self.play.console.seq - back, self.undoes_from)
         return {"type": "undo", "target": target, "cascade": self.chance(0.7)}
 
     def duel(self):
@@ -210,7 +225,7 @@ class Walker:
         return pick(
             [
                 *[{"type": "transfer", "from": pick(accounts), **sum_}] * 3,
-                {"type": "offer_transfer", **sum_},
+                {"type": "offer_transfer", **sum_, "in_return": pick([None, 2])},
                 {"type": pick(["confirm_offer", "drop_offer"]), "offer": offer},
                 {"type": "recount", "team": pick(accounts[1:]), "food": pick([0, 12])},
             ]

@@ -1,0 +1,86 @@
+"""Two games that differ only in a secret, played on by the same random taps.
+
+Each secret is one that the walk leaves alone, so it never has a public consequence.
+"""
+
+import pytest
+
+from app import folder
+from app.log import Search
+from tests.play import FakeClock, LoadedDice, Play
+from tests.umpire.scenes import lay
+from tests.umpire.twins import SEARCHES, SECRETS, probes
+from tests.umpire.walks import Walker, answer, watch
+from tests.umpire.week_walks import WeekWalker
+
+
+@pytest.fixture
+def games(play, tmp_path):
+    with folder.opened(tmp_path / "twin", now=FakeClock(), die=LoadedDice()) as opened:
+        yield play, Play(opened.console)
+
+
+def at_a_glance(play, station):
+    log = play.console.log(play.console.stations[station])
+    return play.console.view(log.station), log.latest(3), log.to_undo()
+
+
+def on_a_close_look(play, station):
+    """Searches and statements."""
+    log = play.console.log(play.console.stations[station])
+    found = [log.latest(search=Search(words)) for words in SEARCHES]
+    found += [log.latest(search=Search(team=team)) for team in ("urr", "redbeards", "dark-empire")]
+    return found, [log.statement(team) for team in play.state.pack.teams]
+
+
+def outsiders_of(play, knowing):
+    return [key for key, s in play.console.stations.items() if not s.sees_all and key != knowing]
+
+
+def play_on(games, walker, steps, knowing):
+    """Nobody but the umpires and the one station that knows can tell the games apart."""
+    play, twin = games
+    outsiders = outsiders_of(play, knowing)
+    for _ in range(steps):
+        station, request = walker.next_request()
+        one, other = (answer(game, station, request) for game in games)
+        assert one == other or station not in outsiders
+        assert play.console.seq == twin.console.seq, "The walk has touched the secret"
+        for outsider in {station, walker.pick(outsiders)}.intersection(outsiders):
+            assert at_a_glance(play, outsider) == at_a_glance(twin, outsider)
+    for outsider in outsiders:
+        assert play.view(outsider) == twin.view(outsider)
+        assert play.log(outsider) == twin.log(outsider)
+    for outsider in "hall", "table-1", "team-urr":
+        assert on_a_close_look(play, outsider) == on_a_close_look(twin, outsider)
+    assert play.log(knowing) != twin.log(knowing)
+
+
+def test_what_lies_under_a_token_changes_nothing_for_those_who_may_not_know(games):
+    """The token takes a field that nobody defends, and its units are never used again."""
+    secrets = ["dark-empire-cavalry-1"], ["dark-empire-cavalry-2", "dark-empire-engineers-1"]
+    for game, units in zip(games, secrets, strict=True):
+        game.declare_storm()
+        lay(game, "attack", "field-7", units)
+    walker, happened = Walker(games[0], 0, spare={*secrets[0], *secrets[1]}), watch(games[0])
+    play_on(games, walker, 300, "team-dark-empire")
+    assert happened >= {"take_unopposed", "volley_resolved", "box_opened", "turn_ended", "undo"}
+
+
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(SECRETS)))
+def test_nor_does_a_secret_of_the_week(games, seed, name):
+    (play, twin), secret = games, SECRETS[name]
+    for game, commands in zip(games, (secret.one, secret.other), strict=True):
+        for command in commands:
+            assert isinstance(answer(game, "game", command), int)
+        game.console.die = LoadedDice(seed)
+    walker = WeekWalker(play, seed)
+    walker.spare = {key for g in games for key in (*g.state.effects, *g.state.prompts)}
+    walker.spare |= {key for key, party in play.state.parties.items() if party.team == secret.team}
+    walker.undoes_from = play.console.seq + 1
+
+    for outsider in outsiders_of(play, secret.station):
+        assert at_a_glance(play, outsider) == at_a_glance(twin, outsider)
+        for probe in probes(play.console.stations[outsider].team or "urr"):
+            assert answer(play, outsider, probe) == answer(twin, outsider, probe)
+    play_on(games, walker, 80, secret.station)
