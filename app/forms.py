@@ -25,6 +25,8 @@ class FormField:
     required: bool
     choices: tuple[tuple[object, str], ...]
     value: object
+    by_team: bool
+    """Whether it lists every team's units, and so can be cut down to one team's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,9 @@ def form(commands: Commands, station: Station, view: Any, focus: Mapping[str, st
         for name, info in sorted(command.model_fields.items(), key=lambda f: f[0] == "reason")
         if name not in UNASKED
     )
-    draft = "-".join([command.tag, *(focus[name] for name in command.model_fields if name in focus)])
+    draft = "-".join(
+        [command.tag, *(focus[name] for name in command.model_fields if name in focus)]
+    )
     return Form(command.tag, command.label, getdoc(command) or "", tuple(fields), draft)
 
 
@@ -74,7 +78,9 @@ def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> F
     elif info.json_schema_extra == {"format": "time"}:
         kind = "time"
     value = focus.get(name, None if info.is_required() else info.get_default())
-    return FormField(name, info.title or _in_words(name), kind, info.is_required(), choices, value)
+    by_team = bool(picks) and picks[0].among.startswith("units")
+    label = info.title or _in_words(name)
+    return FormField(name, label, kind, info.is_required(), choices, value, by_team)
 
 
 def _parts(annotation: object) -> Iterator[object]:

@@ -2,7 +2,7 @@
 
 import { discard } from "./drafts.js";
 import { fieldsOf } from "./fields.js";
-import { on, station } from "./page.js";
+import { all, isShown, on, station } from "./page.js";
 import { hideRefusal, showRefusal } from "./refusals.js";
 import { refocus } from "./socket.js";
 
@@ -80,4 +80,13 @@ export function submit(form, button) {
 on("click", "form[data-command] button:not([type=button])", (button, event) => {
   event.preventDefault();
   if (button.form.reportValidity()) submit(button.form, button);
+});
+
+// Enter would press a form's first button, even one that is out of sight or one of six faces.
+on("keydown", "form[data-command] input:not([readonly])", (field, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const buttons = all("button:not([type=button])", field.form).filter(isShown);
+  if (buttons.length === 1) buttons[0].click();
+  else field.blur();
 });

@@ -29,7 +29,8 @@ function focusOn(layer) {
   const sheet = layer.matches(".veil") ? layer.firstElementChild : null;
   const firstField = sheet?.querySelector("input, select");
   const isTyped = firstField?.matches("[type=text], [type=number], [type=time]");
-  (isTyped ? firstField : sheet)?.focus();
+  // Where buttons can do the typing, a tablet's keyboard would only cover them.
+  (isTyped && !sheet.querySelector("[data-fill]") ? firstField : sheet)?.focus();
 }
 
 function show(pair) {

@@ -47,6 +47,11 @@ class Device:
     def tick(self, label, within="body"):
         self.touch(self.shown(within).get_by_label(label).first)
 
+    def pick(self, label, option):
+        """From a list, which takes a tap to open and a tap to choose."""
+        self.page.get_by_role("combobox", name=label).select_option(label=option)
+        self.taps += 2
+
     def tap_area(self, area):
         self.touch(self.page.locator(f"[data-area={area}]"))
         expect(self.page.locator(f"#area-{area}")).to_be_visible()

@@ -91,13 +91,16 @@ def test_a_player_is_recast_from_a_phone_in_a_role_made_up_on_the_spot(hall):
 
 
 def test_every_listed_form_opens_with_words_and_not_ids(hall):
-    hall.backstage(scenes.crowded_storm)
+    hall.backstage(scenes.crowded_week)
     game = hall.join("game", LAPTOP, "page=more")
-    labels = game.shown(".topics a > span").all_inner_texts()
-    assert len(labels) > 10
-    for label in labels:
-        game.tap(label, ".topics")
-        expect(game.shown(f"{SHEET} h2")).to_have_text(label)
-        expect(game.shown(SHEET)).not_to_contain_text("_")
-        game.page.keyboard.press("Escape")
-        game.settle()
+    opened = 0
+    for topic in game.shown(".tabs button").all():
+        topic.click()
+        for label in game.shown(".topic a > span").all_inner_texts():
+            game.tap(label, ".topic")
+            expect(game.shown(f"{SHEET} h2")).to_have_text(label)
+            expect(game.shown(SHEET)).not_to_contain_text("_")
+            game.page.keyboard.press("Escape")
+            game.settle()
+            opened += 1
+    assert opened > 40

@@ -1,4 +1,4 @@
-"""Every screen at its size, in a crowded storm."""
+"""Every screen at its size, in a crowded storm and a crowded week."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -23,6 +23,15 @@ SCREENS = [
     ("team-urr", PHONE, ""),
     ("hall", PROJECTOR, ""),
 ]
+WEEK = ["upkeep", "market", "magic", "raids", "siege", "panic"]
+SCREENS_OF_THE_WEEK = [
+    ("game", LAPTOP, ""),
+    ("umpire", TABLET, ""),
+    ("umpire", TABLET, "page=magic&spell=moonlit-rest"),
+    ("umpire", PHONE, "page=more&form=remove_units"),
+    ("team-dark-empire", PHONE, ""),
+    *(("umpire", PHONE, f"page={job}") for job in WEEK),
+]
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, input, summary")]
@@ -33,9 +42,16 @@ OVERFLOWING = """(axis) => [...document.querySelectorAll("html, main, .ranks")]
   .map((each) => each.className || each.tagName)"""
 
 
-def test_every_screen_is_accessible_in_both_themes_with_big_targets_and_nothing_from_outside(hall):
-    hall.backstage(scenes.crowded_storm)
-    for screen in SCREENS:
+@pytest.mark.parametrize(
+    ("scene", "screens"),
+    [(scenes.crowded_storm, SCREENS), (scenes.crowded_week, SCREENS_OF_THE_WEEK)],
+    ids=["storm", "week"],
+)
+def test_every_screen_is_accessible_in_both_themes_with_big_targets_and_nothing_from_outside(
+    hall, scene, screens
+):
+    hall.backstage(scene)
+    for screen in screens:
         page = hall.join(*screen).page
         assert page.evaluate(SMALL_TARGETS) == [], screen
         assert page.evaluate(OVERFLOWING, "Width") == [], screen

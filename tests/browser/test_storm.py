@@ -31,7 +31,7 @@ def test_a_storm_from_its_declaration_to_a_recast(hall):
     a_box_is_opened_and_fought(four)
     only_the_result_of_a_queued_fight_is_entered(one)
     the_last_fight_is_taken_by_a_free_table(three)
-    umpire.sees("Every attack of this storm is settled.")
+    umpire.sees("Every attack of this turn is settled.")
 
     gold_is_moved(umpire)
     a_duel_ends_in_death(umpire, hall)

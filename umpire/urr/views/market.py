@@ -39,6 +39,7 @@ class MercenariesView:
 
 @dataclass(frozen=True, slots=True)
 class MarketView:
+    city: str
     food: Food
     traders: int
     traders_ask: dict[int, int]
@@ -52,6 +53,7 @@ class MarketView:
 def market_view(state: State) -> MarketView:
     pack = state.pack
     return MarketView(
+        city=pack.panic.city,
         food=pack.food,
         traders=state.traders,
         traders_ask={n: market.cost(n, pack.food.traders_price) for n in pack.money.quick_amounts},

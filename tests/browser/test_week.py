@@ -1,0 +1,241 @@
+"""A strategic week, played by taps."""
+
+from playwright.sync_api import expect
+
+from tests.browser import scenes
+from tests.browser.hall import LAPTOP, PHONE, PROJECTOR
+from tests.browser.scenes import PRINCE, units
+
+
+def balance(hall, team, resource):
+    return hall.console.state.balances[team][resource]
+
+
+def siege_lines(play):
+    """Week 5 begins with both trebuchets before a wall that has one step left."""
+    play.start_clock()
+    guard = units(PRINCE, "infantry", 1, 2)
+    play.move_units(to="field-3", units=guard, engines=["trebuchet-1", "trebuchet-2"], take=True)
+    play.change_wall(wall="outer-wall-3", steps=6, reason="Dragon")
+    for team in play.state.pack.teams:
+        play.waive_upkeep(team=team)
+    play.transfer(from_="urr", to="bank", resource="food", amount=5)
+    play.end_turn()
+
+
+def test_a_week_from_upkeep_to_a_fight_in_which_its_ritual_shows(hall):
+    hall.backstage(siege_lines)
+    umpire = hall.join("umpire")
+    empire = hall.join("team-dark-empire", PHONE)
+    projector = hall.join("hall", PROJECTOR)
+
+    with umpire.budget(10):
+        umpire.tap("Upkeep")
+        umpire.tap("Short by 3 food", "#bill-urr")
+        umpire.sees("Panic rises to 1")
+        assert hall.console.state.panic == 0
+        umpire.tap("Confirm the shortfall")
+        for team in PRINCE, "gnomes", "longbeards", "redbeards", "wolf-clan", "boar-clan":
+            umpire.tap("Paid", f"#bill-{team}")
+    expect(umpire.shown(".bills .gain")).to_have_count(6)
+    assert (hall.console.state.panic, balance(hall, "urr", "food")) == (1, 0)
+    empire.sees("Lasts 19 weeks")
+
+    umpire.tap("Market")
+    umpire.tap("15 38 gold")
+    umpire.tap("Buy from the traders")
+    umpire.sees("The traders have 20 food")
+    assert (balance(hall, "urr", "food"), balance(hall, "urr", "gold")) == (15, 162)
+    umpire.tap("Hire troops")
+    umpire.tick("Dark Empire", "#hiring")
+    umpire.tick("2", "#hiring")
+    umpire.tap("Hire in halves", "#offer-sellswords")
+    empire.sees("Infantry 10")
+    assert balance(hall, PRINCE, "gold") == 480
+
+    empire.tap("Queue for a ritual")
+    umpire.tap("Map")
+    with umpire.budget(8):
+        umpire.tap("Magic 1 ritual waiting")
+        umpire.tap("Blood oath")
+        umpire.tick("Good theatre")
+        umpire.tap("3 red")
+    umpire.sees("3 red points against a cost of 3: it works")
+    empire.sees("To the end of week 6")
+
+    empire.touch(empire.page.get_by_text("Lodge a mission"))
+    empire.tick("An anti-raid")
+    empire.tap("Dark Empire", "#lodging")
+    empire.tap("Trebuchet 1")
+    empire.sees("Guards Trebuchet 1")
+    umpire.tap("Map")
+    umpire.tap("Raids")
+    umpire.tick("Urr", "#lodging")
+    umpire.tap("Dark Empire", "#lodging")
+    umpire.tap("Trebuchet 1")
+    expect(umpire.shown(".missions").get_by_text("Trebuchet 1").filter(visible=True)).to_have_count(
+        0
+    )
+    umpire.tick("Good", ".stories")
+    umpire.tap("4", ".faces")
+    umpire.sees("die 4 + good story 1 = 5 → raider driven off")
+    umpire.tap("Tell the raiders")
+    umpire.sees("Driven off by a guard", ".notice")
+
+    umpire.tap("Map")
+    with umpire.budget(8 + 1):
+        umpire.tap("Siege works")
+        umpire.tap("Real dice", "#engine-trebuchet-1")
+        umpire.press(3)
+    umpire.sees("Breached: strength 1")
+    projector.sees("Outer wall 3 is breached!", ".news")
+    expect(projector.page.locator("use[href='#city-breach']")).to_have_count(1)
+    expect(projector.page.get_by_role("img", name="Panic 2 of 10")).to_be_visible()
+
+    hall.backstage(lambda play: play.end_turn())
+    attack, defence = units(PRINCE, "infantry", 1, 2), units("urr", "militia", 3)
+    hall.backstage(lambda play: scenes.one_fight(play, attack, defence, "outer-wall-3"))
+    table = hall.join("table-1")
+    for action in "Take and open", "Nobody retreats", "Roll the ranged", "Real dice":
+        table.tap(action)
+    table.press(2, 2, 1)
+    table.tap("Enter the melee dice")
+    table.sees("die 2 + infantry 4 − wall 1 + blood oath 1 = 6 → 1 hit")
+
+
+def test_a_raid_from_its_orders_to_its_result_takes_eight_taps(hall):
+    umpire = hall.join("umpire", PHONE)
+    hall.play.dice.faces = [6]
+    with umpire.budget(8):
+        umpire.tap("Raids")
+        umpire.tick("Dark Empire", "#lodging")
+        umpire.tap("Urr", "#lodging")
+        umpire.tap("Food stores")
+        umpire.tick("Unique", ".stories")
+        umpire.tick("Specialists")
+        umpire.tick("Into a fortified place")
+        umpire.tap("Or the console rolls")
+    umpire.sees("die 6 + unique story 2 + specialists 1 − into a fortified place 2 = 7")
+    umpire.tap("Move food or gold", ".missions")
+    umpire.tick("Urr", "[role=dialog]")
+    umpire.tick("Food", "[role=dialog]")
+    umpire.page.get_by_label("Amount").fill("4")
+    umpire.tap("Move food or gold", "[role=dialog]")
+    assert (balance(hall, "urr", "food"), balance(hall, PRINCE, "food")) == (6, 44)
+
+
+def test_enter_in_a_raids_plan_lodges_nothing(hall):
+    phone = hall.join("team-urr", PHONE)
+    phone.touch(phone.page.get_by_text("Lodge a mission"))
+    phone.page.get_by_label("The plan").fill("By the sewers")
+    phone.page.keyboard.press("Enter")
+    phone.tap("Something else")
+    phone.page.keyboard.type("The Prince’s horse\n")
+    phone.sees("Raids The Prince’s horse. The plan: By the sewers")
+    assert len(hall.console.state.raids) == 1
+
+
+def test_the_cannon_and_an_aimed_ritual_stay_within_eight_taps(hall):
+    hall.backstage(siege_lines)
+    umpire = hall.join("umpire")
+    with umpire.budget(8 + 2):
+        umpire.tap("Siege works")
+        umpire.tap("Aim the cannon")
+        umpire.pick("At an engine", "Trebuchet 2")
+        umpire.tick("Balloon spotting")
+        umpire.press(2, 6)
+        umpire.tap("Enter the real dice")
+    assert hall.console.state.engines["trebuchet-2"].lost
+    umpire.tap("Map")
+    with umpire.budget(8):
+        umpire.tap("Magic")
+        umpire.tap("Clockwork masons")
+        umpire.pick("Which wall", "Outer wall 3")
+        umpire.tick("Good theatre")
+        umpire.tick("1 joker")
+        umpire.tap("2 black")
+    assert hall.console.state.ground["outer-wall-3"].wall_steps == 3
+    umpire.sees("drew a joker")
+
+
+def test_a_force_comes_in_from_the_vales_takes_a_field_and_is_sighted(hall):
+    umpire, projector = hall.join("umpire"), hall.join("hall", PROJECTOR)
+    with umpire.budget(5):
+        umpire.tap_area("field-5")
+        umpire.tap("Move units here")
+        umpire.tap("Redbeards")
+        umpire.tap("All of them")
+        umpire.tap("Move and take it")
+    assert hall.console.state.ground["field-5"].holder == "redbeards"
+    umpire.tap("Announce the sighting")
+    projector.sees("Scouts have seen a large force of Redbeards", ".news")
+    expect(umpire.control("Announce the sighting")).to_have_count(0)
+
+
+def test_what_the_open_phases_call_for_comes_first_and_what_is_on_paper_never(hall):
+    hall.backstage(lambda play: (play.start_clock(), play.queue_for_ritual(team="elves")))
+    umpire, laptop = hall.join("umpire"), hall.join("game", LAPTOP)
+
+    def top(job):
+        return umpire.shown(f".job-tile[data-job={job}]").bounding_box()["y"]
+
+    assert top("upkeep") == top("magic") < top("raids")
+    hall.backstage(lambda play: play.adjust_clock(seconds=-16 * 60))
+    expect(umpire.shown(".job-tile.due")).to_have_text(["Raids"])
+    assert top("raids") < top("upkeep")
+    laptop.sees("1 ritual waiting")
+    for button in "More", "On paper", "Magic", "Game":
+        laptop.tap(button)
+    expect(laptop.page.get_by_text("1 ritual waiting")).to_have_count(0)
+    expect(umpire.control("Magic")).to_have_count(0)
+
+
+def test_panic_brings_the_riot_the_desertion_and_an_ending_on_every_screen(hall):
+    hall.backstage(lambda play: play.correct_panic(panic=8, reason="Begun on paper"))
+    laptop = hall.join("game", LAPTOP)
+    others = [hall.join(station) for station in ("hall", "table-2", "team-elves")]
+    laptop.tap("Play the riot")
+    laptop.tap("The players roll")
+    laptop.tick("Chief Judge", "#riot-lowest")
+    laptop.tick("Fabian", "#riot-lowest")
+    laptop.tap("The mob has them")
+    laptop.tap("1", exact=True)
+    laptop.tick("Militia 4")
+    laptop.tap("They desert")
+    state = hall.console.state
+    assert [c.id for c in state.characters.values() if c.status == "dead"] == ["chief-judge"]
+    assert state.units["urr-militia-4"].steps == 0
+    laptop.tap("An emergency tax")
+    laptop.tap("An atrocity")
+    for device in laptop, *others:
+        device.sees("The Prince wins", ".outcome")
+
+
+def test_a_ruling_is_found_again_a_reminder_comes_up_and_a_fact_is_corrected(hall):
+    laptop, gnomes = hall.join("game", LAPTOP), hall.join("team-gnomes", PHONE)
+    laptop.tap("Record a ruling")
+    laptop.page.keyboard.type("Hamsters can swim.")
+    laptop.tick("Gnomes", "[role=dialog]")
+    laptop.tap("Record a ruling", "[role=dialog]")
+    gnomes.sees("Hamsters can swim.")
+    laptop.tap("Set a reminder")
+    laptop.page.keyboard.type("Dry the hamsters")
+    laptop.pick("In", "Turn 5")
+    laptop.tap("Set a reminder", "[role=dialog]")
+    expect(laptop.control("Dealt with")).to_have_count(0)
+
+    laptop.tap("More")
+    laptop.tap("Correct the turn")
+    for label, text in ("Turn", "5"), ("Week", "7"), ("Why, for the log", "Begun on paper"):
+        laptop.shown("[role=dialog]").get_by_label(label, exact=True).fill(text)
+    laptop.tap("Correct the turn", "[role=dialog]")
+    gnomes.sees("Turn 5 of 13")
+    laptop.tap("Game")
+    laptop.sees("Dry the hamsters", ".needs")
+    laptop.tap("Dealt with")
+
+    laptop.tap("Log")
+    laptop.page.get_by_role("searchbox").fill("hamsters")
+    laptop.pick("Team", "Gnomes")
+    laptop.tap("Search")
+    expect(laptop.shown(".log .said")).to_have_text(["Ruling for Gnomes: Hamsters can swim."])
