@@ -24,7 +24,7 @@ from umpire.words import Subject, counted
 
 Several = Annotated[int, Field(strict=True, ge=1, le=20)]
 Score = Annotated[int, Field(strict=True, ge=0, le=20)]
-Reason = Annotated[Name, Field(title="Why")]
+Reason = Annotated[Name, Field(title="Why, in words that the team may read")]
 Muster = Annotated[PlaceId | None, Field(title="Where, if not with the rest of the team")]
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from umpire.fields import Name
 from umpire.lines import Line, private, public
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
@@ -15,7 +16,7 @@ from umpire.urr.base import Command, Event, Tap, UnitId, WallId
 from umpire.urr.clock import check_not_over
 from umpire.urr.state import State, Unit, changed
 from umpire.urr.week import allowances, panic
-from umpire.urr.week.troops import Reason, Several
+from umpire.urr.week.troops import Several
 from umpire.words import counted
 
 
@@ -82,7 +83,7 @@ class ChangeWall(Command):
     stations = UMPIRES
     topic = "Effects"
 
-    reason: Reason
+    reason: Annotated[Name, Field(title="Why")]
     wall: WallId
     change: Annotated[Literal["damage", "mend"], Field(title="What it does")] = "damage"
     steps: Several = 1

@@ -35,7 +35,7 @@ def test_hired_units_join_their_team_where_it_stands_and_only_it_knows(play):
         ("camp", 4)
     ] * 2
     assert last_said(play) == (
-        "Dark Empire gains 2 units of Infantry in The Prince’s camp: "
+        "Dark Empire gains 2 units of Infantry in Prince’s Camp: "
         "Sellswords, for 16 gold now, then 4 a week."
     )
     assert readers(play) == {"team-dark-empire"}
