@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, Generic
 
@@ -12,10 +13,11 @@ from app.keys import Keys
 from app.log import Log
 from umpire import entries, undo
 from umpire.entries import Entry
-from umpire.fields import Model
+from umpire.fields import MAX_NAME, Model
 from umpire.game import Game
+from umpire.lines import Line
 from umpire.refusals import Malformed
-from umpire.stations import CONSOLE, Station
+from umpire.stations import CONSOLE, TABLES, Station
 from umpire.tap import Command, Die, S, Tap
 from umpire.undo import Undo
 
@@ -32,6 +34,15 @@ def local_now() -> datetime:
 
 def fair_die() -> int:
     return secrets.randbelow(6) + 1
+
+
+def _signature(station: Station, name: object) -> str | None:
+    """Any name will do: a tap is never refused because the cast list has changed since."""
+    if name is None or station.role not in TABLES:
+        return None
+    if not isinstance(name, str) or len(name) > MAX_NAME or not name.isprintable():
+        raise Malformed(f"“signed” must be a name of up to {MAX_NAME} characters.")
+    return name.strip() or None
 
 
 class Console(Generic[S]):
@@ -64,29 +75,39 @@ class Console(Generic[S]):
             raise Malformed(f"A command needs an “id”: a text of 1 to {MAX_ID_LENGTH} characters.")
         if seq := self.journal.answer_to(station.id, request_id):
             return seq
+        signed = _signature(station, fields.pop("signed", None))
         commands = entries.read(self._commands, station, fields)
         self.keep_time()
-        seq = self.enter(station, commands, request_id)
+        seq = self.enter(station, commands, request_id, signed)
         self.keep_time()
         return seq
 
     def enter(
-        self, station: Station, commands: Sequence[Command[S]], request_id: str | None = None
+        self,
+        station: Station,
+        commands: Sequence[Command[S]],
+        request_id: str | None = None,
+        signed: str | None = None,
     ) -> int:
         tap = Tap(self.state, station, self.seq + 1, self.now(), self.die)
         if isinstance(commands[0], Undo):
             entry = self._take_back(tap, commands[0])
         else:
             entry = entries.decide(self.game, tap, commands)
-        self.journal.append(entry, request_id)
+        self.journal.append(replace(entry, signed=signed), request_id)
         self.seq = entry.seq
         self._become(tap.state, outdated_from=min(entry.retracts, default=entry.seq))
         for listener in self.listeners:
             listener(entry)
         follow_ups = (then for command in commands for then in command.follow_ups(self.state))
         for follow_up in dict.fromkeys(follow_ups):
-            self.enter(station, [follow_up])
+            self.enter(station, [follow_up], signed=signed)
         return entry.seq
+
+    def preview(self, station: Station, command: Command[S]) -> list[Line]:
+        """What the log would say of a command, which is not entered."""
+        tap = Tap(self.state, station, self.seq + 1, self.now(), self.die)
+        return list(entries.decide(self.game, tap, [command]).lines)
 
     def keep_time(self) -> None:
         """Do whatever has fallen due, such as ending a turn."""

@@ -28,6 +28,7 @@ class EntryRow(SQLModel, table=True):
     seq: int = Field(primary_key=True)
     request_id: str | None
     station: str
+    signed: str | None
     at: datetime
     turn: int
     at_table: int | None

@@ -67,9 +67,7 @@ def form(commands: Commands, station: Station, view: Any, focus: Mapping[str, st
 def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> FormField:
     parts = [*_parts(info.annotation), *info.metadata]
     picks = [part for part in parts if isinstance(part, Pick)]
-    choices = tuple(
-        view.choices(picks[0].among, focus.get("team")).items() if picks else _fixed_choices(parts)
-    )
+    choices = tuple(view.choices(picks[0].among, focus).items() if picks else _fixed_choices(parts))
     kind: Literal["one", "many", "number", "text", "time"] = "text"
     if choices or picks:
         kind = "many" if any(get_origin(part) is tuple for part in parts) else "one"

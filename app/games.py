@@ -10,11 +10,23 @@ from umpire.urr.game import URR
 GAMES: dict[str, Game[Any]] = {game.id: game for game in (URR,)}
 DEFAULT_EVENT = URR.id
 
-_WEEK = ("upkeep", "market", "magic", "raids", "siege", "panic")
+_WEEK = ("upkeep", "market", "magic", "raids", "siege", "diplomacy", "panic")
 
 PAGES: dict[str, Mapping[Role, tuple[str, ...]]] = {
     URR.id: {
-        "game": ("game", "umpire", "table", *_WEEK, "books", "duel", "log", "more", "join", "hall"),
+        "game": (
+            "game",
+            "umpire",
+            "table",
+            *_WEEK,
+            "books",
+            "duel",
+            "log",
+            "more",
+            "cast",
+            "join",
+            "hall",
+        ),
         "umpire": ("umpire", "table", *_WEEK, "books", "duel", "log", "more"),
         "table": ("table", "duel", "log"),
         "team": ("team", "log"),

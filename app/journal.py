@@ -72,6 +72,7 @@ class Journal(Generic[S]):
             events=[self._game.events[e["tag"]].model_validate(e["data"]) for e in row.events],
             lines=lines_of(row),
             retracts=row.retracts,
+            signed=row.signed,
         )
 
 
@@ -89,6 +90,7 @@ def _row(entry: Entry[S], request_id: str | None) -> EntryRow:
         seq=entry.seq,
         request_id=request_id,
         station=entry.station,
+        signed=entry.signed,
         at=entry.at.astimezone(UTC),
         turn=entry.turn,
         at_table=entry.table,

@@ -1,7 +1,6 @@
 """The journal as each station may read it: the log, the undo button, and the statements."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,9 +15,9 @@ from app.journal import lines_of, undone
 from umpire.lines import EVERYBODY, Weight
 from umpire.stations import CONSOLE, Station, table_station, team_station
 from umpire.undo import may_take_back
+from umpire.words import plain
 
 MAX_SEARCH = 200
-_STRAIGHT = str.maketrans("’−–", "'--", '“”"')
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +55,6 @@ class Search:
     turn: int | None = None
 
 
-def _plain(text: str) -> str:
-    """As it would be typed in a hurry: with no capitals, accents or curly quotes."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STRAIGHT))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 @dataclass(frozen=True)
 class Log:
     engine: Engine
@@ -87,12 +80,14 @@ class Log:
                 matching = (each for each in found if self._matches(each[0], search))
                 return [self._entry(row, is_undone) for row, is_undone in islice(matching, limit)]
 
-    def to_undo(self, table: int | None = None) -> LogEntry | None:
-        """This station's last entry that still stands, at one table or anywhere."""
+    def to_undo(self, table: int | None = None, signed: str | None = None) -> LogEntry | None:
+        """This station's last entry that still stands: at one table, or by one person, or any."""
         rows = select(EntryRow).filter_by(station=self.station.id, undoable=True)
         rows = rows.where(~undone(EntryRow.seq))
         if table is not None:
             rows = rows.filter_by(at_table=table)
+        elif signed and self.station.role == "umpire":
+            rows = rows.filter_by(signed=signed)
         with Session(self.engine) as session:
             row = session.exec(rows.order_by(col(EntryRow.seq).desc()).limit(1)).first()
             return self._entry(row, is_undone=False) if row else None
@@ -118,7 +113,7 @@ class Log:
         if not search.words and search.team is None and search.table is None:
             return True
         lines = [line for line in lines_of(row) if line.is_for(self.station)]
-        text = _plain(" ".join(line.text for line in lines))
+        text = plain(" ".join([*(line.text for line in lines), row.signed or ""]))
 
         def concerns(station_id: str) -> bool:
             station = self.stations.get(station_id)
@@ -126,11 +121,11 @@ class Log:
                 return False
             may_know = self.station.sees_all or station == self.station
             readers = {row.station, *(reader for line in lines for reader in line.readers)}
-            named = re.search(rf"(?<!\w){re.escape(_plain(station.name))}(?!\w)", text)
+            named = re.search(rf"(?<!\w){re.escape(plain(station.name))}(?!\w)", text)
             return bool(named) or (may_know and station_id in readers)
 
         return (
-            all(word in text for word in _plain(search.words).split())
+            all(word in text for word in plain(search.words).split())
             and (search.team is None or concerns(team_station(search.team)))
             and (search.table in (None, row.at_table) or concerns(table_station(search.table or 0)))
         )
@@ -141,11 +136,12 @@ class Log:
         def texts(weight: Weight) -> tuple[str, ...]:
             return tuple(line.text for line in lines if line.weight == weight)
 
+        station = self.stations.get(row.station, CONSOLE).name
         return LogEntry(
             seq=row.seq,
             at=row.at,
             turn=row.turn,
-            by=self.stations.get(row.station, CONSOLE).name,
+            by=f"{row.signed} ({station})" if row.signed else station,
             text=" ".join(texts("headline")),
             details=texts("detail"),
             covered=texts("covered"),

@@ -27,6 +27,8 @@ class Sources:
     pages: tuple[str, ...]
     page: str
     focus: Mapping[str, str]
+    signed: str | None
+    """Whose device this is, if it has said."""
     log_page: int = 40
 
     def read(self, template: str) -> dict[str, Any]:
@@ -64,7 +66,7 @@ class Sources:
     @cached_property
     def undo(self) -> LogEntry | None:
         table = self._number("table") if self.station.sees_all and self.page == "table" else None
-        return self._folder.console.log(self.station).to_undo(table)
+        return self._folder.console.log(self.station).to_undo(table, self.signed)
 
     @cached_property
     def statement(self) -> list[StatementLine]:
@@ -101,7 +103,10 @@ class Screen:
         self._page = focus.get("page", pages[0])
         if self._page not in pages:
             raise Forbidden(f"{station.name} has no such page.")
-        self._sources = partial(Sources, folder, addresses, station, pages, self._page, focus)
+        looks_at = {key: value for key, value in focus.items() if key != "signed"}
+        self._sources = partial(
+            Sources, folder, addresses, station, pages, self._page, looks_at, focus.get("signed")
+        )
         self._inputs: dict[str, dict[str, Any]] = {}
         self.fragments: dict[str, str] = {}
 

@@ -32,6 +32,8 @@ class Entry(Generic[S]):
     events: Sequence[Event[S]]
     lines: Sequence[Line]
     retracts: Sequence[int] = ()
+    signed: str | None = None
+    """Whose device it came from, if the device has said."""
 
 
 def read(

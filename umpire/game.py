@@ -8,6 +8,7 @@ from pkgutil import walk_packages
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
+from umpire.cast import Casting
 from umpire.fields import Model
 from umpire.stations import Station
 from umpire.tap import Command, Event, S
@@ -36,6 +37,7 @@ class Game(Generic[S]):
     """What the console should do by itself now."""
     on_waking: Callable[[S, datetime], Command[S] | None]
     """What it should do first after a restart."""
+    casting: Casting[S] | None = None
 
 
 def by_tag(base: type[Tagged], rules: ModuleType) -> dict[str, type[Tagged]]:

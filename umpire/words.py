@@ -1,9 +1,22 @@
 """Small pieces of English for the log and for refusals."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import Self
 
 _IRREGULAR = {"have": "has", "are": "is", "finish": "finishes"}
+_TYPED = str.maketrans(
+    {
+        "’": "'",
+        "−": "-",
+        "–": "-",
+        "ł": "l",
+        "ø": "o",
+        "đ": "d",
+        "\N{LATIN SMALL LETTER DOTLESS I}": "i",
+    }
+    | dict.fromkeys('“”"')
+)
 
 
 class Subject(str):
@@ -32,6 +45,12 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     """`a, b and c`."""
     *others, last = [str(item) for item in items] or [""]
     return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def plain(text: str) -> str:
+    """As it would be typed in a hurry: with no capitals, accents or curly quotes."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_TYPED))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def signed(number: int) -> str:

@@ -5,8 +5,9 @@ import random
 from pydantic_core import to_jsonable_python
 
 from umpire.refusals import Refusal
-from umpire.urr import characters, combat, opening, rounds, stacks
+from umpire.urr import combat, opening, rounds, stacks
 from umpire.urr.duelling import SWITCHES
+from umpire.urr.people import recasts
 from umpire.urr.state import SIDES
 
 AREAS = [f"{ring}-{n}" for ring in ("field", "outer-wall", "quarter") for n in (1, 2)] + ["camp"]
@@ -195,7 +196,7 @@ class Walker:
 
     def duel(self):
         pick, people = self.pick, list(self.state.characters)
-        if (dead := characters.recast_queue(self.state)) and self.chance(0.4):
+        if (dead := recasts.queue(self.state)) and self.chance(0.4):
             spare = {"type": "recast", "role": pick(["harbour-master", "second-stoker"])}
             made_up = {"type": "recast_as_new", "name": "Moss", "team": pick(["urr", "elves"])}
             return {"character": dead[0].id, **pick([spare, made_up])}

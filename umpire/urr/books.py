@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -14,10 +14,10 @@ from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
 from umpire.urr.pack.supplies import Money
+from umpire.urr.pack.terms import Resource
 from umpire.urr.state import State
 from umpire.words import Subject
 
-Resource = Literal["food", "gold"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 
 

@@ -14,6 +14,7 @@ from umpire.stations import TEAMS, UMPIRES, Station
 from umpire.urr import ground, stacks
 from umpire.urr.base import AreaId, CharacterId, Command, Event, Tap, TeamId, Token, UnitId
 from umpire.urr.clock import check_not_over
+from umpire.urr.diplomacy.meetings import check_on_hand
 from umpire.urr.results import TakeUnopposed
 from umpire.urr.state import OTHER_SIDE, Side, Size, Stack, State, toggled, without
 from umpire.urr.storms import DeclareStorm
@@ -95,7 +96,7 @@ class CommitStack(Command):
         size = self._checked_size(tap)
         self._check_ground(tap)
         if self.officer:
-            state.playing(self.officer)
+            check_on_hand(tap, self.officer)
         token = self.token or tap.choose("token", lambda: self._free_token(state))
         if token in state.stacks:
             raise Refusal(f"Token {token} is already on the map. Use another.")

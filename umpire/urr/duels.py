@@ -12,7 +12,7 @@ from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TABLES, Station, team_station
 from umpire.urr import duelling
 from umpire.urr.base import CharacterId, Command, Event, Tap
-from umpire.urr.characters import FATES, Fate, meet_fate
+from umpire.urr.characters import FATES, meet_fate
 from umpire.urr.duelling import DUELLISTS, OPPONENT, SWITCHES
 from umpire.urr.state import Duel, Duellist, DuelRoll, DuelSwitch, State, toggled
 from umpire.words import counted, listed
@@ -283,7 +283,7 @@ class JudgeDuel(DuelCommand):
     tag = "judge_duel"
     label = "Give the verdict"
 
-    verdict: Fate | Literal["survives"]
+    verdict: Literal["injured", "dead", "survives"]
 
     def decide(self, tap: Tap) -> None:
         duel = self.at_stage(tap, "verdict")
@@ -296,7 +296,7 @@ class JudgeDuel(DuelCommand):
                 tap.object(f"{name} has no raiding party along. Pick minor injuries or death.")
             tap.emit(DuelEnded(duel=duel.id, outcome=f"{name} loses, but is brought out alive."))
         else:
-            meet_fate(tap, duel.characters[loser], self.verdict)
+            meet_fate(tap, duel.characters[loser], self.verdict, "duel")
             tap.emit(VerdictGiven(duel=duel.id, outcome=f"{name} {FATES[self.verdict]}."))
 
 

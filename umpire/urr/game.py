@@ -8,6 +8,7 @@ from umpire.stations import GAME, HALL, UMPIRE, Station, table_station, team_sta
 from umpire.urr import clock, setup, turns
 from umpire.urr.base import Command, Event
 from umpire.urr.pack.whole import Pack
+from umpire.urr.people.casting import CASTING
 from umpire.urr.state import State
 from umpire.urr.views.whole import view
 
@@ -41,4 +42,5 @@ URR: Game[State] = Game(
     view=view,
     due=due,
     on_waking=lambda state, now: clock.on_waking(state, now.timestamp()),
+    casting=CASTING,
 )

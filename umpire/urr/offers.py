@@ -12,7 +12,8 @@ from umpire.lines import Line, private
 from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TEAMS, UMPIRES, Station
 from umpire.urr.base import AccountId, Command, Event, Tap
-from umpire.urr.books import RESOURCES, Booked, Resource, check_payable, describe, parties
+from umpire.urr.books import RESOURCES, Booked, check_payable, describe, parties
+from umpire.urr.pack.terms import Resource
 from umpire.urr.state import State, without
 
 MAX_OPEN_OFFERS = 10

@@ -16,6 +16,7 @@ JOBS: dict[Job, str] = {
     "magic": "Magic",
     "raids": "Raids",
     "siege": "Siege works",
+    "diplomacy": "Diplomacy",
     "panic": "Panic",
 }
 

@@ -6,17 +6,18 @@ from dataclasses import replace
 from itertools import product
 from typing import TypeVar
 
+from umpire.cast import UMPIRES_TEAM
 from umpire.ledger import balance, correction
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE
 from umpire.urr import victory
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.books import RESOURCES, Booked, Resource
-from umpire.urr.pack.terms import Allegiance
+from umpire.urr.books import RESOURCES, Booked
+from umpire.urr.pack.terms import Allegiance, Resource
 from umpire.urr.pack.whole import Pack
 from umpire.urr.paper import with_on_paper
-from umpire.urr.state import Character, Ground, State, Unit
+from umpire.urr.state import Character, Ground, Player, State, Unit
 from umpire.urr.week.crops import shared_out
 from umpire.urr.week.pieces import Engine, Party
 from umpire.words import listed
@@ -25,7 +26,7 @@ V = TypeVar("V")
 
 PREPARATIONS = (
     *("clock", "day", "turn", "closed", "on_paper"),
-    *("allegiances", "balances", "characters", "announcements", "prompts"),
+    *("allegiances", "balances", "characters", "players", "announcements", "prompts"),
 )
 """The parts of the state that may change before play without the game counting as begun."""
 
@@ -95,6 +96,14 @@ def in_play(state: State) -> bool:
     return state.clock.started or state.turn.number > 1 or state != untouched
 
 
+def _still_cast(player: Player, characters: Mapping[str, Character], pack: Pack) -> Player:
+    """A player follows their role to another team, and loses one that has left the pack."""
+    if player.role and player.role in characters:
+        return replace(player, team=characters[player.role].team)
+    stays = player.team in pack.teams or player.team == UMPIRES_TEAM
+    return replace(player, role=None, team=player.team if stays else None)
+
+
 class PackLoaded(Event):
     tag = "pack_loaded"
     pack: Pack
@@ -110,6 +119,12 @@ class PackLoaded(Event):
             return {**new, **kept}
 
         characters = merged(state.characters, starting_characters)
+        characters = {key: c for key, c in characters.items() if c.team in self.pack.teams}
+        players = {key: _still_cast(p, characters, self.pack) for key, p in state.players.items()}
+        for role in (characters[p.role] for p in players.values() if p.role):
+            characters[role.id] = (
+                replace(role, status="playing") if role.status == "spare" else role
+            )
         same_paper = state.allegiances and state.pack.on_paper == self.pack.on_paper
         return replace(
             state if same_paper else with_on_paper(state, self.pack.on_paper),
@@ -122,7 +137,8 @@ class PackLoaded(Event):
             units=merged(state.units, starting_units),
             ground=merged(state.ground, starting_ground),
             ground_at_turn_start=merged(state.ground_at_turn_start, starting_ground),
-            characters={key: c for key, c in characters.items() if c.team in self.pack.teams},
+            characters=characters,
+            players=players,
             allegiances=merged(state.allegiances, starting_allegiances),
         )
 

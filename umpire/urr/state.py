@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypeVar
 
+from umpire.cast import Listing
 from umpire.fields import Model
 from umpire.ledger import Balances, Movement
 from umpire.refusals import Refusal
 from umpire.sums import Source, Term
+from umpire.urr.diplomacy.pieces import Agreement, Meeting
 from umpire.urr.pack.fighting import Modifier
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import VALES, Allegiance, Job, Power, Stance, TurnKind
@@ -34,6 +36,7 @@ Size = Literal["small", "large"]
 Action = Literal["defence_retreat", "attack_retreat", "ranged", "melee"]
 VolleyKind = Literal["ranged", "melee"]
 Ending = Literal["retreat", "wiped_out", "both_wiped_out", "stood", "ruled", "unopposed", "dropped"]
+Cause = Literal["duel", "raid", "riot", "ruling"]
 Duellist = Literal["a", "b"]
 DuelSwitch = Literal[
     "magic", "loathsome", "thinks_great", "great", "will_not_start", "will_finish", "guard"
@@ -100,6 +103,7 @@ class Unit:
     joined: int = 0
     """The week in which it did, if it was not there from the start."""
     contract: Contract | None = None
+    lent_by: str | None = None
 
     @staticmethod
     def key(team: str, type: str, number: int) -> str:
@@ -190,6 +194,25 @@ class Fight:
 
 
 @dataclass(frozen=True, slots=True)
+class Death:
+    at: float
+    turn: int
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+    team: str | None = None
+    role: str | None = None
+    present: bool = False
+    listed: Listing | None = None
+    """Their row of the last list that was loaded. A walk-in has none."""
+    past: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Character:
     id: str
     name: str
@@ -198,7 +221,10 @@ class Character:
     status: Literal["playing", "spare", "dead", "replaced"]
     """The player of a dead character is waiting. That of a replaced one has a new role."""
     injured: bool = False
-    died_at: float | None = None
+    captor: str | None = None
+    out_until: int = 0
+    """The last turn that they sit out."""
+    death: Death | None = None
 
 
 class DuelRoll(Model):
@@ -258,6 +284,9 @@ class State:
     """By table."""
     results: tuple[Result, ...] = ()
     characters: Mapping[str, Character] = field(default_factory=dict)
+    players: Mapping[str, Player] = field(default_factory=dict)
+    meetings: Mapping[str, Meeting] = field(default_factory=dict)
+    agreements: Mapping[str, Agreement] = field(default_factory=dict)
     duels: Mapping[str, Duel] = field(default_factory=dict)
     announcements: tuple[Announcement, ...] = ()
     rulings: tuple[Ruling, ...] = ()

@@ -13,6 +13,7 @@ from umpire.refusals import Forbidden, Refusal, Stale
 from umpire.stations import TABLES, Station, table_station
 from umpire.urr import stacks
 from umpire.urr.base import AreaId, CharacterId, Command, Event, TableNumber, Tap
+from umpire.urr.diplomacy.meetings import check_on_hand
 from umpire.urr.state import SIDES, Fight, Force, Side, State, Unit, without
 from umpire.words import Subject, listed
 
@@ -208,6 +209,8 @@ class NameOfficer(TableCommand):
 
     def decide(self, tap: Tap) -> None:
         fight, officer = self.fight(tap), tap.state.playing(self.officer)
+        if tap.station.sees_all:  # A table would learn of a secret journey from the warning.
+            check_on_hand(tap, self.officer)
         if table := table_of(tap.state, self.officer):
             tap.object(f"{officer.name} is at table {table}, and an officer is at one at a time.")
         tap.emit(OfficerNamed(table=self.table, fight=fight.id, side=self.side, officer=officer.id))

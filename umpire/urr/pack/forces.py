@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from umpire.fields import Amount, Count, Model, Name, shaped
+from umpire.fields import MAX_TEXT, Amount, Count, Model, Name, shaped
 from umpire.standing import Ruled
 from umpire.urr.pack.terms import Allegiance, Few, Holding, Key, Power, Stance
 
@@ -34,6 +34,7 @@ class Upkeep(Model):
 
 class Team(Ruled):
     name: Name
+    other_names: tuple[Name, ...] = ()
     plural: bool = False
     allegiance: Allegiance
     colour: Annotated[str, shaped(r"#[0-9a-fA-F]{6}", "a colour, such as #2a6cb8")]
@@ -55,3 +56,7 @@ class Role(Ruled):
     team: Key
     powers: tuple[Power, ...] = ()
     spare: bool = False
+    priority: Few = 3
+    aims: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_TEXT)] = ""
+    leads_rituals: bool = False
+    other_names: tuple[Name, ...] = ()

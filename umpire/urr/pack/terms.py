@@ -12,8 +12,9 @@ Stance = Literal["attack", "defend"]
 TurnKind = Literal["strategic", "tactical"]
 Ring = Literal["camp", "field", "outer-wall", "quarter", "inner-wall", "centre"]
 Power = Literal["magic", "loathsome", "great", "named", "guard"]
-Job = Literal["upkeep", "market", "magic", "raids", "siege", "panic"]
+Job = Literal["upkeep", "market", "magic", "raids", "siege", "diplomacy", "panic"]
 """A part of the week with a page of its own. A group may leave any of them on paper."""
+Resource = Literal["food", "gold"]
 Holding = Literal["treasury", "stores", "army"]
 """What every team has that can be raided."""
 

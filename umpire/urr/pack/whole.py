@@ -9,12 +9,13 @@ from pydantic import Field, model_validator
 from umpire.fields import Name
 from umpire.ledger import BANK
 from umpire.standing import Ruled
+from umpire.urr.pack.diplomacy import Meetings, Vales
 from umpire.urr.pack.fighting import Area, Combat, Duels, Wall
 from umpire.urr.pack.forces import Role, Team, UnitType
 from umpire.urr.pack.magic import Magic, Spell, Wonder
 from umpire.urr.pack.siege import Panic, Raids, Siege
 from umpire.urr.pack.supplies import Food, Hiring, Money
-from umpire.urr.pack.terms import NOBODY, VALES, Job, Key, Ring, TimeOfDay
+from umpire.urr.pack.terms import NOBODY, VALES, Few, Job, Key, Ring, TimeOfDay
 from umpire.urr.pack.turns import Turns
 
 Reference = tuple[str, str | None, Mapping[str, object]]
@@ -27,6 +28,7 @@ class Pack(Ruled):
     starts_at: TimeOfDay
     combat_tables: Annotated[int, Field(ge=1, le=12)]
     on_paper: tuple[Job, ...] = ()
+    key_priority: Few = 1
     turns: Turns
     teams: Annotated[dict[Key, Team], Field(min_length=2)]
     unit_types: dict[Key, UnitType]
@@ -42,6 +44,8 @@ class Pack(Ruled):
     spells: dict[Key, Spell]
     equipment: dict[Key, Wonder]
     panic: Panic
+    vales: Vales
+    meetings: Meetings
     roles: dict[Key, Role]
     briefings: dict[Key, str] = Field(default_factory=dict)
 
@@ -111,6 +115,9 @@ class Pack(Ruled):
                 yield f"areas.{key}.neighbours", neighbour, self.areas
         for key, role in self.roles.items():
             yield f"roles.{key}.team", role.team, self.teams
+        yield "vales.city", self.vales.city, self.vales.regions
+        for key, place in self.meetings.places.items():
+            yield f"meetings.places.{key}.region", place.region, self.vales.regions
         for key in self.briefings:
             yield f"briefings/{key}.md", key, self.teams
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from umpire.cast import UMPIRES_TEAM
 from umpire.ledger import BANK
 from umpire.urr.characters import POWERS
 from umpire.urr.pack.terms import NOBODY, VALES
 from umpire.urr.week.effects import SPANS
+from umpire.words import listed
 
 if TYPE_CHECKING:
     from umpire.urr.views.city import UnitView
@@ -17,9 +19,10 @@ if TYPE_CHECKING:
 Lists = dict[str, Mapping[Any, str]]
 
 
-def choices(view: View, among: str, team: str | None) -> Mapping[Any, str]:
-    """A form that is opened for one team lists only that team's forces."""
-    return (_map(view) | _people(view) | _forces(view, team) | _week(view))[among]
+def choices(view: View, among: str, focus: Mapping[str, str]) -> Mapping[Any, str]:
+    """A form that is opened for one team lists only its forces, and so for one agreement."""
+    lists = _map(view) | _people(view) | _forces(view, focus.get("team")) | _week(view)
+    return (lists | _cast(view) | _agreements(view, focus.get("agreement"), lists))[among]
 
 
 def _map(view: View) -> Lists:
@@ -85,4 +88,36 @@ def _week(view: View) -> Lists:
         "engine_types": view.siege.engine_types if view.siege else {},
         "builders": view.siege.builders if view.siege else {},
         "panic_causes": {c.id: c.name for c in view.unrest.causes} if view.unrest else {},
+    }
+
+
+def _cast(view: View) -> Lists:
+    players, roles = (view.cast.players, view.cast.roles) if view.cast else ((), ())
+    names = {role.id: f"{role.name} ({view.teams[role.team].name})" for role in roles}
+    free = sorted(
+        (r for r in roles if r.empty or not r.player), key=lambda r: (r.spare, r.priority)
+    )
+    return {
+        "players": {p.id: f"{p.name}: {p.seat}" for p in sorted(players, key=lambda p: p.name)},
+        "roles": {r.id: names[r.id] + (f", now {r.player}" if r.player else "") for r in roles},
+        "free_roles": {role.id: names[role.id] for role in free},
+        "crews": {team.id: str(team.name) for team in view.teams.values()}
+        | {UMPIRES_TEAM: "Umpires"},
+    }
+
+
+def _agreements(view: View, chosen: str | None, lists: Lists) -> Lists:
+    standing = {agreement.id: agreement for agreement in view.agreements if not agreement.ended}
+    teams = lists["teams"]
+    parties = standing[chosen].parties if chosen in standing else tuple(teams)
+    theirs = {unit.id for unit in view.units if unit.team in parties}
+    return {
+        "agreements": {
+            key: f"{listed(teams[party] for party in each.parties)}, turn {each.turn}"
+            for key, each in standing.items()
+            if chosen not in standing or key == chosen
+        },
+        "parties_to_it": {party: teams[party] for party in parties},
+        "lendable": {key: name for key, name in lists["units"].items() if key in theirs},
+        "meeting_places": view.talks.places if view.talks else {},
     }

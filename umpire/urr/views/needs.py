@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from umpire.stations import Station
 from umpire.urr import prompts, timetable, victory
+from umpire.urr.diplomacy import dues
 from umpire.urr.pack.terms import Job
 from umpire.urr.paper import JOBS
+from umpire.urr.people import filling, seating
 from umpire.urr.prompts import SettlePrompt
 from umpire.urr.state import State
 from umpire.urr.week import (
@@ -20,7 +23,7 @@ from umpire.urr.week import (
     unrest,
 )
 from umpire.urr.week.pieces import Prompt, Way
-from umpire.words import counted
+from umpire.words import counted, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,8 @@ class Need:
     job: Job | None = None
     urgent: bool = False
     later: bool = False
+    secret: bool = False
+    """Its text is covered until it is held."""
     routine: bool = False
     """It is only for information, and takes care of itself."""
 
@@ -68,9 +73,12 @@ def _waiting(state: State) -> dict[Job, str]:
     return {job: f"{counted(n, noun)} {words}" for job, (n, noun, words) in counts.items() if n}
 
 
-def needs(state: State) -> Iterator[Need]:
-    in_play = (_troubles, _prompts, _blockade, _projects, _effects)
-    for source in (_last_wages,) if state.outcome else in_play:
+def needs(state: State, station: Station) -> Iterator[Need]:
+    if not station.sees_all:
+        return
+    in_play = [_troubles, _prompts, _blockade, _terms, _projects, _effects]
+    in_play += [_key_roles] * (station.role == "game")
+    for source in [_last_wages] if state.outcome else in_play:
         yield from (need for need in source(state) if need.job not in state.on_paper)
 
 
@@ -110,6 +118,27 @@ def _blockade(state: State) -> Iterator[Need]:
         if uncounted and victory.is_blockaded(state):
             way = prompts.sends(f"It is: panic +{cause.panic}", panic.RaisePanic(cause=key))
             yield Need(f"{cause.name}?", "The Prince’s side holds every field.", (way,), "panic")
+
+
+def _terms(state: State) -> Iterator[Need]:
+    for due in dues.dues(state):
+        ways = (
+            prompts.sends("Carry it out", dues.CarryOutTerm(due=due.id)),
+            prompts.sends("Not kept", dues.PassOverTerm(due=due.id)),
+        )
+        secret = state.agreements[due.agreement].secret
+        yield Need(
+            "A term of an agreement is due", f"{due.words}.", ways, "diplomacy", secret=secret
+        )
+
+
+def _key_roles(state: State) -> Iterator[Need]:
+    roles = [role for role in filling.empty_roles(state) if seating.is_key(state, role.id)]
+    if roles:
+        names = [role.name for role in roles[:3]] + ["more"] * (len(roles) > 3)
+        way = Way(label="Open the cast", opens={"page": "cast"})
+        title = f"{counted(len(roles), 'key role is', 'key roles are')} empty"
+        yield Need(title, f"{listed(names)}.", (way,))
 
 
 def _projects(state: State) -> Iterator[Need]:

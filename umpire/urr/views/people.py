@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from umpire.stations import Station
 from umpire.urr import characters, duels
 from umpire.urr.duelling import DUELLISTS, SWITCHES
+from umpire.urr.people import recasts, seating
+from umpire.urr.people.loose_ends import loose_ends
 from umpire.urr.state import Character, Duel, Duellist, DuelSwitch, State
 
 FINISHED_DUELS_SHOWN = 5
@@ -17,12 +19,16 @@ class CharacterView:
     name: str
     team: str
     injured: bool
+    held_up: str | None
+    player: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class RecastView:
     character: CharacterView
     since: float | None
+    how: str
+    loose_ends: tuple[str, ...]
     spares: tuple[CharacterView, ...]
 
 
@@ -59,8 +65,16 @@ class DuelView:
     outcome: str | None
 
 
-def _character(character: Character) -> CharacterView:
-    return CharacterView(character.id, character.name, character.team, character.injured)
+def _character(state: State, station: Station, character: Character) -> CharacterView:
+    player, known = seating.player_of(state, character.id), station.knows_team(character.team)
+    return CharacterView(
+        id=character.id,
+        name=character.name,
+        team=character.team,
+        injured=character.injured,
+        held_up=characters.why_held_up(state, character) if known else None,
+        player=player.name if player and known else None,
+    )
 
 
 def character_views(state: State, station: Station) -> Iterator[CharacterView]:
@@ -68,13 +82,20 @@ def character_views(state: State, station: Station) -> Iterator[CharacterView]:
     for character in state.characters.values():
         known = station.role == "table" or station.knows_team(character.team)
         if known and character.status == "playing":
-            yield _character(character)
+            yield _character(state, station, character)
 
 
 def recast_views(state: State, station: Station) -> Iterator[RecastView]:
-    for dead in characters.recast_queue(state) if station.sees_all else ():
-        spares = tuple(map(_character, characters.spares_for(state, dead.team)))
-        yield RecastView(_character(dead), dead.died_at, spares)
+    for dead in recasts.queue(state) if station.sees_all else ():
+        yield RecastView(
+            character=_character(state, station, dead),
+            since=dead.death.at if dead.death else None,
+            how=characters.epitaph(dead),
+            loose_ends=tuple(loose_ends(state, dead)),
+            spares=tuple(
+                _character(state, station, c) for c in recasts.roles_for(state, dead.team)
+            ),
+        )
 
 
 def duel_views(state: State, station: Station) -> dict[str, DuelView]:

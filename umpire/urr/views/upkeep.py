@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from umpire.stations import Station
 from umpire.urr import timetable
-from umpire.urr.books import RESOURCES, Resource
+from umpire.urr.books import RESOURCES
+from umpire.urr.pack.terms import Resource
 from umpire.urr.state import State
 from umpire.urr.week import bills, upkeep
 from umpire.urr.week.pieces import Settlement, Sums

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from umpire.stations import Station
+from umpire.stations import TABLES, Station
 from umpire.urr import stacks, victory
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.supplies import Money
 from umpire.urr.pack.terms import Allegiance, Job
+from umpire.urr.people import door
 from umpire.urr.rulings import audience
 from umpire.urr.state import Announcement, Outcome, State
 from umpire.urr.views import books, city, clock, fights, people, storm
+from umpire.urr.views.cast import CastView, cast_view
 from umpire.urr.views.choices import choices
+from umpire.urr.views.diplomacy import AgreementView, TalksView, agreement_views, talks_view
 from umpire.urr.views.magic import MagicView, magic_view
 from umpire.urr.views.market import MarketView, market_view
 from umpire.urr.views.needs import JobView, Need, job_views, needs
@@ -83,15 +86,19 @@ class View:
     engines: tuple[EngineView, ...]
     raids: RaidsView
     magic: MagicView
+    agreements: tuple[AgreementView, ...]
+    umpires: tuple[str, ...]
     # The rest is for the umpires alone.
     market: MarketView | None
     siege: SiegeView | None
     unrest: UnrestView | None
+    cast: CastView | None
+    talks: TalksView | None
     jobs: tuple[JobView, ...]
     needs: tuple[Need, ...]
 
-    def choices(self, among: str, team: str | None = None) -> Mapping[Any, str]:
-        return choices(self, among, team)
+    def choices(self, among: str, focus: Mapping[str, str] | None = None) -> Mapping[Any, str]:
+        return choices(self, among, focus or {})
 
 
 def _outcome(outcome: Outcome) -> OutcomeView:
@@ -148,6 +155,10 @@ def view(state: State, station: Station, now: datetime) -> View:
         market=market_view(state) if station.sees_all else None,
         siege=siege_view(state) if station.sees_all else None,
         unrest=unrest_view(state) if station.sees_all else None,
+        agreements=tuple(agreement_views(state, station)),
+        umpires=tuple(door.umpires(state)) if station.role in TABLES else (),
+        cast=cast_view(state) if station.sees_all else None,
+        talks=talks_view(state) if station.sees_all else None,
         jobs=tuple(job_views(state)) if station.sees_all else (),
-        needs=tuple(needs(state)) if station.sees_all else (),
+        needs=tuple(needs(state, station)),
     )

@@ -15,12 +15,12 @@ from umpire.sums import Term
 from umpire.urr import prompts
 from umpire.urr.announcements import announce
 from umpire.urr.base import Command, EngineId, Event, Tap, WallId
-from umpire.urr.characters import RecordFate
+from umpire.urr.characters import RecordFate, meet_fate
 from umpire.urr.clock import check_not_over
 from umpire.urr.pack.siege import Cannon
 from umpire.urr.pack.terms import row_for
 from umpire.urr.state import State
-from umpire.urr.week import effects, engines, equipment, spans, walls
+from umpire.urr.week import engines, equipment, spans, walls
 from umpire.urr.week.bombardment import dice_for
 from umpire.urr.week.pieces import CannonShot, Gun
 from umpire.urr.week.troops import RemoveUnits
@@ -105,7 +105,7 @@ class FireCannon(Command):
         tap.emit(CannonFired(team=gun.team, shot=shot))
         gunner = state.characters[cannon.gunner]
         if shot.result.does == "misfires" and gunner.status == "playing":
-            effects.begin(tap, "two_turns", name=f"{gunner.name} sits out", known_to=(gunner.team,))
+            meet_fate(tap, gunner.id, "out_for_a_turn", "ruling")
         elif shot.result.does == "destroys":
             self._destroy(tap, gun.name)
 

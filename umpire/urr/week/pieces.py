@@ -131,6 +131,7 @@ class Effect(Model):
 
     name: str
     known_to: tuple[str, ...] = ()
+    caster: str | None = None
     team: str | None = None
     area: str | None = None
     engine: str | None = None

@@ -156,7 +156,7 @@ class ResolveRaid(Command):
                 f"{missions.party_name(state, self.party)}: {outcome.text.lower()}",
                 "Say what comes of its raid.",
                 prompts.form("Move food or gold", Transfer, to=team, reason="Raid"),
-                prompts.form("Wound or kill", RecordFate),
+                prompts.form("Wound, kill or capture", RecordFate, cause="raid"),
                 prompts.sends("The party loses a step", HitParty(party=self.party)),
                 prompts.form("Record a ruling", RecordRuling, teams=team),
                 job="raids",

@@ -12,7 +12,7 @@ from umpire.lines import Line, private
 from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TEAMS, Station, team_station
 from umpire.urr import prompts
-from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.clock import check_not_over
 from umpire.urr.pack.magic import Spell
 from umpire.urr.pack.terms import TurnKind
@@ -35,6 +35,13 @@ Cards = Annotated[int, Field(strict=True, ge=0, le=12)]
 
 def casters(state: State) -> list[str]:
     return list(dict.fromkeys(spell.team for spell in state.pack.spells.values()))
+
+
+def ritualist(state: State, team: str) -> str | None:
+    roles = (
+        key for key, role in state.pack.roles.items() if role.leads_rituals and role.team == team
+    )
+    return next((key for key in roles if state.characters[key].status == "playing"), None)
 
 
 def is_spent(state: State, team: str, kind: TurnKind) -> bool:
@@ -120,6 +127,8 @@ class CastRitual(AimedCommand):
     label = "Cast a ritual"
 
     spell: Id
+    caster: CharacterId | None = None
+    """Left out, it is whoever leads the team's rituals."""
     theatre: Flag = False
     in_colour: Cards | None = None
     jokers: Cards = 0
@@ -133,6 +142,7 @@ class CastRitual(AimedCommand):
     def decide(self, tap: Tap) -> None:
         spell = find(tap.state.pack.spells, self.spell, "spell")
         self._check(tap, spell)
+        caster = self.caster or tap.choose("caster", lambda: ritualist(tap.state, spell.team))
         drawn, in_colour, jokers = self._hand(tap, spell)
         points = in_colour + jokers
         ritual = Ritual(
@@ -146,7 +156,8 @@ class CastRitual(AimedCommand):
         allowances.spend(tap, ALLOWANCES[spell.turn], spell.team)
         tap.emit(RitualCast(ritual=ritual))
         if ritual.works:
-            self.work(tap, spell, (spell.after_a_joker if jokers else None) or spell.does, points)
+            working = (spell.after_a_joker if jokers else None) or spell.does
+            self.work(tap, spell, working, points, caster)
         if jokers and not spell.after_a_joker:
             prompts.ask(
                 tap,
@@ -160,6 +171,8 @@ class CastRitual(AimedCommand):
     def _check(self, tap: Tap, spell: Spell) -> None:
         state = tap.state
         self.check_aim(tap, spell)
+        if self.caster and state.playing(self.caster).team != spell.team:
+            raise Refusal(f"Only a character of {state.team_name(spell.team)} can cast that.")
         _check_allowance(tap, spell.team, spell.turn)
         if spell.turn != state.turn.kind:
             sentence = (

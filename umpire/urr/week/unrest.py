@@ -90,7 +90,7 @@ class PlayRiot(Command):
             news += f" It cannot lay hands on {listed(escaped)}."
         announce(tap, news)
         for character in lynched:
-            meet_fate(tap, character.id, "dead")
+            meet_fate(tap, character.id, "dead", "riot")
 
 
 class DesertionRolled(Event):

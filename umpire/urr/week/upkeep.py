@@ -13,7 +13,8 @@ from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.urr import books, prompts, timetable
 from umpire.urr.base import Command, Event, Tap, TeamId
-from umpire.urr.books import RESOURCES, Resource
+from umpire.urr.books import RESOURCES
+from umpire.urr.pack.terms import Resource
 from umpire.urr.rulings import RecordRuling
 from umpire.urr.state import State
 from umpire.urr.week import bills, panic

@@ -78,7 +78,9 @@ class AimedCommand(Command):
             engines.check_room_for(tap, wonder.does.summons)
             engines.check_site(tap, team, area)
 
-    def work(self, tap: Tap, wonder: Wonder, working: Working, points: int = 1) -> None:
+    def work(
+        self, tap: Tap, wonder: Wonder, working: Working, points: int = 1, caster: str | None = None
+    ) -> None:
         team, area = self._aim(wonder)
         both = tuple(dict.fromkeys((wonder.team, team)))
         if working.span:
@@ -87,6 +89,7 @@ class AimedCommand(Command):
                 working.span,
                 name=wonder.name,
                 known_to=(wonder.team,) if wonder.on == "foe" else both,
+                caster=caster,
                 team=team,
                 area=area,
                 wards=working.wards and f"{working.wards}/{team}",

@@ -1,0 +1,1 @@
+"""Talks between teams: journeys through the Vales, meetings, and agreements."""

@@ -1,0 +1,134 @@
+"""Meetings: where, who, and how each of them got there. Nothing requires one to be recorded."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from umpire.fields import Id, Name, Pick
+from umpire.lines import Line, private
+from umpire.refusals import Refusal
+from umpire.stations import UMPIRES, team_station
+from umpire.urr import characters
+from umpire.urr.base import CharacterId, Command, Event, Tap
+from umpire.urr.diplomacy import whereabouts
+from umpire.urr.diplomacy.pieces import Meeting
+from umpire.urr.pack.diplomacy import MeetingPlace
+from umpire.urr.state import Character, State, changed, find
+from umpire.words import listed
+
+
+def places(state: State) -> dict[str, MeetingPlace]:
+    """The pack's, and each region of the Vales but the city's own."""
+    vales = state.pack.vales
+    regions = {k: MeetingPlace(name=r.name, region=k) for k, r in vales.regions.items()}
+    del regions[vales.city]
+    return state.pack.meetings.places | regions
+
+
+def why_absent(state: State, character: Character, region: str | None) -> str | None:
+    held_up = characters.why_held_up(state, character)
+    return held_up or whereabouts.why_away(state, character.id, region)
+
+
+def check_on_hand(tap: Tap, key: str) -> None:
+    """For an officer, who must be at the city."""
+    character = tap.state.playing(key)
+    if why := why_absent(tap.state, character, tap.state.pack.vales.city):
+        tap.warn(f"{character.name} {why}.", "They are back")
+
+
+def _readers(state: State, came: dict[str, str | None]) -> Iterator[str]:
+    return (team_station(state.characters[key].team) for key in came)
+
+
+class Met(Event):
+    tag = "met"
+    id: str
+    where: str
+    came: dict[str, str | None]
+
+    def apply(self, state: State) -> State:
+        meeting = Meeting(self.id, state.turn.number, self.where, self.came)
+        return replace(state, meetings={**state.meetings, self.id: meeting})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        people = {key: state.characters[key] for key in self.came}
+        text = f"{listed(person.name for person in people.values())} meet: {self.where}."
+        yield private(text, *_readers(state, self.came))
+        for key, how in self.came.items():
+            if how:
+                yield _how_line(people[key], how)
+
+
+def _how_line(character: Character, how: str) -> Line:
+    """For the character's own team: the others need not know of the tunnel."""
+    return private(f"How {character.name} got there: {how}.", team_station(character.team))
+
+
+class RecordMeeting(Command):
+    """The console points out anybody whom it knows to be elsewhere."""
+
+    tag = "record_meeting"
+    label = "Record a meeting"
+    stations = UMPIRES
+
+    characters: Annotated[tuple[CharacterId, ...], Field(max_length=20)]
+    place: Annotated[Id, Pick("meeting_places")] | None = None
+    elsewhere: Name | None = None
+    how: Annotated[dict[Id, Name], Field(default_factory=dict)]
+
+    @model_validator(mode="after")
+    def _has_people_and_a_place(self) -> Self:
+        if len(set(self.characters)) < 2:
+            raise ValueError("Tick at least two who meet")
+        if self.place is None and self.elsewhere is None:
+            raise ValueError("Say where they meet")
+        if not self.how.keys() <= set(self.characters):
+            raise ValueError("Say how they got there only of those who meet")
+        return self
+
+    def decide(self, tap: Tap) -> None:
+        state = tap.state
+        people = [state.playing(key) for key in dict.fromkeys(self.characters)]
+        place = None if self.elsewhere else find(places(state), str(self.place), "place")
+        for person in people:
+            with_captors = any(other.team == person.captor for other in people)
+            if not with_captors and (
+                why := why_absent(state, person, place.region if place else None)
+            ):
+                tap.warn(f"{person.name} {why}.", "They found a way to be there")
+        where = place.name if place else str(self.elsewhere)
+        tap.emit(Met(id=tap.new_id, where=where, came={p.id: self.how.get(p.id) for p in people}))
+
+
+class WayThereTold(Event):
+    tag = "way_there_told"
+    meeting: str
+    character: str
+    how: str
+
+    def apply(self, state: State) -> State:
+        came = {**state.meetings[self.meeting].came, self.character: self.how}
+        return replace(state, meetings=changed(state.meetings, self.meeting, came=came))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield _how_line(state.characters[self.character], self.how)
+
+
+class SayHow(Command):
+    """How one of those at a meeting got there."""
+
+    tag = "say_how"
+    label = "Say how they got there"
+    stations = UMPIRES
+
+    meeting: Id
+    character: CharacterId
+    how: Name
+
+    def decide(self, tap: Tap) -> None:
+        if self.character not in find(tap.state.meetings, self.meeting, "meeting").came:
+            raise Refusal("That character was not at this meeting.")
+        tap.emit(WayThereTold(meeting=self.meeting, character=self.character, how=self.how))

@@ -1,0 +1,149 @@
+"""On the day: checking people in, walk-ins, and moving players between roles by hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from umpire.cast import MAX_PLAYERS, UMPIRES_TEAM
+from umpire.fields import Flag, Id, Name, Pick
+from umpire.lines import Line
+from umpire.refusals import Refusal
+from umpire.stations import GAME_UMPIRE, UMPIRES
+from umpire.urr.base import Command, Tap
+from umpire.urr.people import seating
+from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated
+from umpire.urr.state import Player, State, changed, find
+
+PlayerId = Annotated[Id, Pick("players")]
+RoleId = Annotated[Id, Pick("roles")]
+Crew = Annotated[Id | None, Pick("crews"), Field(title="Or only a team")]
+
+
+class CheckedIn(PlayerEvent):
+    tag = "checked_in"
+    present: bool
+
+    def apply(self, state: State) -> State:
+        return replace(state, players=changed(state.players, self.player, present=self.present))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        name = state.players[self.player].name
+        return self.said(f"{name} {'has checked in' if self.present else 'is not here'}.")
+
+
+class CheckIn(Command):
+    """Somebody on the list has arrived, or has gone home."""
+
+    tag = "check_in"
+    label = "Check in"
+    stations = UMPIRES
+
+    player: PlayerId
+    present: Flag = True
+
+    def decide(self, tap: Tap) -> None:
+        player = find(tap.state.players, self.player, "player")
+        if player.present == self.present:
+            raise Refusal(f"{player.name} is {'already' if self.present else 'not'} checked in.")
+        tap.emit(CheckedIn(player=player.id, present=self.present))
+
+
+def _movable(state: State, key: str) -> Player:
+    player = find(state.players, key, "player")
+    if player.role and state.characters[player.role].status == "dead":
+        raise Refusal(f"{player.name} is waiting to be recast. Do that from the game screen.")
+    return player
+
+
+def _check_seat(state: State, team: str | None, role: str | None) -> None:
+    seating.team_in_words(state, team)
+    if role:
+        character = find(state.characters, role, "role")
+        if character.status in ("dead", "replaced"):
+            raise Refusal(f"{character.name} is dead.")
+        if team not in (None, character.team):
+            raise Refusal(f"{character.name} belongs to {state.team_name(character.team)}.")
+
+
+class AddWalkIn(Command):
+    """Somebody who is not on the list, checked in at once. With no role, they wait for one."""
+
+    tag = "add_walk_in"
+    label = "Add a walk-in"
+    stations = GAME_UMPIRE
+    topic = "People"
+
+    name: Name
+    role: Annotated[Id, Pick("free_roles")] | None = None
+    team: Crew = None
+
+    def decide(self, tap: Tap) -> None:
+        state = tap.state
+        if namesake := seating.called(state, self.name):
+            raise Refusal(f"{namesake.name} is on the list. Check them in, or add an initial.")
+        if len(state.players) >= MAX_PLAYERS:
+            raise Refusal(f"A cast holds at most {MAX_PLAYERS:,} people.")
+        _check_seat(state, self.team, self.role)
+        tap.emit(PlayerJoined(player=tap.new_id, name=" ".join(self.name.split())))
+        tap.emit(CheckedIn(player=tap.new_id, present=True))
+        seating.seat(tap, tap.new_id, self.team, self.role)
+
+
+class GiveRole(Command):
+    """Whoever has that role now loses it. With no role, the player waits for one."""
+
+    tag = "give_role"
+    label = "Give a player a role"
+    stations = GAME_UMPIRE
+    topic = "People"
+
+    player: PlayerId
+    role: RoleId | None = None
+    team: Crew = None
+
+    def decide(self, tap: Tap) -> None:
+        player = _movable(tap.state, self.player)
+        _check_seat(tap.state, self.team, self.role)
+        team = self.team or player.team
+        if self.role == player.role and (self.role or team == player.team):
+            raise Refusal(f"That is how {player.name} is cast already.")
+        seating.seat(tap, player.id, team, self.role)
+
+
+class SwapPlayers(Command):
+    """Each takes the other's role and team."""
+
+    tag = "swap_players"
+    label = "Swap two players"
+    stations = GAME_UMPIRE
+    topic = "People"
+
+    player: PlayerId
+    other: Annotated[PlayerId, Field(title="Swaps with")]
+
+    def decide(self, tap: Tap) -> None:
+        one, other = _movable(tap.state, self.player), _movable(tap.state, self.other)
+        if (one.team, one.role) == (other.team, other.role):
+            raise Refusal("Swapping those two would change nothing.")
+        for player, takes in (one, other), (other, one):
+            tap.emit(Seated(player=player.id, team=takes.team, role=takes.role))
+
+
+class RemovePlayer(Command):
+    """Take somebody off the cast. Their role is open again."""
+
+    tag = "remove_player"
+    label = "Remove a player"
+    stations = GAME_UMPIRE
+    topic = "People"
+
+    player: PlayerId
+
+    def decide(self, tap: Tap) -> None:
+        tap.emit(PlayerLeft(player=find(tap.state.players, self.player, "player").id))
+
+
+def umpires(state: State) -> list[str]:
+    return [player.name for player in state.players.values() if player.team == UMPIRES_TEAM]

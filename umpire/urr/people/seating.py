@@ -1,0 +1,125 @@
+"""Who has which role. Every way of casting ends in these events."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from umpire.cast import UMPIRES_TEAM
+from umpire.lines import Line, Weight, private
+from umpire.urr.base import Event, Tap
+from umpire.urr.state import Character, Player, State, changed, without
+from umpire.words import plain
+
+
+def player_of(state: State, role: str) -> Player | None:
+    return next((player for player in state.players.values() if player.role == role), None)
+
+
+def called(state: State, name: str) -> Player | None:
+    """Whatever its capitals, accents or spaces."""
+    wanted = plain(name).split()
+    return next((p for p in state.players.values() if plain(p.name).split() == wanted), None)
+
+
+def team_in_words(state: State, team: str | None) -> str:
+    if team is None or team == UMPIRES_TEAM:
+        return "Umpires" if team else "Any team"
+    return state.team_name(team)
+
+
+def seat_in_words(state: State, team: str | None, role: str | None) -> str:
+    if role:
+        return f"{state.characters[role].name} ({team_in_words(state, team)})"
+    return "an umpire" if team == UMPIRES_TEAM else f"no role yet ({team_in_words(state, team)})"
+
+
+def priority(state: State, role: str) -> int:
+    """A role that was made up in play matters least."""
+    roles = state.pack.roles
+    return roles[role].priority if role in roles else max(r.priority for r in roles.values())
+
+
+def is_key(state: State, role: str) -> bool:
+    return role in state.pack.roles and priority(state, role) <= state.pack.key_priority
+
+
+def open_roles(state: State) -> list[Character]:
+    """In play but with no player, the most wanted first. Without a cast there are none."""
+    taken = {player.role for player in state.players.values()}
+    roles = (c for c in state.characters.values() if c.status == "playing" and c.id not in taken)
+    return sorted(roles, key=lambda role: priority(state, role.id)) if state.players else []
+
+
+def _vacated(state: State, role: str | None) -> State:
+    """A spare that nobody plays any more goes back to waiting."""
+    known = state.pack.roles.get(role or "")
+    if not role or not known or not known.spare or player_of(state, role):
+        return state
+    playing = state.characters[role].status == "playing"
+    return state.with_character(role, status="spare") if playing else state
+
+
+class PlayerEvent(Event):
+    player: str
+    weight: Weight | None = "headline"
+    """Of its line in the log, if it has one."""
+
+    def said(self, text: str) -> Iterator[Line]:
+        if self.weight:
+            yield private(text, weight=self.weight)
+
+
+class PlayerJoined(PlayerEvent):
+    tag = "player_joined"
+    name: str
+
+    def apply(self, state: State) -> State:
+        return replace(
+            state, players={**state.players, self.player: Player(self.player, self.name)}
+        )
+
+
+class PlayerLeft(PlayerEvent):
+    tag = "player_left"
+
+    def apply(self, state: State) -> State:
+        role = state.players[self.player].role
+        return _vacated(replace(state, players=without(state.players, self.player)), role)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        player = state.players[self.player]
+        return self.said(f"{player.name} leaves the cast{', though checked in' * player.present}.")
+
+
+class Seated(PlayerEvent):
+    tag = "seated"
+    team: str | None
+    role: str | None
+
+    def apply(self, state: State) -> State:
+        player = state.players[self.player]
+        played = player.role and player.role != self.role and _has_played(state, player)
+        past = (*player.past, str(player.role)) if played else player.past
+        players = changed(state.players, self.player, team=self.team, role=self.role, past=past)
+        state = _vacated(replace(state, players=players), player.role)
+        return state.with_character(self.role, status="playing") if self.role else state
+
+    def tell(self, state: State) -> Iterator[Line]:
+        player, seat = state.players[self.player], seat_in_words(state, self.team, self.role)
+        was = f", instead of {seat_in_words(state, player.team, player.role)}" * bool(player.team)
+        return self.said(f"{player.name}: {seat}{was}.")
+
+
+def _has_played(state: State, player: Player) -> bool:
+    """What is shuffled about before the game is nobody's history."""
+    return state.clock.started or state.characters[str(player.role)].status != "playing"
+
+
+def seat(
+    tap: Tap, player: str, team: str | None, role: str | None, weight: Weight | None = "headline"
+) -> None:
+    """Whoever had the role keeps their team, and waits for another."""
+    holder = player_of(tap.state, role) if role else None
+    if holder and holder.id != player:
+        tap.emit(Seated(player=holder.id, team=holder.team, role=None, weight=weight))
+    team = tap.state.characters[role].team if role else team
+    tap.emit(Seated(player=player, team=team, role=role, weight=weight))
