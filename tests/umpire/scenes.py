@@ -73,11 +73,14 @@ def last_said(play, station="game"):
     return play.log(station)[-1].text
 
 
-def readers(play):
-    """The stations, besides the umpires, whose log has the last entry."""
+def readers(play, seq=None):
+    """The stations, besides the umpires, whose log has this entry, or else the last one."""
+    seq = seq or play.console.seq
     stations = (key for key, station in play.console.stations.items() if not station.sees_all)
-    logs = {key: play.console.log(play.console.stations[key]).latest(1) for key in stations}
-    return {key for key, log in logs.items() if log and log[0].seq == play.console.seq}
+    logs = {
+        key: play.console.log(play.console.stations[key]).latest(1, seq + 1) for key in stations
+    }
+    return {key for key, log in logs.items() if log and log[0].seq == seq}
 
 
 def is_public(play):

@@ -53,14 +53,8 @@ def effects(play, station="game"):
     return [effect["name"] for effect in play.view(station)["magic"]["effects"]]
 
 
-def needs(play):
-    return {need["title"]: need for need in play.view()["needs"]}
-
-
-def readers(play, seq):
-    """Those besides the umpires who have this entry in their log."""
-    others = (key for key, station in play.console.stations.items() if not station.sees_all)
-    return {station for station in others if any(entry.seq == seq for entry in play.log(station))}
+def need(play, title):
+    return next(each for each in play.view()["needs"] if each["title"] == title)
 
 
 def any_umpire_passes(words, command, **fields):
@@ -75,12 +69,3 @@ def only_the_game_umpire_passes(words, command, **fields):
         command(by="umpire", **fields)
     assert str(caught.value).endswith("Only the game umpire can override this.")
     return command(override="So ruled", **fields)
-
-
-def undoes_cleanly(play, command, **fields):
-    """Whether the game is just as it was once this has been done and taken back."""
-    before = play.state
-    seq = command(**fields)
-    changed = play.state != before
-    play.undo(target=seq)
-    return changed and play.state == before

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from umpire.urr.base import Event
+from umpire.urr.base import Event, Tap
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.pack.whole import Pack
 from umpire.urr.state import State, changed
@@ -18,6 +18,13 @@ def is_barred(state: State, team: str, area: str | None) -> bool:
     """Whether another side holds it."""
     holder = state.ground[area].holder if area else None
     return holder is not None and not allied(state, team, holder)
+
+
+def check_open(tap: Tap, team: str, area: str | None) -> None:
+    """For whatever appears or works in an area without attacking it."""
+    name, place = tap.state.team_name(team), tap.state.area_name(area)
+    if is_barred(tap.state, team, area):
+        tap.warn(f"{place} is not open to {name}: another side holds it.", "They are let in")
 
 
 def leader(state: State, allegiance: Allegiance) -> str:

@@ -58,12 +58,6 @@ def check_room_for(tap: Tap, key: str) -> None:
         tap.object(f"{kind.name}: no more than {kind.most} can stand at one time.")
 
 
-def check_site(tap: Tap, team: str, area: str | None) -> None:
-    tap.state.team_name(team)
-    if ground.is_barred(tap.state, team, area):
-        tap.warn(f"{tap.state.area_name(area)} is in another side’s hands.", "They are let in")
-
-
 def build(tap: Tap, team: str, kind: str, area: str | None) -> None:
     unused = (number for number in count(1) if f"{kind}-{number}" not in tap.state.engines)
     number = tap.choose("engine", lambda: next(unused))
@@ -85,7 +79,7 @@ class AddEngine(Command):
     def decide(self, tap: Tap) -> None:
         area = tap.state.place(self.area)
         check_room_for(tap, self.kind)
-        check_site(tap, self.team, area)
+        ground.check_open(tap, self.team, area)
         build(tap, self.team, self.kind, area)
 
 

@@ -37,7 +37,7 @@ class EquipmentUsed(Event):
 
 
 class UseEquipment(AimedCommand):
-    """In the strategic turn, or at any moment of a storm."""
+    """Whenever its team asks, even between two volleys."""
 
     tag = "use_equipment"
     label = "Use equipment"

@@ -10,7 +10,7 @@ from umpire.fields import Flag, Id, Name, Pick
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
-from umpire.urr import stacks
+from umpire.urr import ground, stacks
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import check_not_over
 from umpire.urr.state import State, Unit, without
@@ -138,5 +138,5 @@ class EndProject(Command):
             engines.check_room_for(tap, project.builds)
             site = builders.area if builders else home(state, project.team)
             area = tap.choose("area", lambda: site)
-            engines.check_site(tap, project.team, area)
+            ground.check_open(tap, project.team, area)
             engines.build(tap, project.team, project.builds, area)

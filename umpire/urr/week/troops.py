@@ -73,14 +73,11 @@ def muster(
     how: str,
     contract: Contract | None = None,
 ) -> None:
-    state, name = tap.state, tap.state.team_name(team)
+    state = tap.state
     find(state.unit_types, kind, "kind of unit")
     area = state.place(place) if place else tap.choose("area", lambda: home(state, team))
-    if place and ground.is_barred(state, team, area):
-        tap.warn(
-            f"{state.area_name(area)} is not open to {name}: another side holds it.",
-            "They are let in",
-        )
+    if place:
+        ground.check_open(tap, team, area)
     unused = (n for n in count(1) if Unit.key(team, kind, n) not in state.units)
     numbers = tuple(tap.choose("numbers", lambda: list(islice(unused, how_many))))
     tap.emit(

@@ -129,9 +129,8 @@ class RepairWall(Command):
         if not repairs_left(state, unit):
             tap.object(f"{state.unit_name(unit.id)} has done this week’s work.")
         allowances.check_strategic(tap, "Repairs")
-        if ground.is_barred(state, unit.team, self.wall):
-            tap.warn(f"{name} is in another side’s hands.", "They are let in")
-        elif not ground.has_way(state, unit.team, unit.area, self.wall):
+        ground.check_open(tap, unit.team, self.wall)
+        if not ground.has_way(state, unit.team, unit.area, self.wall):
             tap.warn(ground.no_way(name), "They found a way")
         steps = min(repairs_left(state, unit) or a_week, whole - left)
         allowances.spend(tap, "repair", unit.id, steps)

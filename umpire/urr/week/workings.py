@@ -6,7 +6,7 @@ from umpire.ledger import BANK
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
-from umpire.urr import books, combat
+from umpire.urr import books, combat, ground
 from umpire.urr.base import AreaId, Command, Event, Tap, TeamId
 from umpire.urr.clock import check_not_over
 from umpire.urr.pack.magic import Wonder, Working
@@ -76,7 +76,7 @@ class AimedCommand(Command):
             (walls.damaged if wonder.does.wall > 0 else walls.standing)(tap.state, str(area))
         if wonder.does.summons:
             engines.check_room_for(tap, wonder.does.summons)
-            engines.check_site(tap, team, area)
+            ground.check_open(tap, team, area)
 
     def work(self, tap: Tap, wonder: Wonder, working: Working, points: int = 1) -> None:
         team, area = self._aim(wonder)

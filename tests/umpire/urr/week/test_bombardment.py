@@ -2,7 +2,13 @@ from functools import partial
 
 import pytest
 
-from tests.umpire.scenes import PRINCE, URR, last_said, refused
+from tests.umpire.scenes import (
+    PRINCE,
+    URR,
+    assert_undone_cleanly,
+    last_said,
+    refused,
+)
 from tests.umpire.sieges import (
     HEAVY,
     TREBUCHET,
@@ -11,7 +17,6 @@ from tests.umpire.sieges import (
     batter,
     emplace,
     only_the_game_umpire_passes,
-    undoes_cleanly,
     wall_steps,
 )
 from umpire.refusals import Forbidden
@@ -81,7 +86,7 @@ def test_an_engine_fires_once_a_week_and_only_once_in_the_long_turn(play, fire):
     assert wall_steps(play) == 6
 
 
-def test_one_that_moved_this_week_does_not_fire_this_week_even_if_it_moved_in_a_storm(storming):
+def test_a_move_costs_an_engine_the_weeks_shot_even_if_it_was_made_in_a_storm(storming):
     storming.move_units(engines=[TREBUCHET], to="field-1")
     storming.end_turn()
     with refused("Trebuchet 1 has moved this week."):
@@ -97,7 +102,7 @@ def test_nor_does_one_that_has_fired_move_on_in_the_same_week(play, fire):
         play.move_units(engines=[TREBUCHET], to="field-2")
 
 
-def test_it_fires_from_an_area_next_to_its_target(play, fire):
+def test_its_range_is_the_neighbouring_wall(play, fire):
     assert battery(play)["targets"] == [WALL]
     any_umpire_passes("Outer wall 2 is not next to Field 1.", fire, wall="outer-wall-2")
 
@@ -127,7 +132,7 @@ def test_no_override_passes_a_shot_that_cannot_be(play, fire):
 
 
 def test_a_shot_that_is_taken_back_can_be_fired_again(play, fire):
-    assert undoes_cleanly(play, fire, dice=[6])
+    assert_undone_cleanly(play, "fire_engine", engine=TREBUCHET, wall=WALL, dice=[6])
 
 
 def test_taking_back_one_shot_leaves_anothers_unless_that_made_the_breach(play, fire):

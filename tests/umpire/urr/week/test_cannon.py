@@ -2,16 +2,15 @@ from functools import partial
 
 import pytest
 
-from tests.umpire.scenes import amend, refused
+from tests.umpire.scenes import amend, assert_undone_cleanly, refused
 from tests.umpire.sieges import (
     TREBUCHET,
     WALL,
     batter,
     cast,
     effects,
-    needs,
+    need,
     only_the_game_umpire_passes,
-    undoes_cleanly,
     wall_steps,
 )
 from umpire.refusals import Malformed
@@ -126,7 +125,7 @@ def test_a_six_destroys_an_engine(play):
 
 def test_after_a_six_at_anything_else_the_umpire_says_what_is_lost(play, fire):
     fire(dice=[6])
-    assert "the Prince’s tent" in needs(play)["The steam cannon has destroyed its target"]["text"]
+    assert "the Prince’s tent" in need(play, "The steam cannon has destroyed its target")["text"]
 
 
 def test_it_needs_one_target_that_still_stands(play, fire):
@@ -147,7 +146,7 @@ def test_a_pack_can_do_without_it(play, fire):
 
 
 def test_a_shot_is_taken_back_with_all_that_it_did_and_with_the_shots_that_it_heated(play, fire):
-    assert undoes_cleanly(play, play.fire_cannon, wall=WALL, spotting=True, dice=[6, 1])
+    assert_undone_cleanly(play, "fire_cannon", wall=WALL, spotting=True, dice=[6, 1])
     first = fire(dice=[1])
     play.end_turn()
     fire(dice=[1])

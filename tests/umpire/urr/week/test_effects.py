@@ -2,8 +2,16 @@ from functools import partial
 
 import pytest
 
-from tests.umpire.scenes import PRINCE, URR, last_said, refused
-from tests.umpire.sieges import effects, needs, readers, undoes_cleanly
+from tests.umpire.scenes import (
+    PRINCE,
+    URR,
+    assert_undone_cleanly,
+    last_said,
+    needs,
+    readers,
+    refused,
+)
+from tests.umpire.sieges import effects
 from umpire.refusals import Forbidden
 
 
@@ -72,10 +80,10 @@ def test_it_names_a_known_team_and_area_and_a_turn_still_to_come(play, record):
 
 
 def test_its_beginning_its_end_and_its_extension_can_be_taken_back(play, record):
-    assert undoes_cleanly(play, record)
+    assert_undone_cleanly(play, "record_effect", name="Rain")
     effect = str(record())
-    assert undoes_cleanly(play, play.end_effect, effect=effect)
-    assert undoes_cleanly(play, play.end_effect, effect=effect, after_turn=3)
+    assert_undone_cleanly(play, "end_effect", effect=effect)
+    assert_undone_cleanly(play, "end_effect", effect=effect, after_turn=3)
 
 
 def test_the_end_of_a_turn_does_not_depend_on_what_ran_out_with_it(play, record):

@@ -1,14 +1,20 @@
 import pytest
 
-from tests.umpire.scenes import PRINCE, URR, last_said, lay, refused
+from tests.umpire.scenes import (
+    PRINCE,
+    URR,
+    assert_undone_cleanly,
+    last_said,
+    lay,
+    readers,
+    refused,
+)
 from tests.umpire.sieges import (
     HEAVY,
     TREBUCHET,
     any_umpire_passes,
     emplace,
     only_the_game_umpire_passes,
-    readers,
-    undoes_cleanly,
 )
 
 
@@ -36,7 +42,7 @@ def test_one_in_the_vales_is_known_to_its_team_alone(play):
 
 def test_an_umpire_is_warned_of_an_engine_on_another_sides_ground(play):
     fields = {"team": PRINCE, "kind": "trebuchet", "area": "quarter-1"}
-    any_umpire_passes("is in another side’s hands", play.add_engine, **fields)
+    any_umpire_passes("another side holds it", play.add_engine, **fields)
 
 
 def test_only_one_heavy_trebuchet_stands_at_a_time(play):
@@ -87,9 +93,9 @@ def test_what_is_not_in_the_game_is_refused(play):
 
 
 def test_each_can_be_taken_back(play):
-    assert undoes_cleanly(play, play.add_engine, team=PRINCE, kind="colossus", area="camp")
-    assert undoes_cleanly(play, play.hand_over_engine, engine=HEAVY, to=URR)
-    assert undoes_cleanly(play, play.destroy_engine, engine=HEAVY, reason="Fire")
+    assert_undone_cleanly(play, "add_engine", team=PRINCE, kind="colossus", area="camp")
+    assert_undone_cleanly(play, "hand_over_engine", engine=HEAVY, to=URR)
+    assert_undone_cleanly(play, "destroy_engine", engine=HEAVY, reason="Fire")
 
 
 def test_taking_back_one_engine_leaves_the_next_its_number(play):

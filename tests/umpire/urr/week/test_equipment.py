@@ -2,14 +2,8 @@ from functools import partial
 
 import pytest
 
-from tests.umpire.scenes import last_said, refused
-from tests.umpire.sieges import (
-    WALL,
-    effects,
-    only_the_game_umpire_passes,
-    readers,
-    undoes_cleanly,
-)
+from tests.umpire.scenes import assert_undone_cleanly, last_said, readers, refused
+from tests.umpire.sieges import WALL, effects, only_the_game_umpire_passes
 from umpire.refusals import Forbidden
 
 
@@ -73,5 +67,5 @@ def test_what_cannot_be_used_like_this(play, raise_the_standard):
         raise_the_standard(by="team-dark-empire")
 
 
-def test_a_use_can_be_taken_back(play, raise_the_standard):
-    assert undoes_cleanly(play, raise_the_standard)
+def test_a_use_can_be_taken_back(play):
+    assert_undone_cleanly(play, "use_equipment", equipment="black-standard", area="field-1")

@@ -1,15 +1,20 @@
 import pytest
 
-from tests.umpire.scenes import PRINCE, URR, last_said, refused
+from tests.umpire.scenes import (
+    PRINCE,
+    URR,
+    assert_undone_cleanly,
+    last_said,
+    readers,
+    refused,
+)
 from tests.umpire.sieges import (
     HEAVY,
     lodge,
     only_the_game_umpire_passes,
     party,
     raid_on,
-    readers,
     roll_raid,
-    undoes_cleanly,
 )
 from umpire.refusals import Forbidden, Malformed
 
@@ -60,7 +65,7 @@ def test_each_party_has_one_mission_a_week(play):
     assert party("redbeards") in missions(play)
 
 
-def test_a_raid_may_try_anything(play):
+def test_a_target_can_be_given_in_words(play):
     play.lodge_raid(team=URR, elsewhere="  the  well/spring ")
     assert missions(play)[party(URR)]["orders"] == "Raids the well/spring."
 
@@ -131,9 +136,9 @@ def test_a_destroyed_party_cannot_be_attached_to_a_unit(storm):
 
 
 def test_each_can_be_taken_back_alone(play):
-    assert undoes_cleanly(play, play.hit_party, party=party(URR))
+    assert_undone_cleanly(play, "hit_party", party=party(URR))
     first = lodge(play, URR, "army/elves")
-    assert undoes_cleanly(play, play.call_off_raid, party=party(URR))
+    assert_undone_cleanly(play, "call_off_raid", party=party(URR))
     lodge(play, URR, "army/gnomes")
     play.undo(target=first)
     assert list(missions(play)) == [party(URR, 2)]

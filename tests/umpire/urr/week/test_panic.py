@@ -1,6 +1,6 @@
 import pytest
 
-from tests.umpire.scenes import PRINCE, last_said, refused
+from tests.umpire.scenes import PRINCE, assert_undone_cleanly, last_said, needs, refused
 from tests.umpire.sieges import (
     TREBUCHET,
     WALL,
@@ -9,10 +9,9 @@ from tests.umpire.sieges import (
     emplace,
     frighten,
     lodge,
-    needs,
+    need,
     only_the_game_umpire_passes,
     party,
-    undoes_cleanly,
 )
 from umpire.refusals import Forbidden, Malformed
 
@@ -62,8 +61,8 @@ def test_an_umpire_is_asked_about_a_blockade_once_the_prince_holds_every_field(p
     for number in range(1, 9):
         assert "A complete blockade?" not in needs(play)
         play.correct_area(area=f"field-{number}", holder=PRINCE, reason="Set the scene")
-    play.batch(commands=[needs(play)["A complete blockade?"]["ways"][0]["command"]])
-    assert (panic(play), needs(play)) == (1, {})
+    play.batch(commands=[need(play, "A complete blockade?")["ways"][0]["command"]])
+    assert (panic(play), needs(play)) == (1, [])
 
 
 def test_riot_and_desertion_are_each_announced_once_and_at_ten_urr_surrenders(play):
@@ -79,7 +78,7 @@ def test_riot_and_desertion_are_each_announced_once_and_at_ten_urr_surrenders(pl
 
 def test_a_leap_passes_no_trouble_by_and_stops_at_ten(play):
     frighten(play, 9)
-    assert needs(play).keys() == {"Riot in Urr", "Desertion in Urr"}
+    assert needs(play) == ["Riot in Urr", "Desertion in Urr"]
     frighten(play, 9)
     assert panic(play) == 10
 
@@ -105,7 +104,7 @@ def test_only_an_umpire_raises_it_and_for_a_cause_that_is_known(play):
 
 
 def test_a_rise_can_be_taken_back_and_the_surrender_with_it(play):
-    assert undoes_cleanly(play, play.raise_panic, cause="tax")
+    assert_undone_cleanly(play, "raise_panic", cause="tax")
     frighten(play, 9)
     play.undo(target=play.raise_panic(cause="tax"))
     assert (panic(play), play.state.outcome) == (9, None)

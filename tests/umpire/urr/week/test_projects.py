@@ -2,14 +2,16 @@ from functools import partial
 
 import pytest
 
-from tests.umpire.scenes import PRINCE, URR, last_said, refused
-from tests.umpire.sieges import (
-    any_umpire_passes,
+from tests.umpire.scenes import (
+    PRINCE,
+    URR,
+    assert_undone_cleanly,
+    last_said,
     needs,
-    only_the_game_umpire_passes,
     readers,
-    undoes_cleanly,
+    refused,
 )
+from tests.umpire.sieges import any_umpire_passes, need, only_the_game_umpire_passes
 from umpire.refusals import Malformed
 
 ENGINEERS = "urr-engineers-1"
@@ -51,7 +53,7 @@ def test_a_project_takes_a_strategic_turn_and_a_storm_is_not_one(storming, begin
     with refused("A project takes the whole strategic turn."):
         storming.end_project(project=project)
     storming.end_turn()
-    finish = needs(storming)["A project is ready"]["ways"][0]["command"]
+    finish = need(storming, "A project is ready")["ways"][0]["command"]
     assert readers(storming, storming.end_project(**finish)) == {"team-urr"}
     assert last_said(storming) == "Urr finishes a project: A ditch."
     with refused("That project has already ended."):
@@ -100,8 +102,8 @@ def test_a_project_makes_one_thing_that_is_known(play, begin):
         begin(worker="nobody")
 
 
-def test_its_beginning_and_its_end_can_be_taken_back(play, begin):
-    assert undoes_cleanly(play, begin)
+def test_its_beginning_and_its_end_can_be_taken_back(play):
+    assert_undone_cleanly(play, "begin_project", worker=ENGINEERS, what="A ditch")
     project = play.begin_project(worker=PRINCE, builds="trebuchet")
     play.end_turn()
-    assert undoes_cleanly(play, play.end_project, project=str(project))
+    assert_undone_cleanly(play, "end_project", project=str(project))

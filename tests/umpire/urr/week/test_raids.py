@@ -1,6 +1,14 @@
 import pytest
 
-from tests.umpire.scenes import PRINCE, URR, last_said, refused
+from tests.umpire.scenes import (
+    PRINCE,
+    URR,
+    assert_undone_cleanly,
+    last_said,
+    needs,
+    readers,
+    refused,
+)
 from tests.umpire.sieges import (
     HEAVY,
     TREBUCHET,
@@ -10,13 +18,10 @@ from tests.umpire.sieges import (
     effects,
     emplace,
     lodge,
-    needs,
     only_the_game_umpire_passes,
     party,
     raid_on,
-    readers,
     roll_raid,
-    undoes_cleanly,
     wall_steps,
 )
 from umpire.refusals import Forbidden
@@ -221,7 +226,7 @@ def test_a_roll_needs_a_lodged_mission_a_story_and_an_umpire(play):
 def test_a_roll_is_taken_back_with_all_that_came_of_it(play):
     lodge(play, URR, f"engine/{TREBUCHET}")
     for die in 1, 6:
-        assert undoes_cleanly(play, play.resolve_raid, party=party(URR), story="Ordinary", die=die)
+        assert_undone_cleanly(play, "resolve_raid", party=party(URR), story="Ordinary", die=die)
 
 
 def test_taking_back_a_guards_roll_takes_only_the_raids_on_what_it_guards(play):

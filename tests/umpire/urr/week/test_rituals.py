@@ -1,15 +1,16 @@
 import pytest
 
-from tests.umpire.scenes import PRINCE, URR, held, last_said, refused
-from tests.umpire.sieges import (
-    any_umpire_passes,
-    cast,
-    effects,
+from tests.umpire.scenes import (
+    PRINCE,
+    URR,
+    assert_undone_cleanly,
+    held,
+    last_said,
     needs,
-    only_the_game_umpire_passes,
     readers,
-    undoes_cleanly,
+    refused,
 )
+from tests.umpire.sieges import any_umpire_passes, cast, effects, only_the_game_umpire_passes
 from umpire.refusals import Forbidden, Malformed
 
 CASTERS = [PRINCE, "gnomes", "elves", "temple-hermits"]
@@ -74,7 +75,7 @@ def test_a_joker_is_a_point_and_the_umpire_is_asked_whether_it_misfires(play):
     assert "Gnomes drew a joker" in needs(play)
 
 
-def test_too_few_points_fail_and_still_spend_the_allowance(play):
+def test_a_ritual_that_falls_short_does_nothing_but_counts_as_cast(play):
     cast(play, "ward", in_colour=1)
     assert last_said(play).endswith("with 1 black point against a cost of 2: it fails.")
     assert effects(play) == []
@@ -131,7 +132,7 @@ def test_more_points_bring_the_tunnelling_machine_back_and_load_it(play, points,
 
 
 def test_a_ritual_is_taken_back_alone_and_its_caster_is_in_the_queue_again(play):
-    assert undoes_cleanly(play, play.queue_for_ritual, team="gnomes")
+    assert_undone_cleanly(play, "queue_for_ritual", team="gnomes")
     for team in "gnomes", PRINCE:
         play.queue_for_ritual(team=team)
     feast = cast(play, "feast")

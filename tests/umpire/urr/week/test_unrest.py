@@ -1,14 +1,7 @@
 import pytest
 
-from tests.umpire.scenes import URR, last_said, refused
-from tests.umpire.sieges import (
-    frighten,
-    lodge,
-    needs,
-    only_the_game_umpire_passes,
-    readers,
-    undoes_cleanly,
-)
+from tests.umpire.scenes import URR, assert_undone_cleanly, last_said, needs, readers, refused
+from tests.umpire.sieges import frighten, lodge, only_the_game_umpire_passes
 from umpire.refusals import Malformed
 
 DEFENDERS = 20
@@ -31,13 +24,13 @@ def dead(play):
     return {recast["character"]["id"] for recast in play.view()["recasts"]}
 
 
-def test_everybody_in_the_city_rolls_and_all_who_tie_for_lowest_are_lynched(rioting):
+def test_the_mob_kills_whoever_rolls_lowest_ties_included(rioting):
     rioting.dice.faces = [2, 3, 2]
     rioting.play_riot(by="umpire", in_the_city=["chief-judge", "trade-master", "messalina"])
     assert dead(rioting) == {"chief-judge", "messalina"}
     assert last_said(rioting, "hall") == "Announced: The mob lynches Chief Judge and Messalina."
     assert "Trade Master: die 3" in rioting.log()[-1].details
-    assert needs(rioting) == {}
+    assert needs(rioting) == []
 
 
 def test_elves_hermits_fabian_and_anybody_with_a_personal_guard_survive(rioting):
@@ -89,7 +82,7 @@ def test_each_defending_unit_rolls_and_each_one_costs_a_unit_that_the_umpire_pic
     with refused("That is too many, with 1 deserter left to pick."):
         deserting.pick_deserters(units=["urr-militia-1", "urr-militia-2"])
     deserting.pick_deserters(units=["urr-militia-1"])
-    assert needs(deserting) == {}
+    assert needs(deserting) == []
 
 
 def test_allies_defend_once_they_are_on_the_map(deserting):
@@ -116,16 +109,16 @@ def test_the_console_stops_asking_for_what_was_played_without_it_or_only_half_wi
     assert last_said(deserting, "hall") == "The riot is over."
     deserting.roll_desertion(deserters=2)
     deserting.skip_trouble(by="umpire", trouble="desertion")
-    assert needs(deserting) == {}
+    assert needs(deserting) == []
 
 
 def test_each_can_be_taken_back_and_goes_with_the_panic_that_set_it_off(play):
     rumours = frighten(play, 8)
-    assert undoes_cleanly(play, play.play_riot, in_the_city=["chief-judge"])
-    assert undoes_cleanly(play, play.skip_trouble, trouble="riot")
+    assert_undone_cleanly(play, "play_riot", in_the_city=["chief-judge"])
+    assert_undone_cleanly(play, "skip_trouble", trouble="riot")
     play.roll_desertion(deserters=1)
     play.pick_deserters(units=["urr-militia-1"])
     with refused("2 later entries depend"):
         play.undo(target=rumours)
     play.undo(target=rumours, cascade=True)
-    assert (play.state.units["urr-militia-1"].steps, needs(play)) == (4, {})
+    assert (play.state.units["urr-militia-1"].steps, needs(play)) == (4, [])

@@ -2,13 +2,12 @@ from functools import partial
 
 import pytest
 
-from tests.umpire.scenes import PRINCE, last_said, refused
+from tests.umpire.scenes import PRINCE, assert_undone_cleanly, last_said, refused
 from tests.umpire.sieges import (
     WALL,
     any_umpire_passes,
     batter,
     only_the_game_umpire_passes,
-    undoes_cleanly,
     wall_steps,
 )
 
@@ -97,7 +96,7 @@ def test_an_umpire_is_warned_of_repairs_in_a_storm_or_to_a_lost_wall(storming, r
     any_umpire_passes("Repairs belong to a strategic turn", repair)
     storming.end_turn()
     storming.correct_area(area=WALL, holder=PRINCE, reason="Set the scene")
-    any_umpire_passes("Outer wall 1 is in another side’s hands.", repair, unit="urr-masons-2")
+    any_umpire_passes("Outer wall 1 is not open to Urr", repair, unit="urr-masons-2")
 
 
 def test_masons_need_a_way_to_the_wall(play, repair):
@@ -109,9 +108,9 @@ def test_masons_need_a_way_to_the_wall(play, repair):
 
 
 def test_damage_and_repairs_are_taken_back_and_never_leave_a_wall_more_than_whole(play, repair):
-    assert undoes_cleanly(play, play.change_wall, wall=WALL, steps=7, reason="Dragon")
+    assert_undone_cleanly(play, "change_wall", wall=WALL, steps=7, reason="Dragon")
     dragon = batter(play, 2)
-    assert undoes_cleanly(play, repair)
+    assert_undone_cleanly(play, "repair_wall", wall=WALL, unit=MASONS)
     repair()
     play.undo(target=dragon, cascade=True)
     assert wall_steps(play) == 7

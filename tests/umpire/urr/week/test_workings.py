@@ -4,18 +4,17 @@ from collections import Counter
 
 import pytest
 
-from tests.umpire.scenes import PRINCE, URR, held, last_said, refused
-from tests.umpire.sieges import (
-    WALL,
-    any_umpire_passes,
-    batter,
-    cast,
-    emplace,
+from tests.umpire.scenes import (
+    PRINCE,
+    URR,
+    assert_undone_cleanly,
+    held,
+    last_said,
     needs,
     readers,
-    undoes_cleanly,
-    wall_steps,
+    refused,
 )
+from tests.umpire.sieges import WALL, any_umpire_passes, batter, cast, emplace, wall_steps
 
 IN_A_FIGHT = {
     # The attacker's bonus in each volley of two rounds: ranged, melee, ranged, melee.
@@ -54,7 +53,7 @@ def test_every_spell_can_be_cast_and_taken_back(play):
     play.correct_area(area=WALL, holder="nobody", reason="Set the scene")
     for spell in play.state.pack.spells:
         aim = {"spell": spell, "on": URR, "area": WALL, "override": "Whatever the turn"}
-        assert undoes_cleanly(play, play.cast_ritual, in_colour=4, jokers=1, **aim), spell
+        assert_undone_cleanly(play, "cast_ritual", in_colour=4, jokers=1, **aim)
 
 
 @pytest.mark.parametrize(("spell", "bonuses"), IN_A_FIGHT.items())
@@ -68,7 +67,7 @@ def test_after_a_joker_the_omens_turn_bad_and_nobody_need_be_asked(storm):
     fight = storm("1 engineers", "1 engineers")
     cast(fight.play, "omens", jokers=1)
     assert two_rounds(fight)["attack"] == [-1, -1, 0, 0]
-    assert needs(fight.play) == {}
+    assert needs(fight.play) == []
 
 
 def test_a_spell_for_its_own_nation_everywhere_cannot_be_aimed_elsewhere(storm):
@@ -106,7 +105,7 @@ def test_the_one_colossus_batters_walls_like_a_trebuchet(play):
 
 
 def test_an_umpire_is_warned_of_a_colossus_raised_inside_the_city(play):
-    any_umpire_passes("another side’s hands", play.cast_ritual, spell="colossus", area="quarter-1")
+    any_umpire_passes("another side holds it", play.cast_ritual, spell="colossus", area="quarter-1")
 
 
 def test_night_terrors_raise_panic_without_saying_why(play):
