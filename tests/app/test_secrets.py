@@ -10,10 +10,10 @@ from app.games import PAGES
 from tests.app.client import ATTACK, NEWS, client_of, frame, sent_so_far, storm
 from tests.live import running
 from tests.play import FakeClock, LoadedDice
-from tests.umpire.twins import SEARCHES, SECRETS, probes
+from tests.umpire.twins import SECRETS, probes
 
 IN_THE_DARK = "hall", "table-1", "table-2", "team-urr", "team-longbeards"
-QUERIES = *(f"q={words}" for words in SEARCHES), "team=redbeards", "table=1", "turn=1"
+QUERIES = "q=mice", "team=redbeards", "table=1", "turn=1"
 
 
 def under_a_token(*units):

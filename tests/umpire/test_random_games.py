@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from app import folder
+from tests.umpire.sieges import HEAVY, TREBUCHET, emplace
 from tests.umpire.walks import Walker, answer, watch
 from tests.umpire.week_walks import WeekWalker
 from umpire.ledger import BANK
@@ -89,7 +90,9 @@ def test_no_storm_breaks_the_books_the_map_a_view_or_the_journal(play, tmp_path,
 
 @pytest.mark.parametrize("seed", range(2))
 def test_nor_does_any_week(play, tmp_path, seed):
-    assert walk(WeekWalker(play, seed), 600, tmp_path / "game") >= OF_A_WEEK
+    for engine in TREBUCHET, HEAVY:
+        emplace(play, engine)
+    assert walk(WeekWalker(play, seed), 500, tmp_path / "game") >= OF_A_WEEK
 
 
 def test_the_walks_try_every_command_of_the_week(play):

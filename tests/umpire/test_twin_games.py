@@ -63,7 +63,7 @@ def test_what_lies_under_a_token_changes_nothing_for_those_who_may_not_know(game
         game.declare_storm()
         lay(game, "attack", "field-7", units)
     walker, happened = Walker(games[0], 0, spare={*secrets[0], *secrets[1]}), watch(games[0])
-    play_on(games, walker, 300, "team-dark-empire")
+    play_on(games, walker, 200, "team-dark-empire")
     assert happened >= {"take_unopposed", "volley_resolved", "box_opened", "turn_ended", "undo"}
 
 

@@ -32,6 +32,8 @@ def _rulings(text, *teams):
     return [
         {"type": "record_ruling", "text": text, "teams": teams},
         {"type": "set_reminder", "text": text, "turn": 2},
+        # All read of this entry, so a search must not find it by its hidden reason.
+        {"type": "raise_panic", "reason": text},
     ]
 
 
@@ -39,8 +41,8 @@ def _books(gold, food):
     return [
         {"type": "transfer", "from": "bank", "to": "redbeards", "resource": "gold", "amount": gold},
         {"type": "buy_food", "team": "redbeards", "amount": food, "seller": "vales"},
-        {"type": "pay_upkeep", "team": "redbeards"},
         {"type": "correct_balance", "team": "redbeards", "food": food, "reason": "Mice"},
+        {"type": "pay_upkeep", "team": "redbeards"},
     ]
 
 

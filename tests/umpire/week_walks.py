@@ -88,8 +88,9 @@ class WeekWalker(Walker):
         state, pick, maybe = self.state, self.pick, self.maybe
         engine, wall = {"engine": self.one_of(state.engines)}, {"wall": self.one_of(WALLS)}
         kind, worker = self.one_of(state.pack.siege.engines), pick(["urr-engineers-1", *TEAMS[1:4]])
+        if self.chance(0.25):
+            return self.any_of(fire_engine=engine | wall | {"dice": maybe([6])})
         return self.any_of(
-            fire_engine=engine | wall | {"dice": maybe([6])},
             fire_cannon=pick([engine, wall, {"target": "A tent"}]) | {"spotting": maybe(True)},
             move_units={"engines": [engine["engine"]], "to": pick(FIELDS)},
             add_engine={"team": pick(TEAMS), "kind": kind, "area": pick(PLACES)},
