@@ -42,9 +42,10 @@ def parties(movement: Movement) -> tuple[str, str]:
 
 
 def check_payable(state: State, movement: Movement) -> None:
-    giver, taker = account_name(state, movement.source), account_name(state, movement.destination)
+    giver = account_name(state, movement.source)
+    account_name(state, movement.destination)
     if movement.source == movement.destination:
-        raise Refusal(f"{giver} cannot pay {taker}. Pick two different accounts.")
+        raise Refusal(f"{giver} would be both payer and paid. Pick two different accounts.")
     if ledger.overdraws(state.balances, movement):
         held = ledger.balance(state.balances, movement.source, movement.resource)
         raise Refusal(

@@ -112,7 +112,7 @@ class CommitStack(Command):
         if (fight := stacks.fight_for(state, self.area)) and fight.stage != "called":
             raise Refusal(f"The stacks for {area} are already open at table {fight.table}.")
         if ground.allied(state, self.team, stacks.team_at(state, self.area, OTHER_SIDE[self.side])):
-            tap.object(f"{team} would be fighting its own side at {area}.")
+            tap.object(f"{team} would be fighting an ally at {area}.")
         leader = stacks.team_at(state, self.area, self.side)
         if leader and not ground.allied(state, self.team, leader):
             sentence = (

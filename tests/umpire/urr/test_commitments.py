@@ -77,7 +77,7 @@ def test_somebody_other_than_the_prince_may_be_the_attacker(storming):
 def test_allies_do_not_fight_each_other(storming):
     lay(storming, "attack", "field-1")
     storming.close_commitments(side="attack")
-    with refused("its own side"):
+    with refused("fighting an ally"):
         lay(storming, "defence", "field-1", team=PRINCE)
 
 
