@@ -52,6 +52,7 @@ TEMPLATES.globals.update(
 TEMPLATES.filters.update(
     listed=words.listed,
     signed=words.signed,
+    typed=words.plain,
     looked_up=lambda key, mapping: mapping[key],
     by_id=lambda things, attribute: {thing.id: getattr(thing, attribute) for thing in things},
     by_key=lambda things, attribute: {getattr(thing, attribute): thing for thing in things},

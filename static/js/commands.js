@@ -4,6 +4,7 @@ import { discard } from "./drafts.js";
 import { fieldsOf } from "./fields.js";
 import { all, isShown, on, station } from "./page.js";
 import { hideRefusal, showRefusal } from "./refusals.js";
+import { signer } from "./signer.js";
 import { refocus } from "./socket.js";
 
 // The second half of a double tap would land on whatever has taken the button's place.
@@ -44,7 +45,7 @@ async function send(request, origin) {
   root.toggleAttribute("data-busy", true);
   hideRefusal();
   const settled = pause(SETTLE_MS);
-  const answer = await post(origin.route ?? "commands", request);
+  const answer = await post(origin.route ?? "commands", { ...request, ...signer() });
   if (answer === null) {
     showRefusal(NO_ANSWER, [["Send it again", () => send(request, origin)]]);
   } else if (answer.error) {

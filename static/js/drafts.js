@@ -33,7 +33,7 @@ function restore(form) {
   }
 }
 
-on("input", "input, select", ({ form }) => form?.hasAttribute("id") && save(form));
+on("input", "input, select, textarea", ({ form }) => form?.hasAttribute("id") && save(form));
 
 // A button that types for you.
 on("click", "[data-fill]", ({ form, dataset, value }) => {
@@ -53,6 +53,11 @@ whenever(["patched"], () => {
   announceChange("drafted");
 });
 whenever(["drafted"], () => {
+  for (const part of all("[data-needs-tick]")) {
+    const ticked = all("input:checked", part.closest("form")).map(({ value }) => JSON.parse(value));
+    part.hidden = !ticked.includes(part.dataset.needsTick);
+    if (part.hidden) for (const box of all(":checked", part)) box.checked = false;
+  }
   for (const button of all("[data-fill]")) {
     const typed = button.form.elements[button.dataset.fill].value;
     button.setAttribute("aria-pressed", typed === button.value);

@@ -17,7 +17,7 @@ whenever(["drafted"], () => {
     part.hidden = Number(part.dataset.picked) !== picked().length;
   }
   for (const { dataset } of all("[data-fate]")) {
-    dataset.command = JSON.stringify({ type: "record_fate", character: a, fate: dataset.fate });
+    dataset.command = JSON.stringify({ type: "record_fate", character: a, fate: dataset.fate, cause: "duel" });
   }
   for (const { dataset } of all("[data-begin]")) {
     dataset.command = JSON.stringify({ type: "begin_duel", a, b });

@@ -4,7 +4,7 @@ import { rubOut } from "./keypad.js";
 import { all, foremost, isShown } from "./page.js";
 
 const SAME_AS = { "=": "+", _: "-" };
-const FOCUSABLE = "a[href], button:enabled, input, select, summary";
+const FOCUSABLE = "a[href], button:enabled, input, select, textarea, summary";
 
 const shown = (selector) => all(selector, foremost()).filter(isShown);
 
@@ -20,7 +20,7 @@ document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.key === "Escape") return shown("[data-dismiss]")[0]?.click();
   if (event.key === "Tab" && foremost() !== document.body) return keepFocusInSheet(event);
-  if (event.target.matches("select, input:not([readonly], [type=radio], [type=checkbox])")) return;
+  if (event.target.matches("select, textarea, input:not([readonly], [type=radio], [type=checkbox])")) return;
 
   const [keypad] = shown("[data-keypad]");
   if (event.key === "Backspace" && keypad) return rubOut(keypad);

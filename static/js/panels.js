@@ -33,7 +33,7 @@ function focusOn(layer) {
   (isTyped && !sheet.querySelector("[data-fill]") ? firstField : sheet)?.focus();
 }
 
-function show(pair) {
+export function show(pair) {
   const [group, value] = pair.split("=");
   chosen[group] = value;
   draw();

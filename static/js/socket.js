@@ -4,6 +4,7 @@ import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
 import { cue } from "./cues.js";
 import { all, announceChange, isShown, on, page, setText, station } from "./page.js";
 import { closeSheet } from "./panels.js";
+import { signer } from "./signer.js";
 import { setServerTime } from "./time.js";
 
 // A dead socket can look open for minutes, so silence is what counts as lost.
@@ -25,6 +26,7 @@ function connect() {
   const address = new URL(`/ws${location.search}`, location.href.replace(/^http/, "ws"));
   address.searchParams.set("station", station);
   address.searchParams.set("page", page);
+  for (const [key, value] of Object.entries(signer())) address.searchParams.set(key, value);
   unanswered = 0;
   socket = new WebSocket(address);
   socket.onopen = askTheTime;
@@ -96,9 +98,10 @@ function beat() {
   if (socket.readyState === WebSocket.OPEN) askTheTime();
 }
 
-/** Look at something else on this page. The address keeps it, so a reload does too. */
+/** Look at something else, on this page or another. The address keeps it, so a reload does too. */
 export function refocus(query) {
   const focus = new URLSearchParams(query);
+  if ((focus.get("page") ?? page) !== page) return location.assign(query);
   focus.set("page", page);
   closeSheet();
   if (location.search === `?${focus}`) return;
@@ -120,6 +123,7 @@ on("click", "a[href]", (link, event) => {
 // A tablet that slept has missed frames, and its stopwatch has stood still.
 document.addEventListener("visibilitychange", () => document.hidden || connect());
 addEventListener("online", connect);
+document.addEventListener("signed", connect);
 addEventListener("pageshow", (event) => event.persisted && connect());
 setInterval(beat, HEARTBEAT_MS);
 connect();

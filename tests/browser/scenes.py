@@ -113,3 +113,48 @@ def crowded_week(play):
     play.raise_panic(cause="tax")
     play.record_ruling(text="The river can be forded at Field 5 only.", readers="everybody")
     play.set_reminder(text="The dragon comes back for its pay.", turn=5)
+
+
+FIRST_NAMES = "Zoë Łukasz Amara Bram Chidi Dagny Emeka Farah Goran Hana".split()
+LAST_NAMES = "Öztürk Visser Nakamura Adeyemi Kowalczyk".split()
+NAMES = [f"{first} {last}" for last in LAST_NAMES for first in FIRST_NAMES]
+
+
+def full_cast(pack):
+    """A player for every role, and two umpires."""
+    roles = [(key, role) for key, role in pack.roles.items() if not role.spare]
+    players = [
+        {"player": name, "team": role.team, "role": key}
+        for name, (key, role) in zip(NAMES, roles, strict=True)
+    ]
+    return players + [{"player": name, "team": "umpires"} for name in ("Ida Brouwer", "Joost Kok")]
+
+
+def crowded_talks(play):
+    """Most of a full cast has come, and has been busy."""
+    play.load_cast(players=full_cast(play.state.pack))
+    for number, player in enumerate(play.state.players):
+        if number % 4:
+            play.check_in(player=player)
+    play.start_clock()
+    play.end_turn()
+    play.wait(minutes=17)
+    for parties in ["urr", "gnomes"], [PRINCE, "wolf-clan", "boar-clan"], ["elves", "urr"]:
+        play.record_agreement(parties=parties, text="Peace until the harvest.", secret=False)
+    treaty = play.record_agreement(
+        parties=[PRINCE, "redbeards"],
+        text="The Redbeards open the harbour gate, and are paid handsomely for it.",
+        proven=True,
+        signed_by=["messalina", "prince-secretary"],
+    )
+    terms = {"agreement": str(treaty)}
+    play.agree_payment(**terms, payer=PRINCE, to="redbeards", amount=5, often="every_week")
+    play.agree_loan(**terms, to=PRINCE, units=units("redbeards", "infantry", 1, 2), back_in=6)
+    play.agree_side(**terms, who="redbeards", allegiance="prince", turn=4)
+    play.record_meeting(characters=["high-king", "fabian", "trade-master"], place="city")
+    play.record_meeting(
+        characters=["chief-whip", "chief-judge"], place="gates", how={"chief-whip": "In disguise"}
+    )
+    play.record_fate(character="trade-master", fate="captured", captor=PRINCE)
+    play.record_fate(character="messalina", fate="dead", cause="raid")
+    return treaty
