@@ -10,7 +10,7 @@ from sqlalchemy import Engine
 
 from app.journal import Journal
 from app.keys import Keys
-from app.log import Log
+from app.log import Log, as_signed
 from umpire import entries, undo
 from umpire.entries import Entry
 from umpire.fields import MAX_NAME, Model
@@ -36,13 +36,13 @@ def fair_die() -> int:
     return secrets.randbelow(6) + 1
 
 
-def _signature(station: Station, name: object) -> str | None:
+def signature(station: Station, name: object) -> str | None:
     """Any name will do: a tap is never refused because the cast list has changed since."""
     if name is None or station.role not in TABLES:
         return None
-    if not isinstance(name, str) or len(name) > MAX_NAME or not name.isprintable():
+    if not isinstance(name, str) or len(name) > MAX_NAME:
         raise Malformed(f"“signed” must be a name of up to {MAX_NAME} characters.")
-    return name.strip() or None
+    return as_signed(name) or None
 
 
 class Console(Generic[S]):
@@ -75,7 +75,7 @@ class Console(Generic[S]):
             raise Malformed(f"A command needs an “id”: a text of 1 to {MAX_ID_LENGTH} characters.")
         if seq := self.journal.answer_to(station.id, request_id):
             return seq
-        signed = _signature(station, fields.pop("signed", None))
+        signed = signature(station, fields.pop("signed", None))
         commands = entries.read(self._commands, station, fields)
         self.keep_time()
         seq = self.enter(station, commands, request_id, signed)
@@ -94,7 +94,8 @@ class Console(Generic[S]):
             entry = self._take_back(tap, commands[0])
         else:
             entry = entries.decide(self.game, tap, commands)
-        self.journal.append(replace(entry, signed=signed), request_id)
+        entry = replace(entry, signed=signed)
+        self.journal.append(entry, request_id)
         self.seq = entry.seq
         self._become(tap.state, outdated_from=min(entry.retracts, default=entry.seq))
         for listener in self.listeners:

@@ -55,6 +55,11 @@ class Search:
     turn: int | None = None
 
 
+def as_signed(name: str) -> str:
+    """On one line, and without the invisible marks that come along from a spreadsheet."""
+    return "".join(filter(str.isprintable, " ".join(name.split())))
+
+
 @dataclass(frozen=True)
 class Log:
     engine: Engine
@@ -87,7 +92,7 @@ class Log:
         if table is not None:
             rows = rows.filter_by(at_table=table)
         elif signed and self.station.role == "umpire":
-            rows = rows.filter_by(signed=signed)
+            rows = rows.filter_by(signed=as_signed(signed))
         with Session(self.engine) as session:
             row = session.exec(rows.order_by(col(EntryRow.seq).desc()).limit(1)).first()
             return self._entry(row, is_undone=False) if row else None

@@ -1,6 +1,6 @@
 """What befalls a character: a wound, capture, a turn out of play, or death."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -40,16 +40,13 @@ def epitaph(character: Character) -> str:
     return f"died {CAUSES[death.cause]} in turn {death.turn}" if death else ""
 
 
-def is_out(state: State, character: Character) -> bool:
-    return character.out_until >= state.turn.number
-
-
-def why_held_up(state: State, character: Character) -> str | None:
-    """What keeps a living character from going where they please."""
-    if character.captor:
+def why_held_up(state: State, character: Character, among: Container[str] = ()) -> str | None:
+    """What keeps a living character from being among these teams. Captors can bring a captive."""
+    if character.captor and character.captor not in among:
         return f"is a captive of {state.team_name(character.captor)}"
-    out = f"is out of play to the end of turn {character.out_until}"
-    return out if is_out(state, character) else None
+    if character.out_until >= state.turn.number:
+        return f"is out of play to the end of turn {character.out_until}"
+    return None
 
 
 class FateMet(Event):
@@ -58,16 +55,16 @@ class FateMet(Event):
     fate: Fate
     cause: Cause
     captor: str | None
-    turn: int
     at: float
     judged_at: str
 
     def apply(self, state: State) -> State:
+        turn = state.turn.number
         changes: dict[Fate, dict[str, Any]] = {
             "injured": {"injured": True},
-            "dead": {"status": "dead", "death": Death(self.at, self.turn, self.cause)},
+            "dead": {"status": "dead", "death": Death(self.at, turn, self.cause)},
             "captured": {"captor": self.captor},
-            "out_for_a_turn": {"out_until": self.turn + 1},
+            "out_for_a_turn": {"out_until": turn + 1},
             "back_to_normal": {"injured": False, "captor": None, "out_until": 0},
         }
         return state.with_character(self.character, **changes[self.fate])
@@ -75,7 +72,9 @@ class FateMet(Event):
     def tell(self, state: State) -> Iterator[Line]:
         character = state.characters[self.character]
         by = f" by {state.team_name(self.captor)}" if self.captor else ""
-        teams = map(team_station, (character.team, self.captor or character.team))
+        # Those who lose a captive to another team are not told to which.
+        captor = self.captor or character.captor
+        teams = map(team_station, (character.team, captor or character.team))
         yield private(f"{character.name} {FATES[self.fate]}{by}.", *teams, self.judged_at)
 
 
@@ -89,7 +88,6 @@ def meet_fate(
             fate=fate,
             cause=cause,
             captor=captor,
-            turn=tap.state.turn.number,
             at=tap.time,
             judged_at=tap.station.id,
         )

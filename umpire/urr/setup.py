@@ -118,8 +118,11 @@ class PackLoaded(Event):
             kept = {key: thing for key, thing in now.items() if old.get(key) == new.get(key)}
             return {**new, **kept}
 
-        characters = merged(state.characters, starting_characters)
-        characters = {key: c for key, c in characters.items() if c.team in self.pack.teams}
+        characters = {
+            key: c if c.captor in self.pack.teams else replace(c, captor=None)
+            for key, c in merged(state.characters, starting_characters).items()
+            if c.team in self.pack.teams
+        }
         players = {key: _still_cast(p, characters, self.pack) for key, p in state.players.items()}
         for role in (characters[p.role] for p in players.values() if p.role):
             characters[role.id] = (
@@ -145,6 +148,11 @@ class PackLoaded(Event):
     def tell(self, state: State) -> Iterator[Line]:
         changes = "is amended" if state.allegiances else "is set up"
         yield private(f"The game {changes} from the pack “{self.pack.name}”.")
+        after = self.apply(state).players
+        for key, player in state.players.items():
+            if player.role and not after[key].role:
+                role = state.characters[player.role].name
+                yield private(f"{player.name} waits for a role, since {role} has left the pack.")
 
 
 class LoadPack(Command):

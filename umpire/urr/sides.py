@@ -39,6 +39,18 @@ def _trespassers(state: State) -> set[tuple[str, str]]:
     return {(team, area) for team, area in standing if ground.is_barred(state, team, area)}
 
 
+def point_out_trespassers(tap: Tap, before: State) -> None:
+    caught = sorted(_trespassers(tap.state) - _trespassers(before))
+    for team in dict.fromkeys(team for team, _ in caught):
+        areas = listed(before.area_name(area) for other, area in caught if other == team)
+        prompts.ask(
+            tap,
+            f"{before.team_name(team).does('stand')} on another side’s ground",
+            f"Rule on the units in {areas}.",
+            prompts.form("Move them", MoveUnits, team=team),
+        )
+
+
 class SetAllegiance(Command):
     """Say openly whose side a team is on. Allies share stacks and hold ground for each other."""
 
@@ -58,13 +70,5 @@ class SetAllegiance(Command):
         if side != "neutral" and self.team == ground.leader(before, side):
             tap.object(f"{name.does('lead')} a side, which the others join or leave.")
         tap.emit(AllegianceSet(team=self.team, allegiance=self.allegiance))
-        caught = sorted(_trespassers(tap.state) - _trespassers(before))
-        for team in dict.fromkeys(team for team, _ in caught):
-            areas = listed(before.area_name(area) for other, area in caught if other == team)
-            prompts.ask(
-                tap,
-                f"{before.team_name(team).does('stand')} on another side’s ground",
-                f"Rule on the units in {areas}.",
-                prompts.form("Move them", MoveUnits, team=team),
-            )
+        point_out_trespassers(tap, before)
         victory.check(tap)

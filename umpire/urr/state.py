@@ -9,7 +9,7 @@ from umpire.fields import Model
 from umpire.ledger import Balances, Movement
 from umpire.refusals import Refusal
 from umpire.sums import Source, Term
-from umpire.urr.diplomacy.pieces import Agreement, Meeting
+from umpire.urr.diplomacy.pieces import Agreement, Meeting, OnLoan
 from umpire.urr.pack.fighting import Modifier
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import VALES, Allegiance, Job, Power, Stance, TurnKind
@@ -103,7 +103,12 @@ class Unit:
     joined: int = 0
     """The week in which it did, if it was not there from the start."""
     contract: Contract | None = None
-    lent_by: str | None = None
+    on_loan: OnLoan | None = None
+
+    @property
+    def owner(self) -> str:
+        """Its `team` is whom it serves."""
+        return self.on_loan.lender if self.on_loan else self.team
 
     @staticmethod
     def key(team: str, type: str, number: int) -> str:

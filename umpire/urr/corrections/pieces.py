@@ -58,6 +58,9 @@ class CorrectUnit(Correction):
             facts.append(f"is in {state.area_name(state.place(self.area))}")
         if self.serves:
             values["team"] = self.serves
+            if unit.on_loan:
+                name = unit.on_loan.own_name if self.serves == unit.owner else unit.name
+                values |= {"on_loan": None, "name": name}
             facts.append(f"serves {state.team_name(self.serves)}")
         readers = map(team_station, (unit.team, self.serves or unit.team))
         self.say(tap, state.unit_name(unit.id), facts, *readers)

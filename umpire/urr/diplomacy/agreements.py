@@ -27,11 +27,13 @@ def title(state: State, agreement: Agreement) -> str:
     return f"the {'secret ' * agreement.secret}agreement between {parties}"
 
 
+def for_the_parties(agreement: Agreement, text: str) -> Line:
+    return private(text, *map(team_station, agreement.parties))
+
+
 def line(agreement: Agreement, text: str) -> Line:
     text = text[0].upper() + text[1:]
-    return (
-        private(text, *map(team_station, agreement.parties)) if agreement.secret else public(text)
-    )
+    return for_the_parties(agreement, text) if agreement.secret else public(text)
 
 
 class AgreementMade(Event):
@@ -70,10 +72,9 @@ class AgreementEvent(Event):
 
 class AgreementProven(AgreementEvent):
     tag = "agreement_proven"
-    week: int
 
     def apply(self, state: State) -> State:
-        return self.changed(state, proven_in=self.week)
+        return self.changed(state, proven_in=state.turn.week)
 
     def tell(self, state: State) -> Iterator[Line]:
         yield self.line(state, "An umpire has seen proof of {}.")
@@ -102,9 +103,8 @@ class RecordAgreement(Command):
         signers = [tap.state.playing(key) for key in dict.fromkeys(self.signed_by)]
         for signer in signers:
             if signer.team not in self.parties:
-                raise Refusal(
-                    f"{signer.name} signs for {tap.state.team_name(signer.team)}, not ticked."
-                )
+                team = tap.state.team_name(signer.team)
+                raise Refusal(f"{signer.name} cannot sign unless {team.does('are')} a party.")
         tap.emit(
             AgreementMade(
                 id=tap.new_id,
@@ -115,7 +115,7 @@ class RecordAgreement(Command):
             )
         )
         if self.proven:
-            tap.emit(AgreementProven(agreement=tap.new_id, week=tap.state.turn.week))
+            tap.emit(AgreementProven(agreement=tap.new_id))
 
 
 class AgreementCommand(Command):
@@ -143,7 +143,7 @@ class ProveAgreement(AgreementCommand):
     def decide(self, tap: Tap) -> None:
         if self.standing(tap.state).proven_in:
             raise Refusal("An umpire has already seen proof of that.")
-        tap.emit(AgreementProven(agreement=self.agreement, week=tap.state.turn.week))
+        tap.emit(AgreementProven(agreement=self.agreement))
 
 
 class AgreementEnded(AgreementEvent):

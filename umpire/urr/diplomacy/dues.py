@@ -9,18 +9,19 @@ from umpire.refusals import Refusal
 from umpire.stations import UMPIRES
 from umpire.urr import books, stacks, timetable
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.diplomacy import terms
+from umpire.urr.diplomacy import agreements, terms
 from umpire.urr.diplomacy.agreements import AgreementEvent
-from umpire.urr.diplomacy.pieces import Agreement, Clause, Defection, Loan, Payment
-from umpire.urr.sides import SetAllegiance
+from umpire.urr.diplomacy.pieces import Agreement, Clause, Defection, Loan, OnLoan, Payment
+from umpire.urr.sides import SetAllegiance, point_out_trespassers
 from umpire.urr.state import State, Unit
-from umpire.words import counted
 
 
 @dataclass(frozen=True, slots=True)
 class Due:
     id: str
     agreement: str
+    key: str
+    """That of its term."""
     term: Clause
     """As it applies this once."""
     words: str
@@ -44,36 +45,34 @@ def _occasions(state: State, agreement: Agreement, key: str, term: Clause) -> It
         yield from _homecoming(state, agreement, key, term)
     elif not agreement.proven_in or agreement.ended:
         return
-    elif isinstance(term, Payment) and term.weekly_from:
+    elif isinstance(term, Payment) and term.weekly:
         yield from _weekly(state, agreement, key, term)
     elif term.turn <= state.turn.number:
-        yield Due(
-            key, agreement.id, term, terms.in_words(state, term.model_copy(update={"turn": 0}))
-        )
+        now = term.model_copy(update={"turn": 0})
+        yield Due(key, agreement.id, key, now, terms.in_words(state, now))
 
 
 def _weekly(state: State, agreement: Agreement, key: str, term: Payment) -> Iterator[Due]:
     turns = state.pack.turns
-    week = max(term.weekly_from or 1, agreement.proven_in or 1, state.first_sheet)
+    week = max(agreement.added_in[key], agreement.proven_in or 1, state.first_sheet)
     while week <= state.turn.week:
         weeks = timetable.weeks_from(week, turns)
-        once = term.model_copy(update={"amount": term.amount * weeks, "weekly_from": None})
+        once = term.model_copy(update={"amount": term.amount * weeks, "weekly": False})
         words = f"{terms.in_words(state, once)} for {timetable.weeks_in_words(week, turns)}"
-        yield Due(f"{key}-week-{week}", agreement.id, once, words, week)
+        yield Due(f"{key}-week-{week}", agreement.id, key, once, words, week)
         week += weeks
 
 
-def _on_loan(state: State, loan: Loan) -> list[Unit]:
-    units = (state.units[key] for key in loan.units)
-    return [u for u in units if u.steps and (u.lent_by, u.team) == (loan.team, loan.to)]
+def _lent_under(state: State, term: str) -> list[Unit]:
+    return [unit for unit in state.units.values() if unit.on_loan and unit.on_loan.term == term]
 
 
 def _homecoming(state: State, agreement: Agreement, key: str, loan: Loan) -> Iterator[Due]:
     is_time = agreement.ended or (loan.back_in and loan.back_in <= state.turn.number)
-    if is_time and (units := _on_loan(state, loan)):
+    if is_time and any(unit.steps for unit in _lent_under(state, key)):
         borrower, lender = state.team_name(loan.to), state.team_name(loan.team)
-        words = f"{borrower.does('give')} {counted(len(units), 'unit')} back to {lender}"
-        yield Due(f"{key}-home", agreement.id, loan, words, homecoming=True)
+        words = f"{borrower.does('give')} back the units that {lender} lent"
+        yield Due(f"{key}-home", agreement.id, key, loan, words, homecoming=True)
 
 
 class TermSettled(AgreementEvent):
@@ -87,9 +86,11 @@ class TermSettled(AgreementEvent):
         return self.changed(state, settled={**settled, self.due: self.carried_out})
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield self.line(
-            state, f"{'Under' if self.carried_out else 'Not kept, of'} {{}}: {self.words}."
-        )
+        """Even of an open agreement, since the hall does not see a team's books or units."""
+        agreement = state.agreements[self.agreement]
+        fate = "is carried out" if self.carried_out else "is not kept"
+        text = f"A term of {agreements.title(state, agreement)} {fate}: {self.words}."
+        yield agreements.for_the_parties(agreement, text)
 
 
 class UnitsLent(Event):
@@ -98,22 +99,26 @@ class UnitsLent(Event):
     tag = "units_lent"
     units: tuple[str, ...]
     to: str
+    term: str
 
     def apply(self, state: State) -> State:
         for unit in (state.units[key] for key in self.units):
             name = f"{unit.name} ({state.team_name(unit.team)})"
-            state = state.with_unit(unit.id, team=self.to, lent_by=unit.team, name=name)
+            on_loan = OnLoan(unit.team, self.term, unit.name)
+            state = state.with_unit(unit.id, team=self.to, on_loan=on_loan, name=name)
         return state
 
 
 class UnitsGivenBack(Event):
+    """The fallen too, so that undoing a loss does not take this back."""
+
     tag = "units_given_back"
-    units: tuple[str, ...]
+    term: str
 
     def apply(self, state: State) -> State:
-        for unit in (state.units[key] for key in self.units):
-            name = unit.name.rpartition(" (")[0]
-            state = state.with_unit(unit.id, team=unit.lent_by, lent_by=None, name=name)
+        for unit in state.units.values():
+            if (loan := unit.on_loan) and loan.term == self.term:
+                state = state.with_unit(unit.id, team=loan.lender, on_loan=None, name=loan.own_name)
         return state
 
 
@@ -147,21 +152,26 @@ class CarryOutTerm(DueCommand):
                 books.book(tap, term.team, term.to, term.resource, term.amount, "By agreement")
             case Defection() if tap.state.allegiances[term.team] != term.allegiance:
                 SetAllegiance(team=term.team, allegiance=term.allegiance).decide(tap)
-            case Loan() if due.homecoming:
-                tap.emit(UnitsGivenBack(units=_free(tap.state, _on_loan(tap.state, term))))
             case Loan():
-                units = (tap.state.units[key] for key in term.units)
-                own = [u for u in units if u.steps and u.team == term.team and not u.lent_by]
-                tap.emit(UnitsLent(units=_free(tap.state, own), to=term.to))
+                before = tap.state
+                tap.emit(_going_home(before, due) if due.homecoming else _lent(before, due, term))
+                point_out_trespassers(tap, before)
 
 
-def _free(state: State, units: list[Unit]) -> tuple[str, ...]:
-    if not units:
-        raise Refusal("None of those units is still the lender’s to lend.")
-    committed = stacks.stack_of(state)
-    if any(unit.id in committed and not committed[unit.id].spent for unit in units):
-        raise Refusal("Some of those units are under a token. Wait until their fight is over.")
-    return tuple(unit.id for unit in units)
+def _lent(state: State, due: Due, loan: Loan) -> UnitsLent:
+    units = (state.units[key] for key in loan.units)
+    own = tuple(u.id for u in units if u.steps and u.team == loan.team and not u.on_loan)
+    if not own:
+        raise Refusal(
+            f"{state.team_name(loan.team).does('have')} none of those units left to lend."
+        )
+    stacks.check_no_token_on(state, own)
+    return UnitsLent(units=own, to=loan.to, term=due.key)
+
+
+def _going_home(state: State, due: Due) -> UnitsGivenBack:
+    stacks.check_no_token_on(state, (unit.id for unit in _lent_under(state, due.key)))
+    return UnitsGivenBack(term=due.key)
 
 
 class PassOverTerm(DueCommand):

@@ -1,6 +1,6 @@
 """Meetings: where, who, and how each of them got there. Nothing requires one to be recorded."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import Annotated, Self
 
@@ -27,8 +27,10 @@ def places(state: State) -> dict[str, MeetingPlace]:
     return state.pack.meetings.places | regions
 
 
-def why_absent(state: State, character: Character, region: str | None) -> str | None:
-    held_up = characters.why_held_up(state, character)
+def why_absent(
+    state: State, character: Character, region: str | None, among: Container[str] = ()
+) -> str | None:
+    held_up = characters.why_held_up(state, character, among)
     return held_up or whereabouts.why_away(state, character.id, region)
 
 
@@ -55,7 +57,9 @@ class Met(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         people = {key: state.characters[key] for key in self.came}
-        text = f"{listed(person.name for person in people.values())} meet: {self.where}."
+        text = (
+            f"{listed(person.name for person in people.values())} meet: {self.where.rstrip('.')}."
+        )
         yield private(text, *_readers(state, self.came))
         for key, how in self.came.items():
             if how:
@@ -64,7 +68,9 @@ class Met(Event):
 
 def _how_line(character: Character, how: str) -> Line:
     """For the character's own team: the others need not know of the tunnel."""
-    return private(f"How {character.name} got there: {how}.", team_station(character.team))
+    return private(
+        f"How {character.name} got there: {how.rstrip('.')}.", team_station(character.team)
+    )
 
 
 class RecordMeeting(Command):
@@ -93,11 +99,9 @@ class RecordMeeting(Command):
         state = tap.state
         people = [state.playing(key) for key in dict.fromkeys(self.characters)]
         place = None if self.elsewhere else find(places(state), str(self.place), "place")
+        region, teams = place.region if place else None, {person.team for person in people}
         for person in people:
-            with_captors = any(other.team == person.captor for other in people)
-            if not with_captors and (
-                why := why_absent(state, person, place.region if place else None)
-            ):
+            if why := why_absent(state, person, region, among=teams):
                 tap.warn(f"{person.name} {why}.", "They found a way to be there")
         where = place.name if place else str(self.elsewhere)
         tap.emit(Met(id=tap.new_id, where=where, came={p.id: self.how.get(p.id) for p in people}))

@@ -26,8 +26,7 @@ class Payment(Model):
     resource: Resource
     amount: int
     turn: int = 0
-    weekly_from: int | None = None
-    """The week in which it was agreed, if it is paid every week."""
+    weekly: bool = False
 
 
 class Loan(Model):
@@ -51,6 +50,15 @@ Clause = Annotated[Payment | Loan | Defection, Field(discriminator="kind")]
 
 
 @dataclass(frozen=True, slots=True)
+class OnLoan:
+    """What a lent unit needs to find its way home."""
+
+    lender: str
+    term: str
+    own_name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Agreement:
     id: str
     turn: int
@@ -61,6 +69,8 @@ class Agreement:
     proven_in: int | None = None
     """The week in which an umpire saw proof."""
     terms: Mapping[str, Clause] = field(default_factory=dict)
+    added_in: Mapping[str, int] = field(default_factory=dict)
+    """The week in which each term was."""
     settled: Mapping[str, bool] = field(default_factory=dict)
     """For each time that a term has come due, whether it was carried out."""
     ended: Literal["broken", "ended"] | None = None

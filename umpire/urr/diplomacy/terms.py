@@ -14,22 +14,27 @@ from umpire.urr.diplomacy.agreements import AgreementCommand, AgreementEvent, Pa
 from umpire.urr.diplomacy.pieces import Clause, Defection, Loan, Payment
 from umpire.urr.pack.terms import Allegiance, Resource
 from umpire.urr.prompts import TurnNumber
-from umpire.urr.sides import ALLEGIANCES
 from umpire.urr.state import State
 from umpire.words import counted
 
 Later = Annotated[TurnNumber | None, Field(title="In which turn, if not at once")]
+CHANGES_OF_SIDE: dict[Allegiance, tuple[str, str]] = {
+    "prince": ("join", "the Prince’s side"),
+    "urr": ("join", "Urr’s side"),
+    "neutral": ("turn", "neutral"),
+}
 
 
 def in_words(state: State, term: Clause) -> str:
     team, when = state.team_name(term.team), f" in turn {term.turn}" * bool(term.turn)
     if isinstance(term, Defection):
-        return f"{team} will be {ALLEGIANCES[term.allegiance]}{when}"
+        verb, side = CHANGES_OF_SIDE[term.allegiance]
+        return f"{team.does(verb)} {side}{when}"
     to = state.team_name(term.to)
     if isinstance(term, Loan):
         back = f", until turn {term.back_in}" if term.back_in else ""
         return f"{team.does('lend')} {to} {counted(len(term.units), 'unit')}{when}{back}"
-    when = " every week" if term.weekly_from else when
+    when = " every week" if term.weekly else when
     return f"{team.does('pay')} {to} {term.amount:,} {term.resource}{when}"
 
 
@@ -39,8 +44,12 @@ class TermAdded(AgreementEvent):
     term: Clause
 
     def apply(self, state: State) -> State:
-        terms = state.agreements[self.agreement].terms
-        return self.changed(state, terms={**terms, self.id: self.term})
+        agreement = state.agreements[self.agreement]
+        return self.changed(
+            state,
+            terms={**agreement.terms, self.id: self.term},
+            added_in={**agreement.added_in, self.id: state.turn.week},
+        )
 
     def tell(self, state: State) -> Iterator[Line]:
         yield self.line(state, f"A term of {{}}: {in_words(state, self.term)}.")
@@ -85,7 +94,7 @@ class AgreePayment(AddTerm):
             resource=self.resource,
             amount=self.amount,
             turn=self.turn or 0,
-            weekly_from=tap.state.turn.week if self.often == "every_week" else None,
+            weekly=self.often == "every_week",
         )
         self.add(tap, payment)
 
@@ -107,6 +116,10 @@ class AgreeLoan(AddTerm):
         units = stacks.living(tap.state, self.units)
         if len({unit.team for unit in units}) > 1:
             raise Refusal("A loan is of one team’s units. Add another for the rest.")
+        if borrowed := [unit for unit in units if unit.on_loan]:
+            raise Refusal(f"{borrowed[0].name} is on loan already, and cannot be lent on.")
+        if self.back_in:
+            prompts.check_to_come(tap.state, self.back_in)
         if self.back_in and self.back_in <= (self.turn or tap.state.turn.number):
             raise Refusal("They can only go home in a later turn than they are lent in.")
         keys = tuple(unit.id for unit in units)
@@ -115,7 +128,7 @@ class AgreeLoan(AddTerm):
 
 
 class AgreeSide(AddTerm):
-    """A party will change sides. The hall learns of it only when that is carried out."""
+    """A party will change sides. Even if this is secret, the hall is told once it is done."""
 
     tag = "agree_side"
     label = "Add a change of sides"

@@ -6,6 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from umpire.cast import UMPIRES_TEAM
+from umpire.cast import UMPIRES_TEAM
 from umpire.fields import Name
 from umpire.ledger import BANK
 from umpire.standing import Ruled
@@ -78,6 +80,10 @@ class Pack(Ruled):
             raise ValueError(f"No team can be called “{BANK}”: that is the console’s own account")
         if NOBODY in self.teams:
             raise ValueError(f"No team can be called “{NOBODY}”: that is who holds free ground")
+        if UMPIRES_TEAM in self.teams:
+            raise ValueError(f"No team can be called “{UMPIRES_TEAM}”: that is who runs the game")
+        if UMPIRES_TEAM in self.teams:
+            raise ValueError(f"No team can be called “{UMPIRES_TEAM}”: that is who runs the game")
         if VALES in self.areas:
             raise ValueError(f"No area can be called “{VALES}”: that is everywhere off the map")
         unknown = [

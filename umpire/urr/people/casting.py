@@ -1,9 +1,8 @@
 """Loading the organisers' list. Loading it again changes only what has changed on it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
+from difflib import get_close_matches
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -15,20 +14,14 @@ from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.characters import epitaph
 from umpire.urr.people import seating
-from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated
+from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated, name_key
 from umpire.urr.state import Player, State, changed, find
-from umpire.words import counted, plain
+from umpire.words import counted
 
 ALIKE = 0.85
 """How alike two names must be for the one to be taken as the other, spelt better."""
-
-
-def _key(name: str) -> str:
-    return " ".join(plain(name).split())
-
-
-def _are_alike(one: str, other: str) -> bool:
-    return SequenceMatcher(None, _key(one), _key(other)).ratio() >= ALIKE
+MOST_RESPELT = 50
+"""With more new or lost names than this it is another list, and comparing them all is slow."""
 
 
 class CastLoaded(Event):
@@ -56,14 +49,18 @@ class Listed(PlayerEvent):
 
 def _matched(state: State, listings: Sequence[Listing]) -> dict[Listing, Player]:
     """By name. Failing that, a name that has gone from the same seat, and is nearly the same."""
-    unclaimed = {_key(player.name): player for player in state.players.values()}
-    found = {row: unclaimed.pop(key) for row in listings if (key := _key(row.player)) in unclaimed}
-    by_seat = {(p.listed.team, p.listed.role): p for p in unclaimed.values() if p.listed}
-    for row in listings:
-        gone = by_seat.get((row.team, row.role))
-        if gone and row not in found and _are_alike(gone.name, row.player):
-            found[row] = by_seat.pop((row.team, row.role))
+    gone = {name_key(player.name): player for player in state.players.values()}
+    found = {row: gone.pop(key) for row in listings if (key := name_key(row.player)) in gone}
+    new = [row for row in listings if row not in found]
+    for row in new if max(len(new), len(gone)) <= MOST_RESPELT else ():
+        same_seat = [key for key, p in gone.items() if p.listed and _seat(p.listed) == _seat(row)]
+        for key in get_close_matches(name_key(row.player), same_seat, n=1, cutoff=ALIKE):
+            found[row] = gone.pop(key)
     return found
+
+
+def _seat(of: Listing | Player) -> tuple[str | None, str | None]:
+    return of.team, of.role
 
 
 class LoadCast(Command):
@@ -77,10 +74,14 @@ class LoadCast(Command):
 
     @model_validator(mode="after")
     def _nothing_is_listed_twice(self) -> Self:
-        names = [_key(row.player) for row in self.players]
-        for keys in names, [row.role for row in self.players if row.role]:
-            if twice := [key for key, times in Counter(keys).items() if times > 1]:
-                raise ValueError(f"“{twice[0]}” is listed twice")
+        names, roles = set(), set()
+        for row in self.players:
+            if name_key(row.player) in names:
+                raise ValueError(f"{row.player} is listed twice")
+            if row.role and row.role in roles:
+                raise ValueError(f"The role “{row.role}” is listed twice")
+            names.add(name_key(row.player))
+            roles.add(row.role)
         return self
 
     def decide(self, tap: Tap) -> None:
@@ -114,17 +115,16 @@ class LoadCast(Command):
 
 def _is_moved(player: Player, row: Listing) -> bool:
     """Only if the row differs both from the last list's and from how things stand."""
-    seats = [(player.team, player.role)]
-    seats += [(player.listed.team, player.listed.role)] if player.listed else []
-    return (row.team, row.role) not in seats
+    return _seat(row) not in (_seat(player), _seat(player.listed or player))
 
 
 def _check(state: State, row: Listing) -> None:
-    team = seating.team_in_words(state, row.team)
+    seating.team_in_words(state, row.team)
     if row.role:
         role = find(state.characters, row.role, "role")
         if role.team != row.team:
-            raise Refusal(f"{row.player}: {role.name} is not a role of {team}.")
+            team = state.team_name(role.team)
+            raise Refusal(f"{row.player} cannot be {role.name} without being listed in {team}.")
         if role.status in ("dead", "replaced"):
             raise Refusal(f"{row.player} cannot be cast as {role.name}, who is dead.")
 

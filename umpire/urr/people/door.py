@@ -14,7 +14,7 @@ from umpire.stations import GAME_UMPIRE, UMPIRES
 from umpire.urr.base import Command, Tap
 from umpire.urr.people import seating
 from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated
-from umpire.urr.state import Player, State, changed, find
+from umpire.urr.state import State, changed, find
 
 PlayerId = Annotated[Id, Pick("players")]
 RoleId = Annotated[Id, Pick("roles")]
@@ -30,7 +30,7 @@ class CheckedIn(PlayerEvent):
 
     def tell(self, state: State) -> Iterator[Line]:
         name = state.players[self.player].name
-        return self.said(f"{name} {'has checked in' if self.present else 'is not here'}.")
+        return self.said(f"{name} {'has checked in' if self.present else 'has checked out'}.")
 
 
 class CheckIn(Command):
@@ -48,13 +48,6 @@ class CheckIn(Command):
         if player.present == self.present:
             raise Refusal(f"{player.name} is {'already' if self.present else 'not'} checked in.")
         tap.emit(CheckedIn(player=player.id, present=self.present))
-
-
-def _movable(state: State, key: str) -> Player:
-    player = find(state.players, key, "player")
-    if player.role and state.characters[player.role].status == "dead":
-        raise Refusal(f"{player.name} is waiting to be recast. Do that from the game screen.")
-    return player
 
 
 def _check_seat(state: State, team: str | None, role: str | None) -> None:
@@ -86,6 +79,8 @@ class AddWalkIn(Command):
         if len(state.players) >= MAX_PLAYERS:
             raise Refusal(f"A cast holds at most {MAX_PLAYERS:,} people.")
         _check_seat(state, self.team, self.role)
+        if self.role and (holder := seating.player_of(state, self.role)) and holder.present:
+            raise Refusal(f"{holder.name} is here, and has that role. Pick another.")
         tap.emit(PlayerJoined(player=tap.new_id, name=" ".join(self.name.split())))
         tap.emit(CheckedIn(player=tap.new_id, present=True))
         seating.seat(tap, tap.new_id, self.team, self.role)
@@ -104,7 +99,7 @@ class GiveRole(Command):
     team: Crew = None
 
     def decide(self, tap: Tap) -> None:
-        player = _movable(tap.state, self.player)
+        player = seating.movable(tap.state, self.player)
         _check_seat(tap.state, self.team, self.role)
         team = self.team or player.team
         if self.role == player.role and (self.role or team == player.team):
@@ -124,7 +119,7 @@ class SwapPlayers(Command):
     other: Annotated[PlayerId, Field(title="Swaps with")]
 
     def decide(self, tap: Tap) -> None:
-        one, other = _movable(tap.state, self.player), _movable(tap.state, self.other)
+        one, other = (seating.movable(tap.state, key) for key in (self.player, self.other))
         if (one.team, one.role) == (other.team, other.role):
             raise Refusal("Swapping those two would change nothing.")
         for player, takes in (one, other), (other, one):

@@ -9,7 +9,7 @@ from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.people import seating
-from umpire.urr.state import Character, Player, State, find
+from umpire.urr.state import Character, Player, State
 from umpire.words import counted
 
 
@@ -83,5 +83,5 @@ class FillRoles(Command):
             raise Refusal("Nobody is free to take an open role, and no key role can be filled.")
         tap.emit(RolesFilled(count=len(moves)))
         for player, role in moves.items():
-            find(tap.state.players, player, "player")
+            seating.movable(tap.state, player)
             seating.seat(tap, player, None, tap.state.playing(role).id, weight="detail")

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from umpire.urr.diplomacy import whereabouts
+from umpire.urr.diplomacy import agreements, whereabouts
 from umpire.urr.state import SIDES, Character, State
 from umpire.urr.week import missions
-from umpire.words import listed
 
 
 def loose_ends(state: State, dead: Character) -> Iterator[str]:
@@ -13,8 +12,9 @@ def loose_ends(state: State, dead: Character) -> Iterator[str]:
     yield from _magic(state, dead)
     for agreement in state.agreements.values():
         if dead.id in agreement.signed_by and not agreement.ended:
-            parties = listed(state.team_name(party) for party in agreement.parties)
-            yield f"Signed the agreement of turn {agreement.turn} between {parties}."
+            # These words lie open on the game screen, where the player is standing.
+            which = "a secret agreement" if agreement.secret else agreements.title(state, agreement)
+            yield f"Signed {which} in turn {agreement.turn}."
     if errand := whereabouts.errand(state, dead.id):
         yield f"Was {errand}."
     if any(raid.target == f"person/{dead.id}" for raid in missions.waiting(state)):

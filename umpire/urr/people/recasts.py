@@ -12,12 +12,12 @@ from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE, team_station
 from umpire.urr import prompts
 from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr.characters import POWERS
 from umpire.urr.pack.terms import Power
 from umpire.urr.people import seating
 from umpire.urr.people.loose_ends import loose_ends
 from umpire.urr.rulings import RecordRuling
 from umpire.urr.state import Character, State, find
-from umpire.words import plain
 
 DeadCharacterId = Annotated[Id, Pick("dead"), Field(title="Who died")]
 
@@ -44,6 +44,10 @@ class RoleMadeUp(Event):
     def apply(self, state: State) -> State:
         spare = Character(self.role, self.name, self.team, self.powers, "spare")
         return replace(state, characters={**state.characters, self.role: spare})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        for power in self.powers:
+            yield private(f"{self.name}: {POWERS[power]}", team_station(self.team), weight="detail")
 
 
 class PlayerRecast(Event):
@@ -114,8 +118,8 @@ class RecastAsNew(RecastCommand):
     def decide(self, tap: Tap) -> None:
         team = tap.state.team_name(self.team)
         theirs = (c for c in tap.state.characters.values() if c.team == self.team)
-        if any(plain(character.name) == plain(self.name) for character in theirs):
-            raise Refusal(f"{team.does('have')} had a {self.name} already. Add a name or a number.")
+        if seating.name_key(self.name) in (seating.name_key(other.name) for other in theirs):
+            raise Refusal(f"“{self.name}” is taken in {team}. Add a name or a number.")
         role, powers = f"role-{tap.new_id}", tuple(dict.fromkeys(self.powers))
         tap.emit(RoleMadeUp(role=role, name=self.name, team=self.team, powers=powers))
         _recast(tap, self.character, role)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from umpire.cast import UMPIRES_TEAM
 from umpire.lines import Line, Weight, private
+from umpire.refusals import Refusal
 from umpire.urr.base import Event, Tap
-from umpire.urr.state import Character, Player, State, changed, without
+from umpire.urr.state import Character, Player, State, changed, find, without
 from umpire.words import plain
 
 
@@ -14,10 +15,21 @@ def player_of(state: State, role: str) -> Player | None:
     return next((player for player in state.players.values() if player.role == role), None)
 
 
+def name_key(name: str) -> str:
+    """The same for one name, whatever its capitals, accents or spaces."""
+    return " ".join(plain(name).split())
+
+
 def called(state: State, name: str) -> Player | None:
-    """Whatever its capitals, accents or spaces."""
-    wanted = plain(name).split()
-    return next((p for p in state.players.values() if plain(p.name).split() == wanted), None)
+    wanted = name_key(name)
+    return next((p for p in state.players.values() if name_key(p.name) == wanted), None)
+
+
+def movable(state: State, key: str) -> Player:
+    player = find(state.players, key, "player")
+    if player.role and state.characters[player.role].status == "dead":
+        raise Refusal(f"{player.name} is waiting to be recast. Do that from the game screen.")
+    return player
 
 
 def team_in_words(state: State, team: str | None) -> str:
@@ -35,7 +47,9 @@ def seat_in_words(state: State, team: str | None, role: str | None) -> str:
 def priority(state: State, role: str) -> int:
     """A role that was made up in play matters least."""
     roles = state.pack.roles
-    return roles[role].priority if role in roles else max(r.priority for r in roles.values())
+    if role in roles:
+        return roles[role].priority
+    return max((other.priority for other in roles.values()), default=1)
 
 
 def is_key(state: State, role: str) -> bool:
@@ -49,13 +63,18 @@ def open_roles(state: State) -> list[Character]:
     return sorted(roles, key=lambda role: priority(state, role.id)) if state.players else []
 
 
+def _has_been_played(state: State, role: str) -> bool:
+    """What is shuffled about before the game leaves no trace."""
+    return state.clock.started or state.turn.number > 1 or bool(state.characters[role].death)
+
+
 def _vacated(state: State, role: str | None) -> State:
-    """A spare that nobody plays any more goes back to waiting."""
-    known = state.pack.roles.get(role or "")
-    if not role or not known or not known.spare or player_of(state, role):
+    """A spare that nobody has played goes back to waiting. One that the hall has met stays."""
+    if role is None or role not in state.pack.roles or not state.pack.roles[role].spare:
         return state
-    playing = state.characters[role].status == "playing"
-    return state.with_character(role, status="spare") if playing else state
+    if _has_been_played(state, role) or player_of(state, role):
+        return state
+    return state.with_character(role, status="spare")
 
 
 class PlayerEvent(Event):
@@ -97,21 +116,23 @@ class Seated(PlayerEvent):
 
     def apply(self, state: State) -> State:
         player = state.players[self.player]
-        played = player.role and player.role != self.role and _has_played(state, player)
-        past = (*player.past, str(player.role)) if played else player.past
+        past = player.past
+        if player.role and player.role != self.role and _has_been_played(state, player.role):
+            past = (*past, player.role)
         players = changed(state.players, self.player, team=self.team, role=self.role, past=past)
         state = _vacated(replace(state, players=players), player.role)
         return state.with_character(self.role, status="playing") if self.role else state
 
     def tell(self, state: State) -> Iterator[Line]:
-        player, seat = state.players[self.player], seat_in_words(state, self.team, self.role)
-        was = f", instead of {seat_in_words(state, player.team, player.role)}" * bool(player.team)
-        return self.said(f"{player.name}: {seat}{was}.")
-
-
-def _has_played(state: State, player: Player) -> bool:
-    """What is shuffled about before the game is nobody's history."""
-    return state.clock.started or state.characters[str(player.role)].status != "playing"
+        player = state.players[self.player]
+        if self.role:
+            now = f"plays {seat_in_words(state, self.team, self.role)}"
+        elif self.team == UMPIRES_TEAM:
+            now = "is an umpire"
+        else:
+            now = f"waits for a role ({team_in_words(state, self.team)})"
+        was = f", and is no longer {state.characters[player.role].name}" if player.role else ""
+        return self.said(f"{player.name} {now}{was}.")
 
 
 def seat(

@@ -16,6 +16,8 @@ class DueView:
     id: str
     words: str
     week: int | None
+    team: str
+    """Who pays, lends or changes sides."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +77,7 @@ def agreement_views(state: State, station: Station) -> Iterator[AgreementView]:
                 proven=bool(agreement.proven_in),
                 terms=tuple(terms.in_words(state, term) for term in agreement.terms.values()),
                 dues=tuple(
-                    DueView(due.id, due.words, due.week)
+                    DueView(due.id, due.words, due.week, due.term.team)
                     for due in waiting
                     if ours and due.agreement == agreement.id
                 ),
@@ -90,7 +92,8 @@ def _ending(state: State, agreement: Agreement) -> str | None:
 
 def talks_view(state: State) -> TalksView:
     pack, people = state.pack, state.characters
-    absences = ((key, meetings.why_absent(state, c, pack.vales.city)) for key, c in people.items())
+    playing = (character for character in people.values() if character.status == "playing")
+    absences = ((c.id, meetings.why_absent(state, c, pack.vales.city)) for c in playing)
     return TalksView(
         places={key: place.name for key, place in meetings.places(state).items()},
         nearby=tuple(pack.meetings.places),

@@ -25,7 +25,7 @@ def _troops(state: State, team: str) -> list[Unit]:
 def _has_disbanded(state: State, team: str) -> bool:
     """An army that is gone eats nothing. The city has its people to feed whatever happens."""
     had_troops = bool(state.pack.teams[team].troops)
-    left = any(unit.steps and team in (unit.team, unit.lent_by) for unit in state.units.values())
+    left = any(unit.steps and team in (unit.team, unit.owner) for unit in state.units.values())
     return had_troops and team != state.pack.panic.city and not left
 
 

@@ -13,10 +13,11 @@ from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TEAMS, Station, team_station
 from umpire.urr import prompts
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
+from umpire.urr.characters import why_held_up
 from umpire.urr.clock import check_not_over
 from umpire.urr.pack.magic import Spell
 from umpire.urr.pack.terms import TurnKind
-from umpire.urr.state import State, find, toggled
+from umpire.urr.state import Character, State, find, toggled
 from umpire.urr.week import allowances
 from umpire.urr.week.allowances import Allowance
 from umpire.urr.week.effects import RecordEffect
@@ -38,10 +39,16 @@ def casters(state: State) -> list[str]:
 
 
 def ritualist(state: State, team: str) -> str | None:
-    roles = (
-        key for key, role in state.pack.roles.items() if role.leads_rituals and role.team == team
-    )
-    return next((key for key in roles if state.characters[key].status == "playing"), None)
+    leaders = (state.characters[k] for k, role in state.pack.roles.items() if role.leads_rituals)
+    able = (c for c in leaders if c.status == "playing" and not why_held_up(state, c))
+    return next((character.id for character in able if character.team == team), None)
+
+
+def _check_caster(tap: Tap, caster: Character, spell: Spell) -> None:
+    if caster.team != spell.team:
+        raise Refusal(f"Only a character of {tap.state.team_name(spell.team)} can cast that.")
+    if why := why_held_up(tap.state, caster):
+        tap.warn(f"{caster.name} {why}.", "They found a way")
 
 
 def is_spent(state: State, team: str, kind: TurnKind) -> bool:
@@ -171,8 +178,8 @@ class CastRitual(AimedCommand):
     def _check(self, tap: Tap, spell: Spell) -> None:
         state = tap.state
         self.check_aim(tap, spell)
-        if self.caster and state.playing(self.caster).team != spell.team:
-            raise Refusal(f"Only a character of {state.team_name(spell.team)} can cast that.")
+        if self.caster:
+            _check_caster(tap, state.playing(self.caster), spell)
         _check_allowance(tap, spell.team, spell.turn)
         if spell.turn != state.turn.kind:
             sentence = (
