@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 from app.hall import CurrentHall, CurrentStation
 from app.hub import Outbox
 from app.log import MAX_SEARCH, Search
-from umpire.refusals import Forbidden, Malformed, Refusal
+from umpire.refusals import Forbidden, Malformed, TooLarge
 from umpire.stations import Station
 
 MAX_COMMAND_BYTES = 64_000
@@ -19,10 +19,6 @@ MAX_COMMAND_BYTES = 64_000
 Whole = Annotated[int | None, Query(ge=0, le=2**62)]
 
 router = APIRouter()
-
-
-class TooLarge(Refusal):
-    """More than any command needs."""
 
 
 @router.get("/healthz")
@@ -60,7 +56,7 @@ async def journal(
 @router.post("/api/amendment")
 async def amend(hall: CurrentHall, station: CurrentStation) -> dict[str, int]:
     """Play on by the pack as its files read when the console started."""
-    _check_game_umpire(station)
+    check_game_umpire(station)
     return {"seq": hall.folder.amend(station)}
 
 
@@ -69,7 +65,7 @@ async def pick_address(
     request: Request, hall: CurrentHall, station: CurrentStation
 ) -> dict[str, str]:
     """Choose which of the laptop's addresses goes in the QR codes."""
-    _check_game_umpire(station)
+    check_game_umpire(station)
     body = await _json(request)
     address = body.get("address") if isinstance(body, dict) else None
     if address not in hall.addresses:
@@ -99,24 +95,30 @@ async def _send_forever(websocket: WebSocket, outbox: Outbox) -> None:
             await websocket.send_text(await outbox.take())
 
 
-def _check_game_umpire(station: Station) -> None:
+def check_game_umpire(station: Station) -> None:
     if station.role != "game":
         raise Forbidden("Only the game umpire can do that.")
 
 
-async def _json(request: Request) -> object:
-    """The body, of which no more than the limit is ever read."""
-    too_large = TooLarge(f"A command cannot be larger than {MAX_COMMAND_BYTES // 1000} kB.")
-    if int(request.headers.get("content-length", 0)) > MAX_COMMAND_BYTES:
-        raise too_large
-    body = b""
+async def body_of(request: Request, limit: int, if_too_large: str) -> bytes:
+    """No more than the limit is ever read."""
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise TooLarge(if_too_large)
+    body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_COMMAND_BYTES:
-                raise too_large
-        return from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
+            if len(body) > limit:
+                raise TooLarge(if_too_large)
     except ClientDisconnect:
-        raise Malformed("Only part of the command arrived.") from None
+        raise Malformed("Only part of the request arrived.") from None
+    return bytes(body)
+
+
+async def _json(request: Request) -> object:
+    too_large = f"A command cannot be larger than {MAX_COMMAND_BYTES // 1000} kB."
+    body = await body_of(request, MAX_COMMAND_BYTES, too_large)
+    try:
+        return from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
     except ValueError as error:
         raise Malformed(f"That is not valid JSON: {error}.") from None

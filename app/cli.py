@@ -9,10 +9,11 @@ from typing import Annotated
 
 import typer
 
-from app import addresses, folder, packs, serving
+from app import addresses, cast_command, folder, packs, serving
 from app.games import DEFAULT_EVENT
 from app.joining import join_cards
 from app.problems import Problem
+from umpire.refusals import Refusal
 
 cli = typer.Typer(
     help="The umpire's console for The Freedom of Urr.",
@@ -26,6 +27,7 @@ Event = Annotated[
     str | None,
     typer.Option(help="A shipped pack's name, or a pack's folder. A game remembers its own."),
 ]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON only.")]
 
 
 @cli.command()
@@ -48,7 +50,7 @@ def serve(
 def links(
     data: Data = folder.DEFAULT_FOLDER,
     event: Annotated[str | None, typer.Option(help="The pack, if the game is new.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Show every station's code and link, whether or not the console is running."""
     with folder.for_reading(data, event) as game:
@@ -73,11 +75,22 @@ def check(
     print(f"The pack in {packs.locate(event)} has no faults.")
 
 
+@cli.command()
+def cast(
+    file: Annotated[Path, typer.Argument(help="The organisers’ list: CSV, TSV or xlsx.")],
+    data: Annotated[Path | None, typer.Option(help="The game to load it into.")] = None,
+    event: Event = None,
+    as_json: AsJson = False,
+) -> None:
+    """Read a cast list, and with --data, load it into that game."""
+    cast_command.run(file, data, event, as_json)
+
+
 def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old Windows console lacks most characters.
     try:
         cli(prog_name="urr")
-    except (Problem, OSError) as problem:
+    except (Problem, Refusal, OSError) as problem:
         sys.exit(str(problem))

@@ -11,8 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from app import access, pages
-from app.api import TooLarge
-from umpire.refusals import Forbidden, Malformed, Refusal, Stale
+from umpire.refusals import Forbidden, Malformed, Refusal, Stale, TooLarge
 
 STATUS: dict[type[Refusal], int] = {
     access.NoKey: 401,

@@ -26,6 +26,10 @@ DEFAULT_FOLDER = user_data_path("urr-console", appauthor=False) / "game"
 DATABASE = "game.sqlite"
 
 
+class AlreadyRunning(Problem):
+    """Another console holds the folder."""
+
+
 @dataclass
 class GameFolder:
     console: Console[Any]
@@ -69,7 +73,7 @@ def _locked(path: Path) -> Iterator[None]:
         path.mkdir(parents=True, exist_ok=True, mode=0o700)
         lock.acquire()
     except Timeout:
-        raise Problem(
+        raise AlreadyRunning(
             f"A console is already running the game in {path}. Use its screens, or stop it first."
         ) from None
     except OSError as error:

@@ -10,7 +10,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app import api, bundled, errors, pages
+from app import api, bundled, cast_routes, errors, pages
 from app.folder import GameFolder
 from app.hall import Hall
 
@@ -24,6 +24,7 @@ def create_app(folder: GameFolder, addresses: list[str]) -> FastAPI:
     app = FastAPI(title="Urr Console", docs_url=None, redoc_url=None, lifespan=_keeping_time)
     app.state.hall = Hall(folder, addresses)
     app.include_router(api.router)
+    app.include_router(cast_routes.router)
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=bundled.STATIC))
     app.add_middleware(_with_headers)

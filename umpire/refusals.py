@@ -39,6 +39,10 @@ class Malformed(Refusal):
     """Not a command at all."""
 
 
+class TooLarge(Refusal):
+    """More than any command or list needs."""
+
+
 _FAULTS = {
     "missing": "is missing",
     "extra_forbidden": "is not known here",

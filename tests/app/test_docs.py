@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 import typer
 
-from app import api, bundled, cli, pages
+from app import api, bundled, cast_routes, cli, pages
 from app.games import GAMES
 from tests.app.process import ROOT
 from umpire.stations import Role
@@ -37,7 +37,7 @@ def test_no_command_is_listed_that_does_not_exist():
 
 
 def test_every_route_is_listed():
-    routes = (*api.router.routes, *pages.router.routes)
+    routes = (*api.router.routes, *cast_routes.router.routes, *pages.router.routes)
     assert [route.path for route in routes if f" {route.path}`" not in API] == []
 
 

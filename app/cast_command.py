@@ -1,0 +1,61 @@
+"""`urr cast`: reading a cast list at the command line, and loading it into a game at rest."""
+
+import json
+import sys
+from pathlib import Path
+
+from app import cast_lists, cast_loading, folder, packs, spreadsheets
+from app.cast_lists import CastList
+from app.cast_names import Names
+from app.games import DEFAULT_EVENT
+from app.problems import Problem
+from umpire.cast import Company
+from umpire.stations import CONSOLE
+
+
+def run(file: Path, data: Path | None, event: str | None, as_json: bool) -> None:
+    raw = _bytes_of(file)
+    cast, report = _load(raw, data, event) if data else _read(raw, event)
+    print(*cast.notes, sep="\n", file=sys.stderr)
+    if as_json:
+        print(json.dumps([listing.model_dump() for listing in cast.listings], indent=2))
+    if data or not as_json:
+        print(*report, sep="\n", file=sys.stderr if as_json else sys.stdout)
+
+
+def _bytes_of(file: Path) -> bytes:
+    if file.is_dir():
+        raise Problem(f"{file} is a folder. Give a CSV, TSV or xlsx file.")
+    try:
+        with file.open("rb") as opened:
+            return opened.read(spreadsheets.MAX_BYTES + 1)
+    except OSError as error:
+        raise Problem(f"{file} cannot be read: {error.strerror}.") from None
+
+
+def _read(raw: bytes, event: str | None) -> tuple[CastList, list[str]]:
+    company = cast_loading.company_at_the_start(*packs.read(event or DEFAULT_EVENT))
+    cast = cast_lists.read(raw, company)
+    return cast, [*_table(cast, company), "Nothing was loaded: --data names the game for that."]
+
+
+def _load(raw: bytes, data: Path, event: str | None) -> tuple[CastList, list[str]]:
+    if not (data / folder.DATABASE).exists():
+        _read(raw, event)  # A faulty list should not leave a half-made game behind.
+    try:
+        with folder.opened(data, event) as game:
+            cast = cast_lists.read(raw, cast_loading.company_in_play(game.console))
+            outcome = cast_loading.load(game.console, CONSOLE, cast.listings)
+    except folder.AlreadyRunning:
+        raise Problem(
+            f"A console is already running the game in {data}. Load the list on its Cast page, "
+            "or stop it first."
+        ) from None
+    return cast, [outcome.summary, *(outcome.changes or ["Nothing has changed."])]
+
+
+def _table(cast: CastList, company: Company) -> list[str]:
+    names = Names(company)
+    rows = [(r.player, names.team(r.team), r.role and names.role(r.role)) for r in cast.listings]
+    players, teams = (max(len(row[column] or "") for row in rows) for column in (0, 1))
+    return [f"{who:{players}}  {team:{teams}}  {role or ''}".rstrip() for who, team, role in rows]

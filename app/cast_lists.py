@@ -1,0 +1,160 @@
+"""The organisers' list as a cast: all of it, or else every fault that it has."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from app import cast_columns, spreadsheets
+from app.cast_columns import Columns
+from app.cast_names import Fault, Names
+from app.spreadsheets import MAX_ROWS, TOO_MANY_ROWS, Row, Sheet
+from umpire.cast import Company, Listing
+from umpire.fields import MAX_NAME
+from umpire.refusals import Malformed, TooLarge
+from umpire.words import counted, listed, plain
+
+_NOT_A_NAME = re.compile(r"[\W\d_]*|tb[acd]|n/a|#.*[!?]|#n/a", re.IGNORECASE)
+_GARBLED = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\N{REPLACEMENT CHARACTER}]|Ã[\xa1-\xbf]")
+
+
+@dataclass(frozen=True, slots=True)
+class CastList:
+    listings: Sequence[Listing]
+    notes: Sequence[str]
+    """How the file was read. They quote its headings, and none of its other cells."""
+
+
+def read(raw: bytes, company: Company) -> CastList:
+    sheets = spreadsheets.read(raw, cast_columns.is_header)
+    sheet, place = _the_list(sheets)
+    header, above, below = sheet.rows[place], sheet.rows[:place], sheet.rows[place + 1 :]
+    if len(below) > MAX_ROWS:
+        raise TooLarge(TOO_MANY_ROWS)
+    below = [row for row in below if row.cells != header.cells]  # It may be on every page.
+    columns = cast_columns.columns(header, below)
+    roll = _Roll(columns, Names(company), is_text=sheet.name is None)
+    for row in above:
+        roll.pass_over(row)
+    for row in below:
+        roll.add(row)
+    listings = roll.listings()
+    notes = (*_notes(sheet, sheets, above, roll.blank), *columns.notes())
+    return CastList(listings, notes)
+
+
+def _the_list(sheets: Sequence[Sheet]) -> tuple[Sheet, int]:
+    """The one sheet that has a header, and the header's place among its rows."""
+    if not any(sheet.rows for sheet in sheets):
+        raise Malformed("The list is empty.")
+    places = ((sheet, cast_columns.header_among(sheet.rows)) for sheet in sheets)
+    headed = [(sheet, place) for sheet, place in places if place is not None]
+    if not headed:
+        raise Malformed(
+            "No header was found. Above the players there must be a row that names the columns: "
+            "“Player” (or “First name” and “Last name”), and “Team” or “Role” or both."
+        )
+    filled = [(sheet, place) for sheet, place in headed if sheet.rows[place + 1 :]] or headed[:1]
+    if len(filled) > 1:
+        names = listed(f"“{sheet.name}”" for sheet, _ in filled)
+        raise Malformed(
+            f"The sheets {names} could each be the cast. Hide all but one, or paste its rows."
+        )
+    return filled[0]
+
+
+def _notes(
+    sheet: Sheet, sheets: Sequence[Sheet], above: Sequence[Row], blank: Sequence[int]
+) -> Iterator[str]:
+    if len(sheets) > 1:
+        yield f"Only the sheet “{sheet.name}” was read."
+    if sheet.inferred_encoding:
+        yield f"The file was read as {sheet.inferred_encoding}. Check the accents."
+    if above:
+        yield f"Skipped above the header: {_numbered([row.number for row in above])}."
+    if blank:
+        yield f"Skipped for having no player, team or role: {_numbered(blank)}."
+
+
+def _numbered(rows: Sequence[int]) -> str:
+    more = [f"{len(rows) - 10} more"] if len(rows) > 10 else []
+    return f"row{'s' * (len(rows) > 1)} {listed([*rows[:10], *more])}"
+
+
+class _Roll:
+    """Takes the rows one by one, and remembers where each player and role came first."""
+
+    def __init__(self, columns: Columns, names: Names, is_text: bool) -> None:
+        self.blank: list[int] = []
+        self._columns = columns
+        self._names = names
+        self._is_text = is_text
+        self._listings: list[Listing] = []
+        self._faults: dict[int, list[str]] = {}
+        self._players: dict[str, int] = {}
+        self._roles: dict[str, list[int]] = {}
+
+    def pass_over(self, row: Row) -> None:
+        """A title is no loss, but a player would be, as when a sort has moved the header down."""
+        player, _, role = self._columns.read(row)
+        if player and self._names.is_role(role):
+            self._fault(row.number, "This player is above the header. Move the header up.")
+
+    def add(self, row: Row) -> None:
+        player, team_text, role_text = self._columns.read(row)
+        if self._is_text and self._spills(row):
+            # Its cells may be in the wrong columns, so none of them is quoted.
+            cause = "There are more cells than headings. A name with a comma needs quotation marks."
+            self._fault(row.number, cause)
+            return
+        if not (player or team_text or role_text):
+            self.blank.append(row.number)
+            return
+        self._check_player(row.number, player)
+        try:
+            team, role = self._names.seat(team_text, role_text)
+        except Fault as fault:
+            self._fault(row.number, str(fault))
+            return
+        if role:
+            self._roles.setdefault(role, []).append(row.number)
+        if not self._faults:
+            self._listings.append(Listing(player=player, team=team, role=role))
+
+    def listings(self) -> list[Listing]:
+        self._check_roles()
+        if self._faults:
+            rows = (f"Row {n}: {' '.join(causes)}" for n, causes in sorted(self._faults.items()))
+            lead = (
+                f"The list has {counted(len(self._faults), 'faulty row')}, so none of it is used."
+            )
+            raise Malformed("\n".join([lead, *rows]))
+        if not self._listings:
+            raise Malformed(
+                f"There is nobody below the header in row {self._columns.header.number}."
+            )
+        return self._listings
+
+    def _spills(self, row: Row) -> bool:
+        return any(map(str.strip, row.cells[len(self._columns.header.cells) :]))
+
+    def _check_player(self, number: int, player: str) -> None:
+        if _NOT_A_NAME.fullmatch(player):
+            self._fault(number, "The player has no name. Give one, or remove the row.")
+        elif len(player) > MAX_NAME:
+            self._fault(number, f"The player’s name is longer than {MAX_NAME} characters.")
+        elif _GARBLED.search(player):
+            self._fault(number, "The player’s name has garbled characters. Type it again.")
+        elif (first := self._players.setdefault(" ".join(plain(player).split()), number)) != number:
+            self._fault(number, f"{player} is also in row {first}. Remove one, or add an initial.")
+
+    def _check_roles(self) -> None:
+        for role, (first, *again) in self._roles.items():
+            if again:
+                free = self._names.instead_of(role, self._roles)
+                hint = f" The nearest free role is {self._names.role(free)}." if free else ""
+                cause = f"{self._names.role(role)} is given twice: also in row {first}.{hint}"
+                for number in again:
+                    self._fault(number, cause)
+
+    def _fault(self, number: int, cause: str) -> None:
+        self._faults.setdefault(number, []).append(cause)

@@ -1,0 +1,136 @@
+"""Which team and role a row means, from the words that people write for them."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+
+from umpire.cast import UMPIRES_TEAM, Company
+from umpire.fields import MAX_NAME
+from umpire.words import listed, plain
+
+ANY_TEAM = "Any team"
+
+_FILLERS = {"the", "team", "de", "het", "der", "die", "das"}
+_UMPIRE = re.compile(
+    r"\b(umpires?|control|controllers?|referees?|gm|game ?masters?|scheidsrechters?"
+    r"|spelleiders?|spelleiding|schiedsrichter(in)?|spielleiter(in)?|spielleitung)\b"
+)
+_NO_ROLE_YET = {"", "tbd", "tba", "tbc", "na", "none", "any", "anyrole", "nvt", "geen", "keine"}
+
+Seat = tuple[str | None, str | None]
+"""A team and a role, by id."""
+
+
+class Fault(Exception):
+    """What is wrong with a row, in sentences."""
+
+
+def _key(name: str) -> str:
+    """The same for “the Red Beards” as for “redbeard”."""
+    words = re.findall(r"[^\W_]+", plain(name).replace("&", " and "))
+    return "".join([word for word in words if word not in _FILLERS] or words).removesuffix("s")
+
+
+def _index(names: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for id_, spellings in names.items():
+        for key in {_key(name) for name in (id_, *spellings)} - {""}:
+            index.setdefault(key, []).append(id_)
+    return index
+
+
+def _nearest(text: str, index: Mapping[str, list[str]], among: Collection[str]) -> str | None:
+    keys = [key for key, ids in index.items() if any(id_ in among for id_ in ids)]
+    closest = get_close_matches(_key(text[:MAX_NAME]), keys, n=1, cutoff=0)
+    return next((id_ for key in closest for id_ in index[key] if id_ in among), None)
+
+
+def _quoted(text: str) -> str:
+    """An address or a number that has slipped into this column is not repeated."""
+    if re.search(r"@|(\d\W*){6}", text):
+        return "What looks like an address or a number"
+    return f"“{text[:40]}{'…' * (len(text) > 40)}”"
+
+
+class Names:
+    def __init__(self, company: Company) -> None:
+        self._company = company
+        self._team_names = {team: names[0] for team, names in company.teams.items()}
+        self._team_names[UMPIRES_TEAM] = "Umpires"
+        self._teams = _index({**company.teams, UMPIRES_TEAM: ()})
+        self._roles = _index({id_: (r.name, *r.other_names) for id_, r in company.roles.items()})
+
+    def team(self, team: str | None) -> str:
+        return self._team_names[team] if team else ANY_TEAM
+
+    def role(self, role: str) -> str:
+        return self._company.roles[role].name
+
+    def is_role(self, text: str) -> bool:
+        return bool(self._roles_called(text))
+
+    def seat(self, team: str, role: str) -> Seat:
+        """Either may settle the other, as “Wolf Clan Chief” does “Free Folk”."""
+        teams, roles = self._teams_called(team), self._roles_called(role)
+        open_to_any = _key(team) in ("any", _key(ANY_TEAM))
+        for_umpire = not roles and (teams == [UMPIRES_TEAM] or _UMPIRE.search(plain(role)))
+        faults = []
+        if _key(team) and not teams and not open_to_any:
+            nearest = self.team(_nearest(team, self._teams, self._team_names))
+            faults.append(f"{_quoted(team)} is not a team. The nearest is {nearest}.")
+        if not roles and not for_umpire and _key(role) not in _NO_ROLE_YET:
+            faults.append(f"{_quoted(role)} is not a role.{self._nearest_role(role, teams)}")
+        if faults:
+            raise Fault(" ".join(faults))
+        if roles:
+            chosen = self._one_role(role, roles, teams)
+            return self._company.roles[chosen].team, chosen
+        if for_umpire:
+            return UMPIRES_TEAM, None
+        if len(teams) > 1:
+            raise Fault(f"{_quoted(team)} could be {self._either(teams)}. Write which.")
+        if not teams and not open_to_any:
+            raise Fault(f"There is no team and no role. Give one, or write “{ANY_TEAM}”.")
+        return teams[0] if teams else None, None
+
+    def instead_of(self, role: str, taken: Collection[str | None]) -> str | None:
+        """The role of the same team, with the nearest name, that is still free."""
+        theirs = self._roles_of([self._company.roles[role].team])
+        return _nearest(self.role(role), self._roles, [r for r in theirs if r not in taken])
+
+    def _teams_called(self, text: str) -> list[str]:
+        exact = [team for team, name in self._team_names.items() if text in (team, name)]
+        umpires = [UMPIRES_TEAM] if _UMPIRE.search(plain(text)) else []
+        return exact or self._teams.get(_key(text), umpires)
+
+    def _roles_called(self, text: str) -> list[str]:
+        exact = [id_ for id_, role in self._company.roles.items() if text in (id_, role.name)]
+        return list(dict.fromkeys(exact + self._roles.get(_key(text), [])))
+
+    def _roles_of(self, teams: Collection[str]) -> list[str]:
+        return [id_ for id_, role in self._company.roles.items() if role.team in teams]
+
+    def _one_role(self, text: str, roles: list[str], teams: list[str]) -> str:
+        known = self._company.roles
+        fitting = [role for role in roles if not teams or known[role].team in teams]
+        if not fitting:
+            owners = self._either(known[role].team for role in roles)
+            raise Fault(
+                f"{_quoted(text)} is a role of {owners}, not of {self._either(teams)}."
+                + self._nearest_role(text, teams)
+            )
+        fitting = [role for role in fitting if text in (role, known[role].name)] or fitting
+        if len(fitting) > 1:
+            either = listed(map(self._with_team, fitting), "or")
+            raise Fault(f"{_quoted(text)} could be {either}. Write which.")
+        return fitting[0]
+
+    def _nearest_role(self, text: str, teams: list[str]) -> str:
+        nearest = _nearest(text, self._roles, self._roles_of(teams or self._company.teams))
+        return f" The nearest is {self._with_team(nearest)}." if nearest else ""
+
+    def _with_team(self, role: str) -> str:
+        return f"{self.role(role)} ({self.team(self._company.roles[role].team)})"
+
+    def _either(self, teams: Iterable[str]) -> str:
+        return listed(dict.fromkeys(map(self.team, teams)), "or")

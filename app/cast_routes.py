@@ -1,0 +1,64 @@
+"""The cast list's way in and out, for the game umpire only."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Header, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from app import cast_lists, cast_loading, spreadsheets
+from app.api import body_of, check_game_umpire
+from app.console import signature
+from app.hall import CurrentHall, CurrentStation
+
+router = APIRouter()
+
+
+@router.post("/api/cast")
+async def read_cast(
+    request: Request,
+    hall: CurrentHall,
+    station: CurrentStation,
+    load: bool = False,
+    signed: str | None = None,
+) -> dict[str, Any]:
+    """The body is the file itself, or pasted rows. Without `load`, nothing changes."""
+    check_game_umpire(station)
+    console = hall.console
+    raw = await body_of(request, spreadsheets.MAX_BYTES, spreadsheets.TOO_MANY_BYTES)
+    # Only the reading leaves the event loop, which stays the one thread that touches the game.
+    cast = await run_in_threadpool(cast_lists.read, raw, cast_loading.company_in_play(console))
+    if load:
+        outcome = cast_loading.load(console, station, cast.listings, signature(station, signed))
+    else:
+        outcome = cast_loading.preview(console, station, cast.listings)
+    return {
+        "cast": cast.listings,
+        "summary": outcome.summary,
+        "changes": outcome.changes,
+        "notes": cast.notes,
+        **({"seq": outcome.seq} if load else {}),
+    }
+
+
+@router.get("/api/cast.csv")
+async def export_cast(
+    hall: CurrentHall,
+    station: CurrentStation,
+    separator: Literal["comma", "semicolon"] | None = None,
+    accept_language: Annotated[str, Header()] = "",
+) -> Response:
+    check_game_umpire(station)
+    table = cast_loading.casting_of(hall.console.game).table(hall.console.state)
+    semicolons = separator == "semicolon" if separator else _has_decimal_comma(accept_language)
+    return Response(
+        spreadsheets.as_csv(table, ";" if semicolons else ","),
+        media_type="text/csv",
+        headers={"Content-Disposition": 'attachment; filename="cast.csv"'},
+    )
+
+
+def _has_decimal_comma(languages: str) -> bool:
+    """Where numbers have one, Excel splits a CSV file only at semicolons."""
+    return languages.lower().startswith(
+        ("cs", "da", "de", "es", "fi", "fr", "it", "nb", "nl", "no", "pl", "pt", "ru", "sv", "tr")
+    )
