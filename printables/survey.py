@@ -29,6 +29,13 @@ class Point(NamedTuple):
     def moved(self, right: float, down: float) -> "Point":
         return Point(self.x + right, self.y + down)
 
+    def toward(self, other: "Point", share: float) -> "Point":
+        return self.moved((other.x - self.x) * share, (other.y - self.y) * share)
+
+    def along_its_ring(self, distance: float) -> "Point":
+        """Clockwise, and no further from the middle."""
+        return polar(self.bearing + math.degrees(distance / self.radius), self.radius)
+
 
 class Line(tuple[Point, ...]):
     """Points in order. As text, it is the `points` of an SVG polygon or polyline."""
@@ -48,7 +55,7 @@ class Line(tuple[Point, ...]):
         """The same course with its corners cut, by Chaikin's method."""
         if passes == 0:
             return self
-        cuts = (_between(a, b, share) for a, b in pairwise(self) for share in (0.25, 0.75))
+        cuts = (a.toward(b, share) for a, b in pairwise(self) for share in (0.25, 0.75))
         return Line((self[0], *cuts, self[-1])).smoothed(passes - 1)
 
 
@@ -59,10 +66,6 @@ def polar(bearing: float, radius: float) -> Point:
 
 def is_clear(point: Point, others: Iterable[Point], by: float) -> bool:
     return all(math.dist(point, other) >= by for other in others)
-
-
-def _between(a: Point, b: Point, share: float) -> Point:
-    return Point(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share)
 
 
 @dataclass(frozen=True)
@@ -112,7 +115,7 @@ class Sector:
         return self.start + (self.end - self.start) * along
 
     def toward(self, bearing: float, out: float = 0.5) -> Point:
-        return _between(self.inside.at(bearing), self.outside.at(bearing), out)
+        return self.inside.at(bearing).toward(self.outside.at(bearing), out)
 
     def at(self, along: float, out: float = 0.5) -> Point:
         return self.toward(self.bearing(along), out)

@@ -111,7 +111,10 @@ def _headlines(entry: Entry[S]) -> Iterator[Line]:
 
 def _name(entry: Entry[S], station: Station) -> str:
     seen = [line.text for line in _headlines(entry) if line.is_for(station)]
-    return f"No. {entry.seq}: {seen[0]}" if seen else "Something that this station cannot see."
+    if not seen:
+        return "Something that this station cannot see."
+    more = f" (And {counted(len(seen) - 1, 'more line')}.)" if len(seen) > 1 else ""
+    return f"No. {entry.seq}: {seen[0]}{more}"
 
 
 def _retractions(entry: Entry[S]) -> Iterator[Line]:

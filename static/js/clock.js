@@ -81,7 +81,7 @@ function drawTimeline(elapsed, open) {
 
 function cueIfChanged(state, phases) {
   const words = state === "running" ? `Turn ${clock.turn}: ${phases}` : STANDING[state];
-  if (cued !== undefined && cued !== words && state !== "waiting") cue(words);
+  if (cued !== undefined && cued !== words && !["waiting", "over"].includes(state)) cue(words);
   cued = words;
 }
 

@@ -74,7 +74,10 @@ on("click", "button[data-command]", ({ dataset, form }) => {
 export function submit(form, button) {
   const fields = { ...fieldsOf(form), ...parsed(button?.dataset.fields) };
   delete fields[button?.dataset.without];
-  send({ id: newId(), ...parsed(form.dataset.command), ...fields }, { ...form.dataset, form });
+  const command = { ...parsed(form.dataset.command), ...fields };
+  const { along } = form.dataset;
+  const request = along ? { type: "batch", commands: [command, parsed(along)] } : command;
+  send({ id: newId(), ...request }, { ...form.dataset, form });
 }
 
 // The button is caught as it is clicked, because Safari 15 does not say which one submitted a form.

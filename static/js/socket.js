@@ -70,6 +70,9 @@ function patch(fragments) {
   }
   announceChange("patched");
   if (before && before !== nextAction()) holdTaps();
+  if (document.documentElement.hasAttribute("data-refocusing")) {
+    document.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+  }
   document.documentElement.removeAttribute("data-refocusing");
 }
 

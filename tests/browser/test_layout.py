@@ -1,4 +1,4 @@
-"""Every screen at its size, in a crowded storm and a crowded week."""
+"""Every screen at its size, in a crowded storm, a crowded week and crowded talks."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -32,6 +32,12 @@ SCREENS_OF_THE_WEEK = [
     ("team-dark-empire", PHONE, ""),
     *(("umpire", PHONE, f"page={job}") for job in WEEK),
 ]
+SCREENS_OF_THE_PEOPLE = [
+    ("game", LAPTOP, "page=cast"),
+    ("game", PHONE, ""),
+    ("umpire", PHONE, "page=diplomacy"),
+    ("team-redbeards", PHONE, ""),
+]
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, input, summary")]
@@ -44,8 +50,12 @@ OVERFLOWING = """(axis) => [...document.querySelectorAll("html, main, .ranks")]
 
 @pytest.mark.parametrize(
     ("scene", "screens"),
-    [(scenes.crowded_storm, SCREENS), (scenes.crowded_week, SCREENS_OF_THE_WEEK)],
-    ids=["storm", "week"],
+    [
+        (scenes.crowded_storm, SCREENS),
+        (scenes.crowded_week, SCREENS_OF_THE_WEEK),
+        (scenes.crowded_talks, SCREENS_OF_THE_PEOPLE),
+    ],
+    ids=["storm", "week", "people"],
 )
 def test_every_screen_is_accessible_in_both_themes_with_big_targets_and_nothing_from_outside(
     hall, scene, screens

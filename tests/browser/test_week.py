@@ -116,11 +116,10 @@ def test_a_raid_from_its_orders_to_its_result_takes_eight_taps(hall):
         umpire.tick("Into a fortified place")
         umpire.tap("Or the console rolls")
     umpire.sees("die 6 + unique story 2 + specialists 1 − into a fortified place 2 = 7")
-    umpire.tap("Move food or gold", ".missions")
-    umpire.tick("Urr", "[role=dialog]")
-    umpire.tick("Food", "[role=dialog]")
+    umpire.tap("Steal or spoil", ".missions")
     umpire.page.get_by_label("Amount").fill("4")
-    umpire.tap("Move food or gold", "[role=dialog]")
+    umpire.tap("Steal or spoil", "[role=dialog]")
+    expect(umpire.control("Dealt with")).to_have_count(0)
     assert (balance(hall, "urr", "food"), balance(hall, PRINCE, "food")) == (6, 44)
 
 
@@ -207,6 +206,8 @@ def test_panic_brings_the_riot_the_desertion_and_an_ending_on_every_screen(hall)
     assert state.units["urr-militia-4"].steps == 0
     laptop.tap("An emergency tax")
     laptop.tap("An atrocity")
+    assert not hall.console.state.outcome
+    laptop.tap("Urr surrenders")
     for device in laptop, *others:
         device.sees("The Prince wins", ".outcome")
 
@@ -237,5 +238,4 @@ def test_a_ruling_is_found_again_a_reminder_comes_up_and_a_fact_is_corrected(hal
     laptop.tap("Log")
     laptop.page.get_by_role("searchbox").fill("hamsters")
     laptop.pick("Team", "Gnomes")
-    laptop.tap("Search")
     expect(laptop.shown(".log .said")).to_have_text(["Ruling for Gnomes: Hamsters can swim."])

@@ -91,7 +91,7 @@ class Transfer(Command):
 
     source: Annotated[AccountId, Field(alias="from")]
     to: AccountId
-    resource: Resource
+    resource: Annotated[Resource, Field(title="What")]
     amount: Amount
     reason: Annotated[Text, Field(min_length=0)] = ""
 

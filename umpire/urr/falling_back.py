@@ -1,5 +1,6 @@
 """Where the losers go."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from typing import Annotated, Literal, Self
@@ -11,8 +12,9 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES
 from umpire.urr import ground, stacks
-from umpire.urr.base import AreaId, Command, Event, Tap
+from umpire.urr.base import Command, Event, PlaceId, Tap
 from umpire.urr.state import SIDES, State, Unit
+from umpire.words import counted, listed
 
 
 def refuges(state: State, area: str, team: str | None) -> list[str]:
@@ -28,6 +30,11 @@ def cut_off(state: State) -> dict[str, list[Unit]]:
         if unit.cut_off and unit.area and unit.steps:
             stranded.setdefault(unit.area, []).append(unit)
     return stranded
+
+
+def in_words(state: State, units: list[Unit]) -> str:
+    numbers = Counter(unit.team for unit in units).items()
+    return listed(f"{counted(n, 'unit')} of {state.team_name(team)}" for team, n in numbers)
 
 
 class UnitsEvent(Event):
@@ -114,11 +121,13 @@ def _driven_out(state: State, area: str, attacker: str) -> dict[str, list[str]]:
 class CutOffRuled(Event):
     tag = "cut_off_ruled"
     area: str
+    lost: bool
     to: str | None
 
     def tell(self, state: State) -> Iterator[Line]:
-        fate = f"escape to {state.area_name(self.to)}" if self.to else "are lost"
-        yield private(f"The defenders cut off at {state.area_name(self.area)} {fate}.")
+        fate = "are lost" if self.lost else f"escape to {state.area_name(self.to)}"
+        who = in_words(state, cut_off(state)[self.area])
+        yield private(f"The defenders cut off at {state.area_name(self.area)} {fate}: {who}.")
 
 
 class RuleOnCutOff(Command):
@@ -131,7 +140,7 @@ class RuleOnCutOff(Command):
 
     area: Annotated[Id, Pick("cut_off"), Field(title="Cut off at")]
     fate: Literal["escape", "lost"]
-    to: Annotated[AreaId | None, Field(title="If they escape, to")] = None
+    to: Annotated[PlaceId | None, Field(title="If they escape, to")] = None
 
     @model_validator(mode="after")
     def _an_escape_goes_somewhere(self) -> Self:
@@ -143,6 +152,7 @@ class RuleOnCutOff(Command):
         units = tuple(unit.id for unit in cut_off(tap.state).get(self.area, ()))
         if not units:
             raise Refusal(f"Nobody is cut off at {tap.state.area_name(self.area)}.")
-        to = self.to if self.fate == "escape" else None
-        tap.emit(CutOffRuled(area=self.area, to=to))
-        tap.emit(FellBack(units=units, to=to) if to else UnitsLost(units=units))
+        lost = self.fate == "lost"
+        to = None if lost else tap.state.place(str(self.to))
+        tap.emit(CutOffRuled(area=self.area, lost=lost, to=to))
+        tap.emit(UnitsLost(units=units) if lost else FellBack(units=units, to=to))

@@ -85,7 +85,9 @@ class OfferTransfer(Command):
     to: AccountId
     resource: Annotated[Resource, Field(title="What")]
     amount: Amount
-    in_return: Annotated[Amount | None, Field(title="For how much of the other, if any")] = None
+    in_return: Annotated[
+        Amount | None, Field(title="For a trade: the gold or food that you get back")
+    ] = None
     reason: Text | None = None
 
     def decide(self, tap: Tap) -> None:

@@ -38,8 +38,18 @@ class Prompted(Event):
         return replace(state, prompts={**state.prompts, self.id: self.prompt})
 
 
-def ask(tap: Tap, title: str, text: str, *ways: Way, job: Job | None = None, turn: int = 0) -> None:
-    prompt = Prompt(title=title, text=text, ways=ways, job=job, turn=turn)
+def ask(
+    tap: Tap,
+    title: str,
+    text: str,
+    *ways: Way,
+    job: Job | None = None,
+    turn: int = 0,
+    secret: bool = False,
+) -> None:
+    """From this turn on, or from a later one."""
+    turn = turn or tap.state.turn.number
+    prompt = Prompt(title=title, text=text, ways=ways, job=job, turn=turn, secret=secret)
     tap.emit(Prompted(id=tap.id_for(Prompted), prompt=prompt))
 
 

@@ -40,8 +40,14 @@ def test_he_may_pick_any_neighbouring_area_of_his_side(lost_wall):
     assert lost_wall.whereabouts("defence") == {"outer-wall-8"}
 
 
+def test_the_cut_off_may_escape_off_the_map_and_the_log_says_who_they_were(cut_off):
+    cut_off.play.rule_on_cut_off(area="field-1", fate="escape", to="vales")
+    assert cut_off.whereabouts("defence") == {None}
+    assert cut_off.play.log()[-1].text.endswith("escape to the Vales: 1 unit of Urr.")
+
+
 def test_with_nowhere_to_go_the_umpire_may_let_him_escape(cut_off):
-    assert cut_off.play.view()["storm"]["cut_off"] == ["field-1"]
+    assert cut_off.play.view()["storm"]["cut_off"] == {"field-1": "1 unit of Urr"}
     cut_off.play.rule_on_cut_off(by="umpire", area="field-1", fate="escape", to="palace")
     assert cut_off.whereabouts("defence") == {"palace"}
     with refused("Nobody is cut off"):
@@ -61,7 +67,7 @@ def test_his_team_cannot_march_him_away_before_the_ruling(cut_off):
     with refused("yet to rule on the cut-off Militia 1"):
         lay(play, "attack", "field-2", by="team-urr", **break_out)
     lay(play, "attack", "field-2", by="umpire", override="They break out", **break_out)
-    assert play.view()["storm"]["cut_off"] == []
+    assert play.view()["storm"]["cut_off"] == {}
 
 
 def test_defenders_who_stood_by_are_driven_out_with_the_rest(play):

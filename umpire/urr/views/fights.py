@@ -88,6 +88,7 @@ class BoxView:
     most: int
     room: int
     """How many counters this station may enter: an umpire can pass a token of the wrong size."""
+    kinds: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,9 +207,10 @@ def _boxes(state: State, fight: Fight, station: Station) -> Iterator[BoxView]:
             n for n in range(1, rules.stack_limit + 1) if stacks.size_of(n, rules) == box.size
         ]
         fewest, most = min(counts, default=1), max(counts, default=1)
-        yield BoxView(
-            box.token, box.team, fewest, most, rules.stack_limit if station.sees_all else most
-        )
+        theirs = (unit.type for unit in state.units.values() if unit.team == box.team)
+        kinds = tuple(dict.fromkeys([*state.pack.unit_types, *theirs]))
+        room = rules.stack_limit if station.sees_all else most
+        yield BoxView(box.token, box.team, fewest, most, room, kinds)
 
 
 def _force(state: State, fight: Fight, side: Side) -> ForceView:

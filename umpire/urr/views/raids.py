@@ -40,7 +40,7 @@ class RaidsView:
 
 
 def raids_view(state: State, station: Station) -> RaidsView:
-    busy, rules = missions.lodged(state), state.pack.raids
+    busy, rules = missions.known_to_their_teams(state), state.pack.raids
     parties = {
         key: PartyView(
             key, p.team, p.name, p.steps, rules.party_steps, bool(p.steps) and key not in busy
@@ -65,7 +65,7 @@ def _missions(
     state: State, station: Station, parties: dict[str, PartyView]
 ) -> Iterator[MissionView]:
     # A standing guard that is called out would tell its team that a raid has been lodged.
-    known = missions.missions(state) if station.sees_all else missions.lodged(state)
+    known = missions.missions(state) if station.sees_all else missions.known_to_their_teams(state)
     for raid in known.values():
         if raid.party in parties:
             foreseen = station.sees_all and raid.ended_in is None

@@ -67,6 +67,7 @@ class SiegeView:
     hits_from: int
     batteries: tuple[BatteryView, ...]
     engine_types: dict[str, str]
+    buildable: tuple[str, ...]
     cannon: CannonView | None
     masons: tuple[MasonsView, ...]
     builders: dict[str, str]
@@ -85,6 +86,7 @@ def siege_view(state: State) -> SiegeView:
         hits_from=rules.hits_from,
         batteries=tuple(_battery(state, engine) for engine in state.engines.values()),
         engine_types={key: kind.name for key, kind in rules.engines.items()},
+        buildable=tuple(key for key in rules.engines if not projects.takes_magic(state, key)),
         cannon=_cannon(state, rules.cannon) if rules.cannon else None,
         masons=tuple(_masons(state)),
         builders=projects.idle_workers(state),

@@ -31,12 +31,14 @@ class StormView:
     uncommitted: tuple[ReadyStack, ...]
     """Defenders who stand in an attacked area, and will not fight unless committed."""
     booked: bool | None
-    cut_off: tuple[str, ...]
+    cut_off: dict[str, str]
+    """By area, who."""
 
 
 def storm_view(state: State, station: Station) -> StormView:
     waiting = [side for side in SIDES if side not in state.closed]
     standing = tuple(_standing(state, station))
+    stranded = falling_back.cut_off(state) if station.sees_all else {}
     return StormView(
         laying=waiting[0] if waiting else None,
         usual_teams={area: _usual_teams(state, area) for area in state.pack.areas},
@@ -45,7 +47,7 @@ def storm_view(state: State, station: Station) -> StormView:
         as_last_storm=tuple(_as_last_storm(state, station)),
         uncommitted=tuple(ready for ready in standing if _is_left_out(state, ready)),
         booked=state.day.storm_booked if station.sees_all else None,
-        cut_off=tuple(falling_back.cut_off(state)) if station.sees_all else (),
+        cut_off={area: falling_back.in_words(state, units) for area, units in stranded.items()},
     )
 
 

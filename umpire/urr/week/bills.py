@@ -69,7 +69,8 @@ def unpaid(state: State, week: int) -> list[str]:
 def weeks_to_feed(state: State, team: str) -> int:
     """Those unpaid, and those still to come if there is no storm."""
     turns = state.pack.turns
-    coming = {turn.week for turn in timetable.turns_to_come(state, pace=1)}
+    unbooked = state.with_day(storm_booked=False)  # Or a team could tell that one is booked.
+    coming = {turn.week for turn in timetable.turns_to_come(unbooked, pace=1)}
     weeks = coming.union(sheets(state))
     return sum(timetable.weeks_from(w, turns) for w in weeks if (w, team) not in state.upkeep)
 

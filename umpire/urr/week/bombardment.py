@@ -47,9 +47,8 @@ def terms(state: State, engine: Engine, target: str | None = None) -> tuple[Term
 
 def sums_of(shot: Shot) -> list[str]:
     outcomes = ("a step" if hit else "a miss" for hit in shot.hits)
-    return [
-        sums.shown(die, shot.terms, said) for die, said in zip(shot.dice, outcomes, strict=True)
-    ]
+    rolls, source = zip(shot.dice, outcomes, strict=True), sums.SOURCES[shot.source]
+    return [f"{sums.shown(die, shot.terms, outcome)} ({source})" for die, outcome in rolls]
 
 
 def dice_for(tap: Tap, entered: tuple[int, ...] | None, count: int) -> tuple[int, ...]:
@@ -73,8 +72,7 @@ class EngineFired(Event):
         outcome = "hits" if any(self.shot.hits) else "misses"
         yield public(f"{engine.name} fires at {target}, and {outcome}.")
         for line in sums_of(self.shot):
-            text = f"{line} ({sums.SOURCES[self.shot.source]})"
-            yield private(text, team_station(engine.team), weight="detail")
+            yield private(line, team_station(engine.team), weight="detail")
 
 
 class FireEngine(Command):

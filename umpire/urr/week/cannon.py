@@ -42,8 +42,9 @@ def terms(state: State, cannon: Cannon) -> tuple[Term, ...]:
 
 
 def sum_of(shot: CannonShot) -> str:
-    choice = f"Of {listed(shot.dice)}: " if len(shot.dice) > 1 else ""
-    return choice + sums.shown(shot.kept, shot.terms, shot.result.text.lower())
+    choice = f"Rolled {listed(shot.dice)}, and kept " if len(shot.dice) > 1 else ""
+    shown = sums.shown(shot.kept, shot.terms, shot.result.text.lower())
+    return f"{choice}{shown} ({sums.SOURCES[shot.source]})"
 
 
 class CannonFired(Event):
@@ -56,8 +57,7 @@ class CannonFired(Event):
         return replace(state, gun=Gun(state.gun.shots + 1, blown_up, self.shot))
 
     def tell(self, state: State) -> Iterator[Line]:
-        text = f"{sum_of(self.shot)} ({sums.SOURCES[self.shot.source]})"
-        yield private(text, team_station(self.team), weight="detail")
+        yield private(sum_of(self.shot), team_station(self.team), weight="detail")
 
 
 class FireCannon(Command):

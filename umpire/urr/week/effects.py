@@ -146,9 +146,10 @@ class EndEffect(Command):
     tag = "end_effect"
     label = "End an effect"
     stations = UMPIRES
+    topic = "Effects"
 
-    effect: Id
-    after_turn: TurnNumber | None = None
+    effect: Annotated[Id, Pick("effects")]
+    after_turn: Annotated[TurnNumber | None, Field(title="If not now, at the end of")] = None
 
     def decide(self, tap: Tap) -> None:
         if self.effect not in tap.state.effects:

@@ -7,11 +7,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Id, Name, Pick
+from umpire.fields import Count, Id, Name, Pick
 from umpire.lines import Line, private, public
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
-from umpire.urr import ground
+from umpire.urr import books, ground
 from umpire.urr.base import Command, EngineId, Event, PlaceId, Tap, TeamId
 from umpire.urr.state import State, find
 from umpire.urr.week.pieces import Engine
@@ -144,9 +144,11 @@ class HandOverEngine(Command):
 
     engine: EngineId
     to: TeamId
+    fee: Annotated[Count, Field(title="The gold that they pay for it, if any")] = 0
 
     def decide(self, tap: Tap) -> None:
         engine = standing(tap.state, self.engine)
         if engine.team == self.to:
             raise Refusal(f"{tap.state.team_name(self.to).does('have')} {engine.name} already.")
         tap.emit(EngineHandedOver(engine=engine.id, team=self.to))
+        books.book(tap, self.to, engine.team, "gold", self.fee, engine.name)

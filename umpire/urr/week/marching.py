@@ -14,6 +14,7 @@ from umpire.urr import ground, prompts, results, stacks
 from umpire.urr.announcements import Announce
 from umpire.urr.base import AreaId, Command, EngineId, Event, PlaceId, Tap, UnitId
 from umpire.urr.clock import check_not_over
+from umpire.urr.diplomacy import travels, whereabouts
 from umpire.urr.prompts import TurnNumber
 from umpire.urr.state import State, Unit
 from umpire.urr.week import allowances, bombardment, engines
@@ -30,11 +31,14 @@ class Moved(Event):
     def apply(self, state: State) -> State:
         starts = {unit: state.units[unit].area for unit in self.units}
         starts |= {engine: state.engines[engine].area for engine in self.engines}
+        movers = travels.party(self.units, self.engines)
         for unit in self.units:
             state = state.with_unit(unit, area=self.to, cut_off=False)
         for engine in self.engines:
             state = state.with_engine(engine, area=self.to)
-        return replace(state, set_out_from={**starts, **state.set_out_from})
+        # A stay at the city keeps its day, for whoever marches on in the same week.
+        moved = state.travels.off_the_road if self.to else state.travels.forgetting
+        return replace(state, set_out_from={**starts, **state.set_out_from}, travels=moved(movers))
 
     def tell(self, state: State) -> Iterator[Line]:
         to = state.area_name(self.to)
@@ -91,6 +95,7 @@ class MoveUnits(Command):
         units = stacks.living(before, self.units)
         hauled = [engines.standing(before, key) for key in dict.fromkeys(self.engines)]
         self._check_free(tap, units)
+        whereabouts.check_not_on_the_road(tap, travels.party(self.units, self.engines))
         self._check_ground(tap, [*units, *hauled], to)
         movers = tuple(unit.id for unit in units)
         tap.emit(Moved(units=movers, engines=tuple(engine.id for engine in hauled), to=to))

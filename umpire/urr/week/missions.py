@@ -37,8 +37,12 @@ def lodged(state: State) -> dict[str, Raid]:
     }
 
 
+def known_to_their_teams(state: State) -> dict[str, Raid]:
+    return {key: raid for key, raid in lodged(state).items() if not raid.unwitting}
+
+
 def free_parties(state: State, team: str) -> list[Party]:
-    busy = lodged(state)
+    busy = known_to_their_teams(state)
     return [party for party in living_parties(state, team) if party.id not in busy]
 
 
@@ -54,9 +58,9 @@ def missions(state: State) -> dict[str, Raid]:
     found = lodged(state)
     for key, team in state.pack.teams.items():
         for party in free_parties(state, key)[:1] if team.standing_guard else ():
-            guard = Raid(party.id, True, f"{team.standing_guard}/{key}")
+            guard = Raid(party.id, True, f"{team.standing_guard}/{key}", unwitting=True)
             if any(r.ended_in is None and is_against(state, r, guard) for r in found.values()):
-                found[party.id] = guard
+                found.setdefault(party.id, guard)
     return dict(sorted(found.items(), key=lambda item: not item[1].guarding))
 
 
@@ -84,11 +88,17 @@ def in_words(state: State, raid: Raid) -> str:
 
 class PartyEvent(Event):
     party: str
+    unwitting: bool = False
 
     def line(self, state: State, text: str, weight: Weight = "headline") -> Line:
         """For the party's own team and the umpires."""
         prefix = party_name(state, self.party) if weight == "headline" else ""
-        return private(prefix + text, team_station(state.parties[self.party].team), weight=weight)
+        readers = () if self.unwitting else (team_station(state.parties[self.party].team),)
+        return private(prefix + text, *readers, weight=weight)
+
+    def ended(self, state: State, raid: Raid) -> State:
+        raid = replace(raid, unwitting=self.unwitting)
+        return replace(state, raids={**state.raids, self.party: raid})
 
 
 class RaidLodged(PartyEvent):
@@ -159,7 +169,7 @@ class RaidStopped(PartyEvent):
 
     def apply(self, state: State) -> State:
         raid = Raid(self.party, self.guarding, self.target, self.plan, self.week, stopped=self.why)
-        return replace(state, raids={**state.raids, self.party: raid})
+        return self.ended(state, raid)
 
     def tell(self, state: State) -> Iterator[Line]:
         yield self.line(state, f": {self.why.lower()}.")
@@ -174,6 +184,7 @@ def stop(tap: Tap, raid: Raid, why: str) -> None:
             plan=raid.plan,
             week=tap.state.turn.week,
             why=why,
+            unwitting=raid.unwitting,
         )
     )
 

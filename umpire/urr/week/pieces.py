@@ -107,6 +107,8 @@ class Raid:
     roll: RaidRoll | None = None
     stopped: str | None = None
     """Why it never came to a roll."""
+    unwitting: bool = False
+    """A standing guard that has noticed nothing. Its team must not learn that it turned out."""
 
 
 class Ritual(Model):
@@ -179,3 +181,4 @@ class Prompt(Model):
     ways: tuple[Way, ...] = ()
     turn: int = 0
     job: Job | None = None
+    secret: bool = False

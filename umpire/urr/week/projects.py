@@ -15,13 +15,16 @@ from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import check_not_over
 from umpire.urr.state import State, Unit, without
 from umpire.urr.week import engines
-from umpire.urr.week.engines import EngineKind
 from umpire.urr.week.pieces import Project
 from umpire.urr.week.troops import home
 
 
 def can_build(state: State, unit: Unit) -> bool:
     return state.kind_of(unit).builds or state.pack.teams[unit.team].builders
+
+
+def takes_magic(state: State, kind: str) -> bool:
+    return any(spell.does.summons == kind for spell in state.pack.spells.values())
 
 
 def is_busy(state: State, team: str, unit: str | None) -> bool:
@@ -67,7 +70,7 @@ class BeginProject(Command):
     topic = "Siege works"
 
     worker: Annotated[Id, Pick("builders"), Field(title="Who works on it")]
-    builds: Annotated[EngineKind | None, Field(title="An engine")] = None
+    builds: Annotated[Annotated[Id, Pick("buildable")] | None, Field(title="An engine")] = None
     what: Annotated[Name | None, Field(title="Or something else")] = None
 
     @model_validator(mode="after")
@@ -93,7 +96,7 @@ class BeginProject(Command):
             tap.object(f"{name} already has a project this week.")
         if self.builds:
             engines.check_room_for(tap, self.builds)
-            if any(spell.does.summons == self.builds for spell in state.pack.spells.values()):
+            if takes_magic(state, self.builds):
                 tap.object("That engine is raised by a spell, and cannot be built.")
         what = self.what or state.pack.siege.engines[str(self.builds)].name
         project = Project(team=team, unit=unit, what=what, builds=self.builds, week=state.turn.week)

@@ -1,7 +1,6 @@
 """Rolling the raids: the guards first, and then whoever gets past them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -14,7 +13,6 @@ from umpire.stations import UMPIRES
 from umpire.sums import Term
 from umpire.urr import prompts
 from umpire.urr.base import Command, Tap
-from umpire.urr.books import Transfer
 from umpire.urr.characters import RecordFate
 from umpire.urr.clock import check_not_over
 from umpire.urr.pack.siege import RaidOutcome
@@ -24,6 +22,9 @@ from umpire.urr.state import State, find
 from umpire.urr.week import allowances, bombardment, effects, missions, spans, targets
 from umpire.urr.week.missions import HitParty, PartyEvent, PartyId
 from umpire.urr.week.pieces import Raid, RaidRoll
+from umpire.urr.week.theft import Steal
+
+LOOT = {"treasury": "gold", "stores": "food"}
 
 
 def _is_warded(state: State, raid: Raid) -> bool:
@@ -50,7 +51,8 @@ def why_stopped(state: State, raid: Raid) -> str | None:
 
 
 def sum_of(roll: RaidRoll) -> str:
-    return sums.shown(roll.die, roll.terms, roll.outcome.text.lower())
+    shown = sums.shown(roll.die, roll.terms, roll.outcome.text.lower())
+    return f"{shown} ({sums.SOURCES[roll.source]})"
 
 
 class RaidRolled(PartyEvent):
@@ -63,12 +65,12 @@ class RaidRolled(PartyEvent):
 
     def apply(self, state: State) -> State:
         raid = Raid(self.party, self.guarding, self.target, self.plan, self.week, self.roll)
-        return replace(state, raids={**state.raids, self.party: raid})
+        return self.ended(state, raid)
 
     def tell(self, state: State) -> Iterator[Line]:
         mission = "stands guard" if self.guarding else "makes its raid"
         yield self.line(state, f" {mission}. Result: {self.roll.outcome.text.lower()}.")
-        yield self.line(state, f"{sum_of(self.roll)} ({sums.SOURCES[self.roll.source]})", "detail")
+        yield self.line(state, sum_of(self.roll), "detail")
         orders = missions.in_words(state, self.apply(state).raids[self.party])
         yield self.line(state, orders, "covered")
 
@@ -132,6 +134,7 @@ class ResolveRaid(Command):
                 plan=raid.plan,
                 week=state.turn.week,
                 roll=roll,
+                unwitting=raid.unwitting and outcome == RaidOutcome(text=outcome.text),
             )
         )
         return outcome
@@ -151,11 +154,13 @@ class ResolveRaid(Command):
                 halts=outcome.engine_out,
             )
         if outcome.umpire_says:
+            kind, _, owner = raid.target.partition("/")
+            loot = {"victim": owner, "resource": LOOT[kind]} if kind in LOOT else {}
             prompts.ask(
                 tap,
                 f"{missions.party_name(state, self.party)}: {outcome.text.lower()}",
                 "Say what comes of its raid.",
-                prompts.form("Move food or gold", Transfer, to=team, reason="Raid"),
+                prompts.form("Steal or spoil", Steal, thief=team, **loot),
                 prompts.form("Wound, kill or capture", RecordFate, cause="raid"),
                 prompts.sends("The party loses a step", HitParty(party=self.party)),
                 prompts.form("Record a ruling", RecordRuling, teams=team),

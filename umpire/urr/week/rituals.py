@@ -13,14 +13,17 @@ from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TEAMS, Station, team_station
 from umpire.urr import prompts
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
+from umpire.urr.books import Transfer
 from umpire.urr.characters import why_held_up
 from umpire.urr.clock import check_not_over
-from umpire.urr.pack.magic import Spell
+from umpire.urr.pack.magic import Spell, Working
 from umpire.urr.pack.terms import TurnKind
+from umpire.urr.rulings import RecordRuling
 from umpire.urr.state import Character, State, find, toggled
 from umpire.urr.week import allowances
 from umpire.urr.week.allowances import Allowance
 from umpire.urr.week.effects import RecordEffect
+from umpire.urr.week.marching import MoveUnits
 from umpire.urr.week.pieces import Ritual
 from umpire.urr.week.troops import ChangeSteps
 from umpire.urr.week.workings import AimedCommand
@@ -165,6 +168,11 @@ class CastRitual(AimedCommand):
         if ritual.works:
             working = (spell.after_a_joker if jokers else None) or spell.does
             self.work(tap, spell, working, points, caster)
+        if ritual.works and spell.does == Working():
+            ways = [prompts.form(c.label, c) for c in (MoveUnits, Transfer, RecordRuling)]
+            team = tap.state.team_name(spell.team)
+            title = f"A ritual of {team} is yours to carry out"
+            prompts.ask(tap, title, ritual.words, *ways, job="magic", secret=True)
         if jokers and not spell.after_a_joker:
             prompts.ask(
                 tap,

@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.fields import Id, Name, Pick
+from umpire.fields import Count, Id, Name, Pick
+from umpire.ledger import BANK
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
-from umpire.urr import ground, stacks
+from umpire.urr import books, ground, stacks
 from umpire.urr.base import Command, Event, PlaceId, Tap, TeamId, UnitIds
 from umpire.urr.falling_back import UnitsLost
 from umpire.urr.pack.forces import UnitType
@@ -135,6 +136,8 @@ class MakeUpUnit(Command):
     steps: Annotated[int, Field(strict=True, ge=1, le=12)]
     melee_only: Annotated[Stance | None, Field(title="If its melee is for one stance only")] = None
     count: Annotated[Several, Field(title="How many")] = 1
+    price: Annotated[Count, Field(title="Gold now, for each")] = 0
+    wage: Annotated[Count, Field(title="Gold a week from the next, for each")] = 0
     area: Muster = None
 
     def decide(self, tap: Tap) -> None:
@@ -142,7 +145,9 @@ class MakeUpUnit(Command):
         scores = self.model_dump(include={"name", "melee", "ranged", "steps", "melee_only"})
         tap.emit(UnitTypeMadeUp(key=key, kind=UnitType(**scores)))
         how = f"melee {self.melee}, ranged {self.ranged}, {counted(self.steps, 'step')}"
-        muster(tap, self.team, key, self.count, self.area, how)
+        contract = Contract(offer=key, wage=self.wage) if self.wage else None
+        muster(tap, self.team, key, self.count, self.area, how, contract)
+        books.book(tap, self.team, BANK, "gold", self.price * self.count, f"Hired: {self.name}")
 
 
 class StepsChanged(Event):

@@ -48,7 +48,10 @@ def test_the_heavy_trebuchet_rolls_three_dice(play, fire):
     play.dice.faces = [3, 2, 5]
     fire(engine=HEAVY)
     assert wall_steps(play) == 5
-    assert battery(play, HEAVY)["sums"] == ["die 3 → a step", "die 2 → a miss", "die 5 → a step"]
+    assert battery(play, HEAVY)["sums"] == [
+        f"{sum_} (the console’s dice)"
+        for sum_ in ("die 3 → a step", "die 2 → a miss", "die 5 → a step")
+    ]
 
 
 def test_a_modifier_counts_on_each_die_and_only_the_crew_reads_the_sums(play, fire):

@@ -8,11 +8,11 @@ from tests.umpire.sieges import (
     WALL,
     batter,
     cast,
-    effects,
     need,
     only_the_game_umpire_passes,
     wall_steps,
 )
+from tests.umpire.talks import character
 from umpire.refusals import Malformed
 
 
@@ -69,7 +69,9 @@ def test_with_the_balloon_it_keeps_the_total_nearer_six_or_the_lower(
     play.correct_stocks(cannon_shots=earlier, reason="Set the scene")
     play.dice.faces = list(dice)
     fire(spotting=True)
-    assert cannon(play)["last_shot"].startswith(f"Of {dice[0]} and {dice[1]}: die {kept} ")
+    assert cannon(play)["last_shot"].startswith(
+        f"Rolled {dice[0]} and {dice[1]}, and kept die {kept} "
+    )
 
 
 def test_spotting_is_the_balloons_use_for_the_week(play, fire):
@@ -102,15 +104,16 @@ def test_it_fires_once_a_week_whether_in_a_storm_or_after_it(storming, fire):
 def test_a_misfire_puts_the_goddess_empress_out_until_the_next_turn_is_over(play, fire):
     fire(dice=[5])
     play.end_turn()
-    assert effects(play, "team-gnomes") == ["Goddess Empress sits out"]
+    out = "is out of play to the end of turn 2"
+    assert character(play, "goddess-empress", "team-gnomes")["held_up"] == out
     play.end_turn()
-    assert effects(play) == []
+    assert character(play, "goddess-empress")["held_up"] is None
 
 
 def test_a_dead_empress_is_not_put_out(play, fire):
     play.record_fate(character="goddess-empress", fate="dead")
     fire(dice=[5])
-    assert effects(play) == []
+    assert play.state.characters["goddess-empress"].out_until == 0
 
 
 def test_a_six_breaches_a_wall(play):

@@ -103,3 +103,9 @@ def test_taking_back_one_engine_leaves_the_next_its_number(play):
     play.add_engine(team=PRINCE, kind="trebuchet", area="field-2")
     play.undo(target=first)
     assert engines(play)["trebuchet-4"] == (PRINCE, "field-2")
+
+
+def test_an_engine_is_hired_for_a_fee_in_one_entry(play):
+    play.hand_over_engine(engine="heavy-trebuchet-1", to="dark-empire", fee=60)
+    gold = {team: sums["gold"] for team, sums in play.state.balances.items()}
+    assert (gold["dark-empire"], gold["longbeards"]) == (440, 660)

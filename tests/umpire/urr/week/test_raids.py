@@ -70,7 +70,7 @@ def test_the_general_table_and_when_the_umpire_is_asked_what_it_means(play):
     table |= {4: "minor success", 5: "minor success", 6: "success", 7: "heroic success"}
     for total, words in table.items():
         seq = roll_raid(play, PRINCE, total)
-        assert result(play, PRINCE).endswith(f"→ {words}")
+        assert result(play, PRINCE).endswith(f"→ {words} (real dice)")
         assert (f"Dark Empire Party 1: {words}" in needs(play)) == (words != "nothing")
         assert steps(play, PRINCE) == 2
         play.undo(target=seq)
@@ -79,12 +79,12 @@ def test_the_general_table_and_when_the_umpire_is_asked_what_it_means(play):
 @pytest.mark.parametrize(
     ("total", "guard_steps", "raider_steps", "outcome"),
     [
-        (0, 0, 2, "→ success"),
-        (1, 1, 2, "→ success"),
-        (3, 2, 2, "→ success"),
+        (0, 0, 2, "→ success (real dice)"),
+        (1, 1, 2, "→ success (real dice)"),
+        (3, 2, 2, "→ success (real dice)"),
         (4, 2, 2, "Driven off by a guard"),
         (5, 2, 2, "Driven off by a guard"),
-        (6, 2, 1, "→ success"),
+        (6, 2, 1, "→ success (real dice)"),
         (7, 2, 0, "Cut down by a guard"),
     ],
 )
@@ -189,7 +189,11 @@ def test_the_ward_turns_away_raids_on_the_treasury_next_week_and_in_no_other(pla
         raid_on(play, "treasury/dark-empire", 2, URR)
         results.append(result(play, URR))
         play.end_turn()
-    assert results == ["die 2 → nothing", "Turned away by a ward", "die 2 → nothing"]
+    assert results == [
+        "die 2 → nothing (real dice)",
+        "Turned away by a ward",
+        "die 2 → nothing (real dice)",
+    ]
 
 
 def test_a_ward_turns_an_ally_away_too_and_before_any_guard_can_strike(play):
@@ -236,4 +240,22 @@ def test_taking_back_a_guards_roll_takes_only_the_raids_on_what_it_guards(play):
     with refused("1 later entry depends"):
         play.undo(target=watch)
     play.undo(target=watch, cascade=True)
-    assert (result(play, PRINCE), result(play, "redbeards")) == (None, "die 6 → success")
+    assert (result(play, PRINCE), result(play, "redbeards")) == (
+        None,
+        "die 6 → success (real dice)",
+    )
+
+
+def test_a_standing_guard_that_notices_nothing_tells_its_team_nothing(play):
+    before = play.view("team-longbeards"), play.log("team-longbeards")
+    play.lodge_raid(team="urr", target="treasury/longbeards")
+    play.resolve_raid(party="longbeards-party-1", story="Ordinary", die=2)
+    play.resolve_raid(party="urr-party-1", story="Ordinary", die=6)
+    assert (play.view("team-longbeards"), play.log("team-longbeards")) == before
+    play.lodge_raid(by="team-longbeards", team="longbeards", target="army/urr")
+
+
+def test_a_standing_guard_that_meets_the_raiders_tells_its_team(play):
+    play.lodge_raid(team="urr", target="treasury/longbeards")
+    play.resolve_raid(party="longbeards-party-1", story="Ordinary", die=4)
+    assert "raider driven off" in play.log("team-longbeards")[-1].text

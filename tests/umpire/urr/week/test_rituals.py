@@ -141,3 +141,11 @@ def test_a_ritual_is_taken_back_alone_and_its_caster_is_in_the_queue_again(play)
     play.undo(target=feast)
     assert (queue(play), held(play, "gnomes", "food")) == (["gnomes"], 45)
     assert caster(play, PRINCE)["cast"] == ward
+
+
+def test_a_spell_that_is_only_words_is_left_with_the_umpire_to_carry_out(play):
+    play.cast_ritual(spell="tunnelling-machine", in_colour=2)
+    (need,) = play.view()["needs"]
+    assert need["secret"]
+    assert need["text"].endswith(play.state.pack.spells["tunnelling-machine"].extras[0])
+    assert need["ways"][0]["opens"]["form"] == "move_units"
