@@ -1,6 +1,7 @@
 import pytest
 
 from app import folder, packs
+from app.games import GAMES
 from tests.play import FakeClock, LoadedDice, Play
 
 
@@ -10,7 +11,10 @@ def pack():
 
 
 @pytest.fixture
-def game_folder(tmp_path):
+def game_folder(tmp_path, monkeypatch, pack):
+    # Reading the shipped pack afresh would take longer than most tests do.
+    read, shipped = packs.read, (GAMES["urr"], pack)
+    monkeypatch.setattr(packs, "read", lambda event: shipped if event == "urr" else read(event))
     with folder.opened(tmp_path / "game", now=FakeClock(), die=LoadedDice()) as opened:
         yield opened
 

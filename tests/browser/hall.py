@@ -9,6 +9,8 @@ from tests.play import Play
 
 HOST_NAME = "umpires-laptop.test"
 
+SETTLED = "[data-link=live]:not([data-busy], [data-refocusing])"
+
 LAPTOP = 1366, 768
 TABLET = 1024, 768
 UPRIGHT_TABLET = 768, 1024
@@ -32,7 +34,8 @@ class Device:
         self.settle()
 
     def settle(self):
-        self.page.wait_for_selector("html[data-link=live]:not([data-busy], [data-refocusing])")
+        # Asked at every frame, where `wait_for_selector` would ask at ever longer intervals.
+        self.page.wait_for_function(f"document.documentElement.matches('{SETTLED}')")
 
     def control(self, name, within="body", exact=False):
         """The button or link that starts with these words."""

@@ -132,7 +132,7 @@ def test_a_faulty_list_names_its_faults_and_a_corrected_one_shows_what_it_change
     laptop.tap("Close", SHEET)
     upload(laptop, pack, [rows[0], {"player": "<b>Mo</b>", "team": PRINCE}])
     laptop.sees("Łukasz Öztürk leaves the cast")
-    laptop.sees("<b>Mo</b>: no role yet")
+    laptop.sees("<b>Mo</b> waits for a role")
     laptop.tap("Load this list")
     laptop.sees("1 of 2 players here")
     with laptop.page.expect_download() as download:
