@@ -16,6 +16,8 @@ _UMPIRE = re.compile(
     r"|spelleiders?|spelleiding|schiedsrichter(in)?|spielleiter(in)?|spielleitung)\b"
 )
 _NO_ROLE_YET = {"", "tbd", "tba", "tbc", "na", "none", "any", "anyrole", "nvt", "geen", "keine"}
+_LETTERS_COMPARED = 24
+"""Enough to tell which name is nearest. More would make a list of 2,000 faults slow."""
 
 Seat = tuple[str | None, str | None]
 """A team and a role, by id."""
@@ -41,7 +43,7 @@ def _index(names: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
 
 def _nearest(text: str, index: Mapping[str, list[str]], among: Collection[str]) -> str | None:
     keys = [key for key, ids in index.items() if any(id_ in among for id_ in ids)]
-    closest = get_close_matches(_key(text[:MAX_NAME]), keys, n=1, cutoff=0)
+    closest = get_close_matches(_key(text)[:_LETTERS_COMPARED], keys, n=1, cutoff=0)
     return next((id_ for key in closest for id_ in index[key] if id_ in among), None)
 
 
@@ -71,6 +73,7 @@ class Names:
 
     def seat(self, team: str, role: str) -> Seat:
         """Either may settle the other, as “Wolf Clan Chief” does “Free Folk”."""
+        team, role = team[: 2 * MAX_NAME], role[: 2 * MAX_NAME]
         teams, roles = self._teams_called(team), self._roles_called(role)
         open_to_any = _key(team) in ("any", _key(ANY_TEAM))
         for_umpire = not roles and (teams == [UMPIRES_TEAM] or _UMPIRE.search(plain(role)))

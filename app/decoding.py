@@ -6,6 +6,7 @@ So an old encoding is believed only if it spells every accented word as some lan
 
 import codecs
 import re
+from itertools import filterfalse, islice
 
 from umpire.refusals import Malformed
 
@@ -20,10 +21,11 @@ _MARKS = {
 }
 _WINDOWS = "cp1252"
 _OLD_ENCODINGS = {_WINDOWS: "Windows-1252", "mac_roman": "Mac Roman", "cp850": "MS-DOS"}
+_WORDS_CHECKED = 20_000
 _ALPHABETS = {
     "French": "àâæçéèêëîïôœùûüÿ",
     "Dutch": "áäéèëíïóöúü",
-    "German and Turkish": "äçéöüß",
+    "German": "äçéöüß",
     "Spanish and Catalan": "àáçéèíïñóòúü",
     "Portuguese": "àáâãçéêíóôõú",
     "Italian": "àéèìòù",
@@ -56,7 +58,8 @@ def _unmarked_utf16(raw: bytes) -> str | None:
 
 
 def _old_encoding(raw: bytes) -> str:
-    words = {word for word in re.findall(rb"[A-Za-z\x80-\xff]+", raw) if not word.isascii()}
+    every_word = (match[0] for match in re.finditer(rb"[A-Za-z\x80-\xff]+", raw))
+    words = set(islice(filterfalse(bytes.isascii, every_word), _WORDS_CHECKED))
     fitting = (
         encoding
         for encoding in _OLD_ENCODINGS

@@ -75,6 +75,8 @@ def read(raw: bytes, is_header: Callable[[Row], bool]) -> list[Sheet]:
         if re.match(signature, raw):
             raise Malformed(f"That is {kind}, which cannot be read. {SAVE_AS}")
     text, encoding = decode(raw)
+    if re.match(r"(?s).{0,30}[\0-\10]{4}", text):
+        raise Malformed(f"That is neither text nor a workbook. {SAVE_AS}")
     lines = _lines(text)
     if stated := re.match(r'"?sep=([^\w\r\n"])', text, re.IGNORECASE):
         lines, separator = lines[1:], stated[1]  # Excel does not show that line, nor count it.

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from app import cli, folder, serving
+from tests.app import lists
 from tests.app.process import ROOT, served
 from tests.live import HOST
 
@@ -86,3 +87,52 @@ def test_a_mistake_is_one_message_on_standard_error(arguments, words):
     assert done.stdout == b""
     assert done.stderr.count(words.encode()) == 1
     assert b"Traceback" not in done.stderr
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content):
+        (tmp_path / "who plays whom").write_bytes(content)
+        return tmp_path / "who plays whom"
+
+    return save
+
+
+def test_cast_reads_a_list_for_a_program_or_a_person(urr, saved):
+    status, printed = urr("cast", saved(lists.FROM_WINDOWS), "--json")
+    assert (status, json.loads(printed)) == (0, lists.CAST)
+    lines = urr("cast", saved(lists.SIGN_UP_FORM))[1].splitlines()
+    assert lines[1] == "Joost in 't Veld  Urr          Trade Master"
+    assert "Nothing was loaded" in lines[-1]
+
+
+def test_cast_goes_by_the_names_of_the_pack_that_it_is_given(urr, saved, own_pack):
+    own_pack.edit("teams.toml", '"Elfen"', '"Fair Folk"')
+    printed = urr("cast", saved(b"Name,Team\nBo,Fair Folk"), "--event", own_pack, "--json")[1]
+    assert json.loads(printed)[0]["team"] == "elves"
+
+
+def test_cast_loads_a_list_once_however_often_it_is_given(urr, saved, tmp_path):
+    load = ("cast", saved(lists.PLAIN), "--data", tmp_path / "game")
+    assert "Joost in 't Veld plays Trade Master" in urr(*load)[1]
+    assert "Nothing has changed" in urr(*load)[1]
+    assert json.loads(urr(*load, "--json")[1]) == lists.CAST
+    with folder.for_reading(tmp_path / "game") as game:
+        assert (game.console.seq, len(game.console.state.players)) == (2, len(lists.CAST))
+
+
+def test_a_faulty_list_leaves_no_game_behind(urr, saved, tmp_path):
+    message, printed = urr("cast", saved(lists.THREE_FAULTS), "--data", tmp_path / "game", "--json")
+    assert (message.count("\nRow "), printed) == (3, "")
+    assert not (tmp_path / "game").exists()
+
+
+def test_cast_points_to_the_cast_page_while_the_game_runs(urr, saved, tmp_path):
+    with folder.opened(tmp_path / "game"):
+        message, _ = urr("cast", saved(lists.PLAIN), "--data", tmp_path / "game")
+    assert "Cast page" in message
+
+
+def test_cast_says_so_when_there_is_no_such_file(urr, tmp_path):
+    assert "cannot be read" in urr("cast", tmp_path / "lost.csv")[0]
+    assert "is a folder" in urr("cast", tmp_path)[0]

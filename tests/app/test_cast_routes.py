@@ -1,0 +1,124 @@
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from app import cast_lists
+from tests.app import lists
+from tests.app.lists import CAST, PLAIN, PRIVATE
+from tests.live import HOST, PATIENCE_S
+
+
+def send(api, content, by="game", **query):
+    return api.post("/api/cast", content=content, params=query, headers=api.bearer(by))
+
+
+def test_a_preview_tells_what_would_change_and_changes_nothing(untouched):
+    answer = send(untouched, lists.SIGN_UP_FORM).json()
+    assert answer.keys() == {"cast", "summary", "changes", "notes"}
+    assert answer["cast"] == CAST
+    assert answer["summary"] == "The cast list has 5 players and 1 umpire."
+    assert len(answer["changes"]) == len(CAST)
+    assert "“E-mail”" in answer["notes"][-1]
+
+
+def test_a_list_is_entered_once_signed_and_without_its_other_columns(api, tmp_path):
+    first = send(api, lists.SIGN_UP_FORM, load=True, signed="Priya Raman")
+    again = send(api, PLAIN, load=True).json()
+
+    entry = api.journal()[-1]
+    assert entry["seq"] == first.json()["seq"]
+    assert "Priya Raman" in entry["by"]
+    assert (again["changes"], again["seq"]) == ([], None)
+    stored = b"".join(file.read_bytes() for file in (tmp_path / "game").glob("game.sqlite*"))
+    assert b"Raman" in stored
+    assert PRIVATE.encode() not in stored + first.content
+
+
+def test_a_corrected_list_shows_only_the_difference_and_keeps_check_ins(api, game_folder):
+    send(api, PLAIN, load=True)
+    players = game_folder.console.state.players
+    joost = next(key for key, player in players.items() if player.role == "trade-master")
+    api.do({"type": "check_in", "player": joost})
+
+    [change] = send(api, PLAIN.replace(b"Trade Master", b"Chief Judge"), load=True).json()[
+        "changes"
+    ]
+
+    assert "Chief Judge" in change
+    assert game_folder.console.state.players[joost].present
+
+
+@pytest.mark.parametrize(
+    ("content", "query", "status", "words"),
+    [
+        (lambda: lists.THREE_FAULTS, {}, 422, "3 faulty rows"),
+        (lambda: b"", {}, 422, "empty"),
+        (lambda: PLAIN, {"signed": "x" * 101}, 422, "signed"),
+        (lambda: PLAIN + b"Bo,Urr\n" * 2_000, {}, 413, "2,000 rows"),
+        (lambda: iter([b" " * 1_000_000] * 5 + [PLAIN]), {}, 413, "5 MB"),
+    ],
+)
+def test_a_refused_list_changes_nothing(untouched, content, query, status, words):
+    answer = send(untouched, content(), load=True, **query)
+    assert answer.status_code == status
+    assert words in answer.json()["error"]
+
+
+def test_the_rules_refuse_a_role_that_has_died(api):
+    api.do({"type": "record_fate", "character": "trade-master", "fate": "dead"})
+    answer = send(api, PLAIN)
+    assert answer.status_code == 409
+    assert "dead" in answer.json()["error"]
+
+
+@pytest.mark.parametrize(("by", "status"), [("umpire", b"403"), ("game", b"413")])
+def test_the_station_and_the_size_are_checked_before_the_body_is_read(untouched, by, status):
+    head = (
+        f"POST /api/cast HTTP/1.1\r\nHost: {HOST}\r\nContent-Length: 5000001\r\n"
+        f"Authorization: Bearer {untouched.keys[by]}\r\n\r\n"
+    )
+    with socket.create_connection((HOST, untouched.port), PATIENCE_S) as connection:
+        connection.sendall(head.encode())
+        assert connection.recv(100).split()[1] == status
+
+
+@pytest.mark.parametrize("by", [None, "umpire", "table-1", "team-urr", "hall"])
+def test_both_routes_are_the_game_umpires_alone(untouched, by):
+    answers = send(untouched, PLAIN, by), untouched.read("/api/cast.csv", by)
+    assert {answer.status_code for answer in answers} == {403 if by else 401}
+
+
+def test_the_hall_plays_on_while_a_list_is_read(untouched, monkeypatch):
+    reading, answered, read = threading.Event(), threading.Event(), cast_lists.read
+
+    def slowly(*arguments):
+        reading.set()
+        assert answered.wait(PATIENCE_S)
+        return read(*arguments)
+
+    monkeypatch.setattr(cast_lists, "read", slowly)
+    with ThreadPoolExecutor() as pool:
+        upload = pool.submit(send, untouched, PLAIN)
+        assert reading.wait(PATIENCE_S)
+        untouched.state()
+        answered.set()
+        assert upload.result().status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "separator"),
+    [("en-GB", "", ","), ("nl-NL,en", "", ";"), ("nl", "?separator=comma", ",")],
+)
+def test_the_export_suits_excel_and_reads_back_as_the_same_cast(api, language, query, separator):
+    cast = send(api, PLAIN + b"=SUM(A1),Any team,\n", load=True).json()["cast"]
+
+    headers = api.bearer("game") | {"Accept-Language": language}
+    export = api.get(f"/api/cast.csv{query}", headers=headers)
+
+    assert export.headers["content-disposition"].startswith("attachment")
+    assert export.content.startswith(f'\ufeff"Player"{separator}"Team"'.encode())
+    assert b'"\'=SUM(A1)"' in export.content
+    again = send(api, export.content).json()
+    assert (again["cast"], again["changes"]) == (cast, [])
