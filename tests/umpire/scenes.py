@@ -49,6 +49,8 @@ def without_team(play, team):
         f"panic__{teams}": [other for other in getattr(pack.panic, teams) if other != team]
         for teams in ("in_the_city", "teams_spared")
     }
+    for key, region in pack.vales.regions.items():
+        mentions[f"vales__regions__{key}__home_of"] = [t for t in region.home_of if t != team]
     return amend(play, **dict.fromkeys(gone), **mentions)
 
 

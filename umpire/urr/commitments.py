@@ -14,6 +14,7 @@ from umpire.stations import TEAMS, UMPIRES, Station
 from umpire.urr import ground, stacks
 from umpire.urr.base import AreaId, CharacterId, Command, Event, Tap, TeamId, Token, UnitId
 from umpire.urr.clock import check_not_over
+from umpire.urr.diplomacy import travels, whereabouts
 from umpire.urr.diplomacy.meetings import check_on_hand
 from umpire.urr.results import TakeUnopposed
 from umpire.urr.state import OTHER_SIDE, Side, Size, Stack, State, toggled, without
@@ -95,6 +96,7 @@ class CommitStack(Command):
         self._check_timing(tap)
         size = self._checked_size(tap)
         self._check_ground(tap)
+        whereabouts.check_not_on_the_road(tap, travels.party(self.units or ()))
         if self.officer:
             check_on_hand(tap, self.officer)
         token = self.token or tap.choose("token", lambda: self._free_token(state))

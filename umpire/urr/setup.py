@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from typing import TypeVar
 
 from umpire.cast import UMPIRES_TEAM
@@ -14,6 +14,7 @@ from umpire.stations import GAME_UMPIRE
 from umpire.urr import victory
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.books import RESOURCES, Booked
+from umpire.urr.pack.diplomacy import Vales
 from umpire.urr.pack.terms import Allegiance, Resource
 from umpire.urr.pack.whole import Pack
 from umpire.urr.paper import with_on_paper
@@ -196,6 +197,7 @@ def _dropped(state: State, new: Pack) -> Iterator[str]:
     yield from (s.name for key, s in old.combat.switches.items() if key not in new.combat.switches)
     yield from (e.name for key, e in old.siege.engines.items() if key not in new.siege.engines)
     yield from (f"table {table}" for table in state.fights if table not in new.tables)
+    yield from _dropped_from_the_vales(state, new.vales)
     for key, kind in old.unit_types.items():
         if key not in new.unit_types:
             yield kind.name
@@ -207,3 +209,14 @@ def _dropped(state: State, new: Pack) -> Iterator[str]:
             yield area.name
         elif new_ground[key].wall_steps != old_ground[key].wall_steps:
             yield f"the wall that {area.name} started with"
+
+
+def _dropped_from_the_vales(state: State, new: Vales) -> Iterator[str]:
+    old, travelled = state.pack.vales, state.travels.regions()
+    yield from (old.called(key) for key in sorted(travelled - new.regions.keys()))
+    routes = (journey.progress.route.regions for journey in state.travels.journeys.values())
+    for one, other in dict.fromkeys(leg for route in routes for leg in pairwise(route)):
+        if {one, other} <= new.regions.keys() and other not in new.atlas.neighbours[one]:
+            yield f"the road from {old.called(one)} to {old.called(other)}"
+    if travelled and (new.city, new.days_a_week) != (old.city, old.days_a_week):
+        yield "the city or the length of week that journeys were planned by"

@@ -10,6 +10,7 @@ from umpire.ledger import Balances, Movement
 from umpire.refusals import Refusal
 from umpire.sums import Source, Term
 from umpire.urr.diplomacy.pieces import Agreement, Meeting, OnLoan
+from umpire.urr.diplomacy.travels import Travels
 from umpire.urr.pack.fighting import Modifier
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import VALES, Allegiance, Job, Power, Stance, TurnKind
@@ -292,6 +293,7 @@ class State:
     players: Mapping[str, Player] = field(default_factory=dict)
     meetings: Mapping[str, Meeting] = field(default_factory=dict)
     agreements: Mapping[str, Agreement] = field(default_factory=dict)
+    travels: Travels = field(default_factory=Travels)
     duels: Mapping[str, Duel] = field(default_factory=dict)
     announcements: tuple[Announcement, ...] = ()
     rulings: tuple[Ruling, ...] = ()

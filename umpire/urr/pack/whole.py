@@ -7,7 +7,6 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from umpire.cast import UMPIRES_TEAM
-from umpire.cast import UMPIRES_TEAM
 from umpire.fields import Name
 from umpire.ledger import BANK
 from umpire.standing import Ruled
@@ -82,8 +81,6 @@ class Pack(Ruled):
             raise ValueError(f"No team can be called “{NOBODY}”: that is who holds free ground")
         if UMPIRES_TEAM in self.teams:
             raise ValueError(f"No team can be called “{UMPIRES_TEAM}”: that is who runs the game")
-        if UMPIRES_TEAM in self.teams:
-            raise ValueError(f"No team can be called “{UMPIRES_TEAM}”: that is who runs the game")
         if VALES in self.areas:
             raise ValueError(f"No area can be called “{VALES}”: that is everywhere off the map")
         unknown = [
@@ -107,6 +104,16 @@ class Pack(Ruled):
                     )
         return self
 
+    @model_validator(mode="after")
+    def _roads_meet_the_edge(self) -> Self:
+        for key, region in self.vales.regions.items():
+            if region.field and not self.areas[region.field].edge:
+                raise ValueError(
+                    f"vales.regions.{key}.field names “{region.field}”, which is not on the edge "
+                    "of the city’s map"
+                )
+        return self
+
     def _references(self) -> Iterator[Reference]:
         for key, team in self.teams.items():
             yield f"teams.{key}.upkeep", team.upkeep.shared_with, self.teams
@@ -121,7 +128,10 @@ class Pack(Ruled):
                 yield f"areas.{key}.neighbours", neighbour, self.areas
         for key, role in self.roles.items():
             yield f"roles.{key}.team", role.team, self.teams
-        yield "vales.city", self.vales.city, self.vales.regions
+        for key, region in self.vales.regions.items():
+            yield f"vales.regions.{key}.field", region.field, self.areas
+            for home_of in region.home_of:
+                yield f"vales.regions.{key}.home_of", home_of, self.teams
         for key, place in self.meetings.places.items():
             yield f"meetings.places.{key}.region", place.region, self.vales.regions
         for key in self.briefings:

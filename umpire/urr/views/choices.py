@@ -22,6 +22,7 @@ Lists = dict[str, Mapping[Any, str]]
 def choices(view: View, among: str, focus: Mapping[str, str]) -> Mapping[Any, str]:
     """A form that is opened for one team lists only its forces, and so for one agreement."""
     lists = _map(view) | _people(view) | _forces(view, focus.get("team")) | _week(view)
+    lists |= _vales(view, focus.get("journey"))
     return (lists | _cast(view) | _agreements(view, focus.get("agreement"), lists))[among]
 
 
@@ -36,7 +37,7 @@ def _map(view: View) -> Lists:
         "places": areas | {VALES: "The Vales, off the map"},
         "walls": {area.id: area.name for area in view.areas if area.wall_full},
         "fields": {area.id: area.name for area in view.areas if area.ring == "field"},
-        "cut_off": {area: areas[area] for area in view.storm.cut_off},
+        "cut_off": {a: f"{areas[a]}: {who}" for a, who in view.storm.cut_off.items()},
         "tokens": {stack.token: stack.token for stack in view.stacks if not stack.spent},
         "tables": {table.number: f"Table {table.number}" for table in view.tables},
         "free_tables": {t.number: f"Table {t.number}" for t in view.tables if not t.pairing},
@@ -86,8 +87,20 @@ def _week(view: View) -> Lists:
         "turns_left": {n: f"Turn {n}" for n in range(view.turn.number, view.turn.last + 1)},
         "spans": SPANS,
         "engine_types": view.siege.engine_types if view.siege else {},
+        "buildable": {k: view.siege.engine_types[k] for k in view.siege.buildable}
+        if view.siege
+        else {},
+        "effects": {e.id: f"{e.name} {e.does}".strip() for e in view.magic.effects},
         "builders": view.siege.builders if view.siege else {},
         "panic_causes": {c.id: c.name for c in view.unrest.causes} if view.unrest else {},
+    }
+
+
+def _vales(view: View, chosen: str | None) -> Lists:
+    journeys = [each for each in view.journeys if each.id == chosen] or view.journeys
+    return {
+        "regions": {key: r.name for key, r in view.vales.regions.items()} if view.vales else {},
+        "journeys": {each.id: f"{each.title} to {each.to}: {each.who}" for each in journeys},
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from umpire.stations import Station
 from umpire.urr import prompts, timetable, victory
-from umpire.urr.diplomacy import dues
+from umpire.urr.diplomacy import dues, journeys, travel_times, whereabouts
 from umpire.urr.pack.terms import Job
 from umpire.urr.paper import JOBS
 from umpire.urr.people import filling, seating
@@ -42,10 +42,13 @@ class Need:
     job: Job | None = None
     urgent: bool = False
     later: bool = False
+    prompt: str | None = None
     secret: bool = False
     """Its text is covered until it is held."""
     routine: bool = False
     """It is only for information, and takes care of itself."""
+    cue: str | None = None
+    """If it has one, each umpire's screen announces its title, once for each such id."""
 
 
 def job_views(state: State) -> Iterator[JobView]:
@@ -76,7 +79,7 @@ def _waiting(state: State) -> dict[Job, str]:
 def needs(state: State, station: Station) -> Iterator[Need]:
     if not station.sees_all:
         return
-    in_play = [_troubles, _prompts, _blockade, _terms, _projects, _effects]
+    in_play = [_troubles, _prompts, _blockade, _arrivals, _terms, _projects, _effects]
     in_play += [_key_roles] * (station.role == "game")
     for source in [_last_wages] if state.outcome else in_play:
         yield from (need for need in source(state) if need.job not in state.on_paper)
@@ -98,16 +101,24 @@ def _troubles(state: State) -> Iterator[Need]:
 def _prompts(state: State) -> Iterator[Need]:
     for key, prompt in sorted(state.prompts.items(), key=lambda item: item[1].turn):
         later = prompt.turn > state.turn.number
-        yield Need(prompt.title, prompt.text, _ways(key, prompt, later), prompt.job, later=later)
+        undated = prompt.turn < state.turn.number and f"turn {prompt.turn}" not in prompt.title
+        title = prompt.title + f" (turn {prompt.turn})" * undated
+        ways = _ways(key, prompt, later)
+        yield Need(
+            title, prompt.text, ways, prompt.job, later=later, secret=prompt.secret, prompt=key
+        )
 
 
 def _ways(key: str, prompt: Prompt, later: bool) -> tuple[Way, ...]:
-    """A way that sends a command settles its prompt in the same tap."""
+    """Taking a way settles its prompt, in the same tap or when its form is sent."""
     done = prompts.sends("Cancel it" if later else "Dealt with", SettlePrompt(prompt=key))
 
     def settling(way: Way) -> Way:
-        both = {"type": "batch", "commands": [way.command, done.command]}
-        return Way(label=way.label, command=both) if way.command else way
+        if way.opens:
+            return Way(label=way.label, opens=way.opens | {"settles": key})
+        return Way(
+            label=way.label, command={"type": "batch", "commands": [way.command, done.command]}
+        )
 
     return (*map(settling, prompt.ways), done)
 
@@ -118,6 +129,25 @@ def _blockade(state: State) -> Iterator[Need]:
         if uncounted and victory.is_blockaded(state):
             way = prompts.sends(f"It is: panic +{cause.panic}", panic.RaisePanic(cause=key))
             yield Need(f"{cause.name}?", "The Prince’s side holds every field.", (way,), "panic")
+
+
+def _arrivals(state: State) -> Iterator[Need]:
+    for journey in whereabouts.under_way(state):
+        if travel_times.is_due(state, journey):
+            who = whereabouts.in_words(state, whereabouts.company(state, journey))
+            where = state.pack.vales.called(journey.to)
+            ways = [prompts.sends("They arrive", journeys.Arrive(journey=journey.id))]
+            if field := journeys.field_ahead(state, journey):
+                where += f", by {state.area_name(field)}"
+                ways.append(prompts.form("By another way", journeys.Arrive, journey=journey.id))
+            yield Need(
+                f"An {journey.kind} is due to arrive",
+                f"{journeys.title(state, journey)} ({who}) reaches {where}.",
+                tuple(ways),
+                "diplomacy",
+                secret=True,
+                cue=f"journey-{journey.id}-{journey.arrives}",
+            )
 
 
 def _terms(state: State) -> Iterator[Need]:

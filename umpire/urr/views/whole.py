@@ -24,6 +24,7 @@ from umpire.urr.views.panic import UnrestView, scale, unrest_view
 from umpire.urr.views.raids import RaidsView, raids_view
 from umpire.urr.views.siege import EngineView, SiegeView, engine_views, siege_view
 from umpire.urr.views.upkeep import SheetView, sheet_views
+from umpire.urr.views.vales import JourneyView, ValesView, journey_views, vales_view
 from umpire.words import Subject
 
 
@@ -87,6 +88,7 @@ class View:
     raids: RaidsView
     magic: MagicView
     agreements: tuple[AgreementView, ...]
+    journeys: tuple[JourneyView, ...]
     umpires: tuple[str, ...]
     # The rest is for the umpires alone.
     market: MarketView | None
@@ -94,6 +96,7 @@ class View:
     unrest: UnrestView | None
     cast: CastView | None
     talks: TalksView | None
+    vales: ValesView | None
     jobs: tuple[JobView, ...]
     needs: tuple[Need, ...]
 
@@ -159,6 +162,8 @@ def view(state: State, station: Station, now: datetime) -> View:
         umpires=tuple(door.umpires(state)) if station.role in TABLES else (),
         cast=cast_view(state) if station.sees_all else None,
         talks=talks_view(state) if station.sees_all else None,
+        journeys=tuple(journey_views(state, station)),
+        vales=vales_view(state) if station.sees_all else None,
         jobs=tuple(job_views(state)) if station.sees_all else (),
         needs=tuple(needs(state, station)),
     )

@@ -1,0 +1,34 @@
+"""Journeys take days, and the game goes by weeks. This turns the one into the other."""
+
+from umpire.regions import Progress
+from umpire.urr import timetable
+from umpire.urr.diplomacy.travels import Journey
+from umpire.urr.state import State
+
+
+def today(state: State) -> int:
+    """The days that had passed when this week began."""
+    return (state.turn.week - 1) * state.pack.vales.days_a_week
+
+
+def horizon(state: State) -> int:
+    """The days that will have passed when this week's strategic turn ends."""
+    weeks = timetable.weeks_from(state.turn.week, state.pack.turns)
+    return today(state) + weeks * state.pack.vales.days_a_week
+
+
+def week_of(day: int, days_a_week: int) -> int:
+    return max(day - 1, 0) // days_a_week + 1
+
+
+def is_due(state: State, journey: Journey) -> bool:
+    return state.turn.kind == "strategic" and journey.arrives <= horizon(state)
+
+
+def day_reached(state: State, journey: Journey) -> int:
+    """How far its own calendar has run: to its end if it is due, and else to this week's start."""
+    return journey.arrives if is_due(state, journey) else max(today(state), journey.set_out)
+
+
+def so_far(state: State, journey: Journey) -> Progress:
+    return journey.progress.after(day_reached(state, journey) - journey.set_out)
