@@ -12,7 +12,7 @@ from markupsafe import Markup
 from pydantic_core import to_jsonable_python
 
 from app import bundled
-from printables import city, emblems, qr
+from printables import city, emblems, qr, regions
 from umpire import words
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
@@ -43,6 +43,7 @@ TEMPLATES = Environment(
 )
 TEMPLATES.globals.update(
     city_plan=city.plan,
+    region_chart=regions.chart,
     emblem_path=emblems.emblem,
     qr_drawing=qr.drawing,
     query=query,

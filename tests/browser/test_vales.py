@@ -1,0 +1,39 @@
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.hall import PHONE, TABLET, UPRIGHT_TABLET
+from tests.browser.test_layout import OVERFLOWING, SMALL_TARGETS, WCAG
+
+
+def assert_usable(page):
+    assert page.evaluate(SMALL_TARGETS) == page.evaluate(OVERFLOWING, "Width") == []
+    for theme in "dark", "light":
+        page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)
+        found = Axe().run(page, options=WCAG)
+        assert found.violations_count == 0, found.generate_report()
+
+
+def test_an_army_is_sent_from_the_map_and_the_umpires_are_told_when_it_arrives(hall):
+    hall.backstage(lambda play: play.end_turn())
+    umpire = hall.join("umpire", TABLET, "page=diplomacy")
+    umpire.tap("The Vales", exact=True)
+    with umpire.budget(5):
+        umpire.tap("From the Metal Mountains")
+        umpire.tap("To Urr")
+        umpire.sees("8 days")
+        umpire.sees("Arrives in week 6")
+        umpire.tap("Send an army")
+        umpire.tap("All of them")
+        assert_usable(umpire.page)
+        umpire.tap("Set out")
+    umpire.sees("Due in week 6")
+    for width, height in TABLET, UPRIGHT_TABLET, PHONE:
+        umpire.page.set_viewport_size({"width": width, "height": height})
+        assert_usable(umpire.page)
+    hall.join("team-longbeards", PHONE).sees("6 units and Heavy trebuchet. Due in week 6")
+
+    at_the_map = hall.join("umpire", PHONE)
+    hall.backstage(lambda play: play.end_turn())
+    at_the_map.sees("An army is due to arrive", within=".cue")
+    with at_the_map.budget(1):
+        at_the_map.tap("They arrive")
+    assert hall.play.state.units["longbeards-infantry-1"].area == "field-1"
