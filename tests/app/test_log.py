@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
 from app.log import Search
-from tests.app.client import GIFT, NEWS
-from tests.umpire.scenes import contest
+from tests.app.client import GIFT, NEWS, frame
+from tests.umpire.scenes import contest, lay, refused
+from umpire.refusals import Malformed
+from umpire.urr.state import SIDES
 
 
 def log_of(play, station):
@@ -111,3 +115,56 @@ def test_a_limit_counts_only_what_is_found(play):
     _, second, third = (play.announce(**NEWS) for _ in range(3))
     play.transfer(**GIFT)
     assert found(play, limit=2, words="lunch") == [third, second]
+
+
+def test_the_log_shows_who_ruled_and_can_be_searched_by_them(play):
+    play.announce(**NEWS, by="umpire", signed="Zoë de Wit")
+    play.announce(**NEWS, by="umpire")
+    assert [entry.by for entry in play.log("hall")] == ["Zoë de Wit (Umpire)", "Umpire"]
+    assert [entry.seq for entry in log_of(play, "game").latest(search=Search("zoe"))] == [2]
+    assert play.console.journal.entry(2).signed == "Zoë de Wit"
+
+
+def test_what_follows_from_a_signed_entry_is_signed_too(play):
+    play.declare_storm()
+    lay(play, "attack", "field-1")
+    play.batch(
+        commands=[{"type": "close_commitments", "side": side} for side in SIDES], signed="Uma"
+    )
+    assert [entry.by for entry in play.log()[-2:]] == ["Uma (Game umpire)"] * 2
+
+
+def test_a_team_cannot_sign_as_an_umpire(play):
+    play.queue_for_ritual(by="team-elves", team="elves", signed="Uma")
+    assert play.log()[-1].by == "Elves"
+
+
+def test_on_the_shared_station_undo_offers_each_umpire_their_own_last_entry(play):
+    umas, vics = (play.announce(**NEWS, by="umpire", signed=name) for name in ("Uma", "Vic"))
+    log = log_of(play, "umpire")
+    assert [log.to_undo(signed=name).seq for name in ("Uma", "Vic", None)] == [umas, vics, vics]
+    assert log.to_undo(signed="Wyn") is None
+
+
+def test_a_station_that_is_not_shared_offers_its_last_entry_to_whoever_holds_it(play):
+    entry = play.announce(**NEWS, signed="Uma")
+    assert log_of(play, "game").to_undo(signed="Vic").seq == entry
+
+
+def test_a_name_with_stray_marks_from_a_spreadsheet_still_signs(play):
+    name = " Uma\N{NO-BREAK SPACE}de\nWit\N{ZERO WIDTH SPACE}\ud800"
+    play.announce(**NEWS, by="umpire", signed=name)
+    assert log_of(play, "umpire").to_undo(signed=name).by == "Uma de Wit (Umpire)"
+
+
+@pytest.mark.parametrize("name", [7, ["Uma"], "U" * 101])
+def test_a_signature_is_a_short_text(play, name):
+    with refused("“signed” must be a name", Malformed):
+        play.announce(**NEWS, signed=name)
+
+
+def test_the_shared_stations_screen_asks_for_the_undo_of_whoever_holds_it(api):
+    umas, vics = (api.do(NEWS | {"signed": name}, by="umpire") for name in ("Uma", "Vic"))
+    for name, entry in ("Uma", umas), ("Vic", vics):
+        with api.socket("umpire", f"?page=umpire&signed={name}") as socket:
+            assert re.search(rf"target\W+(34;\W+)?{entry}\b", frame(socket)["fragments"]["undo"])

@@ -10,10 +10,10 @@ from app.games import PAGES
 from tests.app.client import ATTACK, NEWS, client_of, frame, sent_so_far, storm
 from tests.live import running
 from tests.play import FakeClock, LoadedDice
-from tests.umpire.twins import SECRETS, probes
+from tests.umpire.twins import SECRETS, TREATY, TREATY_PARTIES, probes
 
 IN_THE_DARK = "hall", "table-1", "table-2", "team-urr", "team-longbeards"
-QUERIES = "q=mice", "team=redbeards", "table=1", "turn=1"
+QUERIES = "q=mice", "team=redbeards", "table=1", "turn=1", "q=agreement"
 
 
 def under_a_token(*units):
@@ -37,6 +37,7 @@ TWINS = {
         in_a_week("other", "treasury/urr"),
         ("team-dark-empire", "team-redbeards", "team-gnomes"),
     ),
+    "a treaty": (TREATY.one, TREATY.other, TREATY_PARTIES),
 }
 
 

@@ -5,7 +5,9 @@ from collections import Counter
 import pytest
 
 from app import folder
+from tests.umpire.people_walks import PeopleWalker
 from tests.umpire.sieges import HEAVY, TREBUCHET, emplace
+from tests.umpire.talks import load, treaty
 from tests.umpire.walks import Walker, answer, watch
 from tests.umpire.week_walks import WeekWalker
 from umpire.ledger import BANK
@@ -20,6 +22,10 @@ OF_A_STORM = {
 OF_A_WEEK = {
     *("upkeep_settled", "units_joined", "moved", "engine_fired", "wall_changed", "raid_rolled"),
     *("ritual_cast", "effect_began", "panic_rose", "corrected", "turn_ended", "undo"),
+}
+OF_PEOPLE = {
+    *("cast_loaded", "checked_in", "player_left", "roles_filled", "player_recast", "role_made_up"),
+    *("met", "agreement_ended", "term_settled", "units_lent", "units_given_back", "undo"),
 }
 
 
@@ -59,6 +65,21 @@ def check_the_siege(state):
     assert len(set(state.magic_queue)) == len(state.magic_queue)
 
 
+def check_the_people(state):
+    cast = [player for player in state.players.values() if player.role]
+    assert len({player.role for player in cast}) == len(cast)
+    for player in cast:
+        role = state.characters[player.role]
+        assert player.team == role.team
+        assert role.status in ("playing", "dead")
+    for character in state.characters.values():
+        assert bool(character.death) == (character.status in ("dead", "replaced"))
+    loans = {key: term for each in state.agreements.values() for key, term in each.terms.items()}
+    for unit in (unit for unit in state.units.values() if unit.on_loan):
+        loan = loans[unit.on_loan.term]
+        assert (unit.owner, unit.team) == (loan.team, loan.to)
+
+
 def walk(walker, steps, path):
     """Any failure but a refusal fails the test. Gives the tags of all that happened."""
     play, console = walker.play, walker.play.console
@@ -70,7 +91,7 @@ def walk(walker, steps, path):
         if not isinstance(answer(play, station, request), int):
             assert (console.state, console.journal.last_seq()) == before
             continue
-        for check in check_the_books, check_the_map, check_the_siege:
+        for check in check_the_books, check_the_map, check_the_siege, check_the_people:
             check(console.state)
         # The game umpire's view holds every part that another's could.
         for viewer in "game", walker.pick(list(console.stations)):
@@ -93,6 +114,22 @@ def test_nor_does_any_week(play, tmp_path, seed):
     for engine in TREBUCHET, HEAVY:
         emplace(play, engine)
     assert walk(WeekWalker(play, seed), 500, tmp_path / "game") >= OF_A_WEEK
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_nor_does_any_coming_going_or_bargaining(play, tmp_path, seed):
+    assert walk(PeopleWalker(play, seed), 500, tmp_path / "game") >= OF_PEOPLE
+
+
+def test_the_walks_try_every_command_about_people(play):
+    load(play)
+    play.record_fate(character="fabian", fate="dead")
+    play.agree_side(agreement=treaty(play), who="redbeards", allegiance="prince")
+    walker = PeopleWalker(play, 0)
+    tried = {kind()["type"] for kind in walker.kinds() for _ in range(150)}
+    about_people = (".people.", ".characters", ".meetings", ".agreements", ".terms", ".dues")
+    for tag, command in URR.commands.items():
+        assert tag in tried or not any(part in command.__module__ for part in about_people)
 
 
 def test_the_walks_try_every_command_of_the_week(play):

@@ -8,10 +8,12 @@ import pytest
 from app import folder
 from app.log import Search
 from tests.play import FakeClock, LoadedDice, Play
+from tests.umpire.people_walks import PeopleWalker
 from tests.umpire.scenes import lay
-from tests.umpire.twins import SEARCHES, SECRETS, probes
+from tests.umpire.twins import SEARCHES, SECRETS, TREATY, TREATY_PARTIES, probes
 from tests.umpire.walks import Walker, answer, watch
 from tests.umpire.week_walks import WeekWalker
+from umpire.urr.diplomacy.dues import dues
 
 
 @pytest.fixture
@@ -34,11 +36,11 @@ def on_a_close_look(play, station):
 
 
 def outsiders_of(play, knowing):
-    return [key for key, s in play.console.stations.items() if not s.sees_all and key != knowing]
+    return [k for k, s in play.console.stations.items() if not s.sees_all and k not in knowing]
 
 
-def play_on(games, walker, steps, knowing):
-    """Nobody but the umpires and the one station that knows can tell the games apart."""
+def play_on(games, walker, steps, *knowing):
+    """Nobody but the umpires and the stations that know can tell the games apart."""
     play, twin = games
     outsiders = outsiders_of(play, knowing)
     for _ in range(steps):
@@ -53,7 +55,8 @@ def play_on(games, walker, steps, knowing):
         assert play.log(outsider) == twin.log(outsider)
     for outsider in "hall", "table-1", "team-urr":
         assert on_a_close_look(play, outsider) == on_a_close_look(twin, outsider)
-    assert play.log(knowing) != twin.log(knowing)
+    for station in knowing:
+        assert play.log(station) != twin.log(station)
 
 
 def test_what_lies_under_a_token_changes_nothing_for_those_who_may_not_know(games):
@@ -67,20 +70,41 @@ def test_what_lies_under_a_token_changes_nothing_for_those_who_may_not_know(game
     assert happened >= {"take_unopposed", "volley_resolved", "box_opened", "turn_ended", "undo"}
 
 
-@pytest.mark.parametrize(("seed", "name"), list(enumerate(SECRETS)))
-def test_nor_does_a_secret_of_the_week(games, seed, name):
-    (play, twin), secret = games, SECRETS[name]
+def confide(games, secret, seed):
     for game, commands in zip(games, (secret.one, secret.other), strict=True):
         for command in commands:
             assert isinstance(answer(game, "game", command), int)
         game.console.die = LoadedDice(seed)
+
+
+def pry(games, *knowing):
+    play, twin = games
+    for outsider in outsiders_of(play, knowing):
+        assert at_a_glance(play, outsider) == at_a_glance(twin, outsider)
+        for probe in probes(play.console.stations[outsider].team or "urr"):
+            assert answer(play, outsider, probe) == answer(twin, outsider, probe)
+
+
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(SECRETS)))
+def test_nor_does_a_secret_of_the_week(games, seed, name):
+    play, secret = games[0], SECRETS[name]
+    confide(games, secret, seed)
     walker = WeekWalker(play, seed)
     walker.spare = {key for g in games for key in (*g.state.effects, *g.state.prompts)}
     walker.spare |= {key for key, party in play.state.parties.items() if party.team == secret.team}
     walker.undoes_from = play.console.seq + 1
 
-    for outsider in outsiders_of(play, secret.station):
-        assert at_a_glance(play, outsider) == at_a_glance(twin, outsider)
-        for probe in probes(play.console.stations[outsider].team or "urr"):
-            assert answer(play, outsider, probe) == answer(twin, outsider, probe)
+    pry(games, secret.station)
     play_on(games, walker, 80, secret.station)
+
+
+def test_nor_does_a_secret_treaty_that_is_proven_carried_out_and_broken(games):
+    confide(games, TREATY, 0)
+    walker = PeopleWalker(games[0], 0, spare=set())
+    for state in (game.state for game in games):
+        walker.spare |= {*state.agreements, *state.meetings, *(due.id for due in dues(state))}
+        walker.spare |= {unit.id for unit in state.units.values() if unit.on_loan}
+    walker.undoes_from = games[0].console.seq + 1
+
+    pry(games, *TREATY_PARTIES)
+    play_on(games, walker, 120, *TREATY_PARTIES)

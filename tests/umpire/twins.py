@@ -57,14 +57,66 @@ SECRETS = {
     ),
     "rulings": Secret("gnomes", _rulings("Urr has mice", "gnomes"), _rulings("Elves can fly")),
     "books": Secret("redbeards", _books(900, 300), _books(1, 2)),
+    "journeys": Secret(
+        "elves",
+        [{"type": "send_envoy", "to": "urr", "characters": ["first-envoy"]}],
+        [{"type": "send_envoy", "to": "ashen-throne", "characters": ["second-envoy"]}],
+    ),
 }
 
-SEARCHES = ("mice", "army", "stores", "ward", "fog", "works", "ruling", "900", "upkeep")
+
+def _treaty(party, signer, text, amount, units, borrower):
+    """With the Boar Clan. Entered first in a game, so that each id is known: its entry's number."""
+    ours, parties, people = {"agreement": "2"}, ["boar-clan", party], ["boar-clan-chief", signer]
+    weekly = {"payer": party, "to": "boar-clan", "amount": amount, "often": "every_week"}
+    return [
+        {"type": "record_agreement", "parties": parties, "text": text, "signed_by": people},
+        {"type": "agree_payment", **ours, **weekly},
+        {"type": "agree_loan", **ours, "to": borrower, "units": units},
+        # All read of this one once it is carried out, so it is the same in both.
+        {"type": "agree_side", **ours, "who": "boar-clan", "allegiance": "prince"},
+        {"type": "prove_agreement", **ours},
+        *({"type": "carry_out_term", "due": due} for due in ("3-week-1", "4", "5")),
+        {"type": "end_turn"},
+        {"type": "pass_over_term", "due": "3-week-5"},
+        {"type": "undo", "target": 11},
+        {"type": "record_meeting", "characters": people, "elsewhere": text, "how": {signer: text}},
+        {"type": "record_fate", "character": signer, "fate": "captured", "captor": "boar-clan"},
+        {"type": "end_agreement", **ours, "how": "broken", "by": borrower},
+    ]
+
+
+TREATY = Secret(
+    "boar-clan",
+    _treaty(
+        party="temple-hermits",
+        signer="first-speaker",
+        text="Prayers against mice",
+        amount=2,
+        units=["boar-clan-archers-1", "boar-clan-infantry-1"],
+        borrower="temple-hermits",
+    ),
+    _treaty(
+        party="redbeards",
+        signer="chief-merchant",
+        text="Gold for spears",
+        amount=30,
+        units=["redbeards-infantry-10"],
+        borrower="boar-clan",
+    ),
+)
+TREATY_PARTIES = "team-boar-clan", "team-temple-hermits", "team-redbeards"
+
+SEARCHES = (
+    *("mice", "army", "stores", "ward", "fog", "works", "ruling", "900", "upkeep"),
+    *("agreement", "hermits", "broken", "meet", "captured"),
+)
 
 
 def probes(team):
     """What an outsider sends, for its own team if it has one."""
     lodge, gift = {"type": "lodge_raid", "team": team}, {"resource": "gold", "amount": 1}
+    borrowed = {"units": ["redbeards-infantry-10"], "officer": "first-speaker"}
     return [
         lodge | {"target": "army/elves", "guarding": True},
         lodge | {"target": "treasury/dark-empire"},
@@ -72,4 +124,6 @@ def probes(team):
         {"type": "queue_for_ritual", "team": team},
         {"type": "offer_transfer", "to": "redbeards", **gift, "in_return": 200},
         {"type": "undo", "target": 2},
+        {"type": "carry_out_term", "due": "4-home"},
+        {"type": "commit_stack", "team": team, "side": "attack", "area": "field-1", **borrowed},
     ]

@@ -16,8 +16,9 @@ TEAMS = {"attack": ["dark-empire"] * 5 + ["redbeards"], "defence": ["urr"] * 5 +
 
 def answer(play, station, request):
     """The entry's number, or all that the station is told of a refusal."""
+    fields = {f"{name}_": value for name, value in request.items()}  # One may be called `by`.
     try:
-        return getattr(play, request["type"])(by=station, **request)
+        return getattr(play, request["type"])(by=station, **fields)
     except Refusal as refusal:
         return type(refusal), str(refusal), refusal.override, list(refusal.remedies)
 

@@ -1,6 +1,7 @@
 """Seeded random games that also play the week: its books, engines, raids, magic and corrections."""
 
 from tests.umpire.walks import AREAS, Walker
+from umpire.stations import GAME
 from umpire.urr.paper import JOBS
 from umpire.urr.views.needs import needs
 from umpire.urr.week import missions, panic, unrest
@@ -119,6 +120,7 @@ class WeekWalker(Walker):
         aim = {"on": self.one_of(TEAMS), "area": self.one_of(AREAS)}
         hand = pick([{}, {"theatre": True}, {"in_colour": 4}, {"in_colour": 3, "jokers": 1}])
         if self.chance(0.4):
+            hand |= {"caster": "lord-of-vapours"} if hand.get("theatre") else {}
             return {"type": "cast_ritual", "spell": self.one_of(state.pack.spells), **aim, **hand}
         effect = {"name": pick(["Rain", "Zeal"]), "span": pick(list(SPANS)), "secret": maybe(True)}
         effect |= {pick(["melee", "ranged", "siege"]): pick([-2, 1]), "team": maybe(aim["on"])}
@@ -178,7 +180,7 @@ class WeekWalker(Walker):
 
     def nag(self):
         """A button of the umpires' list."""
-        buttons = (way.command for need in needs(self.state) for way in need.ways if way.command)
+        buttons = (w.command for need in needs(self.state, GAME) for w in need.ways if w.command)
         allowed = [b for b in buttons if not any(repr(key) in repr(b) for key in self.spare)]
         button = self.pick(allowed or [{"type": "announce", "text": "All is quiet"}])
         return {"type": "batch", "commands": button.get("commands", [button])}

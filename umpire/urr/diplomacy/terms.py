@@ -114,10 +114,10 @@ class AgreeLoan(AddTerm):
 
     def decide(self, tap: Tap) -> None:
         units = stacks.living(tap.state, self.units)
-        if len({unit.team for unit in units}) > 1:
-            raise Refusal("A loan is of one team’s units. Add another for the rest.")
         if borrowed := [unit for unit in units if unit.on_loan]:
             raise Refusal(f"{borrowed[0].name} is on loan already, and cannot be lent on.")
+        if len({unit.team for unit in units}) > 1:
+            raise Refusal("A loan is of one team’s units. Add another for the rest.")
         if self.back_in:
             prompts.check_to_come(tap.state, self.back_in)
         if self.back_in and self.back_in <= (self.turn or tap.state.turn.number):
