@@ -62,6 +62,7 @@ class WeekWalker(Walker):
             seize_food=team | {"amount": pick([2, 20])},
             harvest=field | {"amount": maybe(2, 40)},
             burn_crops=field,
+            steal={"victim": pick(TEAMS), "amount": 2, "resource": "food", "thief": maybe(*TEAMS)},
             trade={"seller": pick(TEAMS), "buyer": pick(TEAMS), "food": 3, "gold": pick([4, 90])},
         )
 
