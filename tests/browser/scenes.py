@@ -115,8 +115,19 @@ def crowded_week(play):
     play.set_reminder(text="The dragon comes back for its pay.", turn=5)
 
 
-FIRST_NAMES = "Zoë Łukasz Amara Bram Chidi Dagny Emeka Farah Goran Hana".split()
-LAST_NAMES = "Öztürk Visser Nakamura Adeyemi Kowalczyk".split()
+FIRST_NAMES = [
+    "Zoë",
+    "Łukasz",
+    "Amara",
+    "Bram",
+    "Chidi",
+    "Dagny",
+    "Emeka",
+    "Farah",
+    "Goran",
+    "Hana",
+]
+LAST_NAMES = ["Öztürk", "Visser", "Nakamura", "Adeyemi", "Kowalczyk"]
 NAMES = [f"{first} {last}" for last in LAST_NAMES for first in FIRST_NAMES]
 
 

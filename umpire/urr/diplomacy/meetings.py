@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Id, Name, Pick
+from umpire.fields import Flag, Id, Name, Pick
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
@@ -41,8 +41,9 @@ def check_on_hand(tap: Tap, key: str) -> None:
         tap.warn(f"{character.name} {why}.", "They are back")
 
 
-def _readers(state: State, came: dict[str, str | None]) -> Iterator[str]:
-    return (team_station(state.characters[key].team) for key in came)
+def _line(text: str, secret: bool, *people: Character) -> Line:
+    teams = () if secret else (team_station(person.team) for person in people)
+    return private(f"{text.rstrip('.')}.", *teams)
 
 
 class Met(Event):
@@ -50,27 +51,26 @@ class Met(Event):
     id: str
     where: str
     came: dict[str, str | None]
+    secret: bool
 
     def apply(self, state: State) -> State:
-        meeting = Meeting(self.id, state.turn.number, self.where, self.came)
+        meeting = Meeting(self.id, state.turn.number, self.where, self.came, self.secret)
         return replace(state, meetings={**state.meetings, self.id: meeting})
 
     def tell(self, state: State) -> Iterator[Line]:
         people = {key: state.characters[key] for key in self.came}
-        text = (
-            f"{listed(person.name for person in people.values())} meet: {self.where.rstrip('.')}."
+        names = listed(person.name for person in people.values())
+        yield _line(
+            f"{names} meet{' in secret' * self.secret}: {self.where}", self.secret, *people.values()
         )
-        yield private(text, *_readers(state, self.came))
         for key, how in self.came.items():
             if how:
-                yield _how_line(people[key], how)
+                yield _how_line(people[key], how, self.secret)
 
 
-def _how_line(character: Character, how: str) -> Line:
+def _how_line(character: Character, how: str, secret: bool) -> Line:
     """For the character's own team: the others need not know of the tunnel."""
-    return private(
-        f"How {character.name} got there: {how.rstrip('.')}.", team_station(character.team)
-    )
+    return _line(f"How {character.name} got there: {how}", secret, character)
 
 
 class RecordMeeting(Command):
@@ -84,6 +84,8 @@ class RecordMeeting(Command):
     place: Annotated[Id, Pick("meeting_places")] | None = None
     elsewhere: Name | None = None
     how: Annotated[dict[Id, Name], Field(default_factory=dict)]
+    secret: Flag = False
+    """Whether it is kept even from their own teams, as a traitor's is."""
 
     @model_validator(mode="after")
     def _has_people_and_a_place(self) -> Self:
@@ -104,7 +106,8 @@ class RecordMeeting(Command):
             if why := why_absent(state, person, region, among=teams):
                 tap.warn(f"{person.name} {why}.", "They found a way to be there")
         where = place.name if place else str(self.elsewhere)
-        tap.emit(Met(id=tap.new_id, where=where, came={p.id: self.how.get(p.id) for p in people}))
+        came = {person.id: self.how.get(person.id) for person in people}
+        tap.emit(Met(id=tap.new_id, where=where, came=came, secret=self.secret))
 
 
 class WayThereTold(Event):
@@ -118,7 +121,8 @@ class WayThereTold(Event):
         return replace(state, meetings=changed(state.meetings, self.meeting, came=came))
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield _how_line(state.characters[self.character], self.how)
+        secret = state.meetings[self.meeting].secret
+        yield _how_line(state.characters[self.character], self.how, secret)
 
 
 class SayHow(Command):

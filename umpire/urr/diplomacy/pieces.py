@@ -17,6 +17,7 @@ class Meeting:
     where: str
     came: Mapping[str, str | None]
     """Each character, and how they got there, once somebody has said."""
+    secret: bool
 
 
 class Payment(Model):

@@ -64,7 +64,8 @@ def known_region(state: State, traveller: Traveller) -> str | None:
 
 def likely_region(state: State, traveller: Traveller) -> str:
     """Troops that have never marched are at home. A character is where the team's troops began."""
-    vales, team = state.pack.vales, piece(state, traveller).team
+    vales, found = state.pack.vales, piece(state, traveller)
+    team = found.owner if isinstance(found, Unit) else found.team
     if known := known_region(state, traveller):
         return known
     began_at_the_city = any(troops.area for troops in state.pack.teams[team].troops)

@@ -98,3 +98,11 @@ def test_a_meeting_is_undone_without_the_duel_that_broke_out_at_it(play):
     play.begin_duel(a="fabian", b="high-king")
     play.undo(target=meeting)
     assert (meetings(play), len(play.state.duels)) == ([], 1)
+
+
+def test_a_traitors_meeting_is_kept_from_his_own_team(play):
+    before = play.log("team-urr")
+    met = play.record_meeting(characters=["chief-judge", "messalina"], place="camp", secret=True)
+    play.say_how(meeting=str(met), character="chief-judge", how="In disguise")
+    assert play.log("team-urr") == before
+    assert play.log()[-2].text.startswith("Chief Judge and Messalina meet in secret")
