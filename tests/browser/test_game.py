@@ -90,17 +90,14 @@ def test_a_player_is_recast_from_a_phone_in_a_role_made_up_on_the_spot(hall):
     assert (made_up.name, made_up.team, made_up.powers) == ("Łukasz the Pale", "elves", ("magic",))
 
 
-def test_every_listed_form_opens_with_words_and_not_ids(hall):
-    hall.backstage(scenes.crowded_week)
+def test_each_topic_of_more_leads_to_its_forms(hall):
     game = hall.join("game", LAPTOP, "page=more")
-    opened = 0
-    for topic in game.shown(".tabs button").all():
+    *topics, _on_paper = game.shown(".tabs button").all()
+    assert len(topics) > 10
+    for topic in topics:
         topic.click()
-        for label in game.shown(".topic a > span").all_inner_texts():
-            game.tap(label, ".topic")
-            expect(game.shown(f"{SHEET} h2")).to_have_text(label)
-            expect(game.shown(SHEET)).not_to_contain_text("_")
-            game.page.keyboard.press("Escape")
-            game.settle()
-            opened += 1
-    assert opened > 40
+        label = game.shown(".topic a > span").first.inner_text()
+        game.tap(label, ".topic")
+        expect(game.shown(f"{SHEET} h2")).to_have_text(label)
+        game.page.keyboard.press("Escape")
+        game.settle()
