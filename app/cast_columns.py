@@ -29,7 +29,7 @@ _HEADINGS = {
 }
 """What a column holds, by its usual headings. `side` and `part` stand in for `team` and `role`."""
 _FILLERS = re.compile(
-    r"\(.*?\)|'s\b|\b(what|is|your|the|assigned|final|wat|je|jouw|uw|dein|deine|ihr|ihre)\b"
+    r"\(.*?\)|'s\b|\b(what|which|welke?|is|your|the|assigned|final|wat|je|jouw|uw|dein|deine|ihr|ihre)\b"
 )
 _NAME_PARTS = ("first name", "infix", "last name")
 _MAX_HEADING = 60

@@ -82,7 +82,10 @@ def undone(seq: int) -> Exists:
 
 
 def lines_of(row: EntryRow) -> list[Line]:
-    return [Line(line["text"], tuple(line["readers"]), line["weight"]) for line in row.lines]
+    return [
+        Line(line["text"], tuple(line["readers"]), line["weight"], line["gist"])
+        for line in row.lines
+    ]
 
 
 def _row(entry: Entry[S], request_id: str | None) -> EntryRow:

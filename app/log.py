@@ -15,7 +15,7 @@ from app.journal import lines_of, undone
 from umpire.lines import EVERYBODY, Weight
 from umpire.stations import CONSOLE, Station, table_station, team_station
 from umpire.undo import may_take_back
-from umpire.words import plain
+from umpire.words import plain, run_together
 
 MAX_SEARCH = 200
 
@@ -27,6 +27,8 @@ class LogEntry:
     turn: int
     by: str
     text: str
+    brief: str
+    """The text, unless it is a secret that must not lie open on an umpire's screen."""
     details: tuple[str, ...]
     covered: tuple[str, ...]
     undone: bool
@@ -141,13 +143,15 @@ class Log:
         def texts(weight: Weight) -> tuple[str, ...]:
             return tuple(line.text for line in lines if line.weight == weight)
 
+        text = run_together(texts("headline"))
         station = self.stations.get(row.station, CONSOLE).name
         return LogEntry(
             seq=row.seq,
             at=row.at,
             turn=row.turn,
             by=f"{row.signed} ({station})" if row.signed else station,
-            text=" ".join(texts("headline")),
+            text=text,
+            brief=next((line.gist for line in lines if line.gist), text),
             details=texts("detail"),
             covered=texts("covered"),
             undone=is_undone,

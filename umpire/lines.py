@@ -17,6 +17,8 @@ class Line:
     readers: tuple[str, ...]
     """Station ids, besides the umpires, who read everything."""
     weight: Weight = "headline"
+    gist: str | None = None
+    """What stands for its whole entry where players may be looking, such as on the Undo button."""
 
     def is_for(self, station: Station) -> bool:
         return station.sees_all or EVERYBODY in self.readers or station.id in self.readers
@@ -26,5 +28,5 @@ def public(text: str) -> Line:
     return Line(text, (EVERYBODY,))
 
 
-def private(text: str, *readers: str, weight: Weight = "headline") -> Line:
-    return Line(text, readers, weight)
+def private(text: str, *readers: str, weight: Weight = "headline", gist: str | None = None) -> Line:
+    return Line(text, readers, weight, gist)

@@ -119,4 +119,9 @@ def _name(entry: Entry[S], station: Station) -> str:
 
 def _retractions(entry: Entry[S]) -> Iterator[Line]:
     """Whoever read that it happened reads that it is taken back."""
-    return (replace(line, text=f"Taken back: {line.text}") for line in _headlines(entry))
+    return (
+        replace(
+            line, text=f"Taken back: {line.text}", gist=line.gist and f"Taken back: {line.gist}"
+        )
+        for line in _headlines(entry)
+    )

@@ -1,7 +1,7 @@
 """Small pieces of English for the log and for refusals."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 _IRREGULAR = {"have": "has", "are": "is", "finish": "finishes"}
@@ -51,6 +51,12 @@ def plain(text: str) -> str:
     """As it would be typed in a hurry: with no capitals, accents or curly quotes."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_TYPED))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def run_together(sentences: Sequence[str]) -> str:
+    """With a full stop after any that somebody typed without one, unless it comes last."""
+    *earlier, last = sentences or [""]
+    return " ".join([*(each + "." * each[-1:].isalnum() for each in earlier), last])
 
 
 def signed(number: int) -> str:

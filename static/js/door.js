@@ -3,16 +3,25 @@
 import { all, isShown, on, whenever } from "./page.js";
 
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const wordsOf = (text) => plain(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+
+/** By the starts of words, so that Anna does not find Hanna. */
+const matching = (rows, field, typed) =>
+  rows.filter(({ dataset }) => typed.every((start) => wordsOf(dataset[field]).some((word) => word.startsWith(start))));
 
 whenever(["drafted"], () => {
-  const words = plain(document.forms.door.elements.letters.value).split(/\s+/);
+  const letters = document.forms.door.elements.letters.value;
   const rows = all("[data-name]");
-  for (const row of rows) row.hidden = !words.every((word) => row.dataset.name.includes(word));
-  document.querySelector("[data-nobody]").hidden = !rows.length || rows.some(isShown);
+  const named = matching(rows, "name", wordsOf(letters));
+  const found = named.length ? named : matching(rows, "seat", wordsOf(letters));
+  for (const row of rows) row.hidden = !found.includes(row);
+  document.querySelector("[data-nobody]").hidden = !rows.length || found.length > 0;
+  const walkIn = new URLSearchParams({ form: "add_walk_in", name: found.length ? "" : letters });
+  document.querySelector("[data-walk-in]").setAttribute("href", `?${walkIn}`);
 });
 
 on("submit", "#door", (_, event) => {
   event.preventDefault();
-  const awaited = all("[data-name] [aria-pressed=false]").filter(isShown);
-  if (awaited.length === 1) awaited[0].click();
+  const left = all("[data-name]").filter(isShown);
+  if (left.length === 1) left[0].querySelector("[aria-pressed=false]")?.click();
 });

@@ -168,3 +168,14 @@ def test_the_shared_stations_screen_asks_for_the_undo_of_whoever_holds_it(api):
     for name, entry in ("Uma", umas), ("Vic", vics):
         with api.socket("umpire", f"?page=umpire&signed={name}") as socket:
             assert re.search(rf"target\W+(34;\W+)?{entry}\b", frame(socket)["fragments"]["undo"])
+
+
+def test_a_secret_is_not_spelt_out_where_players_may_be_looking(play):
+    play.record_agreement(parties=["urr", "elves"], text="Hush", proven=True)
+    agreement = play.log()[-1]
+    assert "Hush. An umpire has seen proof" in agreement.text
+    assert agreement.brief == "Something of a secret agreement."
+    play.cast_ritual(spell="ward", in_colour=3)
+    assert play.log()[-1].brief == "Dark Empire casts a ritual."
+    play.announce(text="Lunch")
+    assert play.log()[-1].brief == "Announced: Lunch"

@@ -40,7 +40,7 @@ def forty_of_fifty_check_in(laptop, hall, pack, rows):
     laptop.sees("40 of 50 players here")
     laptop.sees("4 key roles are empty")
     laptop.tap("Fill 4 roles by priority")
-    laptop.sees("Every key role is filled")
+    laptop.sees("No key role is empty")
     playing = {player.role for player in hall.console.state.players.values() if player.present}
     assert playing >= set(key_roles)
 
@@ -151,3 +151,17 @@ def test_an_umpires_undo_is_their_own_once_the_device_says_whose_it_is(hall, pac
     ida.sees("Paid", "#bill-redbeards")
     ida.tap("Undo")
     assert [team for _, team in hall.console.state.upkeep] == ["redbeards"]
+
+
+def test_enter_never_checks_in_a_namesake_and_an_unknown_name_becomes_a_walk_in(hall):
+    rows = [{"player": name, "team": "urr"} for name in ("Anna Smit", "Hanna Smit")]
+    hall.backstage(lambda play: play.load_cast(players=rows))
+    laptop = hall.join("game", LAPTOP, "page=cast")
+    for _ in range(2):
+        laptop.page.keyboard.type("anna smit\n")
+        laptop.settle()
+    laptop.page.get_by_label("Find a player").fill("Otto Berg")
+    laptop.tap("Add a walk-in")
+    laptop.tap("Add a walk-in", SHEET)
+    here = [player.name for player in hall.console.state.players.values() if player.present]
+    assert here == ["Anna Smit", "Otto Berg"]

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from umpire.lines import Line, private
-from umpire.stations import TABLES, team_station
+from umpire.refusals import Forbidden
+from umpire.stations import TABLES, Station, team_station
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.pack.terms import Power
 from umpire.urr.state import Cause, Character, Death, State
@@ -14,7 +15,7 @@ from umpire.urr.state import Cause, Character, Death, State
 Fate = Literal["injured", "dead", "captured", "out_for_a_turn", "back_to_normal"]
 FATES: dict[Fate, str] = {
     "injured": "gets away with minor injuries",
-    "dead": "dies, and goes to the game umpire for a new role",
+    "dead": "dies {how}, and goes to the game umpire for a new role",
     "captured": "is captured",
     "out_for_a_turn": "is out of play to the end of the next turn",
     "back_to_normal": "is well, free and in play",
@@ -33,6 +34,10 @@ POWERS: dict[Power, str] = {
     "named": "A name, not just a title",
     "guard": "A personal raiding party",
 }
+
+
+def in_words(fate: Fate, cause: Cause) -> str:
+    return FATES[fate].format(how=CAUSES[cause])
 
 
 def epitaph(character: Character) -> str:
@@ -56,7 +61,8 @@ class FateMet(Event):
     cause: Cause
     captor: str | None
     at: float
-    judged_at: str
+    witnesses: tuple[str, ...]
+    """Stations: where it was judged, and the opponent's team."""
 
     def apply(self, state: State) -> State:
         turn = state.turn.number
@@ -75,11 +81,17 @@ class FateMet(Event):
         # Those who lose a captive to another team are not told to which.
         captor = self.captor or character.captor
         teams = map(team_station, (character.team, captor or character.team))
-        yield private(f"{character.name} {FATES[self.fate]}{by}.", *teams, self.judged_at)
+        fate = in_words(self.fate, self.cause)
+        yield private(f"{character.name} {fate}{by}.", *teams, *self.witnesses)
 
 
 def meet_fate(
-    tap: Tap, character: str, fate: Fate, cause: Cause, captor: str | None = None
+    tap: Tap,
+    character: str,
+    fate: Fate,
+    cause: Cause,
+    captor: str | None = None,
+    seen_by: str | None = None,
 ) -> None:
     tap.state.playing(character)
     tap.emit(
@@ -89,7 +101,7 @@ def meet_fate(
             cause=cause,
             captor=captor,
             at=tap.time,
-            judged_at=tap.station.id,
+            witnesses=(tap.station.id, *([team_station(seen_by)] if seen_by else [])),
         )
     )
 
@@ -109,9 +121,16 @@ class RecordFate(Command):
 
     @model_validator(mode="after")
     def _a_captive_has_a_captor(self) -> Self:
-        if (self.fate == "captured") != (self.captor is not None):
-            raise ValueError("Name the captor for a capture, and only then")
+        if self.fate == "captured" and self.captor is None:
+            raise ValueError("Say which team has captured them")
+        if self.fate != "captured" and self.captor:
+            raise ValueError("Only a capture has a captor")
         return self
 
+    def permit(self, state: State, station: Station) -> None:
+        if not station.sees_all and self.fate not in ("injured", "dead"):
+            raise Forbidden("A table records only how a duel ended. Ask an umpire.")
+
     def decide(self, tap: Tap) -> None:
-        meet_fate(tap, self.character, self.fate, self.cause, self.captor)
+        cause = self.cause if tap.station.sees_all else "duel"
+        meet_fate(tap, self.character, self.fate, cause, self.captor)

@@ -12,7 +12,7 @@ from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TABLES, Station, team_station
 from umpire.urr import duelling
 from umpire.urr.base import CharacterId, Command, Event, Tap
-from umpire.urr.characters import FATES, meet_fate
+from umpire.urr.characters import in_words, meet_fate
 from umpire.urr.duelling import DUELLISTS, OPPONENT, SWITCHES
 from umpire.urr.state import Duel, Duellist, DuelRoll, DuelSwitch, State, toggled
 from umpire.words import counted, listed
@@ -296,8 +296,11 @@ class JudgeDuel(DuelCommand):
                 tap.object(f"{name} has no raiding party along. Pick minor injuries or death.")
             tap.emit(DuelEnded(duel=duel.id, outcome=f"{name} loses, but is brought out alive."))
         else:
-            meet_fate(tap, duel.characters[loser], self.verdict, "duel")
-            tap.emit(VerdictGiven(duel=duel.id, outcome=f"{name} {FATES[self.verdict]}."))
+            winner = tap.state.characters[duel.characters[OPPONENT[loser]]]
+            meet_fate(tap, duel.characters[loser], self.verdict, "duel", seen_by=winner.team)
+            tap.emit(
+                VerdictGiven(duel=duel.id, outcome=f"{name} {in_words(self.verdict, 'duel')}.")
+            )
 
 
 class CallOffDuel(DuelCommand):

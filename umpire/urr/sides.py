@@ -1,12 +1,11 @@
 """A team changes sides, and takes its ground with it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from umpire.lines import Line, public
 from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE
 from umpire.urr import ground, prompts, victory
+from umpire.urr.announcements import announce
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.state import State
@@ -27,10 +26,6 @@ class AllegianceSet(Event):
 
     def apply(self, state: State) -> State:
         return replace(state, allegiances={**state.allegiances, self.team: self.allegiance})
-
-    def tell(self, state: State) -> Iterator[Line]:
-        team = state.team_name(self.team)
-        yield public(f"{team.does('are')} now {ALLEGIANCES[self.allegiance]}.")
 
 
 def _trespassers(state: State) -> set[tuple[str, str]]:
@@ -70,5 +65,6 @@ class SetAllegiance(Command):
         if side != "neutral" and self.team == ground.leader(before, side):
             tap.object(f"{name.does('lead')} a side, which the others join or leave.")
         tap.emit(AllegianceSet(team=self.team, allegiance=self.allegiance))
+        announce(tap, f"{name.does('are')} now {ALLEGIANCES[self.allegiance]}.")
         point_out_trespassers(tap, before)
         victory.check(tap)

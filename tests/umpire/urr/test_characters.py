@@ -52,9 +52,10 @@ def test_but_not_who_has_taken_their_captive_from_them(play):
 
 
 def test_a_capture_names_a_captor_and_nothing_else_does(play):
-    for fields in {"captor": None}, {"fate": "injured"}:
-        with refused("Name the captor", Malformed):
-            play.record_fate(**CAPTURED | fields)
+    with refused("which team has captured them", Malformed):
+        play.record_fate(**CAPTURED | {"captor": None})
+    with refused("Only a capture has a captor", Malformed):
+        play.record_fate(**CAPTURED | {"fate": "injured"})
     with refused("no team called “atlantis”"):
         play.record_fate(**CAPTURED | {"captor": "atlantis"})
 
@@ -124,3 +125,18 @@ def test_a_captive_goes_free_if_the_captors_leave_the_pack_before_play(play):
     play.record_fate(**CAPTURED | {"captor": "elves"})
     without_team(play, "elves")
     assert held_up(play) is None
+
+
+def test_a_table_records_only_the_end_of_a_duel(play):
+    with refused("only how a duel ended", Forbidden):
+        play.record_fate(by="table-1", character="fabian", fate="captured", captor="elves")
+    play.record_fate(by="table-1", character="fabian", fate="dead")
+    assert play.state.characters["fabian"].death.cause == "duel"
+
+
+def test_the_winners_team_reads_how_a_duel_ended(play):
+    duel = str(play.begin_duel(a="chief-merchant", b="chief-judge"))
+    play.roll_follow_through(duel=duel, dice={"a": [6], "b": [1]})
+    play.roll_duel(duel=duel, dice={"a": [6], "b": [1]})
+    play.judge_duel(duel=duel, verdict="dead")
+    assert play.log("team-redbeards")[-1].text.startswith("Chief Judge dies in a duel")

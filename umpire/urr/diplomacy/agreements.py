@@ -28,7 +28,8 @@ def title(state: State, agreement: Agreement) -> str:
 
 
 def for_the_parties(agreement: Agreement, text: str) -> Line:
-    return private(text, *map(team_station, agreement.parties))
+    gist = "Something of a secret agreement." if agreement.secret else None
+    return private(text, *map(team_station, agreement.parties), gist=gist)
 
 
 def line(agreement: Agreement, text: str) -> Line:

@@ -250,7 +250,7 @@ def why_not_turn_back(state: State, journey: Journey) -> str | None:
     if journey.turned_back:
         return "They have turned back already."
     if not travel_times.so_far(state, journey).covered:
-        return "They have only just set out. Call the journey off instead."
+        return "They have only just set out. Call it off instead."
     return None
 
 

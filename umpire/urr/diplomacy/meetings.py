@@ -43,7 +43,7 @@ def check_on_hand(tap: Tap, key: str) -> None:
 
 def _line(text: str, secret: bool, *people: Character) -> Line:
     teams = () if secret else (team_station(person.team) for person in people)
-    return private(f"{text.rstrip('.')}.", *teams)
+    return private(f"{text.rstrip('.')}.", *teams, gist="A secret meeting." if secret else None)
 
 
 class Met(Event):

@@ -18,7 +18,7 @@ from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Sea
 from umpire.urr.state import Player, State, changed, find
 from umpire.words import counted
 
-ALIKE = 0.85
+ALIKE = 0.8
 """How alike two names must be for the one to be taken as the other, spelt better."""
 MOST_RESPELT = 50
 """With more new or lost names than this it is another list, and comparing them all is slow."""

@@ -16,6 +16,8 @@ class PlayerView:
     role: str | None
     seat: str
     present: bool
+    dead: bool
+    """Their character is, and they wait for a recast."""
     is_umpire: bool
     history: tuple[str, ...]
 
@@ -71,6 +73,7 @@ def cast_view(state: State) -> CastView:
                 role=player.role,
                 seat=seating.seat_in_words(state, player.team, player.role),
                 present=player.present,
+                dead=bool(player.role) and state.characters[str(player.role)].status == "dead",
                 is_umpire=player.team == UMPIRES_TEAM,
                 history=tuple(casting.history(state, player)),
             )

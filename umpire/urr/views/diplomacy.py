@@ -9,6 +9,7 @@ from umpire.urr.diplomacy.pieces import Agreement
 from umpire.urr.state import State
 
 MEETINGS_SHOWN = 8
+SETTLED = {True: " (done)", False: " (not kept)", None: ""}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class MeetingView:
     id: str
     turn: int
     where: str
+    secret: bool
     came: tuple[AttendeeView, ...]
 
 
@@ -75,7 +77,11 @@ def agreement_views(state: State, station: Station) -> Iterator[AgreementView]:
                 secret=agreement.secret,
                 signed_by=tuple(state.characters[key].name for key in agreement.signed_by),
                 proven=bool(agreement.proven_in),
-                terms=tuple(terms.in_words(state, term) for term in agreement.terms.values()),
+                terms=tuple(
+                    terms.in_words(state, term)
+                    + (SETTLED[agreement.settled.get(key)] if ours else "")
+                    for key, term in agreement.terms.items()
+                ),
                 dues=tuple(
                     DueView(due.id, due.words, due.week, due.term.team)
                     for due in waiting
@@ -104,6 +110,7 @@ def talks_view(state: State) -> TalksView:
                 meeting.id,
                 meeting.turn,
                 meeting.where,
+                meeting.secret,
                 tuple(
                     AttendeeView(
                         k, people[k].name, people[k].team, people[k].status == "playing", how

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from umpire.stations import Station
 from umpire.urr import prompts, timetable, victory
 from umpire.urr.diplomacy import dues, journeys, travel_times, whereabouts
+from umpire.urr.diplomacy.pieces import Defection
 from umpire.urr.pack.terms import Job
 from umpire.urr.paper import JOBS
 from umpire.urr.people import filling, seating
@@ -152,8 +153,11 @@ def _arrivals(state: State) -> Iterator[Need]:
 
 def _terms(state: State) -> Iterator[Need]:
     for due in dues.dues(state):
+        in_public = isinstance(due.term, Defection)
         ways = (
-            prompts.sends("Carry it out", dues.CarryOutTerm(due=due.id)),
+            prompts.sends(
+                "Carry it out" + ", in public" * in_public, dues.CarryOutTerm(due=due.id)
+            ),
             prompts.sends("Not kept", dues.PassOverTerm(due=due.id)),
         )
         secret = state.agreements[due.agreement].secret

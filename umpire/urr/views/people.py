@@ -86,15 +86,17 @@ def character_views(state: State, station: Station) -> Iterator[CharacterView]:
 
 
 def recast_views(state: State, station: Station) -> Iterator[RecastView]:
+    promised: list[Character] = []
     for dead in recasts.queue(state) if station.sees_all else ():
+        # What is proposed to one who has waited longer comes last.
+        roles = sorted(recasts.roles_for(state, dead.team), key=lambda role: role in promised)
+        promised += roles[:1]
         yield RecastView(
             character=_character(state, station, dead),
             since=dead.death.at if dead.death else None,
             how=characters.epitaph(dead),
             loose_ends=tuple(loose_ends(state, dead)),
-            spares=tuple(
-                _character(state, station, c) for c in recasts.roles_for(state, dead.team)
-            ),
+            spares=tuple(_character(state, station, c) for c in roles),
         )
 
 

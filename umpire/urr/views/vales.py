@@ -100,7 +100,7 @@ class JourneyView:
     due: bool
     field: str | None
     turned_back: bool
-    can_turn_back: bool
+    why_not_turn_back: str | None
 
 
 def vales_view(state: State) -> ValesView:
@@ -150,5 +150,5 @@ def journey_views(state: State, station: Station) -> Iterator[JourneyView]:
                 due=travel_times.is_due(state, journey),
                 field=state.area_name(field) if field else None,
                 turned_back=journey.turned_back,
-                can_turn_back=not journeys.why_not_turn_back(state, journey),
+                why_not_turn_back=journeys.why_not_turn_back(state, journey),
             )

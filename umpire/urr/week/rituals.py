@@ -123,7 +123,9 @@ class RitualCast(Event):
     def tell(self, state: State) -> Iterator[Line]:
         ritual, reader = self.ritual, team_station(self.ritual.team)
         casts = state.team_name(ritual.team).does("cast")
-        yield private(f"{casts} “{ritual.name}” with {verdict(ritual)}.", reader)
+        yield private(
+            f"{casts} “{ritual.name}” with {verdict(ritual)}.", reader, gist=f"{casts} a ritual."
+        )
         drawn = f"The console’s cards: {' '.join(ritual.cards)}" if ritual.cards else "Real cards"
         yield private(drawn, reader, weight="detail")
         if ritual.works:

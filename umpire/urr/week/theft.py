@@ -25,7 +25,8 @@ class Stolen(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         victim, goods = state.team_name(self.victim), f"{self.amount:,} {self.resource}"
-        yield private(f"{victim.does('find')} {goods} gone.", team_station(self.victim))
+        gone = f"{victim.does('find')} {goods} gone."
+        yield private(gone, team_station(self.victim), gist="A theft.")
         if self.thief:
             yield private(
                 f"{state.team_name(self.thief).does('make')} off with {goods}.",

@@ -143,7 +143,9 @@ def test_the_hall_learns_of_a_change_of_sides_but_not_of_the_agreement_behind_it
     play.agree_side(agreement=treaty(play), who=RED, allegiance="prince")
     assert play.log("hall") == []
     carry_out(play)
-    assert [entry.text for entry in play.log("hall")] == ["Redbeards are now on the Prince’s side."]
+    assert [entry.text for entry in play.log("hall")] == [
+        "Announced: Redbeards are now on the Prince’s side."
+    ]
 
 
 def test_a_team_that_has_changed_sides_already_has_kept_its_word(play):

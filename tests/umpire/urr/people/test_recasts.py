@@ -182,3 +182,10 @@ def test_what_hung_on_the_dead_stays_on_the_umpires_list_after_the_recast(stormi
 def test_nothing_is_asked_about_one_on_whom_nothing_hung(mourning):
     mourning.recast(character="fabian", role=SPARE)
     assert needs(mourning) == []
+
+
+def test_two_who_wait_are_not_proposed_the_same_spare(play):
+    for character in "chief-judge", "trade-master":
+        play.record_fate(character=character, fate="dead")
+    proposed = [recast["spares"][0]["id"] for recast in play.view()["recasts"]]
+    assert proposed == ["sergeant-of-the-watch", "harbour-master"]
