@@ -50,7 +50,7 @@ def test(arguments: list[str]) -> NoReturn:
         "ruff format": ["-m", "ruff", "format", "--check"],
         "mypy": ["-m", "mypy"],
         "lint-imports": ["-c", lint_imports],
-        "pytest": ["-m", "pytest", "-n", "3", "--dist", "worksteal", *arguments],
+        "pytest": ["-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments],
     }
     failed = []
     for name, command in checks.items():
