@@ -68,3 +68,9 @@ def test_differences_are_told_key_by_key(own_pack, pack):
 def test_a_new_order_of_teams_is_a_difference(pack):
     reordered = pack.model_copy(update={"teams": dict(reversed(pack.teams.items()))})
     assert packs.differences(pack, reordered) == ["teams: in another order"]
+
+
+def test_a_standing_that_does_not_exist_is_named_with_those_that_do(own_pack):
+    own_pack.edit("panic.toml", 'standing = "D"', 'standing = "d."')
+    with pytest.raises(Problem, match=r"panic\.standing: “d\.” is not H, D, R or ours"):
+        packs.read(str(own_pack))

@@ -139,7 +139,7 @@ class StopAtTurnEnd(ClockCommand):
 
 
 def on_waking(state: State, time: float) -> Command | None:
-    """After a restart the clock is as if it had kept running, but never past that turn's end."""
+    """Time runs on while the console is off, until the turn that it was in would have ended."""
     turn_ran_out = state.clock.running and timetable.remaining_s(state, time) <= 0
     return StopAtTurnEnd() if turn_ran_out or break_is_over(state, time) else None
 

@@ -99,7 +99,7 @@ def test_defenders_who_stand_uncommitted_are_pointed_out_and_do_not_fight(stormi
     assert holder(storming, "outer-wall-1") == PRINCE
 
 
-def test_each_unopposed_area_falls_in_an_entry_of_its_own_and_its_stack_stays_secret(storming):
+def test_each_unopposed_area_is_taken_in_a_separate_entry_and_its_stack_stays_secret(storming):
     lay(storming, "attack", "field-1", GUARD)
     lay(storming, "attack", "field-2")
     storming.close_commitments(side="attack")
