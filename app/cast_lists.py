@@ -8,10 +8,10 @@ from app import cast_columns, spreadsheets
 from app.cast_columns import Columns
 from app.cast_names import Fault, Names
 from app.spreadsheets import MAX_ROWS, TOO_MANY_ROWS, Row, Sheet
-from umpire.cast import Company, Listing
+from umpire.cast import Company, Listing, name_key
 from umpire.fields import MAX_NAME
 from umpire.refusals import Malformed, TooLarge
-from umpire.words import counted, listed, plain
+from umpire.words import counted, listed
 
 _NOT_A_NAME = re.compile(r"[\W\d_]*|tb[acd]|n/a|#.*[!?]|#n/a", re.IGNORECASE)
 _GARBLED = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\N{REPLACEMENT CHARACTER}]|Ã[\xa1-\xbf]")
@@ -144,7 +144,7 @@ class _Roll:
             self._fault(number, f"The player’s name is longer than {MAX_NAME} characters.")
         elif _GARBLED.search(player):
             self._fault(number, "The player’s name has garbled characters. Type it again.")
-        elif (first := self._players.setdefault(" ".join(plain(player).split()), number)) != number:
+        elif (first := self._players.setdefault(name_key(player), number)) != number:
             self._fault(number, f"{player} is also in row {first}. Remove one, or add an initial.")
 
     def _check_roles(self) -> None:

@@ -6,10 +6,16 @@ from typing import Generic
 
 from umpire.fields import Id, Model, Name
 from umpire.tap import Command, S
+from umpire.words import plain
 
 UMPIRES_TEAM = "umpires"
 """The team of those who run the game."""
 MAX_PLAYERS = 2_000
+
+
+def name_key(name: str) -> str:
+    """The same for one name, whatever its capitals, accents or spaces."""
+    return " ".join(plain(name).split())
 
 
 class Listing(Model):

@@ -7,14 +7,14 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.cast import MAX_PLAYERS, UMPIRES_TEAM, Casting, Company, Listing, Part
+from umpire.cast import MAX_PLAYERS, UMPIRES_TEAM, Casting, Company, Listing, Part, name_key
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.characters import epitaph
 from umpire.urr.people import seating
-from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated, name_key
+from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated
 from umpire.urr.state import Player, State, changed, find
 from umpire.words import counted
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from umpire.cast import name_key
 from umpire.fields import Id, Name, Pick
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
@@ -118,7 +119,7 @@ class RecastAsNew(RecastCommand):
     def decide(self, tap: Tap) -> None:
         team = tap.state.team_name(self.team)
         theirs = (c for c in tap.state.characters.values() if c.team == self.team)
-        if seating.name_key(self.name) in (seating.name_key(other.name) for other in theirs):
+        if name_key(self.name) in (name_key(other.name) for other in theirs):
             raise Refusal(f"“{self.name}” is taken in {team}. Add a name or a number.")
         role, powers = f"role-{tap.new_id}", tuple(dict.fromkeys(self.powers))
         tap.emit(RoleMadeUp(role=role, name=self.name, team=self.team, powers=powers))

@@ -3,21 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from umpire.cast import UMPIRES_TEAM
+from umpire.cast import UMPIRES_TEAM, name_key
 from umpire.lines import Line, Weight, private
 from umpire.refusals import Refusal
 from umpire.urr.base import Event, Tap
 from umpire.urr.state import Character, Player, State, changed, find, without
-from umpire.words import plain
 
 
 def player_of(state: State, role: str) -> Player | None:
     return next((player for player in state.players.values() if player.role == role), None)
-
-
-def name_key(name: str) -> str:
-    """The same for one name, whatever its capitals, accents or spaces."""
-    return " ".join(plain(name).split())
 
 
 def called(state: State, name: str) -> Player | None:
