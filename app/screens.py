@@ -1,6 +1,6 @@
 """A screen is a page of fragments. Each is drawn again only when what it reads has changed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -76,10 +76,6 @@ class Sources:
     @cached_property
     def form(self) -> forms.Form | None:
         return forms.form(self._folder.console.game.commands, self.station, self._view, self.focus)
-
-    @property
-    def choices(self) -> Callable[[str], Mapping[Any, str]]:
-        return partial(self._view.choices)
 
     @cached_property
     def form_topics(self) -> dict[str, dict[str, tuple[str, str]]]:

@@ -6,7 +6,7 @@ from app.log import Search
 from tests.app.client import GIFT, NEWS, frame
 from tests.umpire.scenes import contest, lay, refused
 from umpire.refusals import Malformed
-from umpire.urr.state import SIDES
+from umpire.urr.pieces import SIDES
 
 
 def log_of(play, station):

@@ -8,7 +8,7 @@ from umpire.refusals import Refusal
 from umpire.urr import combat, opening, rounds, stacks
 from umpire.urr.duelling import SWITCHES
 from umpire.urr.people import recasts
-from umpire.urr.state import SIDES
+from umpire.urr.pieces import SIDES
 
 AREAS = [f"{ring}-{n}" for ring in ("field", "outer-wall", "quarter") for n in (1, 2)] + ["camp"]
 TEAMS = {"attack": ["dark-empire"] * 5 + ["redbeards"], "defence": ["urr"] * 5 + ["gnomes"]}

@@ -43,7 +43,7 @@ def parties(movement: Movement) -> tuple[str, str]:
 
 def check_payable(state: State, movement: Movement) -> None:
     giver = account_name(state, movement.source)
-    account_name(state, movement.destination)
+    account_name(state, movement.destination)  # Refuses one that does not exist.
     if movement.source == movement.destination:
         raise Refusal(f"{giver} would be both payer and paid. Pick two different accounts.")
     if ledger.overdraws(state.balances, movement):

@@ -10,7 +10,8 @@ from umpire.refusals import Forbidden
 from umpire.stations import TABLES, Station, team_station
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.pack.terms import Power
-from umpire.urr.state import Cause, Character, Death, State
+from umpire.urr.people.pieces import Cause, Character, Death
+from umpire.urr.state import State
 
 Fate = Literal["injured", "dead", "captured", "out_for_a_turn", "back_to_normal"]
 FATES: dict[Fate, str] = {

@@ -8,7 +8,8 @@ from umpire.urr import ground, stacks
 from umpire.urr.pack.fighting import Combat, Modifier
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Stance
-from umpire.urr.state import Fight, Roll, Side, State, Unit, VolleyKind
+from umpire.urr.pieces import Fight, Roll, Side, Unit, VolleyKind
+from umpire.urr.state import State
 from umpire.urr.week import spans
 from umpire.words import counted
 

@@ -16,8 +16,9 @@ from umpire.urr.base import AreaId, CharacterId, Command, Event, Tap, TeamId, To
 from umpire.urr.clock import check_not_over
 from umpire.urr.diplomacy import travels, whereabouts
 from umpire.urr.diplomacy.meetings import check_on_hand
+from umpire.urr.pieces import OTHER_SIDE, Side, Size, Stack
 from umpire.urr.results import TakeUnopposed
-from umpire.urr.state import OTHER_SIDE, Side, Size, Stack, State, toggled, without
+from umpire.urr.state import State, toggled, without
 from umpire.urr.storms import DeclareStorm
 from umpire.words import counted
 

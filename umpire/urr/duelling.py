@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from umpire.urr.pack.fighting import Duels
-from umpire.urr.state import Duellist, DuelSwitch
+from umpire.urr.people.pieces import Duellist, DuelSwitch
 
 DUELLISTS: tuple[Duellist, Duellist] = ("a", "b")
 OPPONENT: Mapping[Duellist, Duellist] = {"a": "b", "b": "a"}

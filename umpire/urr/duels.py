@@ -14,7 +14,8 @@ from umpire.urr import duelling
 from umpire.urr.base import CharacterId, Command, Event, Tap
 from umpire.urr.characters import in_words, meet_fate
 from umpire.urr.duelling import DUELLISTS, OPPONENT, SWITCHES
-from umpire.urr.state import Duel, Duellist, DuelRoll, DuelSwitch, State, toggled
+from umpire.urr.people.pieces import Duel, Duellist, DuelRoll, DuelSwitch
+from umpire.urr.state import State, toggled
 from umpire.words import counted, listed
 
 WHAT_NEXT = {

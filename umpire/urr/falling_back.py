@@ -13,7 +13,8 @@ from umpire.refusals import Refusal
 from umpire.stations import UMPIRES
 from umpire.urr import ground, stacks
 from umpire.urr.base import Command, Event, PlaceId, Tap
-from umpire.urr.state import SIDES, State, Unit
+from umpire.urr.pieces import SIDES, Unit
+from umpire.urr.state import State
 from umpire.words import counted, listed
 
 

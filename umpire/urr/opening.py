@@ -13,7 +13,8 @@ from umpire.stations import Station
 from umpire.urr import combat, stacks
 from umpire.urr.base import Tap, Token, UnitId
 from umpire.urr.commitments import placed
-from umpire.urr.state import SIDES, Fight, Side, Stack, State, Unit, find
+from umpire.urr.pieces import SIDES, Fight, Side, Stack, Unit
+from umpire.urr.state import State, find
 from umpire.urr.steps import set_steps
 from umpire.urr.tables import FightEvent, TableCommand, combatant
 

@@ -13,7 +13,8 @@ from umpire.stations import UMPIRES
 from umpire.urr import ground, stacks, victory
 from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
 from umpire.urr.falling_back import attackers_fall_back, defenders_fall_back
-from umpire.urr.state import OTHER_SIDE, SIDES, Ending, Result, Side, State, without
+from umpire.urr.pieces import OTHER_SIDE, SIDES, Ending, Result, Side
+from umpire.urr.state import State, without
 from umpire.urr.steps import set_steps
 from umpire.urr.tables import FightEvent, TableCommand
 from umpire.urr.week import engines

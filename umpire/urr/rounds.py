@@ -13,17 +13,8 @@ from umpire.sums import Term
 from umpire.urr import combat, results, stacks
 from umpire.urr.base import Tap, UnitId
 from umpire.urr.opening import fill_lines
-from umpire.urr.state import (
-    OTHER_SIDE,
-    SIDES,
-    Action,
-    Fight,
-    Roll,
-    Side,
-    State,
-    Volley,
-    VolleyKind,
-)
+from umpire.urr.pieces import OTHER_SIDE, SIDES, Action, Fight, Roll, Side, Volley, VolleyKind
+from umpire.urr.state import State
 from umpire.urr.steps import after_losses, loss_line
 from umpire.urr.tables import FightEvent, TableCommand, combatant
 from umpire.words import counted

@@ -18,7 +18,9 @@ from umpire.urr.pack.diplomacy import Vales
 from umpire.urr.pack.terms import Allegiance, Resource
 from umpire.urr.pack.whole import Pack
 from umpire.urr.paper import with_on_paper
-from umpire.urr.state import Character, Ground, Player, State, Unit
+from umpire.urr.people.pieces import Character, Player
+from umpire.urr.pieces import Ground, Unit
+from umpire.urr.state import State
 from umpire.urr.week.crops import shared_out
 from umpire.urr.week.pieces import Engine, Party
 from umpire.words import listed

@@ -9,7 +9,8 @@ from umpire.stations import team_station
 from umpire.urr.base import Tap
 from umpire.urr.ground import allied
 from umpire.urr.pack.fighting import Combat
-from umpire.urr.state import Fight, Side, Size, Stack, State, Unit
+from umpire.urr.pieces import Fight, Side, Size, Stack, Unit
+from umpire.urr.state import State
 from umpire.words import listed
 
 

@@ -4,19 +4,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypeVar
 
-from umpire.cast import Listing
 from umpire.fields import Model
 from umpire.ledger import Balances, Movement
 from umpire.refusals import Refusal
-from umpire.sums import Source, Term
-from umpire.urr.diplomacy.pieces import Agreement, Meeting, OnLoan
+from umpire.urr.diplomacy.pieces import Agreement, Meeting
 from umpire.urr.diplomacy.travels import Travels
-from umpire.urr.pack.fighting import Modifier
 from umpire.urr.pack.forces import UnitType
-from umpire.urr.pack.terms import VALES, Allegiance, Job, Power, Stance, TurnKind
+from umpire.urr.pack.terms import VALES, Allegiance, Job, TurnKind
 from umpire.urr.pack.whole import Pack
+from umpire.urr.people.pieces import (
+    Character,
+    Duel,
+    Player,
+)
+from umpire.urr.pieces import (
+    Fight,
+    Ground,
+    Result,
+    Side,
+    Stack,
+    Unit,
+)
 from umpire.urr.week.pieces import (
-    Contract,
     Engine,
     Gun,
     InForce,
@@ -31,20 +40,6 @@ from umpire.urr.week.pieces import (
 from umpire.words import Subject
 
 V = TypeVar("V")
-
-Side = Literal["attack", "defence"]
-Size = Literal["small", "large"]
-Action = Literal["defence_retreat", "attack_retreat", "ranged", "melee"]
-VolleyKind = Literal["ranged", "melee"]
-Ending = Literal["retreat", "wiped_out", "both_wiped_out", "stood", "ruled", "unopposed", "dropped"]
-Cause = Literal["duel", "raid", "riot", "ruling"]
-Duellist = Literal["a", "b"]
-DuelSwitch = Literal[
-    "magic", "loathsome", "thinks_great", "great", "will_not_start", "will_finish", "guard"
-]
-
-SIDES: tuple[Side, Side] = ("attack", "defence")
-OTHER_SIDE: Mapping[Side, Side] = {"attack": "defence", "defence": "attack"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,168 +82,6 @@ class Outcome(Model):
     winner: Literal["prince", "urr"]
     how: Literal["centre", "surrender", "held_out", "ruled"]
     reason: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Unit:
-    id: str
-    team: str
-    type: str
-    name: str
-    steps: int
-    area: str | None
-    """None while it is in the Vales."""
-    came_from: str | None = None
-    """Where it stood before its last commitment."""
-    cut_off: bool = False
-    joined: int = 0
-    """The week in which it did, if it was not there from the start."""
-    contract: Contract | None = None
-    on_loan: OnLoan | None = None
-
-    @property
-    def owner(self) -> str:
-        """Its `team` is whom it serves."""
-        return self.on_loan.lender if self.on_loan else self.team
-
-    @staticmethod
-    def key(team: str, type: str, number: int) -> str:
-        return f"{team}-{type}-{number}"
-
-    @classmethod
-    def numbered(cls, team: str, type: str, kind: UnitType, number: int, area: str | None) -> Self:
-        name = f"{kind.name} {number}"
-        return cls(cls.key(team, type, number), team, type, name, kind.steps, area)
-
-
-@dataclass(frozen=True, slots=True)
-class Ground:
-    holder: str | None
-    wall_steps: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class Stack:
-    token: str
-    team: str
-    area: str
-    side: Side
-    size: Size
-    units: tuple[str, ...] | None
-    """None while they are in their box, unknown to the console."""
-    officer: str | None
-    spent: bool = False
-    """Whether its area has been settled."""
-
-
-class Roll(Model):
-    die: int
-    terms: tuple[Term, ...]
-    hits: int
-
-
-class Volley(Model):
-    round: int
-    kind: VolleyKind
-    source: Literal["console", "dice", "hits"]
-    rolls: dict[str, Roll]
-    hits: dict[Side, int]
-    """By the side that scored them."""
-    losses: dict[str, int]
-    """For every unit that it could have hit, even with none."""
-
-
-@dataclass(frozen=True, slots=True)
-class Force:
-    """One side of a fight."""
-
-    officer: str | None = None
-    line: tuple[str, ...] = ()
-    """The units that are fighting. The others in its stacks are in reserve."""
-    stance: Stance | None = None
-    """This round's, where it is not the side's usual one."""
-    switches: tuple[str, ...] = ()
-    rulings: tuple[Modifier, ...] = ()
-    raiders: tuple[str, ...] = ()
-    """The units that have a raiding party attached."""
-
-
-class Result(Model):
-    turn: int
-    area: str
-    attacker: str
-    defender: str | None
-    winner: Side | None
-    how: Ending
-
-
-@dataclass(frozen=True, slots=True)
-class Fight:
-    id: str
-    area: str
-    table: int
-    attack: Force
-    defence: Force
-    stage: Literal["called", "boxes", "fighting", "decided"] = "called"
-    round: int = 1
-    action: Action = "defence_retreat"
-    volleys: tuple[Volley, ...] = ()
-    result: Result | None = None
-
-    def force(self, side: Side) -> Force:
-        return self.attack if side == "attack" else self.defence
-
-
-@dataclass(frozen=True, slots=True)
-class Death:
-    at: float
-    turn: int
-    cause: Cause
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    id: str
-    name: str
-    team: str | None = None
-    role: str | None = None
-    present: bool = False
-    listed: Listing | None = None
-    """Their row of the last list that was loaded. A walk-in has none."""
-    past: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Character:
-    id: str
-    name: str
-    team: str
-    powers: tuple[Power, ...]
-    status: Literal["playing", "spare", "dead", "replaced"]
-    """The player of a dead character is waiting. That of a replaced one has a new role."""
-    injured: bool = False
-    captor: str | None = None
-    out_until: int = 0
-    """The last turn that they sit out."""
-    death: Death | None = None
-
-
-class DuelRoll(Model):
-    stage: Literal["test", "fight"]
-    source: Source
-    dice: dict[Duellist, tuple[int, ...]]
-
-
-@dataclass(frozen=True, slots=True)
-class Duel:
-    id: str
-    station: str
-    characters: Mapping[Duellist, str]
-    switches: Mapping[Duellist, tuple[DuelSwitch, ...]]
-    stage: Literal["test", "fight", "verdict", "over"] = "test"
-    rolls: tuple[DuelRoll, ...] = ()
-    loser: Duellist | None = None
-    outcome: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.urr.base import Tap
-from umpire.urr.state import Fight, State
+from umpire.urr.pieces import Fight
+from umpire.urr.state import State
 from umpire.urr.tables import FightEvent, combatant
 from umpire.words import counted
 

@@ -14,7 +14,8 @@ from umpire.stations import TABLES, Station, table_station
 from umpire.urr import stacks
 from umpire.urr.base import AreaId, CharacterId, Command, Event, TableNumber, Tap
 from umpire.urr.diplomacy.meetings import check_on_hand
-from umpire.urr.state import SIDES, Fight, Force, Side, State, Unit, without
+from umpire.urr.pieces import SIDES, Fight, Force, Side, Unit
+from umpire.urr.state import State, without
 from umpire.words import Subject, listed
 
 WHAT_NEXT = {

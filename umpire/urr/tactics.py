@@ -11,7 +11,8 @@ from umpire.refusals import Refusal
 from umpire.urr.base import Tap, UnitId
 from umpire.urr.pack.fighting import Modifier
 from umpire.urr.pack.terms import Bonus, Stance
-from umpire.urr.state import SIDES, Side, State, find, toggled
+from umpire.urr.pieces import SIDES, Side
+from umpire.urr.state import State, find, toggled
 from umpire.urr.tables import FightEvent, TableCommand, combatant
 from umpire.urr.week.missions import living_parties
 from umpire.words import listed, signed

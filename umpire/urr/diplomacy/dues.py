@@ -12,8 +12,9 @@ from umpire.urr.base import Command, Event, Tap
 from umpire.urr.diplomacy import agreements, terms
 from umpire.urr.diplomacy.agreements import AgreementEvent
 from umpire.urr.diplomacy.pieces import Agreement, Clause, Defection, Loan, OnLoan, Payment
+from umpire.urr.pieces import Unit
 from umpire.urr.sides import SetAllegiance, point_out_trespassers
-from umpire.urr.state import State, Unit
+from umpire.urr.state import State
 
 
 @dataclass(frozen=True, slots=True)

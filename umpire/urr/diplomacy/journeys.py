@@ -17,7 +17,8 @@ from umpire.urr.clock import check_not_over
 from umpire.urr.diplomacy import travel_times, whereabouts
 from umpire.urr.diplomacy.travels import Journey, Kind, Stay, Traveller, only, party
 from umpire.urr.pack.terms import VALES
-from umpire.urr.state import Character, State
+from umpire.urr.people.pieces import Character
+from umpire.urr.state import State
 from umpire.urr.week import engines
 from umpire.urr.week.marching import MoveUnits
 from umpire.words import counted

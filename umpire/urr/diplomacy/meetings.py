@@ -15,7 +15,8 @@ from umpire.urr.base import CharacterId, Command, Event, Tap
 from umpire.urr.diplomacy import whereabouts
 from umpire.urr.diplomacy.pieces import Meeting
 from umpire.urr.pack.diplomacy import MeetingPlace
-from umpire.urr.state import Character, State, changed, find
+from umpire.urr.people.pieces import Character
+from umpire.urr.state import State, changed, find
 from umpire.words import listed
 
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from umpire.urr.base import Tap
 from umpire.urr.diplomacy.travels import Journey, Traveller, only
-from umpire.urr.state import Character, State, Unit
+from umpire.urr.people.pieces import Character
+from umpire.urr.pieces import Unit
+from umpire.urr.state import State
 from umpire.urr.week.pieces import Engine
 from umpire.words import counted, listed
 

@@ -14,8 +14,9 @@ from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.characters import epitaph
 from umpire.urr.people import seating
+from umpire.urr.people.pieces import Player
 from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated
-from umpire.urr.state import Player, State, changed, find
+from umpire.urr.state import State, changed, find
 from umpire.words import counted
 
 ALIKE = 0.8

@@ -9,7 +9,8 @@ from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.people import seating
-from umpire.urr.state import Character, Player, State
+from umpire.urr.people.pieces import Character, Player
+from umpire.urr.state import State
 from umpire.words import counted
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from umpire.urr.diplomacy import agreements, whereabouts
-from umpire.urr.state import SIDES, Character, State
+from umpire.urr.people.pieces import Character
+from umpire.urr.pieces import SIDES
+from umpire.urr.state import State
 from umpire.urr.week import missions
 
 

@@ -17,8 +17,9 @@ from umpire.urr.characters import POWERS
 from umpire.urr.pack.terms import Power
 from umpire.urr.people import seating
 from umpire.urr.people.loose_ends import loose_ends
+from umpire.urr.people.pieces import Character
 from umpire.urr.rulings import RecordRuling
-from umpire.urr.state import Character, State, find
+from umpire.urr.state import State, find
 
 DeadCharacterId = Annotated[Id, Pick("dead"), Field(title="Who died")]
 

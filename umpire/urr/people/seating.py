@@ -7,7 +7,8 @@ from umpire.cast import UMPIRES_TEAM, name_key
 from umpire.lines import Line, Weight, private
 from umpire.refusals import Refusal
 from umpire.urr.base import Event, Tap
-from umpire.urr.state import Character, Player, State, changed, find, without
+from umpire.urr.people.pieces import Character, Player
+from umpire.urr.state import State, changed, find, without
 
 
 def player_of(state: State, role: str) -> Player | None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from umpire.cast import UMPIRES_TEAM
 from umpire.urr import characters
 from umpire.urr.people import casting, filling, seating
-from umpire.urr.state import Character, State
+from umpire.urr.people.pieces import Character
+from umpire.urr.state import State
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,8 @@ from umpire.stations import Station
 from umpire.urr import ground, stacks
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Ring
-from umpire.urr.state import Side, Size, Stack, State, Unit
+from umpire.urr.pieces import Side, Size, Stack, Unit
+from umpire.urr.state import State
 
 
 @dataclass(frozen=True, slots=True)

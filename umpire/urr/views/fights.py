@@ -7,7 +7,8 @@ from umpire import sums
 from umpire.stations import Station
 from umpire.urr import combat, falling_back, ground, opening, results, rounds, stacks, tables
 from umpire.urr.pack.terms import Stance
-from umpire.urr.state import SIDES, Action, Fight, Side, Size, State, Unit, VolleyKind
+from umpire.urr.pieces import SIDES, Action, Fight, Side, Size, Unit, VolleyKind
+from umpire.urr.state import State
 from umpire.urr.tactics import effect
 from umpire.urr.week import effects, spans
 from umpire.words import listed

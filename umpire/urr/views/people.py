@@ -8,7 +8,8 @@ from umpire.urr import characters, duels
 from umpire.urr.duelling import DUELLISTS, SWITCHES
 from umpire.urr.people import recasts
 from umpire.urr.people.loose_ends import loose_ends
-from umpire.urr.state import Character, Duel, Duellist, DuelSwitch, State
+from umpire.urr.people.pieces import Character, Duel, Duellist, DuelSwitch
+from umpire.urr.state import State
 
 FINISHED_DUELS_SHOWN = 5
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from umpire.stations import Station
 from umpire.urr import falling_back, ground, stacks
-from umpire.urr.state import SIDES, Side, State
+from umpire.urr.pieces import SIDES, Side
+from umpire.urr.state import State
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,8 @@ from math import ceil
 
 from umpire import ledger
 from umpire.urr import timetable
-from umpire.urr.state import State, Unit
+from umpire.urr.pieces import Unit
+from umpire.urr.state import State
 from umpire.urr.week.hiring import wages
 from umpire.urr.week.pieces import Sums
 

@@ -15,8 +15,9 @@ from umpire.urr.announcements import Announce
 from umpire.urr.base import AreaId, Command, EngineId, Event, PlaceId, Tap, UnitId
 from umpire.urr.clock import check_not_over
 from umpire.urr.diplomacy import travels, whereabouts
+from umpire.urr.pieces import Unit
 from umpire.urr.prompts import TurnNumber
-from umpire.urr.state import State, Unit
+from umpire.urr.state import State
 from umpire.urr.week import allowances, bombardment, engines
 from umpire.urr.week.pieces import Engine
 from umpire.words import counted, listed

@@ -13,7 +13,8 @@ from umpire.stations import UMPIRES, team_station
 from umpire.urr import ground, stacks
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import check_not_over
-from umpire.urr.state import State, Unit, without
+from umpire.urr.pieces import Unit
+from umpire.urr.state import State, without
 from umpire.urr.week import engines
 from umpire.urr.week.pieces import Project
 from umpire.urr.week.troops import home

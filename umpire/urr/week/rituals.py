@@ -18,8 +18,9 @@ from umpire.urr.characters import why_held_up
 from umpire.urr.clock import check_not_over
 from umpire.urr.pack.magic import Spell, Working
 from umpire.urr.pack.terms import TurnKind
+from umpire.urr.people.pieces import Character
 from umpire.urr.rulings import RecordRuling
-from umpire.urr.state import Character, State, find, toggled
+from umpire.urr.state import State, find, toggled
 from umpire.urr.week import allowances
 from umpire.urr.week.allowances import Allowance
 from umpire.urr.week.effects import RecordEffect

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from umpire.urr import ground, timetable
 from umpire.urr.pack.magic import Span
-from umpire.urr.state import Fight, Result, State, Unit
+from umpire.urr.pieces import Fight, Result, Unit
+from umpire.urr.state import State
 from umpire.urr.week.pieces import Effect, Engine, InForce
 
 VOLLEYS_A_ROUND = 2

@@ -18,7 +18,8 @@ from umpire.urr.base import Command, Event, PlaceId, Tap, TeamId, UnitIds
 from umpire.urr.falling_back import UnitsLost
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Stance
-from umpire.urr.state import State, Unit, find
+from umpire.urr.pieces import Unit
+from umpire.urr.state import State, find
 from umpire.urr.steps import after_losses, loss_line
 from umpire.urr.week.pieces import Contract
 from umpire.words import Subject, counted

@@ -16,7 +16,9 @@ from umpire.urr.base import CharacterId, Command, Event, Tap, UnitIds
 from umpire.urr.characters import meet_fate
 from umpire.urr.clock import check_not_over
 from umpire.urr.falling_back import UnitsLost
-from umpire.urr.state import Character, State, Unit, toggled
+from umpire.urr.people.pieces import Character
+from umpire.urr.pieces import Unit
+from umpire.urr.state import State, toggled
 from umpire.urr.week import missions, panic
 from umpire.urr.week.pieces import Trouble
 from umpire.words import counted, listed

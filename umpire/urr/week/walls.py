@@ -14,7 +14,8 @@ from umpire.urr import ground, stacks, timetable
 from umpire.urr.announcements import announce
 from umpire.urr.base import Command, Event, Tap, UnitId, WallId
 from umpire.urr.clock import check_not_over
-from umpire.urr.state import State, Unit, changed
+from umpire.urr.pieces import Unit
+from umpire.urr.state import State, changed
 from umpire.urr.week import allowances, panic
 from umpire.urr.week.troops import Several
 from umpire.words import counted
