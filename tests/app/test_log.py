@@ -177,5 +177,7 @@ def test_a_secret_is_not_spelt_out_where_players_may_be_looking(play):
     assert agreement.brief == "Something of a secret agreement."
     play.cast_ritual(spell="ward", in_colour=3)
     assert play.log()[-1].brief == "Dark Empire casts a ritual."
+    play.send_army(to="urr", units=["longbeards-infantry-1"])
+    assert play.log()[-1].brief == "News of a journey."
     play.announce(text="Lunch")
     assert play.log()[-1].brief == "Announced: Lunch"

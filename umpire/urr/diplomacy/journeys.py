@@ -45,7 +45,8 @@ def field_ahead(state: State, journey: Journey) -> str | None:
 
 
 def _line(state: State, journey: Journey, news: str) -> Line:
-    return private(f"{title(state, journey)} {news}.", team_station(journey.team))
+    text = f"{title(state, journey)} {news}."
+    return private(text, team_station(journey.team), gist="News of a journey.")
 
 
 def _timing(state: State, journey: Journey) -> str:
