@@ -9,10 +9,11 @@ from typing import Annotated
 
 import typer
 
-from app import addresses, cast_command, folder, packs, serving
+from app import addresses, cast_command, folder, packs, print_command, serving
 from app.games import DEFAULT_EVENT
 from app.joining import join_cards
 from app.problems import Problem
+from printables.paper.sizes import PaperName
 from umpire.refusals import Refusal
 
 cli = typer.Typer(
@@ -84,6 +85,35 @@ def cast(
 ) -> None:
     """Read a cast list, and with --data, load it into that game."""
     cast_command.run(file, data, event, as_json)
+
+
+@cli.command("print")
+def print_kit(
+    out: Annotated[Path, typer.Option(help="The folder for the PDFs.")] = Path("kit"),
+    event: Event = None,
+    data: Data = folder.DEFAULT_FOLDER,
+    paper: Annotated[
+        PaperName | None, typer.Option(case_sensitive=False, help="As on the Print page, or A4.")
+    ] = None,
+    address: Annotated[
+        str | None, typer.Option(help="The laptop in the hall, as http://HOST:PORT.")
+    ] = None,
+    wifi: Annotated[
+        str | None, typer.Option(help="The hall’s network, for the join cards.")
+    ] = None,
+    wifi_password: Annotated[str | None, typer.Option(help="That network’s password.")] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(help="One document, such as briefings/urr. Repeatable.")
+    ] = None,
+    names: Annotated[bool, typer.Option("--list", help="Name the documents instead.")] = False,
+) -> None:
+    """Print the whole event as PDFs: tokens, briefings, maps, references and forms."""
+    given = {"paper": paper, "wifi": wifi, "wifi_password": wifi_password}
+    job = print_command.job(data, event, address, given)
+    if names:
+        print_command.list_documents(job)
+    else:
+        print_command.write(job, out, only or [])
 
 
 def main() -> None:

@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from printables.documents import Kit
+from printables.urr import kit as urr_kit
 from umpire.game import Game
 from umpire.stations import Role
 from umpire.urr.game import URR
 
 GAMES: dict[str, Game[Any]] = {game.id: game for game in (URR,)}
+KITS: dict[str, Kit[Any]] = {URR.id: urr_kit.KIT}
 DEFAULT_EVENT = URR.id
 
 _WEEK = ("upkeep", "market", "magic", "raids", "siege", "diplomacy", "panic")

@@ -3,15 +3,7 @@
 from dataclasses import dataclass
 
 from app.folder import GameFolder
-from umpire.stations import Station
-
-
-@dataclass(frozen=True, slots=True)
-class JoinCard:
-    station: Station
-    key: str
-    code: str
-    url: str
+from printables.documents import JoinCard
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,8 @@ def read(event: str) -> tuple[Game[Any], Model]:
     data = topics.pop(Path(MAIN_FILE).stem) | topics
     briefings = _files(folder / "briefings", ".md")
     data["briefings"] = {team: _text(path) for team, path in briefings.items()}
+    if guide := _files(folder, ".md").get("guide"):
+        data["guide"] = _text(guide)
     game = GAMES.get(str(data.get("game")))
     if game is None:
         raise Problem(f"{folder / MAIN_FILE}: “game” must be {listed(GAMES, 'or')}.")

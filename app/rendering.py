@@ -7,15 +7,13 @@ from functools import cache
 from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, meta
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 from pydantic_core import to_jsonable_python
 
 from app import bundled
 from printables import city, emblems, qr, regions
+from printables.paper import markdown
 from umpire import words
-
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 
 
 def query(focus: Mapping[str, str] | None = None, /, **changes: object) -> str:
@@ -60,7 +58,7 @@ TEMPLATES.filters.update(
     minutes_and_seconds=minutes_and_seconds,
     time_of_day=time_of_day,
     thousands=lambda number: f"{number:,}".replace("-", "−"),
-    markdown=lambda text: Markup(_MARKDOWN.render(text)),
+    markdown=lambda text: Markup(markdown.PARSER.render(text)),
 )
 TEMPLATES.tests.update(holding=operator.contains)
 

@@ -26,6 +26,8 @@ class Game(Generic[S]):
     blank: Callable[[Any], S]
     """The state before the first entry, which loads the given pack into it."""
     pack: Callable[[S], Model]
+    title: Callable[[S], str]
+    """The event's name."""
     load_pack: Callable[[Any], Command[S]]
     begun: Callable[[S], bool]
     """Whether play has started, after which a changed pack needs the game umpire's word."""

@@ -37,6 +37,12 @@ POWERS: dict[Power, str] = {
 }
 
 
+def living(state: State, team: str | None = None) -> list[Character]:
+    """Those in play and the spares, of one team or of all."""
+    alive = (c for c in state.characters.values() if c.status in ("playing", "spare"))
+    return [character for character in alive if team in (None, character.team)]
+
+
 def in_words(fate: Fate, cause: Cause) -> str:
     return FATES[fate].format(how=CAUSES[cause])
 

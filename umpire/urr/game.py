@@ -35,6 +35,7 @@ URR: Game[State] = Game(
     events=by_tag(Event, umpire.urr),
     blank=State,
     pack=lambda state: state.pack,
+    title=lambda state: state.pack.name,
     load_pack=lambda pack: setup.LoadPack(pack=pack),
     begun=setup.in_play,
     stations=stations,

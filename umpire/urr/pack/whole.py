@@ -1,11 +1,13 @@
 """The whole pack, in which every name must stand for something."""
 
+import datetime
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from umpire.briefings import filled
 from umpire.cast import UMPIRES_TEAM
 from umpire.fields import Name
 from umpire.ledger import BANK
@@ -17,6 +19,7 @@ from umpire.urr.pack.magic import Magic, Spell, Wonder
 from umpire.urr.pack.siege import Panic, Raids, Siege
 from umpire.urr.pack.supplies import Food, Hiring, Money
 from umpire.urr.pack.terms import NOBODY, VALES, Few, Job, Key, Ring, TimeOfDay
+from umpire.urr.pack.tokens import Tokens
 from umpire.urr.pack.turns import Turns
 
 Reference = tuple[str, str | None, Mapping[str, object]]
@@ -26,6 +29,7 @@ Reference = tuple[str, str | None, Mapping[str, object]]
 class Pack(Ruled):
     game: Literal["urr"]
     name: Name
+    date: datetime.date | None = None
     starts_at: TimeOfDay
     combat_tables: Annotated[int, Field(ge=1, le=12)]
     on_paper: tuple[Job, ...] = ()
@@ -48,7 +52,9 @@ class Pack(Ruled):
     vales: Vales
     meetings: Meetings
     roles: dict[Key, Role]
+    tokens: Tokens = Tokens()
     briefings: dict[Key, str] = Field(default_factory=dict)
+    guide: str = ""
 
     @property
     def tables(self) -> range:
@@ -65,6 +71,10 @@ class Pack(Ruled):
             )
             for here, area in self.areas.items()
         }
+
+    @cached_property
+    def filled_briefings(self) -> Mapping[str, str]:
+        return {team: filled(briefing, self) for team, briefing in self.briefings.items()}
 
     def ring(self, ring: Ring) -> list[str]:
         return [key for key, area in self.areas.items() if area.ring == ring]

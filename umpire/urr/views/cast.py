@@ -64,7 +64,6 @@ def cast_view(state: State) -> CastView:
             empty=role.id in empty,
         )
 
-    living = (role for role in state.characters.values() if role.status in ("playing", "spare"))
     return CastView(
         players=tuple(
             PlayerView(
@@ -80,7 +79,7 @@ def cast_view(state: State) -> CastView:
             )
             for player in state.players.values()
         ),
-        roles=tuple(map(role_view, living)),
+        roles=tuple(map(role_view, characters.living(state))),
         proposal=tuple(_move(state, *move) for move in filling.proposal(state).items()),
     )
 

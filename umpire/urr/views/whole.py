@@ -146,7 +146,7 @@ def view(state: State, station: Station, now: datetime) -> View:
         characters=tuple(people.character_views(state, station)),
         duels=people.duel_views(state, station),
         recasts=tuple(people.recast_views(state, station)),
-        briefing=pack.briefings.get(station.team or ""),
+        briefing=pack.filled_briefings.get(station.team or ""),
         outcome=_outcome(state.outcome) if state.outcome else None,
         rulings=tuple(_rulings(state, station)),
         on_paper=state.on_paper,

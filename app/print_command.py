@@ -1,0 +1,113 @@
+"""`urr print`: writing the kit, or some of it, into a folder."""
+
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from pydantic import ValidationError
+from rich.console import Console
+from rich.progress import track
+
+from app import folder, packs, printing, serving
+from app.printing import Choices, Job
+from app.problems import Problem
+from printables import packing
+from printables.documents import Printed
+from umpire.refusals import faults
+from umpire.words import counted
+
+
+def job(data: Path, event: str | None, address: str | None, given: Mapping[str, str | None]) -> Job:
+    """Always by the pack that the game plays by, so that paper and console agree."""
+    addresses = [printing.checked_address(address)] if address else None
+    with ExitStack() as stack:
+        try:
+            game = stack.enter_context(folder.opened(data, event))
+        except folder.AlreadyRunning:
+            game = stack.enter_context(folder.for_reading(data))
+            with suppress(*(() if event else (Problem,))):
+                game.edited_pack = packs.read(event or str(game.settings.get("event")))[1]
+        _warn_of_the_pack(game, data)
+        return Job.of(game, addresses or serving.last_addresses(game), _choices(game, given))
+
+
+def _choices(game: folder.GameFolder, given: Mapping[str, str | None]) -> Choices:
+    chosen = printing.remembered(game).model_dump()
+    if given.get("wifi") is not None:
+        del chosen["wifi_password"]  # It was another network's.
+    try:
+        return Choices(**chosen | {key: value for key, value in given.items() if value is not None})
+    except ValidationError as error:
+        raise Problem(" ".join(faults(error))) from None
+
+
+def _warn_of_the_pack(game: folder.GameFolder, data: Path) -> None:
+    if game.pack_problem:
+        print(
+            f"{game.pack_problem}\nThe kit follows the pack that the game has stored.",
+            file=sys.stderr,
+        )
+    elif changes := game.pack_changes:
+        print(
+            f"The game in {data} is running or under way, so the kit follows the pack that it has "
+            f"stored, and not the files, which have {counted(len(changes), 'difference')}. Start "
+            "the console again to take them up, or name a new game with --data.",
+            file=sys.stderr,
+        )
+
+
+def list_documents(job: Job) -> None:
+    documents = job.documents()
+    width = max(len(document.name) for document in documents)
+    for document in documents:
+        print(f"{document.name:{width}}  {document.title}")
+
+
+def write(job: Job, out: Path, only: Sequence[str]) -> None:
+    wanted = [job.find(name) for name in only]
+    count = len(wanted) or sum(not document.on_request for document in job.documents())
+    terminal = Console(stderr=True)
+    printing_them = job.some(wanted) if wanted else job.whole()
+    files = list(
+        track(
+            printing_them,
+            "Printing",
+            count,
+            console=terminal,
+            transient=True,
+            disable=not terminal.is_terminal,
+        )
+    )
+    try:
+        if not wanted:
+            _clear_out(out, files)
+            _save(out / printing.ZIP, packing.zipped(files))
+        for file in files:
+            _save(out / f"{file.document.name}.pdf", file.data)
+    except OSError as error:
+        raise Problem(
+            f"{error.filename or out} cannot be written: {error.strerror}. "
+            "If it is open in another program, close it."
+        ) from None
+    for complaint in packing.complaints(files):
+        print(complaint, file=sys.stderr)
+    pages = counted(sum(file.pages for file in files), "page")
+    print(f"{counted(len(files), 'file')} of {pages} on {job.order.paper.name}, in {out}.")
+    if not wanted:
+        print(f"Start with {packing.PACKING_LIST}.pdf. The join cards lead to {job.order.address}.")
+
+
+def _clear_out(out: Path, files: Iterable[Printed]) -> None:
+    """What only an earlier kit had, such as the file of a player who has left."""
+    with suppress(OSError, BadZipFile), ZipFile(out / printing.ZIP) as earlier:
+        stale = set(earlier.namelist()) - {f"{file.document.name}.pdf" for file in files}
+        for path in (*out.glob("*.pdf"), *out.glob("*/*.pdf")):
+            if path.relative_to(out).as_posix() in stale:
+                path.unlink()
+
+
+def _save(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)

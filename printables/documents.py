@@ -1,0 +1,87 @@
+"""What a kit is made of: an order, the documents that a game lists for it, and their PDFs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal
+
+from printables.paper import fonts, sheets
+from printables.paper.sheets import Foot, Story
+from printables.paper.sizes import Paper
+from umpire.stations import Station
+from umpire.tap import S
+
+Shelf = Literal[
+    "The organiser", "The tables", "Players", "Umpires", "The hall", "When the power fails"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class JoinCard:
+    station: Station
+    key: str
+    code: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wifi:
+    name: str
+    password: str = ""
+
+
+@dataclass(frozen=True)
+class Order(Generic[S]):
+    """All that the documents are made from. It can be sent to another process."""
+
+    state: S
+    event: str
+    paper: Paper
+    seq: int
+    """Of the journal's last entry."""
+    time: float
+    address: str
+    cards: Sequence[JoinCard]
+    wifi: Wifi | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    """Of its file, without `.pdf`: `tokens`, or `briefings/urr`."""
+    title: str
+    shelf: Shelf
+    reader: str
+    story: Callable[[], Story]
+    copies: int = 1
+    """None are printed of one that is only sent ahead."""
+    stock: str = "Plain"
+    secret: bool = False
+    sideways: bool = False
+    on_request: bool = False
+    """Left out of the whole kit, which has its content in another file."""
+
+
+@dataclass(frozen=True)
+class Kit(Generic[S]):
+    """What one game prints."""
+
+    documents: Callable[[Order[S]], Iterable[Document]]
+    to_bring: Callable[[S], Iterable[tuple[str, str]]]
+    """What no printer makes, and what each thing is for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    document: Document
+    data: bytes
+    pages: int
+    lacking: dict[str, str]
+    """Each text that the fonts could not print whole, with the characters at fault."""
+
+
+def printed(document: Document, order: Order[S]) -> Printed:
+    paper = order.paper.sideways() if document.sideways else order.paper
+    foot = Foot(order.event, document.title, document.reader, document.secret)
+    with fonts.noting_what_lacks() as lacking:
+        pdf = sheets.pdf(document.story(), paper, foot)
+    return Printed(document, pdf.data, pdf.pages, lacking)

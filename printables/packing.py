@@ -1,0 +1,99 @@
+"""The whole kit: a game's documents, a packing list of them, and one zip."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from io import BytesIO
+from itertools import groupby
+from zipfile import ZipFile, ZipInfo
+
+from printables.documents import Document, Kit, Order, Printed, printed
+from printables.paper import fonts, prose, tables
+from printables.paper.prose import NOTE, SMALL, Bold
+from printables.paper.sheets import Story
+from umpire.tap import S
+from umpire.words import counted
+
+PACKING_LIST = "packing-list"
+TO_TICK = "☐"
+
+
+def documents(kit: Kit[S], order: Order[S]) -> list[Document]:
+    """The packing list counts the pages of the rest, so printing it alone prints them too."""
+    others = list(kit.documents(order))
+    files = (printed(each, order) for each in others if not each.on_request)
+    return [_packing_list(kit, order, files), *others]
+
+
+def whole(kit: Kit[S], order: Order[S]) -> Iterator[Printed]:
+    """Each document as it is finished, and the packing list last."""
+    done = []
+    for document in kit.documents(order):
+        if not document.on_request:
+            done.append(printed(document, order))
+            yield done[-1]
+    yield printed(_packing_list(kit, order, done), order)
+
+
+def complaints(files: Iterable[Printed]) -> list[str]:
+    return fonts.complaints({text: lacks for f in files for text, lacks in f.lacking.items()})
+
+
+def zipped(files: Iterable[Printed]) -> bytes:
+    """With no dates, so that the same kit is the same bytes. A PDF is compressed already."""
+    archive = BytesIO()
+    with ZipFile(archive, "w") as zip_file:
+        for file in files:
+            member = ZipInfo(f"{file.document.name}.pdf")
+            member.create_system, member.external_attr = 3, 0o100644 << 16
+            zip_file.writestr(member, file.data)
+    return archive.getvalue()
+
+
+def _packing_list(kit: Kit[S], order: Order[S], files: Iterable[Printed]) -> Document:
+    story = partial(_story, kit, order, files)
+    return Document(PACKING_LIST, "Packing list", "The organiser", "The organiser", story)
+
+
+def _story(kit: Kit[S], order: Order[S], unread: Iterable[Printed]) -> Story:
+    files = list(unread)
+    on_paper = [file for file in files if file.document.copies]
+    sheets: dict[str, int] = {}
+    for file in on_paper:
+        stock = file.document.stock
+        sheets[stock] = sheets.get(stock, 0) + file.pages * file.document.copies
+    yield prose.masthead("Packing list", order.event)
+    yield prose.text(
+        f"Print on {order.paper.name}, on one side, at actual size: turn off “fit to page”. Colour "
+        "is nicer, but everything reads in black and white. Put each secret file in an envelope "
+        "as it leaves the printer."
+    )
+    yield tables.figures(*((count, f"sheets: {stock.lower()}") for stock, count in sheets.items()))
+    for shelf, some in groupby(on_paper, lambda file: file.document.shelf):
+        yield prose.heading(shelf)
+        head = "", "File", "Pages", "Copies", "Paper", "Who gets it", "Secret"
+        yield tables.table(head, map(_row, some), (0.5, 7.5, 1.2, 1.3, 2.2, 4, 1.3), "lllllll")
+    yield from _to_send([file.document for file in files if not file.document.copies])
+    yield prose.heading("Bring besides")
+    things = ((TO_TICK, (Bold(thing),), why) for thing, why in kit.to_bring(order.state))
+    yield tables.table(None, things, (0.5, 7.5, 10))
+
+
+def _row(file: Printed) -> Sequence[tables.Cell]:
+    document = file.document
+    named = Bold(f"{document.name}.pdf"), f"  {document.title}"
+    secret = (Bold("Secret"),) if document.secret else "No"
+    return TO_TICK, named, file.pages, document.copies, document.stock, document.reader, secret
+
+
+def _to_send(unprinted: Sequence[Document]) -> Story:
+    """By folder, since there may be a hundred."""
+    for folder, group in groupby(unprinted, lambda document: document.name.rpartition("/")[0]):
+        some = list(group)
+        yield prose.heading("To send ahead, not to print")
+        yield prose.text(
+            Bold(f"{folder}/"),
+            f" holds {counted(len(some), 'file')}. Each is secret, and for one reader only.",
+            style=SMALL,
+        )
+        names = (f"{each.name.rpartition('/')[2]}.pdf" for each in some)
+        yield prose.text(", ".join(names), style=NOTE)

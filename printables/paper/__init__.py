@@ -1,0 +1,1 @@
+"""What every printed document shares: sheets, type, inks, shapes, and the grid for cutting."""

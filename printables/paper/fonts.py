@@ -1,0 +1,87 @@
+"""The embedded typefaces, and what becomes of a character that they lack."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+SERIF = "Alegreya-Regular"
+ITALIC = "Alegreya-Italic"
+SERIF_BOLD = "Alegreya-Bold"
+SANS = "SourceSans3-Regular"
+SANS_BOLD = "SourceSans3-Bold"
+
+STAND_IN = "□"
+_OTHER_FAMILY = {
+    SERIF: SANS,
+    ITALIC: SANS,
+    SERIF_BOLD: SANS_BOLD,
+    SANS: SERIF,
+    SANS_BOLD: SERIF_BOLD,
+}
+_QUOTED_AROUND = 30
+
+_lacking: ContextVar[dict[str, str]] = ContextVar("lacking")
+
+
+@cache
+def repertoires() -> dict[str, frozenset[str]]:
+    """Each face's characters. The first call also makes the faces known to ReportLab."""
+    found = {}
+    for file in (Path(__file__).parent.parent / "vendor").glob("*/*.ttf"):
+        font = TTFont(file.stem, file, asciiReadable=False, shapable=False)
+        pdfmetrics.registerFont(font)
+        found[file.stem] = frozenset(map(chr, font.face.charToGlyph))
+    return found
+
+
+def set_in(text: str, face: str) -> tuple[str, str]:
+    """The text as it can be printed, and the face that can: the one asked for, or its like."""
+    known = repertoires()
+    if text.isascii() and text.isprintable():
+        return text, face
+    text = "".join(map(_visible, unicodedata.normalize("NFC", text)))
+    face = min(face, _OTHER_FAMILY[face], key=lambda each: len(set(text) - known[each]))
+    if lacks := "".join(dict.fromkeys(c for c in text if c not in known[face])):
+        _lacking.get({})[text] = lacks
+    return text.translate(dict.fromkeys(map(ord, lacks), STAND_IN)), face
+
+
+def _visible(character: str) -> str:
+    if character.isspace() and character != "\N{NO-BREAK SPACE}":
+        return " "
+    is_variation = "\ufe00" <= character <= "\ufe0f"
+    return "" if is_variation or unicodedata.category(character) in ("Cc", "Cf") else character
+
+
+@contextmanager
+def noting_what_lacks() -> Iterator[dict[str, str]]:
+    """Gathers each text that is set meanwhile and cannot be printed whole, with its culprits."""
+    noted: dict[str, str] = {}
+    token = _lacking.set(noted)
+    try:
+        yield noted
+    finally:
+        _lacking.reset(token)
+
+
+def complaints(lacking: dict[str, str]) -> list[str]:
+    """A sentence for each name. A longer text that only repeats one is left out."""
+    return [
+        f"The fonts lack {', '.join(f'{c} (U+{ord(c):04X})' for c in lacks)} in "
+        f"“{_around(text, lacks[0])}”. Each prints as {STAND_IN}."
+        for text, lacks in lacking.items()
+        if not any(other in text and other != text and lacking[other] == lacks for other in lacking)
+    ]
+
+
+def _around(text: str, character: str) -> str:
+    if len(text) <= 4 * _QUOTED_AROUND:
+        return text
+    at = text.index(character)
+    return f"…{text[max(at - _QUOTED_AROUND, 0) : at + _QUOTED_AROUND]}…"

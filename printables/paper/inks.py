@@ -1,0 +1,23 @@
+"""The colours of the kit. The paper stays white, and nothing is told by colour alone."""
+
+from reportlab.lib.colors import Color, HexColor
+
+INK = HexColor("#261e14")
+MUTED = HexColor("#5f533f")
+RULE = HexColor("#b3a37c")
+PARCHMENT = HexColor("#f7f0dc")
+EMBER = HexColor("#963a06")
+GOLD = HexColor("#f2c94c")
+WHITE = HexColor("#ffffff")
+
+
+def tint(colour: Color, strength: float) -> Color:
+    """Thinned with white, from 0 for none of the colour to 1 for all of it."""
+    red, green, blue = (1 - (1 - part) * strength for part in colour.rgb())
+    return Color(red, green, blue)
+
+
+def legible_on(ground: Color) -> Color:
+    """An organiser may give a team any colour, however pale."""
+    red, green, blue = ground.rgb()
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 0.6 else WHITE

@@ -1,0 +1,112 @@
+"""Headings and paragraphs. All text is escaped here, so none is ever read as ReportLab's markup."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+from xml.sax.saxutils import escape
+
+from reportlab.lib.colors import Color
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Paragraph
+
+from printables.paper import fonts, shapes
+from printables.paper.inks import EMBER, INK, MUTED
+from printables.paper.lettering import letter
+from printables.paper.sheets import Plate
+from printables.paper.sizes import MM, Box
+
+
+def style(face: str, size: float, leading: float = 1.28, **more: Any) -> ParagraphStyle:
+    plain: dict[str, Any] = {"textColor": INK, "bulletFontName": fonts.SANS, "bulletFontSize": size}
+    return ParagraphStyle(
+        face, fontName=face, fontSize=size, leading=size * leading, **(plain | more)
+    )
+
+
+BODY = style(fonts.SERIF, 11.5, spaceAfter=5, allowWidows=0)
+LEAD = style(fonts.ITALIC, 14, spaceAfter=7)
+HEADING = style(fonts.SERIF_BOLD, 14, textColor=EMBER, spaceBefore=9, spaceAfter=3)
+SMALL = style(fonts.SANS, 9.5, 1.24, spaceAfter=3)
+NOTE = style(fonts.SANS, 8.5, 1.24, textColor=MUTED, spaceBefore=2, spaceAfter=3)
+UNDER_A_HEADING = 18 * MM
+
+
+class Bold(str):
+    """A part of a paragraph."""
+
+
+class Slanted(str):
+    """A part of a paragraph."""
+
+
+class _Heading(Paragraph):
+    """Never the last thing on a sheet. `keepWithNext` would move a whole long table on too."""
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        width, height = super().wrap(aW, aH)
+        return width, height if aH >= height + UNDER_A_HEADING else aH + 1
+
+    def split(self, aW: float, aH: float) -> list[Flowable]:
+        return []
+
+
+def text(*parts: str, style: ParagraphStyle = BODY, bullet: str | None = None) -> Paragraph:
+    kind = _Heading if style is HEADING else Paragraph
+    return kind("".join(_run(part, style.fontName) for part in parts), style, bullet)
+
+
+def _run(part: str, usual: str) -> str:
+    if part == "\n":
+        return "<br/>"
+    bold = fonts.SANS_BOLD if usual in (fonts.SANS, fonts.SANS_BOLD) else fonts.SERIF_BOLD
+    wanted = {Bold: bold, Slanted: fonts.ITALIC}.get(type(part), usual)
+    words, face = fonts.set_in(part, wanted)
+    return escape(words) if face == usual else f'<font name="{face}">{escape(words)}</font>'
+
+
+def heading(words: str) -> Paragraph:
+    return text(words, style=HEADING)
+
+
+def indented(plain: ParagraphStyle, depth: int = 1) -> ParagraphStyle:
+    step = plain.fontSize * 1.4
+    return plain.clone(
+        "item", leftIndent=step * depth, bulletIndent=step * (depth - 1), spaceAfter=2
+    )
+
+
+def items(
+    lines: Iterable[str | tuple[str, ...]], style: ParagraphStyle = BODY, numbered: bool = False
+) -> Iterator[Paragraph]:
+    """A list. A line is a text, or the parts of one."""
+    item = indented(style)
+    for number, line in enumerate(lines, 1):
+        parts = (line,) if isinstance(line, str) else line
+        yield text(*parts, style=item, bullet=f"{number}." if numbered else "•")
+
+
+def masthead(
+    title: str, kicker: str, emblem: str | None = None, colour: Color = EMBER, aside: str = ""
+) -> Flowable:
+    """The head of a document: a line of small capitals, the title, and a double rule."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        words = Box(box.x, box.y + 4 * MM, box.width, box.height - 4 * MM)
+        if emblem:
+            shapes.emblem(canvas, emblem, colour, words._replace(width=words.height))
+            indent = words.height + 4 * MM
+            words = words._replace(x=indent, width=words.width - indent)
+        if aside:
+            words, corner = words.columns(5, 2)
+            letter(
+                canvas, aside, corner.inset(0, 1 * MM), 10, ink=MUTED, across="right", down="bottom"
+            )
+        above, below = words.rows(1, 2.7)
+        letter(canvas, kicker.upper(), above, 9, fonts.SANS_BOLD, MUTED, "left")
+        letter(canvas, title, below, 30, fonts.SERIF_BOLD, across="left")
+        shapes.frame(canvas, Box(box.x, box.y + 1 * MM, box.width, 0.8 * MM), colour, None)
+        shapes.frame(canvas, Box(box.x, box.y, box.width, 0.2 * MM), colour, None)
+
+    plate = Plate(paint, 21 * MM)
+    plate.spaceAfter = 4 * MM
+    return plate

@@ -1,0 +1,85 @@
+"""Name badges: one for each role and spare, and for each person who has no role."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printables.documents import Document, Order
+from printables.paper import fonts, grid, shapes
+from printables.paper.inks import EMBER, MUTED, RULE, WHITE, legible_on
+from printables.paper.lettering import letter
+from printables.paper.sheets import Story
+from printables.paper.sizes import MM, Box
+from printables.urr import heraldry
+from umpire.cast import UMPIRES_TEAM
+from umpire.urr import characters
+from umpire.urr.pack.forces import Team
+from umpire.urr.people import seating
+from umpire.urr.people.pieces import Character
+from umpire.urr.state import State
+
+BADGE = 86 * MM, 54 * MM
+"""The size of a bank card, which the usual holders take."""
+
+
+class Badge(NamedTuple):
+    band: str
+    team: Team | None
+    title: str
+    person: str
+    """Empty for a line to write on."""
+
+
+def document(order: Order[State]) -> Document:
+    story = partial(sheets, order, list(_badges(order.state)))
+    return Document("badges", "Name badges", "Players", "The door, to cut up", story, stock="Card")
+
+
+def of_role(state: State, role: Character) -> Badge:
+    team, player = state.pack.teams[role.team], seating.player_of(state, role.id)
+    return Badge(team.name, team, role.name, player.name if player else "")
+
+
+def _badges(state: State) -> Iterator[Badge]:
+    """By team, and the spares last, since they stay with the game umpire."""
+    cast = [role for team in state.pack.teams for role in characters.living(state, team)]
+    yield from (of_role(state, role) for role in cast if role.status != "spare")
+    umpires = [p.name for p in state.players.values() if p.team == UMPIRES_TEAM]
+    for player in state.players.values():
+        if not player.role and player.team != UMPIRES_TEAM:
+            team = state.pack.teams.get(player.team or "")
+            yield Badge(team.name if team else "Player", team, "", player.name)
+    # One for each table, one for magic, and the game umpire.
+    for name in umpires or [""] * (state.pack.combat_tables + 2):
+        yield Badge("Ask me", None, "Umpire", name)
+    yield from (of_role(state, role) for role in cast if role.status == "spare")
+
+
+def sheets(order: Order[State], badges: Sequence[Badge]) -> Story:
+    pieces = [partial(_badge, badge) for badge in badges]
+    advice = "For holders of 86 × 54 mm. The spare roles come last."
+    return grid.to_cut(order.paper, "Name badges", advice, BADGE, pieces)
+
+
+def _badge(badge: Badge, canvas: Canvas, box: Box) -> None:
+    colour = heraldry.colour(badge.team) if badge.team else EMBER
+    shapes.frame(canvas, box.inset(2.5 * MM), line=colour, weight=1.2, radius=2 * MM)
+    band, title, person = box.inset(2.5 * MM).rows(11, 26, 12)
+    shapes.frame(canvas, band, colour, None, radius=2 * MM)
+    words = band.inset(12 * MM, 1 * MM)
+    letter(canvas, badge.band.upper(), words, 13, fonts.SANS_BOLD, legible_on(colour))
+    if badge.team:
+        disc = band._replace(width=band.height).inset(1 * MM)
+        shapes.frame(canvas, disc, WHITE, None, radius=disc.height / 2)
+        heraldry.emblem(canvas, badge.team, disc.inset(0.4 * MM))
+    letter(canvas, badge.title, title.inset(3 * MM, 1.5 * MM), 27, fonts.SERIF_BOLD)
+    line = person.inset(8 * MM, 0)
+    shapes.frame(
+        canvas,
+        line._replace(y=line.top if badge.person else line.y + 3 * MM, height=0.4),
+        RULE,
+        None,
+    )
+    letter(canvas, badge.person, person.inset(3 * MM, 1 * MM), 16, ink=MUTED)

@@ -1,0 +1,62 @@
+"""All that is printed for a day of Urr, in the packing list's order, and what to bring besides."""
+
+from collections.abc import Iterator
+
+from printables import join_cards
+from printables.documents import Document, Kit, Order
+from printables.urr import (
+    badges,
+    briefings,
+    check_in,
+    guide,
+    heraldry,
+    maps,
+    power_cut,
+    references,
+    roles,
+    signs,
+    tokens,
+)
+from umpire.urr.state import State
+from umpire.words import counted
+
+
+def documents(order: Order[State]) -> Iterator[Document]:
+    teams = order.state.pack.teams
+    yield from tokens.documents(order)
+    yield from guide.documents(order)
+    yield from briefings.documents(order)
+    yield from roles.documents(order)
+    yield badges.document(order)
+    yield signs.document(order)
+    yield join_cards.document(order, {k: (t.emblem, heraldry.colour(t)) for k, t in teams.items()})
+    yield from references.documents(order)
+    yield check_in.document(order)
+    yield from maps.documents(order)
+    yield from power_cut.documents(order)
+
+
+def to_bring(state: State) -> Iterator[tuple[str, str]]:
+    pack = state.pack
+    a_table = 2 * max(pack.combat.fighting_in_the_open, pack.combat.fighting_at_a_wall)
+    yield "The laptop, and its charger", "Start the console once beforehand, with the internet."
+    yield "A Wi-Fi router", "Give it a password. It needs no internet."
+    yield (
+        counted(pack.combat_tables + 1, "tablet or phone", "tablets or phones"),
+        "One for each combat table, and at least one for the map. Bring their chargers.",
+    )
+    yield "A projector or a large screen", "For the clock and the map, with its cable."
+    yield "Extension leads, and tape", "Tape every cable down."
+    yield (
+        f"{a_table * (pack.combat_tables + 1)} six-sided dice",
+        f"{a_table} for each combat table, and as many again for the other umpires.",
+    )
+    if pack.spells:
+        yield f"A deck of cards, with {counted(pack.magic.jokers, 'joker')}", "For rituals."
+    yield "Small boxes or envelopes", "One for each troop box label in tokens.pdf."
+    yield f"{counted(len(pack.teams), 'large envelope')}", "For each team’s papers, food and gold."
+    yield f"About {len(state.characters) + 10} badge holders", "For badges of 86 × 54 mm."
+    yield "Scissors, glue, pencils and erasers", "Steps are crossed off in pencil."
+
+
+KIT = Kit(documents, to_bring)

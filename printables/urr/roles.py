@@ -1,0 +1,161 @@
+"""A sheet for each character: by team to print, by player to send ahead, and singly."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from reportlab.platypus import Flowable, PageBreak
+
+from printables.documents import Document, Order
+from printables.paper import fonts, prose, tables
+from printables.paper.prose import NOTE, Bold
+from printables.paper.sheets import Reader, Story
+from printables.paper.sizes import MM
+from printables.urr import badges, briefings, guide, heraldry
+from umpire.urr import characters
+from umpire.urr.pack.terms import Power
+from umpire.urr.people import seating
+from umpire.urr.people.pieces import Character
+from umpire.urr.state import State
+from umpire.words import counted, plain
+
+AIMS = prose.style(fonts.SERIF, 14, 1.32)
+MADE_UP = "You are new to this story. Agree your aims with the game umpire, and write them below."
+LONGEST_FILE_NAME = 40
+
+
+def documents(order: Order[State]) -> Iterator[Document]:
+    state = order.state
+    for key, team in state.pack.teams.items():
+        if cast := sorted(characters.living(state, key), key=lambda role: role.status == "spare"):
+            title, story = f"Role sheets: {team.name}", partial(_sheets, state, cast)
+            reader = "As each sheet says"
+            yield Document(f"roles/{key}", title, "Players", reader, story, secret=True)
+    yield from _to_send(state)
+    for role in characters.living(state):
+        name = role.id if role.id in state.pack.roles else _file_name(f"{role.id} {role.name}")
+        yield Document(
+            f"sheets/{name}",
+            f"{role.name}: sheet and badge",
+            "Players",
+            _reader(state, role),
+            partial(_sheet_and_badge, order, role),
+            secret=True,
+            on_request=True,
+        )
+
+
+def _to_send(state: State) -> Iterator[Document]:
+    """Until there is a cast, a file for each role stands in."""
+    seats = [(p.name, p.team, p.role) for p in state.players.values()] or [
+        (role.name, role.team, role.id)
+        for role in characters.living(state)
+        if role.status != "spare"
+    ]
+    taken: Counter[str] = Counter()
+    for who, team, role in seats:
+        if team in state.pack.teams:
+            name = f"{team}-{_file_name(who)}"
+            taken[name] += 1
+            yield Document(
+                f"players/{name}" + (f"_{taken[name]}" if taken[name] > 1 else ""),
+                "Your part",
+                "Players",
+                who,
+                partial(_players_file, state, team, state.characters.get(role or "")),
+                copies=0,
+                secret=True,
+            )
+
+
+def _file_name(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", plain(name)))[:LONGEST_FILE_NAME].strip("-") or "player"
+
+
+def _reader(state: State, role: Character) -> str:
+    if role.status == "spare":
+        return "The game umpire, until a recast"
+    player = seating.player_of(state, role.id)
+    return player.name if player else role.name
+
+
+def _sheets(state: State, cast: Iterable[Character]) -> Story:
+    for role in cast:
+        yield Reader(_reader(state, role))
+        yield from _sheet(state, role)
+
+
+def _sheet_and_badge(order: Order[State], role: Character) -> Story:
+    yield from _sheet(order.state, role)
+    yield from badges.sheets(order, [badges.of_role(order.state, role)])
+
+
+def _players_file(state: State, team: str, role: Character | None) -> Story:
+    if role:
+        yield from _sheet(state, role)
+    yield from briefings.story(state, team)
+    yield PageBreak()
+    yield from guide.story(state)
+
+
+def _sheet(state: State, role: Character) -> Story:
+    yield tables.one_page(_sheet_itself(state, role))
+    yield PageBreak()
+
+
+def _sheet_itself(state: State, role: Character) -> Story:
+    pack, player = state.pack, seating.player_of(state, role.id)
+    team, known = pack.teams[role.team], pack.roles.get(role.id)
+    kicker = f"{team.name} · spare role" if role.status == "spare" else team.name
+    yield heraldry.masthead(pack, role.name, team, kicker)
+    yield prose.text("Played by ", Bold(player.name) if player else "_" * 36, style=prose.LEAD)
+    yield prose.heading("What you want")
+    aims = known.aims if known and known.aims else MADE_UP
+    yield tables.panel([prose.text(aims, style=AIMS)], heraldry.colour(team))
+    yield prose.heading("What you can do")
+    yield from prose.items(_powers(state, role))
+    if others := [c for c in characters.living(state, role.team) if _is_fellow(c, role)]:
+        yield prose.heading("Your team")
+        yield _fellows(state, others)
+    yield prose.heading("Promises, debts and secrets")
+    yield tables.table(("Turn", "Who", "What"), [("", "", "")] * 9, (1, 4, 11), writing_room=8 * MM)
+    yield prose.text(
+        "Keep this sheet to yourself. If your character dies, take it to the game umpire, who will "
+        "give you another part.",
+        style=NOTE,
+    )
+
+
+def _is_fellow(other: Character, role: Character) -> bool:
+    return other.status == "playing" and other.id != role.id
+
+
+def _fellows(state: State, others: list[Character]) -> Flowable:
+    cells: list[tables.Cell] = []
+    for other in others:
+        player = seating.player_of(state, other.id)
+        cells.append((Bold(other.name), f" · {player.name}" if player else ""))
+    half = (len(cells) + 1) // 2
+    return tables.table(None, zip(cells[:half], [*cells[half:], ""], strict=False), (1, 1))
+
+
+def _powers(state: State, role: Character) -> Iterator[tuple[str, ...]]:
+    dice = counted(state.pack.duels.dice_per_switch, "die", "dice")
+    meanings: dict[Power, str] = {
+        "magic": "If swords are drawn on you, nobody rolls. Tell the umpire how you get away.",
+        "loathsome": f"Your opponent rolls {dice} fewer to find the nerve for a fight.",
+        "great": f"In a duel you roll {dice} more, and keep the best.",
+        "named": "You may refuse, aloud, to strike first. If the fight starts anyway, you may "
+        f"vow to end it, and roll {dice} more.",
+        "guard": "With them at your side, you survive a lost duel, or a riot.",
+    }
+    for power in role.powers:
+        yield Bold(f"{characters.POWERS[power]}. "), meanings[power]
+    if (known := state.pack.roles.get(role.id)) and known.leads_rituals:
+        yield Bold("Rituals. "), "You cast your team’s spells, at the magic umpire’s table."
+    yield (
+        Bold("Talk. "),
+        "Like everybody, you can promise, threaten, bargain and lie. For anything bolder, tell an "
+        "umpire your plan.",
+    )

@@ -1,0 +1,58 @@
+"""Signs that stand on the tables, folded like a tent."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printables.documents import Document, Order
+from printables.paper import fonts, grid, shapes
+from printables.paper.inks import EMBER, INK, MUTED
+from printables.paper.lettering import letter
+from printables.paper.sheets import Story
+from printables.paper.sizes import MM, Box
+from printables.urr import heraldry
+from umpire.urr.pack.forces import Team
+from umpire.urr.pack.whole import Pack
+from umpire.urr.state import State
+
+TENT = 180 * MM, 230 * MM
+
+
+def document(order: Order[State]) -> Document:
+    story = partial(_story, order)
+    return Document("signs", "Table signs", "Players", "Each table", story, stock="Card")
+
+
+def _signs(pack: Pack) -> Iterator[tuple[str, str, Team | None]]:
+    yield from ((team.name, "", team) for team in pack.teams.values())
+    yield from ((f"Table {n}", "Officers who are called fight here", None) for n in pack.tables)
+    yield "Game umpire", "Come here if your character has died", None
+    if pack.spells:
+        yield "Magic", "Rituals are cast in order of arrival", None
+
+
+def _story(order: Order[State]) -> Story:
+    faces = (partial(_face, order.event, *sign) for sign in _signs(order.state.pack))
+    tents = [grid.folded(face, face) for face in faces]
+    advice = "Fold on the dashed line, and stand it up. There is no need to cut."
+    return grid.to_cut(order.paper, "Table sign", advice, TENT, tents)
+
+
+def _face(event: str, name: str, note: str, team: Team | None, canvas: Canvas, box: Box) -> None:
+    colour = heraldry.colour(team) if team else EMBER
+    shapes.frame(canvas, box.inset(6 * MM), line=colour, weight=3)
+    shapes.frame(canvas, box.inset(8 * MM), line=colour)
+    above, middle, below = box.inset(13 * MM).rows(*((46, 34, 9) if team else (12, 60, 17)))
+    if team:
+        heraldry.emblem(canvas, team, above)
+    letter(
+        canvas,
+        name,
+        middle,
+        78 if team else 110,
+        fonts.SANS_BOLD if name[-1].isdigit() else fonts.SERIF_BOLD,
+        INK,
+    )
+    letter(canvas, event.upper(), below if team else above, 13, fonts.SANS_BOLD, MUTED)
+    letter(canvas, note, below, 22, fonts.ITALIC)

@@ -1,0 +1,43 @@
+"""Prose with figures filled in from the pack, so that it cannot disagree with the console.
+
+`{turns.last_turn}` stands for that key of the pack. It is looked up, and never evaluated.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from pydantic import BaseModel
+
+BLANK = re.compile(r"\{([\w-]+(?:\.[\w-]+)*)\}")
+PROSE = ("briefings", "guide")
+
+
+def keys_of(table: object) -> Mapping[str, object]:
+    """What one step of a path can name. The items of a list are numbered from 1."""
+    if isinstance(table, BaseModel):
+        return {key: value for key, value in table if key not in PROSE}
+    if isinstance(table, tuple):
+        return {str(number): item for number, item in enumerate(table, 1)}
+    return table if isinstance(table, Mapping) else {}
+
+
+def figure(pack: BaseModel, path: str) -> str | None:
+    """None unless the path ends at one number or name."""
+    found: object = pack
+    for key in path.split("."):
+        found = keys_of(found).get(key)
+    if isinstance(found, int | float) and not isinstance(found, bool):
+        return f"{found:,.10g}".replace("-", "−")
+    return found if isinstance(found, str) else None
+
+
+def blanks(markdown: str) -> Iterator[str]:
+    return (blank[1] for blank in BLANK.finditer(markdown))
+
+
+def filled(markdown: str, pack: BaseModel) -> str:
+    def fill(blank: re.Match[str]) -> str:
+        found = figure(pack, blank[1])
+        return blank[0] if found is None else re.sub(r"[\\`*_\[\]<>&#]", r"\\\g<0>", found)
+
+    return BLANK.sub(fill, markdown)
