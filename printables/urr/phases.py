@@ -1,0 +1,65 @@
+"""A turn's phases as bars against its minutes, which shows at a glance that they overlap."""
+
+from functools import partial
+
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable
+
+from printables.paper import fonts, shapes
+from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, RULE
+from printables.paper.lettering import letter
+from printables.paper.sheets import Plate
+from printables.paper.sizes import MM, Box
+from umpire.urr.pack.terms import TurnKind
+from umpire.urr.pack.turns import Phase, Turns
+
+ROW = 4.4 * MM
+TALLEST = 90 * MM
+PADDING = 1.2 * MM
+
+
+def chart(turns: Turns, kind: TurnKind) -> Flowable:
+    """With its own title. It takes its column's width, and half a sheet's is enough."""
+    rows = len(turns.phases(kind)) + 1
+    plate = Plate(partial(_paint, turns, kind), min(rows * ROW, TALLEST))
+    plate.spaceBefore, plate.spaceAfter = 2, 5
+    return plate
+
+
+def _paint(turns: Turns, kind: TurnKind, canvas: Canvas, box: Box) -> None:
+    phases = turns.phases(kind)
+    head, *rows = box.rows(*[1] * (len(phases) + 1))
+    shapes.frame(canvas, head, PARCHMENT, None)
+    title, where, minutes, scale = _cells(head)
+    letter(canvas, f"{kind.capitalize()} turn", title, 9, fonts.SANS_BOLD, across="left")
+    write = partial(letter, canvas, size=8, face=fonts.SANS_BOLD, ink=MUTED)
+    write("Where", where, across="left")
+    write("Min.", minutes, across="right")
+    write("0", scale, across="left")
+    write(f"{turns.minutes:g}", scale, across="right")
+    for phase, row in zip(phases, rows, strict=True):
+        _row(canvas, row, phase, turns.minutes, kind)
+    canvas.setStrokeColor(RULE)
+    canvas.setLineWidth(0.4)
+    canvas.lines([(row.x, row.y, row.right, row.y) for row in rows])
+    canvas.setStrokeColor(INK)
+    canvas.setLineWidth(0.7)
+    canvas.line(head.x, head.y, head.right, head.y)
+
+
+def _cells(row: Box) -> list[Box]:
+    """The words keep their room in a wide chart, and the bars take the rest."""
+    words = min(row.width * 0.77, 85 * MM)
+    shares = 0.555 * words, 0.295 * words, 0.15 * words, row.width - words
+    return [cell.inset(PADDING, 0) for cell in row.columns(*shares)]
+
+
+def _row(canvas: Canvas, row: Box, phase: Phase, turn_minutes: float, kind: TurnKind) -> None:
+    name, where, minutes, scale = _cells(row)
+    letter(canvas, phase.name, name, 9, across="left")
+    letter(canvas, phase.where, where, 8.5, ink=MUTED, across="left")
+    letter(canvas, f"{phase.start:g}–{phase.end:g}", minutes, 8.5, across="right")
+    track = scale.inset(0, row.height / 4)
+    _, bar, _ = track.columns(phase.start, phase.end - phase.start, turn_minutes - phase.end)
+    shapes.frame(canvas, track, PARCHMENT, None)
+    shapes.frame(canvas, bar, EMBER if kind == "tactical" else INK, None)
