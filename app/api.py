@@ -29,7 +29,7 @@ async def health() -> dict[str, bool]:
 @router.post("/api/commands")
 async def command(request: Request, hall: CurrentHall, station: CurrentStation) -> dict[str, int]:
     """Answers only once the entry is on disk."""
-    return {"seq": hall.console.submit(station, await _json(request))}
+    return {"seq": hall.console.submit(station, await json_of(request))}
 
 
 @router.get("/api/state")
@@ -66,8 +66,7 @@ async def pick_address(
 ) -> dict[str, str]:
     """Choose which of the laptop's addresses goes in the QR codes."""
     check_game_umpire(station)
-    body = await _json(request)
-    address = body.get("address") if isinstance(body, dict) else None
+    address = (await json_of(request)).get("address")
     if address not in hall.addresses:
         raise Malformed("That is not one of this laptop’s addresses.")
     hall.folder.settings.set("address", address)
@@ -115,10 +114,13 @@ async def body_of(request: Request, limit: int, if_too_large: str) -> bytes:
     return bytes(body)
 
 
-async def _json(request: Request) -> object:
+async def json_of(request: Request) -> dict[str, Any]:
     too_large = f"A command cannot be larger than {MAX_COMMAND_BYTES // 1000} kB."
     body = await body_of(request, MAX_COMMAND_BYTES, too_large)
     try:
-        return from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
+        fields = from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
     except ValueError as error:
         raise Malformed(f"That is not valid JSON: {error}.") from None
+    if not isinstance(fields, dict):
+        raise Malformed("A command is a JSON object with an “id” and a “type”.")
+    return fields

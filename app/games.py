@@ -27,6 +27,8 @@ PAGES: dict[str, Mapping[Role, tuple[str, ...]]] = {
             "log",
             "more",
             "cast",
+            "setup",
+            "print",
             "join",
             "hall",
         ),

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from app import access
 from app.folder import GameFolder
 from app.hub import Hub
+from app.press import Press
 from umpire.stations import Station
 
 
@@ -18,6 +19,7 @@ class Hall:
         self.console = folder.console
         self.addresses = addresses
         self.hub = Hub(folder, addresses)
+        self.press = Press()
 
     def state_for(self, station: Station) -> dict[str, Any]:
         self.console.keep_time()

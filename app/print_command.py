@@ -6,16 +6,14 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import track
 
 from app import folder, packs, printing, serving
-from app.printing import Choices, Job
+from app.printing import Job
 from app.problems import Problem
 from printables import packing
 from printables.documents import Printed
-from umpire.refusals import faults
 from umpire.words import counted
 
 
@@ -30,17 +28,7 @@ def job(data: Path, event: str | None, address: str | None, given: Mapping[str, 
             with suppress(*(() if event else (Problem,))):
                 game.edited_pack = packs.read(event or str(game.settings.get("event")))[1]
         _warn_of_the_pack(game, data)
-        return Job.of(game, addresses or serving.last_addresses(game), _choices(game, given))
-
-
-def _choices(game: folder.GameFolder, given: Mapping[str, str | None]) -> Choices:
-    chosen = printing.remembered(game).model_dump()
-    if given.get("wifi") is not None:
-        del chosen["wifi_password"]  # It was another network's.
-    try:
-        return Choices(**chosen | {key: value for key, value in given.items() if value is not None})
-    except ValidationError as error:
-        raise Problem(" ".join(faults(error))) from None
+        return Job.of(game, addresses or serving.last_addresses(game), printing.chosen(game, given))
 
 
 def _warn_of_the_pack(game: folder.GameFolder, data: Path) -> None:

@@ -1,12 +1,12 @@
 """From a game to its kit: the order, and the printing, which can run in another process."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated, Any
 
-from pydantic import StringConstraints
+from pydantic import StringConstraints, ValidationError
 
 from app.folder import GameFolder
 from app.games import KITS
@@ -15,8 +15,8 @@ from printables import packing
 from printables.documents import Document, Order, Printed, Wifi, printed
 from printables.paper.sizes import PAPERS, PaperName
 from umpire.fields import Model
-from umpire.refusals import Malformed
-from umpire.words import listed
+from umpire.refusals import Malformed, faults
+from umpire.words import listed, plain
 
 ZIP = "kit.zip"
 SETTING = "printing"
@@ -34,6 +34,20 @@ def remembered(folder: GameFolder) -> Choices:
     return Choices.model_validate_json(folder.settings.get(SETTING) or "{}")
 
 
+def chosen(folder: GameFolder, given: Mapping[str, object]) -> Choices:
+    """What is remembered, with whatever is given in its place."""
+    changes = {key: given[key] for key in Choices.model_fields if given.get(key) is not None}
+    if "wifi" in changes:
+        changes.setdefault("wifi_password", "")  # The old one was another network's.
+    try:
+        choices = Choices.model_validate(remembered(folder).model_dump() | changes)
+    except ValidationError as error:
+        raise Malformed(" ".join(faults(error))) from None
+    if choices.wifi_password and not choices.wifi:
+        raise Malformed("A Wi-Fi password needs the network’s name too.")
+    return choices
+
+
 def checked_address(address: str) -> str:
     if not re.fullmatch(r"https?://(\[[0-9a-fA-F:]{2,45}\]|[\w.-]{1,100})(:\d{1,5})?/?", address):
         raise Malformed(f"“{address[:80]}” is not an address such as http://192.168.1.20:8000.")
@@ -49,8 +63,6 @@ class Job:
 
     @classmethod
     def of(cls, folder: GameFolder, addresses: list[str], choices: Choices) -> "Job":
-        if choices.wifi_password and not choices.wifi:
-            raise Malformed("A Wi-Fi password needs the network’s name too.")
         console, joining = folder.console, join_cards(folder, addresses)
         order = Order(
             state=console.state,
@@ -68,12 +80,16 @@ class Job:
         return packing.documents(KITS[self.game], self.order)
 
     def find(self, name: str) -> Document:
-        """By its file's name. The folder can be left out where that leaves no doubt."""
+        """By its file's name, or by its title or a part of its name if that leaves no doubt."""
         known = {document.name: document for document in self.documents()}
         wanted = name.replace("\\", "/").lower().removesuffix(".pdf")
         if wanted in known:
             return known[wanted]
-        alike = [each for each in known if wanted in each.partition("/")[2]]
+        alike = [
+            each
+            for each, document in known.items()
+            if wanted in each.partition("/")[2] or plain(wanted) == plain(document.title)
+        ]
         if len(alike) == 1:
             return known[alike[0]]
         nearest = alike[:6] or get_close_matches(wanted[:100], known)
@@ -85,3 +101,21 @@ class Job:
 
     def whole(self) -> Iterable[Printed]:
         return packing.whole(KITS[self.game], self.order)
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """What the Print page shows."""
+
+    choices: Choices
+    papers: dict[PaperName, str]
+    shelves: dict[str, list[Document]]
+
+    @classmethod
+    def of(cls, folder: GameFolder, addresses: list[str]) -> "Catalogue":
+        choices = remembered(folder)
+        shelves: dict[str, list[Document]] = {}
+        job = Job.of(folder, addresses, choices)
+        for document in KITS[job.game].documents(job.order):
+            shelves.setdefault(document.shelf, []).append(document)
+        return cls(choices, {key: paper.name for key, paper in PAPERS.items()}, shelves)

@@ -12,6 +12,7 @@ from app.folder import GameFolder
 from app.games import PAGES
 from app.joining import JoinCards, join_cards
 from app.log import MAX_SEARCH, LogEntry, Search, StatementLine
+from app.printing import Catalogue
 from app.rendering import TEMPLATES, inputs_of
 from umpire.refusals import Forbidden
 from umpire.stations import Station
@@ -84,6 +85,10 @@ class Sources:
     @cached_property
     def join_cards(self) -> JoinCards | None:
         return join_cards(self._folder, self._addresses) if self.station.role == "game" else None
+
+    @cached_property
+    def kit(self) -> Catalogue | None:
+        return Catalogue.of(self._folder, self._addresses) if self.station.role == "game" else None
 
     @cached_property
     def pack_changes(self) -> list[str]:

@@ -10,11 +10,12 @@ from starlette.datastructures import MutableHeaders
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app import api, bundled, cast_routes, errors, pages
+from app import api, bundled, cast_routes, errors, pages, print_routes
 from app.folder import GameFolder
 from app.hall import Hall
 
 TICK_S = 0.2
+ROUTERS = api.router, cast_routes.router, print_routes.router, pages.router
 
 logger = logging.getLogger(__name__)
 
@@ -23,9 +24,8 @@ def create_app(folder: GameFolder, addresses: list[str]) -> FastAPI:
     # FastAPI's own documentation pages would load their scripts from the internet.
     app = FastAPI(title="Urr Console", docs_url=None, redoc_url=None, lifespan=_keeping_time)
     app.state.hall = Hall(folder, addresses)
-    app.include_router(api.router)
-    app.include_router(cast_routes.router)
-    app.include_router(pages.router)
+    for router in ROUTERS:
+        app.include_router(router)
     app.mount("/static", StaticFiles(directory=bundled.STATIC))
     app.add_middleware(_with_headers)
     errors.install(app)

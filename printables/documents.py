@@ -1,7 +1,7 @@
 """What a kit is made of: an order, the documents that a game lists for it, and their PDFs."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Literal
 
 from printables.paper import fonts, sheets
@@ -51,7 +51,7 @@ class Document:
     title: str
     shelf: Shelf
     reader: str
-    story: Callable[[], Story]
+    story: Callable[[], Story] = field(compare=False)
     copies: int = 1
     """None are printed of one that is only sent ahead."""
     stock: str = "Plain"

@@ -1,5 +1,6 @@
 """The whole kit: a game's documents, a packing list of them, and one zip."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from io import BytesIO
@@ -8,7 +9,7 @@ from zipfile import ZipFile, ZipInfo
 
 from printables.documents import Document, Kit, Order, Printed, printed
 from printables.paper import fonts, prose, tables
-from printables.paper.prose import NOTE, SMALL, Bold
+from printables.paper.prose import SMALL, Bold
 from printables.paper.sheets import Story
 from umpire.tap import S
 from umpire.words import counted
@@ -57,10 +58,9 @@ def _packing_list(kit: Kit[S], order: Order[S], files: Iterable[Printed]) -> Doc
 def _story(kit: Kit[S], order: Order[S], unread: Iterable[Printed]) -> Story:
     files = list(unread)
     on_paper = [file for file in files if file.document.copies]
-    sheets: dict[str, int] = {}
+    sheets: Counter[str] = Counter()
     for file in on_paper:
-        stock = file.document.stock
-        sheets[stock] = sheets.get(stock, 0) + file.pages * file.document.copies
+        sheets[file.document.stock] += file.pages * file.document.copies
     yield prose.masthead("Packing list", order.event)
     yield prose.text(
         f"Print on {order.paper.name}, on one side, at actual size: turn off “fit to page”. Colour "
@@ -87,13 +87,10 @@ def _row(file: Printed) -> Sequence[tables.Cell]:
 
 def _to_send(unprinted: Sequence[Document]) -> Story:
     """By folder, since there may be a hundred."""
-    for folder, group in groupby(unprinted, lambda document: document.name.rpartition("/")[0]):
-        some = list(group)
+    for folder, count in Counter(each.name.rpartition("/")[0] for each in unprinted).items():
         yield prose.heading("To send ahead, not to print")
         yield prose.text(
             Bold(f"{folder}/"),
-            f" holds {counted(len(some), 'file')}. Each is secret, and for one reader only.",
+            f" holds {counted(count, 'file')}, each for the one reader that it names.",
             style=SMALL,
         )
-        names = (f"{each.name.rpartition('/')[2]}.pdf" for each in some)
-        yield prose.text(", ".join(names), style=NOTE)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
@@ -71,12 +71,16 @@ def noting_what_lacks() -> Iterator[dict[str, str]]:
 
 
 def complaints(lacking: dict[str, str]) -> list[str]:
-    """A sentence for each name. A longer text that only repeats one is left out."""
+    """A sentence for each name. A longer text that only repeats some of them is left out."""
+    named: list[str] = []
+    for text in sorted(lacking, key=len):
+        rest = reduce(lambda words, name: words.replace(name, ""), reversed(named), text)
+        if set(rest) & set(lacking[text]):
+            named.append(text)
     return [
-        f"The fonts lack {', '.join(f'{c} (U+{ord(c):04X})' for c in lacks)} in "
-        f"“{_around(text, lacks[0])}”. Each prints as {STAND_IN}."
-        for text, lacks in lacking.items()
-        if not any(other in text and other != text and lacking[other] == lacks for other in lacking)
+        f"The fonts lack {', '.join(f'{c} (U+{ord(c):04X})' for c in lacking[text])} in "
+        f"“{_around(text, lacking[text][0])}”. Each prints as {STAND_IN}."
+        for text in named
     ]
 
 

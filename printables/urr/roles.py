@@ -34,10 +34,9 @@ def documents(order: Order[State]) -> Iterator[Document]:
             yield Document(f"roles/{key}", title, "Players", reader, story, secret=True)
     yield from _to_send(state)
     for role in characters.living(state):
-        name = role.id if role.id in state.pack.roles else _file_name(f"{role.id} {role.name}")
         yield Document(
-            f"sheets/{name}",
-            f"{role.name}: sheet and badge",
+            f"sheets/{role.id}",
+            role.name,
             "Players",
             _reader(state, role),
             partial(_sheet_and_badge, order, role),

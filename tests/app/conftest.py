@@ -1,9 +1,10 @@
 import logging
 import shutil
+import sys
 
 import pytest
 
-from app import bundled, folder
+from app import bundled, cli, folder
 from tests.app.client import client_of
 from tests.live import running
 from tests.play import FakeClock, LoadedDice
@@ -46,6 +47,20 @@ def server_errors(live):
     logging.getLogger("uvicorn.error").addHandler(handler)
     yield records
     logging.getLogger("uvicorn.error").removeHandler(handler)
+
+
+@pytest.fixture
+def urr(monkeypatch, capsys):
+    """Gives what the process would exit with, and its output. `urr.errors` has the rest."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["urr", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            cli.main()
+        output, run.errors = capsys.readouterr()
+        return stopped.value.code, output
+
+    return run
 
 
 class PackCopy:

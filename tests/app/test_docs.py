@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 import typer
 
-from app import api, bundled, cast_routes, cli, pages
+from app import bundled, cli, web
 from app.games import GAMES
 from tests.app.process import ROOT
 from umpire.stations import Role
@@ -37,8 +37,8 @@ def test_no_command_is_listed_that_does_not_exist():
 
 
 def test_every_route_is_listed():
-    routes = (*api.router.routes, *cast_routes.router.routes, *pages.router.routes)
-    assert [route.path for route in routes if f" {route.path}`" not in API] == []
+    paths = [route.path_format for router in web.ROUTERS for route in router.routes]
+    assert [path for path in paths if f" {path}`" not in API] == []
 
 
 def test_every_option_of_the_command_line_is_listed():

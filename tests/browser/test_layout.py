@@ -34,6 +34,7 @@ SCREENS_OF_THE_WEEK = [
 ]
 SCREENS_OF_THE_PEOPLE = [
     ("game", LAPTOP, "page=cast"),
+    ("game", LAPTOP, "page=print"),
     ("game", PHONE, ""),
     ("umpire", PHONE, "page=diplomacy"),
     ("team-redbeards", PHONE, ""),
@@ -66,7 +67,7 @@ def test_every_screen_is_accessible_in_both_themes_with_big_targets_and_nothing_
         assert page.evaluate(SMALL_TARGETS) == [], screen
         assert page.evaluate(OVERFLOWING, "Width") == [], screen
         fetched = page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
-        assert all(address.startswith(hall.address) for address in fetched)
+        assert all(address.removeprefix("blob:").startswith(hall.address) for address in fetched)
         for theme in "dark", "light":
             page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)
             found = Axe().run(page, options=WCAG)

@@ -1,0 +1,59 @@
+"""The kit and its previews, for the game umpire only."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from app import press, printing
+from app.api import check_game_umpire, json_of
+from app.hall import CurrentHall, CurrentStation
+from app.printing import Job
+
+router = APIRouter()
+
+
+async def _job(hall: CurrentHall, station: CurrentStation) -> Job:
+    check_game_umpire(station)
+    return Job.of(hall.folder, hall.addresses, printing.remembered(hall.folder))
+
+
+CurrentJob = Annotated[Job, Depends(_job)]
+
+
+@router.get("/api/kit")
+async def contents(hall: CurrentHall, job: CurrentJob) -> dict[str, Any]:
+    """Each document with its pages, and what the fonts cannot print."""
+    return await hall.press.run(press.contents, job)
+
+
+@router.get("/api/kit.zip")
+async def whole_kit(hall: CurrentHall, job: CurrentJob) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{printing.ZIP}"'}
+    return Response(await hall.press.run(press.zipped, job), 200, headers, "application/zip")
+
+
+@router.get("/api/kit/{name:path}.pdf")
+async def document(hall: CurrentHall, job: CurrentJob, name: str) -> Response:
+    return Response(await hall.press.run(press.pdf, job, name), media_type="application/pdf")
+
+
+@router.get("/api/kit/{name:path}.png")
+async def preview(
+    hall: CurrentHall,
+    job: CurrentJob,
+    name: str,
+    page: Annotated[int, Query(ge=1)] = 1,
+    width: Annotated[int, Query(ge=50, le=2000)] = 800,
+) -> Response:
+    png, pages = await hall.press.run(press.picture, job, name, page, width)
+    return Response(png, 200, {"X-Pages": str(pages)}, "image/png")
+
+
+@router.post("/api/printing")
+async def choose(request: Request, hall: CurrentHall, station: CurrentStation) -> printing.Choices:
+    """The paper, and the Wi-Fi for the join cards. What is left out stays as it was."""
+    check_game_umpire(station)
+    choices = printing.chosen(hall.folder, await json_of(request))
+    hall.folder.settings.set(printing.SETTING, choices.model_dump_json())
+    hall.hub.broadcast(even_if_quiet=True)
+    return choices
