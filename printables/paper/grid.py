@@ -1,7 +1,10 @@
 """Pieces to cut out, on one centred grid with shared edges, so that one cut parts two rows."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import floor
+from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
@@ -17,6 +20,8 @@ CUT_MARK = 3 * MM
 RULER_MM = 50
 
 Size = tuple[float, float]
+
+_stamps: WeakKeyDictionary[Canvas, dict[tuple[Painter, Box], str]] = WeakKeyDictionary()
 
 
 def _cutting_room(room: Box) -> Box:
@@ -52,16 +57,42 @@ def _sheet(
     columns, rows = min(columns, len(pieces)), -(-len(pieces) // columns)
     whole = _cutting_room(room).centred(columns * size[0], rows * size[1])
     cells = [cell for row in whole.rows(*[1] * rows) for cell in row.columns(*[1] * columns)]
-    stamps = {paint: f"piece{canvas.getPageNumber()}-{n}" for n, paint in enumerate(pieces)}
-    for paint, name in stamps.items():
-        canvas.beginForm(name, 0, 0, *size)
-        paint(canvas, Box(0, 0, *size))
-        canvas.endForm()
+    piece, copies = Box(0, 0, *size), Counter(pieces)
+    edge = canvas.beginPath()
+    edge.rect(*piece)
     for paint, cell in zip(pieces, cells, strict=False):
         with shapes.kept(canvas):
             canvas.translate(cell.x, cell.y)
-            canvas.doForm(stamps[paint])
+            if copies[paint] > 1:
+                _stamp(paint, canvas, piece)
+            else:
+                canvas.clipPath(edge, stroke=0)
+                paint(canvas, piece)
     _cut_marks(canvas, whole, columns, rows)
+
+
+def _stamp(paint: Painter, canvas: Canvas, box: Box) -> None:
+    """Drawn once in a file, however often it is used there."""
+    names = _stamps.setdefault(canvas, {})
+    if (paint, box) not in names:
+        names[paint, box] = name = f"piece{len(names)}"
+        # ReportLab loses its place if a form begins within another that is still empty.
+        with shapes.kept(canvas):
+            canvas.beginForm(name, floor(box.x), floor(box.y), box.right, box.top)
+            paint(canvas, box)
+            canvas.endForm()
+    canvas.doForm(names[paint, box])
+
+
+def over(*layers: Painter) -> Painter:
+    """The last is a piece's own. Those under it are shared with other pieces, and stamped."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        for layer in layers[:-1]:
+            _stamp(layer, canvas, box)
+        layers[-1](canvas, box)
+
+    return paint
 
 
 def _cut_marks(canvas: Canvas, whole: Box, columns: int, rows: int) -> None:
