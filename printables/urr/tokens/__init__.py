@@ -1,0 +1,39 @@
+"""Everything that lies on the tables, a module for each family of pieces."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from reportlab.platypus import PageBreak
+
+from printables.documents import Document, Order
+from printables.paper import grid
+from printables.paper.sheets import Reader, Story
+from printables.urr.tokens import cards, contents, counters, money, purses, siege, stacks
+from printables.urr.tokens.families import laid_out
+from umpire.urr.state import State
+
+READER = "The organiser and umpires"
+
+
+def documents(order: Order[State]) -> Iterator[Document]:
+    story = partial(_story, order)
+    title = "Tokens, counters and cards"
+    yield Document("tokens", title, "The tables", READER, story, stock="Card", secret=True)
+
+
+def _story(order: Order[State]) -> Story:
+    pack = order.state.pack
+    gold, food = purses.gold(pack), purses.food(pack)
+    families = [
+        *money.families(gold, food),
+        *stacks.families(pack),
+        *counters.families(pack),
+        *siege.families(pack),
+        *cards.families(order.state),
+    ]
+    sheets = laid_out(families, order.paper)
+    yield contents.sheet(pack, families, sheets, gold, food)
+    for sheet in sheets:
+        yield PageBreak()
+        yield Reader(sheet.reader or READER)
+        yield from grid.to_cut(order.paper, sheet.title, sheet.advice, sheet.size, sheet.pieces)

@@ -1,0 +1,142 @@
+"""Cards for spells and special equipment, with each team's on sheets of their own."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from reportlab.lib.colors import HexColor
+from reportlab.pdfgen.canvas import Canvas
+
+from printables import emblems
+from printables.paper import fonts, grid, shapes
+from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, legible_on
+from printables.paper.lettering import letter
+from printables.paper.sheets import Painter
+from printables.paper.sizes import MM, Box
+from printables.urr import heraldry
+from printables.urr.tokens import pictures
+from printables.urr.tokens.families import BORDER, CARD, Family, check_count
+from umpire.urr.pack.forces import Team
+from umpire.urr.pack.magic import Spell, Wonder
+from umpire.urr.pack.siege import Cannon
+from umpire.urr.state import State
+from umpire.urr.week import workings
+from umpire.words import counted, signed
+
+SUITS = {
+    "red": (HexColor("#b3261e"), pictures.HEART, pictures.DIAMOND),
+    "black": (INK, pictures.SPADE, pictures.CLUB),
+}
+LETTERS_A_LINE = 36
+LONGEST_TEXT = 400
+LONGEST_EXTRA = 120
+"""Anything longer would be too small to read."""
+
+FACE = Box(0, 0, *CARD).inset(2 * BORDER)
+BAND, TITLE, KIND, TEXT, RULES = FACE.rows(8, 12, 9, 16.6, 28)
+
+
+def families(state: State) -> Iterator[Family]:
+    pack = state.pack
+    cause = "entries in spells.toml and equipment.toml"
+    check_count(len(pack.spells) + len(pack.equipment), "cards", cause, most=200)
+    suits = {colour: partial(_suits, colour) for colour in SUITS}
+    for key, team in pack.teams.items():
+        ground = partial(_ground, team)
+        cards: list[Painter] = [
+            grid.over(ground, suits[spell.colour], partial(_spell, state, spell))
+            for spell in pack.spells.values()
+            if spell.team == key
+        ]
+        cards += (
+            grid.over(ground, partial(_equipment, state, name))
+            for name, piece in pack.equipment.items()
+            if piece.team == key
+        )
+        yield Family(f"Cards: {team.name}", CARD, cards, "That team", team.name)
+
+
+def _ground(team: Team, canvas: Canvas, box: Box) -> None:
+    colour = heraldry.colour(team)
+    shapes.frame(canvas, KIND, PARCHMENT, RULE, 0.4)
+    shapes.frame(canvas, RULES.inset(8 * MM, 0)._replace(y=RULES.top, height=0.4), RULE, None)
+    shapes.frame(canvas, BAND, colour)
+    shapes.frame(canvas, FACE, weight=0.9)
+    emblem, name, _ = BAND.inset(1.2 * MM).columns(1, 6.5, 1)
+    shapes.silhouette(canvas, emblems.emblem(team.emblem), emblem, legible_on(colour))
+    letter(canvas, team.name.upper(), name, 9, fonts.SANS_BOLD, legible_on(colour))
+
+
+def _kind_parts() -> list[Box]:
+    return KIND.inset(2.5 * MM, 1 * MM).columns(24, 16, 1, 5, 5)
+
+
+def _suits(colour: str, canvas: Canvas, box: Box) -> None:
+    ink, *suits = SUITS[colour]
+    for suit, cell in zip(suits, _kind_parts()[3:], strict=True):
+        shapes.silhouette(canvas, suit, cell, ink)
+
+
+def _spell(state: State, spell: Spell, canvas: Canvas, box: Box) -> None:
+    turn, cost, *_ = _kind_parts()
+    letter(canvas, f"{spell.turn.capitalize()} ritual", turn, 9.5, across="left")
+    ink = SUITS[spell.colour][0]
+    letter(canvas, f"{spell.cost} {spell.colour}", cost, 13, fonts.SANS_BOLD, ink, "right")
+    rules = list(_rules(state, spell))
+    hand = max(state.pack.magic.cards, state.pack.magic.cards_for_theatre)
+    reached = zip(range(spell.cost + 1, hand + 1), spell.extras, strict=False)
+    rules += (f"With {points} points: {_cut(extra, LONGEST_EXTRA)}" for points, extra in reached)
+    if spell.after_a_joker:
+        rules.append(
+            f"After a joker: {workings.in_words(state, spell.after_a_joker) or 'nothing'}."
+        )
+    _words(canvas, spell, rules)
+
+
+def _equipment(state: State, key: str, canvas: Canvas, box: Box) -> None:
+    piece, cannon = state.pack.equipment[key], state.pack.siege.cannon
+    kind, uses = KIND.inset(2.5 * MM, 1 * MM).columns(1, 1.3)
+    letter(canvas, "Equipment", kind, 9.5, across="left")
+    often = f"{counted(state.pack.magic.uses_a_week, 'use')} a week"
+    letter(canvas, often, uses, 11, fonts.SANS_BOLD, across="right")
+    fires = cannon and cannon.equipment == key
+    _words(canvas, piece, list(_shots(cannon) if cannon and fires else _rules(state, piece)))
+
+
+def _rules(state: State, wonder: Wonder) -> Iterator[str]:
+    does = workings.in_words(state, wonder.does) or "the umpire says what comes of it"
+    yield f"{does[0].upper()}{does[1:]}."
+    aims = [f"a {wonder.on}"] * (wonder.on != "self") + [f"one {wonder.where}"] * bool(wonder.where)
+    if aims:
+        yield f"Name {' and '.join(aims)}."
+
+
+def _shots(cannon: Cannon) -> Iterator[str]:
+    check_count(len(cannon.results), "lines on one card", "cannon results in siege.toml", most=30)
+    yield f"Roll a die, {signed(cannon.per_earlier_shot)} for each earlier shot."
+    below: int | None = None
+    for row in cannon.results:
+        if below is None:
+            totals = "Any" if row.up_to is None else f"{row.up_to} or less"
+        elif row.up_to is None:
+            totals = f"{below + 1} or more"
+        else:
+            totals = f"{below + 1}–{row.up_to}" if row.up_to > below + 1 else str(row.up_to)
+        yield f"{totals}: {row.text}"
+        below = row.up_to
+
+
+def _cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[:longest].rstrip()}… (see the console)"
+
+
+def _words(canvas: Canvas, wonder: Wonder, rules: Sequence[str]) -> None:
+    """The first of the rules is the one that matters most."""
+    letter(canvas, wonder.name, TITLE.inset(2.5 * MM, 0.8 * MM), 17, fonts.SERIF_BOLD)
+    text = _cut(wonder.text, LONGEST_TEXT)
+    letter(canvas, text, TEXT.inset(3 * MM, 1.2 * MM), 10.5, fonts.ITALIC, MUTED)
+    room = RULES.inset(2.5 * MM, 1.2 * MM)
+    crowded = len(rules) > 4
+    shares = [1 if crowded else len(rule) // LETTERS_A_LINE + 1.6 for rule in rules]
+    rows = room.centred(room.width, min(room.height, sum(shares) * 5 * MM)).rows(*shares)
+    for number, (rule, row) in enumerate(zip(rules, rows, strict=True)):
+        letter(canvas, rule, row, 9 if number else 10.5, fonts.SANS if number else fonts.SANS_BOLD)

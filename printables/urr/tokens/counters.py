@@ -1,0 +1,139 @@
+"""Counters for units and raiding parties.
+
+They do not fold. A troop box already names its team, and a back that did so too would give away
+which counters were hired, since those cannot know their team beforehand.
+"""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printables import emblems
+from printables.paper import fonts, grid, shapes
+from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, WHITE, legible_on
+from printables.paper.lettering import letter
+from printables.paper.sheets import Painter
+from printables.paper.sizes import MM, Box
+from printables.urr import heraldry
+from printables.urr.tokens import pictures
+from printables.urr.tokens.families import BORDER, COUNTER, Family, check_count
+from umpire.urr.pack.forces import Team, UnitType
+from umpire.urr.pack.supplies import Hireling
+from umpire.urr.pack.whole import Pack
+from umpire.urr.setup import starting_parties, starting_units
+from umpire.words import signed
+
+MOST_STEP_BOXES = 10
+STANCES = {None: "melee", "attack": "attack only", "defend": "defence only"}
+
+FACE = Box(0, 0, *COUNTER).inset(BORDER)
+BAND, _NAME, _SCORES, _STEPS = FACE.rows(4.8, 5.4, 8.6, 5)
+NAME = _NAME.inset(1 * MM, 0.2 * MM)
+SCORES = _SCORES.inset(1 * MM, 0.2 * MM)
+STEPS = _STEPS.inset(1.5 * MM, 0.8 * MM)
+
+
+def families(pack: Pack) -> Iterator[Family]:
+    _check_counts(pack)
+    # What many counters have in common is drawn once, and stamped.
+    bands = {key: partial(_band, team) for key, team in pack.teams.items()}
+    bodies = {key: partial(_body, kind) for key, kind in pack.unit_types.items()}
+    named = cache(lambda name: partial(_name, name))
+    party = partial(_party, pack)
+
+    units = starting_units(pack).values()
+    pieces = [grid.over(bodies[u.type], bands[u.team], named(u.name)) for u in units]
+    yield Family("Units", COUNTER, pieces, "Teams")
+    parties = starting_parties(pack).values()
+    pieces = [grid.over(party, bands[p.team], named(p.name)) for p in parties]
+    yield Family("Raiding parties", COUNTER, pieces, "Teams")
+    hired: list[Painter] = []
+    for offer in pack.hiring.offers.values():
+        hired += [grid.over(bodies[offer.type], partial(_for_hire, pack, offer))] * offer.available
+    yield Family("Troops for hire", COUNTER, hired, "The bank")
+    steps = min(max((kind.steps for kind in pack.unit_types.values()), default=1), MOST_STEP_BOXES)
+    blanks = [partial(_blank, steps)] * pack.tokens.blank_counters
+    yield Family("Blank counters", COUNTER, blanks, "The bank")
+
+
+def _check_counts(pack: Pack) -> None:
+    teams = pack.teams.values()
+    units = sum(troops.count for team in teams for troops in team.troops)
+    check_count(units, "unit counters", "troops in teams.toml")
+    parties = sum(team.raiding_parties for team in teams)
+    check_count(parties, "raiding party counters", "raiding_parties in teams.toml")
+    hired = sum(offer.available for offer in pack.hiring.offers.values())
+    check_count(hired, "counters for hire", "troops available in hiring.toml")
+
+
+def _band(team: Team, canvas: Canvas, box: Box) -> None:
+    colour = heraldry.colour(team)
+    shapes.frame(canvas, BAND, colour)
+    emblem, name = BAND.inset(1 * MM, 0.6 * MM).columns(1, 6)
+    shapes.silhouette(canvas, emblems.emblem(team.emblem), emblem, legible_on(colour))
+    words = name.inset(0.8 * MM, 0)
+    letter(canvas, team.name, words, 8.5, fonts.SANS_BOLD, legible_on(colour), "left")
+
+
+def _name(name: str, canvas: Canvas, box: Box) -> None:
+    letter(canvas, name, NAME, 12, fonts.SANS_BOLD)
+
+
+def _score(canvas: Canvas, box: Box, picture: str, figure: str, label: str, bold: bool) -> None:
+    above, below = box.rows(2.1, 1)
+    left, right = above.inset(2.6 * MM, 0).columns(1, 1)
+    shapes.silhouette(canvas, picture, left.inset(0.4 * MM), MUTED)
+    letter(canvas, figure, right, 15, fonts.SANS_BOLD)
+    letter(canvas, label, below, 7, *((fonts.SANS_BOLD, INK) if bold else (fonts.SANS, MUTED)))
+
+
+def _ground(canvas: Canvas, steps: int) -> None:
+    shapes.frame(canvas, _SCORES, PARCHMENT, RULE, 0.3)
+    shapes.frame(canvas, FACE)
+    if steps <= MOST_STEP_BOXES:
+        shapes.tick_boxes(canvas, STEPS, steps)
+    else:
+        letter(canvas, f"{steps} steps. Lost:", STEPS, 8, across="left")
+
+
+def _body(kind: UnitType, canvas: Canvas, box: Box) -> None:
+    _ground(canvas, kind.steps)
+    melee, ranged = SCORES.columns(1, 1)
+    shapes.frame(canvas, ranged.inset(0, 1 * MM)._replace(width=0.3), RULE, None)
+    stance = STANCES[kind.melee_only]
+    _score(canvas, melee, pictures.SWORD, str(kind.melee), stance, bool(kind.melee_only))
+    _score(canvas, ranged, pictures.ARROW, str(kind.ranged or "–"), "ranged", False)
+
+
+def _party(pack: Pack, canvas: Canvas, box: Box) -> None:
+    _ground(canvas, pack.raids.party_steps)
+    above, below = SCORES.rows(1, 1)
+    letter(canvas, "Raiding party", above, 10, fonts.SERIF_BOLD)
+    bonus = signed(pack.combat.raiders_bonus)
+    letter(canvas, f"{bonus} in melee to a unit it joins", below, 7, ink=MUTED)
+
+
+def _to_fill_in(canvas: Canvas, box: Box, label: str) -> None:
+    shapes.frame(canvas, box, WHITE, MUTED, 0.4)
+    letter(canvas, label, box.inset(0.5 * MM, 0.2 * MM), 5, ink=MUTED, across="left", down="top")
+
+
+def _for_hire(pack: Pack, offer: Hireling, canvas: Canvas, box: Box) -> None:
+    """The console numbers a hired unit after those of its kind that its new team has."""
+    shapes.frame(canvas, BAND, MUTED)
+    title, team = BAND.columns(1, 1)
+    letter(canvas, offer.name, title.inset(0.8 * MM, 0.2 * MM), 7.5, fonts.SANS_BOLD, WHITE)
+    _to_fill_in(canvas, team, "Team")
+    name, number = NAME.columns(2.7, 1)
+    letter(canvas, pack.unit_types[offer.type].name, name.inset(0.5 * MM, 0), 12, fonts.SANS_BOLD)
+    _to_fill_in(canvas, number.inset(0, 0.4 * MM), "No.")
+
+
+def _blank(steps: int, canvas: Canvas, box: Box) -> None:
+    _to_fill_in(canvas, BAND, "Team")
+    _to_fill_in(canvas, _NAME, "Unit and number")
+    _ground(canvas, steps)
+    melee, ranged = SCORES.columns(1, 1)
+    _score(canvas, melee, pictures.SWORD, "", "melee", False)
+    _score(canvas, ranged, pictures.ARROW, "", "ranged", False)

@@ -1,0 +1,82 @@
+"""Families of pieces, their few sizes, and how those of one size share sheets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printables.paper import grid
+from printables.paper.grid import Size
+from printables.paper.sheets import Painter
+from printables.paper.sizes import MM, Paper
+from umpire.refusals import Refusal
+from umpire.urr.pack.whole import Pack
+
+# Each fills the 182 × 235 mm that A4 and Letter have in common.
+TINY = 20 * MM, 20 * MM
+SMALL = 25 * MM, 25 * MM
+LARGE = 35 * MM, 35 * MM
+SLIP = 45 * MM, 26 * MM
+COUNTER = 36 * MM, 26 * MM
+CARD = 60 * MM, 78 * MM
+
+BORDER = 1.1 * MM
+"""Left white round each piece, so that a crooked cut takes nothing from it."""
+MOST_OF_A_FAMILY = 1000
+
+_ADVICE = {
+    COUNTER: "Their backs stay blank, so that all look alike face down. Mark them in pencil.",
+    CARD: "For this team’s eyes only. Cut them out, and put them in its envelope.",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Family:
+    name: str
+    size: Size
+    pieces: Sequence[Painter]
+    goes: str
+    """Where the organiser puts them."""
+    reader: str = ""
+    """The team whose secret they are. They then share a sheet with nothing of anybody else's."""
+
+
+class Sheet(NamedTuple):
+    size: Size
+    reader: str
+    families: Sequence[Family]
+    pieces: Sequence[Painter]
+
+    @property
+    def title(self) -> str:
+        return " · ".join(family.name for family in self.families)
+
+    @property
+    def advice(self) -> str:
+        return _ADVICE.get(self.size, "Cut straight along the grid, and not round the pictures.")
+
+
+def spares(pack: Pack, needed: int) -> int:
+    return -(-needed * pack.tokens.spare_percent // 100)
+
+
+def check_count(count: int, what: str, cause: str, most: int = MOST_OF_A_FAMILY) -> None:
+    """Before the pieces are made, since a pack may ask for a million."""
+    if count > most:
+        raise Refusal(
+            f"tokens.pdf would need {count:,} {what}, and holds at most {most:,}. "
+            f"The pack needs fewer {cause}."
+        )
+
+
+def laid_out(families: Sequence[Family], paper: Paper) -> list[Sheet]:
+    alike: dict[tuple[Size, str], list[tuple[Family, Painter]]] = {}
+    for family in families:
+        together = alike.setdefault((family.size, family.reader), [])
+        together += ((family, piece) for piece in family.pieces)
+    sheets = []
+    for (size, reader), together in alike.items():
+        columns, rows = grid.fitting(paper, size)
+        for first in range(0, len(together), columns * rows):
+            whose, pieces = zip(*together[first : first + columns * rows], strict=True)
+            sheets.append(Sheet(size, reader, list(dict.fromkeys(whose)), pieces))
+    return sheets

@@ -1,0 +1,99 @@
+"""Who starts with how much food and gold, and in which pieces."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printables.urr.tokens.families import spares
+from umpire.urr.pack.terms import Resource
+from umpire.urr.pack.whole import Pack
+from umpire.urr.setup import starting_crops
+
+TOO_MANY_ALIKE = 450
+NEXT_NOTE = 10
+
+
+class Holder(NamedTuple):
+    name: str
+    """For fields, the names of all that hold the same."""
+    gold: int
+    food: int
+    change: int
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Currency:
+    resource: Resource
+    large: int
+    worths: Sequence[int]
+    """Of its pieces, from the smallest up."""
+    purses: Sequence[Mapping[int, int]]
+    """For each of `holders`, the number of pieces of each worth."""
+    spares: Mapping[int, int]
+    printed: Mapping[int, int]
+
+
+def holders(pack: Pack) -> list[Holder]:
+    rules = pack.tokens
+    fields: dict[int, list[str]] = {}
+    for key, crop in starting_crops(pack).items():
+        fields.setdefault(crop, []).append(pack.areas[key].name)
+    others = [
+        Holder("The traders", 0, pack.food.traders_stock, rules.small_change),
+        *(Holder(", ".join(names), 0, crop, 0, len(names)) for crop, names in fields.items()),
+        Holder("The bank, for the crops’ growth", 0, _growth(pack) if fields else 0, 0),
+        Holder("The bank’s float", rules.bank_gold, rules.bank_food, rules.bank_change),
+    ]
+    teams = [Holder(t.name, t.gold, t.food, rules.small_change) for t in pack.teams.values()]
+    return teams + [holder for holder in others if holder.gold or holder.food]
+
+
+def _growth(pack: Pack) -> int:
+    """If nothing is harvested early, and no more than could ever be."""
+    food, crops = pack.food, pack.food.crops
+    for _ in range(1, food.grows_until_week):
+        crops += crops * food.growth_percent // 100
+    weeks = pack.turns.last_turn - 1 + pack.turns.long_weeks
+    return min(crops - food.crops, food.harvest_a_week * weeks)
+
+
+def gold(pack: Pack) -> Currency:
+    return _currency(pack, "gold", pack.money.large_gold, pack.tokens.gold_notes)
+
+
+def food(pack: Pack) -> Currency:
+    return _currency(pack, "food", pack.tokens.large_food, pack.tokens.food_notes)
+
+
+def _currency(pack: Pack, resource: Resource, large: int, notes: Iterable[int]) -> Currency:
+    everybody = holders(pack)
+    amounts = [getattr(holder, resource) for holder in everybody]
+    worths = _with_larger_notes({1, large, *notes}, amounts)
+    purses = [made_up(n, worths, h.change) for n, h in zip(amounts, everybody, strict=True)]
+    needed: Counter[int] = Counter()
+    for holder, purse in zip(everybody, purses, strict=True):
+        needed.update({worth: count * holder.times for worth, count in purse.items()})
+    used = [worth for worth in worths if needed[worth]]
+    extra = {worth: spares(pack, needed[worth]) for worth in used}
+    return Currency(resource, large, used, purses, extra, needed + Counter(extra))
+
+
+def _with_larger_notes(worths: set[int], amounts: Sequence[int]) -> list[int]:
+    """So that a treasury of a million is a few sheets, and not hundreds."""
+    fewest = sum((Counter(made_up(n, sorted(worths), 0)) for n in amounts), Counter[int]())
+    larger = {worth * NEXT_NOTE for worth, count in fewest.items() if count > TOO_MANY_ALIKE}
+    return sorted(worths) if larger <= worths else _with_larger_notes(worths | larger, amounts)
+
+
+def made_up(amount: int, worths: Sequence[int], change: int) -> dict[int, int]:
+    """First so many of each smaller piece, from the smallest up, and the rest in the fewest."""
+    purse = dict.fromkeys(worths, 0)
+    for worth in worths[:-1]:
+        purse[worth] = min(change, amount // worth)
+        amount -= purse[worth] * worth
+    for worth in reversed(worths):
+        more, amount = divmod(amount, worth)
+        purse[worth] += more
+    return purse

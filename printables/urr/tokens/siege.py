@@ -1,0 +1,152 @@
+"""Markers for the map: walls and their damage, engines, held ground, and panic."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from reportlab.lib.colors import HexColor
+from reportlab.pdfgen.canvas import Canvas
+
+from printables import emblems
+from printables.paper import fonts, grid, shapes
+from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, WHITE, legible_on, tint
+from printables.paper.lettering import letter
+from printables.paper.sheets import Painter
+from printables.paper.sizes import MM, Box
+from printables.urr import heraldry
+from printables.urr.tokens import pictures
+from printables.urr.tokens.families import BORDER, LARGE, SLIP, SMALL, TINY, Family, check_count
+from umpire.urr.pack.fighting import Wall
+from umpire.urr.pack.forces import Team
+from umpire.urr.pack.siege import EngineType, Panic
+from umpire.urr.pack.whole import Pack
+from umpire.urr.setup import starting_engines
+from umpire.urr.week.pieces import Engine
+from umpire.words import counted, listed, signed
+
+STONE = HexColor("#e4e0d8")
+MOST_WALL_BOXES = 12
+MAP = "The map"
+
+
+def families(pack: Pack) -> Iterator[Family]:
+    walls = [(area.name, area.wall) for area in pack.areas.values() if area.wall]
+    check_count(len(walls), "wall tracks", "walls in areas.toml")
+    tracks = {key: partial(_track, wall) for key, wall in pack.combat.walls.items()}
+    pieces = [grid.over(tracks[kind], partial(_wall_name, name)) for name, kind in walls]
+    yield Family("Wall tracks", SLIP, pieces, MAP)
+    steps = sum(pack.combat.walls[kind].steps for _, kind in walls)
+    yield Family("Wall damage", TINY, [_damage] * min(pack.tokens.damage_markers, steps), MAP)
+    yield Family("Breaches", TINY, [_breach] * len(walls), MAP)
+    yield Family("Siege engines", LARGE, list(_engines(pack)), MAP)
+    yield Family("Held ground", TINY, list(_held_markers(pack)), MAP)
+    levels = range(pack.panic.start, pack.panic.surrender + 1)
+    track: list[Painter] = [partial(_panic, pack.panic, level) for level in levels]
+    yield Family("Panic track", SMALL, [*track, _bell], MAP)
+
+
+def _wall_parts(box: Box) -> list[Box]:
+    return box.inset(BORDER + 1 * MM).rows(6.5, 3, 7, 5)
+
+
+def _wall_name(name: str, canvas: Canvas, box: Box) -> None:
+    letter(canvas, name, _wall_parts(box)[0], 12, fonts.SANS_BOLD)
+
+
+def _track(wall: Wall, canvas: Canvas, box: Box) -> None:
+    """A box for each step, holding the wall's strength while that step is the first one left."""
+    shapes.frame(canvas, box.inset(BORDER), STONE)
+    _, advice, row, breached = _wall_parts(box)
+    letter(canvas, f"Breached, its strength is {wall.strength[0]}", breached, 7.5)
+    if wall.steps > MOST_WALL_BOXES:
+        letter(canvas, f"{wall.steps} steps. Lost:", row, 9, across="left")
+        return
+    letter(canvas, "Strength: cross off from the left", advice, 7, ink=MUTED)
+    side = min(row.width / wall.steps, 5.8 * MM)
+    cells = row.centred(side * wall.steps, 5.8 * MM).columns(*[1] * wall.steps)
+    for strength, cell in zip(wall.strength[:0:-1], cells, strict=True):
+        shapes.frame(canvas, cell, WHITE)
+        letter(canvas, str(strength), cell, 11, fonts.SANS_BOLD)
+
+
+def _damage(canvas: Canvas, box: Box) -> None:
+    shapes.frame(canvas, box.inset(BORDER), STONE, EMBER, 1)
+    picture, words = box.inset(2.3 * MM).rows(2.5, 1)
+    shapes.silhouette(canvas, pictures.DAMAGE, picture, EMBER)
+    letter(canvas, f"{signed(-1)} STEP", words, 9, fonts.SANS_BOLD)
+
+
+def _on_ember(picture: str, word: str, canvas: Canvas, box: Box) -> None:
+    shapes.frame(canvas, box.inset(BORDER), EMBER, None)
+    above, below = box.inset(2.3 * MM).rows(2.8, 1)
+    shapes.silhouette(canvas, picture, above, WHITE)
+    letter(canvas, word, below, 11, fonts.SANS_BOLD, WHITE)
+
+
+_breach = partial(_on_ember, pictures.BREACH, "BREACH")
+_bell = partial(_on_ember, pictures.BELL, "PANIC")
+
+
+def _engines(pack: Pack) -> Iterator[Painter]:
+    """Those that stand at the start, and the next that the console would name."""
+    owned = sum(lot.count for team in pack.teams.values() for lot in team.engines)
+    to_build = pack.tokens.engines_to_build
+    cause = "engines in teams.toml, or engines_to_build in tokens.toml"
+    check_count(owned + to_build * len(pack.siege.engines), "engine markers", cause)
+    standing = starting_engines(pack)
+    counts = Counter(engine.type for engine in standing.values())
+    summoned = {w.summons for spell in pack.spells.values() for w in spell.workings}
+    for key, kind in pack.siege.engines.items():
+        face = partial(_engine, pictures.GIANT if key in summoned else pictures.TREBUCHET, kind)
+        last = counts[key] + to_build
+        for number in range(1, max(counts[key], min(last, kind.most or last)) + 1):
+            engine = Engine.numbered("", key, kind, number, None)
+            team = pack.teams[standing[engine.id].team] if engine.id in standing else None
+            yield grid.over(face, partial(_engine_name, engine.name, team))
+
+
+def _engine_parts(box: Box) -> list[Box]:
+    return box.inset(3 * MM).rows(18, 7, 4)
+
+
+def _engine(picture: str, kind: EngineType, canvas: Canvas, box: Box) -> None:
+    shapes.frame(canvas, box.inset(BORDER), PARCHMENT, weight=1)
+    above, _, below = _engine_parts(box)
+    shapes.silhouette(canvas, picture, above)
+    letter(canvas, f"{counted(kind.dice, 'die', 'dice')} against a wall", below, 8, ink=MUTED)
+
+
+def _engine_name(name: str, team: Team | None, canvas: Canvas, box: Box) -> None:
+    above, middle, _ = _engine_parts(box)
+    letter(canvas, name, middle, 11, fonts.SANS_BOLD)
+    if team:
+        side = 6.5 * MM
+        heraldry.emblem(canvas, team, Box(above.right - side, above.top - side, side, side))
+
+
+def _held_markers(pack: Pack) -> Iterator[Painter]:
+    rules, led = pack.tokens, {"neutral"}
+    check_count(len(pack.teams) * rules.held_markers, "held markers", "held_markers in tokens.toml")
+    for team in pack.teams.values():
+        count = rules.held_markers if team.allegiance in led else rules.held_markers_for_a_leader
+        led.add(team.allegiance)
+        yield from [partial(_held, team)] * min(count, len(pack.areas))
+
+
+def _held(team: Team, canvas: Canvas, box: Box) -> None:
+    colour = heraldry.colour(team)
+    pictures.plaque(canvas, pictures.SHIELD, box.inset(BORDER), colour)
+    word, emblem, _ = box.inset(3.5 * MM, 2 * MM).rows(3.6, 8.6, 3.8)
+    letter(canvas, "HELD", word, 7.5, fonts.SANS_BOLD, legible_on(colour))
+    shapes.silhouette(canvas, emblems.emblem(team.emblem), emblem, legible_on(colour))
+
+
+def _panic(panic: Panic, level: int, canvas: Canvas, box: Box) -> None:
+    effects = {"Riot": panic.riot, "Desertion": panic.desertion, "Surrender": panic.surrender}
+    fired = listed(name for name, at in effects.items() if at == level)
+    ground = tint(EMBER, 0.05 + 0.35 * level / panic.surrender)
+    shapes.frame(canvas, box.inset(BORDER), ground, EMBER, 1.8 if fired else 0.6)
+    above, figure, below = box.inset(2.4 * MM).rows(4, 11.5, 4.7)
+    letter(canvas, "Panic", above, 9.5, fonts.ITALIC)
+    letter(canvas, str(level), figure, 28, fonts.SANS_BOLD, INK)
+    letter(canvas, fired, below, 10.5, fonts.SERIF_BOLD)

@@ -1,0 +1,92 @@
+"""Stack tokens and troop box labels, with the marks that the console gives out."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from reportlab.lib.colors import Color
+from reportlab.pdfgen.canvas import Canvas
+
+from printables import emblems
+from printables.paper import fonts, grid, shapes
+from printables.paper.inks import INK, MUTED, WHITE, legible_on
+from printables.paper.lettering import letter
+from printables.paper.sheets import Painter
+from printables.paper.sizes import MM, Box
+from printables.urr import heraldry
+from printables.urr.tokens import pictures
+from printables.urr.tokens.families import BORDER, LARGE, SLIP, SMALL, Family, check_count, spares
+from umpire.urr.pack.forces import Team
+from umpire.urr.pack.whole import Pack
+
+GOES = "Teams"
+
+
+def numbers(pack: Pack, key: str) -> range:
+    """One for each unit, since each might stand alone."""
+    units = sum(troops.count for troops in pack.teams[key].troops)
+    units += sum(offer.available for offer in pack.hiring.offers.values() if offer.only_for == key)
+    return range(1, min(max(units, pack.tokens.fewest_stacks), pack.tokens.most_stacks) + 1)
+
+
+def families(pack: Pack) -> Iterator[Family]:
+    marks = [(t, [f"{t.mark}{n}" for n in numbers(pack, key)]) for key, t in pack.teams.items()]
+    count = sum(len(own) for _, own in marks)
+    check_count(count, "stack numbers", "teams, or a lower most_stacks in tokens.toml", most=400)
+    kinds = (
+        ("Small stack tokens", SMALL, partial(_token, "small"), _token_mark),
+        ("Large stack tokens", LARGE, partial(_token, "large"), _token_mark),
+        ("Troop box labels", SLIP, _label, _label_mark),
+    )
+    for name, size, face, write in kinds:
+        pieces: list[Painter] = []
+        for team, own in marks:
+            ground = partial(face, team)
+            pieces += (grid.over(ground, partial(write, mark, team)) for mark in own)
+        yield Family(name, size, pieces + [partial(face, None)] * spares(pack, count), GOES)
+
+
+def _colour(team: Team | None) -> Color:
+    return heraldry.colour(team) if team else WHITE
+
+
+def _token_parts(box: Box) -> list[Box]:
+    return box.inset(box.width * 0.16, box.height * 0.14).rows(4, 5, 1.3)
+
+
+def _token(size: str, team: Team | None, canvas: Canvas, box: Box) -> None:
+    ink = legible_on(_colour(team))
+    pictures.plaque(canvas, pictures.OCTAGON, box.inset(BORDER), _colour(team))
+    for ring in range(2 if size == "large" else 1):
+        within = box.inset(BORDER + (0.9 + 0.7 * ring) * MM)
+        pictures.plaque(canvas, pictures.OCTAGON, within, None, ink)
+    emblem, mark, word = _token_parts(box)
+    if team:
+        shapes.silhouette(canvas, emblems.emblem(team.emblem), emblem, ink)
+    else:
+        shapes.frame(canvas, mark.inset(2 * MM, 1 * MM)._replace(height=0.4), MUTED, None)
+    letter(canvas, size.upper(), word, 8, fonts.SANS_BOLD, ink)
+
+
+def _token_mark(mark: str, team: Team, canvas: Canvas, box: Box) -> None:
+    room = _token_parts(box)[1]
+    letter(canvas, mark, room, room.height * 0.87, fonts.SANS_BOLD, legible_on(_colour(team)))
+
+
+def _label_parts(box: Box) -> list[Box]:
+    flag, words = box.inset(BORDER).columns(1, 2)
+    return [flag, *words.inset(1.5 * MM, 1 * MM).rows(3.5, 13, 5)]
+
+
+def _label(team: Team | None, canvas: Canvas, box: Box) -> None:
+    flag, above, _, below = _label_parts(box)
+    shapes.frame(canvas, flag, _colour(team))
+    shapes.frame(canvas, box.inset(BORDER))
+    letter(canvas, "TROOP BOX", above, 7, fonts.SANS_BOLD, MUTED)
+    if team:
+        ink = legible_on(_colour(team))
+        shapes.silhouette(canvas, emblems.emblem(team.emblem), flag.inset(2 * MM), ink)
+        letter(canvas, team.name, below, 10, fonts.SERIF_BOLD)
+
+
+def _label_mark(mark: str, team: Team, canvas: Canvas, box: Box) -> None:
+    letter(canvas, mark, _label_parts(box)[2], 32, fonts.SANS_BOLD, INK)
