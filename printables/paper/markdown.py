@@ -1,25 +1,69 @@
-"""Markdown as paragraphs. It is only ever words: HTML stays text, and no picture is fetched."""
+"""Markdown as paragraphs. It is only ever words: HTML, links and pictures stay as typed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.tree import SyntaxTreeNode
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import Flowable, HRFlowable
+from reportlab.platypus import Flowable, HRFlowable, Spacer
 
-from printables.paper import prose
+from printables.paper import fonts, prose
+from printables.paper.columns import TwoColumns
 from printables.paper.inks import RULE
-from printables.paper.prose import BODY, HEADING, LEAD, Bold, Slanted
+from printables.paper.prose import HEADING, LEAD, Bold, Slanted
+from printables.paper.sizes import MM
 
-PARSER = MarkdownIt("commonmark", {"html": False}).disable("image")
+PARSER = MarkdownIt("commonmark", {"html": False})
 """The screens use it too."""
+BODY = prose.style(fonts.SERIF, 11, 1.25, spaceAfter=4, allowWidows=0)
 DEEPEST_INDENT = 6
 _KINDS: dict[str, type[str]] = {"strong": Bold, "em": Slanted}
 
 
-def flowing(source: str) -> Iterator[Flowable]:
-    """A quotation is set large and slanted, as an opening."""
-    for node in SyntaxTreeNode(PARSER.parse(source)).children:
+def _level_headings(state: StateCore) -> None:
+    """Paper has one size of heading, and on a screen they all come under their card's own."""
+    for token in state.tokens:
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = "h3"
+
+
+PARSER.disable(["image", "link", "autolink", "reference"])
+PARSER.core.ruler.push("level_headings", _level_headings)
+
+
+class _Article(NamedTuple):
+    opening: Sequence[SyntaxTreeNode]
+    body: Sequence[Flowable]
+    unprintable: Sequence[str]
+
+
+@lru_cache(maxsize=32)
+def _read(source: str) -> _Article:
+    """Once, since every player's file repeats the same few texts."""
+    blocks = SyntaxTreeNode(PARSER.parse(source)).children
+    quoted = 1 if blocks and blocks[0].type == "blockquote" else 0
+    with fonts.noting_what_lacks() as lacking:
+        body = tuple(_flowing(blocks[quoted:]))
+    return _Article(blocks[:quoted], body, tuple(lacking))
+
+
+def article(source: str) -> Iterator[Flowable]:
+    """In two columns. A quotation is set large and slanted, and across both if it comes first."""
+    opening, body, unprintable = _read(source)
+    for text in unprintable:
+        fonts.set_in(text, BODY.fontName)  # So that each document reports it.
+    if opening:
+        yield Spacer(0, 1 * MM)
+        yield from _flowing(opening)
+    if body:
+        yield TwoColumns(body)
+
+
+def _flowing(blocks: Sequence[SyntaxTreeNode]) -> Iterator[Flowable]:
+    for node in blocks:
         yield from _block(node, BODY, depth=0)
 
 

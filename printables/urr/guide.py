@@ -1,16 +1,62 @@
-"""A short guide to the game, for everybody."""
+"""A short guide to the game, for everybody, so it holds nothing that is one team's to know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from reportlab.pdfgen.canvas import Canvas
 
 from printables.documents import Document, Order
-from printables.paper import markdown
-from printables.paper.sheets import Story
+from printables.paper import fonts, markdown, prose
+from printables.paper.inks import MUTED
+from printables.paper.lettering import letter
+from printables.paper.sheets import Plate, Story
+from printables.paper.sizes import MM, Box
+from printables.urr import heraldry, phases
+from umpire.briefings import filled
+from umpire.cast import UMPIRES_TEAM
+from umpire.urr import characters
+from umpire.urr.pack.forces import Team
+from umpire.urr.sides import ALLEGIANCES
 from umpire.urr.state import State
+
+TITLE = "How to play"
+TEAMS_ACROSS = 3
+TEAM_HEIGHT = 12 * MM
 
 
 def documents(order: Order[State]) -> Iterator[Document]:
-    yield from ()
+    state = order.state
+    yield Document(
+        "guide", TITLE, "Players", "Every player", partial(story, state), _players(state)
+    )
+
+
+def _players(state: State) -> int:
+    """Until there is a cast, the roles stand in."""
+    cast = sum(player.team != UMPIRES_TEAM for player in state.players.values())
+    return cast or sum(role.status == "playing" for role in characters.living(state)) or 1
 
 
 def story(state: State) -> Story:
-    return markdown.flowing(state.pack.guide)
+    pack = state.pack
+    yield heraldry.masthead(pack, TITLE)
+    yield from markdown.article(filled(pack.guide, pack))
+    yield prose.heading("A turn, minute by minute")
+    yield phases.chart(pack.turns, "strategic")
+    yield phases.chart(pack.turns, "tactical")
+    yield prose.heading("The teams, as the day begins")
+    teams = list(pack.teams.values())
+    for first in range(0, len(teams), TEAMS_ACROSS):
+        yield Plate(partial(_teams, teams[first : first + TEAMS_ACROSS]), TEAM_HEIGHT)
+    if rulings := [ruling.text for ruling in state.rulings if ruling.public]:
+        yield prose.heading("House rules")
+        yield from prose.items(rulings)
+
+
+def _teams(teams: Sequence[Team], canvas: Canvas, row: Box) -> None:
+    for team, cell in zip(teams, row.inset(0, 1.2 * MM).columns(*[1] * TEAMS_ACROSS), strict=False):
+        disc, _, words = cell.columns(cell.height, 1.5 * MM, cell.width - cell.height - 1.5 * MM)
+        heraldry.emblem(canvas, team, disc)
+        name, side = words.rows(5, 4)
+        letter(canvas, team.name, name, 11, fonts.SERIF_BOLD, across="left")
+        letter(canvas, ALLEGIANCES[team.allegiance], side, 8.5, ink=MUTED, across="left")

@@ -1,0 +1,109 @@
+"""Paragraphs in two columns, which run on from sheet to sheet and end level."""
+
+from collections.abc import Sequence
+from copy import copy, deepcopy
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from reportlab.platypus import Flowable, PageBreak
+
+from printables.paper.prose import HEADING
+from printables.paper.sizes import MM
+from printables.paper.tables import GUTTER
+
+UNBOUNDED = 1e9
+WHOLE_SECTIONS = 3 * MM
+"""How much longer a column may run so that the next can start with a heading."""
+
+
+class _Block(NamedTuple):
+    flowable: Flowable
+    height: float
+
+    @property
+    def is_heading(self) -> bool:
+        return getattr(self.flowable, "style", None) is HEADING
+
+
+@lru_cache(maxsize=1024)
+def _set(flowable: Flowable, width: float) -> _Block:
+    """Documents share the result, so it is only ever drawn or split as a copy."""
+    own = copy(flowable)
+    return _Block(own, own.wrap(width, UNBOUNDED)[1])
+
+
+def _depths(column: Sequence[_Block]) -> list[float]:
+    """How far down each block ends. As in a frame, the larger of two spaces serves for both."""
+    steps = (
+        block.height
+        + (n and max(block.flowable.getSpaceBefore(), column[n - 1].flowable.getSpaceAfter()))
+        for n, block in enumerate(column)
+    )
+    return list(accumulate(steps))
+
+
+def _depth(column: Sequence[_Block]) -> float:
+    return max(_depths(column), default=0)
+
+
+class TwoColumns(Flowable):
+    """ReportLab's own BalancedColumns sets each paragraph many times over, and this only once."""
+
+    def __init__(self, story: Sequence[Flowable]) -> None:
+        super().__init__()
+        self.spaceBefore, self.spaceAfter = 8, 10
+        self._story = story
+        self._blocks: list[_Block] = []
+        self._settled: tuple[list[_Block], list[_Block]] | None = None
+        self._columns: tuple[list[_Block], list[_Block]] = [], []
+
+    @property
+    def _measure(self) -> float:
+        return (self.width - GUTTER) / 2
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        self.width = aW
+        self._blocks = self._blocks or [_set(each, self._measure) for each in self._story]
+        self._columns = self._settled or self._level()
+        self.height = max(map(_depth, self._columns))
+        return self.width, self.height
+
+    def _level(self) -> tuple[list[_Block], list[_Block]]:
+        blocks, depths = self._blocks, _depths(self._blocks)
+        ends = [n for n, block in enumerate(blocks) if not block.is_heading] or [len(blocks) - 1]
+
+        def height(last: int) -> float:
+            ends_a_section = any(block.is_heading for block in blocks[last + 1 : last + 2])
+            return max(depths[last], _depth(blocks[last + 1 :])) - WHOLE_SECTIONS * ends_a_section
+
+        count = min(ends, key=height) + 1
+        return blocks[:count], blocks[count:]
+
+    def split(self, aW: float, aH: float) -> list[Flowable]:
+        self.wrap(aW, aH)
+        left, rest = self._fill(self._blocks, aH)
+        right, rest = self._fill(rest, aH)
+        if not left:
+            return []
+        here, later = TwoColumns(()), TwoColumns(())
+        here._settled, later._blocks = (left, right), rest
+        return [here, PageBreak(), later] if rest else [here]
+
+    def _fill(self, blocks: list[_Block], room: float) -> tuple[list[_Block], list[_Block]]:
+        """A column and what is left. Only a paragraph that would leave a large hole is cut."""
+        count = sum(depth <= room for depth in _depths(blocks))
+        if count == len(blocks):
+            return blocks, []
+        long = blocks[count]
+        spare = room - (_depths(blocks[: count + 1])[-1] - long.height)
+        if spare > room / 8 and (parts := deepcopy(long.flowable).split(self._measure, spare)):
+            first, *others = (_set(part, self._measure) for part in parts)
+            return [*blocks[:count], first], [*others, *blocks[count + 1 :]]
+        count -= count > 1 and blocks[count - 1].is_heading
+        return blocks[:count], blocks[count:]
+
+    def draw(self) -> None:
+        for x, column in zip((0, (self.width + GUTTER) / 2), self._columns, strict=True):
+            for block, depth in zip(column, _depths(column), strict=True):
+                copy(block.flowable).drawOn(self.canv, x, self.height - depth)
