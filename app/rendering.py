@@ -12,6 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from app import bundled
 from printables import city, emblems, qr, regions
+from printables.art import svg
 from printables.paper import markdown
 from umpire import words
 
@@ -40,6 +41,7 @@ TEMPLATES = Environment(
     auto_reload=False,
 )
 TEMPLATES.globals.update(
+    art=svg,
     city_plan=city.plan,
     region_chart=regions.chart,
     emblem_path=emblems.emblem,

@@ -12,6 +12,7 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
+from printables.art.ground import CROPS
 from printables.survey import Line, Outline, Point, Sector, is_clear, polar
 
 SHEET = 1000
@@ -45,7 +46,6 @@ RINGS = {
 REACH = SHEET / 2 - MARGIN
 FRAME = Outline((REACH, REACH * math.sqrt(2)) * 4)
 CAMP_CORNER = (295, 335)
-CROPS = 5
 BUILDINGS = ("palace", "hall", "ziggurat")
 HOUSES = ("house", "cottage", "house", "hall-house", "cottage", "spire", "house", "tree")
 
@@ -268,7 +268,7 @@ def _wall(sector: Sector) -> Wall:
 
 def _plots(sector: Sector, number: int) -> tuple[Plot, ...]:
     strips = enumerate(sector.split(3))
-    return tuple(Plot(strip.shape(), (number * 3 + n) % CROPS) for n, strip in strips)
+    return tuple(Plot(strip.shape(), (number * 3 + n) % len(CROPS)) for n, strip in strips)
 
 
 def _scenery(ground: list[tuple[Place, Sector]], rivers: tuple[Line, ...]) -> dict[str, Line]:

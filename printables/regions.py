@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import pairwise, product, repeat
 from random import Random
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
@@ -209,7 +209,7 @@ def _road(start: Point, end: Point) -> Road:
 
 
 def _roomiest(taken: Sequence[Point], places: Iterable[tuple[int, int]]) -> Point:
-    return Point(*max(places, key=lambda at: min(math.dist(at, other) for other in taken)))
+    return Point(*max(places, key=lambda at: min(map(math.dist, repeat(at), taken))))
 
 
 def _under_a_name(point: Point, seats: Iterable[Point], by: float) -> bool:

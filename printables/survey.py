@@ -5,9 +5,10 @@ clockwise from north.
 """
 
 import math
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 
@@ -65,7 +66,8 @@ def polar(bearing: float, radius: float) -> Point:
 
 
 def is_clear(point: Point, others: Iterable[Point], by: float) -> bool:
-    return all(math.dist(point, other) >= by for other in others)
+    # Most of a map's layout is spent here, and `map` is twice as quick as a generator.
+    return all(map(operator.ge, map(math.dist, repeat(point), others), repeat(by)))
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,8 @@ class Outline:
 
     def at(self, bearing: float) -> Point:
         corner, past = divmod(bearing, self.step)
-        before, after = (self.radii[(int(corner) + n) % len(self.radii)] for n in (0, 1))
+        before = self.radii[int(corner) % len(self.radii)]
+        after = self.radii[int(corner + 1) % len(self.radii)]
         if before == 0:
             return Point(0, 0)
         side, turned = math.radians(self.step), math.radians(past)

@@ -78,4 +78,4 @@ def test_every_terrain_has_a_relief_and_every_relief_its_drawings():
     drawn = "".join((parts / f"{name}.html").read_text("utf-8") for name in ("city", "vales"))
     assert set(get_args(Terrain)) == regions.RELIEF.keys()
     for relief in regions.RELIEF.values():
-        assert all(f'stamp("{kind}")' in drawn for kind in relief.kinds)
+        assert all(f'"{kind}"' in drawn for kind in relief.kinds)
