@@ -1,0 +1,89 @@
+"""What forms are made of: lines to write on, boxes to tick, and ruled grids."""
+
+from collections.abc import Iterable, Sequence
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printables.paper import fonts, grid, shapes
+from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, RULE
+from printables.paper.lettering import letter
+from printables.paper.sheets import Painter, Story
+from printables.paper.sizes import MM, Box, Paper
+
+BOX = "☐"
+LABEL = 3.4 * MM
+PADDING = 1.2 * MM
+_UNBROKEN = "\N{NO-BREAK SPACE}"
+
+
+def slips(paper: Paper, title: str, advice: str, columns: int, rows: int, paint: Painter) -> Story:
+    """One sheet, filled with copies of a form."""
+
+    def within(canvas: Canvas, box: Box) -> None:
+        paint(canvas, box.inset(4 * MM))
+
+    room, marks = paper.room, 2 * grid.CUT_MARK
+    size = (room.width - marks) / columns, (room.height - marks - grid.CAPTION) / rows
+    return grid.to_cut(paper, title, advice, size, [within] * (columns * rows))
+
+
+def title(canvas: Canvas, box: Box, words: str, event: str, **fields: float) -> None:
+    """A slip is cut from its sheet's foot, so it names its event itself."""
+    left, right = box.columns(box.width - sum(fields.values()), sum(fields.values()))
+    above, below = left.rows(1, 2.1)
+    letter(canvas, event.upper(), above, 7, fonts.SANS_BOLD, MUTED, "left")
+    letter(canvas, words, below, 18, fonts.SERIF_BOLD, EMBER, "left")
+    blanks(canvas, right, fields)
+
+
+def blanks(canvas: Canvas, box: Box, shares: dict[str, float]) -> None:
+    """A row of boxes to write in, each with its label in the corner."""
+    for label, cell in zip(shares, box.columns(*shares.values()), strict=True):
+        shapes.frame(canvas, cell, None, MUTED, 0.5)
+        corner = Box(cell.x, cell.top - LABEL - 0.3 * MM, cell.width, LABEL).inset(PADDING, 0)
+        letter(canvas, label, corner, 8, fonts.SANS_BOLD, MUTED, "left")
+
+
+def lined(canvas: Canvas, box: Box, label: str) -> None:
+    """A box for several lines of writing."""
+    blanks(canvas, box, {label: 1})
+    count = max(int((box.height - LABEL) / (7 * MM)), 1)
+    rows = box._replace(height=box.height - LABEL).inset(PADDING, 0).rows(*[1] * count)
+    canvas.setStrokeColor(RULE)
+    canvas.setLineWidth(0.4)
+    canvas.lines([(row.x, row.y, row.right, row.y) for row in rows[:-1]])
+
+
+def options(names: Iterable[str]) -> str:
+    """A line breaks only between two of them."""
+    return " ".join(f"{BOX} {name}  ".replace(" ", _UNBROKEN) for name in names)
+
+
+def ticks(canvas: Canvas, box: Box, label: str, names: Iterable[str], indent: float = 19) -> None:
+    left, right = box.inset(0, 0.4 * MM).columns(indent * MM, box.width - indent * MM)
+    letter(canvas, label, left, 8.5, fonts.SANS_BOLD, MUTED, "left")
+    letter(canvas, options(names), right, 9.5, across="left")
+
+
+def ruled(
+    canvas: Canvas,
+    box: Box,
+    head: Sequence[str],
+    shares: Sequence[float],
+    rows: Sequence[Sequence[str]],
+) -> None:
+    """The first column reads from the left, and the others are centred."""
+    top, *lines = box.rows(*[1] * (len(rows) + 1))
+    shapes.frame(canvas, top, PARCHMENT, None)
+    for line, row in zip((top, *lines), (head, *rows), strict=True):
+        face, ink = (fonts.SANS_BOLD, MUTED) if line is top else (fonts.SANS, INK)
+        for place, (words, cell) in enumerate(zip(row, line.columns(*shares), strict=False)):
+            if words:
+                size = 8 if line is top else 9.5 if words.strip(BOX) else 15
+                within = cell.inset(PADDING * 0.7, 0.2 * MM)
+                letter(canvas, words, within, size, face, ink, "centre" if place else "left")
+    canvas.setStrokeColor(RULE)
+    canvas.setLineWidth(0.4)
+    xs = [cell.x for cell in box.columns(*shares)]
+    canvas.grid([*xs, box.right], [box.top, top.y, *(line.y for line in lines)])
+    shapes.frame(canvas, box, None, MUTED, 0.5)

@@ -1,0 +1,59 @@
+"""The game as it stands: all that the umpires need to finish the day on paper."""
+
+from datetime import UTC, datetime
+from functools import partial
+
+from reportlab.platypus import CondPageBreak
+
+from printables.documents import Document, Order
+from printables.paper import prose
+from printables.paper.sheets import Story
+from printables.paper.sizes import MM
+from printables.urr.power_cut.state_of_play import books, forces, moment, people, storm, works
+from umpire.stations import GAME
+from umpire.urr.state import State
+from umpire.urr.views.whole import view
+
+LEAST_OF_A_SECTION = 36 * MM
+SECTIONS = (
+    ("Waiting for an umpire", moment.waiting),
+    ("Tokens on the map", storm.tokens),
+    ("At the tables", storm.fights),
+    ("Settled this turn", storm.results),
+    ("Sides, food and gold", books.teams),
+    ("Upkeep still to collect", books.upkeep),
+    ("The market", books.market),
+    ("Panic", moment.panic),
+    ("The map", forces.areas),
+    ("Units", forces.units),
+    ("Siege works", works.siege),
+    ("Raiding parties", works.raids),
+    ("Magic and equipment", works.magic),
+    ("Effects in force", works.effects),
+    ("Journeys", people.journeys),
+    ("Agreements", people.agreements),
+    ("Latest meetings", people.meetings),
+    ("Characters", people.cast),
+    ("Rulings", moment.rulings),
+    ("What the hall has been told", moment.announcements),
+)
+
+
+def document(order: Order[State]) -> Document:
+    story = partial(_story, order)
+    reader = "The umpires"
+    return Document(
+        "state-of-play", "State of play", "When the power fails", reader, story, secret=True
+    )
+
+
+def _story(order: Order[State]) -> Story:
+    state = order.state
+    seen = view(state, GAME, datetime.fromtimestamp(order.time, UTC))
+    yield prose.masthead("State of play", order.event, aside=f"After entry {order.seq} of the log")
+    yield from moment.clock(state, seen, order.time)
+    for title, section in SECTIONS:
+        if body := list(section(state, seen)):
+            yield CondPageBreak(LEAST_OF_A_SECTION)
+            yield prose.heading(title)
+            yield from body

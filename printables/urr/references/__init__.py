@@ -1,0 +1,43 @@
+"""The umpires' references, of one page each."""
+
+from collections.abc import Callable, Iterator
+
+from printables.documents import Document, Order
+from printables.paper import tables
+from printables.paper.sheets import Story
+from printables.urr import heraldry
+from printables.urr.references import combat, duels, magic, raids, timetable, week
+from printables.urr.references.start import before_play
+from umpire.urr.state import State
+
+ROVING_UMPIRES = 3
+"""Those with no combat table: for the game, the map and magic."""
+
+
+def documents(order: Order[State]) -> Iterator[Document]:
+    pack = order.state.pack
+    everybody = pack.combat_tables + ROVING_UMPIRES
+
+    def page(
+        name: str,
+        title: str,
+        body: Callable[[State], Story],
+        reader: str,
+        copies: int,
+        secret: bool = False,
+    ) -> Document:
+        def story() -> Story:
+            head = heraldry.masthead(pack, title, kicker=f"{pack.name} · for the umpires")
+            return [tables.one_page([head, *body(before_play(pack))])]
+
+        return Document(name, title, "Umpires", reader, story, copies, secret=secret)
+
+    yield page("references/combat", "Combat", combat.body, "Each combat table", pack.combat_tables)
+    yield page("references/duels", "Duels", duels.body, "Every umpire", everybody)
+    title = "Raids and siege works" if pack.siege.engines or pack.siege.cannon else "Raids"
+    yield page("references/raids", title, raids.body, "The map umpires", 2, secret=True)
+    if pack.spells or pack.equipment:
+        yield page("references/magic", "Magic", magic.body, "The magic umpire", 2, secret=True)
+    title, reader = "Food, gold and panic", "The game and map umpires"
+    yield page("references/week", title, week.body, reader, 2, secret=True)
+    yield page("timetable", "Timetable", timetable.body, "Every umpire", everybody)

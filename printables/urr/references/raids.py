@@ -1,0 +1,148 @@
+"""Raids and their guards, siege engines and the cannon."""
+
+from dataclasses import replace
+
+from reportlab.platypus import Flowable
+
+from printables.paper import prose, tables
+from printables.paper.prose import Bold
+from printables.paper.sheets import Story
+from printables.urr.references.wording import dice, in_order, rule, say, times, totals
+from umpire import sums
+from umpire.sums import Term
+from umpire.urr.pack.siege import Cannon, Raids
+from umpire.urr.pack.terms import row_for
+from umpire.urr.pack.whole import Pack
+from umpire.urr.state import State
+from umpire.urr.week import cannon
+from umpire.urr.week.pieces import Gun
+from umpire.urr.week.targets import HOLDINGS
+from umpire.words import counted, listed, signed
+
+EXAMPLE_DIE = 4
+
+
+def body(state: State) -> Story:
+    pack = state.pack
+    yield tables.columns(_procedure(state), _added(pack.raids), shares=(1.05, 1))
+    yield _results(pack)
+    works = [list(_engines(pack))] if pack.siege.engines else []
+    works += [list(_cannon(state, pack.siege.cannon))] if pack.siege.cannon else []
+    if works:
+        yield tables.columns(*works, shares=(1.05, 1)[: len(works)])
+
+
+def _procedure(state: State) -> Story:
+    pack = state.pack
+    yield prose.heading("A raid")
+    yield from in_order(
+        ("Take the orders.", "A party raids or guards one target a week, fixed beforehand."),
+        (
+            "Roll the guards first.",
+            "A guard’s one roll meets every other team’s raid on its target that week. A ward "
+            "stops a raid before any guard does.",
+        ),
+        (
+            "Roll each raid",
+            "that was not driven off or destroyed. Hear the plan, roll a die, add what applies, "
+            "and read the table.",
+        ),
+    )
+    watches = "".join(
+        f" {state.team_name(key).does('keep')} a guard on the {HOLDINGS[team.standing_guard]}, "
+        "unless that party has other orders."
+        for key, team in pack.teams.items()
+        if team.standing_guard
+    )
+    steps = counted(pack.raids.party_steps, "step")
+    yield say(f"Nothing is rolled in a storm. A party has {steps}, and a hit costs one.{watches}")
+
+
+def _added(rules: Raids) -> Story:
+    def cells(added: dict[str, int], place: int) -> list[tables.Cell]:
+        name, value = [*added.items(), *[("", 0)] * place, ("", 0)][place]
+        return [name, (Bold(signed(value) if value else "0"),)] if name else ["", ""]
+
+    yield prose.heading("Added to the die")
+    places = range(max(len(rules.stories), len(rules.circumstances)))
+    rows = [cells(rules.stories, n) + cells(rules.circumstances, n) for n in places]
+    head = "The story (one)", "", "Any that apply", ""
+    yield tables.table(head, rows, (3.2, 0.9, 4.6, 0.9), "lclc")
+    story = [(f"{name} story", value) for name, value in rules.stories.items()][:1]
+    picked = story + list(rules.circumstances.items())[-1:]
+    terms = [Term(label=name.lower(), value=value) for name, value in picked if value]
+    outcome = row_for(sums.total(EXAMPLE_DIE, terms), rules.results).general
+    yield rule("For example:", sums.shown(EXAMPLE_DIE, terms, outcome.text.lower()))
+
+
+def _results(pack: Pack) -> Flowable:
+    results, engines = pack.raids.results, bool(pack.siege.engines)
+    head = [
+        "Total",
+        "A guard",
+        *["A raid on an engine"] * engines,
+        "Any other raid: say what follows",
+    ]
+    rows: list[list[tables.Cell]] = [
+        [(Bold(total),), row.anti_raid.text, *[row.trebuchet.text] * engines, row.general.text]
+        for total, row in zip(totals(results), results, strict=True)
+    ]
+    return tables.table(head, rows, (1, *[2.6] * (len(head) - 1)))
+
+
+def _engines(pack: Pack) -> Story:
+    siege = pack.siege
+    yield prose.heading("Siege engines")
+    yield say(
+        f"An engine fires {times(siege.shots_a_week)} a week, at another side’s wall beside its "
+        "own area. It cannot fire in a storm, or in a week when it has moved. ",
+        Bold(f"Each die that comes to {siege.hits_from} or more takes a step off the wall, "),
+        "after raids and magic. With no steps left, it is breached.",
+    )
+    rows: list[list[tables.Cell]] = [
+        [kind.name, dice(kind.dice), kind.most or "Any number"] for kind in siege.engines.values()
+    ]
+    yield tables.table(("Engine", "Rolls", "At one time"), rows, (2, 1, 1.4))
+    yield say(
+        "A raid’s penalty counts on every die of the next shot. An engine is destroyed when "
+        "another side takes its area."
+    )
+    menders = [
+        f"{kind.name.lower()} mend {counted(kind.repairs, 'step')}"
+        for kind in pack.unit_types.values()
+        if kind.repairs
+    ]
+    if menders:
+        yield rule("Repairs.", f"In a strategic turn, {listed(menders)} for each unit.")
+    builders = [kind.name for kind in pack.unit_types.values() if kind.builds]
+    builders += [f"any unit of {team.name}" for team in pack.teams.values() if team.builders]
+    builders += [f"{t.name}’s baggage train" for t in pack.teams.values() if t.baggage_train]
+    if builders:
+        yield rule("Building takes a strategic turn.", f"Who can: {listed(builders)}.")
+
+
+def _cannon(state: State, rules: Cannon) -> Story:
+    pack = state.pack
+    gun, spotter = pack.equipment[rules.equipment], pack.equipment[rules.spotter]
+    follows = {
+        "misfires": f". {pack.roles[rules.gunner].name} is out to the end of the next turn",
+        "destroys": ". A wall is breached",
+        "blows_up": ", for good",
+        None: "",
+    }
+    yield prose.heading(gun.name)
+    yield say(
+        f"{state.team_name(gun.team).does('fire')} it {times(pack.magic.uses_a_week)} a week, at "
+        "anything. ",
+        Bold(f"Roll a die, at {signed(rules.per_earlier_shot)} for each earlier shot. "),
+        f"With the {spotter.name.lower()} spotting, roll {dice(rules.spotted_dice)} and keep the "
+        f"total nearest to {rules.best_total}, or the lower of two as near. Tell the whole hall.",
+    )
+    rows: list[list[tables.Cell]] = [
+        [(Bold(total),), row.text + follows[row.does]]
+        for total, row in zip(totals(rules.results), rules.results, strict=True)
+    ]
+    yield tables.table(("Total", "Result"), rows, (1, 3.8))
+    terms = cannon.terms(replace(state, gun=Gun(shots=2)), rules)
+    result = row_for(sums.total(EXAMPLE_DIE, terms), rules.results)
+    yield rule("A third shot:", sums.shown(EXAMPLE_DIE, terms, result.text.lower()))
