@@ -6,6 +6,7 @@ import pytest
 
 from app import folder
 from tests.umpire.people_walks import PeopleWalker
+from tests.umpire.setup_walks import SetupWalker
 from tests.umpire.sieges import HEAVY, TREBUCHET, emplace
 from tests.umpire.talks import load, treaty
 from tests.umpire.walks import Walker, answer, watch
@@ -119,6 +120,13 @@ def test_nor_does_any_week(play, tmp_path, seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_nor_does_any_coming_going_or_bargaining(play, tmp_path, seed):
     assert walk(PeopleWalker(play, seed), 500, tmp_path / "game") >= OF_PEOPLE
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_nor_does_any_change_of_the_setup(play, tmp_path, seed):
+    happened = walk(SetupWalker(play, seed), 400, tmp_path / "game")
+    assert happened >= {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
+    assert play.state.settings.is_valid()
 
 
 def test_the_walks_try_every_command_about_people(play):

@@ -155,6 +155,7 @@ class WeekWalker(Walker):
         audience = self.pick([{}, {"teams": [self.one_of(TEAMS)]}, {"readers": "everybody"}])
         return self.any_of(
             record_ruling={"text": "Hamsters can swim"} | audience,
+            withdraw_ruling={"text": "Hamsters can swim"},
             set_reminder={"text": "Feed the hamsters", "turn": self.later_turn()},
             settle_prompt={"prompt": self.one_of(self.state.prompts)},
             leave_on_paper={"job": self.pick(list(JOBS)), "on_paper": self.chance(0.3)},

@@ -34,7 +34,7 @@ URR: Game[State] = Game(
     commands=by_tag(Command, umpire.urr),
     events=by_tag(Event, umpire.urr),
     blank=State,
-    pack=lambda state: state.pack,
+    pack=lambda state: state.settings.loaded,
     title=lambda state: state.pack.name,
     load_pack=lambda pack: setup.LoadPack(pack=pack),
     begun=setup.in_play,

@@ -8,7 +8,8 @@ from pydantic import Field, model_validator
 
 from umpire.fields import Text
 from umpire.lines import Line, private, public
-from umpire.stations import UMPIRES, team_station
+from umpire.refusals import Refusal
+from umpire.stations import GAME_UMPIRE, UMPIRES, team_station
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.state import Ruling, State
 from umpire.words import listed
@@ -59,3 +60,30 @@ class RecordRuling(Command):
     def decide(self, tap: Tap) -> None:
         teams = tuple(dict.fromkeys(self.teams))
         tap.emit(RulingRecorded(text=self.text, public=self.readers == "everybody", teams=teams))
+
+
+class RulingWithdrawn(Event):
+    tag = "ruling_withdrawn"
+    text: str
+
+    def apply(self, state: State) -> State:
+        rest = (each for each in state.rulings if not (each.public and each.text == self.text))
+        return replace(state, rulings=tuple(rest))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield public(f"This ruling no longer holds: {self.text}")
+
+
+class WithdrawRuling(Command):
+    """Take a ruling for everybody off the screens and out of the guide."""
+
+    tag = "withdraw_ruling"
+    label = "Withdraw a ruling"
+    stations = GAME_UMPIRE
+
+    text: Text
+
+    def decide(self, tap: Tap) -> None:
+        if not any(each.public and each.text == self.text for each in tap.state.rulings):
+            raise Refusal("There is no ruling for everybody in those words.")
+        tap.emit(RulingWithdrawn(text=self.text))

@@ -20,6 +20,7 @@ from umpire.urr.pack.whole import Pack
 from umpire.urr.paper import with_on_paper
 from umpire.urr.people.pieces import Character, Player
 from umpire.urr.pieces import Ground, Unit
+from umpire.urr.settings.layers import Settings
 from umpire.urr.state import State
 from umpire.urr.week.crops import shared_out
 from umpire.urr.week.pieces import Engine, Party
@@ -28,7 +29,7 @@ from umpire.words import listed
 V = TypeVar("V")
 
 PREPARATIONS = (
-    *("clock", "day", "turn", "closed", "on_paper"),
+    *("clock", "day", "turn", "closed", "on_paper", "laid_over"),
     *("allegiances", "balances", "characters", "players", "announcements", "prompts"),
 )
 """The parts of the state that may change before play without the game counting as begun."""
@@ -95,7 +96,9 @@ def in_play(state: State) -> bool:
     if not state.allegiances:
         return False
     fresh = PackLoaded(pack=state.pack).apply(State(state.pack))
-    untouched = replace(fresh, **{name: getattr(state, name) for name in PREPARATIONS})
+    prepared = {name: getattr(state, name) for name in PREPARATIONS}
+    house_rules = tuple(ruling for ruling in state.rulings if ruling.public)
+    untouched = replace(fresh, rulings=house_rules, **prepared)
     return state.clock.started or state.turn.number > 1 or state != untouched
 
 
@@ -111,32 +114,41 @@ class PackLoaded(Event):
     tag = "pack_loaded"
     pack: Pack
     in_play: bool = False
+    overtaken: tuple[str, ...] = ()
+    """The changes from the Setup page that end here. The rest are laid over the new pack."""
+
+    def over(self, state: State) -> Settings:
+        return Settings(self.pack, state.settings.changes).without(self.overtaken)
 
     def apply(self, state: State) -> State:
+        settings = self.over(state)
+        pack = settings.pack
+
         def merged(now: Mapping[str, V], start: Callable[[Pack], Mapping[str, V]]) -> dict[str, V]:
             """In play the pack only adds. Before that, it also replaces what it says afresh."""
-            old, new = start(state.pack), start(self.pack)
+            old, new = start(state.pack), start(pack)
             if self.in_play:
                 return {**new, **now}
             kept = {key: thing for key, thing in now.items() if old.get(key) == new.get(key)}
             return {**new, **kept}
 
         characters = {
-            key: c if c.captor in self.pack.teams else replace(c, captor=None)
+            key: c if c.captor in pack.teams else replace(c, captor=None)
             for key, c in merged(state.characters, starting_characters).items()
-            if c.team in self.pack.teams
+            if c.team in pack.teams
         }
-        players = {key: _still_cast(p, characters, self.pack) for key, p in state.players.items()}
+        players = {key: _still_cast(p, characters, pack) for key, p in state.players.items()}
         for role in (characters[p.role] for p in players.values() if p.role):
             characters[role.id] = (
                 replace(role, status="playing") if role.status == "spare" else role
             )
-        same_paper = state.allegiances and state.pack.on_paper == self.pack.on_paper
+        same_paper = state.allegiances and state.pack.on_paper == pack.on_paper
         return replace(
-            state if same_paper else with_on_paper(state, self.pack.on_paper),
-            pack=self.pack,
-            panic=state.panic if self.in_play else self.pack.panic.start,
-            traders=state.traders if self.in_play else self.pack.food.traders_stock,
+            state if same_paper else with_on_paper(state, pack.on_paper),
+            pack=pack,
+            laid_over=settings,
+            panic=state.panic if self.in_play else pack.panic.start,
+            traders=state.traders if self.in_play else pack.food.traders_stock,
             crops=merged(state.crops, starting_crops),
             engines=merged(state.engines, starting_engines),
             parties=merged(state.parties, starting_parties),
@@ -151,6 +163,8 @@ class PackLoaded(Event):
     def tell(self, state: State) -> Iterator[Line]:
         changes = "is amended" if state.allegiances else "is set up"
         yield private(f"The game {changes} from the pack “{self.pack.name}”.")
+        if labels := [f"“{state.settings.figures[key].label}”" for key in self.overtaken]:
+            yield private(f"The pack replaces what the Setup page said for {listed(labels)}.")
         after = self.apply(state).players
         for key, player in state.players.items():
             if player.role and not after[key].role:
@@ -170,26 +184,30 @@ class LoadPack(Command):
 
     def decide(self, tap: Tap) -> None:
         before = tap.state
-        if in_play(before) and (lost := list(_dropped(before, self.pack))):
+        overtaken = before.settings.overtaken_by(self.pack)
+        loaded = PackLoaded(pack=self.pack, in_play=in_play(before), overtaken=overtaken)
+        pack = loaded.over(before).pack
+        if loaded.in_play and (lost := list(_dropped(before, pack))):
             raise Refusal(f"The game is under way, so the pack cannot take away {listed(lost)}.")
-        tap.emit(PackLoaded(pack=self.pack, in_play=in_play(before)))
-        if in_play(before) and not before.outcome and victory.princes_win(tap.state):
+        tap.emit(loaded)
+        if loaded.in_play and not before.outcome and victory.princes_win(tap.state):
             raise Refusal("By that pack the Prince would already have won. Correct the game first.")
-        for team, resource in product({**before.allegiances, **self.pack.teams}, RESOURCES):
-            if change := self._restocking(before, team, resource):
+        for team, resource in product({**before.allegiances, **pack.teams}, RESOURCES):
+            if change := _restocking(before, pack, team, resource):
                 movement = correction(team, resource, change, "Starting stock")
                 tap.emit(Booked(movement=movement, quiet=True))
 
-    def _restocking(self, state: State, team: str, resource: Resource) -> int:
-        """A new team gets its stock, and one that leaves hands in all that it has."""
-        held = balance(state.balances, team, resource)
-        if team not in self.pack.teams:
-            return -held
-        stock: int = getattr(self.pack.teams[team], resource)
-        if team not in state.allegiances:
-            return stock
-        was: int = getattr(state.pack.teams[team], resource)
-        return 0 if in_play(state) else max(stock - was, -held)
+
+def _restocking(state: State, new: Pack, team: str, resource: Resource) -> int:
+    """A new team gets its stock, and one that leaves hands in all that it has."""
+    held = balance(state.balances, team, resource)
+    if team not in new.teams:
+        return -held
+    stock: int = getattr(new.teams[team], resource)
+    if team not in state.allegiances:
+        return stock
+    was: int = getattr(state.pack.teams[team], resource)
+    return 0 if in_play(state) else max(stock - was, -held)
 
 
 def _dropped(state: State, new: Pack) -> Iterator[str]:

@@ -25,6 +25,7 @@ from umpire.urr.pieces import (
     Stack,
     Unit,
 )
+from umpire.urr.settings.layers import Settings
 from umpire.urr.week.pieces import (
     Engine,
     Gun,
@@ -104,6 +105,8 @@ class Ruling:
 @dataclass(frozen=True, slots=True)
 class State:
     pack: Pack
+    """What the game plays by: the files, with the Setup page's changes laid over them."""
+    laid_over: Settings | None = None
     clock: Clock = Clock()
     turn: Turn = Turn()
     day: Day = Day()
@@ -154,6 +157,10 @@ class State:
     effects: Mapping[str, InForce] = field(default_factory=dict)
     panic: int = 0
     unrest: Unrest = field(default_factory=Unrest)
+
+    @property
+    def settings(self) -> Settings:
+        return self.laid_over or Settings(self.pack)
 
     @property
     def unit_types(self) -> Mapping[str, UnitType]:

@@ -22,6 +22,7 @@ from umpire.urr.views.market import MarketView, market_view
 from umpire.urr.views.needs import JobView, Need, job_views, needs
 from umpire.urr.views.panic import UnrestView, scale, unrest_view
 from umpire.urr.views.raids import RaidsView, raids_view
+from umpire.urr.views.settings import SetupView, setup_view
 from umpire.urr.views.siege import EngineView, SiegeView, engine_views, siege_view
 from umpire.urr.views.upkeep import SheetView, sheet_views
 from umpire.urr.views.vales import JourneyView, ValesView, journey_views, vales_view
@@ -99,6 +100,8 @@ class View:
     vales: ValesView | None
     jobs: tuple[JobView, ...]
     needs: tuple[Need, ...]
+    setup: SetupView | None
+    """For the game umpire alone."""
 
     def choices(self, among: str, focus: Mapping[str, str] | None = None) -> Mapping[Any, str]:
         return choices(self, among, focus or {})
@@ -166,4 +169,5 @@ def view(state: State, station: Station, now: datetime) -> View:
         vales=vales_view(state) if station.sees_all else None,
         jobs=tuple(job_views(state)) if station.sees_all else (),
         needs=tuple(needs(state, station)),
+        setup=setup_view(state) if station.role == "game" else None,
     )
