@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from app import addresses, cast_command, folder, packs, print_command, serving
+from app import addresses, cast_command, folder, pack_copying, packs, print_command, serving
 from app.games import DEFAULT_EVENT
 from app.joining import join_cards
 from app.problems import Problem
@@ -66,12 +66,22 @@ def links(
 
 
 @cli.command()
+def new(
+    event: Annotated[str, typer.Argument(help="A shipped pack's name, or a pack's folder.")],
+    target: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+) -> None:
+    """Copy an event pack, to make it your own."""
+    pack_copying.copy(event, target)
+    print(pack_copying.next_steps(target))
+
+
+@cli.command()
 def check(
     event: Annotated[
         str, typer.Argument(help="A shipped pack's name, or a folder.")
     ] = DEFAULT_EVENT,
 ) -> None:
-    """Check an event pack."""
+    """List every fault of an event pack, with its file, its key and the likely fix."""
     packs.read(event)
     print(f"The pack in {packs.locate(event)} has no faults.")
 

@@ -134,7 +134,7 @@ def _vales(path):
 
 
 def _magic(path):
-    (path / "spells.toml").write_text("", encoding="utf-8")
+    (path / "spells.toml").unlink()
     with _editing(path, "equipment") as equipment:
         _remove(equipment, lambda _, piece: piece["team"] not in TEAMS)
     with _editing(path, "siege") as siege:

@@ -3,12 +3,13 @@
 `{turns.last_turn}` stands for that key of the pack. It is looked up, and never evaluated.
 """
 
+import datetime
 import re
 from collections.abc import Iterator, Mapping
 
 from pydantic import BaseModel
 
-BLANK = re.compile(r"\{([\w-]+(?:\.[\w-]+)*)\}")
+BLANK = re.compile(r"\{ *([\w-]+(?:\.[\w-]+)*) *\}")
 PROSE = ("briefings", "guide")
 
 
@@ -22,10 +23,16 @@ def keys_of(table: object) -> Mapping[str, object]:
 
 
 def figure(pack: BaseModel, path: str) -> str | None:
-    """None unless the path ends at one number or name."""
+    """None unless the path ends at one number, name or date."""
     found: object = pack
     for key in path.split("."):
         found = keys_of(found).get(key)
+    return in_words(found)
+
+
+def in_words(found: object) -> str | None:
+    if isinstance(found, datetime.date):
+        return f"{found.day} {found:%B %Y}"
     if isinstance(found, int | float) and not isinstance(found, bool):
         return f"{found:,.10g}".replace("-", "−")
     return found if isinstance(found, str) else None

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from umpire.faults import Faulty
+
 
 @dataclass(frozen=True, slots=True)
 class Remedy:
@@ -63,13 +65,18 @@ _FAULTS = {
 
 def faults(error: ValidationError) -> list[str]:
     """Each thing that a model found wrong, as a sentence that names its field."""
-    return [_fault(details) for details in error.errors()]
+    return [sentence for details in error.errors() for sentence in _sentences(details)]
 
 
-def _fault(details: ErrorDetails) -> str:
+def cause(details: ErrorDetails) -> str:
     wording = _FAULTS.get(details["type"])
-    cause = wording.format(**details.get("ctx", {})) if wording else f"is wrong: {details['msg']}"
+    return wording.format(**details.get("ctx", {})) if wording else f"is wrong: {details['msg']}"
+
+
+def _sentences(details: ErrorDetails) -> list[str]:
+    if isinstance(raised := details.get("ctx", {}).get("error"), Faulty):
+        return [str(fault) for fault in raised.faults]
     field = ".".join(str(part)[:40] for part in details["loc"])
     if details["type"] == "value_error":
-        return f"{field}: {cause}." if field else f"{cause}."
-    return f"“{field}” {cause}."
+        return [f"{field}: {cause(details)}." if field else f"{cause(details)}."]
+    return [f"“{field}” {cause(details)}."]

@@ -1,9 +1,10 @@
 """Where a figure in an event pack comes from: the published rules, or a ruling of ours."""
 
-from typing import Literal, Self, get_args
+from typing import Literal, get_args
 
-from pydantic import field_validator, model_validator
+from pydantic import field_validator
 
+from umpire.faults import nearest
 from umpire.fields import Model
 from umpire.words import listed
 
@@ -20,14 +21,17 @@ class Ruled(Model):
     @classmethod
     def _is_a_standing(cls, given: object) -> object:
         """Pydantic's own complaint would spell out both halves of the type."""
-        for mark in given.values() if isinstance(given, dict) else [given]:
-            if mark not in get_args(Standing):
-                raise ValueError(f"“{mark}” is not {listed(get_args(Standing), 'or')}")
+        marks = given.values() if isinstance(given, dict) else [given]
+        faults = [
+            f"“{str(mark)[:40]}” is not {listed(get_args(Standing), 'or')}"
+            for mark in marks
+            if mark not in get_args(Standing)
+        ]
+        for key in given if isinstance(given, dict) else ():
+            if key not in cls.model_fields:
+                meant = nearest(key, cls.model_fields)
+                fix = f"Change it to “{meant}”" if meant else "Remove it"
+                faults.append(f"There is a standing for “{key[:40]}”, but no such key. {fix}")
+        if faults:
+            raise ValueError(". ".join(faults))
         return given
-
-    @model_validator(mode="after")
-    def _standings_name_keys(self) -> Self:
-        if isinstance(self.standing, dict):
-            for key in self.standing.keys() - type(self).model_fields.keys():
-                raise ValueError(f"There is a standing for “{key}”, but no such key")
-        return self

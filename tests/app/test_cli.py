@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from app import cli, folder, serving
+from app import cli, folder, packs, serving
 from tests.app import lists
 from tests.app.process import ROOT, served
 from tests.live import HOST
@@ -54,6 +54,47 @@ def test_check_passes_the_shipped_pack_and_names_each_fault_of_another(urr, own_
     assert "“teams.urr.gold” cannot be less than 0" in message
     assert "“turns.last_turn” is missing" in message
     assert printed == ""
+
+
+def test_serve_and_print_list_the_same_faults_as_check(urr, own_pack, tmp_path):
+    own_pack.edit("teams.toml", "gold = 200", "golf = 200")
+    own_pack.edit("areas.toml", 'holder = "urr"', 'holder = "ur"')
+    faults, game = urr("check", own_pack)[0], ("--event", own_pack, "--data", tmp_path / "game")
+    assert "2 faults" in faults
+    assert urr("serve", *game, "--host", HOST, "--port", 0)[0] == faults
+    assert urr("print", *game, "--out", tmp_path / "kit")[0] == faults
+
+
+def test_new_makes_a_writable_copy_and_says_what_comes_next(urr, own_pack, tmp_path, pack):
+    (own_pack.path / "teams.toml").chmod(0o444)
+    target = tmp_path / "events" / "Zoë"
+    status, printed = urr("new", own_pack, target)
+    assert status == 0
+    assert packs.read(str(target))[1] == pack
+    assert (target / "teams.toml").stat().st_mode & 0o200
+    assert (target / "teams.toml").read_bytes() == (own_pack.path / "teams.toml").read_bytes()
+    assert all(f"urr {step}" in printed for step in ("check", "serve --event", "print --event"))
+
+
+def test_new_tells_a_copy_from_the_shipped_pack_of_the_same_name(urr, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "urr check ./urr\n" in urr("new", "urr", "urr")[1]
+
+
+def test_new_takes_an_empty_folder_and_overwrites_nothing(urr, tmp_path):
+    assert urr("new", "urr", tmp_path)[0] == 0
+    (tmp_path / "event.toml").write_text("mine")
+    for target in tmp_path, tmp_path / "event.toml":
+        assert "is already there" in urr("new", "urr", target)[0]
+    assert "cannot be made" in urr("new", "urr", tmp_path / "event.toml" / "below")[0]
+    assert (tmp_path / "event.toml").read_text() == "mine"
+
+
+def test_new_copies_nothing_from_a_pack_with_a_link_that_leads_out(urr, own_pack, tmp_path):
+    (tmp_path / "diary").write_text("private")
+    (own_pack.path / "briefings/trolls.md").symlink_to(tmp_path / "diary")
+    assert "briefings/trolls.md: This is a link" in urr("new", own_pack, tmp_path / "copy")[0]
+    assert not (tmp_path / "copy").exists()
 
 
 def test_a_busy_port_is_named_with_the_way_out(urr, tmp_path):

@@ -1,3 +1,4 @@
+import os
 import unicodedata
 
 import pytest
@@ -35,10 +36,79 @@ def test_capitals_in_file_names_and_the_litter_of_editors_change_nothing(own_pac
     assert read(own_pack) == pack
 
 
+def test_the_ending_that_notepad_adds_changes_nothing(own_pack, pack):
+    for name in "event.toml", "teams.toml", "guide.md", "briefings/urr.md":
+        (own_pack.path / name).rename(own_pack.path / f"{name}.txt")
+    assert read(own_pack) == pack
+
+
+def test_prose_reads_the_same_from_notepad(own_pack, pack):
+    for name, encoding in ("guide.md", "utf-16"), ("briefings/urr.md", "utf-8-sig"):
+        file = own_pack.path / name
+        file.write_bytes(file.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding))
+    assert read(own_pack) == pack
+
+
+def test_of_two_files_for_one_topic_neither_is_picked_in_silence(own_pack):
+    (own_pack.path / "duels.toml.txt").write_text("dice = 2")
+    with pytest.raises(Problem, match=r"duels\.toml\.txt: This and duels\.toml stand for the same"):
+        read(own_pack)
+
+
+@pytest.mark.parametrize("name", ["event.toml", "duels.toml", "briefings/urr.md", "briefings"])
+def test_a_link_out_of_the_pack_is_not_followed(own_pack, tmp_path, name):
+    (own_pack.path / name).rename(tmp_path / "outside")
+    (own_pack.path / name).symlink_to(tmp_path / "outside")
+    with pytest.raises(Problem, match=f"1 fault:\n  {name}: This is a link that leads out"):
+        read(own_pack)
+
+
+def test_a_link_to_the_pack_or_within_it_is_followed(own_pack, tmp_path, pack):
+    (own_pack.path / "duels.toml").rename(own_pack.path / "kept")
+    (own_pack.path / "duels.toml").symlink_to("kept")
+    (tmp_path / "shortcut").symlink_to(own_pack.path)
+    assert read(tmp_path / "shortcut") == pack
+
+
+NO_FILE = {
+    "a folder": (lambda path: path.mkdir(), "a folder with the name of a file"),
+    "a pipe": (lambda path: os.mkfifo(path), "not an ordinary file"),
+    "a link to itself": (lambda path: path.symlink_to(path.name), "not an ordinary file"),
+}
+NO_TOML = {
+    "a zip": (b"PK\x03\x04\x00\x00", "not readable as text"),
+    "rich text": (b"{\\rtf1 dice = 1}", "not readable as text"),
+    "deep lists": (b"dice = " + b"[" * 5000 + b"]" * 5000, "inside each other"),
+    "fairly deep lists": (b"dice = " + b"[" * 50 + b"]" * 50, "inside each other"),
+    "a deep key": (b"a." * 200_000 + b"a = 1", "inside each other"),
+    "a long number": (b"dice = " + b"9" * 5000, "far too long"),
+    "a long hex number": (b"dice = 0x" + b"f" * 5000, "far too long"),
+    "a long list": (b"dice = [" + b"1," * 30_000 + b"]", "more than 20,000 values"),
+    "an open quote": (b'dice = """1', "never closed"),
+}
+
+
+@pytest.mark.parametrize("what", NO_FILE)
+def test_what_is_only_named_like_a_file_is_one_fault(own_pack, what):
+    make, words = NO_FILE[what]
+    (own_pack.path / "teams.toml").unlink()
+    make(own_pack.path / "teams.toml")
+    with pytest.raises(Problem, match=f"1 fault:\n  teams.toml: .*{words}"):
+        read(own_pack)
+
+
+@pytest.mark.parametrize("what", NO_TOML)
+def test_a_file_that_would_choke_the_parser_is_one_fault(own_pack, what):
+    content, words = NO_TOML[what]
+    (own_pack.path / "duels.toml").write_bytes(content)
+    with pytest.raises(Problem, match=f"1 fault:\n  duels.toml: .*{words}"):
+        read(own_pack)
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "words"),
     [
-        ("teams.toml", "gold = 200", "gold = 2 00", r"teams.toml .* line \d+.*\n  gold = 2 00"),
+        ("teams.toml", "gold = 200", "gold = 2 00", r"teams.toml, line \d+.*\n +gold = 2 00"),
         ("teams.toml", '"Dark Empire"', "“Dark Empire”", "straight quotes"),
         ("teams.toml", "gold = 200", 'gold = "200"', "“teams.urr.gold” must be a whole number"),
         ("teams.toml", "gold = 200", "golf = 200", "“teams.urr.golf” is not known"),

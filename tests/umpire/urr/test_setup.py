@@ -63,7 +63,7 @@ def test_in_play_a_pack_takes_away_nothing_that_the_game_stands_on(play):
         {"combat__walls__inner__strength": [1, 2]},
     ]:
         with refused("cannot take away"):
-            amend(play, **change)
+            amend(play, briefings={}, guide="", **change)
 
 
 def test_before_play_a_changed_pack_restocks_the_traders_and_the_fields(play):

@@ -1,10 +1,9 @@
 """The Vales around the city, and the places where people meet."""
 
-from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.fields import Model, Name
 from umpire.regions import Atlas, Border
@@ -65,41 +64,6 @@ class Vales(Ruled):
     def home(self, team: str) -> str:
         return next((key for key, r in self.regions.items() if team in r.home_of), self.city)
 
-    @model_validator(mode="after")
-    def _is_one_country(self) -> Self:
-        if faults := [*self._faults_of_regions(), *self._faults_of_roads()]:
-            raise ValueError("; ".join(faults))
-        return self
-
-    def _faults_of_regions(self) -> Iterator[str]:
-        places: dict[Place, str] = {}
-        homes: dict[str, str] = {}
-        for key, region in self.regions.items():
-            if (first := places.setdefault(region.at, key)) != key:
-                yield f"“{first}” and “{key}” are at the same place on the sheet"
-            for team in region.home_of:
-                if (first := homes.setdefault(team, key)) != key:
-                    yield f"“{team}” has two homes, “{first}” and “{key}”"
-
-    def _faults_of_roads(self) -> Iterator[str]:
-        for key, region in self.regions.items():
-            for other, days in region.roads.items():
-                if other not in self.regions:
-                    yield f"“{key}” has a road to “{other}”, which is not a region"
-                elif other == key:
-                    yield f"“{key}” has a road to itself"
-                elif key < other and (back := self.regions[other].roads.get(key, days)) != days:
-                    yield f"the road between “{key}” and “{other}” is both {days} and {back} days"
-        if self.city not in self.regions:
-            yield f"the city “{self.city}” is not a region"
-            return
-        reached = self.atlas.within_reach(self.city)
-        for key, region in self.regions.items():
-            if key not in reached:
-                yield f"no road from the city reaches “{key}”"
-            elif key in self.atlas.neighbours[self.city] and not region.field:
-                yield f"“{key}” has a road to the city, so it needs a field"
-
 
 class MeetingPlace(Model):
     name: Name
@@ -107,5 +71,5 @@ class MeetingPlace(Model):
 
 
 class Meetings(Ruled):
-    places: dict[Key, MeetingPlace]
-    ways_there: tuple[Name, ...]
+    places: dict[Key, MeetingPlace] = Field(default_factory=dict, max_length=100)
+    ways_there: tuple[Name, ...] = ()

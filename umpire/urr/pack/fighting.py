@@ -6,7 +6,7 @@ from pydantic import Field
 
 from umpire.fields import Count, Face, Name
 from umpire.standing import Ruled
-from umpire.urr.pack.terms import Few, Key, Ring
+from umpire.urr.pack.terms import Few, Key, Ring, Score
 
 
 class Area(Ruled):
@@ -20,7 +20,7 @@ class Area(Ruled):
 
 
 class Wall(Ruled):
-    strength: Annotated[tuple[int, ...], Field(min_length=2)]
+    strength: Annotated[tuple[Score, ...], Field(min_length=2, max_length=30)]
 
     @property
     def steps(self) -> int:
@@ -31,24 +31,24 @@ class Modifier(Ruled):
     """What a terrain, a switch or a ruling adds to each kind of roll."""
 
     name: Name
-    ranged: int = 0
-    attack: int = 0
-    defend: int = 0
+    ranged: Score = 0
+    attack: Score = 0
+    defend: Score = 0
 
 
 class Combat(Ruled):
     rounds: Few
-    hit_thresholds: tuple[int, ...]
+    hit_thresholds: Annotated[tuple[Score, ...], Field(min_length=1)]
     stack_limit: Few
     large_token_from: Few
     fighting_in_the_open: Few
     fighting_at_a_wall: Few
-    raiders_bonus: int
+    raiders_bonus: Score
     fights_in_a_strategic_turn: Count
     large_force: Few
-    walls: dict[Key, Wall]
-    terrain: dict[Key, Modifier]
-    switches: dict[Key, Modifier]
+    walls: dict[Key, Wall] = Field(default_factory=dict, max_length=50)
+    terrain: dict[Key, Modifier] = Field(default_factory=dict, max_length=50)
+    switches: dict[Key, Modifier] = Field(default_factory=dict, max_length=50)
 
 
 class Duels(Ruled):

@@ -2,18 +2,18 @@
 
 from typing import Annotated
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from umpire.fields import MAX_TEXT, Amount, Count, Model, Name, shaped
 from umpire.standing import Ruled
-from umpire.urr.pack.terms import Allegiance, Few, Holding, Key, Power, Stance
+from umpire.urr.pack.terms import Allegiance, Few, Holding, Key, Power, Score, Stance
 
 
 class UnitType(Ruled):
     name: Name
-    melee: int
+    melee: Score
     melee_only: Stance | None = None
-    ranged: int
+    ranged: Score
     steps: Few
     repairs: Count = 0
     builds: bool = False
@@ -39,10 +39,10 @@ class Team(Ruled):
     allegiance: Allegiance
     colour: Annotated[str, shaped(r"#[0-9a-fA-F]{6}", "a colour, such as #2a6cb8")]
     emblem: Key
-    mark: Annotated[str, StringConstraints(min_length=1, max_length=3)]
+    mark: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=3)]
     food: Count
     gold: Count
-    raiding_parties: Count = 0
+    raiding_parties: Annotated[int, Field(strict=True, ge=0, le=20)] = 0
     standing_guard: Holding | None = None
     builders: bool = False
     baggage_train: bool = False

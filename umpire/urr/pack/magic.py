@@ -1,14 +1,15 @@
 """Spells and special equipment, and what either does."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import model_validator
+from pydantic import Field
 
 from umpire.fields import Count, Model, Name, Text
 from umpire.standing import Ruled
 from umpire.urr.pack.terms import Bonus, Few, Holding, Key, TurnKind
 
 Span = Literal["round", "turn", "two_turns", "week", "two_weeks", "next_week", "game"]
+Hand = Annotated[int, Field(strict=True, ge=1, le=12)]
 
 
 class Working(Model):
@@ -28,12 +29,6 @@ class Working(Model):
     panic: Count = 0
     summons: Key | None = None
 
-    @model_validator(mode="after")
-    def _what_lasts_has_a_span(self) -> Self:
-        if not self.span and any((self.ranged, self.melee, self.siege, self.wards, self.spots)):
-            raise ValueError("ranged, melee, siege, wards and spots need a span")
-        return self
-
 
 class Wonder(Ruled):
     """A spell, or a piece of special equipment."""
@@ -48,15 +43,6 @@ class Wonder(Ruled):
     @property
     def workings(self) -> tuple[Working, ...]:
         return (self.does,)
-
-    @model_validator(mode="after")
-    def _it_is_aimed_at_what_it_needs(self) -> Self:
-        for working in self.workings:
-            if working.wall and self.where != "wall":
-                raise ValueError('What changes a wall needs where = "wall"')
-            if (working.steps or working.summons) and not self.where:
-                raise ValueError('What changes steps or summons an engine needs where = "area"')
-        return self
 
 
 class Spell(Wonder):
@@ -73,13 +59,7 @@ class Spell(Wonder):
 
 class Magic(Ruled):
     rituals_a_turn: Few
-    cards: Few
-    cards_for_theatre: Few
-    jokers: Count
+    cards: Hand
+    cards_for_theatre: Hand
+    jokers: Annotated[int, Field(strict=True, ge=0, le=12)]
     uses_a_week: Few
-
-    @model_validator(mode="after")
-    def _a_deck_can_deal_it(self) -> Self:
-        if max(self.cards, self.cards_for_theatre, self.jokers) > 12:
-            raise ValueError("A hand holds at most 12 cards, and a deck at most 12 jokers")
-        return self

@@ -1,12 +1,12 @@
 """What wears a city down between storms: engines, raids and panic."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, model_validator
+from pydantic import Field
 
 from umpire.fields import Count, Model, Name
 from umpire.standing import Ruled
-from umpire.urr.pack.terms import Bonus, Few, Key, Row, check_rows
+from umpire.urr.pack.terms import Bonus, Few, Key, Row, Score
 
 
 class EngineType(Ruled):
@@ -24,16 +24,16 @@ class Cannon(Ruled):
     equipment: Key
     spotter: Key
     spotted_dice: Few
-    best_total: int
+    best_total: Score
     per_earlier_shot: Bonus
     gunner: Key
-    results: Annotated[tuple[CannonResult, ...], AfterValidator(check_rows)]
+    results: Annotated[tuple[CannonResult, ...], Field(min_length=1)]
 
 
 class Siege(Ruled):
-    hits_from: int
+    hits_from: Score
     shots_a_week: Few
-    engines: dict[Key, EngineType]
+    engines: dict[Key, EngineType] = Field(default_factory=dict, max_length=50)
     cannon: Cannon | None = None
 
 
@@ -57,9 +57,9 @@ class RaidResult(Row):
 
 class Raids(Ruled):
     party_steps: Few
-    stories: dict[Name, int]
-    circumstances: dict[Name, int]
-    results: Annotated[tuple[RaidResult, ...], AfterValidator(check_rows)]
+    stories: dict[Name, Score]
+    circumstances: dict[Name, Score]
+    results: Annotated[tuple[RaidResult, ...], Field(min_length=1)]
 
 
 class PanicCause(Ruled):
@@ -76,14 +76,8 @@ class Panic(Ruled):
     desertion: Count
     surrender: Few
     hunger: Count
-    in_the_city: tuple[Key, ...]
-    teams_spared: tuple[Key, ...]
-    roles_spared: tuple[Key, ...]
+    in_the_city: tuple[Key, ...] = ()
+    teams_spared: tuple[Key, ...] = ()
+    roles_spared: tuple[Key, ...] = ()
     deserts_up_to: Count
-    causes: dict[Key, PanicCause]
-
-    @model_validator(mode="after")
-    def _the_city_has_not_yet_surrendered(self) -> Self:
-        if self.start >= self.surrender:
-            raise ValueError("Panic must start below the level of surrender")
-        return self
+    causes: dict[Key, PanicCause] = Field(default_factory=dict, max_length=50)

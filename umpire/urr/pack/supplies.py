@@ -1,5 +1,7 @@
 """Gold, food, and troops for hire."""
 
+from pydantic import Field
+
 from umpire.fields import Amount, Count, Name
 from umpire.standing import Ruled
 from umpire.urr.pack.terms import Few, Key, Percent, Price
@@ -33,4 +35,4 @@ class Hireling(Ruled):
 class Hiring(Ruled):
     percent_on_hiring: Percent
     unpaid: Name
-    offers: dict[Key, Hireling]
+    offers: dict[Key, Hireling] = Field(default_factory=dict, max_length=50)

@@ -24,12 +24,16 @@ NOBODY = "nobody"
 """Whom a correction names as the holder of an area that no team holds."""
 
 Key = Annotated[
-    str, shaped(r"[a-z0-9][a-z0-9-]{0,39}", "a key of small letters, digits and dashes")
+    str,
+    shaped(
+        r"[a-z0-9][a-z0-9-]{0,39}", "a key of small letters, digits and dashes, such as dark-empire"
+    ),
 ]
 TimeOfDay = Annotated[str, shaped(r"([01]?\d|2[0-3]):[0-5]\d", "a time of day, such as 17:00")]
-Minutes = Annotated[float, Field(ge=0, le=24 * 60)]
+Minutes = Annotated[float, Field(strict=True, ge=0, le=24 * 60)]
 TurnMinutes = Annotated[Minutes, Field(ge=1)]
-Few = Annotated[int, Field(ge=1, le=99)]
+Few = Annotated[int, Field(strict=True, ge=1, le=99)]
+Score = Annotated[int, Field(strict=True, ge=-99, le=99)]
 Bonus = Annotated[int, Field(strict=True, ge=-20, le=20)]
 Percent = Annotated[int, Field(strict=True, ge=0, le=100)]
 Price = Annotated[float, Field(strict=True, ge=0, le=1000)]
@@ -38,7 +42,7 @@ Price = Annotated[float, Field(strict=True, ge=0, le=1000)]
 class Row(Model):
     """A row of a table of results. The last has no `up_to`, and takes every higher total."""
 
-    up_to: int | None = None
+    up_to: Score | None = None
 
 
 R = TypeVar("R", bound=Row)
@@ -46,12 +50,3 @@ R = TypeVar("R", bound=Row)
 
 def row_for(total: int, rows: Sequence[R]) -> R:
     return next(row for row in rows if row.up_to is None or total <= row.up_to)
-
-
-def check_rows(rows: tuple[R, ...]) -> tuple[R, ...]:
-    limits = [row.up_to for row in rows if row.up_to is not None]
-    if not rows or rows[-1].up_to is not None or len(limits) != len(rows) - 1:
-        raise ValueError("Every row needs an up_to, except the last")
-    if limits != sorted(set(limits)):
-        raise ValueError("Each row’s up_to must be higher than the one before")
-    return rows

@@ -1,8 +1,8 @@
 """Turns and their phases."""
 
-from typing import Self
+from typing import Annotated
 
-from pydantic import model_validator
+from pydantic import Field
 
 from umpire.fields import Name
 from umpire.standing import Ruled
@@ -18,6 +18,9 @@ class Phase(Ruled):
     jobs: tuple[Job, ...] = ()
 
 
+Phases = Annotated[tuple[Phase, ...], Field(min_length=1, max_length=20)]
+
+
 class Turns(Ruled):
     minutes: TurnMinutes
     last_turn: Few
@@ -26,17 +29,8 @@ class Turns(Ruled):
     storm_phase: Key
     storm_keeps_minutes: Minutes
     shortest_minutes: TurnMinutes
-    strategic: tuple[Phase, ...]
-    tactical: tuple[Phase, ...]
+    strategic: Phases
+    tactical: Phases
 
     def phases(self, kind: TurnKind) -> tuple[Phase, ...]:
         return self.strategic if kind == "strategic" else self.tactical
-
-    @model_validator(mode="after")
-    def _phases_fit(self) -> Self:
-        for phase in (*self.strategic, *self.tactical):
-            if not phase.start < phase.end <= self.minutes:
-                raise ValueError(f"{phase.name} does not fit in a turn of {self.minutes:g} minutes")
-        if self.storm_phase not in {phase.id for phase in self.strategic}:
-            raise ValueError(f"The storm_phase “{self.storm_phase}” is not a strategic phase")
-        return self

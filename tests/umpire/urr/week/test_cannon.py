@@ -142,7 +142,7 @@ def test_it_needs_one_target_that_still_stands(play, fire):
 
 
 def test_a_pack_can_do_without_it(play, fire):
-    amend(play, siege__cannon=None)
+    amend(play, siege__cannon=None, briefings={}, guide="")
     assert cannon(play) is None
     with refused("This pack has no cannon."):
         fire()

@@ -1,0 +1,57 @@
+"""`urr new`: a copy of a pack for an organiser to edit."""
+
+import os
+import shlex
+from pathlib import Path
+
+from app import pack_files, packs
+from app.pack_files import BRIEFINGS, Unreadable, proper_name
+from app.pack_report import report
+from app.pack_sources import MAIN_FILE, Finding
+from app.problems import Problem
+
+
+def copy(event: str, target: Path) -> None:
+    """The TOML and Markdown only. The files are made afresh, since installed ones may be locked."""
+    contents = _contents(packs.locate(event))
+    try:
+        if os.path.lexists(target) and (not target.is_dir() or any(target.iterdir())):
+            raise Problem(f"{target} is already there. Name a new folder, or an empty one.")
+        for name, content in contents.items():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            with (target / name).open("xb") as file:
+                file.write(content)
+    except OSError as error:
+        raise Problem(f"The folder {target} cannot be made: {error.strerror}.") from None
+
+
+def _contents(pack: Path) -> dict[Path, bytes]:
+    contents: dict[Path, bytes] = {}
+    findings = []
+    waiting = [pack]
+    while waiting:
+        path = waiting.pop()
+        try:
+            if path == pack or (path.parent == pack and proper_name(path) == BRIEFINGS):
+                waiting += pack_files.inside(path, pack)
+            elif proper_name(path).endswith((".toml", ".md")):
+                contents[path.relative_to(pack)] = pack_files.content(path, pack)
+        except Unreadable as error:
+            findings.append(Finding(path.relative_to(pack).as_posix(), None, str(error)))
+    if findings:
+        raise Problem(f"{report(pack, findings)}\nNothing was copied.")
+    return contents
+
+
+def next_steps(target: Path) -> str:
+    # A bare `urr` would mean the shipped pack, and a name that starts with a dash an option.
+    ambiguous = str(target) in packs.shipped() or str(target).startswith("-")
+    name = f".{os.sep}{target}" if ambiguous else str(target)
+    typed = f'"{name}"' if os.name == "nt" else shlex.quote(name)
+    return (
+        f"Your pack is in {target}. Edit its files in any text editor, starting with {MAIN_FILE}.\n"
+        "Then:\n"
+        f"  urr check {typed}\n      lists whatever needs mending\n"
+        f"  urr serve --event {typed}\n      runs the game\n"
+        f"  urr print --event {typed} --out kit\n      prints everything for the day"
+    )

@@ -1,0 +1,72 @@
+"""Checking that the names in a pack, and the blanks in its prose, stand for something."""
+
+from collections.abc import Iterator
+
+from umpire.briefings import PROSE, blanks, in_words
+from umpire.drafts import Draft
+from umpire.faults import Fault, folded, suggestion
+
+REWORD = "If it has gone, reword the sentence."
+
+
+def is_unknown(name: str, table: Draft) -> bool:
+    return bool(name) and not (table.is_hole or name in table or _has_bad_heading(name, table))
+
+
+def _has_bad_heading(name: str, table: Draft) -> bool:
+    """`[Dark Empire]` is one fault, and not one more for each mention of `dark-empire`."""
+    misshapen = (key for key in table.names if key != key.lower() or {" ", "_"} & set(key))
+    return folded(name) in map(folded, misshapen)
+
+
+def unknown_names(pack: Draft, pattern: str, among: str, otherwise: str) -> Iterator[Fault]:
+    """`otherwise` is what to do if the thing that is named was removed on purpose."""
+    table = pack
+    for key in among.split("."):
+        table = table[key]
+    known = set(table.names)
+    for named in pack.find(pattern):
+        if named.text not in known and is_unknown(named.text, table):
+            yield named.fault(
+                f"names “{named.text}”, which is not in the pack. "
+                f"{suggestion(named.text, table.names)} If it has gone, {otherwise}."
+            )
+
+
+def faults_of_prose(pack: Draft, teams: Draft) -> Iterator[Fault]:
+    for briefing in pack["briefings"]:
+        if not is_unknown(briefing.key, teams):
+            yield from _faults_of_blanks(briefing, pack)
+        else:
+            yield briefing.fault(
+                f"is a briefing for “{briefing.key[:40]}”, which is not a team. "
+                f"{suggestion(briefing.key, teams.names)} If the team has gone, delete the file."
+            )
+    yield from _faults_of_blanks(pack["guide"], pack)
+
+
+def _faults_of_blanks(prose: Draft, pack: Draft) -> Iterator[Fault]:
+    for blank in dict.fromkeys(blanks(prose.text)):
+        if fix := _fix_for(blank, pack):
+            yield prose.fault(f"has the blank {{{blank[:200]}}}, which {fix}", quote=f"{{{blank}}}")
+
+
+def _fix_for(blank: str, found: Draft) -> str | None:
+    for key in blank.split("."):
+        if found.is_hole:
+            return None
+        if key not in found or (key in PROSE and not found.keys):
+            if _has_bad_heading(key, found):
+                return None
+            names = [name for name in found.names if found.keys or name not in PROSE]
+            where = f"“{'.'.join(found.keys)}”" if found.keys else "the pack"
+            choice = f"{suggestion(key, names)} " if names else ""
+            return f"names no figure: {where} has no “{key[:40]}”. {choice}{REWORD}"
+        found = found[key]
+        if found.value is None:
+            return f"names no figure: the pack leaves out “{'.'.join(found.keys)}”. {REWORD}"
+    if found.is_hole or in_words(found.value) is not None:
+        return None
+    if found.names:
+        return f"names more than one figure. Add a key to it, as in {{{blank}.{found.names[0]}}}."
+    return "names no figure: that key holds no number or name. Reword the sentence."

@@ -1,0 +1,136 @@
+"""What the city's map and the Vales need in order to be played on."""
+
+from collections.abc import Iterator, Mapping
+
+from umpire.drafts import Draft, any_hole
+from umpire.faults import Fault, nearest, suggestion
+from umpire.references import is_unknown
+
+Links = Mapping[str, set[str]]
+
+WALL_RINGS = "outer-wall", "inner-wall"
+
+
+def _links(places: Draft, listed: Mapping[str, list[str]]) -> Links:
+    """Both ways. A misspelt name counts as the one that was meant, since it has its own fault."""
+    links: dict[str, set[str]] = {key: set() for key in places.names}
+    for here, others in listed.items():
+        for other in dict.fromkeys(others):
+            if there := other if other in links else nearest(other, links):
+                links[here].add(there)
+                links[there].add(here)
+    return links
+
+
+def _joined_to(start: str, links: Links) -> set[str]:
+    reached, frontier = {start}, [start]
+    while frontier:
+        onward = links[frontier.pop()] - reached
+        reached |= onward
+        frontier += onward
+    return reached
+
+
+def _every_area_can_be_reached(pack: Draft) -> Iterator[Fault]:
+    areas = pack["areas"]
+    if any_hole(*areas.find("*.neighbours"), *areas.find("*.neighbours.*")):
+        return
+    links = _links(areas, {area.key: [n.text for n in area["neighbours"]] for area in areas})
+    mainland: set[str] = set()
+    for key in links:
+        if key not in mainland:
+            mainland = max(mainland, _joined_to(key, links), key=len)
+    for area in areas:
+        if area.key not in mainland:
+            yield area.fault(
+                "cannot be reached from the rest of the map. "
+                "Add an area that it borders to its neighbours, or remove it."
+            )
+
+
+def _the_city_has_its_parts(pack: Draft) -> Iterator[Fault]:
+    areas = pack["areas"]
+    rings = areas.find("*.ring")
+    if not any_hole(areas, *rings) and "centre" not in [ring.text for ring in rings]:
+        yield areas.fault('has no centre for the Prince to take. Give an area ring = "centre".')
+    for area in areas:
+        if area["ring"].text in WALL_RINGS and area["wall"].value is None:
+            kind = next(iter(pack["combat"]["walls"].names), "outer")
+            yield area.fault(
+                "is in a ring of walls, but has no wall. "
+                f'Add one of the walls in combat.toml, such as wall = "{kind}".'
+            )
+
+
+def _roads_meet_the_edge(pack: Draft) -> Iterator[Fault]:
+    areas = pack["areas"]
+    if not areas.is_hole and not any(edge.value for edge in areas.find("*.edge")):
+        yield areas.fault("has no way in from the Vales. Give at least one area edge = true.")
+        return
+    for field in pack.find("vales.regions.*.field"):
+        if field.text in areas and not areas[field.text]["edge"].value:
+            yield field.fault(
+                f"names “{field.text}”, which is not on the edge of the city’s map. "
+                "Name an area that has edge = true."
+            )
+
+
+def _regions_are_distinct(pack: Draft) -> Iterator[Fault]:
+    places: dict[tuple[float, ...], str] = {}
+    homes: dict[str, str] = {}
+    for region in pack["vales"]["regions"]:
+        key, at = region.key, tuple(each.number for each in region["at"])
+        if at and (first := places.setdefault(at, key)) != key:
+            yield region["at"].fault(f"is at the same place on the sheet as “{first}”. Move one.")
+        for team in region["home_of"]:
+            if team.text and (first := homes.setdefault(team.text, key)) != key:
+                yield team.fault(f"“{team.text}” has two homes, “{first}” and “{key}”. Keep one.")
+
+
+def _roads_lead_somewhere(pack: Draft) -> Iterator[Fault]:
+    regions = pack["vales"]["regions"]
+    for region in regions:
+        for road in region["roads"]:
+            here, there = region.key, road.key
+            back = regions[there]["roads"][here]
+            if is_unknown(there, regions):
+                yield region["roads"].fault(
+                    f"has a road to “{there[:40]}”, which is not a region. "
+                    f"{suggestion(there, regions.names)} If it has gone, remove the road."
+                )
+            elif there == here:
+                yield region["roads"].fault("has a road to itself. Remove that road.")
+            elif here < there and abs(road.number - back.number) > 0:
+                yield road.fault(
+                    f"The road between “{here}” and “{there}” is both {road.value} and "
+                    f"{back.value} days. List it from one end only."
+                )
+
+
+def _every_region_can_be_reached(pack: Draft) -> Iterator[Fault]:
+    regions, city = pack["vales"]["regions"], pack["vales"]["city"].text
+    if city not in regions or any_hole(*regions.find("*.roads")):
+        return
+    reached = _joined_to(city, _links(regions, {r.key: r["roads"].names for r in regions}))
+    for region in regions:
+        next_door = city in region["roads"] or region.key in regions[city]["roads"]
+        if region.key not in reached:
+            yield region.fault(
+                f"is cut off: no road from the city reaches “{region.key}”. "
+                "Give it a road, or remove it."
+            )
+        elif next_door and region.key != city and region["field"].value is None:
+            yield region.fault(
+                "has a road to the city, so it needs a field. "
+                'Add field = "…", with an area that has edge = true.'
+            )
+
+
+CHECKS = (
+    _every_area_can_be_reached,
+    _the_city_has_its_parts,
+    _roads_meet_the_edge,
+    _regions_are_distinct,
+    _roads_lead_somewhere,
+    _every_region_can_be_reached,
+)

@@ -1,0 +1,139 @@
+"""What the teams, the turns and the rules' tables need, beyond each value being sound."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from umpire.drafts import Draft, any_hole
+from umpire.faults import Fault, suggestion
+
+MOST_AT_THE_START = {"troops": 1_000, "engines": 100}
+LASTING = "ranged", "melee", "siege", "wards", "spots"
+
+
+def _both_sides_have_a_team(pack: Draft) -> Iterator[Fault]:
+    teams = pack["teams"]
+    sides = teams.find("*.allegiance")
+    for side in "prince", "urr":
+        if not any_hole(teams, *sides) and side not in [each.text for each in sides]:
+            yield teams.fault(f'has no team on one side. Give a team allegiance = "{side}".')
+
+
+def _marks_tell_tokens_apart(pack: Draft) -> Iterator[Fault]:
+    owners: dict[str, str] = {}
+    for team in pack["teams"]:
+        mark = team["mark"].text.strip()
+        if mark[-1:].isdigit():
+            yield team["mark"].fault(
+                f"ends in a digit, so token 1 would read “{mark}1”. End it with a letter."
+            )
+        elif mark and (first := owners.setdefault(mark.casefold(), team.key)) != team.key:
+            yield team["mark"].fault(
+                f"is “{mark}”, which is also the mark of “{first}”. Give each team its own."
+            )
+
+
+def _the_armies_fit_in_a_hall(pack: Draft) -> Iterator[Fault]:
+    for kind, most in MOST_AT_THE_START.items():
+        total = sum(count.number for count in pack.find(f"teams.*.{kind}.*.count") if count.is_set)
+        if total > most:
+            yield pack["teams"].fault(
+                f"starts with {total:,.0f} {kind} in all. Lower the counts to {most:,} or fewer."
+            )
+
+
+def _bills_are_shared_both_ways(pack: Draft) -> Iterator[Fault]:
+    teams = pack["teams"]
+    for team in teams:
+        ours = team["upkeep"]
+        other = ours["shared_with"].text
+        theirs = teams[other]["upkeep"]
+        back = theirs["shared_with"]
+        # A name that is unknown, here or there, has a fault of its own.
+        if other not in teams or back.is_hole or (back.is_set and back.text not in teams):
+            continue
+        unequal = abs(ours["food"].number - theirs["food"].number) > 0 and team.key < other
+        if other == team.key or back.text != team.key or unequal:
+            yield ours.fault(
+                f"is shared with “{other}”, so that must be another team, which shares the same "
+                f"food with “{team.key}”. Make the two agree, or remove shared_with."
+            )
+
+
+def _phases_fit(pack: Draft) -> Iterator[Fault]:
+    minutes = pack["turns"]["minutes"].number
+    for phase in *pack["turns"]["strategic"], *pack["turns"]["tactical"]:
+        name, start, end = phase["name"].text or "it", phase["start"].number, phase["end"].number
+        if end > minutes:
+            yield phase["end"].fault(
+                f"is {end:g}, so {name} does not fit in a turn of {minutes:g} minutes. "
+                "End it sooner, or raise “turns.minutes”."
+            )
+        elif start >= end:
+            yield phase["end"].fault(
+                f"is {end:g}, but {name} starts at {start:g}. It must end after it starts."
+            )
+
+
+def _phases_have_their_own_ids(pack: Draft) -> Iterator[Fault]:
+    for kind in "strategic", "tactical":
+        seen: set[str] = set()
+        for name in pack.find(f"turns.{kind}.*.id"):
+            if name.is_set and name.text in seen:
+                yield name.fault(f"is “{name.text}”, like an earlier {kind} phase. Change one.")
+            seen.add(name.text)
+
+
+def _a_storm_can_be_declared(pack: Draft) -> Iterator[Fault]:
+    named, ids = pack["turns"]["storm_phase"], pack.find("turns.strategic.*.id")
+    known = [each.text for each in ids]
+    if ids and not any_hole(named, *ids) and named.text not in known:
+        yield named.fault(
+            f"is “{named.text}”, which is not a strategic phase. {suggestion(named.text, known)}"
+        )
+
+
+def _wonders_have_what_they_need(pack: Draft) -> Iterator[Fault]:
+    for wonder in *pack["spells"], *pack["equipment"]:
+        where = wonder["where"]
+        for does in wonder["does"], wonder["after_a_joker"]:
+            if not does.is_set:
+                continue
+            if does["span"].value is None and any(does[key].is_set for key in LASTING):
+                yield does.fault(
+                    'Ranged, melee, siege, wards and spots need a span, such as span = "round".'
+                )
+            if does["wall"].is_set and not where.is_hole and where.text != "wall":
+                yield does.fault('What changes a wall needs where = "wall".')
+            elif (does["steps"].is_set or does["summons"].is_set) and where.value is None:
+                yield does.fault('What changes steps or summons an engine needs where = "area".')
+
+
+def _rows_rise(pack: Draft) -> Iterator[Fault]:
+    for rows in *pack.find("raids.results"), *pack.find("siege.cannon.results"):
+        limits = [row["up_to"] for row in rows]
+        for number, limit in enumerate(limits, 1):
+            if not limit.is_hole and (limit.value is None) != (number == len(limits)):
+                yield limit.fault("Every row needs an up_to, except the last.")
+        for before, limit in pairwise(limits):
+            if limit.number <= before.number:
+                yield limit.fault("Each row’s up_to must be higher than the one before.")
+
+
+def _the_city_has_not_yet_surrendered(pack: Draft) -> Iterator[Fault]:
+    start, surrender = pack["panic"]["start"], pack["panic"]["surrender"]
+    if start.number >= surrender.number:
+        yield start.fault(f"Panic must start below the level of surrender, {surrender.value}.")
+
+
+CHECKS = (
+    _both_sides_have_a_team,
+    _marks_tell_tokens_apart,
+    _the_armies_fit_in_a_hall,
+    _bills_are_shared_both_ways,
+    _phases_fit,
+    _phases_have_their_own_ids,
+    _a_storm_can_be_declared,
+    _wonders_have_what_they_need,
+    _rows_rise,
+    _the_city_has_not_yet_surrendered,
+)
