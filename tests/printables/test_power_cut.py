@@ -71,7 +71,7 @@ def test_a_storm_can_be_fought_on(game_folder, play):
         f"After entry {game_folder.console.seq} of the log",
         "Storm kind of turn",
         "13:42 left",
-        "Combat round 1 15:00 to 10:00 (open now)",
+        "Combat round 1, 15:00 to 10:00 (open now)",
         "Waiting for a table: Outer wall 8",
         "U2 small Urr Defends Outer wall 3 Militia 3, Militia 4, Archers 1",
         "Table 2: Outer wall 3 Round 1 of 3. Next, the melee is fought. Wall of strength 4.",

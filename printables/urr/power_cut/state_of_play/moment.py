@@ -41,7 +41,7 @@ def clock(state: State, view: View, time: float) -> Story:
     yield fact(
         "Phases, by the time left",
         "; ".join(
-            f"{w.name} {_minutes(length - w.start_s)} to {_minutes(length - w.end_s)}"
+            f"{w.name}, {_minutes(length - w.start_s)} to {_minutes(length - w.end_s)}"
             + " (open now)" * (w.id in turn.phases and state.clock.started)
             for w in view.clock.windows
         ),
