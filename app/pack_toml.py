@@ -61,6 +61,8 @@ def _slip(lines: list[str], error: str) -> Unreadable:
     advice = next(advice for words, advice in _ADVICE.items() if re.search(words, error))
     if re.search("[=,[] *[“”„«»‘]", line):  # noqa: RUF001
         advice = 'Text goes between straight quotes, "like this". Turn off smart quotes.'
+    if line.startswith("```"):
+        advice = "Remove the lines of backticks that came along when the text was copied."
     return Unreadable(f"This is not valid TOML. {advice}\n{line[:200]}", int(place[1]))
 
 

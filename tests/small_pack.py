@@ -114,10 +114,10 @@ def _city(path):
     with _editing(path, "areas") as areas:
         for number in range(SECTIONS + 1, 9):
             del areas[f"field-{number}"], areas[f"outer-wall-{number}"]
-        for number, quarter in enumerate((1, 1, 2, 3, 3, 4), 1):
+        for number, quarters in enumerate(([1], [1, 2], [2], [3], [3, 4], [4]), 1):
             wall, after = f"outer-wall-{number}", number % SECTIONS + 1
             areas[f"field-{number}"]["neighbours"] = ["camp", f"field-{after}", wall]
-            areas[wall]["neighbours"] = [f"outer-wall-{after}", f"quarter-{quarter}"]
+            areas[wall]["neighbours"] = [f"outer-wall-{after}", *(f"quarter-{q}" for q in quarters)]
 
 
 def _vales(path):

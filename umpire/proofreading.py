@@ -16,6 +16,7 @@ from umpire.drafts import HOLE, Draft
 from umpire.faults import MOST_FAULTS, Fault, Faulty, Keys, nearest, suggestion
 from umpire.fields import Model
 from umpire.refusals import cause
+from umpire.words import counted
 
 _NUMBER = "Write it in digits, with no quotes."
 _TABLE = "must be a table of keys: under a [heading], or as { key = value }."
@@ -57,6 +58,8 @@ def proofread(model: type[Model], data: Mapping[str, object]) -> list[Fault]:
     try:
         model.model_validate(draft)
     except ValidationError as error:
+        if isinstance(raised := error.errors()[0].get("ctx", {}).get("error"), Faulty):
+            return [*faults, *raised.faults]  # Every value is sound, so the checks have run.
         errors = [details for details in error.errors() if not _follows_on(details)]
         faults += [_fault(details) for details in errors]
         for details in errors:
@@ -123,12 +126,14 @@ def _follows_on(details: ErrorDetails) -> bool:
     given, context = details["input"], details.get("ctx", {})
     # Pydantic counts only the sound items of a list.
     long_enough = details["type"] == "too_short" and len(given) >= context["min_length"]
-    return given is HOLE or long_enough or isinstance(context.get("error"), Faulty)
+    return given is HOLE or long_enough
 
 
 def _fault(details: ErrorDetails) -> Fault:
     keys = tuple(str(key + 1) if isinstance(key, int) else key for key in details["loc"])
     words = _WORDS.get(details["type"]) or f"{cause(details)}."
+    if details["type"] in ("too_short", "too_long"):
+        words = f"{cause(details)}, and has {counted(len(details['input']), 'entry', 'entries')}."
     if details["type"] == "literal_error" and isinstance(given := details["input"], str):
         choices = details["ctx"]["expected"].split("'")[1::2]
         words = f"cannot be “{given[:40]}”. {suggestion(given, choices)}"
@@ -137,7 +142,8 @@ def _fault(details: ErrorDetails) -> Fault:
 
 def _make_hole(draft: Any, details: ErrorDetails) -> None:
     """A table under a badly formed key is still worth checking, and so is a short one."""
-    if not details["loc"] or details["loc"][-1] == "[key]" or details["type"] == "too_short":
+    short = details["type"] == "too_short" and details["input"]
+    if not details["loc"] or details["loc"][-1] == "[key]" or short:
         return
     *outer, last = details["loc"]
     for key in outer:

@@ -167,7 +167,14 @@ def test_a_pack_that_cannot_be_played_is_refused(own_pack, file, old, new, words
 def test_an_absurd_number_of_areas_is_one_fault(own_pack):
     with (own_pack.path / "areas.toml").open("a", encoding="utf-8") as file:
         file.writelines(f'[a{n}]\nname = "A"\nring = "field"\n' for n in range(3000))
-    assert faults(own_pack) == ["areas.toml: This file cannot hold more than 100."]
+    assert faults(own_pack) == [
+        "areas.toml: This file cannot hold more than 100, and has 3028 entries."
+    ]
+
+
+def test_an_emptied_file_is_one_fault(own_pack):
+    (own_pack.path / "teams.toml").write_text("")
+    assert faults(own_pack) == ["teams.toml: This file needs at least 2, and has no entries."]
 
 
 def test_a_pack_cannot_send_commands_to_the_terminal(own_pack):

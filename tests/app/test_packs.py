@@ -84,6 +84,7 @@ NO_TOML = {
     "a long number": (b"dice = " + b"9" * 5000, "far too long"),
     "a long hex number": (b"dice = 0x" + b"f" * 5000, "far too long"),
     "a long list": (b"dice = [" + b"1," * 30_000 + b"]", "more than 20,000 values"),
+    "a code fence": (b"```toml\ndice = 1\n```", "Remove the lines of backticks"),
     "an open quote": (b'dice = """1', "never closed"),
 }
 
@@ -101,7 +102,7 @@ def test_what_is_only_named_like_a_file_is_one_fault(own_pack, what):
 def test_a_file_that_would_choke_the_parser_is_one_fault(own_pack, what):
     content, words = NO_TOML[what]
     (own_pack.path / "duels.toml").write_bytes(content)
-    with pytest.raises(Problem, match=f"1 fault:\n  duels.toml: .*{words}"):
+    with pytest.raises(Problem, match=f"1 fault:\n  duels.toml(, line 1)?: .*{words}"):
         read(own_pack)
 
 

@@ -23,7 +23,7 @@ class Region(Ruled):
     at: Place
     terrain: Terrain = "farmland"
     home_of: tuple[Key, ...] = ()
-    roads: dict[Key, Few] = Field(default_factory=dict)
+    roads: dict[Key, Few] = Field(default_factory=dict, max_length=40)
     """The days' march to each neighbour."""
     field: Key | None = None
     """Where an army from here comes on to the city's map."""

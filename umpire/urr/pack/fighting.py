@@ -12,7 +12,7 @@ from umpire.urr.pack.terms import Few, Key, Ring, Score
 class Area(Ruled):
     name: Name
     ring: Ring
-    neighbours: tuple[Key, ...] = ()
+    neighbours: Annotated[tuple[Key, ...], Field(max_length=40)] = ()
     holder: Key | None = None
     terrain: Key | None = None
     wall: Key | None = None

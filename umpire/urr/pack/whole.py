@@ -36,7 +36,7 @@ class Pack(Ruled, Checked):
     turns: Turns
     teams: Annotated[dict[Key, Team], Field(min_length=2, max_length=24)]
     unit_types: Annotated[dict[Key, UnitType], Field(min_length=1, max_length=50)]
-    areas: Annotated[dict[Key, Area], Field(max_length=100)]
+    areas: Annotated[dict[Key, Area], Field(min_length=1, max_length=100)]
     combat: Combat
     duels: Duels
     money: Money
