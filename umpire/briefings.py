@@ -16,7 +16,7 @@ PROSE = ("briefings", "guide")
 def keys_of(table: object) -> Mapping[str, object]:
     """What one step of a path can name. The items of a list are numbered from 1."""
     if isinstance(table, BaseModel):
-        return {key: value for key, value in table if key not in PROSE}
+        return {key: getattr(table, key) for key in type(table).model_fields if key not in PROSE}
     if isinstance(table, tuple):
         return {str(number): item for number, item in enumerate(table, 1)}
     return table if isinstance(table, Mapping) else {}

@@ -56,10 +56,7 @@ def test_a_name_is_not_read_as_markdown_or_filled_again(play, name):
         "{{ 7*7 }}",
         "{teams.urr.food!r:>9}",
         "{briefings.urr}",
-        pytest.param(
-            "{filled_briefings.urr}",
-            marks=pytest.mark.xfail(reason="keys_of also lists a pack’s cached properties"),
-        ),
+        "{filled_briefings.urr}",
         "{guide}",
     ],
 )
