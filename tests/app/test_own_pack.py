@@ -11,7 +11,9 @@ from tests.app.client import ATTACK, DEFENCE, START, storm
 from tests.app.process import served
 from tests.small_pack import NEW_TEAM, SECTIONS, TEAMS
 
-GONE = re.compile("Gnome|Elves|beards|Hermits|Clan|Outer wall [78]|Field [78]|Table [34]")
+GONE = re.compile(
+    "Administration|Gnome|Elves|beards|Hermits|Clan|Outer wall [78]|Field [78]|Table [34]"
+)
 
 
 @pytest.fixture

@@ -140,13 +140,15 @@ class Recount(Command):
     topic = "Food and gold"
 
     team: TeamId
-    food: Annotated[Count | None, Field(title="Food tokens")] = None
+    food: Annotated[Count | None, Field(title="Food, in all")] = None
     large_gold: Annotated[Count | None, Field(title="Large gold tokens")] = None
     small_gold: Annotated[Count | None, Field(title="Small gold tokens")] = None
+    in_notes: Annotated[Count | None, Field(title="Gold in notes, in all")] = None
 
     @model_validator(mode="after")
     def _something_was_counted(self) -> Self:
-        if (self.large_gold is None) != (self.small_gold is None):
+        sizes = self.large_gold, self.small_gold
+        if None in sizes and (*sizes, self.in_notes) != (None, None, None):
             raise ValueError("Enter both sizes of gold token, with 0 if there are none")
         if self.food is None and self.large_gold is None:
             raise ValueError("Enter the food or the gold that you counted")
@@ -158,4 +160,4 @@ class Recount(Command):
             recount(tap, self.team, "food", self.food)
         if self.large_gold is not None and self.small_gold is not None:
             large = self.large_gold * tap.state.pack.money.large_gold
-            recount(tap, self.team, "gold", large + self.small_gold)
+            recount(tap, self.team, "gold", large + self.small_gold + (self.in_notes or 0))
