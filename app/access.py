@@ -14,7 +14,11 @@ COOKIE_LIFE_S = 60 * 24 * 60 * 60
 
 
 class NoKey(Refusal):
-    """The request has no key, or not one of this game's."""
+    """The request has no key of this game's."""
+
+
+class WrongKey(NoKey):
+    """It has one, which may be a guess."""
 
 
 def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
@@ -29,7 +33,8 @@ def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
         _check_origin(request)
     station = console.stations.get(console.keys.station_with(key.strip()) or "")
     if station is None:
-        raise NoKey("This device has not joined. Scan its station’s QR code, or type its code.")
+        sentence = "This device has not joined. Scan its station’s QR code, or type its code."
+        raise WrongKey(sentence) if key else NoKey(sentence)
     if named not in (None, station.id):
         raise Forbidden(f"This device has joined as {station.name}, not as that station.")
     return station
@@ -48,8 +53,10 @@ def remember(response: Response, station: Station, key: str) -> None:
         response.set_cookie(name, key, max_age=COOKIE_LIFE_S, httponly=True, samesite="lax")
 
 
-def forget(request: HTTPConnection, response: Response) -> None:
+def forget(request: HTTPConnection, response: Response, station: str | None = None) -> None:
+    """One station's key, or else every one."""
     _check_origin(request)
-    for name in request.cookies:
-        if name.startswith(COOKIE):
+    its_key = request.cookies.get(f"{COOKIE}-{station}")
+    for name, key in request.cookies.items():
+        if name.startswith(COOKIE) and (station is None or key == its_key):
             response.delete_cookie(name)

@@ -1,18 +1,15 @@
 """The routes for programs, which the pages' own scripts use too."""
 
-import asyncio
-from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, WebSocket, WebSocketDisconnect
-from pydantic_core import from_json, to_jsonable_python
+from fastapi import APIRouter, Query, Request, Response
+from pydantic_core import from_json, to_json
 from starlette.requests import ClientDisconnect
 
-from app.hall import CurrentHall, CurrentStation
-from app.hub import Outbox
+from app import throttle
+from app.hall import CurrentHall, CurrentStation, GameUmpire, hall_of
 from app.log import MAX_SEARCH, Search
-from umpire.refusals import Forbidden, Malformed, TooLarge
-from umpire.stations import Station
+from umpire.refusals import Malformed, TooLarge
 
 MAX_COMMAND_BYTES = 64_000
 
@@ -27,14 +24,16 @@ async def health() -> dict[str, bool]:
 
 
 @router.post("/api/commands")
-async def command(request: Request, hall: CurrentHall, station: CurrentStation) -> dict[str, int]:
+async def command(request: Request) -> Response:
     """Answers only once the entry is on disk."""
-    return {"seq": hall.console.submit(station, await json_of(request))}
+    hall = await hall_of(request)  # FastAPI's own way of handing it over costs a tap too much.
+    station = await hall.admit(request, throttle.TAP)
+    return as_json({"seq": hall.console.submit(station, await json_of(request))})
 
 
 @router.get("/api/state")
-async def state(hall: CurrentHall, station: CurrentStation) -> dict[str, Any]:
-    return hall.state_for(station)
+async def state(request: Request, hall: CurrentHall) -> Response:
+    return as_json(hall.state_for(await hall.admit(request, throttle.TAP)))
 
 
 @router.get("/api/journal")
@@ -47,56 +46,31 @@ async def journal(
     team: str | None = None,
     table: Whole = None,
     turn: Whole = None,
-) -> dict[str, Any]:
+) -> Response:
     """Oldest first. With `limit`, only the latest so many."""
     entries = hall.console.log(station).latest(limit, before, Search(q, team, table, turn))
-    return {"entries": to_jsonable_python(entries[::-1])}
+    return as_json({"entries": entries[::-1]})
 
 
 @router.post("/api/amendment")
-async def amend(hall: CurrentHall, station: CurrentStation) -> dict[str, int]:
+async def amend(hall: CurrentHall, station: GameUmpire) -> dict[str, int]:
     """Play on by the pack as its files read when the console started."""
-    check_game_umpire(station)
     return {"seq": hall.folder.amend(station)}
 
 
 @router.post("/api/address")
-async def pick_address(
-    request: Request, hall: CurrentHall, station: CurrentStation
-) -> dict[str, str]:
+async def pick_address(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, str]:
     """Choose which of the laptop's addresses goes in the QR codes."""
-    check_game_umpire(station)
     address = (await json_of(request)).get("address")
     if address not in hall.addresses:
         raise Malformed("That is not one of this laptop’s addresses.")
-    hall.folder.settings.set("address", address)
-    hall.hub.broadcast(even_if_quiet=True)
-    return {"address": address}
+    hall.folder.settings.set("address", str(address))
+    hall.refresh_the_game_umpire()
+    return {"address": str(address)}
 
 
-@router.websocket("/ws")
-async def socket(websocket: WebSocket, hall: CurrentHall, station: CurrentStation) -> None:
-    focus = {key: value for key, value in websocket.query_params.items() if key != "station"}
-    with hall.hub.subscription(station, focus) as outbox:
-        await websocket.accept()
-        sender = asyncio.create_task(_send_forever(websocket, outbox))
-        try:
-            # Whatever a page sends is its heartbeat, and is answered with the time.
-            while (await websocket.receive())["type"] != "websocket.disconnect":
-                outbox.put({"now": hall.console.now().timestamp()})
-        finally:
-            sender.cancel()
-
-
-async def _send_forever(websocket: WebSocket, outbox: Outbox) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await websocket.send_text(await outbox.take())
-
-
-def check_game_umpire(station: Station) -> None:
-    if station.role != "game":
-        raise Forbidden("Only the game umpire can do that.")
+def as_json(content: object, status: int = 200) -> Response:
+    return Response(to_json(content), status, media_type="application/json")
 
 
 async def body_of(request: Request, limit: int, if_too_large: str) -> bytes:

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Header, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from app import cast_lists, cast_loading, spreadsheets
-from app.api import body_of, check_game_umpire
+from app.api import body_of
 from app.console import signature
-from app.hall import CurrentHall, CurrentStation
+from app.hall import CurrentHall, GameUmpire
 
 router = APIRouter()
 
@@ -17,12 +17,11 @@ router = APIRouter()
 async def read_cast(
     request: Request,
     hall: CurrentHall,
-    station: CurrentStation,
+    station: GameUmpire,
     load: bool = False,
     signed: str | None = None,
 ) -> dict[str, Any]:
     """The body is the file itself, or pasted rows. Without `load`, nothing changes."""
-    check_game_umpire(station)
     console = hall.console
     raw = await body_of(request, spreadsheets.MAX_BYTES, spreadsheets.TOO_MANY_BYTES)
     # Only the reading leaves the event loop, which stays the one thread that touches the game.
@@ -43,11 +42,10 @@ async def read_cast(
 @router.get("/api/cast.csv")
 async def export_cast(
     hall: CurrentHall,
-    station: CurrentStation,
+    _: GameUmpire,
     separator: Literal["comma", "semicolon"] | None = None,
     accept_language: Annotated[str, Header()] = "",
 ) -> Response:
-    check_game_umpire(station)
     table = cast_loading.casting_of(hall.console.game).table(hall.console.state)
     semicolons = separator == "semicolon" if separator else _has_decimal_comma(accept_language)
     return Response(

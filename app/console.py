@@ -1,22 +1,25 @@
 """The one writer. A tap is decided, committed to disk, and only then becomes the state."""
 
 import secrets
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
-from typing import Any, Generic
+from datetime import datetime, timedelta
+from typing import Any, Generic, NamedTuple
 
-from sqlalchemy import Engine
-
+from app.database import DISK_ERRORS, Database, cause_of
 from app.journal import Journal
 from app.keys import Keys
 from app.log import Log, as_signed
+from app.watch import DRIFT_S, Surprise, Watch
 from umpire import entries, undo
 from umpire.entries import Entry
 from umpire.fields import MAX_NAME, Model
 from umpire.game import Game
 from umpire.lines import Line
-from umpire.refusals import Malformed
+from umpire.refusals import Malformed, Refusal
+from umpire.sight import Memory
 from umpire.stations import CONSOLE, TABLES, Station
 from umpire.tap import Command, Die, S, Tap
 from umpire.undo import Undo
@@ -45,30 +48,48 @@ def signature(station: Station, name: object) -> str | None:
     return as_signed(name) or None
 
 
+class Owed(NamedTuple):
+    """What the console has yet to enter by itself. On a full disk it waits."""
+
+    station: Station
+    command: Command[Any]
+    signed: str | None = None
+
+
 class Console(Generic[S]):
     def __init__(
-        self, engine: Engine, game: Game[S], pack: Model, now: Now = local_now, die: Die = fair_die
+        self,
+        database: Database,
+        game: Game[S],
+        pack: Model,
+        now: Now = local_now,
+        die: Die = fair_die,
     ) -> None:
         """Resume the game in this database, or start one from the pack if it is empty."""
+        self.database = database
         self.game = game
         self.now = now
         self.die = die
-        self.journal = Journal(engine, game)
-        self.keys = Keys(engine)
+        self.journal = Journal(database, game)
+        self.keys = Keys(database)
         self.listeners: list[Callable[[Entry[S]], None]] = []
-        self._engine = engine
+        self.watch: Watch | None = None
+        """Only a console that keeps time all the while can tell that it has slept."""
+        self.disk_trouble: str | None = None
+        """Why the last write failed, until one succeeds."""
         self._commands: Mapping[str, type[Command[S]]] = {**game.commands, Undo.tag: Undo}
         self._blank = game.blank(pack)
-        self._states: dict[int, S] = {}
+        self._memory = Memory()
+        self._logs: dict[Station, Log] = {}
+        self._owed: deque[Owed] = deque()
+        self._states: deque[tuple[int, S]] = deque(maxlen=STATES_KEPT)
         self.seq = self.journal.last_seq()
-        self._become(entries.fold(self._blank, self.journal.standing()))
+        self._become(self._folded())
         if not self.seq:
             self.enter(CONSOLE, [game.load_pack(pack)])
 
-    def submit(self, station: Station, request: object) -> int:
+    def submit(self, station: Station, request: Mapping[str, Any]) -> int:
         """Act on a request once, however often it is sent, and give its entry's number."""
-        if not isinstance(request, dict):
-            raise Malformed("A command is a JSON object with an “id” and a “type”.")
         fields = dict(request)
         request_id = fields.pop("id", None)
         if not isinstance(request_id, str) or not 0 < len(request_id) <= MAX_ID_LENGTH:
@@ -77,7 +98,7 @@ class Console(Generic[S]):
             return seq
         signed = signature(station, fields.pop("signed", None))
         commands = entries.read(self._commands, station, fields)
-        self.keep_time()
+        self._catch_up()
         seq = self.enter(station, commands, request_id, signed)
         self.keep_time()
         return seq
@@ -94,15 +115,20 @@ class Console(Generic[S]):
             entry = self._take_back(tap, commands[0])
         else:
             entry = entries.decide(self.game, tap, commands)
-        entry = replace(entry, signed=signed)
-        self.journal.append(entry, request_id)
-        self.seq = entry.seq
-        self._become(tap.state, outdated_from=min(entry.retracts, default=entry.seq))
-        for listener in self.listeners:
+        entry = replace(entry, signed=signed) if signed else entry
+        try:
+            self.journal.append(entry, request_id)
+        except DISK_ERRORS as error:
+            self.disk_trouble = cause_of(error)
+            raise
+        self.seq, self.disk_trouble = entry.seq, None
+        while entry.retracts and self._states and self._states[-1][0] >= min(entry.retracts):
+            self._states.pop()
+        self._become(tap.state)
+        for listener in (*(log.note for log in self._logs.values()), *self.listeners):
             listener(entry)
         follow_ups = (then for command in commands for then in command.follow_ups(self.state))
-        for follow_up in dict.fromkeys(follow_ups):
-            self.enter(station, [follow_up], signed=signed)
+        self._owed.extend(Owed(station, then, signed) for then in dict.fromkeys(follow_ups))
         return entry.seq
 
     def preview(self, station: Station, command: Command[S]) -> list[Line]:
@@ -111,35 +137,73 @@ class Console(Generic[S]):
         return list(entries.decide(self.game, tap, [command]).lines)
 
     def keep_time(self) -> None:
-        """Do whatever has fallen due, such as ending a turn."""
+        """Do whatever has fallen due, such as ending a turn. If the disk refuses, do it later."""
+        with suppress(*DISK_ERRORS):
+            self._catch_up()
+
+    def wake(self, last_alive: datetime) -> None:
+        """After a restart. If that moment seems still to come, the time of day was put back."""
+        gap_s = (self.now() - last_alive).total_seconds()
+        self._mind(Surprise(set_forward_s=gap_s) if gap_s < -DRIFT_S else Surprise(gap_s=gap_s))
+        self.keep_time()
+
+    def view(self, station: Station, now: datetime | None = None) -> Any:
+        return self.game.view(self.state, station, now or self.now(), self._memory)
+
+    def log(self, station: Station) -> Log:
+        if station not in self._logs:
+            self._logs[station] = Log(self, station)
+        return self._logs[station]
+
+    def _catch_up(self) -> None:
+        if self.watch and (surprise := self.watch.look(self.now())) != Surprise():
+            self._mind(surprise)
+        self._pay()
         while command := self.game.due(self.state, self.now()):
             self.enter(CONSOLE, [command])
 
-    def wake(self) -> None:
-        if command := self.game.on_waking(self.state, self.now()):
-            self.enter(CONSOLE, [command])
+    def _mind(self, surprise: Surprise) -> None:
+        """A gap is judged by the time of day as it was, which the anchors still keep."""
+        if surprise.set_forward_s:
+            self._owe(self.game.on_time_set(self.state, surprise.set_forward_s))
+        if surprise.gap_s:
+            now = self.now() - timedelta(seconds=surprise.set_forward_s)
+            self._owe(self.game.on_waking(self.state, now, surprise.gap_s))
 
-    def view(self, station: Station) -> Any:
-        return self.game.view(self.state, station, self.now())
+    def _owe(self, command: Command[S] | None) -> None:
+        if command:
+            self._owed.append(Owed(CONSOLE, command))
 
-    def log(self, station: Station) -> Log:
-        return Log(self._engine, station, self.stations)
+    def _pay(self) -> None:
+        while self._owed:
+            station, command, signed = self._owed[0]
+            with suppress(Refusal):  # An earlier one has ended the game, say.
+                self.enter(station, [command], signed=signed)
+            self._owed.popleft()
 
-    def _become(self, state: S, outdated_from: int = 0) -> None:
+    def _folded(self) -> S:
+        state = self._blank
+        for seq, events in self.journal.facts():
+            for event in events:
+                state = event.apply(state)
+            self._states.append((seq, state))
+        return state
+
+    def _become(self, state: S) -> None:
         self.state = state
-        self.stations = self.game.stations(state)
-        self.keys.issue(self.stations)
-        recent = range(self.seq - STATES_KEPT, outdated_from)
-        self._states = {seq: kept for seq, kept in self._states.items() if seq in recent}
-        self._states[self.seq] = state
+        self._states.append((self.seq, state))
+        stations = self._memory.recall("stations", self.game.stations, state)
+        if stations is not getattr(self, "stations", None):
+            self.stations: Mapping[str, Station] = stations
+            self.keys.issue(stations)
+            self._logs.clear()
 
     def _take_back(self, tap: Tap[S], command: Undo) -> Entry[S]:
         seq = command.target
         target = undo.check_target(
             self.journal.entry(seq), self.journal.is_undone(seq), tap.station
         )
-        start = max((kept for kept in self._states if kept < seq), default=0)
+        start, state = next((k for k in reversed(self._states) if k[0] < seq), (0, self._blank))
         since = self.journal.standing(after=start)
-        earlier = (entry for entry in since if entry.seq < seq)
-        tap.state = entries.fold(self._states.get(start, self._blank), earlier)
+        tap.state = entries.fold(state, (entry for entry in since if entry.seq < seq))
         return undo.take_back(self.game, tap, command, target, [e for e in since if e.seq > seq])

@@ -3,17 +3,19 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import JSON, URL, Engine, Index, event
+from sqlalchemy import URL, Engine, Index, event
 from sqlalchemy.exc import DatabaseError
-from sqlmodel import Field, Session, SQLModel, create_engine
+from sqlmodel import Field, Session, SQLModel, create_engine, select
 
 from app.problems import Problem
 
 FORMAT_VERSION = 1
+
+DISK_ERRORS = sqlite3.DatabaseError, DatabaseError
+"""A full disk or a damaged file, as SQLite raises it and as SQLAlchemy wraps it."""
 
 
 class EntryRow(SQLModel, table=True):
@@ -29,37 +31,47 @@ class EntryRow(SQLModel, table=True):
     request_id: str | None
     station: str
     signed: str | None
-    at: datetime
+    at: str
+    """In UTC, by ISO 8601."""
     turn: int
     at_table: int | None
     undoable: bool
-    commands: list[dict[str, Any]] = Field(sa_type=JSON)
-    choices: dict[str, Any] = Field(sa_type=JSON)
-    events: list[dict[str, Any]] = Field(sa_type=JSON)
-    lines: list[dict[str, Any]] = Field(sa_type=JSON)
-    retracts: list[int] = Field(sa_type=JSON)
+    # These five are JSON.
+    commands: str
+    choices: str
+    events: str
+    lines: str
+    retracts: str
+    seal: int
+    """A checksum of the rest, since SQLite cannot tell when a value has been damaged."""
 
 
 class Retraction(SQLModel, table=True):
-    """An index of the journal: which entries are undone."""
+    """An index of the journal: which entries are undone, and by which."""
 
     seq: int = Field(primary_key=True)
+    undone_by: int
 
 
 class Readership(SQLModel, table=True):
     """An index of the journal: who may read some line of which entry."""
 
-    reader: str = Field(primary_key=True)
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
     seq: int = Field(primary_key=True)
+    reader: str = Field(primary_key=True)
 
 
 class Posting(SQLModel, table=True):
     """An index of the journal: one side of a movement, for the statements."""
 
-    id: int | None = Field(default=None, primary_key=True)
-    seq: int
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    account: str = Field(primary_key=True)
+    seq: int = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    """Its place within the entry."""
     turn: int
-    account: str = Field(index=True)
     other: str
     resource: str
     change: int
@@ -77,17 +89,40 @@ class Setting(SQLModel, table=True):
     value: str
 
 
+@dataclass(frozen=True)
+class Database:
+    file: Path
+    engine: Engine
+    sql: sqlite3.Connection
+    """For what every tap does. A session would cost more than the commit itself."""
+
+
+class Damaged(Problem):
+    """The game's file, or an entry in it."""
+
+    def __init__(self, file: Path, how: str) -> None:
+        super().__init__(f"{file} {how} “urr verify” says more, and names the newest good backup.")
+        self.how = how
+
+
 @contextmanager
-def connected(file: Path) -> Iterator[Engine]:
+def connected(file: Path) -> Iterator[Database]:
     engine = create_engine(URL.create("sqlite", database=str(file)))
     event.listen(engine, "connect", _make_durable)
     try:
         _prepare(engine, file)
-        yield engine
-    except DatabaseError as error:
-        raise Problem(f"{file} cannot be opened as a game: {error.orig}.") from None
+        with engine.connect() as held:
+            sql = held.connection.driver_connection
+            assert isinstance(sql, sqlite3.Connection)
+            yield Database(file, engine, sql)
+    except DISK_ERRORS as error:
+        raise Damaged(file, f"cannot be opened as a game: {cause_of(error)}.") from None
     finally:
         engine.dispose()
+
+
+def cause_of(error: Exception) -> str:
+    return str(getattr(error, "orig", error))
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
@@ -102,7 +137,7 @@ def _prepare(engine: Engine, file: Path) -> None:
             raise Problem(f"{file} was made by a newer Urr Console. Upgrade to open it.")
         # Better found now than by the first query to reach a bad page, in the middle of a storm.
         if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise Problem(f"{file} is damaged. Go back to a copy of the game’s folder.")
+            raise Damaged(file, "is damaged.")
         if version == 0:
             SQLModel.metadata.create_all(connection)
             connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")
@@ -111,15 +146,18 @@ def _prepare(engine: Engine, file: Path) -> None:
 class Settings:
     """The few facts about a game's folder that are not part of play."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, database: Database) -> None:
+        self._engine = database.engine
+        with Session(self._engine) as session:
+            self._values = {row.name: row.value for row in session.exec(select(Setting))}
 
     def get(self, name: str) -> str | None:
-        with Session(self._engine) as session:
-            setting = session.get(Setting, name)
-            return setting.value if setting else None
+        return self._values.get(name)
 
     def set(self, name: str, value: str) -> None:
-        with Session(self._engine) as session:
-            session.merge(Setting(name=name, value=value))
-            session.commit()
+        """An unchanged value is not written, so that a game resumes even on a full disk."""
+        if value != self.get(name):
+            with Session(self._engine) as session:
+                session.merge(Setting(name=name, value=value))
+                session.commit()
+            self._values[name] = value

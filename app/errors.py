@@ -5,19 +5,26 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse, Response
-from sqlalchemy.exc import OperationalError
+from fastapi.responses import Response
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from app import access, pages
+from app.api import as_json
+from app.database import DISK_ERRORS, Damaged, cause_of
+from app.hall import hall_of
+from app.hub import Full
+from app.throttle import Flooding
 from umpire.refusals import Forbidden, Malformed, Refusal, Stale, TooLarge
 
 STATUS: dict[type[Refusal], int] = {
     access.NoKey: 401,
+    access.WrongKey: 401,
     Forbidden: 403,
     TooLarge: 413,
     Malformed: 422,
+    Flooding: 429,
+    Full: 503,
 }
 THE_RULES_REFUSE = 409
 
@@ -26,18 +33,21 @@ def install(app: FastAPI) -> None:
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(HTTPException)(_no_such_route)
     app.exception_handler(RequestValidationError)(_bad_parameter)
-    app.exception_handler(OperationalError)(_not_saved)
+    for kind in *DISK_ERRORS, Damaged:
+        app.exception_handler(kind)(_not_saved)
     app.exception_handler(Exception)(_our_fault)
 
 
 async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response:
+    hall = await hall_of(connection)
     more: dict[str, Any] = {}
+    if isinstance(refusal, access.WrongKey):
+        await hall.throttle.after_a_wrong_key(connection.client.host if connection.client else "")
     if refusal.override:
         more["override"] = refusal.override
     if refusal.remedies:
         more["remedies"] = [asdict(remedy) for remedy in refusal.remedies]
     if isinstance(refusal, Stale):
-        hall = connection.app.state.hall
         more["state"] = hall.state_for(access.station_of(connection, hall.console))
     return _answer(connection, STATUS.get(type(refusal), THE_RULES_REFUSE), str(refusal), **more)
 
@@ -53,8 +63,9 @@ async def _bad_parameter(connection: HTTPConnection, error: RequestValidationErr
     return _answer(connection, 422, f"“{fault['loc'][-1]}” is wrong: {fault['msg']}.")
 
 
-async def _not_saved(connection: HTTPConnection, error: OperationalError) -> Response:
-    sentence = f"The laptop could not use its disk ({error.orig}). Tell the game umpire."
+async def _not_saved(connection: HTTPConnection, error: Exception) -> Response:
+    cause = "the game’s file is damaged" if isinstance(error, Damaged) else cause_of(error)
+    sentence = f"The laptop could not use its disk ({cause}). Tell the game umpire."
     return _answer(connection, 503, sentence)
 
 
@@ -66,5 +77,5 @@ async def _our_fault(connection: HTTPConnection, error: Exception) -> Response:
 
 def _answer(connection: HTTPConnection, status: int, sentence: str, **more: Any) -> Response:
     if connection.scope["path"].startswith(("/api/", "/ws")):
-        return JSONResponse({"error": sentence, **more}, status)
+        return as_json({"error": sentence, **more}, status)
     return pages.door(sentence, status)

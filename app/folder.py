@@ -1,18 +1,19 @@
 """A game's folder: making it, opening it, and keeping a second console out of it."""
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
-from sqlalchemy import Engine
 
 from app import database, packs
 from app.console import Console, Now, fair_die, local_now
-from app.database import Settings
+from app.database import Database, Settings
 from app.games import DEFAULT_EVENT, GAMES
 from app.journal import Journal
 from app.problems import Problem
@@ -24,6 +25,7 @@ from umpire.tap import Die
 
 DEFAULT_FOLDER = user_data_path("urr-console", appauthor=False) / "game"
 DATABASE = "game.sqlite"
+ALIVE = "last-alive"
 
 
 class AlreadyRunning(Problem):
@@ -38,6 +40,25 @@ class GameFolder:
     """The pack as its files now read, while the game plays by another."""
     pack_problem: str | None = None
     _compared: tuple[Model, list[str]] | None = None
+
+    @property
+    def path(self) -> Path:
+        return self.console.database.file.parent
+
+    def note_alive(self) -> None:
+        """So that a restart knows how long the gap was. It needs no room on the disk."""
+        time = self.console.now().timestamp()
+        with suppress(OSError):
+            (self.path / ALIVE).touch()
+            os.utime(self.path / ALIVE, (time, time))
+
+    def last_alive(self) -> datetime:
+        """In a copy of the folder, the time of the last entry."""
+        last = self.console.journal.entry(self.console.seq)
+        assert last is not None
+        with suppress(OSError):
+            return max(last.at, datetime.fromtimestamp((self.path / ALIVE).stat().st_mtime, UTC))
+        return last.at
 
     @property
     def pack_changes(self) -> list[str]:
@@ -61,12 +82,12 @@ def opened(
     """Start or resume the game in a folder. Without `event`, from the pack that it last used."""
     if event is not None:
         packs.read(event)  # A faulty pack should not leave a half-made folder behind.
-    with _locked(path), database.connected(path / DATABASE) as engine:
-        yield _resume(engine, event, now, die)
+    with locked(path), database.connected(path / DATABASE) as stored_in:
+        yield _resume(stored_in, event, now, die)
 
 
 @contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """The operating system holds the lock, so it dies with the process."""
     lock = FileLock(path / "console.lock", timeout=0)
     try:
@@ -84,31 +105,33 @@ def _locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def _resume(engine: Engine, event: str | None, now: Now, die: Die) -> GameFolder:
-    settings = Settings(engine)
+def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameFolder:
+    settings = Settings(stored_in)
     source = event or settings.get("event") or DEFAULT_EVENT
-    stored = stored_game(engine)
+    stored = stored_game(stored_in)
     try:
         game, pack = packs.read(source)
     except Problem as problem:
         if stored is None:
             raise
         # The journal holds the pack, so a game outlives the folder that it was made from.
-        return GameFolder(Console(engine, *stored, now, die), settings, pack_problem=str(problem))
+        return GameFolder(
+            Console(stored_in, *stored, now, die), settings, pack_problem=str(problem)
+        )
     if stored and stored[0] is not game:
         raise Problem(f"This folder holds a game of {stored[0].id}, not of {game.id}.")
     settings.set("game", game.id)
     settings.set("event", packs.lasting_name(source))
-    folder = GameFolder(Console(engine, *(stored or (game, pack)), now, die), settings, pack)
+    folder = GameFolder(Console(stored_in, *(stored or (game, pack)), now, die), settings, pack)
     if folder.pack_changes and not game.begun(folder.console.state):
         folder.amend(CONSOLE)
     return folder
 
 
-def stored_game(engine: Engine) -> tuple[Game[Any], Model] | None:
+def stored_game(stored_in: Database) -> tuple[Game[Any], Model] | None:
     """The game in a database, and the pack that its first entry loaded."""
-    game = GAMES.get(Settings(engine).get("game") or "")
-    first = Journal(engine, game).entry(1) if game else None
+    game = GAMES.get(Settings(stored_in).get("game") or "")
+    first = Journal(stored_in, game).entry(1) if game else None
     if game is None or first is None:
         return None
     return game, game.pack_model.model_validate(first.commands[0]["pack"])
@@ -118,9 +141,9 @@ def stored_game(engine: Engine) -> tuple[Game[Any], Model] | None:
 def for_reading(path: Path, event: str | None = None) -> Iterator[GameFolder]:
     """The game as it stands, whether or not a console is running it. Made on first use."""
     if (path / DATABASE).exists():
-        with database.connected(path / DATABASE) as engine:
-            if stored := stored_game(engine):
-                yield GameFolder(Console(engine, *stored), Settings(engine))
+        with database.connected(path / DATABASE) as stored_in:
+            if stored := stored_game(stored_in):
+                yield GameFolder(Console(stored_in, *stored), Settings(stored_in))
                 return
     with opened(path, event) as folder:
         yield folder

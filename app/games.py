@@ -30,6 +30,8 @@ PAGES: dict[str, Mapping[Role, tuple[str, ...]]] = {
             "setup",
             "print",
             "join",
+            "devices",
+            "ready",
             "hall",
         ),
         "umpire": ("umpire", "table", *_WEEK, "books", "duel", "log", "more"),

@@ -1,44 +1,65 @@
 """What every route is handed: the running game, and the station that is asking."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import Depends
-from pydantic_core import to_jsonable_python
 from starlette.requests import HTTPConnection
 
-from app import access
+from app import access, throttle
 from app.folder import GameFolder
 from app.hub import Hub
 from app.press import Press
+from app.throttle import Throttle
+from app.venue import Venue
+from umpire.refusals import Forbidden
 from umpire.stations import Station
 
 
-class Hall:
-    def __init__(self, folder: GameFolder, addresses: list[str]) -> None:
-        self.folder = folder
-        self.console = folder.console
-        self.addresses = addresses
-        self.hub = Hub(folder, addresses)
+class Hall(Venue):
+    def __init__(self, folder: GameFolder, find_addresses: Callable[[], list[str]]) -> None:
+        super().__init__(folder, find_addresses)
+        self.hub = Hub(self)
         self.press = Press()
+        self.throttle = Throttle()
 
     def state_for(self, station: Station) -> dict[str, Any]:
         self.console.keep_time()
-        return {"seq": self.console.seq, **to_jsonable_python(self.console.view(station))}
+        return {"seq": self.console.seq, **self.console.view(station).parts()}
+
+    def refresh_the_game_umpire(self) -> None:
+        """For what changes with no entry: devices, addresses, the disk."""
+        self.take_stock()
+        self.hub.refresh(lambda station: station.role == "game")
+
+    async def admit(self, connection: HTTPConnection, weight: int) -> Station:
+        await self.throttle.admit(access.station_of(connection, self.console), weight)
+        return access.station_of(connection, self.console)  # Its key may have been replaced since.
 
 
-# Both are async so that they run on the event loop, the one thread that touches the game.
+# All are async so that they run on the event loop, the one thread that touches the game.
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
+async def hall_of(connection: HTTPConnection) -> Hall:
     hall: Hall = connection.app.state.hall
     return hall
 
 
-CurrentHall = Annotated[Hall, Depends(_hall)]
+CurrentHall = Annotated[Hall, Depends(hall_of)]
 
 
-async def _station(connection: HTTPConnection, hall: CurrentHall) -> Station:
-    return access.station_of(connection, hall.console)
+async def _reader(connection: HTTPConnection, hall: CurrentHall) -> Station:
+    is_search = "q" in connection.query_params
+    return await hall.admit(connection, throttle.SEARCH if is_search else throttle.READING)
 
 
-CurrentStation = Annotated[Station, Depends(_station)]
+CurrentStation = Annotated[Station, Depends(_reader)]
+
+
+async def _game_umpire(station: CurrentStation) -> Station:
+    if station.role != "game":
+        raise Forbidden("Only the game umpire can do that.")
+    return station
+
+
+GameUmpire = Annotated[Station, Depends(_game_umpire)]

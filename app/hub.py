@@ -1,117 +1,150 @@
 """The sockets. Each change is drawn once per audience, and no screen ever waits for another."""
 
 import asyncio
-import json
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any
 
-from pydantic_core import to_jsonable_python
-
-from app.folder import GameFolder
+from app.outbox import Frame, Outbox
 from app.screens import Screen
+from app.venue import Venue
 from umpire.entries import Entry
+from umpire.refusals import Refusal
 from umpire.stations import Station
 
-Frame = dict[str, Any]
+MAX_SOCKETS = 1_000
+FIRST_TO_LAST = "table", "game", "umpire", "hall", "team"
 
 logger = logging.getLogger(__name__)
 
 
-class Outbox:
-    """What one socket has yet to be sent. The newest wins, so it never grows."""
-
-    def __init__(self) -> None:
-        self._frame: Frame = {}
-        self._ready = asyncio.Event()
-
-    def put(self, frame: Frame) -> None:
-        if "fragments" in self._frame and "fragments" in frame:
-            frame = frame | {"fragments": self._frame["fragments"] | frame["fragments"]}
-        self._frame |= frame
-        self._ready.set()
-
-    async def take(self) -> str:
-        await self._ready.wait()
-        self._ready.clear()
-        frame, self._frame = self._frame, {}
-        return json.dumps(frame, separators=(",", ":"))
+class Full(Refusal):
+    """No socket is left for this station."""
 
 
 class Audience:
     """The sockets that are sent the same: a page's fragments, or with no page, the view."""
 
-    def __init__(self, folder: GameFolder, station: Station, screen: Screen | None) -> None:
+    def __init__(self, venue: Venue, station: Station, focus: Mapping[str, str]) -> None:
         self.station = station
         self.outboxes: set[Outbox] = set()
-        self._console = folder.console
-        self._screen = screen
-        self._view: object = None if screen else self._console.view(station)
-        if screen:
-            screen.whole_page()
+        self.is_behind = False
+        self.has_news = False
+        """Whether its log has grown, which is a change even if nothing else is."""
+        self._console = venue.console
+        self._screen = Screen(venue, station, focus) if "page" in focus else None
+        self._parts = {} if self._screen else self._console.view(station).parts()
+        if self._screen:
+            self._screen.whole_page()
 
     def everything(self) -> Frame:
         if self._screen:
-            return {"fragments": dict(self._screen.fragments)}
-        return {"state": to_jsonable_python(self._console.view(self.station))}
+            return Frame(seq=self._console.seq, fragments=dict(self._screen.fragments))
+        return Frame(seq=self._console.seq, state=self._console.view(self.station).parts())
 
-    def update(self, news: bool) -> None:
-        """`news` is whether its log has grown, which is a change even if nothing else is."""
-        changes = self._changes()
-        if changes or news:
+    def catch_up(self, now: datetime | None = None) -> bool:
+        """Gives whether there was anything to send."""
+        if not self.is_behind:
+            return False
+        has_news, self.is_behind, self.has_news = self.has_news, False, False
+        try:
+            changes = self._changes(now)
+        except Exception:
+            # One screen that cannot be drawn must not freeze the rest of the hall.
+            logger.exception("The screen of %s could not be drawn", self.station.name)
+            return False
+        if changes or has_news:
+            frame = Frame(seq=self._console.seq, **changes)
             for outbox in self.outboxes:
-                outbox.put({"seq": self._console.seq, **changes})
+                outbox.put(frame)
+        return bool(changes or has_news)
 
-    def _changes(self) -> Frame:
+    def _changes(self, now: datetime | None) -> dict[str, Any]:
         if self._screen:
-            fragments = self._screen.changes()
+            fragments = self._screen.changes(now)
             return {"fragments": fragments} if fragments else {}
-        before, self._view = self._view, self._console.view(self.station)
-        return {} if self._view == before else {"state": to_jsonable_python(self._view)}
+        before, self._parts = self._parts, self._console.view(self.station, now).parts()
+        changed = {k: v for k, v in self._parts.items() if v is not before[k] and v != before[k]}
+        # The time left is no change by itself, but it is never sent stale.
+        return {"state": changed | {"turn": self._parts["turn"]}} if changed else {}
 
 
 class Hub:
-    def __init__(self, folder: GameFolder, addresses: list[str]) -> None:
-        self._folder = folder
-        self._addresses = addresses
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
         self._audiences: dict[object, Audience] = {}
-        self._unsent: list[Entry[Any]] = []
-        folder.console.listeners.append(self._on_entry)
+        self._sockets: dict[str, list[Outbox]] = {}
+        self._round: asyncio.Task[None] | None = None
+        self._queue: list[Audience] = []
+        venue.console.listeners.append(self._on_entry)
+
+    def has_audience(self, station: Station, focus: Mapping[str, str]) -> bool:
+        return _key(station, focus) in self._audiences
 
     @contextmanager
-    def subscription(self, station: Station, focus: Mapping[str, str]) -> Iterator[Outbox]:
-        self.broadcast()
-        key = station.id, tuple(sorted(focus.items()))
-        if key not in self._audiences:
-            screen = (
-                Screen(self._folder, self._addresses, station, focus) if "page" in focus else None
-            )
-            self._audiences[key] = Audience(self._folder, station, screen)
-        audience, outbox = self._audiences[key], Outbox()
-        outbox.put({"seq": self._folder.console.seq, **audience.everything()})
+    def subscription(
+        self, station: Station, focus: Mapping[str, str], outbox: Outbox
+    ) -> Iterator[Audience]:
+        key = _key(station, focus)
+        self._make_room_for(station)
+        audience = self._audiences.get(key) or Audience(self._venue, station, focus)
+        audience.catch_up()
+        outbox.put(audience.everything())
+        self._audiences[key] = audience
+        self._sockets.setdefault(station.id, []).append(outbox)
         audience.outboxes.add(outbox)
         try:
-            yield outbox
+            yield audience
         finally:
-            audience.outboxes.discard(outbox)
+            audience.outboxes.remove(outbox)
+            if outbox in self._sockets[station.id]:
+                self._sockets[station.id].remove(outbox)
             if not audience.outboxes:
+                audience.is_behind = False
                 del self._audiences[key]
 
-    def broadcast(self, even_if_quiet: bool = False) -> None:
-        entries, self._unsent = self._unsent, []
-        if not entries and not even_if_quiet:
-            return
-        lines = [line for entry in entries for line in entry.lines]
+    def hang_up_on(self, station: str, but: set[Outbox]) -> None:
+        for outbox in set(self._sockets.get(station, ())) - but:
+            outbox.hang_up()
+
+    def refresh(self, concerns: Callable[[Station], bool] = lambda _: True) -> None:
+        """On the loop's next turn, so that the umpire's answer goes out first."""
         for audience in self._audiences.values():
-            try:
-                audience.update(news=any(line.is_for(audience.station) for line in lines))
-            except Exception:
-                # One screen that cannot be drawn must not freeze the rest of the hall.
-                logger.exception("The screen of %s could not be drawn", audience.station.name)
+            audience.is_behind |= concerns(audience.station)
+        behind = (audience for audience in self._audiences.values() if audience.is_behind)
+        self._queue = sorted(behind, key=_precedence, reverse=True)
+        if self._queue and (self._round is None or self._round.done()):
+            self._round = asyncio.create_task(self._go_round())
 
     def _on_entry(self, entry: Entry[Any]) -> None:
-        """Left for the loop's next turn, so that the umpire's answer goes out first."""
-        if self._audiences:
-            self._unsent.append(entry)
-            asyncio.get_running_loop().call_soon(self.broadcast)
+        for audience in self._audiences.values():
+            audience.has_news |= any(line.is_for(audience.station) for line in entry.lines)
+        self.refresh()
+
+    async def _go_round(self) -> None:
+        """A tap that comes in meanwhile is taken at once, and puts the tables first again."""
+        queue, now = None, None
+        while self._queue:
+            if queue is not self._queue:
+                queue, now = self._queue, self._venue.console.now()
+            self._queue.pop().catch_up(now)
+            await asyncio.sleep(0)
+
+    def _make_room_for(self, station: Station) -> None:
+        """At the limit, the station with most sockets loses its newest, so none is shut out."""
+        if sum(map(len, self._sockets.values())) >= MAX_SOCKETS:
+            most = max(self._sockets.values(), key=len)
+            if len(most) <= len(self._sockets.get(station.id, ())) + 1:
+                raise Full(f"The console keeps at most {MAX_SOCKETS:,} screens open. Close one.")
+            most.pop().hang_up()
+
+
+def _key(station: Station, focus: Mapping[str, str]) -> object:
+    return station, tuple(sorted(focus.items()))
+
+
+def _precedence(audience: Audience) -> tuple[bool, int]:
+    """Those who were told of the entry are the ones who wait for it."""
+    return not audience.has_news, FIRST_TO_LAST.index(audience.station.role)

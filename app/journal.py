@@ -1,126 +1,171 @@
 """The record of the game: every accepted tap, in order. State is the fold of it."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
-from datetime import UTC
-from typing import Generic
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any, Generic, NamedTuple
+from zlib import crc32
 
-from sqlalchemy import ColumnElement, Engine, Exists
-from sqlmodel import Session, SQLModel, col, func, select
+from pydantic_core import from_json, to_json
 
-from app.database import EntryRow, Posting, Readership, Retraction
-from app.problems import Problem
+from app.database import Damaged, Database
 from umpire.entries import Entry
 from umpire.game import Game
 from umpire.lines import Line
-from umpire.tap import S
+from umpire.tap import Event, S
+
+STANDS = "NOT EXISTS (SELECT 1 FROM retraction WHERE retraction.seq = entry.seq)"
+
+
+class Row(NamedTuple):
+    """An `EntryRow`, as SQLite gives it."""
+
+    seq: int
+    request_id: str | None
+    station: str
+    signed: str | None
+    at: str
+    turn: int
+    at_table: int | None
+    undoable: int
+    commands: str
+    choices: str
+    events: str
+    lines: str
+    retracts: str
+    seal: int = 0
+
+    def checksum(self) -> int:
+        return crc32(to_json(self[:-1]))
+
+    def told(self) -> list[Line]:
+        return [
+            Line(line["text"], tuple(line["readers"]), line["weight"], line["gist"])
+            for line in from_json(self.lines)
+        ]
+
+
+COLUMNS = ", ".join(Row._fields)
 
 
 class Journal(Generic[S]):
-    def __init__(self, engine: Engine, game: Game[S]) -> None:
-        self._engine = engine
+    def __init__(self, database: Database, game: Game[S]) -> None:
+        self._file, self._sql = database.file, database.sql
         self._game = game
 
     def append(self, entry: Entry[S], request_id: str | None) -> None:
         """On disk, with all its indexes, when this returns."""
-        with Session(self._engine) as session:
-            session.add_all([_row(entry, request_id), *_indexes(entry)])
-            session.commit()
+        tables = indexes(entry) | {"entry": [tuple(_row(entry, request_id))]}
+        with self._sql as sql:
+            for table, rows in tables.items():
+                if rows:
+                    blanks = ", ".join("?" * len(rows[0]))
+                    sql.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
 
     def last_seq(self) -> int:
-        with Session(self._engine) as session:
-            return session.exec(select(func.max(EntryRow.seq))).one() or 0
+        return self._sql.execute("SELECT max(seq) FROM entry").fetchone()[0] or 0
 
     def answer_to(self, station: str, request_id: str) -> int | None:
         """The entry that this request made, if it has been seen before."""
-        seen = select(EntryRow.seq).filter_by(station=station, request_id=request_id)
-        with Session(self._engine) as session:
-            return session.exec(seen).first()
+        seen = "SELECT max(seq) FROM entry WHERE station = ? AND request_id = ?"
+        seq: int | None = self._sql.execute(seen, (station, request_id)).fetchone()[0]
+        return seq
 
     def entry(self, seq: int) -> Entry[S] | None:
-        return next(iter(self._entries(EntryRow.seq == seq)), None)
+        return next(map(self.read, list(self.rows("seq = ?", seq))), None)
 
     def is_undone(self, seq: int) -> bool:
-        with Session(self._engine) as session:
-            return session.get(Retraction, seq) is not None
+        return bool(self._sql.execute("SELECT 1 FROM retraction WHERE seq = ?", (seq,)).fetchall())
 
     def standing(self, after: int = 0) -> list[Entry[S]]:
         """The entries that have not been undone."""
-        return self._entries(EntryRow.seq > after, ~undone(EntryRow.seq))
+        return list(map(self.read, self.rows(f"seq > ? AND {STANDS}", after)))
 
-    def _entries(self, *conditions: ColumnElement[bool] | bool) -> list[Entry[S]]:
-        rows = select(EntryRow).where(*conditions).order_by(col(EntryRow.seq))
+    def facts(self) -> Iterator[tuple[int, list[Event[S]]]]:
+        """Each standing entry's number and events, which is all that a restart needs."""
+        for row in self.rows(STANDS):
+            with self._reading(row):
+                events = self._events(row)
+            yield row.seq, events
+
+    def rows(self, where: str = "1", *values: object) -> Iterator[Row]:
+        query = f"SELECT {COLUMNS} FROM entry WHERE {where} ORDER BY seq"
+        return map(Row._make, self._sql.execute(query, values))
+
+    def read(self, row: Row) -> Entry[S]:
+        with self._reading(row):
+            return Entry(
+                seq=row.seq,
+                station=row.station,
+                at=datetime.fromisoformat(row.at),
+                turn=row.turn,
+                table=row.at_table,
+                undoable=bool(row.undoable),
+                commands=from_json(row.commands),
+                choices=from_json(row.choices),
+                events=self._events(row),
+                lines=row.told(),
+                retracts=from_json(row.retracts),
+                signed=row.signed,
+            )
+
+    def _events(self, row: Row) -> list[Event[S]]:
+        known = self._game.events
+        return [
+            known[event["tag"]].model_validate(event["data"]) for event in from_json(row.events)
+        ]
+
+    @contextmanager
+    def _reading(self, row: Row) -> Iterator[None]:
+        if row.seal != row.checksum():
+            raise Damaged(self._file, f"is damaged: entry no. {row.seq} cannot be read.")
         try:
-            with Session(self._engine) as session:
-                return [self._entry(row) for row in session.exec(rows)]
+            yield
         except (KeyError, ValueError) as error:
-            raise Problem(
-                f"{self._engine.url.database} has an entry that cannot be read. It is damaged, or "
-                "was made by a newer Urr Console."
-            ) from error
-
-    def _entry(self, row: EntryRow) -> Entry[S]:
-        return Entry(
-            seq=row.seq,
-            station=row.station,
-            at=row.at,
-            turn=row.turn,
-            table=row.at_table,
-            undoable=row.undoable,
-            commands=row.commands,
-            choices=row.choices,
-            events=[self._game.events[e["tag"]].model_validate(e["data"]) for e in row.events],
-            lines=lines_of(row),
-            retracts=row.retracts,
-            signed=row.signed,
-        )
+            how = f"has an entry, no. {row.seq}, that cannot be read. A newer Urr Console made it."
+            raise Damaged(self._file, how) from error
 
 
-def undone(seq: int) -> Exists:
-    """In a query, whether the entry in this column has been undone."""
-    return select(Retraction).where(Retraction.seq == seq).exists()
+def _json(value: object) -> str:
+    return to_json(value, by_alias=False).decode()
 
 
-def lines_of(row: EntryRow) -> list[Line]:
-    return [
-        Line(line["text"], tuple(line["readers"]), line["weight"], line["gist"])
-        for line in row.lines
-    ]
-
-
-def _row(entry: Entry[S], request_id: str | None) -> EntryRow:
-    return EntryRow(
+def _row(entry: Entry[S], request_id: str | None) -> Row:
+    row = Row(
         seq=entry.seq,
         request_id=request_id,
         station=entry.station,
         signed=entry.signed,
-        at=entry.at.astimezone(UTC),
+        at=entry.at.astimezone(UTC).isoformat(),
         turn=entry.turn,
         at_table=entry.table,
-        undoable=entry.undoable,
-        commands=[dict(command) for command in entry.commands],
-        choices=dict(entry.choices),
-        events=[
-            {"tag": event.tag, "data": event.model_dump(mode="json")} for event in entry.events
-        ],
-        lines=[asdict(line) for line in entry.lines],
-        retracts=list(entry.retracts),
+        undoable=int(entry.undoable),
+        commands=_json(entry.commands),
+        choices=_json(entry.choices),
+        events=_json([{"tag": event.tag, "data": event} for event in entry.events]),
+        lines=_json(entry.lines),
+        retracts=_json(entry.retracts),
     )
+    return row._replace(seal=row.checksum())
 
 
-def _indexes(entry: Entry[S]) -> Iterator[SQLModel]:
-    yield from (Retraction(seq=seq) for seq in entry.retracts)
+def indexes(entry: Entry[S]) -> dict[str, list[tuple[Any, ...]]]:
+    """An entry's rows in each of the other tables, in the order of their columns."""
     readers = {reader for line in entry.lines for reader in line.readers}
-    yield from (Readership(reader=reader, seq=entry.seq) for reader in readers)
-    for movement in (movement for event in entry.events for movement in event.movements()):
-        source, destination = movement.source, movement.destination
-        for account, other, sign in (source, destination, -1), (destination, source, 1):
-            yield Posting(
-                seq=entry.seq,
-                turn=entry.turn,
-                account=account,
-                other=other,
-                resource=movement.resource,
-                change=sign * movement.amount,
-                reason=movement.reason,
-            )
+    sides = (
+        (account, other, movement.resource, sign * movement.amount, movement.reason)
+        for event in entry.events
+        for movement in event.movements()
+        for account, other, sign in (
+            (movement.source, movement.destination, -1),
+            (movement.destination, movement.source, 1),
+        )
+    )
+    return {
+        "retraction": [(seq, entry.seq) for seq in entry.retracts],
+        "readership": [(entry.seq, reader) for reader in sorted(readers)],
+        "posting": [
+            (account, entry.seq, number, entry.turn, *rest)
+            for number, (account, *rest) in enumerate(sides)
+        ],
+    }

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 
-from sqlalchemy import Engine
 from sqlmodel import Session, select
 
-from app.database import StationKey
+from app.database import Database, StationKey
 
 CODE_LETTERS = "ACDEFGHJKMNPQRTUVWXY34679"
 """None can be mistaken for another, in print or across a loud hall."""
@@ -23,8 +22,8 @@ class Pass:
 
 
 class Keys:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, database: Database) -> None:
+        self._engine = database.engine
         self._load()
 
     def __getitem__(self, station: str) -> Pass:
@@ -33,12 +32,16 @@ class Keys:
     def issue(self, stations: Iterable[str]) -> None:
         """Give a key to each station that has none yet."""
         if missing := [station for station in stations if station not in self._passes]:
-            with Session(self._engine) as session:
-                for station in missing:
-                    key = secrets.token_hex(16)
-                    session.add(StationKey(station=station, key=key, code=_new_code()))
-                session.commit()
-            self._load()
+            self.replace(*missing)
+
+    def replace(self, *stations: str) -> None:
+        """Their old keys and codes stop working."""
+        with Session(self._engine) as session:
+            for station in stations:
+                key = secrets.token_hex(16)
+                session.merge(StationKey(station=station, key=key, code=_new_code()))
+            session.commit()
+        self._load()
 
     def station_with(self, key: str) -> str | None:
         return self._by_key.get(_digest(key))

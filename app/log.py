@@ -2,22 +2,29 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import islice
+from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import Engine
-from sqlmodel import Session, col, select
-
-from app.database import EntryRow, Posting, Readership
-from app.journal import lines_of, undone
+from app.journal import STANDS, Row
+from umpire.entries import Entry
 from umpire.lines import EVERYBODY, Weight
 from umpire.stations import CONSOLE, Station, table_station, team_station
 from umpire.undo import may_take_back
 from umpire.words import plain, run_together
 
+if TYPE_CHECKING:
+    from app.console import Console
+
 MAX_SEARCH = 200
+ALL = -1
+"""As a limit."""
+
+_IS_READER = """EXISTS (
+    SELECT 1 FROM readership WHERE readership.seq = entry.seq AND reader IN (:all, :us))"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,64 +69,98 @@ def as_signed(name: str) -> str:
     return "".join(filter(str.isprintable, " ".join(name.split())))
 
 
-@dataclass(frozen=True)
 class Log:
-    engine: Engine
-    station: Station
-    stations: Mapping[str, Station]
+    """What a screen shows is asked for after every tap, so it is kept until an entry touches it."""
+
+    def __init__(self, console: "Console[Any]", station: Station) -> None:
+        self.station = station
+        self.stations = console.stations
+        self._console = console
+        self._sql = console.database.sql
+        self._recent: dict[object, list[LogEntry]] = {}
+        self._to_undo: dict[tuple[int | None, str | None], LogEntry | None] = {}
+        self._statements: dict[tuple[str, int], list[StatementLine]] = {}
+        self._entry = lru_cache(maxsize=100)(self._read)
+
+    def note(self, entry: Entry[Any]) -> None:
+        if self._recent and (
+            self.station.sees_all or any(line.is_for(self.station) for line in entry.lines)
+        ):
+            self._recent.clear()
+        if entry.retracts or entry.station == self.station.id:
+            self._to_undo.clear()
+        if self._statements:
+            movements = (each for event in entry.events for each in event.movements())
+            moved = {account for m in movements for account in (m.source, m.destination)}
+            for key in [key for key in self._statements if entry.retracts or key[0] in moved]:
+                del self._statements[key]
+
+    def recent(
+        self, limit: int, before: int | None = None, search: Search | None = None
+    ) -> list[LogEntry]:
+        if (key := (limit, before, search)) not in self._recent:
+            self._recent[key] = self.latest(*key)
+        return self._recent[key]
 
     def latest(
         self, limit: int | None = None, before: int | None = None, search: Search | None = None
     ) -> list[LogEntry]:
         """Newest first."""
         search = search or Search()
-        rows = select(EntryRow, undone(EntryRow.seq))
-        if search.turn is not None:
-            rows = rows.where(EntryRow.turn == search.turn)
-        if not self.station.sees_all:
-            readers = col(Readership.reader).in_([EVERYBODY, self.station.id])
-            rows = rows.where(col(EntryRow.seq).in_(select(Readership.seq).where(readers)))
-        if before is not None:
-            rows = rows.where(EntryRow.seq < before)
-        with Session(self.engine) as session:
-            rows = rows.order_by(col(EntryRow.seq).desc()).execution_options(yield_per=50)
-            with session.exec(rows) as found:
-                matching = (each for each in found if self._matches(each[0], search))
-                return [self._entry(row, is_undone) for row, is_undone in islice(matching, limit)]
+        conditions = {
+            "turn = :turn": search.turn is not None,
+            "seq < :before": before is not None,
+            _IS_READER: not self.station.sees_all,
+        }
+        where = " AND ".join(condition for condition, holds in conditions.items() if holds)
+        values = {"turn": search.turn, "before": before, "all": EVERYBODY, "us": self.station.id}
+        query = f"SELECT seq, NOT {STANDS} FROM entry WHERE {where or 1} ORDER BY seq DESC"
+        with closing(self._sql.execute(query, values)) as found:
+            matching = (each for each in found if self._matches(each[0], search))
+            return [self._entry(seq, bool(is_undone)) for seq, is_undone in islice(matching, limit)]
 
     def to_undo(self, table: int | None = None, signed: str | None = None) -> LogEntry | None:
         """This station's last entry that still stands: at one table, or by one person, or any."""
-        rows = select(EntryRow).filter_by(station=self.station.id, undoable=True)
-        rows = rows.where(~undone(EntryRow.seq))
-        if table is not None:
-            rows = rows.filter_by(at_table=table)
-        elif signed and self.station.role == "umpire":
-            rows = rows.filter_by(signed=as_signed(signed))
-        with Session(self.engine) as session:
-            row = session.exec(rows.order_by(col(EntryRow.seq).desc()).limit(1)).first()
-            return self._entry(row, is_undone=False) if row else None
+        by_one = signed and table is None and self.station.role == "umpire"
+        key = table, as_signed(str(signed)) if by_one else None
+        if key not in self._to_undo:
+            query = f"""
+                SELECT seq FROM entry WHERE station = :us AND undoable AND {STANDS}
+                AND (:table IS NULL OR at_table = :table) AND (:who IS NULL OR signed = :who)
+                ORDER BY seq DESC LIMIT 1"""
+            values = {"us": self.station.id, "table": key[0], "who": key[1]}
+            found = self._sql.execute(query, values).fetchall()
+            self._to_undo[key] = self._entry(found[0][0], False) if found else None
+        return self._to_undo[key]
 
-    def statement(self, account: str) -> list[StatementLine]:
+    def statement(self, account: str, limit: int = ALL) -> list[StatementLine]:
         """Newest first, each line with the balance after it. Empty for another team's account."""
         if not self.station.knows_team(account):
             return []
-        postings = select(Posting).filter_by(account=account).where(~undone(Posting.seq))
-        totals: Counter[str] = Counter()
-        lines = []
-        with Session(self.engine) as session:
-            for p in session.exec(postings.order_by(col(Posting.id))):
-                totals[p.resource] += p.change
-                total = totals[p.resource]
-                lines.append(
-                    StatementLine(p.seq, p.turn, p.other, p.resource, p.change, total, p.reason)
-                )
-        return lines[::-1]
+        if (account, limit) not in self._statements:
+            held = Counter(self._console.game.balances(self._console.state).get(account, {}))
+            query = f"""
+                SELECT seq, turn, other, resource, change, reason FROM posting AS entry
+                WHERE account = ? AND {STANDS} ORDER BY seq DESC, number DESC LIMIT ?"""
+            lines = []
+            rows = self._sql.execute(query, (account, limit))
+            for seq, turn, other, resource, change, reason in rows:
+                line = StatementLine(seq, turn, other, resource, change, held[resource], reason)
+                lines.append(line)
+                held[resource] -= change
+            self._statements[account, limit] = lines
+        return self._statements[account, limit]
 
-    def _matches(self, row: EntryRow, search: Search) -> bool:
+    def _row(self, seq: int) -> Row:
+        (row,) = self._console.journal.rows("seq = ?", seq)
+        return row
+
+    def _matches(self, seq: int, search: Search) -> bool:
         """Only by the lines that this station may read, so that a search gives nothing away."""
         if not search.words and search.team is None and search.table is None:
             return True
-        lines = [line for line in lines_of(row) if line.is_for(self.station)]
+        row = self._row(seq)
+        lines = [line for line in row.told() if line.is_for(self.station)]
         text = plain(" ".join([*(line.text for line in lines), row.signed or ""]))
 
         def concerns(station_id: str) -> bool:
@@ -137,8 +178,9 @@ class Log:
             and (search.table in (None, row.at_table) or concerns(table_station(search.table or 0)))
         )
 
-    def _entry(self, row: EntryRow, is_undone: bool) -> LogEntry:
-        lines = [line for line in lines_of(row) if line.is_for(self.station)]
+    def _read(self, seq: int, is_undone: bool) -> LogEntry:
+        row = self._row(seq)
+        lines = [line for line in row.told() if line.is_for(self.station)]
 
         def texts(weight: Weight) -> tuple[str, ...]:
             return tuple(line.text for line in lines if line.weight == weight)
@@ -147,7 +189,7 @@ class Log:
         station = self.stations.get(row.station, CONSOLE).name
         return LogEntry(
             seq=row.seq,
-            at=row.at,
+            at=datetime.fromisoformat(row.at),
             turn=row.turn,
             by=f"{row.signed} ({station})" if row.signed else station,
             text=text,
@@ -155,5 +197,7 @@ class Log:
             details=texts("detail"),
             covered=texts("covered"),
             undone=is_undone,
-            undoable=row.undoable and not is_undone and may_take_back(self.station, row.station),
+            undoable=bool(row.undoable)
+            and not is_undone
+            and may_take_back(self.station, row.station),
         )

@@ -37,20 +37,20 @@ async def join(secret: str, hall: CurrentHall) -> Response:
         keys.station_with(secret) or keys.station_typed(secret) or ""
     )
     if station is None:
-        raise access.NoKey("No station has that code. Check it, or ask the game umpire.")
+        raise access.WrongKey("No station has that code. Check it, or ask the game umpire.")
     response = RedirectResponse(f"/at/{station.id}", 303)
     access.remember(response, station, keys[station.id].key)
     return response
 
 
 @router.post("/leave")
-async def leave(request: Request) -> Response:
+async def leave(request: Request, station: str | None = None) -> Response:
     response = RedirectResponse("/join", 303)
-    access.forget(request, response)
+    access.forget(request, response, station)
     return response
 
 
 @router.get("/at/{station}")
 async def screen(request: Request, hall: CurrentHall, viewer: CurrentStation) -> Response:
     focus = dict(request.query_params)
-    return HTMLResponse(Screen(hall.folder, hall.addresses, viewer, focus).whole_page())
+    return HTMLResponse(Screen(hall, viewer, focus).whole_page())

@@ -5,15 +5,14 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from app import press, printing
-from app.api import check_game_umpire, json_of
-from app.hall import CurrentHall, CurrentStation
+from app.api import json_of
+from app.hall import CurrentHall, GameUmpire
 from app.printing import Job
 
 router = APIRouter()
 
 
-async def _job(hall: CurrentHall, station: CurrentStation) -> Job:
-    check_game_umpire(station)
+async def _job(hall: CurrentHall, _: GameUmpire) -> Job:
     return Job.of(hall.folder, hall.addresses, printing.remembered(hall.folder))
 
 
@@ -50,10 +49,9 @@ async def preview(
 
 
 @router.post("/api/printing")
-async def choose(request: Request, hall: CurrentHall, station: CurrentStation) -> printing.Choices:
+async def choose(request: Request, hall: CurrentHall, _: GameUmpire) -> printing.Choices:
     """The paper, and the Wi-Fi for the join cards. What is left out stays as it was."""
-    check_game_umpire(station)
     choices = printing.chosen(hall.folder, await json_of(request))
     hall.folder.settings.set(printing.SETTING, choices.model_dump_json())
-    hall.hub.broadcast(even_if_quiet=True)
+    hall.refresh_the_game_umpire()
     return choices

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
+from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, meta
@@ -70,3 +71,17 @@ def inputs_of(template: str) -> frozenset[str]:
     """The names that a template reads, and so the only ones that can change what it shows."""
     source = (bundled.TEMPLATES / template).read_text(encoding="utf-8")
     return frozenset(meta.find_undeclared_variables(TEMPLATES.parse(source)))
+
+
+class Drawings:
+    """Screens are drawn one after another, so a fragment that many share is rendered once."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, tuple[dict[str, Any], str]] = {}
+
+    def of(self, template: str, inputs: dict[str, Any]) -> str:
+        last = self._last.get(template)
+        # Two views that differ only in the passing of time are equal, and are not drawn alike.
+        if last is None or not all(value is last[0][name] for name, value in inputs.items()):
+            last = self._last[template] = inputs, TEMPLATES.get_template(template).render(inputs)
+        return last[1]

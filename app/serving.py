@@ -1,9 +1,12 @@
 """Running the console on uvicorn, and telling the game umpire where to find it."""
 
+import gc
 import mimetypes
 import socket
 import sys
 import webbrowser
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import uvicorn
@@ -13,8 +16,11 @@ from app import addresses
 from app.folder import GameFolder
 from app.joining import join_cards
 from app.problems import Problem
+from app.watch import Watch
 from app.web import create_app
 from printables import qr
+
+OPEN_FILES = 8_192
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -53,13 +59,29 @@ def serve(folder: GameFolder, path: Path, listener: socket.socket) -> None:
     host, port = listener.getsockname()[:2]
     folder.settings.set("host", host)
     folder.settings.set("port", str(port))
-    found = addresses.candidates(host, port)
-    cards = join_cards(folder, found)
+    find_addresses = partial(addresses.candidates, host, port)
+    cards = join_cards(folder, find_addresses())
     code = folder.console.keys["game"].code
     _greet(folder, path, cards.address, f"{cards.address}/join/{code}")
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        webbrowser.open(f"{cards.address}/join/{code}")
-    server_for(create_app(folder, found)).run(sockets=[listener])
+        # The laptop's own screen should outlive a change of its address on the Wi-Fi.
+        here = f"http://127.0.0.1:{port}" if host in (addresses.ANY_HOST, "::") else cards.address
+        webbrowser.open(f"{here}/join/{code}")
+    _allow_many_sockets()
+    app = create_app(folder, find_addresses)
+    folder.console.watch = Watch(folder.console.now())
+    gc.freeze()  # Or each full collection would walk all that is loaded, in the middle of a tap.
+    server_for(app).run(sockets=[listener])
+
+
+def _allow_many_sockets() -> None:
+    """A process starts with room for 256 open files on macOS, and 1,024 on Linux."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, OPEN_FILES)), hard))
 
 
 def last_addresses(folder: GameFolder) -> list[str]:

@@ -1,29 +1,32 @@
-"""The web application: its routes, its headers, and the tick that keeps the game's time."""
+"""The web application: its routes, its headers, and the ticks that keep the game's time."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from starlette.datastructures import MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app import api, bundled, cast_routes, errors, pages, print_routes
+from app import api, bundled, cast_routes, device_routes, errors, pages, print_routes, sockets
 from app.folder import GameFolder
 from app.hall import Hall
 
+ROUTERS = [m.router for m in (api, sockets, device_routes, cast_routes, print_routes, pages)]
 TICK_S = 0.2
-ROUTERS = api.router, cast_routes.router, print_routes.router, pages.router
+STOCKTAKING_S = 1
+SQUEEZED = "/at/", "/static/"
 
 logger = logging.getLogger(__name__)
 
 
-def create_app(folder: GameFolder, addresses: list[str]) -> FastAPI:
+def create_app(folder: GameFolder, find_addresses: Callable[[], list[str]]) -> FastAPI:
     # FastAPI's own documentation pages would load their scripts from the internet.
     app = FastAPI(title="Urr Console", docs_url=None, redoc_url=None, lifespan=_keeping_time)
-    app.state.hall = Hall(folder, addresses)
+    app.state.hall = Hall(folder, find_addresses)
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=bundled.STATIC))
@@ -35,24 +38,36 @@ def create_app(folder: GameFolder, addresses: list[str]) -> FastAPI:
 @asynccontextmanager
 async def _keeping_time(app: FastAPI) -> AsyncIterator[None]:
     hall: Hall = app.state.hall
-    hall.console.wake()
-    ticker = asyncio.create_task(_tick_forever(hall))
+
+    async def keep_time() -> None:
+        hall.console.keep_time()
+
+    async def take_stock() -> None:
+        await asyncio.to_thread(hall.look_around)
+        await asyncio.to_thread(hall.folder.note_alive)
+        hall.refresh_the_game_umpire()
+
+    hall.console.wake(hall.folder.last_alive())
+    chores = _forever(keep_time, TICK_S), _forever(take_stock, STOCKTAKING_S)
+    tasks = [asyncio.create_task(chore) for chore in chores]
     yield
-    ticker.cancel()
+    for task in tasks:
+        task.cancel()
 
 
-async def _tick_forever(hall: Hall) -> None:
+async def _forever(chore: Callable[[], Awaitable[None]], every_s: float) -> None:
     while True:
-        await asyncio.sleep(TICK_S)
+        await asyncio.sleep(every_s)
         try:
-            hall.console.keep_time()
+            await chore()
         except Exception:
-            logger.exception("The clock could not move on, and will try again")
+            logger.exception("The console could not %s, and will try again", chore.__name__)
             await asyncio.sleep(5)
 
 
 def _with_headers(app: ASGIApp) -> ASGIApp:
     """A tablet must never run an old script, nor keep a secret in its cache."""
+    squeezing = GZipMiddleware(app, compresslevel=3)
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -65,6 +80,9 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
                 headers["X-Content-Type-Options"] = "nosniff"
             await send(message)
 
-        await app(scope, receive, send_with_headers)
+        if scope["type"] != "http":
+            return await app(scope, receive, send)
+        inner = squeezing if scope["path"].startswith(SQUEEZED) else app
+        return await inner(scope, receive, send_with_headers)
 
     return wrapped

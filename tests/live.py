@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from threading import Thread
 
 from app import addresses, serving
+from app.hall import Hall
 from app.web import create_app
 
 HOST = "127.0.0.1"
@@ -15,6 +16,7 @@ PATIENCE_S = 20
 @dataclass(frozen=True)
 class Live:
     port: int
+    hall: Hall
     _loop: asyncio.AbstractEventLoop
 
     @property
@@ -35,7 +37,7 @@ def running(game_folder, found=None):
     """`found` stands in for the laptop's addresses. They are only shown, never listened on."""
     with serving.listen(HOST, 0) as listener:
         port = listener.getsockname()[1]
-        app = create_app(game_folder, found or addresses.candidates(HOST, port))
+        app = create_app(game_folder, lambda: list(found or addresses.candidates(HOST, port)))
         server = serving.server_for(app)
         runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
         loop = runner.get_loop()
@@ -52,7 +54,7 @@ def running(game_folder, found=None):
         thread.start()
         try:
             asyncio.run_coroutine_threadsafe(started(), loop).result(PATIENCE_S)
-            yield Live(port, loop)
+            yield Live(port, app.state.hall, loop)
         finally:
             server.should_exit = True
             thread.join(PATIENCE_S)

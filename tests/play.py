@@ -55,7 +55,7 @@ class Play:
         self.console.keep_time()
 
     def view(self, station="game"):
-        return to_jsonable_python(self.console.view(self.console.stations[station]))
+        return to_jsonable_python(self.console.view(self.console.stations[station]).parts())
 
     def log(self, station="game"):
         """Oldest first."""

@@ -10,6 +10,8 @@ from typing import Any, Generic, TypeVar
 
 from umpire.cast import Casting
 from umpire.fields import Model
+from umpire.ledger import Balances
+from umpire.sight import Sight
 from umpire.stations import Station
 from umpire.tap import Command, Event, S
 
@@ -34,11 +36,14 @@ class Game(Generic[S]):
 
     stations: Callable[[S], Mapping[str, Station]]
     turn: Callable[[S], int]
-    view: Callable[[S, Station, datetime], Any]
+    balances: Callable[[S], Balances]
+    view: type[Sight[S]]
     due: Callable[[S, datetime], Command[S] | None]
     """What the console should do by itself now."""
-    on_waking: Callable[[S, datetime], Command[S] | None]
-    """What it should do first after a restart."""
+    on_waking: Callable[[S, datetime, float], Command[S] | None]
+    """What it should do first when it has been off or asleep for so many seconds."""
+    on_time_set: Callable[[S, float], Command[S] | None]
+    """What it should do when the laptop's time of day has been put forward by so many."""
     casting: Casting[S] | None = None
 
 

@@ -52,6 +52,8 @@ class Command(Model, Generic[S]):
     undoable: ClassVar[bool] = True
     rests_on_the_past: ClassVar[bool] = True
     """Whether an undo of something earlier must decide it again. Time passes whatever is undone."""
+    can_wait: ClassVar[bool] = True
+    """Whether a screen that is cut off may keep it, and send it later."""
 
     override: Text | None = None
 

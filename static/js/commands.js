@@ -1,73 +1,80 @@
 // Sends what a button or a form asks for, once, and shows a refusal with its ways forward.
 
+import { cue } from "./cues.js";
 import { discard } from "./drafts.js";
+import { inWords } from "./entered.js";
 import { fieldsOf } from "./fields.js";
-import { all, isShown, on, station } from "./page.js";
+import { all, isLinked, isShown, on } from "./page.js";
+import { show } from "./panels.js";
+import { newId, pause, post } from "./post.js";
+import * as queue from "./queue.js";
 import { hideRefusal, showRefusal } from "./refusals.js";
 import { signer } from "./signer.js";
 import { refocus } from "./socket.js";
 
 // The second half of a double tap would land on whatever has taken the button's place.
 const SETTLE_MS = 350;
-const PATIENCE_MS = 2500;
-const TRIES = 3;
+const WATCHED_MS = 3000;
+const CANNOT_WAIT = document.body.dataset.cannotWait.split(" ");
 const NO_ANSWER =
-  "The laptop did not answer, so this may not have been entered. Sending it again is safe: it will count only once.";
+  "The laptop did not answer, so this may not have been entered. It is not kept for later, when it might be wrong. Sending it again is safe: it will count only once.";
 
-const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+const canWait = ({ type, commands = [] }) => !CANNOT_WAIT.includes(type) && commands.every(canWait);
+const gist = ({ id, signed, ...command }) => JSON.stringify(command);
 
-// `crypto.randomUUID` is missing on plain http.
-const newId = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
-
-async function post(route, request) {
-  for (let tried = 0; tried < TRIES; tried++) {
-    const giveUp = new AbortController();
-    setTimeout(() => giveUp.abort(), PATIENCE_MS);
-    try {
-      const response = await fetch(`/api/${route}?station=${station}`, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(request),
-        signal: giveUp.signal,
-      });
-      return await response.json();
-    } catch {
-      await pause(300);
-    }
-  }
-  return null;
+async function atOnce(request, route = "commands") {
+  const answer = await post(route, request);
+  return answer.status || !isLinked() ? answer : post(route, request);
 }
 
-/** `origin` is the button or form that asked. A request keeps its id through every retry. */
-async function send(request, origin) {
-  const root = document.documentElement;
+/** Gives the answer if it comes soon, and otherwise leaves the tap waiting. */
+async function inTurn(request, { words, entered }) {
+  const patience = isLinked() && !queue.waiting().length ? WATCHED_MS : 0;
+  const answer = await Promise.race([queue.add({ request, words, entered }), pause(patience)]);
+  queue.stopWatching(request.id);
+  return answer ?? { waits: true };
+}
+
+/** A screen that is cut off does not move on, so its buttons invite a second tap. */
+function isAlreadyWaiting(request, origin) {
+  const isRepeatable = origin.entered.length && !gist(request).includes('"revision"');
+  return !isRepeatable && queue.waiting().some((tap) => gist(tap.request) === gist(request));
+}
+
+/** `origin` is what asked: its words, its form, and its `data-` attributes. */
+async function send(command, origin) {
+  const [root, request] = [document.documentElement, { ...command, ...signer() }];
   if (root.hasAttribute("data-busy")) return;
+  // The Undo button knows nothing of the taps that wait, and would take back an earlier one.
+  if (request.type === "undo" && queue.waiting().length) return show("sheet=waiting");
+  if (isAlreadyWaiting(request, origin)) return cue("That is waiting already.");
   root.toggleAttribute("data-busy", true);
   hideRefusal();
   const settled = pause(SETTLE_MS);
-  const answer = await post(origin.route ?? "commands", { ...request, ...signer() });
-  if (answer === null) {
+  const answer = await (!origin.route && canWait(request) ? inTurn(request, origin) : atOnce(request, origin.route));
+  if (answer.status === 0) {
     showRefusal(NO_ANSWER, [["Send it again", () => send(request, origin)]]);
   } else if (answer.error) {
     refused(answer, request, origin);
   } else {
     if (origin.form) discard(origin.form);
-    if (origin.then) refocus(origin.then.replace("{seq}", answer.seq));
+    if (origin.then) refocus(answer.waits && origin.then.includes("{seq}") ? "?" : origin.then.replace("{seq}", answer.seq));
   }
   await settled;
   root.toggleAttribute("data-busy", false);
 }
 
 function refused({ error, override, remedies = [] }, request, origin) {
-  const ways = remedies.map(({ label, command }) => [label, () => send({ id: newId(), ...command }, {})]);
+  const take = ({ label, command }) => [label, () => send({ id: newId(), ...command }, { words: label, entered: [] })];
   const pass = (reason) => send({ ...request, override: reason }, origin);
-  showRefusal(error, ways, override && { reason: override, pass });
+  showRefusal(error, remedies.map(take), override && { reason: override, pass });
 }
 
 const parsed = (json) => JSON.parse(json ?? "{}");
 
-on("click", "button[data-command]", ({ dataset, form }) => {
-  send({ id: newId(), ...parsed(dataset.command) }, { ...dataset, form });
+on("click", "button[data-command]", (button) => {
+  const { dataset, form } = button;
+  send({ id: newId(), ...parsed(dataset.command) }, { ...dataset, form, ...inWords(button) });
 });
 
 /** A button adds its `data-fields` to the form's, and leaves out the one named by `data-without`. */
@@ -77,7 +84,7 @@ export function submit(form, button) {
   const command = { ...parsed(form.dataset.command), ...fields };
   const { along } = form.dataset;
   const request = along ? { type: "batch", commands: [command, parsed(along)] } : command;
-  send({ id: newId(), ...request }, { ...form.dataset, form });
+  send({ id: newId(), ...request }, { ...form.dataset, form, ...inWords(button, form) });
 }
 
 // The button is caught as it is clicked, because Safari 15 does not say which one submitted a form.

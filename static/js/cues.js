@@ -23,8 +23,12 @@ export function cue(words) {
   chime();
 }
 
-function chime() {
-  if (!prefers("sound") || audio?.state !== "running") return;
+const isAllowed = () => audio?.state === "running";
+
+export const hasSound = () => prefers("sound") && isAllowed();
+
+export function chime(evenIfMuted = false) {
+  if (!(evenIfMuted ? isAllowed() : hasSound())) return;
   BELL_HZ.forEach((frequency, index) => {
     const start = audio.currentTime + index * 0.22;
     const [bell, volume] = [audio.createOscillator(), audio.createGain()];

@@ -20,6 +20,8 @@ export function whenever(changes, update) {
   update();
 }
 
+export const isLinked = () => document.documentElement.dataset.link !== "lost";
+
 export const isShown = (element) => !element.closest("[hidden]");
 
 /** The sheet that lies over the page, or else the page. */

@@ -5,8 +5,11 @@ const overrideForm = veil.querySelector("[data-override]");
 
 export const hideRefusal = () => (veil.hidden = true);
 
-/** `ways` are [label, action] pairs. `override` is {reason, pass}, if this station may. */
-export function showRefusal(sentence, ways, override) {
+/** `ways` are [label, action] pairs. `override` is {reason, pass}, if this station may.
+    `entered` are the fields of a tap that was made a while ago. */
+export function showRefusal(sentence, ways, override, entered = []) {
+  const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
+  veil.querySelector("[data-entered]").replaceChildren(...entered.map(item));
   veil.querySelector("[data-sentence]").textContent = sentence;
   veil.querySelector("[data-remedies]").replaceChildren(...ways.map(button));
   overrideForm.hidden = !override;

@@ -8,3 +8,4 @@ import "./keyboard.js";
 import "./keypad.js";
 import "./preferences.js";
 import "./socket.js";
+import "./waiting.js";

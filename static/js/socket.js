@@ -1,22 +1,28 @@
 // The live link: patches in the fragments that the server sends, and comes back by itself.
 
 import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
-import { cue } from "./cues.js";
-import { all, announceChange, isShown, on, page, setText, station } from "./page.js";
+import { cue, hasSound } from "./cues.js";
+import { all, announceChange, isLinked, isShown, on, page, setText, station } from "./page.js";
 import { closeSheet } from "./panels.js";
+import { waiting } from "./queue.js";
+import { device, obey } from "./signals.js";
 import { signer } from "./signer.js";
 import { setServerTime } from "./time.js";
 
-// A dead socket can look open for minutes, so silence is what counts as lost.
-const HEARTBEAT_MS = 2000;
-const SILENT_BEATS = 2;
+// A dead socket can look open for minutes, so silence is what counts as lost. It is counted in
+// ticks and not in time, so that a page that was itself held up does not blame the link.
+const TICK_MS = 500;
+const TICKS = { aHeartbeat: 4, untilLost: 9, untilRedialled: 12, untilAdvice: 60 };
 const OVERTAKEN_MS = 900;
-const NO_CONSOLE = "No link to the laptop. This screen may be out of date, and is trying again.";
+const NO_CONSOLE = `No link to the laptop. ${document.body.dataset.meanwhile}`;
+const STILL_NONE = "Still no link to the laptop. Check this device’s Wi-Fi. If the laptop has a new address, scan the code on its Join page.";
 const NO_KEY = "This device’s code no longer works. Scan the station’s code again.";
 
 let socket;
-let unanswered = 0;
+let [ticks, heardAt, dialledAt] = [0, 0, 0];
 let askedAt = 0;
+let roundTripMs;
+let isTurnedAway = false;
 
 function connect() {
   if (socket) {
@@ -24,26 +30,28 @@ function connect() {
     socket.close();
   }
   const address = new URL(`/ws${location.search}`, location.href.replace(/^http/, "ws"));
-  address.searchParams.set("station", station);
-  address.searchParams.set("page", page);
-  for (const [key, value] of Object.entries(signer())) address.searchParams.set(key, value);
-  unanswered = 0;
+  for (const [key, value] of Object.entries({ station, page, device, ...signer() })) address.searchParams.set(key, value);
+  dialledAt = ticks;
   socket = new WebSocket(address);
-  socket.onopen = askTheTime;
+  socket.onopen = beat;
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
-  socket.onclose = lost;
+  socket.onclose = closed;
 }
 
-function askTheTime({ target } = { target: socket }) {
+/** The answer is the laptop's time. What it says is for the Devices page. */
+function beat() {
   askedAt = performance.now();
-  target.send("time?");
+  socket.send(JSON.stringify({ ms: roundTripMs, sound: hasSound() || undefined, waiting: waiting().length || undefined }));
 }
 
-function receive({ now, fragments }) {
-  unanswered = 0;
+function receive({ now, fragments, ...signals }) {
+  const wasLost = !isLinked();
+  [heardAt, isTurnedAway] = [ticks, false];
   showLink("live", "Live");
-  if (now) setServerTime(now, performance.now() - askedAt);
+  if (now) setServerTime(now, (roundTripMs = Math.round(performance.now() - askedAt)));
   if (fragments) patch(fragments);
+  if (wasLost) announceChange("linked");
+  obey(signals);
 }
 
 /** What is unfolded, and what is being typed, belong to whoever holds the device. */
@@ -84,43 +92,49 @@ function showLink(state, word, notice = "") {
   banner.hidden = !notice;
 }
 
-async function lost() {
-  if (document.documentElement.dataset.link !== "lost") showLink("lost", "Offline", NO_CONSOLE);
-  // A browser never says why a socket was refused, so ask in a way that does.
-  const answer = await fetch(`/api/journal?limit=0&station=${station}`).catch(() => null);
-  const stillLost = document.documentElement.dataset.link === "lost";
-  if (stillLost && [401, 403].includes(answer?.status)) showLink("lost", "Offline", NO_KEY);
+function lost() {
+  const notice = isTurnedAway ? NO_KEY : ticks - heardAt > TICKS.untilAdvice ? STILL_NONE : NO_CONSOLE;
+  showLink("lost", "Offline", notice);
+  // What is on show is all that there will be for now, so it must take taps again.
+  document.documentElement.removeAttribute("data-refocusing");
 }
 
-function beat() {
-  if (socket.readyState === WebSocket.CLOSED) return connect();
-  if (++unanswered > SILENT_BEATS) {
-    lost();
-    return connect();
-  }
-  if (socket.readyState === WebSocket.OPEN) askTheTime();
+async function closed() {
+  lost();
+  // A browser never says why a socket was refused, so ask in a way that does.
+  const answer = await fetch(`/api/journal?limit=0&station=${station}`).catch(() => null);
+  isTurnedAway = [401, 403].includes(answer?.status);
+  if (!isLinked()) lost();
+}
+
+function tick() {
+  const isDue = ++ticks % TICKS.aHeartbeat === 0;
+  if (ticks - heardAt >= TICKS.untilLost || !isLinked()) lost();
+  if (socket.readyState === WebSocket.CLOSED ? isDue : ticks - Math.max(heardAt, dialledAt) >= TICKS.untilRedialled) connect();
+  else if (isDue && socket.readyState === WebSocket.OPEN) beat();
 }
 
 /** Look at something else, on this page or another. The address keeps it, so a reload does too. */
 export function refocus(query) {
   const focus = new URLSearchParams(query);
-  if ((focus.get("page") ?? page) !== page) return location.assign(query);
+  if ((focus.get("page") ?? page) !== page) return isLinked() && location.assign(query);
   focus.set("page", page);
   closeSheet();
   if (location.search === `?${focus}`) return;
-  // Until the new fragments come, the buttons on show still belong to the old area or table.
-  document.documentElement.toggleAttribute("data-refocusing", true);
   history.replaceState(null, "", `?${focus}`);
+  // Until the new fragments come, the buttons on show still belong to the old area or table.
+  if (isLinked()) document.documentElement.toggleAttribute("data-refocusing", true);
+  else for (const veil of all(".fragment .veil:not([data-panel])")) veil.hidden = true;
   connect();
 }
 
 on("click", "a[href]", (link, event) => {
   const isFocus = "focus" in link.dataset;
   // Without the laptop, another page would be the browser's error page, which never reconnects.
-  const isOutOfReach = !isFocus && document.documentElement.dataset.link === "lost";
+  const isOutOfReach = !isLinked() && !("dismiss" in link.dataset);
   if (isFocus || isOutOfReach) event.preventDefault();
-  if (isFocus) refocus(link.getAttribute("href"));
   if (isOutOfReach) cue("That page cannot open until the link is back.");
+  else if (isFocus) refocus(link.getAttribute("href"));
 });
 
 // A tablet that slept has missed frames, and its stopwatch has stood still.
@@ -128,5 +142,5 @@ document.addEventListener("visibilitychange", () => document.hidden || connect()
 addEventListener("online", connect);
 document.addEventListener("signed", connect);
 addEventListener("pageshow", (event) => event.persisted && connect());
-setInterval(beat, HEARTBEAT_MS);
+setInterval(tick, TICK_MS);
 connect();

@@ -26,10 +26,10 @@ def assert_refused(file, words):
 
 
 def test_every_connection_waits_for_the_disk(file):
-    with database.connected(file) as engine, engine.connect() as one, engine.connect() as other:
-        for connection in one, other:
+    with database.connected(file) as opened, opened.engine.connect() as other:
+        for run in opened.sql.execute, other.exec_driver_sql:
             pragmas = "journal_mode", "synchronous", "fullfsync"
-            found = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas]
+            found = [run(f"PRAGMA {name}").fetchone()[0] for name in pragmas]
             assert found == ["wal", 2, 1]
 
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from app.hub import Outbox
+from app.outbox import Frame, Outbox
 from tests.app.client import GIFT, NEWS, frame, sent_so_far
 from tests.live import HOST
 
@@ -109,9 +109,9 @@ def test_a_stalled_tablet_holds_up_nobody_and_wakes_to_the_newest_state(api, liv
 
 def test_an_outbox_keeps_only_the_newest_of_each_fragment():
     outbox = Outbox()
-    outbox.put({"seq": 1, "fragments": {"clock": "old", "map": "kept"}})
-    outbox.put({"seq": 2, "fragments": {"clock": "new"}})
-    outbox.put({"seq": 3})
+    outbox.put(Frame(seq=1, fragments={"clock": "old", "map": "kept"}))
+    outbox.put(Frame(seq=2, fragments={"clock": "new"}))
+    outbox.put(Frame(seq=3))
 
     sent = json.loads(asyncio.run(outbox.take()))
 

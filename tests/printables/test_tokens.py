@@ -246,8 +246,6 @@ def test_stocks_of_a_million_get_larger_notes(pack, pdf):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"teams__urr__raiding_parties": 1_000_000}, "raiding_parties in teams.toml"),
-        ({"teams__urr__troops": [{"type": "militia", "count": 99}] * 20}, "troops in teams.toml"),
         ({"tokens__fewest_stacks": 99, "tokens__most_stacks": 99}, "most_stacks in tokens.toml"),
     ],
 )

@@ -10,7 +10,7 @@ NOT_FOR = {
     "set_advance set_allegiance recast recast_as_new load_pack",
     "table-1": "declare_storm announce transfer recount commit_stack close_commitments end_turn",
     "team-urr": "transfer confirm_offer close_commitments assign_table begin_duel undo announce",
-    "game": "turn_runs_out stop_at_turn_end",
+    "game": "turn_runs_out wake_up follow_time_of_day",
 }
 
 

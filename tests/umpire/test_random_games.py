@@ -96,7 +96,9 @@ def walk(walker, steps, path):
             check(console.state)
         # The game umpire's view holds every part that another's could.
         for viewer in "game", walker.pick(list(console.stations)):
-            console.view(console.stations[viewer])
+            station = console.stations[viewer]
+            afresh = console.game.view(console.state, station, console.now())
+            assert console.view(station).parts() == afresh.parts()
         if step % 200 == 0:
             assert folded(path) == console.state
     assert folded(path) == console.state

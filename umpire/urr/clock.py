@@ -9,7 +9,6 @@ from umpire.fields import MAX_AMOUNT
 from umpire.lines import Line, public
 from umpire.refusals import Refusal
 from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
-from umpire.urr import timetable
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.state import State
 from umpire.words import duration
@@ -69,6 +68,7 @@ class ClockCommand(Command):
     stations = GAME_UMPIRE
     undoable = False
     rests_on_the_past = False
+    can_wait = False
 
 
 class StartClock(ClockCommand):
@@ -123,25 +123,6 @@ class TakeBreak(ClockCommand):
     def decide(self, tap: Tap) -> None:
         check_not_over(tap.state)
         tap.emit(ClockPaused(at=tap.time, until=tap.time + self.minutes * 60))
-
-
-class StopAtTurnEnd(ClockCommand):
-    """The turn ran out while the console was off. The clock waits at its end."""
-
-    tag = "stop_at_turn_end"
-    label = "Stop at the turn’s end"
-    stations = CONSOLE_ONLY
-
-    def decide(self, tap: Tap) -> None:
-        tap.emit(ClockPaused(at=tap.time))
-        if (overrun_s := -timetable.remaining_s(tap.state, tap.time)) > 0:
-            tap.emit(ClockAdjusted(seconds=overrun_s))
-
-
-def on_waking(state: State, time: float) -> Command | None:
-    """Time runs on while the console is off, until the turn that it was in would have ended."""
-    turn_ran_out = state.clock.running and timetable.remaining_s(state, time) <= 0
-    return StopAtTurnEnd() if turn_ran_out or break_is_over(state, time) else None
 
 
 def break_is_over(state: State, time: float) -> bool:

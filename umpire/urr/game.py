@@ -5,12 +5,12 @@ from datetime import datetime
 import umpire.urr
 from umpire.game import Game, by_tag
 from umpire.stations import GAME, HALL, UMPIRE, Station, table_station, team_station
-from umpire.urr import clock, setup, turns
+from umpire.urr import clock, gaps, setup, turns
 from umpire.urr.base import Command, Event
 from umpire.urr.pack.whole import Pack
 from umpire.urr.people.casting import CASTING
 from umpire.urr.state import State
-from umpire.urr.views.whole import view
+from umpire.urr.views.whole import View
 
 
 def stations(state: State) -> dict[str, Station]:
@@ -40,8 +40,10 @@ URR: Game[State] = Game(
     begun=setup.in_play,
     stations=stations,
     turn=lambda state: state.turn.number,
-    view=view,
+    balances=lambda state: state.balances,
+    view=View,
     due=due,
-    on_waking=lambda state, now: clock.on_waking(state, now.timestamp()),
+    on_waking=lambda state, now, gap_s: gaps.on_waking(state, now.timestamp(), gap_s),
+    on_time_set=gaps.on_time_set,
     casting=CASTING,
 )

@@ -39,6 +39,7 @@ class FinishBy(Command):
 
     tag = "finish_by"
     label = "Finish by a set time"
+    can_wait = False
     stations = GAME_UMPIRE
     topic = "The clock"
 
@@ -90,6 +91,7 @@ class CallLastTurn(Command):
 
     tag = "call_last_turn"
     label = "Call the last turn"
+    can_wait = False
     stations = GAME_UMPIRE
     topic = "The clock"
 

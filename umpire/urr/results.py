@@ -163,13 +163,16 @@ class RecordResult(TableCommand):
     fall_back_to: AreaId | None = None
 
     def decide(self, tap: Tap) -> None:
-        fight = self.fight(tap, "called", "boxes", "fighting")
-        before = tap.state
-        set_steps(tap, fight, self.steps)
-        if any(steps > before.units[unit].steps for unit, steps in self.steps.items()):
-            tap.object("Only magic restores steps.")
+        before, fight = tap.state, self.fight(tap)
         winner = None if self.winner == "neither" else self.winner
-        _settle(tap, conclude(tap, fight.area, winner, "ruled"), self.fall_back_to)
+        # A table that was cut off played on by hand, and never saw how its last volley fell here.
+        unseen = fight.volleys[-1].losses if fight.volleys and self.revision == fight.id else {}
+        if not (unseen and fight.result and fight.result.winner == winner):
+            self.fight(tap, "called", "boxes", "fighting")
+        set_steps(tap, fight, self.steps)
+        if any(n > before.units[u].steps + unseen.get(u, 0) for u, n in self.steps.items()):
+            tap.object("Only magic restores steps.")
+        _settle(tap, fight.result or conclude(tap, fight.area, winner, "ruled"), self.fall_back_to)
 
 
 def _nobody_is_left(state: State, area: str) -> bool:

@@ -52,6 +52,8 @@ class Clock:
     break_until: float | None = None
     advances: bool = True
     """Whether a turn ends by itself at zero."""
+    gap_s: float = 0
+    """Time of this turn that ran while the console was off, and is on offer to be given back."""
 
     @property
     def running(self) -> bool:

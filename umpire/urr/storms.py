@@ -48,6 +48,7 @@ class DeclareStorm(Command):
 
     tag = "declare_storm"
     label = "Declare a storm"
+    can_wait = False
     stations = UMPIRES
 
     def decide(self, tap: Tap) -> None:

@@ -28,7 +28,7 @@ WHAT_NEXT = {
 
 def revision(fight: Fight) -> str:
     """Differs whenever the fight does, and is not touched by any other table."""
-    return f"{crc32(repr(fight).encode()):08x}"
+    return f"{fight.id}/{crc32(repr(fight).encode()):08x}"
 
 
 class FightEvent(Event):
@@ -50,6 +50,7 @@ class TableCommand(Command):
 
     table: TableNumber
     revision: Id | None = None
+    """Or only the fight's id, from a screen that was cut off and has not seen its own last tap."""
 
     def at_table(self) -> int:
         return self.table
@@ -61,7 +62,8 @@ class TableCommand(Command):
     def fight(self, tap: Tap, *stages: str) -> Fight:
         """The fight at this table, which must be at one of the stages, if any are given."""
         seen, fight = tap.first_state.fights.get(self.table), tap.state.fights.get(self.table)
-        if self.revision and not tap.replaying and self.revision != (seen and revision(seen)):
+        current = (revision(seen), seen.id) if seen else ()
+        if self.revision and not tap.replaying and self.revision not in current:
             raise Stale("Another screen got there first. Look at the fight as it stands now.")
         if fight is None:
             check_exists(tap.state, self.table)

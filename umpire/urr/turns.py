@@ -49,7 +49,7 @@ class TurnEnded(Event):
     def apply(self, state: State) -> State:
         running_since = self.at if state.clock.running else None
         return replace(
-            state.with_clock(banked_s=0, running_since=running_since),
+            state.with_clock(banked_s=0, running_since=running_since, gap_s=0),
             stacks={},
             last_storm=tuple(state.stacks.values()) or state.last_storm,
             closed=(),
@@ -117,6 +117,7 @@ class EndTurn(Command):
 
     tag = "end_turn"
     label = "End the turn"
+    can_wait = False
     stations = GAME_UMPIRE
 
     turn: Amount | None = None

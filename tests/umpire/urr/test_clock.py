@@ -62,9 +62,11 @@ def test_a_pause_makes_a_break_open_ended(play):
 
 def test_after_a_restart_the_clock_has_run_on_but_not_past_the_turns_end(play):
     play.start_clock()
+    stopped = play.clock()
     play.clock.step(minutes=10)
-    play.console.wake()
+    play.console.wake(stopped)
     assert clock(play) == (1, True, 35)
+    stopped = play.clock()
     play.clock.step(minutes=600)
-    play.console.wake()
+    play.console.wake(stopped)
     assert clock(play) == (1, False, 0)

@@ -7,6 +7,7 @@ from umpire.stations import Station
 from umpire.urr import prompts, timetable, victory
 from umpire.urr.diplomacy import dues, journeys, travel_times, whereabouts
 from umpire.urr.diplomacy.pieces import Defection
+from umpire.urr.gaps import SettleGap
 from umpire.urr.pack.terms import Job
 from umpire.urr.paper import JOBS
 from umpire.urr.people import filling, seating
@@ -24,7 +25,7 @@ from umpire.urr.week import (
     unrest,
 )
 from umpire.urr.week.pieces import Prompt, Way
-from umpire.words import counted, listed
+from umpire.words import counted, duration, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,9 +82,21 @@ def needs(state: State, station: Station) -> Iterator[Need]:
     if not station.sees_all:
         return
     in_play = [_troubles, _prompts, _blockade, _arrivals, _terms, _projects, _effects]
-    in_play += [_key_roles] * (station.role == "game")
+    if station.role == "game":
+        in_play = [_gap, *in_play, _key_roles]
     for source in [_last_wages] if state.outcome else in_play:
         yield from (need for need in source(state) if need.job not in state.on_paper)
+
+
+def _gap(state: State) -> Iterator[Need]:
+    if state.clock.gap_s:
+        lost = duration(state.clock.gap_s)
+        ways = (
+            prompts.sends(f"Give {lost} back", SettleGap(give_back=True)),
+            prompts.sends("The hall played on", SettleGap(give_back=False)),
+        )
+        text = f"The clock ran on for {lost} without it."
+        yield Need("The console was off or asleep", text, ways, urgent=True)
 
 
 def _troubles(state: State) -> Iterator[Need]:
@@ -106,7 +119,15 @@ def _prompts(state: State) -> Iterator[Need]:
         title = prompt.title + f" (turn {prompt.turn})" * undated
         ways = _ways(key, prompt, later)
         yield Need(
-            title, prompt.text, ways, prompt.job, later=later, secret=prompt.secret, prompt=key
+            title,
+            prompt.text,
+            ways,
+            prompt.job,
+            urgent=bool(prompt.caller),
+            later=later,
+            secret=prompt.secret,
+            prompt=key,
+            cue=prompt.caller and f"call-{key}",
         )
 
 

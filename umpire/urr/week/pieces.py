@@ -182,3 +182,5 @@ class Prompt(Model):
     turn: int = 0
     job: Job | None = None
     secret: bool = False
+    caller: str | None = None
+    """The station at which somebody is waiting for it."""

@@ -12,7 +12,7 @@ from printables.paper.sizes import MM
 from printables.urr.power_cut.state_of_play import books, forces, moment, people, storm, works
 from umpire.stations import GAME
 from umpire.urr.state import State
-from umpire.urr.views.whole import view
+from umpire.urr.views.whole import View
 
 LEAST_OF_A_SECTION = 36 * MM
 SECTIONS = (
@@ -49,7 +49,7 @@ def document(order: Order[State]) -> Document:
 
 def _story(order: Order[State]) -> Story:
     state = order.state
-    seen = view(state, GAME, datetime.fromtimestamp(order.time, UTC))
+    seen = View(state, GAME, datetime.fromtimestamp(order.time, UTC))
     yield prose.masthead("State of play", order.event, aside=f"After entry {order.seq} of the log")
     yield from moment.clock(state, seen, order.time)
     for title, section in SECTIONS:

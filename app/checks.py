@@ -1,0 +1,100 @@
+"""Whether all is well around the game: the list before the doors open, and the alarms in play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from app.devices import DeviceView
+from app.joining import join_cards
+from umpire.stations import TABLES
+from umpire.words import counted, listed
+
+if TYPE_CHECKING:
+    from app.venue import Venue
+
+LOW_ON_ROOM = 200_000_000
+TABLE_LOST_AFTER_S = 20
+
+Verdict = Literal["good", "to_do", "alarm"]
+"""An alarm is also shown on the game screen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    topic: str
+    verdict: Verdict
+    text: str
+    page: str | None = None
+    """Where it is put right."""
+
+
+def of(venue: Venue) -> Iterator[Check]:
+    devices = venue.devices.views()
+    live = [device for device in devices if device.silent_since is None]
+    yield _address(venue, devices, live)
+    yield _stations(venue, devices, live)
+    yield _sound(live)
+    yield _disk(venue)
+
+
+def _address(venue: Venue, devices: Sequence[DeviceView], live: Sequence[DeviceView]) -> Check:
+    address = join_cards(venue.folder, venue.addresses).address
+    reached = {device.address for device in live if not device.is_the_laptop}
+    lost = sorted({d.address for d in devices if not d.is_the_laptop} & venue.former_addresses)
+    if lost and not reached:
+        text = f"The laptop has moved from {listed(lost)} to {address}. Each device must scan anew."
+        return Check("Address", "alarm", text, "join")
+    if reached:
+        return Check(
+            "Address", "good", f"Other devices reach the laptop at {listed(sorted(reached))}."
+        )
+    text = (
+        f"No other device has reached {address} yet. Scan a printed card with one, to prove both."
+    )
+    return Check("Address", "to_do", text, "join")
+
+
+def _stations(venue: Venue, devices: Sequence[DeviceView], live: Sequence[DeviceView]) -> Check:
+    now, here = venue.console.now().timestamp(), {device.station.id for device in live}
+    if lost := dict.fromkeys(
+        device.station.name
+        for device in devices
+        if device.station.role == "table"
+        and device.station.id not in here
+        and now - (device.silent_since or now) > TABLE_LOST_AFTER_S
+    ):
+        text = f"Out of touch: {listed(lost)}. Taps wait on the tablet until it is back."
+        return Check("Stations", "alarm", text, "devices")
+    stations = venue.console.stations.values()
+    missing = [s.name for s in stations if s.role in TABLES and s.id not in here]
+    missing += ["the hall’s screen"] * all(device.page != "hall" for device in live)
+    if missing:
+        return Check("Stations", "to_do", f"Still to join: {listed(missing)}.", "join")
+    phones = counted(sum(d.station.role == "team" for d in live), "team phone")
+    return Check(
+        "Stations", "good", f"The umpires, every table and the hall are here, and {phones}."
+    )
+
+
+def _sound(live: Sequence[DeviceView]) -> Check:
+    if any(device.page == "hall" and device.sound for device in live):
+        return Check("Sound", "good", "The hall’s screen can chime. Flash it, to hear how loud.")
+    text = "The hall’s screen is silent. Click on it once, since a browser waits for that."
+    return Check("Sound", "to_do", text, "devices")
+
+
+def _disk(venue: Venue) -> Check:
+    if trouble := venue.console.disk_trouble:
+        text = f"Nothing can be entered: {trouble}. Free some room on the laptop, and play goes on."
+        return Check("Disk", "alarm", text)
+    if venue.free_bytes is None:
+        text = f"The game’s file has gone from {venue.folder.path}. Put it back, or back up now."
+        return Check("Disk", "alarm", text, "ready")
+    if venue.free_bytes < LOW_ON_ROOM:
+        text = f"Only {venue.free_bytes // 10**6} MB are free on the laptop. Free some room now."
+        return Check("Disk", "alarm", text)
+    return Check(
+        "Disk", "good", f"{venue.free_bytes / 10**9:,.0f} GB free, in {venue.folder.path}."
+    )

@@ -1,0 +1,90 @@
+"""What the game umpire can do to a device or a key. None of it is part of play."""
+
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field, ValidationError
+
+from app import access
+from app.api import json_of
+from app.hall import CurrentHall, GameUmpire, Hall
+from app.outbox import Frame
+from umpire.fields import Flag, Id, Model, Text
+from umpire.refusals import Malformed, Refusal, faults
+
+M = TypeVar("M", bound=Model)
+
+router = APIRouter()
+
+
+class Signal(Model):
+    station: Id
+    device: Id
+    flash: Flag = False
+    message: Text | None = None
+    move_to: Id | None = None
+    forget: Flag = False
+
+
+class NewKey(Model):
+    station: Id
+    keep: Annotated[tuple[Id, ...], Field(max_length=200)] = ()
+
+
+async def _read(request: Request, model: type[M]) -> M:
+    """A page adds its `id` and `signed` to whatever it sends."""
+    fields = {k: v for k, v in (await json_of(request)).items() if k not in ("id", "signed")}
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise Malformed(" ".join(faults(error))) from None
+
+
+def _check_known(hall: Hall, station: str) -> None:
+    if station not in hall.console.stations:
+        raise Refusal(f"There is no station called “{station}”.")
+
+
+@router.get("/api/devices")
+async def devices(hall: CurrentHall, _: GameUmpire) -> dict[str, Any]:
+    return {"devices": hall.devices.views()}
+
+
+@router.post("/api/devices")
+async def signal(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, bool]:
+    order = await _read(request, Signal)
+    frame = Frame()
+    if order.flash:
+        frame["flash"] = True
+    if order.message:
+        frame["message"] = order.message
+    if order.move_to:
+        _check_known(hall, order.move_to)
+        frame["join"] = hall.console.keys[order.move_to].key
+    if frame:
+        for outbox in hall.devices.find(order.station, order.device).outboxes:
+            outbox.put(frame)
+    if order.forget or order.move_to:
+        hall.devices.forget(order.station, order.device)
+    hall.refresh_the_game_umpire()
+    return {"ok": True}
+
+
+@router.post("/api/keys")
+async def replace_key(
+    request: Request, response: Response, hall: CurrentHall, asker: GameUmpire
+) -> dict[str, str]:
+    """The station's screens are cut off, but for the devices to keep, which are given the key."""
+    order = await _read(request, NewKey)
+    _check_known(hall, order.station)
+    kept = {box for id in order.keep for box in hall.devices.find(order.station, id).outboxes}
+    hall.console.keys.replace(order.station)
+    secret = hall.console.keys[order.station]
+    hall.hub.hang_up_on(order.station, but=kept)
+    hall.devices.forget(order.station)
+    for outbox in kept:
+        outbox.put(Frame(join=secret.key))
+    if order.station == asker.id:
+        access.remember(response, asker, secret.key)
+    hall.refresh_the_game_umpire()
+    return {"key": secret.key, "code": secret.code}

@@ -1,0 +1,77 @@
+// Taps on their way to the laptop. Each is stored before it is sent, and they go in order, so a
+// lost link or a closed page loses none. Its id makes it count once, however often it is sent.
+
+import { announceChange, station } from "./page.js";
+import { post } from "./post.js";
+
+const KEY = `waiting:${document.body.dataset.game}:${station}`;
+const RETRY_MS = 1000;
+// No answer, a key that has been replaced, too much at once, or a full disk: none is the tap's fault.
+const PASSING = [0, 401, 429, 503];
+
+/** Each is {request, words, entered}, and `refusal` once the rules have said no. */
+export const waiting = () => JSON.parse(localStorage.getItem(KEY) ?? "[]");
+
+/** Why the laptop is not taking them, if it has said. */
+export let trouble = "";
+
+/** By id, whoever is still looking at the screen for the answer. */
+const watchers = new Map();
+let sending = false;
+
+function store(taps) {
+  if (taps.length) localStorage.setItem(KEY, JSON.stringify(taps));
+  else localStorage.removeItem(KEY);
+  announceChange("queued");
+}
+
+/** Gives the answer, unless `stopWatching` is called first. */
+export function add(tap) {
+  const answered = new Promise((resolve) => watchers.set(tap.request.id, resolve));
+  store([...waiting(), tap]);
+  sendAll();
+  return answered;
+}
+
+export function stopWatching(id) {
+  watchers.delete(id);
+  announceChange("queued");
+}
+
+export const isWatched = ({ request }) => watchers.has(request.id);
+
+/** With no `changes`, the tap is dropped. */
+export function amend(id, changes) {
+  store(waiting().flatMap((tap) => (tap.request.id !== id ? [tap] : changes ? [{ ...tap, ...changes }] : [])));
+  sendAll();
+}
+
+/** A later tap made on the same screen knew of this one, so it need only be for the same fight. */
+function accepted(request) {
+  const [seen, fight] = JSON.stringify(request).match(/"revision":"([^"/]+)\/\w+"/) ?? [];
+  const rest = JSON.stringify(waiting().filter((tap) => tap.request.id !== request.id));
+  store(JSON.parse(seen ? rest.replaceAll(seen, `"revision":"${fight}"`) : rest));
+}
+
+async function sendAll() {
+  if (sending) return;
+  sending = true;
+  for (let tap; (tap = waiting()[0]) && !tap.refusal; ) {
+    const { id } = tap.request;
+    const { state, ...answer } = await post("commands", tap.request);
+    trouble = PASSING.includes(answer.status) ? (answer.error ?? "") : "";
+    if (PASSING.includes(answer.status)) break;
+    const watcher = watchers.get(id);
+    if (!answer.error) accepted(tap.request);
+    else amend(id, watcher ? null : { refusal: answer });
+    watcher?.(answer);
+  }
+  sending = false;
+  announceChange("queued");
+}
+
+// Another tab of this station shares the list.
+addEventListener("storage", ({ key }) => key === KEY && announceChange("queued"));
+document.addEventListener("linked", sendAll);
+setInterval(() => waiting().length && sendAll(), RETRY_MS);
+sendAll();

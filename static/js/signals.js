@@ -1,0 +1,31 @@
+// What the game umpire's Devices page can make this device do.
+
+import { chime, cue } from "./cues.js";
+import { page, setText, station } from "./page.js";
+import { show } from "./panels.js";
+import { newId } from "./post.js";
+
+const FLASH_MS = 5000;
+
+if (!localStorage.getItem("device")) localStorage.setItem("device", newId().slice(-8));
+
+/** The projector's window counts as a device of its own, even on the game umpire's laptop. */
+export const device = localStorage.getItem("device") + (page === "hall" ? "-hall" : "");
+
+export async function obey({ flash, message, join }) {
+  if (flash || message) chime(true);
+  if (flash) {
+    document.querySelector("[data-flash]").hidden = false;
+    setTimeout(() => (document.querySelector("[data-flash]").hidden = true), FLASH_MS);
+  }
+  // Nobody stands at the projector to close a sheet.
+  if (message && page === "hall") cue(message);
+  else if (message) {
+    setText(document.querySelector("[data-message]"), message);
+    show("sheet=message");
+  }
+  if (join) {
+    await fetch(`/leave?station=${station}`, { method: "POST", redirect: "manual" }).catch(() => null);
+    location.assign(`/join/${join}`);
+  }
+}
