@@ -20,7 +20,9 @@ def door(problem: str | None = None, status: int = 200) -> Response:
 async def home(request: Request, hall: CurrentHall) -> Response:
     try:
         return RedirectResponse(f"/at/{access.station_of(request, hall.console).id}", 303)
-    except access.NoKey:
+    except access.NoKey as refusal:
+        if isinstance(refusal, access.WrongKey):
+            await hall.throttle.after_a_wrong_key(request.client.host if request.client else "")
         return door()
 
 
