@@ -53,9 +53,12 @@ class WakeUp(ClockCommand):
     def decide(self, tap: Tap) -> None:
         if lost_s := _lost_s(tap.state, tap.time, self.gap_s):
             tap.emit(GapChanged(seconds=lost_s))
+        was_running = tap.state.clock.running
         if _has_run_out(tap.state, tap.time):
             tap.emit(ClockPaused(at=tap.time))
-            if (overrun_s := -timetable.remaining_s(tap.state, tap.time)) > 0:
+            # Overtime that had run before the gap stands.
+            overrun_s = min(-timetable.remaining_s(tap.state, tap.time), self.gap_s)
+            if was_running and overrun_s > 0:
                 tap.emit(ClockAdjusted(seconds=overrun_s))
 
 

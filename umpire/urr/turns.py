@@ -13,6 +13,7 @@ from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
 from umpire.urr import results, stacks, timetable, victory
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
+from umpire.urr.gaps import GapChanged
 from umpire.urr.pack.terms import TurnKind
 from umpire.urr.state import Outcome, State, Turn
 from umpire.urr.storms import announce_storm
@@ -70,6 +71,8 @@ class TurnEnded(Event):
         ran_s = min(self.ran_s, length_s - REOPENED_WITH_S)
         if round(since_s := tap.state.clock.banked_s - ran_s):
             tap.emit(ClockAdjusted(seconds=since_s))
+        if gap_s := tap.state.clock.gap_s:
+            tap.emit(GapChanged(seconds=-gap_s, given_back=True))
 
 
 class TurnBegan(Event):
