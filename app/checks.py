@@ -37,6 +37,7 @@ def of(venue: Venue) -> Iterator[Check]:
     yield _stations(venue, devices, live)
     yield _sound(live)
     yield _disk(venue)
+    yield _backup(venue)
 
 
 def _address(venue: Venue, devices: Sequence[DeviceView], live: Sequence[DeviceView]) -> Check:
@@ -86,15 +87,34 @@ def _sound(live: Sequence[DeviceView]) -> Check:
 
 
 def _disk(venue: Venue) -> Check:
+    if venue.free_bytes is None:
+        text = (
+            f"The game’s file has gone from {venue.folder.path}. Play is being saved as backups. "
+            "Stop the console, and run “urr verify”, which says how to resume."
+        )
+        return Check("Disk", "alarm", text, "ready")
+    if venue.console.is_damaged:
+        text = "The game’s file is damaged. Run “urr verify”, which says how to resume."
+        return Check("Disk", "alarm", text)
     if trouble := venue.console.disk_trouble:
         text = f"Nothing can be entered: {trouble}. Free some room on the laptop, and play goes on."
         return Check("Disk", "alarm", text)
-    if venue.free_bytes is None:
-        text = f"The game’s file has gone from {venue.folder.path}. Put it back, or back up now."
-        return Check("Disk", "alarm", text, "ready")
+    if loss := venue.folder.loss:
+        return Check("Disk", "alarm", loss)
     if venue.free_bytes < LOW_ON_ROOM:
         text = f"Only {venue.free_bytes // 10**6} MB are free on the laptop. Free some room now."
         return Check("Disk", "alarm", text)
     return Check(
         "Disk", "good", f"{venue.free_bytes / 10**9:,.0f} GB free, in {venue.folder.path}."
     )
+
+
+def _backup(venue: Venue) -> Check:
+    if alarms := [copy.text for copy in venue.standings if copy.verdict == "alarm"]:
+        return Check("Backup", "alarm", " ".join(alarms), "ready")
+    backup, *elsewhere = venue.standings
+    if kept := [copy.name for copy in elsewhere if copy.verdict == "good"]:
+        return Check("Backup", "good", f"A copy outlives this laptop: {listed(kept)}.")
+    if backup.verdict == "good":
+        return Check("Backup", "good", "Backups work, but they are all on this laptop.")
+    return Check("Backup", "to_do", "There is no copy yet. Tap “Back up now”, to prove it works.")

@@ -24,11 +24,14 @@ cli = typer.Typer(
 )
 
 Data = Annotated[Path, typer.Option(help="The game's folder, made on first use.")]
+Existing = Annotated[Path, typer.Option(help="The game's folder.")]
 Event = Annotated[
     str | None,
     typer.Option(help="A shipped pack's name, or a pack's folder. A game remembers its own."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON only.")]
+
+FOLLOWED = folder.DEFAULT_FOLDER.with_name("followed")
 
 
 @cli.command()
@@ -37,6 +40,9 @@ def serve(
     data: Data = folder.DEFAULT_FOLDER,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = addresses.ANY_HOST,
     port: Annotated[int, typer.Option(min=0, max=65535)] = addresses.DEFAULT_PORT,
+    mirror: Annotated[
+        Path | None, typer.Option(help="A folder on a USB stick, to keep a current copy in.")
+    ] = None,
 ) -> None:
     """Start or resume a game."""
     with (
@@ -44,7 +50,7 @@ def serve(
         serving.listen(host, port) as listener,
         suppress(KeyboardInterrupt),
     ):
-        serving.serve(game, data, listener)
+        serving.serve(game, data, listener, mirror)
 
 
 @cli.command()
@@ -124,6 +130,36 @@ def print_kit(
         print_command.list_documents(job)
     else:
         print_command.write(job, out, only or [])
+
+
+@cli.command()
+def verify(data: Existing = folder.DEFAULT_FOLDER, as_json: AsJson = False) -> None:
+    """Check a game's file, journal and books. If it is damaged, name the newest good backup."""
+    from app.copies import commands
+
+    commands.verify(data, as_json)
+
+
+@cli.command()
+def backup(
+    out: Annotated[Path, typer.Option(help="The folder for the copy.")],
+    data: Existing = folder.DEFAULT_FOLDER,
+) -> None:
+    """Copy a game, also during play, to a folder that can be served."""
+    from app.copies import commands
+
+    commands.back_up(data, out)
+
+
+@cli.command()
+def follow(
+    url: Annotated[str, typer.Argument(help="The game umpire's link, as the console prints it.")],
+    data: Annotated[Path, typer.Option(help="The folder for the copy.")] = FOLLOWED,
+) -> None:
+    """On a second laptop, keep a current copy of the game, ready to take over."""
+    from app.copies import following
+
+    following.run(url, data)
 
 
 def main() -> None:

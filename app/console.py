@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, Generic, NamedTuple
 
-from app.database import DISK_ERRORS, Database, cause_of
+from app.database import DISK_ERRORS, Database, cause_of, is_damage
 from app.journal import Journal
 from app.keys import Keys
 from app.log import Log, as_signed
@@ -77,6 +77,7 @@ class Console(Generic[S]):
         """Only a console that keeps time all the while can tell that it has slept."""
         self.disk_trouble: str | None = None
         """Why the last write failed, until one succeeds."""
+        self.is_damaged = False
         self._commands: Mapping[str, type[Command[S]]] = {**game.commands, Undo.tag: Undo}
         self._blank = game.blank(pack)
         self._memory = Memory()
@@ -119,7 +120,7 @@ class Console(Generic[S]):
         try:
             self.journal.append(entry, request_id)
         except DISK_ERRORS as error:
-            self.disk_trouble = cause_of(error)
+            self.note_failure(error)
             raise
         self.seq, self.disk_trouble = entry.seq, None
         while entry.retracts and self._states and self._states[-1][0] >= min(entry.retracts):
@@ -127,8 +128,7 @@ class Console(Generic[S]):
         self._become(tap.state)
         for listener in (*(log.note for log in self._logs.values()), *self.listeners):
             listener(entry)
-        follow_ups = (then for command in commands for then in command.follow_ups(self.state))
-        self._owed.extend(Owed(station, then, signed) for then in dict.fromkeys(follow_ups))
+        self._follow_up(station, commands, signed)
         return entry.seq
 
     def preview(self, station: Station, command: Command[S]) -> list[Line]:
@@ -141,8 +141,30 @@ class Console(Generic[S]):
         with suppress(*DISK_ERRORS):
             self._catch_up()
 
+    def note_failure(self, error: Exception) -> None:
+        if is_damage(error):
+            self.is_damaged = True
+        else:
+            self.disk_trouble = cause_of(error)
+
+    def try_the_disk(self) -> None:
+        """After a failed write, one that leaves nothing behind, to learn that there is room."""
+        if self.disk_trouble:
+            with suppress(*DISK_ERRORS):
+                with self.database.sql as sql:
+                    sql.execute("INSERT INTO setting VALUES ('room', zeroblob(100000))")
+                    sql.execute("DELETE FROM setting WHERE name = 'room'")
+                self.disk_trouble = None
+
     def wake(self, last_alive: datetime) -> None:
         """After a restart. If that moment seems still to come, the time of day was put back."""
+        # Follow-ups are entered before the next request, so only the last one's can be missing.
+        last = "seq = (SELECT max(seq) FROM entry WHERE request_id IS NOT NULL)"
+        for entry in map(self.journal.read, list(self.journal.rows(last))):
+            with suppress(Refusal, KeyError):  # Its station or its command may be no more.
+                station = self.stations[entry.station]
+                sent = [entries.read(self._commands, station, each)[0] for each in entry.commands]
+                self._follow_up(station, sent, entry.signed)
         gap_s = (self.now() - last_alive).total_seconds()
         self._mind(Surprise(set_forward_s=gap_s) if gap_s < -DRIFT_S else Surprise(gap_s=gap_s))
         self.keep_time()
@@ -169,6 +191,10 @@ class Console(Generic[S]):
         if surprise.gap_s:
             now = self.now() - timedelta(seconds=surprise.set_forward_s)
             self._owe(self.game.on_waking(self.state, now, surprise.gap_s))
+
+    def _follow_up(self, by: Station, commands: Sequence[Command[S]], signed: str | None) -> None:
+        follow_ups = (then for command in commands for then in command.follow_ups(self.state))
+        self._owed.extend(Owed(by, then, signed) for then in dict.fromkeys(follow_ups))
 
     def _owe(self, command: Command[S] | None) -> None:
         if command:

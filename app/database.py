@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sqlalchemy import URL, Engine, Index, event
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DatabaseError
+from sqlalchemy.schema import CreateIndex, CreateTable
 from sqlmodel import Field, Session, SQLModel, create_engine, select
 
 from app.problems import Problem
@@ -16,6 +18,14 @@ FORMAT_VERSION = 1
 
 DISK_ERRORS = sqlite3.DatabaseError, DatabaseError
 """A full disk or a damaged file, as SQLite raises it and as SQLAlchemy wraps it."""
+_NO_ROOM = {
+    "SQLITE_FULL": "the disk is full",
+    # A quota, or no room for the log's index, comes only as a failed write.
+    "SQLITE_IOERR_WRITE": "the disk is full, or takes no more writing",
+    "SQLITE_IOERR_SHMOPEN": "the disk is full, or takes no more writing",
+    "SQLITE_IOERR_SHMSIZE": "the disk is full, or takes no more writing",
+}
+_DAMAGE = "SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_IOERR_SHORT_READ"
 
 
 class EntryRow(SQLModel, table=True):
@@ -116,13 +126,36 @@ def connected(file: Path) -> Iterator[Database]:
             assert isinstance(sql, sqlite3.Connection)
             yield Database(file, engine, sql)
     except DISK_ERRORS as error:
+        if _code_of(error) in _NO_ROOM:
+            raise Problem(
+                f"The game in {file.parent} cannot be opened: {cause_of(error)}. "
+                "Nothing is lost. Free some room, and start again."
+            ) from None
         raise Damaged(file, f"cannot be opened as a game: {cause_of(error)}.") from None
     finally:
         engine.dispose()
 
 
 def cause_of(error: Exception) -> str:
-    return str(getattr(error, "orig", error))
+    return _NO_ROOM.get(_code_of(error)) or str(getattr(error, "orig", error))
+
+
+def is_damage(error: Exception) -> bool:
+    """As opposed to a disk that is full, busy or gone, which leaves the file sound."""
+    return isinstance(error, Damaged) or _code_of(error).startswith(_DAMAGE)
+
+
+def _code_of(error: Exception) -> str:
+    return getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+
+
+def schema() -> Iterator[str]:
+    """The statements that make an empty game's file, for a copy that must not use a log."""
+    for table in SQLModel.metadata.sorted_tables:
+        yield str(CreateTable(table).compile(dialect=sqlite.dialect()))
+        for index in table.indexes:
+            yield str(CreateIndex(index).compile(dialect=sqlite.dialect()))
+    yield f"PRAGMA user_version = {FORMAT_VERSION}"
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:

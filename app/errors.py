@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from app import access, pages
 from app.api import as_json
-from app.database import DISK_ERRORS, Damaged, cause_of
+from app.database import DISK_ERRORS, Damaged, cause_of, is_damage
 from app.hall import hall_of
 from app.hub import Full
 from app.throttle import Flooding
@@ -64,8 +64,11 @@ async def _bad_parameter(connection: HTTPConnection, error: RequestValidationErr
 
 
 async def _not_saved(connection: HTTPConnection, error: Exception) -> Response:
-    cause = "the game’s file is damaged" if isinstance(error, Damaged) else cause_of(error)
-    sentence = f"The laptop could not use its disk ({cause}). Tell the game umpire."
+    (await hall_of(connection)).console.note_failure(error)
+    if is_damage(error):
+        sentence = "The game’s file is damaged. Tell the game umpire to run “urr verify”."
+    else:
+        sentence = f"The laptop could not save that: {cause_of(error)}. Tell the game umpire."
     return _answer(connection, 503, sentence)
 
 

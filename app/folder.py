@@ -39,6 +39,8 @@ class GameFolder:
     edited_pack: Model | None = None
     """The pack as its files now read, while the game plays by another."""
     pack_problem: str | None = None
+    reached: int = 0
+    """The furthest entry before this start. SQLite drops a damaged log without a word."""
     _compared: tuple[Model, list[str]] | None = None
 
     @property
@@ -46,11 +48,23 @@ class GameFolder:
         return self.console.database.file.parent
 
     def note_alive(self) -> None:
-        """So that a restart knows how long the gap was. It needs no room on the disk."""
+        """So that a restart knows how long the gap was, and whether entries were lost in it."""
         time = self.console.now().timestamp()
         with suppress(OSError):
             (self.path / ALIVE).touch()
+            with (self.path / ALIVE).open("r+b") as note:  # In place, which needs no more room.
+                note.write(b"%12d" % max(self.console.seq, self.reached))
+        with suppress(OSError):
             os.utime(self.path / ALIVE, (time, time))
+
+    @property
+    def loss(self) -> str | None:
+        if self.console.seq >= self.reached:
+            return None
+        return (
+            f"Play had reached entry no. {self.reached}, and the game’s file has lost the latest "
+            "entries. Enter them again, or run “urr verify” to find a copy that has them."
+        )
 
     def last_alive(self) -> datetime:
         """In a copy of the folder, the time of the last entry."""
@@ -82,8 +96,21 @@ def opened(
     """Start or resume the game in a folder. Without `event`, from the pack that it last used."""
     if event is not None:
         packs.read(event)  # A faulty pack should not leave a half-made folder behind.
-    with locked(path), database.connected(path / DATABASE) as stored_in:
-        yield _resume(stored_in, event, now, die)
+    with locked(path):
+        reached = furthest_entry(path) if (path / DATABASE).exists() else 0
+        with database.connected(path / DATABASE) as stored_in:
+            if reached and stored_game(stored_in) is None:
+                raise database.Damaged(stored_in.file, "has lost its game.")
+            folder = _resume(stored_in, event, now, die)
+            folder.reached = reached
+            yield folder
+
+
+def furthest_entry(path: Path) -> int:
+    """As a running console last noted it, which it does every second."""
+    with suppress(OSError, ValueError):
+        return int((path / ALIVE).read_bytes())
+    return 0
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from app import forms
 from app.checks import Check
+from app.copies.standing import Standing
 from app.devices import DeviceView
 from app.games import PAGES
 from app.joining import JoinCards, join_cards
@@ -120,6 +121,10 @@ class Sources:
     @property
     def checks(self) -> list[Check]:
         return self._venue.checks if self._is_game else []
+
+    @property
+    def copies(self) -> list[Standing]:
+        return self._venue.standings if self._is_game else []
 
     @property
     def alarms(self) -> list[Check]:

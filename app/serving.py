@@ -13,6 +13,8 @@ import uvicorn
 from fastapi import FastAPI
 
 from app import addresses
+from app.copies.mirror import Mirror
+from app.database import DISK_ERRORS
 from app.folder import GameFolder
 from app.joining import join_cards
 from app.problems import Problem
@@ -55,20 +57,28 @@ def server_for(app: FastAPI) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def serve(folder: GameFolder, path: Path, listener: socket.socket) -> None:
+def serve(
+    folder: GameFolder, path: Path, listener: socket.socket, stick: Path | None = None
+) -> None:
+    mirror = Mirror(stick, path) if stick else None
     host, port = listener.getsockname()[:2]
-    folder.settings.set("host", host)
-    folder.settings.set("port", str(port))
+    with suppress(*DISK_ERRORS):  # On a full disk the screens should come up all the same.
+        folder.settings.set("host", host)
+        folder.settings.set("port", str(port))
     find_addresses = partial(addresses.candidates, host, port)
     cards = join_cards(folder, find_addresses())
     code = folder.console.keys["game"].code
     _greet(folder, path, cards.address, f"{cards.address}/join/{code}")
+    if mirror:
+        missing = "Warning: the stick for {} is not there. The mirror starts once it is."
+        words = "The mirror is kept in {}" if mirror.is_within_reach() else missing
+        print(words.format(mirror.path), flush=True)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         # The laptop's own screen should outlive a change of its address on the Wi-Fi.
         here = f"http://127.0.0.1:{port}" if host in (addresses.ANY_HOST, "::") else cards.address
         webbrowser.open(f"{here}/join/{code}")
     _allow_many_sockets()
-    app = create_app(folder, find_addresses)
+    app = create_app(folder, find_addresses, mirror)
     folder.console.watch = Watch(folder.console.now())
     gc.freeze()  # Or each full collection would walk all that is loaded, in the middle of a tap.
     server_for(app).run(sockets=[listener])
@@ -97,6 +107,8 @@ def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
         print(drawn)
     print(f"The game umpire's screen, to keep from the players: {link}")
     print("Its Join page has a code for every other station. Ctrl+C stops the console.")
+    if folder.loss:
+        print(f"\n{folder.loss}")
     if folder.pack_problem:
         print(f"\n{folder.pack_problem}\nThe game plays on by the pack that it has stored.")
     if changes := folder.pack_changes:

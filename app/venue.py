@@ -4,8 +4,11 @@ import shutil
 from collections.abc import Callable
 
 from app import checks
+from app.copies import standing
+from app.copies.keeper import Copies
 from app.devices import Devices
 from app.folder import GameFolder
+from app.joining import join_cards
 from app.rendering import Drawings
 
 
@@ -14,10 +17,13 @@ class Venue:
         self.folder = folder
         self.console = folder.console
         self.devices = Devices(self.console)
+        self.copies = Copies(self.console)
         self.drawings = Drawings()
         self.addresses: list[str] = []
         self.former_addresses: set[str] = set()
         self.free_bytes: int | None = None
+        """Unknown once the game's file is gone."""
+        self._files = self._identify_files()
         self._find_addresses = find_addresses
         self.look_around()
         self.take_stock()
@@ -28,10 +34,20 @@ class Venue:
         self.former_addresses = {*self.former_addresses, *self.addresses}.difference(found)
         self.addresses = found
         try:
-            self.free_bytes = shutil.disk_usage(self.console.database.file).free
+            is_there = self._identify_files() == self._files
+            self.free_bytes = shutil.disk_usage(self.folder.path).free if is_there else None
         except OSError:
             self.free_bytes = None
 
     def take_stock(self) -> None:
         """Once a second, so that no tap pays for it."""
+        address = join_cards(self.folder, self.addresses).address
+        self.standings = standing.of(
+            self.copies, f"{address}/join/{self.console.keys['game'].code}"
+        )
         self.checks = list(checks.of(self))
+
+    def _identify_files(self) -> list[int]:
+        """SQLite writes on into a file that is deleted or replaced, and it is lost on closing."""
+        file = self.console.database.file
+        return [each.stat().st_ino for each in (file, file.with_name(f"{file.name}-wal"))]

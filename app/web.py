@@ -12,10 +12,14 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app import api, bundled, cast_routes, device_routes, errors, pages, print_routes, sockets
+from app.copies import routes as copy_routes
+from app.copies.mirror import Mirror
 from app.folder import GameFolder
 from app.hall import Hall
 
-ROUTERS = [m.router for m in (api, sockets, device_routes, cast_routes, print_routes, pages)]
+ROUTERS = [
+    m.router for m in (api, sockets, device_routes, cast_routes, print_routes, copy_routes, pages)
+]
 TICK_S = 0.2
 STOCKTAKING_S = 1
 SQUEEZED = "/at/", "/static/"
@@ -23,10 +27,13 @@ SQUEEZED = "/at/", "/static/"
 logger = logging.getLogger(__name__)
 
 
-def create_app(folder: GameFolder, find_addresses: Callable[[], list[str]]) -> FastAPI:
+def create_app(
+    folder: GameFolder, find_addresses: Callable[[], list[str]], mirror: Mirror | None = None
+) -> FastAPI:
     # FastAPI's own documentation pages would load their scripts from the internet.
     app = FastAPI(title="Urr Console", docs_url=None, redoc_url=None, lifespan=_keeping_time)
     app.state.hall = Hall(folder, find_addresses)
+    app.state.hall.copies.mirror = mirror
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=bundled.STATIC))
@@ -45,14 +52,21 @@ async def _keeping_time(app: FastAPI) -> AsyncIterator[None]:
     async def take_stock() -> None:
         await asyncio.to_thread(hall.look_around)
         await asyncio.to_thread(hall.folder.note_alive)
+        hall.console.try_the_disk()
+        hall.copies.tend(file_is_gone=hall.free_bytes is None)
         hall.refresh_the_game_umpire()
 
-    hall.console.wake(hall.folder.last_alive())
-    chores = _forever(keep_time, TICK_S), _forever(take_stock, STOCKTAKING_S)
-    tasks = [asyncio.create_task(chore) for chore in chores]
-    yield
-    for task in tasks:
-        task.cancel()
+    with hall.copies.keeping():
+        hall.console.wake(hall.folder.last_alive())
+        hall.take_stock()
+        chores = _forever(keep_time, TICK_S), _forever(take_stock, STOCKTAKING_S)
+        tasks = [asyncio.create_task(chore) for chore in chores]
+        yield
+        for task in tasks:
+            task.cancel()
+        if hall.free_bytes is None:
+            hall.copies.back_up("rescue")
+        hall.folder.note_alive()
 
 
 async def _forever(chore: Callable[[], Awaitable[None]], every_s: float) -> None:

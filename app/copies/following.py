@@ -1,0 +1,81 @@
+"""`urr follow`: the second laptop keeps a current copy, and says how to take over."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from app import folder
+from app.copies import files
+from app.copies.commands import serve_command
+from app.copies.link import Dismissed, Link, NoAnswer
+from app.copies.replica import Replica
+from app.folder import DATABASE, AlreadyRunning
+from app.problems import Problem
+
+AGAIN_AFTER_S = 1
+REPORT_EVERY_S = 5
+
+
+def run(url: str, data: Path) -> None:
+    link = Link(url)
+    try:
+        link.join()
+    except NoAnswer as silence:
+        advice = "Check the link, and that both laptops are on one network."
+        raise Problem(f"{silence} {advice}{_taking_over(data)}") from None
+    with folder.locked(data):
+        print(f"Following {link.address} into {data}. Ctrl+C stops.", flush=True)
+    try:
+        with suppress(KeyboardInterrupt):
+            for sentence in news(link, Replica(data)):
+                print(f"{time.strftime('%H:%M:%S')}  {sentence}", flush=True)
+    except AlreadyRunning:
+        print(f"A console now runs the game in {data}, so following has stopped.")
+    except Dismissed as dismissal:
+        raise Problem(f"{dismissal}\nThe copy in {data} is kept, with the old keys.") from None
+    else:
+        print(f"\nNo longer following.{_taking_over(data)}")
+
+
+def news(link: Link, replica: Replica) -> Iterator[str]:
+    """Each trouble is told once, and progress every few seconds."""
+    told, told_at, was_well = "", 0.0, False
+    while True:
+        is_well = False
+        try:
+            lacks = replica.catch_up(link.after)
+        except (AlreadyRunning, Dismissed):
+            raise
+        except NoAnswer as silence:
+            latest = f"{silence} Still trying. {_extent(replica)}{_taking_over(replica.path)}"
+        except files.FAILURES as failure:
+            latest = f"The copy has stopped: {files.why(failure)}. Still trying. {_extent(replica)}"
+        else:
+            is_well = True
+            latest = f"{f'Catching up, {lacks} to go' if lacks else 'Current'}. {_extent(replica)}"
+        if replica.set_aside:
+            yield replica.set_aside
+            replica.set_aside = None
+        can_wait = is_well and was_well and time.monotonic() - told_at < REPORT_EVERY_S
+        if latest != told and not can_wait:
+            yield latest
+            told, told_at, was_well = latest, time.monotonic(), is_well and not lacks
+        if not is_well:
+            time.sleep(AGAIN_AFTER_S)
+
+
+def _extent(replica: Replica) -> str:
+    seq = replica.mark.seq
+    return f"The copy goes up to entry no. {seq}." if seq else "Nothing is copied yet."
+
+
+def _taking_over(data: Path) -> str:
+    if not (data / DATABASE).exists():
+        return ""
+    return (
+        "\nIf the first laptop is gone for good, take over here. Press Ctrl+C, and type:\n"
+        f"  {serve_command(data)}\n"
+        "The keys are the same. Each device scans its code on this laptop’s Join page, "
+        "or opens the new address and types the code on its card."
+    )

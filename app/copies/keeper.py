@@ -1,0 +1,87 @@
+"""The copies of a running game, and when each is made. All of this runs on the event loop."""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import closing, contextmanager
+from typing import Any, NamedTuple
+
+from app.console import Console
+from app.copies.backups import Backup, Backups
+from app.copies.batches import Feed
+from app.copies.mirror import Mirror
+from umpire.entries import Entry
+
+AGAIN_AFTER_S = 5
+
+
+class Follower(NamedTuple):
+    """The second laptop, when it last asked."""
+
+    seq: int
+    heard: float
+
+
+class Copies:
+    backups: Backups
+    feed: Feed
+
+    def __init__(self, console: Console[Any]) -> None:
+        self.console = console
+        self.mirror: Mirror | None = None
+        self.follower: Follower | None = None
+        self.is_keeping = False
+        self._turn = console.game.turn(console.state)
+        self._looked_at, self._was_over = console.seq, self._is_over()
+        self._occasion, self._asked_at = "", 0.0
+        self._making: Future[Backup | None] | None = None
+
+    @contextmanager
+    def keeping(self) -> Iterator[None]:
+        file = self.console.database.file
+        self.backups, self.feed = Backups(file), Feed(file)
+        with closing(self.feed), closing(self.backups):
+            self.console.listeners.append(self._on_entry)
+            self.is_keeping = True
+            if self.mirror:
+                self.mirror.start(self.feed)
+            try:
+                yield
+            finally:
+                self.console.listeners.remove(self._on_entry)
+                self._mind_the_end()
+                if self.mirror:
+                    self.mirror.stop()
+
+    def back_up(self, occasion: str) -> Future[Backup | None]:
+        self._occasion, self._asked_at = occasion, time.monotonic()
+        self._making = self.backups.make(occasion, self.console.now())
+        return self._making
+
+    def tend(self, file_is_gone: bool) -> None:
+        """Once a second."""
+        self._mind_the_end()
+        if self._making and not self._making.done():
+            return
+        if self.backups.trouble:
+            if time.monotonic() - self._asked_at > AGAIN_AFTER_S:
+                self.back_up(self._occasion)
+        elif file_is_gone:
+            latest = self.backups.latest
+            if latest is None or latest.seq != self.console.seq or self._occasion != "rescue":
+                self.back_up("rescue")
+
+    def _on_entry(self, _: Entry[Any]) -> None:
+        before, self._turn = self._turn, self.console.game.turn(self.console.state)
+        if self._turn > before:
+            self.back_up(f"end of turn {before}")
+
+    def _mind_the_end(self) -> None:
+        if self._looked_at != self.console.seq:
+            self._looked_at, was_over = self.console.seq, self._was_over
+            self._was_over = self._is_over()
+            if self._was_over and not was_over:
+                self.back_up("end of the game")
+
+    def _is_over(self) -> bool:
+        return bool(self.console.view(self.console.stations["game"]).turn.over)

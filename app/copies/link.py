@@ -1,0 +1,87 @@
+"""The second laptop's line to the first."""
+
+import json
+import re
+from contextlib import suppress
+from http.client import HTTPException, HTTPResponse
+from http.cookies import SimpleCookie
+from urllib.parse import urlsplit
+from urllib.request import HTTPHandler, OpenerDirector, Request
+
+from pydantic import ValidationError
+
+from app.copies.batches import Batch
+from app.copies.files import Mark
+from app.problems import Problem
+
+PATIENCE_S = 6
+MAX_BYTES = 32_000_000
+COOKIE = "urr-key-game"
+WHERE = "The first laptop shows the command on its Ready page."
+
+
+class NoAnswer(Exception):
+    """The link is lost, or the first laptop cannot serve."""
+
+
+class Dismissed(Problem):
+    """Asking again would not help."""
+
+
+class Link:
+    def __init__(self, url: str) -> None:
+        self.address, self._secret = _parts(url)
+        self._key: str | None = None
+        # With this one handler there is no proxy and no redirect, to carry the key elsewhere.
+        self._opener = OpenerDirector()
+        self._opener.add_handler(HTTPHandler())
+
+    def join(self) -> None:
+        """A typed code is traded for the key, as a browser would."""
+        answer, _ = self._get(f"/join/{self._secret}")
+        if answer.status == 401:
+            raise Dismissed(f"No station at {self.address} has that code. {WHERE}")
+        cookies = SimpleCookie("; ".join(answer.headers.get_all("Set-Cookie", [])))
+        if COOKIE not in cookies:
+            raise Dismissed(f"That is not the game umpire’s link. {WHERE}")
+        self._key = cookies[COOKIE].value
+
+    def after(self, mark: Mark) -> Batch:
+        answer, body = self._get(f"/api/follow?after={mark.seq}&seal={mark.seal}")
+        if answer.status in (401, 403):
+            raise Dismissed(
+                "The game umpire’s key has been replaced, or the first laptop now runs another "
+                f"game. Follow it again with the new link. {WHERE}"
+            )
+        if answer.status != 200:
+            sentence = f"{self.address} does not answer as a console does."
+            with suppress(ValueError, LookupError, TypeError):
+                sentence = "".join(filter(str.isprintable, json.loads(body)["error"][:300]))
+            raise NoAnswer(sentence)
+        try:
+            return Batch.model_validate_json(body)
+        except ValidationError:
+            raise NoAnswer(
+                f"What {self.address} sends cannot be read. Is it the same version of Urr Console?"
+            ) from None
+
+    def _get(self, path: str) -> tuple[HTTPResponse, bytes]:
+        headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
+        try:
+            request = Request(self.address + path, headers=headers)
+            with self._opener.open(request, timeout=PATIENCE_S) as answer:
+                body = answer.read(MAX_BYTES)
+                if answer.length and len(body) < MAX_BYTES:
+                    raise ConnectionError
+                return answer, body
+        except (OSError, HTTPException, UnicodeError):
+            raise NoAnswer(f"The first laptop does not answer at {self.address}.") from None
+
+
+def _parts(url: str) -> tuple[str, str]:
+    with suppress(ValueError):
+        parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
+        secret = re.fullmatch(r"/join/([A-Za-z\d-]+)/?", parts.path, re.ASCII)
+        if parts.scheme == "http" and parts.hostname and parts.port != 0 and secret:
+            return f"http://{parts.netloc}", secret[1]
+    raise Problem(f"Give the game umpire’s link, as http://HOST:PORT/join/CODE. {WHERE}")

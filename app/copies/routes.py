@@ -1,0 +1,62 @@
+"""Backups and the second laptop's feed. They hold every secret, so are the game umpire's alone."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from app import access
+from app.api import as_json
+from app.copies import files
+from app.copies.keeper import Follower
+from app.hall import CurrentHall, GameUmpire
+
+LOOKS, LOOK_EVERY_S = 10, 0.1
+"""The wait for news is short: a new key makes no entry, and a shutdown waits for the answer."""
+
+Whole = Annotated[int, Query(ge=0, le=2**62)]
+
+router = APIRouter()
+
+
+@router.post("/api/backup")
+async def back_up(hall: CurrentHall, _: GameUmpire) -> Response:
+    made = await asyncio.wrap_future(hall.copies.back_up("on request"))
+    hall.refresh_the_game_umpire()
+    if made is None:
+        return _failed("No backup was made", hall.copies.backups.trouble)
+    return as_json({"folder": str(made.path), "entry": made.seq})
+
+
+@router.get("/api/backup.zip")
+async def download(hall: CurrentHall, _: GameUmpire) -> Response:
+    name = f"urr-backup-{hall.console.now().astimezone():%Y-%m-%d-%H%M%S}"
+    try:
+        zipped = await asyncio.wrap_future(hall.copies.backups.zipped(name))
+    except files.FAILURES as failure:
+        return _failed("No backup was made", files.why(failure))
+    headers = {"Content-Disposition": f'attachment; filename="{name}.zip"'}
+    return Response(zipped, 200, headers, "application/zip")
+
+
+@router.get("/api/follow")
+async def follow(
+    request: Request, hall: CurrentHall, _: GameUmpire, after: Whole = 0, seal: Whole = 0
+) -> Response:
+    """The next batch for a copy whose last entry has this number and seal."""
+    for _look in range(LOOKS):
+        if hall.console.seq != after:
+            break
+        await asyncio.sleep(LOOK_EVERY_S)
+    try:
+        batch = await asyncio.to_thread(hall.copies.feed.after, files.Mark(after, seal))
+    except files.FAILURES as failure:
+        return _failed("The first laptop cannot read its game", files.why(failure))
+    # A key that was replaced during the wait must not be handed its successor.
+    access.station_of(request, hall.console)
+    hall.copies.follower = Follower(0 if batch.diverged else after, hall.console.now().timestamp())
+    return as_json(batch)
+
+
+def _failed(what: str, cause: str | None) -> Response:
+    return as_json({"error": f"{what}: {cause}."}, 503)

@@ -1,0 +1,71 @@
+"""How each copy stands, in the words of the Ready page. Nothing here touches a disk."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.copies.keeper import Copies
+
+FOLLOWER_LOST_AFTER_S = 15
+FOLLOWER_GIVEN_UP_AFTER_S = 300
+"""It may have been stopped on purpose, and nothing else would end the alarm."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    verdict: Literal["good", "to_do", "alarm"]
+    text: str
+    command: str | None = None
+    """What to type, to set it up."""
+    is_secret: bool = False
+
+
+def of(copies: Copies, join_link: str) -> list[Standing]:
+    return [_backup(copies), _mirror(copies), _follower(copies, join_link)]
+
+
+def _backup(copies: Copies) -> Standing:
+    name = "Last backup"
+    if copies.is_keeping and (trouble := copies.backups.trouble):
+        text = f"The backup failed: {trouble}. Play goes on, and the console keeps trying."
+        return Standing(name, "alarm", text)
+    if not copies.is_keeping or (latest := copies.backups.latest) is None:
+        return Standing(name, "to_do", "None yet. One is made at the end of every turn.")
+    text = f"At {latest.at:%H:%M} ({latest.occasion}), up to entry no. {latest.seq}."
+    return Standing(name, "good", text)
+
+
+def _mirror(copies: Copies) -> Standing:
+    name, mirror = "USB stick", copies.mirror
+    if mirror is None:
+        text = "To keep a copy on one, start the console with a folder on it:"
+        return Standing(name, "to_do", text, "urr serve --mirror FOLDER")
+    if trouble := mirror.trouble:
+        text = (
+            f"The mirror in {mirror.path} has stopped: {trouble}. "
+            "Play goes on. Plug the stick in again, and it catches up."
+        )
+        return Standing(name, "alarm", text)
+    aside = f" {mirror.replica.set_aside}" if mirror.replica.set_aside else ""
+    if mirror.lacks != 0:
+        return Standing(name, "to_do", f"Catching up, in {mirror.path}.{aside}")
+    if mirror.is_on_the_laptop:
+        text = f"Current, but {mirror.path} is on the laptop’s own disk, not on a stick.{aside}"
+        return Standing(name, "to_do", text)
+    text = f"Current, up to entry no. {mirror.replica.mark.seq}, in {mirror.path}.{aside}"
+    return Standing(name, "good", text)
+
+
+def _follower(copies: Copies, join_link: str) -> Standing:
+    name, follower, command = "Second laptop", copies.follower, f"urr follow {join_link}"
+    if follower is None:
+        return Standing(
+            name, "to_do", "To keep a copy on one, type a command there.", command, True
+        )
+    silent_s = copies.console.now().timestamp() - follower.heard
+    if silent_s <= FOLLOWER_LOST_AFTER_S:
+        text = f"In touch, up to entry no. {follower.seq} of {copies.console.seq}."
+        return Standing(name, "good", text)
+    text = f"The second laptop is out of touch. Its copy ends at entry no. {follower.seq}."
+    is_news = silent_s < FOLLOWER_GIVEN_UP_AFTER_S
+    return Standing(name, "alarm" if is_news else "to_do", text, command, True)

@@ -1,0 +1,176 @@
+import shutil
+import sqlite3
+from contextlib import closing, contextmanager
+from functools import partial
+from threading import Event
+
+import pytest
+
+from app import folder, web
+from app.copies import backups, batches, mirror
+from app.copies.batches import Feed
+from app.copies.mirror import Mirror
+from app.copies.replica import Replica
+from app.copies.verifying import examine
+from app.folder import DATABASE
+from app.problems import Problem
+from tests import live as live_server
+from tests.app.client import GIFT, START, client_of
+from tests.app.copies.games import alarms, alter, contents, until
+
+
+@pytest.fixture
+def stick(tmp_path):
+    (tmp_path / "stick").mkdir()
+    return tmp_path / "stick"
+
+
+@pytest.fixture
+def mirrored(game_folder, monkeypatch):
+    @contextmanager
+    def run(path):
+        create_app = partial(web.create_app, mirror=Mirror(path, game_folder.path))
+        monkeypatch.setattr(live_server, "create_app", create_app)
+        with live_server.running(game_folder) as live, client_of(live, game_folder) as api:
+            yield live, api
+
+    return run
+
+
+def caught_up(live):
+    kept = live.hall.copies.mirror
+    until(lambda: kept.replica.mark.seq == live.hall.console.seq and kept.lacks == 0)
+    until(lambda: not alarms(live))
+
+
+def copy_all(source, target):
+    replica = Replica(target)
+    with closing(Feed(source / DATABASE)) as feed:
+        while replica.catch_up(feed.after):
+            pass
+    return replica
+
+
+def test_the_mirror_keeps_entries_and_keys_current_in_one_whole_file(mirrored, game_folder, stick):
+    with mirrored(stick / "urr") as (live, api):
+        api.do(START, {"type": "undo", "target": api.do(GIFT)})
+        caught_up(live)
+        api.post("/api/keys", json={"station": "hall"}, headers=api.bearer("game"))
+        until(lambda: contents(stick / "urr") == contents(game_folder.path))
+        api.do(GIFT)
+    assert contents(stick / "urr") == contents(game_folder.path)
+    assert [file.name for file in (stick / "urr").glob("game*")] == [DATABASE]
+    assert examine(stick / "urr").damage == []
+    assert mirror.last_used(game_folder.path) == stick / "urr"
+
+
+@pytest.mark.parametrize("inside", ["", "urr"])
+def test_a_pulled_stick_stops_nothing_and_catches_up_when_it_is_back(
+    mirrored, game_folder, stick, inside
+):
+    with mirrored(stick / inside) as (live, api):
+        before = api.do(GIFT)
+        caught_up(live)
+        pocket = stick.rename(stick.with_name("pocket"))
+        assert "the stick is not there" in until(lambda: alarms(live).get("Backup"))
+        api.do(GIFT, GIFT)
+        assert "the stick is not there" in api.read("/at/game").text
+        assert not stick.exists()
+        assert (examine(pocket / inside).entries, examine(pocket / inside).damage) == (before, [])
+
+        pocket.rename(stick)
+        caught_up(live)
+        assert contents(stick / inside) == contents(game_folder.path)
+
+
+def test_a_stick_that_is_missing_at_the_start_is_used_once_it_comes(mirrored, tmp_path):
+    with mirrored(tmp_path / "late/urr") as (live, api):
+        seq = api.do(GIFT)
+        until(lambda: "Backup" in alarms(live))
+        assert not (tmp_path / "late").exists()
+        (tmp_path / "late").mkdir()
+        caught_up(live)
+    assert examine(tmp_path / "late/urr").entries == seq
+
+
+def test_a_restart_does_not_make_a_pulled_sticks_path_on_the_laptop(game_folder, tmp_path):
+    assert Mirror(tmp_path / "stick", game_folder.path).is_within_reach()
+    (game_folder.path / mirror.NOTE).write_text(str(tmp_path / "stick"), encoding="utf-8")
+    assert not Mirror(tmp_path / "stick", game_folder.path).is_within_reach()
+
+
+def test_a_hanging_stick_holds_up_no_tap_no_backup_and_no_shutdown(
+    mirrored, game_folder, stick, monkeypatch
+):
+    hanging, freed, gone_on = Event(), Event(), Event()
+
+    def hang(*_):
+        hanging.set()
+        freed.wait()
+        gone_on.set()
+
+    monkeypatch.setattr(mirror, "HUNG_AFTER_S", 0.05)
+    monkeypatch.setattr(Replica, "_write", hang)
+    try:
+        with mirrored(stick) as (live, api):
+            until(hanging.is_set)
+            api.do(START, GIFT, {"type": "end_turn"})
+            until(lambda: backups.kept_in(game_folder.path))
+            assert "does not answer" in until(lambda: alarms(live).get("Backup"))
+        with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+            live.hall.copies.feed.after(live.hall.copies.mirror.replica.mark)
+        assert not gone_on.is_set()
+    finally:
+        freed.set()
+
+
+def test_the_mirror_cannot_be_the_games_own_folder(game_folder):
+    with pytest.raises(Problem, match="own folder"):
+        Mirror(game_folder.path / "backups/..", game_folder.path)
+
+
+def test_a_long_game_comes_in_batches_without_this_laptops_settings(stopped, stick, monkeypatch):
+    monkeypatch.setattr(batches, "MAX_ENTRIES", 2)
+    alter(stopped, "INSERT INTO setting VALUES ('port', '1'), ('printing', '{}')")
+    with closing(Feed(stopped / DATABASE)) as feed:
+        replica = Replica(stick)
+        assert [replica.catch_up(feed.after) for _ in range(4)] == [5, 3, 1, 0]
+    assert contents(stick) == contents(stopped)
+    with folder.for_reading(stick) as copy:
+        assert (copy.settings.get("port"), copy.settings.get("printing")) == (None, "{}")
+
+
+@pytest.mark.parametrize("held", ["another game", "later entries", "damage"])
+def test_what_has_diverged_is_set_aside_and_not_overwritten(stopped, game_folder, stick, held):
+    backups.write_to(stick, game_folder.path if held == "another game" else stopped)
+    if held == "later entries":
+        with folder.opened(stick) as game:
+            game.console.submit(game.console.stations["game"], {"id": "late", **GIFT})
+    if held == "damage":
+        alter(stick, "UPDATE entry SET lines = '[]' WHERE seq = 2")
+    before = contents(stick)
+
+    replica = copy_all(stopped, stick)
+
+    (aside,) = stick.glob("set-aside-*")
+    assert str(aside) in replica.set_aside
+    assert (contents(aside), contents(stick)) == (before, contents(stopped))
+
+
+def test_a_damaged_entry_is_not_copied(stopped, stick):
+    alter(stopped, "UPDATE entry SET lines = '[]' WHERE seq = 5")
+    with pytest.raises(Problem, match="5 is damaged"):
+        copy_all(stopped, stick)
+    assert not (stick / DATABASE).exists()
+
+
+def test_a_stick_that_is_pulled_in_mid_write_holds_the_game_as_it_was(stopped, stick, tmp_path):
+    copy_all(stopped, stick)
+    with closing(sqlite3.connect(stick / DATABASE)) as sql:
+        sql.execute("PRAGMA cache_size = 1")
+        sql.execute("UPDATE entry SET lines = zeroblob(50000)")
+        pulled = shutil.copytree(stick, tmp_path / "pulled")
+    assert examine(pulled).damage == []
+    assert (pulled / f"{DATABASE}-journal").exists()
+    with folder.opened(pulled) as game:
+        assert game.console.seq == 7
