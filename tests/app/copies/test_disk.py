@@ -9,7 +9,7 @@ from app import folder
 from app.copies import backups
 from app.copies.verifying import examine
 from app.folder import DATABASE
-from tests.app.client import ATTACK, GIFT, NEWS, START, frame, sent_so_far
+from tests.app.client import ATTACK, GIFT, NEWS, START, frame
 from tests.app.copies.games import alarms, until
 from tests.app.process import ROOT, served
 from tests.play import FakeClock, Play
@@ -40,7 +40,7 @@ def test_a_full_disk_refuses_in_words_and_play_resumes_by_itself(api, live, game
         frame(screen)
         limit_pages(live, 1)
         command, before = first_refused(api)
-        until(lambda: "the disk is full" in str(sent_so_far(screen)))
+        until(lambda: "the disk is full" in str(frame(screen)))
         assert {api.read(f"/at/{name}", name).status_code for name in api.keys} == {200}
         live.call(game_folder.console.try_the_disk)
         assert game_folder.console.disk_trouble
@@ -172,6 +172,6 @@ def test_a_file_that_is_damaged_in_play_gives_words_and_screens_stay_up(api, liv
         live.call(damage)
         answer = api.command(GIFT)
         assert (answer.status_code, "urr verify" in answer.json()["error"]) == (503, True)
-        until(lambda: "file is damaged" in str(sent_so_far(screen)))
+        until(lambda: "file is damaged" in str(frame(screen)))
     assert api.state()["seq"] == seq
     assert "urr verify" in api.read("/at/game").text
