@@ -60,6 +60,11 @@ async def signal(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str
         frame["message"] = order.message
     if order.move_to:
         _check_known(hall, order.move_to)
+        if hall.devices.shares_its_browser(order.station, order.device):
+            raise Refusal(
+                "That hall screen is a second window of another device, which would be signed out "
+                "with it. Close the window instead."
+            )
         frame["join"] = hall.console.keys[order.move_to].key
     if frame:
         for outbox in hall.devices.find(order.station, order.device).outboxes:
@@ -83,7 +88,7 @@ async def replace_key(
     hall.hub.hang_up_on(order.station, but=kept)
     hall.devices.forget(order.station)
     for outbox in kept:
-        outbox.put(Frame(join=secret.key))
+        outbox.put(Frame(new_key=secret.key))
     if order.station == asker.id:
         access.remember(response, asker, secret.key)
     hall.refresh_the_game_umpire()

@@ -15,6 +15,8 @@ from umpire.stations import Station
 SILENT_AFTER_S = 6
 GONE_KEPT = 20
 """For each station. A phone that has left is remembered, but not without end."""
+HALL_WINDOW = "-hall"
+"""What a hall screen adds to its browser's id."""
 
 _KINDS = {
     "iPad": "iPad",
@@ -48,6 +50,10 @@ class Device:
     last_contact: float = 0
     said: Heartbeat = field(default_factory=Heartbeat)
     outboxes: set[Outbox] = field(default_factory=set)
+
+    def is_silent(self, now: float) -> bool:
+        """Also if its last contact seems still to come: the time of day has been put back."""
+        return abs(now - self.last_contact) >= SILENT_AFTER_S
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +109,11 @@ class Devices:
             raise Refusal("That device is not connected. Wake it, or have it scan its code again.")
         return device
 
+    def shares_its_browser(self, station: str, id: str) -> bool:
+        """Whether it is a hall screen's window beside another screen of the same station."""
+        other = self._known.get(station, {}).get(id.removesuffix(HALL_WINDOW))
+        return bool(other and other.id != id and other.outboxes)
+
     def forget(self, station: str, id: str | None = None) -> None:
         theirs = self._known.get(station, {})
         for key in [id] if id else list(theirs):
@@ -118,7 +129,7 @@ class Devices:
                 page=d.page,
                 address=d.address,
                 is_the_laptop=d.is_the_laptop,
-                silent_since=None if now - d.last_contact < SILENT_AFTER_S else d.last_contact,
+                silent_since=d.last_contact if d.is_silent(now) else None,
                 round_trip_ms=d.said.ms,
                 sound=d.said.sound,
                 waiting=d.said.waiting,

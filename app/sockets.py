@@ -12,8 +12,10 @@ from app.devices import Device
 from app.hall import CurrentHall, Hall
 from app.hub import Audience
 from app.outbox import Frame, Outbox
-from app.throttle import Allowance
+from app.throttle import Allowance, Flooding
 from umpire.stations import Station
+
+WHO_ASKS = "station", "game", "device"
 
 router = APIRouter()
 
@@ -21,7 +23,7 @@ router = APIRouter()
 @router.websocket("/ws")
 async def socket(websocket: WebSocket, hall: CurrentHall) -> None:
     station = access.station_of(websocket, hall.console)
-    focus = {k: v for k, v in websocket.query_params.items() if k not in ("station", "device")}
+    focus = {k: v for k, v in websocket.query_params.items() if k not in WHO_ASKS}
     if "page" in focus and not hall.hub.has_audience(station, focus):
         await hall.throttle.admit(station, throttle.SEARCH if "q" in focus else throttle.READING)
         access.station_of(websocket, hall.console)  # The key may have been replaced meanwhile.
@@ -33,7 +35,8 @@ async def socket(websocket: WebSocket, hall: CurrentHall) -> None:
             stack.enter_context(hall.devices.connected(device, outbox))
         await websocket.accept()
         stack.callback(asyncio.create_task(_send_forever(websocket, outbox)).cancel)
-        await _answer_heartbeats(websocket, hall, audience, outbox, device)
+        with suppress(Flooding):
+            await _answer_heartbeats(websocket, hall, audience, outbox, device)
 
 
 def _device(websocket: WebSocket, station: Station) -> Device | None:
@@ -69,3 +72,4 @@ async def _send_forever(websocket: WebSocket, outbox: Outbox) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
             await websocket.send_text(await outbox.take())
+    outbox.hang_up()  # Or a flood of heartbeats would be answered long after its sender had left.

@@ -10,7 +10,7 @@ import { newId, pause, post } from "./post.js";
 import * as queue from "./queue.js";
 import { hideRefusal, showRefusal } from "./refusals.js";
 import { signer } from "./signer.js";
-import { refocus } from "./socket.js";
+import { refocus, refocusUnanswered } from "./socket.js";
 
 // The second half of a double tap would land on whatever has taken the button's place.
 const SETTLE_MS = 350;
@@ -18,11 +18,14 @@ const WATCHED_MS = 3000;
 const CANNOT_WAIT = document.body.dataset.cannotWait.split(" ");
 const NO_ANSWER =
   "The laptop did not answer, so this may not have been entered. It is not kept for later, when it might be wrong. Sending it again is safe: it will count only once.";
+const NO_LINK = "There is no link to the laptop, so this was not entered. It is not kept for later, when it might be wrong.";
 
 const canWait = ({ type, commands = [] }) => !CANNOT_WAIT.includes(type) && commands.every(canWait);
 const gist = ({ id, signed, ...command }) => JSON.stringify(command);
 
 async function atOnce(request, route = "commands") {
+  // Once sent, a request can lie in a stalled network and arrive minutes later.
+  if (!isLinked()) return { status: 0, error: NO_LINK };
   const answer = await post(route, request);
   return answer.status || !isLinked() ? answer : post(route, request);
 }
@@ -53,12 +56,14 @@ async function send(command, origin) {
   const settled = pause(SETTLE_MS);
   const answer = await (!origin.route && canWait(request) ? inTurn(request, origin) : atOnce(request, origin.route));
   if (answer.status === 0) {
-    showRefusal(NO_ANSWER, [["Send it again", () => send(request, origin)]]);
+    origin.mayHaveArrived ||= !answer.error;
+    showRefusal(origin.mayHaveArrived ? NO_ANSWER : NO_LINK, [["Send it again", () => send(request, origin)]]);
   } else if (answer.error) {
     refused(answer, request, origin);
   } else {
     if (origin.form) discard(origin.form);
-    if (origin.then) refocus(answer.waits && origin.then.includes("{seq}") ? "?" : origin.then.replace("{seq}", answer.seq));
+    if (origin.then && answer.waits) refocusUnanswered(origin.then.includes("{seq}") ? "?" : origin.then);
+    else if (origin.then) refocus(origin.then.replace("{seq}", answer.seq));
   }
   await settled;
   root.toggleAttribute("data-busy", false);

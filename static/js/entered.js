@@ -18,7 +18,7 @@ function shown(field) {
 
 export function inWords(button, form) {
   const place = (form ?? button).closest("[role=dialog], section[aria-label]")?.getAttribute("aria-label");
-  const action = button ? button.getAttribute("aria-label") || ownText(button) : "What was typed";
+  const action = button ? button.getAttribute("aria-label") || ownText(button) : (form.getAttribute("aria-label") ?? "What was typed");
   const fields = [...(form?.elements ?? [])].filter((field) => field.name && field.type !== "hidden" && shown(field));
   return {
     words: [...new Set([place, action])].filter(Boolean).join(": "),

@@ -1,6 +1,9 @@
 // What every script needs to know about the page that it is on.
 
-export const { station, page } = document.body.dataset;
+export const { station, page, game } = document.body.dataset;
+
+/** Every request says whose cookie it means, and in which game. */
+export const asker = new URLSearchParams({ station, game });
 
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 

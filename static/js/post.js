@@ -1,6 +1,6 @@
 // One try at sending something to the laptop.
 
-import { station } from "./page.js";
+import { asker } from "./page.js";
 
 const PATIENCE_MS = 4000;
 
@@ -14,7 +14,7 @@ export async function post(route, request) {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(`/api/${route}?station=${station}`, {
+    const response = await fetch(`/api/${route}?${asker}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(request),

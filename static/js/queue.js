@@ -1,10 +1,11 @@
 // Taps on their way to the laptop. Each is stored before it is sent, and they go in order, so a
 // lost link or a closed page loses none. Its id makes it count once, however often it is sent.
 
-import { announceChange, station } from "./page.js";
+import { announceChange, game, isLinked, page, station } from "./page.js";
 import { post } from "./post.js";
 
-const KEY = `waiting:${document.body.dataset.game}:${station}`;
+// Tabs of one station share the list, but for the projector's, which the whole hall can read.
+const KEY = `waiting:${game}:${page === "hall" ? "hall" : station}`;
 const RETRY_MS = 1000;
 // No answer, a key that has been replaced, too much at once, or a full disk: none is the tap's fault.
 const PASSING = [0, 401, 429, 503];
@@ -18,6 +19,14 @@ export let trouble = "";
 /** By id, whoever is still looking at the screen for the answer. */
 const watchers = new Map();
 let sending = false;
+let lastAccepted;
+
+/** A screen that is cut off does not see its own taps land. A tap made after one of those asks
+    only for the same fight at about the same volley: the revision without its last part. */
+function after(earlier, taps) {
+  const [seen, rough] = JSON.stringify(earlier ?? {}).match(/("revision":"[^"/]+\/\d+)\/\w+"/) ?? [];
+  return seen ? JSON.parse(JSON.stringify(taps).replaceAll(seen, `${rough}"`)) : taps;
+}
 
 function store(taps) {
   if (taps.length) localStorage.setItem(KEY, JSON.stringify(taps));
@@ -28,7 +37,7 @@ function store(taps) {
 /** Gives the answer, unless `stopWatching` is called first. */
 export function add(tap) {
   const answered = new Promise((resolve) => watchers.set(tap.request.id, resolve));
-  store([...waiting(), tap]);
+  store([...waiting(), ...(isLinked() ? [tap] : after(lastAccepted, [tap]))]);
   sendAll();
   return answered;
 }
@@ -46,11 +55,9 @@ export function amend(id, changes) {
   sendAll();
 }
 
-/** A later tap made on the same screen knew of this one, so it need only be for the same fight. */
 function accepted(request) {
-  const [seen, fight] = JSON.stringify(request).match(/"revision":"([^"/]+)\/\w+"/) ?? [];
-  const rest = JSON.stringify(waiting().filter((tap) => tap.request.id !== request.id));
-  store(JSON.parse(seen ? rest.replaceAll(seen, `"revision":"${fight}"`) : rest));
+  lastAccepted = request;
+  store(after(request, waiting().filter((tap) => tap.request.id !== request.id)));
 }
 
 async function sendAll() {
@@ -60,8 +67,9 @@ async function sendAll() {
     const { id } = tap.request;
     const { state, ...answer } = await post("commands", tap.request);
     trouble = PASSING.includes(answer.status) ? (answer.error ?? "") : "";
-    if (PASSING.includes(answer.status)) break;
     const watcher = watchers.get(id);
+    if (trouble) watcher?.({ waits: true });
+    if (PASSING.includes(answer.status)) break;
     if (!answer.error) accepted(tap.request);
     else amend(id, watcher ? null : { refusal: answer });
     watcher?.(answer);
@@ -70,8 +78,6 @@ async function sendAll() {
   announceChange("queued");
 }
 
-// Another tab of this station shares the list.
-addEventListener("storage", ({ key }) => key === KEY && announceChange("queued"));
 document.addEventListener("linked", sendAll);
-setInterval(() => waiting().length && sendAll(), RETRY_MS);
+setInterval(sendAll, RETRY_MS);
 sendAll();

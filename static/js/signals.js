@@ -1,7 +1,7 @@
 // What the game umpire's Devices page can make this device do.
 
 import { chime, cue } from "./cues.js";
-import { page, setText, station } from "./page.js";
+import { announceChange, page, setText, station } from "./page.js";
 import { show } from "./panels.js";
 import { newId } from "./post.js";
 
@@ -12,7 +12,7 @@ if (!localStorage.getItem("device")) localStorage.setItem("device", newId().slic
 /** The projector's window counts as a device of its own, even on the game umpire's laptop. */
 export const device = localStorage.getItem("device") + (page === "hall" ? "-hall" : "");
 
-export async function obey({ flash, message, join }) {
+export async function obey({ flash, message, join, new_key }) {
   if (flash || message) chime(true);
   if (flash) {
     document.querySelector("[data-flash]").hidden = false;
@@ -23,6 +23,11 @@ export async function obey({ flash, message, join }) {
   else if (message) {
     setText(document.querySelector("[data-message]"), message);
     show("sheet=message");
+  }
+  // The page stays: a projector must not land on the game umpire's own screen.
+  if (new_key) {
+    await fetch(`/join/${new_key}`, { redirect: "manual" }).catch(() => null);
+    announceChange("rekeyed");
   }
   if (join) {
     await fetch(`/leave?station=${station}`, { method: "POST", redirect: "manual" }).catch(() => null);

@@ -2,7 +2,7 @@
 
 import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
 import { cue, hasSound } from "./cues.js";
-import { all, announceChange, isLinked, isShown, on, page, setText, station } from "./page.js";
+import { all, announceChange, asker, game, isLinked, isShown, on, page, setText, station } from "./page.js";
 import { closeSheet } from "./panels.js";
 import { waiting } from "./queue.js";
 import { device, obey } from "./signals.js";
@@ -30,7 +30,7 @@ function connect() {
     socket.close();
   }
   const address = new URL(`/ws${location.search}`, location.href.replace(/^http/, "ws"));
-  for (const [key, value] of Object.entries({ station, page, device, ...signer() })) address.searchParams.set(key, value);
+  for (const [key, value] of Object.entries({ station, game, page, device, ...signer() })) address.searchParams.set(key, value);
   dialledAt = ticks;
   socket = new WebSocket(address);
   socket.onopen = beat;
@@ -96,13 +96,21 @@ function lost() {
   const notice = isTurnedAway ? NO_KEY : ticks - heardAt > TICKS.untilAdvice ? STILL_NONE : NO_CONSOLE;
   showLink("lost", "Offline", notice);
   // What is on show is all that there will be for now, so it must take taps again.
+  if (document.documentElement.hasAttribute("data-refocusing")) hideDrawnSheets();
   document.documentElement.removeAttribute("data-refocusing");
 }
+
+/** The laptop would have taken them away. Its next frame draws the page afresh. */
+function hideDrawnSheets() {
+  for (const veil of all(".fragment .veil:not([data-panel])")) veil.hidden = true;
+}
+
+const isOnThisPage = (query) => (new URLSearchParams(query).get("page") ?? page) === page;
 
 async function closed() {
   lost();
   // A browser never says why a socket was refused, so ask in a way that does.
-  const answer = await fetch(`/api/journal?limit=0&station=${station}`).catch(() => null);
+  const answer = await fetch(`/api/journal?limit=0&${asker}`).catch(() => null);
   isTurnedAway = [401, 403].includes(answer?.status);
   if (!isLinked()) lost();
 }
@@ -116,16 +124,24 @@ function tick() {
 
 /** Look at something else, on this page or another. The address keeps it, so a reload does too. */
 export function refocus(query) {
+  if (!isOnThisPage(query)) return location.assign(query);
   const focus = new URLSearchParams(query);
-  if ((focus.get("page") ?? page) !== page) return isLinked() && location.assign(query);
   focus.set("page", page);
   closeSheet();
   if (location.search === `?${focus}`) return;
   history.replaceState(null, "", `?${focus}`);
   // Until the new fragments come, the buttons on show still belong to the old area or table.
   if (isLinked()) document.documentElement.toggleAttribute("data-refocusing", true);
-  else for (const veil of all(".fragment .veil:not([data-panel])")) veil.hidden = true;
+  else hideDrawnSheets();
   connect();
+}
+
+/** After a tap that has to wait. Its sheet must not stay open, to be filled in a second time. */
+export function refocusUnanswered(query) {
+  if (!isOnThisPage(query)) return;
+  const before = location.search;
+  refocus(query);
+  if (location.search !== before) hideDrawnSheets();
 }
 
 on("click", "a[href]", (link, event) => {
@@ -140,7 +156,7 @@ on("click", "a[href]", (link, event) => {
 // A tablet that slept has missed frames, and its stopwatch has stood still.
 document.addEventListener("visibilitychange", () => document.hidden || connect());
 addEventListener("online", connect);
-document.addEventListener("signed", connect);
+for (const change of ["signed", "rekeyed"]) document.addEventListener(change, connect);
 addEventListener("pageshow", (event) => event.persisted && connect());
 setInterval(tick, TICK_MS);
 connect();

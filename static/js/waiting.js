@@ -2,7 +2,7 @@
 
 import { setText, whenever } from "./page.js";
 import { closeSheet } from "./panels.js";
-import { newId } from "./post.js";
+import { newId, post } from "./post.js";
 import { amend, isWatched, trouble, waiting } from "./queue.js";
 import { hideRefusal, showRefusal } from "./refusals.js";
 
@@ -13,8 +13,9 @@ const element = (tag, properties, ...children) => {
   made.append(...children);
   return made;
 };
-let askedAbout;
+let askedAbout = null;
 let drawn;
+const NO_ANSWER = "The laptop did not answer.";
 
 function askAbout({ request, words, entered, refusal }) {
   const settle = (changes) => {
@@ -22,9 +23,17 @@ function askAbout({ request, words, entered, refusal }) {
     askedAbout = null;
     amend(request.id, changes && { ...changes, refusal: null });
   };
+  // A remedy either takes the tap's place, or clears its way. That kind may be a clock command.
+  const take = async (remedy) => {
+    if (remedy.type === request.type) return settle({ request: remedy });
+    hideRefusal();
+    const { status, error } = await post("commands", remedy);
+    if (status === 200) settle({});
+    else askAbout({ request, words, entered, refusal: { ...refusal, error: error ?? NO_ANSWER } });
+  };
   const remedies = (refusal.remedies ?? []).map(({ label, command }) => [
     label,
-    () => settle({ request: { id: newId(), signed: request.signed, ...command }, words: label, entered: [] }),
+    () => take({ id: newId(), signed: request.signed, ...command }),
   ]);
   const ways = [...remedies, ["Try it again", () => settle({})], ["Drop it, and send the rest", () => settle(null)]];
   const pass = (override) => settle({ request: { ...request, override } });
@@ -49,10 +58,11 @@ function draw() {
   setText(strip.querySelector("small"), why);
   if (drawn !== (drawn = JSON.stringify(taps))) list.replaceChildren(...taps.map(row));
   if (!taps.length && !list.closest("[hidden]")) closeSheet();
-  if (taps[0]?.refusal && askedAbout !== taps[0].request.id) {
-    askedAbout = taps[0].request.id;
-    askAbout(taps[0]);
-  }
+  const refused = taps[0]?.refusal ? taps[0].request.id : null;
+  if (refused === askedAbout) return;
+  askedAbout = refused;
+  if (refused) askAbout(taps[0]);
+  else hideRefusal(); // Another tab has settled it.
 }
 
 whenever(["queued"], draw);

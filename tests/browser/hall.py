@@ -1,10 +1,13 @@
 """A hall full of devices, each with a finger that counts its taps."""
 
 import re
+import time
 from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import expect
 
+from tests.browser import proxy
+from tests.live import PATIENCE_S
 from tests.play import Play
 
 HOST_NAME = "umpires-laptop.test"
@@ -34,8 +37,11 @@ class Device:
         self.settle()
 
     def settle(self):
+        self.wait_until(SETTLED)
+
+    def wait_until(self, selector):
         # Asked at every frame, where `wait_for_selector` would ask at ever longer intervals.
-        self.page.wait_for_function(f"document.documentElement.matches('{SETTLED}')")
+        self.page.wait_for_function(f"document.documentElement.matches('{selector}')")
 
     def control(self, name, within="body", exact=False):
         """The button or link that starts with these words."""
@@ -74,11 +80,42 @@ class Device:
         assert 0 < self.taps - before <= taps
 
 
+class FlakyDevice(Device):
+    """Behind a `wifi` of its own, and with timers that the test can hurry along."""
+
+    def __init__(self, page, wifi):
+        super().__init__(page)
+        self.wifi = wifi
+        page.clock.install()
+
+    def settle(self):
+        """It may be offline, but it takes taps."""
+        if self.wifi.is_cut:
+            self.hurry(0.4)
+        self.wait_until(":not([data-busy], [data-refocusing], [data-overtaken])[data-link]")
+
+    def hurry(self, seconds):
+        self.page.clock.run_for(round(seconds * 1000))
+
+    def lose_the_link(self):
+        self.wifi.cut()
+        self.wait_until("[data-link=lost]")
+
+    def get_the_link_back(self):
+        self.wifi.mend()
+        self.hurry(2)
+        self.wait_until("[data-link=live]")
+
+    def has_sent_everything(self):
+        expect(self.shown("[data-waiting]")).to_have_count(0)
+
+
 class Hall(ExitStack):
     def __init__(self, browser, game_folder, live):
         super().__init__()
         self.address = f"http://{HOST_NAME}:{live.port}"
         self.console = game_folder.console
+        self.devices = live.hall.devices
         self.play = Play(self.console)
         self.script_errors = []
         self._browser = browser
@@ -87,6 +124,13 @@ class Hall(ExitStack):
     def backstage(self, act):
         """Do something to the game directly, as if from a device that the test does not show."""
         return self._live.call(lambda: act(self.play))
+
+    def wait_for(self, condition):
+        """For something on the server that no screen shows."""
+        give_up_at = time.monotonic() + PATIENCE_S
+        while not self._live.call(condition):
+            assert time.monotonic() < give_up_at
+            time.sleep(0.01)
 
     def blank_device(self, size):
         context = self._browser.new_context(viewport={"width": size[0], "height": size[1]})
@@ -101,4 +145,14 @@ class Hall(ExitStack):
         if query:
             device.page.goto(f"{self.address}/at/{station}?{query}")
         device.settle()
+        return device
+
+    def join_by_wifi(self, station, size=TABLET, query=""):
+        wifi = self.enter_context(proxy.in_front_of(self._live.port))
+        device = FlakyDevice(self.blank_device(size).page, wifi)
+        device.address = f"http://{HOST_NAME}:{wifi.port}"
+        device.page.goto(f"{device.address}/join/{self.console.keys[station].key}")
+        if query:
+            device.page.goto(f"{device.address}/at/{station}?{query}")
+        device.wait_until(SETTLED)
         return device

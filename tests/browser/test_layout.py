@@ -11,6 +11,9 @@ SCREENS = [
     ("game", PHONE, ""),
     ("game", LAPTOP, "page=join"),
     ("game", LAPTOP, "page=log"),
+    ("game", PHONE, "page=devices"),
+    ("game", LAPTOP, "page=devices&key_of=game"),
+    ("game", PHONE, "page=ready"),
     ("game", LAPTOP, "page=more&form=recast_as_new"),
     ("umpire", TABLET, "area=outer-wall-8"),
     ("umpire", PHONE, ""),
@@ -76,13 +79,21 @@ def test_every_screen_is_accessible_in_both_themes_with_big_targets_and_nothing_
 
 
 @pytest.mark.parametrize("size", [TABLET, UPRIGHT_TABLET])
-def test_eight_against_eight_fits_a_tablet_in_every_way_of_entering(hall, size):
+def test_eight_against_eight_fits_a_tablet_in_every_way_of_entering_and_when_cut_off(hall, size):
     hall.backstage(scenes.crowded_storm)
-    table = hall.join("table-1", size)
-    for way in "Real dice", "Hits only", "Result only", "Console rolls":
-        table.tap(way)
-        assert table.page.evaluate(OVERFLOWING, "Height") == [], way
-        assert table.page.evaluate(SMALL_TARGETS) == [], way
+    table = hall.join_by_wifi("table-1", size)
+
+    def fits():
+        for way in "Real dice", "Hits only", "Result only", "Console rolls":
+            table.tap(way)
+            assert table.page.evaluate(OVERFLOWING, "Height") == [], way
+            assert table.page.evaluate(SMALL_TARGETS) == [], way
+
+    fits()
+    table.lose_the_link()
+    table.tap("Roll the melee")
+    table.sees("1 tap is waiting")
+    fits()
 
 
 def test_on_a_phone_the_keys_of_every_way_of_entering_leave_the_fight_in_sight(hall):

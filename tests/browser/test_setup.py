@@ -25,6 +25,7 @@ def save(device, figures):
 def test_an_organiser_makes_the_event_their_own_before_play(hall):
     laptop = hall.join("game", LAPTOP)
     laptop.tap("Event")
+    laptop.tap("Setup")
     laptop.sees("17:00", ".plan")
 
     event = {"Name of the event": "Zoë’s <b>siege", "Date": "2027-03-06", "Start": "11:00"}

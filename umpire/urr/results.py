@@ -16,7 +16,7 @@ from umpire.urr.falling_back import attackers_fall_back, defenders_fall_back
 from umpire.urr.pieces import OTHER_SIDE, SIDES, Ending, Result, Side
 from umpire.urr.state import State, without
 from umpire.urr.steps import set_steps
-from umpire.urr.tables import FightEvent, TableCommand
+from umpire.urr.tables import FightEvent, TableCommand, rough_revisions
 from umpire.urr.week import engines
 from umpire.words import Subject
 
@@ -166,7 +166,8 @@ class RecordResult(TableCommand):
         before, fight = tap.state, self.fight(tap)
         winner = None if self.winner == "neither" else self.winner
         # A table that was cut off played on by hand, and never saw how its last volley fell here.
-        unseen = fight.volleys[-1].losses if fight.volleys and self.revision == fight.id else {}
+        missed_one = fight.volleys and self.revision == rough_revisions(fight)[-1]
+        unseen = fight.volleys[-1].losses if missed_one else {}
         if not (unseen and fight.result and fight.result.winner == winner):
             self.fight(tap, "called", "boxes", "fighting")
         set_steps(tap, fight, self.steps)

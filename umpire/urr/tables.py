@@ -28,7 +28,13 @@ WHAT_NEXT = {
 
 def revision(fight: Fight) -> str:
     """Differs whenever the fight does, and is not touched by any other table."""
-    return f"{fight.id}/{crc32(repr(fight).encode()):08x}"
+    return f"{fight.id}/{len(fight.volleys)}/{crc32(repr(fight).encode()):08x}"
+
+
+def rough_revisions(fight: Fight) -> tuple[str, str]:
+    """Revisions without their last part, from a screen that was cut off and has not seen its own
+    taps land. It has seen every volley, or else all but the one that it finished."""
+    return f"{fight.id}/{len(fight.volleys)}", f"{fight.id}/{len(fight.volleys) - 1}"
 
 
 class FightEvent(Event):
@@ -50,7 +56,6 @@ class TableCommand(Command):
 
     table: TableNumber
     revision: Id | None = None
-    """Or only the fight's id, from a screen that was cut off and has not seen its own last tap."""
 
     def at_table(self) -> int:
         return self.table
@@ -62,7 +67,7 @@ class TableCommand(Command):
     def fight(self, tap: Tap, *stages: str) -> Fight:
         """The fight at this table, which must be at one of the stages, if any are given."""
         seen, fight = tap.first_state.fights.get(self.table), tap.state.fights.get(self.table)
-        current = (revision(seen), seen.id) if seen else ()
+        current = (revision(seen), *rough_revisions(seen)) if seen else ()
         if self.revision and not tap.replaying and self.revision not in current:
             raise Stale("Another screen got there first. Look at the fight as it stands now.")
         if fight is None:
