@@ -1,3 +1,4 @@
+from app.rendering import TEMPLATES
 from tests.app.client import START, frame
 
 
@@ -17,3 +18,13 @@ def test_a_turn_ends_at_zero_though_nobody_asks(api, game_folder):
     with api.socket("hall") as socket:
         game_folder.console.now.step(seconds=frame(socket)["state"]["turn"]["remaining_s"])
         assert frame(socket)["state"]["turn"]["number"] == 2
+
+
+def test_every_template_is_escaped_whatever_its_name():
+    assert TEMPLATES.autoescape is True
+    assert TEMPLATES.from_string("{{ name }}").render(name="<svg>") == "&lt;svg&gt;"
+
+
+def test_a_socket_is_not_compressed_though_the_client_offers_it(untouched):
+    with untouched.socket("hall", compression="deflate") as socket:
+        assert "Sec-WebSocket-Extensions" not in socket.response.headers
