@@ -63,8 +63,8 @@ async def _answer_heartbeats(
         await hall.throttle.keep_to(allowance)
         if device:
             hall.devices.heard(device, message.get("text"))
-        if audience.catch_up():
-            await asyncio.sleep(0)
+        audience.catch_up()
+        await asyncio.sleep(0)  # What it is owed goes first, also if the hub has just put it there.
         outbox.put(Frame(now=round(hall.console.now().timestamp(), 3)))
 
 
