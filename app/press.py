@@ -53,7 +53,7 @@ def pdf(job: Job, name: str) -> bytes:
 
 def picture(job: Job, name: str, page: int, width: int) -> tuple[bytes, int]:
     """A PNG of one page, and how many pages there are."""
-    import pypdfium2  # Here, since only the printing process has a use for its megabytes.
+    import pypdfium2  # Here, so that the server does not carry its megabytes.
 
     with pypdfium2.PdfDocument(pdf(job, name)) as document:
         if page > len(document):

@@ -1,10 +1,10 @@
 """What a kit is made of: an order, the documents that a game lists for it, and their PDFs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal
 
-from printables.paper import fonts, sheets
+from printables.paper import binding, fonts, sheets
 from printables.paper.sheets import Foot, Story
 from printables.paper.sizes import Paper
 from umpire.stations import Station
@@ -59,6 +59,8 @@ class Document:
     sideways: bool = False
     on_request: bool = False
     """Left out of the whole kit, which has its content in another file."""
+    bound_with: tuple["Document", ...] = ()
+    """Their sheets follow its own."""
 
 
 @dataclass(frozen=True)
@@ -79,9 +81,16 @@ class Printed:
     """Each text that the fonts could not print whole, with the characters at fault."""
 
 
-def printed(document: Document, order: Order[S]) -> Printed:
+def printed(
+    document: Document, order: Order[S], done: Mapping[str, Printed] | None = None
+) -> Printed:
+    """What it is bound with is taken from `done`, if it is there."""
     paper = order.paper.sideways() if document.sideways else order.paper
     foot = Foot(order.event, document.title, document.reader, document.secret)
     with fonts.noting_what_lacks() as lacking:
         pdf = sheets.pdf(document.story(), paper, foot)
-    return Printed(document, pdf.data, pdf.pages, lacking)
+    others = [(done or {}).get(each.name) or printed(each, order) for each in document.bound_with]
+    data = binding.bound([pdf.data, *(each.data for each in others)]) if others else pdf.data
+    for each in others:
+        lacking |= each.lacking
+    return Printed(document, data, pdf.pages + sum(each.pages for each in others), lacking)

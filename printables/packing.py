@@ -20,19 +20,24 @@ TO_TICK = "☐"
 
 def documents(kit: Kit[S], order: Order[S]) -> list[Document]:
     """The packing list counts the pages of the rest, so printing it alone prints them too."""
-    others = list(kit.documents(order))
-    files = (printed(each, order) for each in others if not each.on_request)
-    return [_packing_list(kit, order, files), *others]
+    return [_packing_list(kit, order, _all_but_the_list(kit, order)), *kit.documents(order)]
 
 
 def whole(kit: Kit[S], order: Order[S]) -> Iterator[Printed]:
     """Each document as it is finished, and the packing list last."""
     done = []
+    for file in _all_but_the_list(kit, order):
+        done.append(file)
+        yield file
+    yield printed(_packing_list(kit, order, done), order)
+
+
+def _all_but_the_list(kit: Kit[S], order: Order[S]) -> Iterator[Printed]:
+    done: dict[str, Printed] = {}
     for document in kit.documents(order):
         if not document.on_request:
-            done.append(printed(document, order))
-            yield done[-1]
-    yield printed(_packing_list(kit, order, done), order)
+            done[document.name] = printed(document, order, done)
+            yield done[document.name]
 
 
 def complaints(files: Iterable[Printed]) -> list[str]:

@@ -1,8 +1,7 @@
 """Paragraphs in two columns, which run on from sheet to sheet and end level."""
 
 from collections.abc import Sequence
-from copy import copy, deepcopy
-from functools import lru_cache
+from copy import deepcopy
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -26,11 +25,8 @@ class _Block(NamedTuple):
         return getattr(self.flowable, "style", None) is HEADING
 
 
-@lru_cache(maxsize=1024)
 def _set(flowable: Flowable, width: float) -> _Block:
-    """Documents share the result, so it is only ever drawn or split as a copy."""
-    own = copy(flowable)
-    return _Block(own, own.wrap(width, UNBOUNDED)[1])
+    return _Block(flowable, flowable.wrap(width, UNBOUNDED)[1])
 
 
 def _depths(column: Sequence[_Block]) -> list[float]:
@@ -106,4 +102,4 @@ class TwoColumns(Flowable):
     def draw(self) -> None:
         for x, column in zip((0, (self.width + GUTTER) / 2), self._columns, strict=True):
             for block, depth in zip(column, _depths(column), strict=True):
-                copy(block.flowable).drawOn(self.canv, x, self.height - depth)
+                block.flowable.drawOn(self.canv, x, self.height - depth)

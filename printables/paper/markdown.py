@@ -1,8 +1,6 @@
 """Markdown as paragraphs. It is only ever words: HTML, links and pictures stay as typed."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -34,32 +32,14 @@ PARSER.disable(["image", "link", "autolink", "reference"])
 PARSER.core.ruler.push("level_headings", _level_headings)
 
 
-class _Article(NamedTuple):
-    opening: Sequence[SyntaxTreeNode]
-    body: Sequence[Flowable]
-    unprintable: Sequence[str]
-
-
-@lru_cache(maxsize=32)
-def _read(source: str) -> _Article:
-    """Once, since every player's file repeats the same few texts."""
-    blocks = SyntaxTreeNode(PARSER.parse(source)).children
-    quoted = 1 if blocks and blocks[0].type == "blockquote" else 0
-    with fonts.noting_what_lacks() as lacking:
-        body = tuple(_flowing(blocks[quoted:]))
-    return _Article(blocks[:quoted], body, tuple(lacking))
-
-
 def article(source: str) -> Iterator[Flowable]:
     """In two columns. A quotation is set large and slanted, and across both if it comes first."""
-    opening, body, unprintable = _read(source)
-    for text in unprintable:
-        fonts.set_in(text, BODY.fontName)  # So that each document reports it.
-    if opening:
+    blocks = SyntaxTreeNode(PARSER.parse(source)).children
+    if blocks and blocks[0].type == "blockquote":
         yield Spacer(0, 1 * MM)
-        yield from _flowing(opening)
-    if body:
-        yield TwoColumns(body)
+        yield from _flowing([blocks.pop(0)])
+    if blocks:
+        yield TwoColumns(list(_flowing(blocks)))
 
 
 def _flowing(blocks: Sequence[SyntaxTreeNode]) -> Iterator[Flowable]:

@@ -39,19 +39,36 @@ class Slanted(str):
     """A part of a paragraph."""
 
 
-class _Heading(Paragraph):
+class _Paragraph(Paragraph):
+    """A table or a frame asks for its size several times over, and it breaks its lines once."""
+
+    _measured: tuple[float, float] | None = None
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        if self._measured is None or self._measured[0] != aW:
+            self._measured = super().wrap(aW, aH)
+        return self._measured
+
+    def split(self, aW: float, aH: float) -> list[Flowable]:
+        parts = super().split(aW, aH)
+        self._measured = None  # Splitting uses up the lines.
+        return parts
+
+
+class _Heading(_Paragraph):
     """Never the last thing on a sheet. `keepWithNext` would move a whole long table on too."""
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         width, height = super().wrap(aW, aH)
-        return width, height if aH >= height + UNDER_A_HEADING else aH + 1
+        would_end_a_sheet = hasattr(self, "_frame") and aH < height + UNDER_A_HEADING
+        return width, aH + 1 if would_end_a_sheet else height
 
     def split(self, aW: float, aH: float) -> list[Flowable]:
         return []
 
 
 def text(*parts: str, style: ParagraphStyle = BODY, bullet: str | None = None) -> Paragraph:
-    kind = _Heading if style is HEADING else Paragraph
+    kind = _Heading if style is HEADING else _Paragraph
     return kind("".join(_run(part, style.fontName) for part in parts), style, bullet)
 
 

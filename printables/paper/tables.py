@@ -67,6 +67,7 @@ def table(
         style=look,
         repeatRows=int(bool(head)),
         minRowHeights=least,
+        splitInRow=1,
         spaceBefore=2,
         spaceAfter=6,
     )

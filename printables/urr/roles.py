@@ -32,7 +32,7 @@ def documents(order: Order[State]) -> Iterator[Document]:
             title, story = f"Role sheets: {team.name}", partial(_sheets, state, cast)
             reader = "As each sheet says"
             yield Document(f"roles/{key}", title, "Players", reader, story, secret=True)
-    yield from _to_send(state)
+    yield from _to_send(order)
     for role in characters.living(state):
         yield Document(
             f"sheets/{role.id}",
@@ -45,8 +45,11 @@ def documents(order: Order[State]) -> Iterator[Document]:
         )
 
 
-def _to_send(state: State) -> Iterator[Document]:
+def _to_send(order: Order[State]) -> Iterator[Document]:
     """Until there is a cast, a file for each role stands in."""
+    state = order.state
+    briefing = dict(zip(state.pack.teams, briefings.documents(order), strict=True))
+    for_everybody = tuple(guide.documents(order))
     seats = [(p.name, p.team, p.role) for p in state.players.values()] or [
         (role.name, role.team, role.id)
         for role in characters.living(state)
@@ -62,9 +65,12 @@ def _to_send(state: State) -> Iterator[Document]:
                 "Your part",
                 "Players",
                 who,
-                partial(_players_file, state, team, state.characters.get(role or "")),
+                partial(_sheet, state, state.characters[role])
+                if role
+                else partial(_without_a_role, state, team, who),
                 copies=0,
                 secret=True,
+                bound_with=(briefing[team], *for_everybody),
             )
 
 
@@ -90,12 +96,9 @@ def _sheet_and_badge(order: Order[State], role: Character) -> Story:
     yield from badges.sheets(order, [badges.of_role(order.state, role)])
 
 
-def _players_file(state: State, team: str, role: Character | None) -> Story:
-    if role:
-        yield from _sheet(state, role)
-    yield from briefings.story(state, team)
-    yield PageBreak()
-    yield from guide.story(state)
+def _without_a_role(state: State, team: str, who: str) -> Story:
+    yield heraldry.masthead(state.pack, who, state.pack.teams[team], state.pack.teams[team].name)
+    yield prose.text("You will be given your role on the day. Here is all else that you need.")
 
 
 def _sheet(state: State, role: Character) -> Story:

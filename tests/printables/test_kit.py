@@ -57,16 +57,18 @@ def test_every_sheet_has_the_papers_size_and_no_ink_within_10_mm_of_its_edge(kit
 
 def test_every_font_is_embedded(kits):
     for file in kits["a4"]:
-        named = re.findall(rb"/BaseFont /(\S+)", file.data)
+        named = re.findall(rb"/BaseFont ?/", file.data)
         assert len(named) == file.data.count(b"/FontFile2") > 0, file.document.name
 
 
 def test_every_sheet_names_its_event_its_reader_and_its_page(texts, pack):
     for name, pages in texts.items():
-        for number, page in enumerate(pages, 1):
+        # The rest of a player's file is a briefing and the guide, each numbered by itself.
+        own = pages[:1] if name.startswith("players/") else pages
+        for number, page in enumerate(own, 1):
             assert pack.name in page, name
             assert "For: " in page, name
-            assert f"Page {number} of {len(pages)}" in page, name
+            assert f"Page {number} of {len(own)}" in page, name
 
 
 def test_every_role_has_a_sheet_of_its_own_and_a_badge(texts, pack, game):
@@ -105,6 +107,7 @@ def test_a_players_file_has_their_own_aims_and_not_their_friends(texts, pack):
     assert [key for key, role in pack.roles.items() if role.aims[:60] in text] == [
         "prince-of-darkness"
     ]
+    assert texts["players/dark-empire-zoe"][1:] == texts["briefings/dark-empire"] + texts["guide"]
     assert sum(name.startswith("players/") for name in texts) == 50
 
 

@@ -33,7 +33,7 @@ def documents(order: Order[State]) -> Iterator[Document]:
         return Document(name, title, "Umpires", reader, story, copies, secret=secret)
 
     yield page("references/combat", "Combat", combat.body, "Each combat table", pack.combat_tables)
-    yield page("references/duels", "Duels", duels.body, "Every umpire", everybody)
+    yield page("references/duels", "Duels", duels.body, "Every umpire", everybody, secret=True)
     title = "Raids and siege works" if pack.siege.engines or pack.siege.cannon else "Raids"
     yield page("references/raids", title, raids.body, "The map umpires", 2, secret=True)
     if pack.spells or pack.equipment:

@@ -58,11 +58,7 @@ def families(pack: Pack) -> Iterator[Family]:
 
 
 def _check_counts(pack: Pack) -> None:
-    teams = pack.teams.values()
-    units = sum(troops.count for team in teams for troops in team.troops)
-    check_count(units, "unit counters", "troops in teams.toml")
-    parties = sum(team.raiding_parties for team in teams)
-    check_count(parties, "raiding party counters", "raiding_parties in teams.toml")
+    """The pack's own limits bound the rest."""
     hired = sum(offer.available for offer in pack.hiring.offers.values())
     check_count(hired, "counters for hire", "troops available in hiring.toml")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from reportlab.platypus import CondPageBreak, Flowable, Table
+from reportlab.platypus import CondPageBreak, Flowable
 
 from printables.paper import fonts, prose, tables
 from printables.paper.prose import SMALL, Bold
@@ -47,10 +47,7 @@ def listing(
 ) -> Story:
     """Nothing, if there are no rows."""
     if filled := list(rows):
-        table = tables.table(head, filled, shares, align)
-        if isinstance(table, Table):
-            table.splitInRow = 1  # For a row that is taller than a sheet.
-        yield table
+        yield tables.table(head, filled, shares, align)
 
 
 def two_abreast(
