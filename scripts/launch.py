@@ -1,4 +1,4 @@
-"""The logic of `scripts/serve` and `scripts/test`: make the pinned environment, then run in it."""
+"""The logic of the scripts beside it: make the pinned environment, then run in it."""
 
 import os
 import shutil
@@ -58,6 +58,12 @@ def test(arguments: list[str]) -> NoReturn:
         if subprocess.call([PYTHON, *command], cwd=ROOT):
             failed.append(name)
     sys.exit(f"Failed: {', '.join(failed)}." if failed else 0)
+
+
+def benchmark(arguments: list[str]) -> NoReturn:
+    prepare(SERVE_PINS, TEST_PINS)
+    run(PYTHON, ROOT / "scripts" / "chromium.py", or_else="The benchmarks need Chromium.")
+    sys.exit(subprocess.call([PYTHON, "-m", "benchmarks", *arguments], cwd=ROOT))
 
 
 def prepare(*wanted: Path) -> None:
@@ -127,7 +133,7 @@ def run(*command: str | Path, or_else: str) -> None:
 
 if __name__ == "__main__":
     try:
-        {"serve": serve, "test": test}[sys.argv[1]](sys.argv[2:])
+        {"serve": serve, "test": test, "benchmark": benchmark}[sys.argv[1]](sys.argv[2:])
     except (OSError, sqlite3.Error) as error:
         sys.exit(f"The environment in {VENV} cannot be set up: {error}.")
     except KeyboardInterrupt:

@@ -1,0 +1,1 @@
+"""Timings. `./scripts/benchmark` runs them, and docs/performance.md gives the method."""

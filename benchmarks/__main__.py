@@ -1,0 +1,40 @@
+"""Runs the benchmarks that are named, or all, and prints a table."""
+
+import argparse
+import asyncio
+import compileall
+import os
+import platform
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import bystanders, figures, kit, long_game, servers, taps, traffic
+
+BENCHMARKS = {
+    "taps": taps.measure,
+    "long-game": long_game.measure,
+    "bystanders": bystanders.measure,
+    "traffic": traffic.measure,
+    "kit": kit.measure,
+}
+
+
+async def run(names: list[str], samples: int) -> None:
+    for package in "app", "printables", "umpire":
+        compileall.compile_dir(servers.ROOT / package, quiet=1)  # As after a user's first start.
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print(figures.HEAD)
+    # Beside the project, since a system's folder for scratch may be in memory and sync for nothing.
+    with TemporaryDirectory(prefix=".benchmark-", dir=servers.ROOT) as scratch:
+        for name in names:
+            async for figure in BENCHMARKS[name](Path(scratch), samples):
+                print(figure, flush=True)
+
+
+parser = argparse.ArgumentParser(prog="./scripts/benchmark", description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+parser.add_argument("--samples", type=int, default=200, help="of each kind of tap")
+options = parser.parse_args()
+if unknown := set(options.names) - BENCHMARKS.keys():
+    parser.error(f"there is no benchmark called {unknown.pop()}")
+asyncio.run(run(options.names or list(BENCHMARKS), max(options.samples, 8)))

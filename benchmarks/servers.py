@@ -1,0 +1,103 @@
+"""The console and the floor, each as a process of its own, with a hall's screens on it."""
+
+import re
+import subprocess
+import sys
+import time
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any
+
+import httpx
+
+from app import folder
+from benchmarks.wire import HOST, Finger, Screens
+
+ROOT = Path(__file__).parent.parent
+URR = sys.executable, "-m", "app"
+
+STAFF = (
+    ("game", "game"),
+    *[("umpire", "umpire")] * 3,
+    ("umpire", "books"),
+    *((f"table-{n}", "table") for n in range(1, 5)),
+    ("hall", "hall"),
+)
+PHONES = 50
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    pid: int
+    keys: Mapping[str, str]
+    start_s: float
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.port}"
+
+
+def keys_of(data: Path) -> dict[str, str]:
+    with folder.for_reading(data) as game:
+        return {station: game.console.keys[station].key for station in game.console.stations}
+
+
+@contextmanager
+def _started(keys: Mapping[str, str], *command: str | Path) -> Iterator[Server]:
+    began = time.perf_counter()
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            assert process.stdout
+            found = re.search(rf"{HOST}:(\d+)", process.stdout.readline())
+            assert found, "The server did not start."
+            httpx.get(f"http://{found[0]}/healthz", trust_env=False, verify=False, timeout=60)
+            yield Server(int(found[1]), process.pid, keys, time.perf_counter() - began)
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def console(data: Path) -> Iterator[Server]:
+    command = *URR, "serve", "--host", HOST, "--port", "0", "--data", data
+    with _started(keys_of(data), *command) as server:
+        yield server
+
+
+@contextmanager
+def floor(file: Path, keys: Mapping[str, str]) -> Iterator[Server]:
+    with _started(keys, sys.executable, "-m", "benchmarks.floor", file) as server:
+        yield server
+
+
+class Hall:
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.screens = Screens(server.port)
+        self._finger = Finger(server.port)
+
+    async def timed(self, station: str, command: Mapping[str, Any]) -> tuple[float, int]:
+        """Milliseconds until the answer and the last screen's frame have both come, and its seq."""
+        await self._finger.ready()
+        began = time.perf_counter()
+        seq = await self._finger.tap(self.server.keys[station], command)
+        answered = time.perf_counter()
+        await self.screens.quiet()
+        return (max(answered, self.screens.last_frame_at) - began) * 1000, seq
+
+
+@asynccontextmanager
+async def filled(server: Server, screens: int, pages: bool = True) -> AsyncIterator[Hall]:
+    """Ten staff screens to every fifty phones. Without `pages`, programs that want the state."""
+    teams = cycle(station for station in server.keys if station.startswith("team-"))
+    mix = [*STAFF, *((team, "team") for team in islice(teams, PHONES))]
+    hall = Hall(server)
+    try:
+        for station, page in islice(cycle(mix), screens):
+            await hall.screens.open(server.keys[station], f"page={page}" if pages else "")
+        yield hall
+    finally:
+        hall.screens.close()

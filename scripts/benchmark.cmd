@@ -1,0 +1,1 @@
+@"%~dp0launch.cmd" benchmark %*
