@@ -41,7 +41,7 @@ class Audience:
 
     def everything(self) -> Frame:
         if self._screen:
-            return Frame(seq=self._console.seq, fragments=dict(self._screen.fragments))
+            return Frame(seq=self._console.seq, fragments=self._screen.fragments)
         return Frame(seq=self._console.seq, state=self._console.view(self.station).parts())
 
     def catch_up(self, now: datetime | None = None) -> bool:

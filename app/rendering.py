@@ -1,13 +1,13 @@
 """The template environment, and the few functions that templates may call."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
-from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, meta
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
 from markupsafe import Markup
 from pydantic_core import to_jsonable_python
 
@@ -66,22 +66,54 @@ TEMPLATES.filters.update(
 TEMPLATES.tests.update(holding=operator.contains)
 
 
-@cache
-def inputs_of(template: str) -> frozenset[str]:
-    """The names that a template reads, and so the only ones that can change what it shows."""
-    source = (bundled.TEMPLATES / template).read_text(encoding="utf-8")
-    return frozenset(meta.find_undeclared_variables(TEMPLATES.parse(source)))
+Lookup = Callable[[str], Any]
+"""The value of a name in a template, or `missing`."""
+
+
+class Drawing(NamedTuple):
+    html: str
+    inputs: dict[str, Any]
+    """What the template looked up. While they are the same, so is the drawing."""
+
+    def holds(self, lookup: Lookup) -> bool:
+        """In the order of reading, so nothing is worked out that would no longer be asked for."""
+        for name, then in self.inputs.items():
+            if (now := lookup(name)) is not then:
+                if now != then:
+                    return False
+                self.inputs[name] = now
+        return True
+
+
+class _Noting(Context):
+    """Jinja looks a name up on entering the innermost template, loop or `with` that uses it."""
+
+    lookup: Lookup
+    inputs: dict[str, Any]
+
+    def resolve_or_missing(self, key: str) -> Any:
+        if key in self.vars or key in TEMPLATES.globals:
+            return self.vars.get(key, TEMPLATES.globals.get(key))
+        value = self.inputs[key] = self.lookup(key)
+        return value
+
+
+def draw(name: str, lookup: Lookup) -> Drawing:
+    template = TEMPLATES.get_template(name)
+    context = _Noting(TEMPLATES, {}, name, template.blocks)
+    context.lookup, context.inputs = lookup, {}
+    return Drawing("".join(template.root_render_func(context)), context.inputs)
 
 
 class Drawings:
     """Screens are drawn one after another, so a fragment that many share is rendered once."""
 
     def __init__(self) -> None:
-        self._last: dict[str, tuple[dict[str, Any], str]] = {}
+        self._last: dict[str, Drawing] = {}
 
-    def of(self, template: str, inputs: dict[str, Any]) -> str:
-        last = self._last.get(template)
+    def of(self, name: str, lookup: Lookup) -> Drawing:
+        last = self._last.get(name)
         # Two views that differ only in the passing of time are equal, and are not drawn alike.
-        if last is None or not all(value is last[0][name] for name, value in inputs.items()):
-            last = self._last[template] = inputs, TEMPLATES.get_template(template).render(inputs)
-        return last[1]
+        if last is None or any(lookup(key) is not then for key, then in last.inputs.items()):
+            last = self._last[name] = draw(name, lookup)
+        return Drawing(last.html, dict(last.inputs))

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from datetime import datetime
 from functools import cached_property
-from typing import Any
 
+from jinja2.utils import missing
 from markupsafe import Markup
 
 from app import forms
@@ -15,7 +15,7 @@ from app.games import PAGES
 from app.joining import JoinCards, join_cards
 from app.log import ALL, MAX_SEARCH, LogEntry, Search, StatementLine
 from app.printing import Catalogue
-from app.rendering import TEMPLATES, inputs_of
+from app.rendering import Drawing, Lookup, draw
 from app.venue import Venue
 from umpire.refusals import Forbidden
 from umpire.stations import Station
@@ -39,12 +39,16 @@ class Sources:
         if self.page not in self.pages:
             raise Forbidden(f"{station.name} has no such page.")
 
-    def read(self, names: frozenset[str], now: datetime | None = None) -> dict[str, Any]:
-        """Any other name is one of the templates' globals."""
+    def as_of(self, now: datetime | None = None) -> Lookup:
         self._view = view = self._console.view(self.station, now)
-        ours = names & _OURS
-        theirs = (names & vars(type(view)).keys()) - ours
-        return {n: getattr(view, n) for n in theirs} | {n: getattr(self, n) for n in ours}
+        theirs = vars(type(view))
+        return lambda name: (
+            getattr(view, name)
+            if name in theirs
+            else getattr(self, name)
+            if name in _OURS
+            else missing
+        )
 
     def _number(self, key: str) -> int | None:
         text = self.focus.get(key, "")
@@ -143,38 +147,30 @@ class Screen:
         self._game = venue.console.game.id
         self._drawings = venue.drawings
         self._sources = Sources(venue, station, focus)
-        self._reads: dict[str, frozenset[str]] = {}
-        self._all_read: frozenset[str] = frozenset()
-        self._inputs: dict[str, Any] = {}
-        self.fragments: dict[str, str] = {}
+        self._drawn: dict[str, Drawing] = {}
+
+    @property
+    def fragments(self) -> dict[str, str]:
+        return {name: drawing.html for name, drawing in self._drawn.items()}
 
     def whole_page(self) -> str:
+        lookup = self._sources.as_of()
+
         def fragment(name: str) -> Markup:
-            self._reads[name] = inputs_of(self._template(name))
-            self._all_read |= self._reads[name]
-            self._inputs |= self._sources.read(self._reads[name])
-            self.fragments[name] = self._draw(name, self._inputs)
             wrapper = Markup('<div id="fragment-{}" class="fragment">{}</div>')
-            return wrapper.format(name, Markup(self.fragments[name]))
+            return wrapper.format(name, Markup(self._draw(name, lookup)))
 
         page = f"{self._game}/{self._sources.page}.html"
-        names = self._sources.read(inputs_of(f"{self._game}/frame.html") | inputs_of(page))
-        return TEMPLATES.get_template(page).render(names, fragment=fragment)
+        return draw(page, lambda name: fragment if name == "fragment" else lookup(name)).html
 
     def changes(self, now: datetime | None = None) -> dict[str, str]:
         """The fragments that look different now."""
-        before, inputs = self._inputs, self._sources.read(self._all_read, now)
-        differ = {n for n, value in inputs.items() if value is not before[n] and value != before[n]}
-        stale = (name for name, reads in self._reads.items() if not reads.isdisjoint(differ))
-        drawn = {name: self._draw(name, inputs) for name in stale} if differ else {}
-        changed = {name: html for name, html in drawn.items() if html != self.fragments[name]}
-        self._inputs = inputs
-        self.fragments |= changed
-        return changed
+        lookup = self._sources.as_of(now)
+        stale = {name: old.html for name, old in self._drawn.items() if not old.holds(lookup)}
+        return {
+            name: new for name, old in stale.items() if (new := self._draw(name, lookup)) != old
+        }
 
-    def _template(self, fragment: str) -> str:
-        return f"{self._game}/fragments/{fragment}.html"
-
-    def _draw(self, name: str, inputs: Mapping[str, Any]) -> str:
-        its_own = {n: inputs[n] for n in self._reads[name] if n in inputs}
-        return self._drawings.of(self._template(name), its_own)
+    def _draw(self, name: str, lookup: Lookup) -> str:
+        self._drawn[name] = self._drawings.of(f"{self._game}/fragments/{name}.html", lookup)
+        return self._drawn[name].html

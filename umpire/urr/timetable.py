@@ -78,6 +78,14 @@ def turns_to_come(state: State, pace: float) -> Iterator[Turn]:
         yield turn
 
 
+def weeks_to_come(turn: Turn, last: int, turns: Turns) -> Iterator[int]:
+    """The week of each later turn, if all are strategic."""
+    week = turn.week + weeks(turn, turns)
+    for _ in range(turn.number, last):
+        yield week
+        week += weeks_from(week, turns)
+
+
 def later_turns_s(state: State, pace: float) -> float:
     return sum(length_s(turn, state.pack.turns) for turn in turns_to_come(state, pace))
 

@@ -19,6 +19,7 @@ class TurnView:
     last: int
     over: bool
     running: bool
+    utc_offset_s: float
     # Screens count down by themselves, so the passing of time is no change to a view.
     remaining_s: float = field(compare=False)
     phases: tuple[str, ...] = field(compare=False)
@@ -35,7 +36,6 @@ class ClockView:
     break_until: float | None
     length_s: float
     later_turns_s: float
-    utc_offset_s: float
     windows: tuple[Window, ...]
     overtime_reason: str | None
 
@@ -50,13 +50,14 @@ def turn_view(state: State, now: datetime) -> TurnView:
         last=timetable.last_turn(state),
         over=bool(state.outcome),
         running=state.clock.running,
+        utc_offset_s=(now.utcoffset() or timedelta()).total_seconds(),
         remaining_s=0 if state.outcome else round(timetable.remaining_s(state, time), 3),
         phases=() if state.outcome else timetable.open_phases(state, time),
         finishes_at=now + timedelta(seconds=timetable.projected_finish(state, time) - time),
     )
 
 
-def clock_view(state: State, now: datetime) -> ClockView:
+def clock_view(state: State) -> ClockView:
     clock, turns = state.clock, state.pack.turns
     length_s = timetable.length_s(state.turn, turns)
     return ClockView(
@@ -66,7 +67,6 @@ def clock_view(state: State, now: datetime) -> ClockView:
         break_until=clock.break_until,
         length_s=length_s,
         later_turns_s=timetable.later_turns_s(state, state.day.pace),
-        utc_offset_s=(now.utcoffset() or timedelta()).total_seconds(),
         windows=timetable.windows(state.turn, turns),
         overtime_reason=why_overtime(state),
     )

@@ -122,6 +122,49 @@ class FightView:
     """Where a beaten defender could go."""
 
 
+@dataclass(frozen=True, slots=True)
+class ForceAtAGlance:
+    team: str
+    officer: str | None
+    tokens: tuple[str, ...]
+    steps: tuple[tuple[int, int], ...]
+    """What each unit has left, and had. None until they are in line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Glance:
+    """As much of a fight as an umpire takes in from across the hall."""
+
+    area_name: str
+    stage: str
+    round: int
+    action: Action
+    sides: tuple[ForceAtAGlance, ...]
+
+
+def glances(state: State) -> dict[int, Glance]:
+    def force(fight: Fight, side: Side) -> ForceAtAGlance:
+        line = [state.units[unit] for unit in fight.force(side).line]
+        units = [*line, *combat.reserves(state, fight, side)] if line else []
+        return ForceAtAGlance(
+            team=str(stacks.team_at(state, fight.area, side)),
+            officer=_officer(state, fight, side),
+            tokens=tuple(stack.token for stack in stacks.at(state, fight.area, side)),
+            steps=tuple((unit.steps, state.kind_of(unit).steps) for unit in units),
+        )
+
+    return {
+        table: Glance(
+            state.area_name(f.area),
+            f.stage,
+            f.round,
+            f.action,
+            tuple(force(f, side) for side in SIDES),
+        )
+        for table, f in state.fights.items()
+    }
+
+
 def pairing(state: State, area: str) -> Pairing:
     fight = stacks.fight_for(state, area)
     return Pairing(

@@ -36,13 +36,16 @@ class StormView:
     """By area, who."""
 
 
+def laying(state: State) -> Side | None:
+    return next((side for side in SIDES if side not in state.closed), None)
+
+
 def storm_view(state: State, station: Station) -> StormView:
-    waiting = [side for side in SIDES if side not in state.closed]
     standing = tuple(_standing(state, station))
     stranded = falling_back.cut_off(state) if station.sees_all else {}
     return StormView(
-        laying=waiting[0] if waiting else None,
-        usual_teams={area: _usual_teams(state, area) for area in state.pack.areas},
+        laying=laying(state),
+        usual_teams=_usual_teams(state),
         unopposed=tuple(stacks.unopposed_areas(state)),
         standing=standing,
         as_last_storm=tuple(_as_last_storm(state, station)),
@@ -59,13 +62,17 @@ def _is_left_out(state: State, ready: ReadyStack) -> bool:
     return bool(attacker) and not boxed and not ground.allied(state, ready.team, attacker)
 
 
-def _usual_teams(state: State, area: str) -> dict[Side, str]:
+def _usual_teams(state: State) -> dict[str, dict[Side, str]]:
     prince, city = ground.leader(state, "prince"), ground.leader(state, "urr")
-    holder = state.ground[area].holder
-    attacker = stacks.team_at(state, area, "attack")
-    attacker = attacker or (city if ground.allied(state, holder, prince) else prince)
-    foe = prince if ground.allied(state, attacker, city) else city
-    return {"attack": attacker, "defence": holder or foe}
+    attackers = {a: stacks.team_at(state, a, "attack") for a in stacks.attacked_areas(state)}
+
+    def at(area: str) -> dict[Side, str]:
+        holder = state.ground[area].holder
+        attacker = attackers.get(area) or (city if ground.allied(state, holder, prince) else prince)
+        foe = prince if ground.allied(state, attacker, city) else city
+        return {"attack": attacker, "defence": holder or foe}
+
+    return {area: at(area) for area in state.pack.areas}
 
 
 def _standing(state: State, station: Station) -> Iterator[ReadyStack]:

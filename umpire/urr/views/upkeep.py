@@ -33,7 +33,7 @@ def sheet_views(state: State, station: Station) -> Iterator[SheetView]:
     """This week's, and then any earlier one that is not finished."""
     teams = [team for team in state.pack.teams if station.knows_team(team)]
     for week in reversed(bills.sheets(state)) if teams else ():
-        unpaid = set(bills.unpaid(state, week)).intersection(teams)
+        unpaid = {team for team in teams if bills.is_unpaid(state, team, week)}
         if unpaid or week == state.turn.week:
             listed = (team for team in teams if team in unpaid or (week, team) in state.upkeep)
             name = timetable.weeks_in_words(week, state.pack.turns)

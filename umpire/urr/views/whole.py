@@ -16,6 +16,7 @@ from umpire.urr.views.cast import cast_view
 from umpire.urr.views.choices import choices
 from umpire.urr.views.clock import clock_view, turn_view
 from umpire.urr.views.diplomacy import agreement_views, talks_view
+from umpire.urr.views.fights import fight_views, glances
 from umpire.urr.views.magic import magic_view
 from umpire.urr.views.market import market_view
 from umpire.urr.views.needs import job_views, needs
@@ -23,7 +24,7 @@ from umpire.urr.views.panic import scale, unrest_view
 from umpire.urr.views.raids import raids_view
 from umpire.urr.views.settings import setup_view
 from umpire.urr.views.siege import engine_views, siege_view
-from umpire.urr.views.storm import storm_view
+from umpire.urr.views.storm import laying, storm_view
 from umpire.urr.views.upkeep import sheet_views
 from umpire.urr.views.vales import journey_views, vales_view
 from umpire.words import Subject
@@ -85,7 +86,7 @@ class View(Sight[State]):
     event = public(lambda state: state.pack.name)
     starts_at = public(lambda state: state.pack.starts_at)
     turn = timely(turn_view)
-    clock = timely(clock_view)
+    clock = public(clock_view)
     announcements = public(lambda state: state.announcements)
     outcome = public(_outcome)
     on_paper = public(lambda state: state.on_paper)
@@ -94,6 +95,7 @@ class View(Sight[State]):
     money = public(lambda state: state.pack.money)
     teams = public(_teams)
     areas = public(each(city.area_views))
+    laying = public(laying)
     queue = public(_queue)
     tables = public(each(fights.table_views))
     results = public(each(fights.result_views))
@@ -102,7 +104,7 @@ class View(Sight[State]):
     stacks = by_knowledge(each(city.stack_views))
     units = by_knowledge(each(city.unit_views))
     storm = by_knowledge(storm_view)
-    fights = by_knowledge(fights.fight_views)
+    fights = by_knowledge(fight_views)
     balances = by_knowledge(books.balances)
     purses = by_knowledge(books.purses)
     offers = by_knowledge(each(books.offer_views))
@@ -121,6 +123,7 @@ class View(Sight[State]):
     needs = personal(each(needs))
 
     umpires = only_for(TABLES, each(door.umpires), ())
+    glances = only_for(UMPIRES, glances, None)
     market = only_for(UMPIRES, market_view, None)
     siege = only_for(UMPIRES, siege_view, None)
     unrest = only_for(UMPIRES, unrest_view, None)

@@ -10,6 +10,8 @@ from umpire.urr.state import State
 from umpire.urr.week.hiring import wages
 from umpire.urr.week.pieces import Sums
 
+NOTHING = Sums()
+
 
 def held(state: State, team: str) -> Sums:
     return Sums(**state.balances.get(team, {}))
@@ -37,9 +39,10 @@ def _rations(state: State, team: str, units: int) -> int:
 
 def _fixed_food(state: State, team: str, week: int) -> int:
     """Of two teams that share a bill, the first in the pack takes the larger half in odd weeks."""
-    upkeep, order = state.pack.teams[team].upkeep, list(state.pack.teams)
+    upkeep = state.pack.teams[team].upkeep
     if upkeep.shared_with is None:
         return upkeep.food
+    order = list(state.pack.teams)
     takes_more = (order.index(team) < order.index(upkeep.shared_with)) == bool(week % 2)
     return (upkeep.food + takes_more) // 2
 
@@ -47,7 +50,7 @@ def _fixed_food(state: State, team: str, week: int) -> int:
 def due(state: State, team: str, week: int) -> Sums:
     """For the sheet that starts with this week. A unit that joined in it is on the next."""
     if _has_disbanded(state, team):
-        return Sums()
+        return NOTHING
     units = [unit for unit in _troops(state, team) if unit.joined < week]
     weeks = timetable.weeks_from(week, state.pack.turns)
     fixed = sum(_fixed_food(state, team, each) for each in range(week, week + weeks))
@@ -62,17 +65,20 @@ def sheets(state: State) -> list[int]:
     return list(dict.fromkeys([min(first, now), *later, now]))
 
 
+def is_unpaid(state: State, team: str, week: int) -> bool:
+    return (week, team) not in state.upkeep and due(state, team, week) != NOTHING
+
+
 def unpaid(state: State, week: int) -> list[str]:
-    waiting = (team for team in state.pack.teams if (week, team) not in state.upkeep)
-    return [team for team in waiting if due(state, team, week) != Sums()]
+    return [team for team in state.pack.teams if is_unpaid(state, team, week)]
 
 
 def weeks_to_feed(state: State, team: str) -> int:
     """Those unpaid, and those still to come if there is no storm."""
     turns = state.pack.turns
-    unbooked = state.with_day(storm_booked=False)  # Or a team could tell that one is booked.
-    coming = {turn.week for turn in timetable.turns_to_come(unbooked, pace=1)}
-    weeks = coming.union(sheets(state))
+    # As if none were booked, or a team could tell that one is.
+    coming = timetable.weeks_to_come(state.turn, timetable.last_turn(state), turns)
+    weeks = {*coming, *sheets(state)}
     return sum(timetable.weeks_from(w, turns) for w in weeks if (w, team) not in state.upkeep)
 
 

@@ -29,10 +29,11 @@ def level_of(state: State, trouble: Trouble) -> int:
     return state.pack.panic.riot if trouble == "riot" else state.pack.panic.desertion
 
 
-def troubles(state: State) -> list[Trouble]:
-    """Those whose level has been reached, and that are still to be played."""
+def troubles(state: State, at: int | None = None) -> list[Trouble]:
+    """Those still to be played whose level has been reached, now or at another level."""
+    level = state.panic if at is None else at
     waiting = (trouble for trouble in NEWS if trouble not in state.unrest.played)
-    return [trouble for trouble in waiting if state.panic >= level_of(state, trouble)]
+    return [trouble for trouble in waiting if level >= level_of(state, trouble)]
 
 
 class PanicRose(Event):

@@ -45,7 +45,7 @@ def _hunger(state: State) -> str:
         return "Panic stays as it is"
     if level == rules.surrender:
         return f"Panic rises to {level}: surrender"
-    coming = panic.troubles(replace(state, panic=level))
+    coming = panic.troubles(state, at=level)
     set_off = listed(trouble for trouble in coming if trouble not in panic.troubles(state))
     return f"Panic rises to {level}" + (f": {set_off}" if set_off else "")
 
