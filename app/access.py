@@ -38,17 +38,12 @@ def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
         raise WrongKey(sentence) if key else NoKey(sentence)
     if named not in (None, station.id):
         raise Forbidden(f"This device has joined as {station.name}, not as that station.")
-    if (game := request.query_params.get("game")) and game != game_id(console):
+    if (game := request.query_params.get("game")) and game != console.game_id:
         raise NoKey("This page is of another game. Scan the station’s code again.")
     return station
 
 
 @lru_cache(maxsize=1)
-def game_id(console: Console[Any]) -> str:
-    """A page that is left open from a rehearsal would else act with the next game's cookie."""
-    return next(console.journal.rows("seq = 1")).at
-
-
 def _check_origin(request: HTTPConnection) -> None:
     """A browser sends its cookies for any page, even one from another port of this laptop."""
     origin = request.headers.get("origin")

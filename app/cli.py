@@ -1,4 +1,4 @@
-"""The `urr` command."""
+"""The `urr` command. Each imports what only it needs, so that the others start sooner."""
 
 import io
 import json
@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from app import addresses, cast_command, folder, pack_copying, packs, print_command, serving
+from app import addresses, folder, pack_copying, packs
 from app.games import DEFAULT_EVENT
-from app.joining import join_cards
+from app.joining import join_cards, last_addresses
 from app.problems import Problem
 from printables.paper.sizes import PaperName
 from umpire.refusals import Refusal
@@ -45,6 +45,8 @@ def serve(
     ] = None,
 ) -> None:
     """Start or resume a game."""
+    from app import serving
+
     with (
         folder.opened(data, event) as game,
         serving.listen(host, port) as listener,
@@ -61,7 +63,7 @@ def links(
 ) -> None:
     """Show every station's code and link, whether or not the console is running."""
     with folder.for_reading(data, event) as game:
-        cards = join_cards(game, serving.last_addresses(game)).cards
+        cards = join_cards(game, last_addresses(game)).cards
     if as_json:
         found = {c.station.id: {"key": c.key, "url": c.url, "code": c.code} for c in cards}
         print(json.dumps(found, indent=2))
@@ -100,6 +102,8 @@ def cast(
     as_json: AsJson = False,
 ) -> None:
     """Read a cast list, and with --data, load it into that game."""
+    from app import cast_command
+
     cast_command.run(file, data, event, as_json)
 
 
@@ -124,6 +128,8 @@ def print_kit(
     names: Annotated[bool, typer.Option("--list", help="Name the documents instead.")] = False,
 ) -> None:
     """Print the whole event as PDFs: tokens, briefings, maps, references and forms."""
+    from app import print_command
+
     given = {"paper": paper, "wifi": wifi, "wifi_password": wifi_password}
     job = print_command.job(data, event, address, given)
     if names:

@@ -88,6 +88,8 @@ class Console(Generic[S]):
         self._become(self._folded())
         if not self.seq:
             self.enter(CONSOLE, [game.load_pack(pack)])
+        self.game_id = next(self.journal.rows("seq = 1")).at
+        """So that what a device kept from one game is never sent to another."""
 
     def submit(self, station: Station, request: Mapping[str, Any]) -> int:
         """Act on a request once, however often it is sent, and give its entry's number."""

@@ -44,22 +44,20 @@ class Audience:
             return Frame(seq=self._console.seq, fragments=self._screen.fragments)
         return Frame(seq=self._console.seq, state=self._console.view(self.station).parts())
 
-    def catch_up(self, now: datetime | None = None) -> bool:
-        """Gives whether there was anything to send."""
+    def catch_up(self, now: datetime | None = None) -> None:
         if not self.is_behind:
-            return False
+            return
         has_news, self.is_behind, self.has_news = self.has_news, False, False
         try:
             changes = self._changes(now)
         except Exception:
             # One screen that cannot be drawn must not freeze the rest of the hall.
             logger.exception("The screen of %s could not be drawn", self.station.name)
-            return False
+            return
         if changes or has_news:
             frame = Frame(seq=self._console.seq, **changes)
             for outbox in self.outboxes:
                 outbox.put(frame)
-        return bool(changes or has_news)
 
     def _changes(self, now: datetime | None) -> dict[str, Any]:
         if self._screen:

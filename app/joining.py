@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.addresses import ANY_HOST, DEFAULT_PORT, candidates
 from app.folder import GameFolder
 from printables.documents import JoinCard
 
@@ -22,3 +23,9 @@ def join_cards(folder: GameFolder, addresses: list[str]) -> JoinCards:
         secret = folder.console.keys[station.id]
         cards.append(JoinCard(station, secret.key, secret.code, f"{address}/join/{secret.key}"))
     return JoinCards(str(address), addresses, cards)
+
+
+def last_addresses(folder: GameFolder) -> list[str]:
+    """Where the console would be found, if it were started as it was last time."""
+    port = int(folder.settings.get("port") or DEFAULT_PORT)
+    return candidates(folder.settings.get("host") or ANY_HOST, port)

@@ -9,7 +9,8 @@ from zipfile import BadZipFile, ZipFile
 from rich.console import Console
 from rich.progress import track
 
-from app import folder, packs, printing, serving
+from app import folder, packs, printing
+from app.joining import last_addresses
 from app.printing import Job
 from app.problems import Problem
 from printables import packing
@@ -28,7 +29,7 @@ def job(data: Path, event: str | None, address: str | None, given: Mapping[str, 
             with suppress(*(() if event else (Problem,))):
                 game.edited_pack = packs.read(event or str(game.settings.get("event")))[1]
         _warn_of_the_pack(game, data)
-        return Job.of(game, addresses or serving.last_addresses(game), printing.chosen(game, given))
+        return Job.of(game, addresses or last_addresses(game), printing.chosen(game, given))
 
 
 def _warn_of_the_pack(game: folder.GameFolder, data: Path) -> None:

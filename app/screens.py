@@ -10,6 +10,7 @@ from markupsafe import Markup
 from app import forms
 from app.checks import Check
 from app.copies.standing import Standing
+from app.database import DISK_ERRORS, Damaged
 from app.devices import DeviceView
 from app.games import PAGES
 from app.joining import JoinCards, join_cards
@@ -19,6 +20,8 @@ from app.rendering import Drawing, Lookup, draw
 from app.venue import Venue
 from umpire.refusals import Forbidden
 from umpire.stations import Station
+
+_UNREADABLE = *DISK_ERRORS, Damaged
 
 
 class Sources:
@@ -42,13 +45,18 @@ class Sources:
     def as_of(self, now: datetime | None = None) -> Lookup:
         self._view = view = self._console.view(self.station, now)
         theirs = vars(type(view))
-        return lambda name: (
-            getattr(view, name)
-            if name in theirs
-            else getattr(self, name)
-            if name in _OURS
-            else missing
-        )
+
+        def lookup(name: str) -> object:
+            if name in theirs:
+                return getattr(view, name)
+            try:
+                return getattr(self, name) if name in _OURS else missing
+            except _UNREADABLE as error:
+                # The state is in memory, so a damaged file costs a screen only its log.
+                self._console.note_failure(error)
+                return ()
+
+        return lookup
 
     def _number(self, key: str) -> int | None:
         text = self.focus.get(key, "")
@@ -58,10 +66,9 @@ class Sources:
     def now(self) -> float:
         return self._console.now().timestamp()
 
-    @cached_property
+    @property
     def game_id(self) -> str:
-        """So that what a device kept from one game is never sent to another."""
-        return next(self._console.journal.rows("seq = 1")).at
+        return self._console.game_id
 
     @cached_property
     def cannot_wait(self) -> list[str]:

@@ -94,12 +94,6 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, OPEN_FILES)), hard))
 
 
-def last_addresses(folder: GameFolder) -> list[str]:
-    """Where the console would be found, if it were started as it was last time."""
-    port = int(folder.settings.get("port") or addresses.DEFAULT_PORT)
-    return addresses.candidates(folder.settings.get("host") or addresses.ANY_HOST, port)
-
-
 def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
     print(f"Urr Console is at {address}\nThe game is kept in {path}\n")
     drawn = qr.in_characters(link)

@@ -29,7 +29,7 @@ async def main(name: str, port: int, key: str) -> None:
     held = list(_deaf_sockets(port, key)) if name == "sockets" else []
     requests = {
         "printing": ["GET /api/kit.zip"],
-        "backups": ["POST /api/backups"],
+        "backups": ["POST /api/backup"],
         "flood": [
             "GET /api/state",
             "GET /api/journal",

@@ -36,6 +36,7 @@ class Game(Generic[S]):
 
     stations: Callable[[S], Mapping[str, Station]]
     turn: Callable[[S], int]
+    over: Callable[[S], bool]
     balances: Callable[[S], Balances]
     view: type[Sight[S]]
     due: Callable[[S, datetime], Command[S] | None]

@@ -84,4 +84,4 @@ class Copies:
                 self.back_up("end of the game")
 
     def _is_over(self) -> bool:
-        return bool(self.console.view(self.console.stations["game"]).turn.over)
+        return self.console.game.over(self.console.state)

@@ -40,6 +40,7 @@ URR: Game[State] = Game(
     begun=setup.in_play,
     stations=stations,
     turn=lambda state: state.turn.number,
+    over=lambda state: bool(state.outcome),
     balances=lambda state: state.balances,
     view=View,
     due=due,

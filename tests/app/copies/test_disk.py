@@ -175,3 +175,5 @@ def test_a_file_that_is_damaged_in_play_gives_words_and_screens_stay_up(api, liv
         until(lambda: "file is damaged" in str(frame(screen)))
     assert api.state()["seq"] == seq
     assert "urr verify" in api.read("/at/game").text
+    for station in "game", "umpire", "table-1", "team-urr", "hall":
+        assert "Turn 1" in api.read(f"/at/{station}", station).raise_for_status().text
