@@ -1,6 +1,5 @@
 """Which station a request comes from. Only a key proves it: never an address."""
 
-from functools import lru_cache
 from typing import Any
 
 from starlette.requests import HTTPConnection
@@ -38,12 +37,12 @@ def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
         raise WrongKey(sentence) if key else NoKey(sentence)
     if named not in (None, station.id):
         raise Forbidden(f"This device has joined as {station.name}, not as that station.")
+    # A page that is left open from a rehearsal would else act with the next game's cookie.
     if (game := request.query_params.get("game")) and game != console.game_id:
         raise NoKey("This page is of another game. Scan the station’s code again.")
     return station
 
 
-@lru_cache(maxsize=1)
 def _check_origin(request: HTTPConnection) -> None:
     """A browser sends its cookies for any page, even one from another port of this laptop."""
     origin = request.headers.get("origin")

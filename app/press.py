@@ -13,6 +13,8 @@ from printables.documents import printed
 from umpire.refusals import Malformed
 from umpire.words import counted
 
+NICENESS = 5
+
 T = TypeVar("T")
 Given = TypeVarTuple("Given")
 
@@ -28,7 +30,7 @@ class Press:
 def _modestly(task: Callable[..., T], given: tuple[object, ...]) -> T:
     """On a busy laptop, the game comes first."""
     if hasattr(os, "nice"):
-        os.nice(10 - min(os.nice(0), 10))
+        os.nice(max(NICENESS - os.nice(0), 0))
     return task(*given)
 
 
@@ -39,12 +41,14 @@ def contents(job: Job) -> dict[str, Any]:
         "documents": [
             {k: getattr(f.document, k) for k in keys} | {"pages": f.pages} for f in files
         ],
-        "warnings": packing.complaints(files),
+        "warnings": packing.complaints(files, job.order),
     }
 
 
-def zipped(job: Job) -> bytes:
-    return packing.zipped(job.whole())
+def zipped(job: Job) -> tuple[bytes, list[str]]:
+    """With its warnings."""
+    files = list(job.whole())
+    return packing.zipped(files), packing.complaints(files, job.order)
 
 
 def pdf(job: Job, name: str) -> bytes:

@@ -21,6 +21,7 @@ from umpire.words import counted
 def job(data: Path, event: str | None, address: str | None, given: Mapping[str, str | None]) -> Job:
     """Always by the pack that the game plays by, so that paper and console agree."""
     addresses = [printing.checked_address(address)] if address else None
+    is_new = not (data / folder.DATABASE).exists()
     with ExitStack() as stack:
         try:
             game = stack.enter_context(folder.opened(data, event))
@@ -28,6 +29,8 @@ def job(data: Path, event: str | None, address: str | None, given: Mapping[str, 
             game = stack.enter_context(folder.for_reading(data))
             with suppress(*(() if event else (Problem,))):
                 game.edited_pack = packs.read(event or str(game.settings.get("event")))[1]
+        if is_new:
+            print(f"A new game is made in {data}. The join cards open only that.", file=sys.stderr)
         _warn_of_the_pack(game, data)
         return Job.of(game, addresses or last_addresses(game), printing.chosen(game, given))
 
@@ -76,11 +79,11 @@ def write(job: Job, out: Path, only: Sequence[str]) -> None:
         for file in files:
             _save(out / f"{file.document.name}.pdf", file.data)
     except OSError as error:
+        advice = " If it is open in another program, close it." * isinstance(error, PermissionError)
         raise Problem(
-            f"{error.filename or out} cannot be written: {error.strerror}. "
-            "If it is open in another program, close it."
+            f"{error.filename or out} cannot be written: {error.strerror}.{advice}"
         ) from None
-    for complaint in packing.complaints(files):
+    for complaint in packing.complaints(files, job.order):
         print(complaint, file=sys.stderr)
     pages = counted(sum(file.pages for file in files), "page")
     print(f"{counted(len(files), 'file')} of {pages} on {job.order.paper.name}, in {out}.")

@@ -1,5 +1,6 @@
 """The kit and its previews, for the game umpire only."""
 
+import json
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -8,6 +9,8 @@ from app import press, printing
 from app.api import json_of
 from app.hall import CurrentHall, GameUmpire
 from app.printing import Job
+
+WARNINGS_IN_A_HEADER = 20
 
 router = APIRouter()
 
@@ -27,8 +30,12 @@ async def contents(hall: CurrentHall, job: CurrentJob) -> dict[str, Any]:
 
 @router.get("/api/kit.zip")
 async def whole_kit(hall: CurrentHall, job: CurrentJob) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{printing.ZIP}"'}
-    return Response(await hall.press.run(press.zipped, job), 200, headers, "application/zip")
+    archive, warnings = await hall.press.run(press.zipped, job)
+    headers = {
+        "Content-Disposition": f'attachment; filename="{printing.ZIP}"',
+        "X-Warnings": json.dumps(warnings[:WARNINGS_IN_A_HEADER]),
+    }
+    return Response(archive, 200, headers, "application/zip")
 
 
 @router.get("/api/kit/{name:path}.pdf")

@@ -13,9 +13,13 @@ from printables.paper.inks import EMBER, INK, MUTED
 from printables.paper.lettering import letter
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
+from umpire.stations import UMPIRE
 from umpire.tap import S
 
+NAME = "join-cards"
 CARD = 90 * MM, 116 * MM
+UMPIRES = 5
+"""So many cards of the station that they share."""
 
 Arms = Mapping[str, tuple[str, Color]]
 """Each team's emblem and colour."""
@@ -24,7 +28,7 @@ Arms = Mapping[str, tuple[str, Color]]
 def document(order: Order[S], arms: Arms) -> Document:
     story = partial(_story, order, arms)
     reader = "The game umpire, to cut up"
-    return Document("join-cards", "Join cards", "Umpires", reader, story, stock="Card", secret=True)
+    return Document(NAME, "Join cards", "Umpires", reader, story, stock="Card", secret=True)
 
 
 def wifi_text(wifi: Wifi) -> str:
@@ -34,7 +38,12 @@ def wifi_text(wifi: Wifi) -> str:
 
 
 def _story(order: Order[S], arms: Arms) -> Story:
-    cards = [partial(_card, order, arms, card) for card in order.cards]
+    cards = [
+        painter
+        for card in order.cards
+        for painter in [partial(_card, order, arms, card)]
+        * (UMPIRES if card.station == UMPIRE else 1)
+    ]
     advice = "Each code is a key. Hand a card only to the station that it names."
     return grid.to_cut(order.paper, "Join cards", advice, CARD, cards)
 

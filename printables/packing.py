@@ -1,5 +1,6 @@
 """The whole kit: a game's documents, a packing list of them, and one zip."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -7,6 +8,7 @@ from io import BytesIO
 from itertools import groupby
 from zipfile import ZipFile, ZipInfo
 
+from printables import join_cards
 from printables.documents import Document, Kit, Order, Printed, printed
 from printables.paper import fonts, prose, tables
 from printables.paper.prose import SMALL, Bold
@@ -40,8 +42,12 @@ def _all_but_the_list(kit: Kit[S], order: Order[S]) -> Iterator[Printed]:
             yield done[document.name]
 
 
-def complaints(files: Iterable[Printed]) -> list[str]:
-    return fonts.complaints({text: lacks for f in files for text, lacks in f.lacking.items()})
+def complaints(files: Sequence[Printed], order: Order[S]) -> list[str]:
+    found = fonts.complaints({text: lacks for f in files for text, lacks in f.lacking.items()})
+    has_cards = any(file.document.name == join_cards.NAME for file in files)
+    if has_cards and re.match(r"https?://(localhost|127\.[\d.]+|\[::1\])(:|$)", order.address):
+        found.append(f"The join cards lead to {order.address}, which no other device can reach.")
+    return found
 
 
 def zipped(files: Iterable[Printed]) -> bytes:

@@ -74,8 +74,10 @@ def complaints(lacking: dict[str, str]) -> list[str]:
     """A sentence for each name. A longer text that only repeats some of them is left out."""
     named: list[str] = []
     for text in sorted(lacking, key=len):
-        rest = reduce(lambda words, name: words.replace(name, ""), reversed(named), text)
-        if set(rest) & set(lacking[text]):
+        rest = reduce(
+            lambda words, name: words.replace(name.upper(), ""), reversed(named), text.upper()
+        )
+        if set(rest) & set(lacking[text].upper()):
             named.append(text)
     return [
         f"The fonts lack {', '.join(f'{c} (U+{ord(c):04X})' for c in lacking[text])} in "

@@ -112,7 +112,7 @@ class _Sheets(BaseDocTemplate):
 
 def pdf(story: Story, paper: Paper, foot: Foot) -> Pdf:
     """The same story always gives the same bytes."""
-    fonts.repertoires()
+    fonts.set_in(foot.event, fonts.SANS)  # So that what it lacks is told of it, not of each foot.
     file = BytesIO()
     sheets = _Sheets(file, paper, foot)
     sheets.build(list(story))

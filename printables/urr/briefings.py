@@ -210,8 +210,14 @@ def _equipment(start: State, team: str) -> Iterator[Line]:
 def _effect(start: State, wonder: Wonder) -> Line:
     words, does = [wonder.text], workings.in_words(start, wonder.does)
     if isinstance(wonder, Spell) and wonder.extras:
-        words += ["For each further point:", *wonder.extras]
-    return run_together(words), Bold(f" {does[0].upper()}{does[1:]}." if does else "")
+        extras = enumerate(wonder.extras, wonder.cost + 1)
+        words += [f"With {points} points: {extra}" for points, extra in extras]
+    risk = isinstance(wonder, Spell) and wonder.after_a_joker
+    return (
+        run_together(words),
+        Bold(f" {does[0].upper()}{does[1:]}." if does else ""),
+        f" After a joker, {workings.in_words(start, risk) or 'nothing'}." if risk else "",
+    )
 
 
 def _cast(state: State, team: str) -> Iterator[Line]:

@@ -29,7 +29,9 @@ def _story(state: State) -> Story:
 
     head = "", "Player", "Role", "Team", ""
     yield heraldry.masthead(state.pack, "Check-in list")
-    yield prose.text("Tick each arrival, and hand over their badge and their role’s sheet.")
+    yield prose.text(
+        "Tick each arrival, give them their badge, and send them to their team’s table."
+    )
     if players := sorted(state.players.values(), key=lambda player: name_key(player.name)):
         yield tables.table(head, (row(p.present, p.name, p.team, p.role) for p in players), SHARES)
     taken = {player.role for player in players}

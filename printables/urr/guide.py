@@ -32,9 +32,9 @@ def documents(order: Order[State]) -> Iterator[Document]:
 
 
 def _players(state: State) -> int:
-    """Until there is a cast, the roles stand in."""
+    """One for each role, however few are cast so far."""
     cast = sum(player.team != UMPIRES_TEAM for player in state.players.values())
-    return cast or sum(role.status == "playing" for role in characters.living(state)) or 1
+    return max(cast, sum(role.status == "playing" for role in characters.living(state)), 1)
 
 
 def story(state: State) -> Story:

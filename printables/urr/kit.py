@@ -17,6 +17,7 @@ from printables.urr import (
     signs,
     tokens,
 )
+from printables.urr.tokens import stacks
 from umpire.urr.state import State
 from umpire.words import counted
 
@@ -45,6 +46,7 @@ def to_bring(state: State) -> Iterator[tuple[str, str]]:
         counted(pack.combat_tables + 1, "tablet or phone", "tablets or phones"),
         "One for each combat table, and at least one for the map. Bring their chargers.",
     )
+    yield "A USB stick, and a printer if you can", "For the mirror, and for the state of play."
     yield "A projector or a large screen", "For the clock and the map, with its cable."
     yield "Extension leads, and tape", "Tape every cable down."
     yield (
@@ -53,7 +55,8 @@ def to_bring(state: State) -> Iterator[tuple[str, str]]:
     )
     if pack.spells:
         yield f"A deck of cards, with {counted(pack.magic.jokers, 'joker')}", "For rituals."
-    yield "Small boxes or envelopes", "One for each troop box label in tokens.pdf."
+    boxes = sum(len(stacks.numbers(pack, team)) for team in pack.teams)
+    yield f"{boxes} small boxes or envelopes", "One for each marked troop box label."
     yield f"{counted(len(pack.teams), 'large envelope')}", "For each team’s papers, food and gold."
     yield f"About {len(state.characters) + 10} badge holders", "For badges of 86 × 54 mm."
     yield "Scissors, glue, pencils and erasers", "Steps are crossed off in pencil."

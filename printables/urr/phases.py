@@ -18,6 +18,12 @@ TALLEST = 90 * MM
 PADDING = 1.2 * MM
 
 
+def minute(mark: float) -> str:
+    """`10`, or `6:40` where a turn has been stretched."""
+    minutes, seconds = divmod(round(mark * 12) * 5, 60)
+    return f"{minutes}:{seconds:02}" if seconds else str(minutes)
+
+
 def chart(turns: Turns, kind: TurnKind) -> Flowable:
     """With its own title. It takes its column's width, and half a sheet's is enough."""
     rows = len(turns.phases(kind)) + 1
@@ -36,7 +42,7 @@ def _paint(turns: Turns, kind: TurnKind, canvas: Canvas, box: Box) -> None:
     write("Where", where, across="left")
     write("Min.", minutes, across="right")
     write("0", scale, across="left")
-    write(f"{turns.minutes:g}", scale, across="right")
+    write(minute(turns.minutes), scale, across="right")
     for phase, row in zip(phases, rows, strict=True):
         _row(canvas, row, phase, turns.minutes, kind)
     canvas.setStrokeColor(RULE)
@@ -50,7 +56,7 @@ def _paint(turns: Turns, kind: TurnKind, canvas: Canvas, box: Box) -> None:
 def _cells(row: Box) -> list[Box]:
     """The words keep their room in a wide chart, and the bars take the rest."""
     words = min(row.width * 0.77, 85 * MM)
-    shares = 0.555 * words, 0.295 * words, 0.15 * words, row.width - words
+    shares = 0.51 * words, 0.28 * words, 0.21 * words, row.width - words
     return [cell.inset(PADDING, 0) for cell in row.columns(*shares)]
 
 
@@ -58,7 +64,7 @@ def _row(canvas: Canvas, row: Box, phase: Phase, turn_minutes: float, kind: Turn
     name, where, minutes, scale = _cells(row)
     letter(canvas, phase.name, name, 9, across="left")
     letter(canvas, phase.where, where, 8.5, ink=MUTED, across="left")
-    letter(canvas, f"{phase.start:g}–{phase.end:g}", minutes, 8.5, across="right")
+    letter(canvas, f"{minute(phase.start)}–{minute(phase.end)}", minutes, 8.5, across="right")
     track = scale.inset(0, row.height / 4)
     _, bar, _ = track.columns(phase.start, phase.end - phase.start, turn_minutes - phase.end)
     shapes.frame(canvas, track, PARCHMENT, None)

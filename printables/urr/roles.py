@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from reportlab.platypus import Flowable, PageBreak
+from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from printables.documents import Document, Order
 from printables.paper import fonts, prose, tables
@@ -21,7 +21,7 @@ from umpire.urr.state import State
 from umpire.words import counted, plain
 
 AIMS = prose.style(fonts.SERIF, 14, 1.32)
-MADE_UP = "You are new to this story. Agree your aims with the game umpire, and write them below."
+MADE_UP = "You are new to this story. Agree your aims with the game umpire, and write them here."
 LONGEST_FILE_NAME = 40
 
 
@@ -114,7 +114,8 @@ def _sheet_itself(state: State, role: Character) -> Story:
     yield prose.text("Played by ", Bold(player.name) if player else "_" * 36, style=prose.LEAD)
     yield prose.heading("What you want")
     aims = known.aims if known and known.aims else MADE_UP
-    yield tables.panel([prose.text(aims, style=AIMS)], heraldry.colour(team))
+    room = [Spacer(0, 25 * MM)] * (aims is MADE_UP)
+    yield tables.panel([prose.text(aims, style=AIMS), *room], heraldry.colour(team))
     yield prose.heading("What you can do")
     yield from prose.items(_powers(state, role))
     if others := [c for c in characters.living(state, role.team) if _is_fellow(c, role)]:
@@ -148,8 +149,8 @@ def _powers(state: State, role: Character) -> Iterator[tuple[str, ...]]:
         "magic": "If swords are drawn on you, nobody rolls. Tell the umpire how you get away.",
         "loathsome": f"Your opponent rolls {dice} fewer to find the nerve for a fight.",
         "great": f"In a duel you roll {dice} more, and keep the best.",
-        "named": "You may refuse, aloud, to strike first. If the fight starts anyway, you may "
-        f"vow to end it, and roll {dice} more.",
+        "named": "You can declare that the first blow will not be yours. If they attack all the "
+        f"same, swear to finish it, and roll {dice} more.",
         "guard": "With them at your side, you survive a lost duel, or a riot.",
     }
     for power in role.powers:

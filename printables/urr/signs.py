@@ -26,7 +26,9 @@ def document(order: Order[State]) -> Document:
 
 def _signs(pack: Pack) -> Iterator[tuple[str, str, Team | None]]:
     yield from ((team.name, "", team) for team in pack.teams.values())
-    yield from ((f"Table {n}", "Officers who are called fight here", None) for n in pack.tables)
+    yield from (
+        (f"Table {n}", "Come here when the hall’s screen calls you", None) for n in pack.tables
+    )
     yield "Game umpire", "Come here if your character has died", None
     if pack.spells:
         yield "Magic", "Rituals are cast in order of arrival", None

@@ -50,7 +50,9 @@ on("click", "[data-leaf]", ({ dataset }) => {
 on("click", "[data-zip]", async (button) => {
   [button.disabled, part("zipping").hidden] = [true, false];
   try {
-    const href = URL.createObjectURL(await (await ask(".zip")).blob());
+    const response = await ask(".zip");
+    warn(JSON.parse(response.headers.get("X-Warnings")));
+    const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: "kit.zip" }).click();
   } catch (sentence) {
     showRefusal(sentence, []);
@@ -79,8 +81,9 @@ async function fetchThumbnails() {
   }
 }
 
-async function fetchWarnings() {
-  const warnings = await ask("").then(async (answer) => (await answer.json()).warnings, (why) => [why]);
+const fetchWarnings = () => ask("").then(async (answer) => warn((await answer.json()).warnings), (why) => warn([why]));
+
+function warn(warnings) {
   const notice = (textContent) => Object.assign(document.createElement("li"), { className: "notice", textContent });
   part("warnings").replaceChildren(...warnings.map(notice));
 }

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import socket as sockets
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -113,6 +114,6 @@ def test_an_outbox_keeps_only_the_newest_of_each_fragment():
     outbox.put(Frame(seq=2, fragments={"clock": "new"}))
     outbox.put(Frame(seq=3))
 
-    sent = json.loads(asyncio.run(outbox.take()))
+    sent = json.loads(ThreadPoolExecutor().submit(asyncio.run, outbox.take()).result())
 
     assert sent == {"seq": 3, "fragments": {"clock": "new", "map": "kept"}}

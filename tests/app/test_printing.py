@@ -108,6 +108,7 @@ def test_the_routes_print_by_the_remembered_choices(api):
     def choose(by="game", **choices):
         return api.post("/api/printing", json=choices, headers=api.bearer(by))
 
+    api.timeout = 120  # Printing gives way to whatever else the machine is doing.
     assert choose("umpire", paper="letter").status_code == 403
     assert choose(paper="a3").status_code == 422
     choose(wifi="Hall", wifi_password="sesame")
@@ -120,5 +121,5 @@ def test_the_routes_print_by_the_remembered_choices(api):
     assert Image.open(BytesIO(preview.content)).size == (306, 396)
     assert preview.headers["x-pages"] == str(len(Pdf(cards)))
     assert ZipFile(BytesIO(api.read("/api/kit.zip").content)).read("join-cards.pdf") == cards
-    assert "only 4 pages" in api.read("/api/kit/join-cards.png?page=5").json()["error"]
+    assert "only 5 pages" in api.read("/api/kit/join-cards.png?page=6").json()["error"]
     assert api.read("/api/kit/nothing.pdf").status_code == 422

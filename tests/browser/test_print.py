@@ -18,9 +18,9 @@ def test_the_organiser_previews_a_document_and_downloads_the_kit(hall):
     game.sees("They have “Urr Hall” now")
 
     game.tap("Join cards")
-    game.sees("Page 1 of 4")
+    game.sees("Page 1 of 5")
     game.tap("Back", ".sheet")
-    game.sees("Page 4 of 4")
+    game.sees("Page 5 of 5")
     assert game.shown("[data-proof]").evaluate("(img) => img.decode().then(() => img.width)") > 0
     link = game.control("Open to print").get_attribute("href")
     status = game.page.evaluate("(link) => fetch(link).then((answer) => answer.status)", link)
@@ -32,5 +32,6 @@ def test_the_organiser_previews_a_document_and_downloads_the_kit(hall):
     cards = Pdf(ZipFile(download.value.path()).read("join-cards.pdf"))
     assert cards.sizes == {(612, 792)}
     assert "Name: Urr Hall" in cards.text
-    expect(game.page.locator("[data-warnings]")).to_contain_text("“李 Wei”", timeout=WHOLE_KIT_MS)
-    assert game.page.locator("[data-thumbnail]:not([style*=blob])").count() == 0
+    assert "“李 Wei”" in game.page.locator("[data-warnings]").inner_text()
+    unfilled = game.page.locator("[data-thumbnail]:not([style*=blob])")
+    expect(unfilled).to_have_count(0, timeout=WHOLE_KIT_MS)

@@ -17,11 +17,14 @@ def test_the_guide_is_two_pages_that_read_in_order(game_folder, pack, paper):
     assert not re.search("[{}□]", pdf.text)
 
 
-def test_there_is_a_copy_for_each_player_or_until_then_for_each_role(game_folder, play):
+def test_there_is_a_copy_for_each_role_or_for_each_player_if_they_are_more(game_folder, play):
     assert job_of(game_folder).find("guide").copies == 50
     play.add_walk_in(name="Zoë", role="high-king")
     play.add_walk_in(name="Łukasz", team="umpires")
-    assert job_of(game_folder).find("guide").copies == 1
+    assert job_of(game_folder).find("guide").copies == 50
+    for number in range(51):
+        play.add_walk_in(name=f"Guest {number}", team="urr")
+    assert job_of(game_folder).find("guide").copies == 52
 
 
 def test_it_charts_every_phase_and_shows_every_team_with_its_side(game_folder, pack):

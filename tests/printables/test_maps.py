@@ -12,6 +12,7 @@ from printables.urr import maps
 from tests.printables.reading import Pdf, job_of
 from umpire.urr.pack.diplomacy import Vales
 from umpire.urr.pack.fighting import Area, Wall
+from umpire.urr.pack.whole import Pack
 
 NAMES = "maps/city", "maps/vales", "maps/city-poster", "maps/vales-poster"
 LONG = "The Most Ancient and Honourable Quarter of the Tanners"
@@ -51,9 +52,12 @@ def changed(pack):
         }
     )
     combat = pack.combat.model_copy(update={"walls": walls})
-    return pack.model_copy(
-        update={"teams": teams, "areas": areas, "combat": combat, "vales": vales}
-    )
+    return unchecked(pack, teams=teams, areas=areas, combat=combat, vales=vales)
+
+
+def unchecked(pack, **changes):
+    """Not a copy, which would keep the borders that the pack has worked out."""
+    return Pack.model_construct(**{key: getattr(pack, key) for key in Pack.model_fields} | changes)
 
 
 @pytest.fixture
@@ -80,6 +84,10 @@ def test_the_sheets_keep_their_margins(print_map, name, sheets, paper, size):
     pdf = print_map(name, paper)
     assert (len(pdf), pdf.sizes) == (sheets, {size})
     assert min(pdf.narrowest_margin_mm(page) for page in {0, sheets // 2, sheets - 1}) >= 10
+
+
+def test_the_city_says_that_the_camp_in_its_corner_borders_every_field(print_map):
+    assert "it borders every field" in print_map("maps/city").text
 
 
 def test_the_city_names_its_areas_holders_steps_and_terrain(print_map, pack):
@@ -126,7 +134,7 @@ def test_a_bare_pack_still_has_maps(print_map, pack):
     home = pack.vales.regions["urr"].model_copy(update={"home_of": ()})
     vales = Vales(city="urr", days_a_week=7, army_speed=1, envoy_speed=1, regions={"urr": home})
     areas = {"green": Area(name="The Green", ring="centre")}
-    bare = pack.model_copy(update={"areas": areas, "vales": vales})
+    bare = unchecked(pack, areas=areas, vales=vales)
     assert "The Green" in print_map("maps/city", pack=bare).text
     assert "Homes" not in print_map("maps/vales", pack=bare).text
 

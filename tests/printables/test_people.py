@@ -1,5 +1,6 @@
 import pytest
 
+from printables import packing
 from printables.documents import Wifi
 from printables.join_cards import wifi_text
 from tests.printables.reading import ADDRESS, job_of, read
@@ -71,3 +72,22 @@ def test_a_document_that_the_kit_lacks_is_refused_with_the_nearest_names(game_fo
         job.find("bagdes")
     with pytest.raises(Malformed, match="briefings/gnomes, roles/gnomes"):
         job.find("gnomes")
+
+
+def test_what_the_fonts_lack_in_the_events_name_is_reported_once(play, game_folder):
+    play.change_setup(figures={"name": "The 围 Siege"})
+    job = job_of(game_folder)
+    files = list(job.some([job.find(name) for name in ("signs", "check-in", "timetable")]))
+    assert packing.complaints(files, job.order) == [
+        "The fonts lack 围 (U+56F4) in “The 围 Siege”. Each prints as □."
+    ]
+
+
+def test_the_phases_of_a_stretched_turn_are_in_minutes_and_seconds(play, game_folder):
+    play.change_setup(figures={"turns.minutes": 20})
+    assert "0–6:40" in read(game_folder, "timetable").text
+
+
+def test_the_state_of_play_in_a_first_storm_tells_of_the_long_turn_to_come(play, game_folder):
+    play.declare_storm()
+    assert "stands for weeks 1–4, and takes 45 minutes" in read(game_folder, "state-of-play").text

@@ -32,7 +32,7 @@ POWERS: dict[Power, str] = {
     "magic": "Magic that avoids duels",
     "loathsome": "The Loathsome Weapon",
     "great": "A great warrior",
-    "named": "A name, not just a title",
+    "named": "A name of their own",
     "guard": "A personal raiding party",
 }
 

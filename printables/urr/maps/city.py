@@ -120,6 +120,12 @@ def _notes(pack: Pack) -> Iterator[Note]:
         "Terrain",
         " ".join([*effects, "An area that names none is open ground."]),
     )
+    for camp in pack.ring("camp")[:1]:
+        near = pack.borders[camp]
+        every = near and set(near) == set(pack.ring("field"))
+        reach = "every field" if every else listed(pack.areas[key].name for key in near)
+        words = f"Though it is drawn in one corner, it borders {reach or 'nothing'}."
+        yield Note(partial(sign, ("tent",)), "The camp", words)
     roads = "Where a road comes in, the field names the region that it comes from."
     yield Note(partial(sign, ("hill", "pine")), "The Vales", f"They lie all around. {roads}")
 

@@ -60,7 +60,8 @@ def _procedure(state: State) -> Story:
         ),
         (
             "Stances.",
-            "Each side picks attack or defend, and uses that column. If both defend, there is no "
+            "Each side picks attack or defend, the defender first, and uses that column. If both "
+            "defend, there is no "
             "melee this round.",
         ),
         ("Melee.", "Roll in the same way. A unit with no score for its stance has no die."),

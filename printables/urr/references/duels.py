@@ -63,7 +63,7 @@ def body(state: State) -> Story:
     )
     yield tables.panel([_example(rules)])
     if rows := [row for power in characters.POWERS if (row := _holders(state, power))]:
-        yield prose.heading("Who has what")
+        yield prose.heading("Who has what, as the day begins")
         yield tables.table(None, rows, (1, 2.8))
         yield prose.text("A spare or made-up role has what its own sheet says.", style=prose.NOTE)
 

@@ -12,7 +12,7 @@ from umpire.urr.week import equipment, rituals, workings
 from umpire.urr.week.pieces import Ritual
 from umpire.words import counted
 
-TURNS = {"strategic": "Strategic", "tactical": "Storm"}
+TURNS = {"strategic": "Strategic", "tactical": "Tactical"}
 SHARES = 3.3, 1.6, 1.4, 2.8, 9.4
 EXAMPLE_POINTS = 3
 
@@ -78,7 +78,7 @@ def _spells(state: State, team: str) -> Iterator[list[tables.Cell]]:
 def _aim(wonder: Wonder) -> str:
     place = {"area": "one area", "wall": "one wall", None: ""}[wonder.where]
     whom = wonder.on if wonder.on != "self" else "own" if wonder.where == "area" else ""
-    return capital(", ".join(filter(None, (whom, place)))) or "Own team"
+    return capital(", ".join(filter(None, (whom, place)))) or "Nothing to pick"
 
 
 def _use(state: State, key: str) -> str:

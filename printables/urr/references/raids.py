@@ -134,8 +134,8 @@ def _cannon(state: State, rules: Cannon) -> Story:
     yield say(
         f"{state.team_name(gun.team).does('fire')} it {times(pack.magic.uses_a_week)} a week, at "
         "anything. ",
-        Bold(f"Roll a die, at {signed(rules.per_earlier_shot)} for each earlier shot. "),
-        f"With the {spotter.name.lower()} spotting, roll {dice(rules.spotted_dice)} and keep the "
+        Bold(f"Roll a die. Every shot already fired adds {signed(rules.per_earlier_shot)}. "),
+        f"If the {spotter.name.lower()} is up, throw {dice(rules.spotted_dice)} and keep the "
         f"total nearest to {rules.best_total}, or the lower of two as near. Tell the whole hall.",
     )
     rows: list[list[tables.Cell]] = [

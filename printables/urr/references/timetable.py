@@ -53,7 +53,8 @@ def _storms(turns: Turns) -> Story:
     yield rule(
         "A storm",
         f"is declared during {phase.name}, and makes the turn tactical. At most "
-        f"{turns.storm_keeps_minutes:g} minutes count as gone. It uses up a turn, but not a week.",
+        f"{phases.minute(turns.storm_keeps_minutes)} minutes count as gone. "
+        "It uses up a turn, but not a week.",
     )
 
 

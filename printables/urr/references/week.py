@@ -102,7 +102,7 @@ def _panic(state: State) -> Story:
     spared += [pack.roles[key].name for key in rules.roles_spared]
     yield rule(
         f"At {rules.riot}, a riot.",
-        "Each character in the city rolls a die, and all who roll the lowest die. The mob cannot "
+        "Have everybody inside the walls throw a die. The lowest roll is fatal. The mob cannot "
         f"kill {listed([*spared, 'anybody with a raiding party of their own'], 'or')}, and does "
         "not move on to the next lowest.",
     )

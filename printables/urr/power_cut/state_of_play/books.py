@@ -1,5 +1,7 @@
 """What each team has and owes, and what can still be bought."""
 
+from math import ceil, floor
+
 from printables.paper import tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
@@ -16,12 +18,14 @@ from umpire.words import listed
 def teams(state: State, view: View) -> Story:
     def row(key: str) -> list[tables.Cell]:
         held, hired = bills.held(state, key), hiring.mercenaries(state, key)
-        weekly = float(bills.food_a_week(state, key)), hiring.wages(hired), hiring.owed(hired)
+        food = bills.food_a_week(state, key)
+        eaten = f"{floor(food)} or {ceil(food)}" if food % 1 else f"{int(food):,}"
         return [
             (Bold(state.team_name(key)),),
             capital(ALLEGIANCES[state.allegiances[key]]),
             *((Bold(f"{amount:,}"),) for amount in (held.food, held.gold)),
-            *(f"{amount:,g}" if amount else NOTHING for amount in weekly),
+            eaten if food else NOTHING,
+            *(f"{n:,}" if n else NOTHING for n in (hiring.wages(hired), hiring.owed(hired))),
             "",
         ]
 

@@ -63,9 +63,13 @@ def _to_come(state: State) -> list[str]:
     coming = list(timetable.turns_to_come(state, state.day.pace))
     if not coming:
         return ["This is the last turn"]
-    length = duration(timetable.length_s(coming[-1], state.pack.turns))
+    turns = state.pack.turns
+    ordinary = duration(turns.minutes * 60 * state.day.pace)
+    weeks = timetable.weeks_in_words(1, turns)
+    longer = (duration(timetable.length_s(t, turns)) for t in coming if timetable.is_long(t))
     return [
-        f"{counted(len(coming), 'more turn')}, of {length}",
+        f"{counted(len(coming), 'more turn')}, of {ordinary}",
+        *(f"The first strategic one stands for {weeks}, and takes {length}" for length in longer),
         f"The next is in week {coming[0].week}",
         "A storm is booked for it, which only the umpires know" * state.day.storm_booked,
     ]
