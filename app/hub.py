@@ -33,6 +33,7 @@ class Audience:
         self.is_behind = False
         self.has_news = False
         """Whether its log has grown, which is a change even if nothing else is."""
+        self.last_sent = 0
         self._console = venue.console
         self._screen = Screen(venue, station, focus) if "page" in focus else None
         self._parts = {} if self._screen else self._console.view(station).parts()
@@ -55,7 +56,8 @@ class Audience:
             logger.exception("The screen of %s could not be drawn", self.station.name)
             return
         if changes or has_news:
-            frame = Frame(seq=self._console.seq, **changes)
+            self.last_sent = self._console.seq
+            frame = Frame(seq=self.last_sent, **changes)
             for outbox in self.outboxes:
                 outbox.put(frame)
 
@@ -143,6 +145,7 @@ def _key(station: Station, focus: Mapping[str, str]) -> object:
     return station, tuple(sorted(focus.items()))
 
 
-def _precedence(audience: Audience) -> tuple[bool, int]:
-    """Those who were told of the entry are the ones who wait for it."""
-    return not audience.has_news, FIRST_TO_LAST.index(audience.station.role)
+def _precedence(audience: Audience) -> tuple[bool, int, int]:
+    """Those who were told of the entry wait for it. Of the rest, the lately changed may have."""
+    recency = 0 if audience.has_news else -audience.last_sent
+    return not audience.has_news, recency, FIRST_TO_LAST.index(audience.station.role)

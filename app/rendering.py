@@ -75,15 +75,6 @@ class Drawing(NamedTuple):
     inputs: dict[str, Any]
     """What the template looked up. While they are the same, so is the drawing."""
 
-    def holds(self, lookup: Lookup) -> bool:
-        """In the order of reading, so nothing is worked out that would no longer be asked for."""
-        for name, then in self.inputs.items():
-            if (now := lookup(name)) is not then:
-                if now != then:
-                    return False
-                self.inputs[name] = now
-        return True
-
 
 class _Noting(Context):
     """Jinja looks a name up on entering the innermost template, loop or `with` that uses it."""
@@ -116,4 +107,4 @@ class Drawings:
         # Two views that differ only in the passing of time are equal, and are not drawn alike.
         if last is None or any(lookup(key) is not then for key, then in last.inputs.items()):
             last = self._last[name] = draw(name, lookup)
-        return Drawing(last.html, dict(last.inputs))
+        return last

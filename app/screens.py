@@ -25,7 +25,7 @@ _UNREADABLE = *DISK_ERRORS, Damaged
 
 
 class Sources:
-    """What a template can read besides the view's parts. A cached one never changes."""
+    """What a template can read besides the view's parts. Only a plain property ever changes."""
 
     log_page = 40
     log_at_a_glance = 12
@@ -147,6 +147,7 @@ class Sources:
 
 
 _OURS = frozenset({"station", "pages", "page", "focus", "signed", *dir(Sources)})
+_CONSTANT = {name for name in _OURS if not isinstance(vars(Sources).get(name), property)}
 
 
 class Screen:
@@ -155,6 +156,8 @@ class Screen:
         self._drawings = venue.drawings
         self._sources = Sources(venue, station, focus)
         self._drawn: dict[str, Drawing] = {}
+        self._inputs: dict[str, object] = {}
+        """What any fragment has looked up, and could change."""
 
     @property
     def fragments(self) -> dict[str, str]:
@@ -173,11 +176,18 @@ class Screen:
     def changes(self, now: datetime | None = None) -> dict[str, str]:
         """The fragments that look different now."""
         lookup = self._sources.as_of(now)
-        stale = {name: old.html for name, old in self._drawn.items() if not old.holds(lookup)}
-        return {
-            name: new for name, old in stale.items() if (new := self._draw(name, lookup)) != old
-        }
+        before, self._inputs = self._inputs, {name: lookup(name) for name in self._inputs}
+        differ = {n for n, new in self._inputs.items() if new is not before[n] and new != before[n]}
+        if not differ:
+            return {}
+        stale = {n: old.html for n, old in self._drawn.items() if not differ.isdisjoint(old.inputs)}
+        drawn = {name: self._draw(name, lookup) for name in stale}
+        read = set().union(*(drawing.inputs for drawing in self._drawn.values()))
+        self._inputs = {name: value for name, value in self._inputs.items() if name in read}
+        return {name: html for name, html in drawn.items() if html != stale[name]}
 
     def _draw(self, name: str, lookup: Lookup) -> str:
-        self._drawn[name] = self._drawings.of(f"{self._game}/fragments/{name}.html", lookup)
-        return self._drawn[name].html
+        drawing = self._drawings.of(f"{self._game}/fragments/{name}.html", lookup)
+        self._drawn[name] = drawing
+        self._inputs |= {n: value for n, value in drawing.inputs.items() if n not in _CONSTANT}
+        return drawing.html

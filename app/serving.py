@@ -80,7 +80,9 @@ def serve(
     _allow_many_sockets()
     app = create_app(folder, find_addresses, mirror)
     folder.console.watch = Watch(folder.console.now())
-    gc.freeze()  # Or each full collection would walk all that is loaded, in the middle of a tap.
+    # A full collection takes a tenth of a second, in the middle of a tap. These make it rare.
+    gc.freeze()
+    gc.set_threshold(2_000, 20, 1_000)
     server_for(app).run(sockets=[listener])
 
 

@@ -5,13 +5,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from printables.documents import Document, Order
-from printables.paper import fonts, prose, tables
+from printables.paper import fonts, prose, shapes, tables
+from printables.paper.inks import RULE
+from printables.paper.lettering import letter
 from printables.paper.prose import NOTE, Bold
-from printables.paper.sheets import Reader, Story
-from printables.paper.sizes import MM
+from printables.paper.sheets import Plate, Reader, Story
+from printables.paper.sizes import MM, Box
 from printables.urr import badges, briefings, guide, heraldry
 from umpire.urr import characters
 from umpire.urr.pack.terms import Power
@@ -135,12 +138,19 @@ def _is_fellow(other: Character, role: Character) -> bool:
 
 
 def _fellows(state: State, others: list[Character]) -> Flowable:
-    cells: list[tables.Cell] = []
-    for other in others:
-        player = seating.player_of(state, other.id)
-        cells.append((Bold(other.name), f" · {player.name}" if player else ""))
-    half = (len(cells) + 1) // 2
-    return tables.table(None, zip(cells[:half], [*cells[half:], ""], strict=False), (1, 1))
+    """Lettered, since a table of them on each of a hundred sheets takes half a second."""
+    depth = (len(others) + 1) // 2
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        lines = (row for half in box.columns(1, 1) for row in half.rows(*[1] * depth))
+        for other, line in zip(others, lines, strict=False):
+            player = seating.player_of(state, other.id)
+            title, person = line.inset(1 * MM, 0).columns(5, 4)
+            letter(canvas, other.name, title, 9.5, fonts.SANS_BOLD, across="left")
+            letter(canvas, player.name if player else "", person, 9.5, across="left")
+            shapes.frame(canvas, line._replace(height=0.4), RULE, None)
+
+    return Plate(paint, depth * 5.8 * MM)
 
 
 def _powers(state: State, role: Character) -> Iterator[tuple[str, ...]]:
