@@ -1,9 +1,8 @@
 """The record of the game: every accepted tap, in order. State is the fold of it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
 from pydantic_core import from_json, to_json
@@ -13,6 +12,8 @@ from umpire.entries import Entry
 from umpire.game import Game
 from umpire.lines import Line
 from umpire.tap import Event, S
+
+T = TypeVar("T")
 
 STANDS = "NOT EXISTS (SELECT 1 FROM retraction WHERE retraction.seq = entry.seq)"
 
@@ -83,31 +84,30 @@ class Journal(Generic[S]):
 
     def facts(self) -> Iterator[tuple[int, list[Event[S]]]]:
         """Each standing entry's number and events, which is all that a restart needs."""
-        for row in self.rows(STANDS):
-            with self._reading(row):
-                events = self._events(row)
-            yield row.seq, events
+        return ((row.seq, self._sound(row, self._events)) for row in self.rows(STANDS))
 
     def rows(self, where: str = "1", *values: object) -> Iterator[Row]:
         query = f"SELECT {COLUMNS} FROM entry WHERE {where} ORDER BY seq"
         return map(Row._make, self._sql.execute(query, values))
 
     def read(self, row: Row) -> Entry[S]:
-        with self._reading(row):
-            return Entry(
-                seq=row.seq,
-                station=row.station,
-                at=datetime.fromisoformat(row.at),
-                turn=row.turn,
-                table=row.at_table,
-                undoable=bool(row.undoable),
-                commands=from_json(row.commands),
-                choices=from_json(row.choices),
-                events=self._events(row),
-                lines=row.told(),
-                retracts=from_json(row.retracts),
-                signed=row.signed,
-            )
+        return self._sound(row, self._entry)
+
+    def _entry(self, row: Row) -> Entry[S]:
+        return Entry(
+            seq=row.seq,
+            station=row.station,
+            at=datetime.fromisoformat(row.at),
+            turn=row.turn,
+            table=row.at_table,
+            undoable=bool(row.undoable),
+            commands=from_json(row.commands),
+            choices=from_json(row.choices),
+            events=self._events(row),
+            lines=row.told(),
+            retracts=from_json(row.retracts),
+            signed=row.signed,
+        )
 
     def _events(self, row: Row) -> list[Event[S]]:
         known = self._game.events
@@ -115,12 +115,11 @@ class Journal(Generic[S]):
             known[event["tag"]].model_validate(event["data"]) for event in from_json(row.events)
         ]
 
-    @contextmanager
-    def _reading(self, row: Row) -> Iterator[None]:
+    def _sound(self, row: Row, read: Callable[[Row], T]) -> T:
         if row.seal != row.checksum():
             raise Damaged(self._file, f"is damaged: entry no. {row.seq} cannot be read.")
         try:
-            yield
+            return read(row)
         except (KeyError, ValueError) as error:
             how = f"has an entry, no. {row.seq}, that cannot be read. A newer Urr Console made it."
             raise Damaged(self._file, how) from error

@@ -80,9 +80,7 @@ def serve(
     _allow_many_sockets()
     app = create_app(folder, find_addresses, mirror)
     folder.console.watch = Watch(folder.console.now())
-    # A full collection takes a tenth of a second, in the middle of a tap. These make it rare.
-    gc.freeze()
-    gc.set_threshold(2_000, 20, 1_000)
+    gc.freeze()  # So that no collection walks all that is loaded, in the middle of a tap.
     server_for(app).run(sockets=[listener])
 
 

@@ -1,7 +1,6 @@
 """News for the whole hall."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from umpire.fields import Text
 from umpire.lines import Line, public
@@ -21,7 +20,7 @@ class Announced(Event):
 
     def apply(self, state: State) -> State:
         news = Announcement(self.id, state.turn.number, self.text, self.passing)
-        return replace(state, announcements=(news, *state.announcements)[:KEPT])
+        return state.having(announcements=(news, *state.announcements)[:KEPT])
 
     def tell(self, state: State) -> Iterator[Line]:
         yield public(f"Announced: {self.text}")

@@ -1,8 +1,9 @@
 """Everything that is true of a game of Urr at one moment. Immutable: events make changed copies."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self, TypeVar
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
+from typing import Any, Literal, TypeVar
 
 from umpire.fields import Model
 from umpire.ledger import Balances, Movement
@@ -199,35 +200,46 @@ class State:
             )
         return found
 
-    def with_unit(self, unit: str, **changes: Any) -> Self:
-        return replace(self, units=changed(self.units, unit, **changes))
+    def having(self, **changes: Any) -> "State":
+        """`replace`, in half the time. A restart does it for most entries of the journal."""
+        values = list(_all_of(self))
+        for name, value in changes.items():
+            values[_PLACES[name]] = value
+        return State(*values)
 
-    def with_engine(self, engine: str, **changes: Any) -> Self:
-        return replace(self, engines=changed(self.engines, engine, **changes))
+    def with_unit(self, unit: str, **changes: Any) -> "State":
+        return self.having(units=changed(self.units, unit, **changes))
 
-    def with_unrest(self, **changes: Any) -> Self:
-        return replace(self, unrest=replace(self.unrest, **changes))
+    def with_engine(self, engine: str, **changes: Any) -> "State":
+        return self.having(engines=changed(self.engines, engine, **changes))
 
-    def with_stack(self, token: str, **changes: Any) -> Self:
-        return replace(self, stacks=changed(self.stacks, token, **changes))
+    def with_unrest(self, **changes: Any) -> "State":
+        return self.having(unrest=replace(self.unrest, **changes))
 
-    def with_fight(self, table: int, /, **changes: Any) -> Self:
-        return replace(self, fights=changed(self.fights, table, **changes))
+    def with_stack(self, token: str, **changes: Any) -> "State":
+        return self.having(stacks=changed(self.stacks, token, **changes))
 
-    def with_force(self, table: int, side: Side, **changes: Any) -> Self:
+    def with_fight(self, table: int, /, **changes: Any) -> "State":
+        return self.having(fights=changed(self.fights, table, **changes))
+
+    def with_force(self, table: int, side: Side, **changes: Any) -> "State":
         return self.with_fight(table, **{side: replace(self.fights[table].force(side), **changes)})
 
-    def with_character(self, character: str, **changes: Any) -> Self:
-        return replace(self, characters=changed(self.characters, character, **changes))
+    def with_character(self, character: str, **changes: Any) -> "State":
+        return self.having(characters=changed(self.characters, character, **changes))
 
-    def with_duel(self, duel: str, **changes: Any) -> Self:
-        return replace(self, duels=changed(self.duels, duel, **changes))
+    def with_duel(self, duel: str, **changes: Any) -> "State":
+        return self.having(duels=changed(self.duels, duel, **changes))
 
-    def with_clock(self, **changes: Any) -> Self:
-        return replace(self, clock=replace(self.clock, **changes))
+    def with_clock(self, **changes: Any) -> "State":
+        return self.having(clock=replace(self.clock, **changes))
 
-    def with_day(self, **changes: Any) -> Self:
-        return replace(self, day=replace(self.day, **changes))
+    def with_day(self, **changes: Any) -> "State":
+        return self.having(day=replace(self.day, **changes))
+
+
+_PLACES = {each.name: place for place, each in enumerate(fields(State))}
+_all_of = attrgetter(*_PLACES)
 
 
 def find(things: Mapping[str, V], key: str, noun: str) -> V:

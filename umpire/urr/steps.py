@@ -1,6 +1,7 @@
 """Steps that are set from the counters on the table instead of by a volley."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from umpire.lines import Line
 from umpire.refusals import Refusal
@@ -12,9 +13,12 @@ from umpire.words import counted
 
 
 def after_losses(state: State, losses: Mapping[str, int]) -> State:
-    for unit, lost in losses.items():
-        state = state.with_unit(unit, steps=state.units[unit].steps - lost)
-    return state
+    hit = {
+        key: replace(state.units[key], steps=state.units[key].steps - lost)
+        for key, lost in losses.items()
+        if lost
+    }
+    return state.having(units={**state.units, **hit}) if hit else state
 
 
 def loss_line(state: State, unit: str, lost: int) -> str:

@@ -113,7 +113,7 @@ class FightCalled(FightEvent):
     def apply(self, state: State) -> State:
         attack, defence = (Force(officer=self.officers[side]) for side in SIDES)
         fight = Fight(self.fight, self.area, self.table, attack, defence)
-        return replace(state, fights={**state.fights, self.table: fight})
+        return state.having(fights={**state.fights, self.table: fight})
 
     def tell(self, state: State) -> Iterator[Line]:
         names = [state.characters[officer].name for officer in self.officers.values() if officer]
