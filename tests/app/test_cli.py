@@ -4,23 +4,10 @@ import sys
 
 import pytest
 
-from app import cli, folder, packs, serving
+from app import folder, packs, serving
 from tests.app import lists
 from tests.app.process import ROOT, served
 from tests.live import HOST
-
-
-@pytest.fixture
-def urr(monkeypatch, capsys):
-    """Gives what the process would exit with, and its standard output."""
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["urr", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stopped:
-            cli.main()
-        return stopped.value.code, capsys.readouterr().out
-
-    return run
 
 
 def test_links_makes_the_game_and_gives_the_same_keys_once_it_is_running(urr, tmp_path):
