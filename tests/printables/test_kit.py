@@ -61,7 +61,7 @@ def test_every_font_is_embedded(kits):
         assert len(named) == file.data.count(b"/FontFile2") > 0, file.document.name
 
 
-def test_every_sheet_names_its_event_its_reader_and_its_page(texts, pack):
+def test_each_foot_has_the_event_the_reader_and_the_page_number(texts, pack):
     for name, pages in texts.items():
         # The rest of a player's file is a briefing and the guide, each numbered by itself.
         own = pages[:1] if name.startswith("players/") else pages

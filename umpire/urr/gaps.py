@@ -42,7 +42,7 @@ def _lost_s(state: State, time: float, gap_s: float) -> int:
 
 
 class WakeUp(ClockCommand):
-    """The hall played on, so the clock has too, but never past the end of that turn or break."""
+    """The clock has run meanwhile. If the turn or the break ran out, it waits there."""
 
     tag = "wake_up"
     label = "Wake up"
