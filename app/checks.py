@@ -82,6 +82,8 @@ def _stations(venue: Venue, devices: Sequence[DeviceView], live: Sequence[Device
 def _sound(live: Sequence[DeviceView]) -> Check:
     if any(device.page == "hall" and device.sound for device in live):
         return Check("Sound", "good", "The hall’s screen can chime. Flash it, to hear how loud.")
+    if all(device.page != "hall" for device in live):
+        return Check("Sound", "to_do", "Open the hall’s screen, and click on it once.", "join")
     text = "The hall’s screen is silent. Click on it once, since a browser waits for that."
     return Check("Sound", "to_do", text, "devices")
 

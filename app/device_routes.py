@@ -1,5 +1,6 @@
 """What the game umpire can do to a device or a key. None of it is part of play."""
 
+from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
@@ -8,9 +9,10 @@ from pydantic import Field, ValidationError
 from app import access
 from app.api import json_of
 from app.hall import CurrentHall, GameUmpire, Hall
-from app.outbox import Frame
+from app.outbox import Frame, Outbox
 from umpire.fields import Flag, Id, Model, Text
 from umpire.refusals import Malformed, Refusal, faults
+from umpire.words import counted
 
 M = TypeVar("M", bound=Model)
 
@@ -65,6 +67,11 @@ async def signal(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str
                 "That hall screen is a second window of another device, which would be signed out "
                 "with it. Close the window instead."
             )
+        if waiting := hall.devices.find(order.station, order.device).said.waiting:
+            taps = counted(waiting, "tap waits", "taps wait")
+            raise Refusal(
+                f"{taps} on that device, and would be left behind. Settle that there first."
+            )
         frame["join"] = hall.console.keys[order.move_to].key
     if frame:
         for outbox in hall.devices.find(order.station, order.device).outboxes:
@@ -82,7 +89,10 @@ async def replace_key(
     """The station's screens are cut off, but for the devices to keep, which are given the key."""
     order = await _read(request, NewKey)
     _check_known(hall, order.station)
-    kept = {box for id in order.keep for box in hall.devices.find(order.station, id).outboxes}
+    kept: set[Outbox] = set()
+    for device in order.keep:
+        with suppress(Refusal):  # One that has just dropped off must not keep a leaked key alive.
+            kept |= hall.devices.find(order.station, device).outboxes
     hall.console.keys.replace(order.station)
     secret = hall.console.keys[order.station]
     hall.hub.hang_up_on(order.station, but=kept)

@@ -13,14 +13,16 @@ import uvicorn
 from fastapi import FastAPI
 
 from app import addresses
+from app.copies import files
 from app.copies.mirror import Mirror
 from app.database import DISK_ERRORS
-from app.folder import GameFolder
+from app.folder import DATABASE, GameFolder
 from app.joining import join_cards
 from app.problems import Problem
 from app.watch import Watch
 from app.web import create_app
 from printables import qr
+from umpire.words import listed
 
 OPEN_FILES = 8_192
 
@@ -60,6 +62,11 @@ def server_for(app: FastAPI) -> uvicorn.Server:
 def serve(
     folder: GameFolder, path: Path, listener: socket.socket, stick: Path | None = None
 ) -> None:
+    if stick and (later := files.further_on(stick, than=path)):
+        raise Problem(
+            f"The mirror in {stick} has this game up to entry no. {later}, and {path} only up to "
+            f"no. {folder.console.seq}. Serve the mirror with --data, or mirror to a new folder."
+        )
     mirror = Mirror(stick, path) if stick else None
     host, port = listener.getsockname()[:2]
     with suppress(*DISK_ERRORS):  # On a full disk the screens should come up all the same.
@@ -95,7 +102,7 @@ def _allow_many_sockets() -> None:
 
 
 def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
-    print(f"Urr Console is at {address}\nThe game is kept in {path}\n")
+    print(f"Urr Console is at {address}\n{_which_game(folder, path)}\n")
     drawn = qr.in_characters(link)
     if _can_show(drawn):
         print(drawn)
@@ -109,6 +116,17 @@ def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
         print("\nThe pack has been edited since play began:", *changes, sep="\n  ")
         print("The game screen offers this as an amendment.")
     sys.stdout.flush()
+
+
+def _which_game(folder: GameFolder, path: Path) -> str:
+    """A mistyped folder makes a new game, which must not pass for the one that was wanted."""
+    console = folder.console
+    if console.seq > 1:
+        turn = console.game.turn(console.state)
+        return f"The game in {path} is resumed in turn {turn}, after entry no. {console.seq}."
+    inside = [str(file.parent) for file in sorted(path.glob(f"*/{DATABASE}"))]
+    meant = f" Did you mean the game in {listed(inside, 'or')}?" if inside else ""
+    return f"This is a NEW game, kept in {path}.{meant}"
 
 
 def _can_show(text: str) -> bool:

@@ -11,7 +11,6 @@ from typing import Any
 from app import folder
 from app.copies import backups, files, mirror
 from app.copies.verifying import Finding, examine
-from app.folder import DATABASE
 from app.problems import Problem
 from umpire.words import counted
 
@@ -32,6 +31,9 @@ def verify(data: Path, as_json: bool) -> None:
     if not folder.furthest_entry(data) and not _copies_of(data):
         files.game_file(data)
     finding = examine(data)
+    stick = mirror.last_used(data)
+    if not finding.damage and stick and (later := files.further_on(stick, than=data)):
+        finding.damage.append(f"It lacks its latest entries: the mirror goes on to no. {later}.")
     good = _newest_good(data) if finding.damage else None
     if as_json:
         backup = good and _fields(good) | {"command": serve_command(good.path)}
@@ -71,7 +73,8 @@ def _bad_news(finding: Finding, good: Finding | None) -> str:
     else:
         lines += [
             f"The newest good backup is {good.path}.",
-            f"It goes {_extent(good)}. Stop the console if it is running, and resume with:",
+            f"It goes {_extent(good)}. Stop the console if it is running.",
+            "Resume with this, and any other options that you gave. A mirror needs a new folder.",
             f"  {serve_command(good.path)}",
         ]
     return "\n".join(lines)
@@ -84,20 +87,12 @@ def _copies_of(data: Path) -> list[Path]:
 
 def _newest_good(data: Path) -> Finding | None:
     """A folder or a stick may also hold copies of an earlier game, which are no use."""
-    ours = _span(data)
-    spans = {path: span for path in _copies_of(data) if (span := _span(path))}
+    ours = files.span(data)
+    spans = {path: span for path in _copies_of(data) if (span := files.span(path))}
     if ours and any(span[0] == ours[0] for span in spans.values()):
         spans = {path: span for path, span in spans.items() if span[0] == ours[0]}
     for path in sorted(spans, key=spans.__getitem__, reverse=True):
         with suppress(Problem):
             if not (finding := examine(path)).damage:
                 return finding
-    return None
-
-
-def _span(path: Path) -> tuple[str, int] | None:
-    """When its game was made, and its last entry."""
-    with suppress(*files.FAILURES, UnicodeError), files.reading(path / DATABASE) as sql:
-        for (made,) in sql.execute("SELECT at FROM entry WHERE seq = 1").fetchall():
-            return str(made), files.mark_of(sql).seq
     return None

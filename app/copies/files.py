@@ -109,3 +109,17 @@ def unused(path: Path) -> Path:
         number += 1
         free = path.with_name(f"{path.name}-{number}")
     return free
+
+
+def span(path: Path) -> tuple[str, int] | None:
+    """When its game was made, and its last entry."""
+    with suppress(*FAILURES, UnicodeError), reading(path / DATABASE) as sql:
+        for (made,) in sql.execute("SELECT at FROM entry WHERE seq = 1").fetchall():
+            return str(made), mark_of(sql).seq
+    return None
+
+
+def further_on(copy: Path, than: Path) -> int | None:
+    """The last entry of a copy of the same game, if that is later than the game's own."""
+    theirs, ours = span(copy), span(than)
+    return theirs[1] if theirs and ours and theirs[0] == ours[0] and theirs > ours else None

@@ -17,7 +17,7 @@ const SETTLE_MS = 350;
 const WATCHED_MS = 3000;
 const CANNOT_WAIT = document.body.dataset.cannotWait.split(" ");
 const NO_ANSWER =
-  "The laptop did not answer, so this may not have been entered. It is not kept for later, when it might be wrong. Sending it again is safe: it will count only once.";
+  "The laptop did not answer, so this may or may not have been entered. This screen will not send it later by itself. Sending it again is safe: it will count only once.";
 const NO_LINK = "There is no link to the laptop, so this was not entered. It is not kept for later, when it might be wrong.";
 
 const canWait = ({ type, commands = [] }) => !CANNOT_WAIT.includes(type) && commands.every(canWait);
@@ -57,7 +57,8 @@ async function send(command, origin) {
   const answer = await (!origin.route && canWait(request) ? inTurn(request, origin) : atOnce(request, origin.route));
   if (answer.status === 0) {
     origin.mayHaveArrived ||= !answer.error;
-    showRefusal(origin.mayHaveArrived ? NO_ANSWER : NO_LINK, [["Send it again", () => send(request, origin)]]);
+    const again = ["Send it again", () => send(request, origin)];
+    showRefusal(origin.mayHaveArrived ? NO_ANSWER : NO_LINK, [again], null, [], "No answer from the laptop");
   } else if (answer.error) {
     refused(answer, request, origin);
   } else {

@@ -71,7 +71,7 @@ async function sendAll() {
     if (trouble) watcher?.({ waits: true });
     if (PASSING.includes(answer.status)) break;
     if (!answer.error) accepted(tap.request);
-    else amend(id, watcher ? null : { refusal: answer });
+    else amend(id, watcher ? null : { refusal: { ...answer, isStale: Boolean(state) } });
     watcher?.(answer);
   }
   sending = false;

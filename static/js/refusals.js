@@ -7,7 +7,8 @@ export const hideRefusal = () => (veil.hidden = true);
 
 /** `ways` are [label, action] pairs. `override` is {reason, pass}, if this station may.
     `entered` are the fields of a tap that was made a while ago. */
-export function showRefusal(sentence, ways, override, entered = []) {
+export function showRefusal(sentence, ways, override, entered = [], title = "Nothing has changed yet") {
+  veil.querySelector("h2").textContent = title;
   const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
   veil.querySelector("[data-entered]").replaceChildren(...entered.map(item));
   veil.querySelector("[data-sentence]").textContent = sentence;

@@ -35,7 +35,8 @@ function askAbout({ request, words, entered, refusal }) {
     label,
     () => take({ id: newId(), signed: request.signed, ...command }),
   ]);
-  const ways = [...remedies, ["Try it again", () => settle({})], ["Drop it, and send the rest", () => settle(null)]];
+  const again = refusal.isStale ? [] : [["Try it again", () => settle({})]];
+  const ways = [...remedies, ...again, ["Drop it, and send the rest", () => settle(null)]];
   const pass = (override) => settle({ request: { ...request, override } });
   const sentence = [`“${words}” had to wait, and was then refused.`, refusal.error].join("\n\n");
   showRefusal(sentence, ways, refusal.override && { reason: refusal.override, pass }, entered);

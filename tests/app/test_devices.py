@@ -84,7 +84,7 @@ def test_an_order_that_cannot_be_carried_out_is_refused_in_words(api):
             ({"device": "pc-hall", "move_to": "hall"}, "would be signed out"),
         ]:
             assert words in order(api, "devices", station="game", **fields).json()["error"]
-    assert order(api, "keys", station="hall", keep=["gone"]).status_code == 409
+    assert order(api, "keys", station="moon").status_code == 409
     assert api.state("hall")
 
 
@@ -149,3 +149,14 @@ def test_another_device_proves_the_address_and_a_new_address_is_an_alarm(game_fo
         game_folder.console.now.step(seconds=10)
         assert checks(live)["Address"] == "alarm"
         assert "from http://old.test to http://new.test" in api.read("/at/game").text
+
+
+def test_a_device_with_taps_waiting_is_not_moved_away_from_them(api):
+    with device(api, "table-2", "tablet", waiting=2):
+        answer = order(api, "devices", station="table-2", device="tablet", move_to="table-3")
+    assert "2 taps wait on that device" in answer.json()["error"]
+
+
+def test_a_key_is_replaced_though_a_device_to_keep_has_gone(api):
+    order(api, "keys", station="table-2", keep=["gone"]).raise_for_status()
+    assert api.read("/api/state", "table-2").status_code == 401

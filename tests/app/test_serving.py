@@ -7,6 +7,7 @@ from threading import Event
 import httpx
 import pytest
 
+from app import folder
 from tests.app.client import GIFT, START, frame
 from tests.app.process import served
 from tests.live import PATIENCE_S
@@ -68,3 +69,9 @@ def test_a_terminal_that_cannot_draw_the_qr_code_gets_the_link_alone(tmp_path):
     with served(tmp_path, PYTHONIOENCODING="ascii") as (_, api, greeting):
         assert f"{api.base_url}/join/" in greeting
         assert "?" not in greeting
+
+
+def test_a_new_game_says_so_and_points_to_one_a_folder_down(tmp_path):
+    with folder.opened(tmp_path / "urr"), served(tmp_path) as (_, _, greeting):
+        assert "This is a NEW game" in greeting
+        assert f"Did you mean the game in {tmp_path / 'urr'}?" in greeting

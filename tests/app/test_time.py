@@ -192,7 +192,7 @@ def test_midnight_and_daylight_saving_change_nothing(laptop):
     laptop.run(1)
     laptop.restart(0)
     assert (laptop.turn, laptop.play.console.seq) == ((1, True, 35), before)
-    assert laptop.play.view()["clock"]["utc_offset_s"] == 3600
+    assert laptop.play.view()["turn"]["utc_offset_s"] == 3600
 
 
 def test_an_undo_reaches_across_a_gap_and_leaves_the_clock_alone(laptop):

@@ -40,7 +40,7 @@ def test_the_game_umpire_replaces_his_own_key_and_a_kept_projector_stays_on_the_
     thief, projector = hall.join("game"), hall.join("game", LAPTOP, "page=hall")
     its_id = projector.page.evaluate("localStorage.device") + "-hall"
     game = hall.join("game", LAPTOP, "page=devices")
-    game.tap("Key", "#station-game")
+    game.tap("New key", "#station-game")
     game.touch(game.shown(f"label:has([value*='{its_id}'])"))
     game.control("Replace the key").click()
     game.page.wait_for_url("**page=join**")

@@ -92,7 +92,7 @@ def test_a_player_is_recast_from_a_phone_in_a_role_made_up_on_the_spot(hall):
 
 def test_each_topic_of_more_leads_to_its_forms(hall):
     game = hall.join("game", LAPTOP, "page=more")
-    *topics, _on_paper = game.shown(".tabs button").all()
+    topics = game.shown(".tabs button").all()
     assert len(topics) > 10
     for topic in topics:
         topic.click()

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from umpire.fields import Count
 from umpire.lines import Line, public
-from umpire.refusals import Refusal
+from umpire.refusals import Refusal, Remedy
 from umpire.stations import UMPIRES
 from umpire.urr import ground, stacks, victory
 from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
 from umpire.urr.falling_back import attackers_fall_back, defenders_fall_back
-from umpire.urr.pieces import OTHER_SIDE, SIDES, Ending, Result, Side
+from umpire.urr.pieces import OTHER_SIDE, SIDES, Ending, Fight, Result, Side
 from umpire.urr.state import State, without
 from umpire.urr.steps import set_steps
 from umpire.urr.tables import FightEvent, TableCommand, rough_revisions
@@ -161,6 +161,11 @@ class RecordResult(TableCommand):
     winner: Side | Literal["neither"]
     steps: Annotated[dict[UnitId, Count], Field(default_factory=dict)]
     fall_back_to: AreaId | None = None
+
+    def all_the_same(self, fight: Fight) -> tuple[Remedy, ...]:
+        """What lies on the table outranks whatever the console has heard since."""
+        again = self.as_request() | {"revision": rough_revisions(fight)[-1]}
+        return (Remedy("Enter this result all the same", again),)
 
     def decide(self, tap: Tap) -> None:
         before, fight = tap.state, self.fight(tap)

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from umpire.fields import Id, Pick
 from umpire.lines import Line, Weight, private, public
-from umpire.refusals import Forbidden, Refusal, Stale
+from umpire.refusals import Forbidden, Refusal, Remedy, Stale
 from umpire.stations import TABLES, Station, table_station
 from umpire.urr import stacks
 from umpire.urr.base import AreaId, CharacterId, Command, Event, TableNumber, Tap
@@ -64,12 +64,20 @@ class TableCommand(Command):
         if not station.knows_table(self.table):
             raise Forbidden(f"This is {station.name.lower()}, and runs only its own fight.")
 
+    def all_the_same(self, fight: Fight) -> tuple[Remedy, ...]:
+        """What is offered if the fight has moved on since the screen showed it."""
+        return ()
+
     def fight(self, tap: Tap, *stages: str) -> Fight:
         """The fight at this table, which must be at one of the stages, if any are given."""
         seen, fight = tap.first_state.fights.get(self.table), tap.state.fights.get(self.table)
         current = (revision(seen), *rough_revisions(seen)) if seen else ()
         if self.revision and not tap.replaying and self.revision not in current:
-            raise Stale("Another screen got there first. Look at the fight as it stands now.")
+            is_ours = seen and self.revision.startswith(f"{seen.id}/")
+            raise Stale(
+                "Another screen got there first. Look at the fight as it stands now.",
+                remedies=self.all_the_same(seen) if seen and is_ours else (),
+            )
         if fight is None:
             check_exists(tap.state, self.table)
             raise Refusal(f"There is no fight at table {self.table}. Take a waiting one first.")

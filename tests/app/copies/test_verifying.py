@@ -13,6 +13,7 @@ from app.journal import COLUMNS, Row
 from app.problems import Problem
 from tests.app.client import GIFT
 from tests.app.copies.games import alter, bytes_in
+from tests.play import Play
 
 LOG = f"{DATABASE}-wal"
 
@@ -143,3 +144,17 @@ def test_a_game_that_is_lost_with_its_log_does_not_start_again_as_a_new_one(cras
     (crashed / LOG).unlink()
     with pytest.raises(Problem, match="has lost its game"), folder.opened(crashed):
         pass
+
+
+def test_a_game_that_is_behind_its_mirror_is_neither_called_sound_nor_served_over_it(
+    urr, stopped, tmp_path
+):
+    stick = tmp_path / "stick"
+    urr("backup", "--data", stopped, "--out", stick)
+    with folder.opened(stick) as later:
+        Play(later.console).announce(id="later", text="Only the stick has this")
+    (stopped / "mirror.txt").write_text(str(stick), encoding="utf-8")
+
+    assert "the mirror goes on to no." in urr("verify", "--data", stopped)[0]
+    serving = "serve", "--data", stopped, "--mirror", stick, "--host", "127.0.0.1", "--port", 0
+    assert "Serve the mirror with --data" in urr(*serving)[0]

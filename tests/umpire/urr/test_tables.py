@@ -1,3 +1,5 @@
+import pytest
+
 from tests.umpire.scenes import contest, last_said, lay, refused
 from umpire.refusals import Forbidden, Stale
 
@@ -128,3 +130,16 @@ def test_a_revision_does_not_make_an_entry_depend_on_all_before_it(storm):
     stance = fight.set_stance(side="attack", stance="defend")
     fight.declare_retreat(side="defence", retreats=False, revision=revision(fight.play))
     fight.play.undo(by="table-1", target=stance)
+
+
+def test_a_result_played_by_hand_can_be_entered_though_the_fight_has_moved_on(storm):
+    fight = storm(attack="2 infantry", defence="2 militia")
+    seen = revision(fight.play)
+    fight.declare_retreat(side="defence", retreats=False)
+    with pytest.raises(Stale) as stale:
+        fight.record_result(winner="defence", revision=seen)
+
+    (remedy,) = stale.value.remedies
+    fight.play.record_result(by="table-1", **remedy.command)
+
+    assert fight.play.view()["results"][0]["winner"] == "defence"

@@ -132,7 +132,11 @@ def test_better_bearings_help_a_friends_engines(play):
 
 def test_a_word_on_the_wind_is_only_words(play):
     cast(play, "word-on-the-wind", in_colour=2)
-    assert play.log("team-elves")[-1].details[-1].endswith("with yes or no. And a second.")
+    assert (
+        play.log("team-elves")[-1]
+        .details[-1]
+        .endswith("with yes or no. You may ask a second question.")
+    )
 
 
 @pytest.mark.parametrize(("spell", "after"), [("get-up-again", [3, 4]), ("moonlit-rest", [4, 4])])
