@@ -92,12 +92,14 @@ class Finger:
 
     def __init__(self, port: int) -> None:
         self._port = port
+        self._used_at = 0.0
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ready(self) -> None:
-        """The server closes a connection that has been idle for a few seconds."""
-        if self._streams is None or self._streams[0].at_eof():
+        """A server may close a connection that has been idle for a few seconds."""
+        if self._streams is None or time.monotonic() - self._used_at > 2:
             self._streams = await asyncio.open_connection(HOST, self._port)
+        self._used_at = time.monotonic()
 
     async def tap(self, key: str, command: Mapping[str, Any]) -> int:
         await self.ready()
