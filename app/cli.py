@@ -1,6 +1,5 @@
 """The `urr` command. Each imports what only it needs, so that the others start sooner."""
 
-import gc
 import io
 import json
 import sys
@@ -170,7 +169,6 @@ def follow(
 
 
 def main() -> None:
-    gc.set_threshold(10_000, 20, 200)  # Little here is garbage, and looking for it holds up taps.
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old Windows console lacks most characters.

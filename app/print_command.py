@@ -9,7 +9,7 @@ from zipfile import BadZipFile, ZipFile
 from rich.console import Console
 from rich.progress import track
 
-from app import folder, packs, printing
+from app import cores, folder, packs, printing
 from app.joining import last_addresses
 from app.printing import Job
 from app.problems import Problem
@@ -61,7 +61,7 @@ def write(job: Job, out: Path, only: Sequence[str]) -> None:
     wanted = [job.find(name) for name in only]
     count = len(wanted) or sum(not document.on_request for document in job.documents())
     terminal = Console(stderr=True)
-    printing_them = job.some(wanted) if wanted else job.whole()
+    printing_them = job.some(wanted) if wanted else job.whole(cores.spread)
     files = list(
         track(
             printing_them,
@@ -69,6 +69,7 @@ def write(job: Job, out: Path, only: Sequence[str]) -> None:
             count,
             console=terminal,
             transient=True,
+            auto_refresh=False,  # That would take a thread, and printing forks.
             disable=not terminal.is_terminal,
         )
     )

@@ -99,8 +99,8 @@ class Job:
     def some(self, documents: Sequence[Document]) -> Iterable[Printed]:
         return (printed(document, self.order) for document in documents)
 
-    def whole(self) -> Iterable[Printed]:
-        return packing.whole(KITS[self.game], self.order)
+    def whole(self, spread: packing.Spread = packing.in_turn) -> Iterable[Printed]:
+        return packing.whole(KITS[self.game], self.order, spread)
 
 
 @dataclass(frozen=True)

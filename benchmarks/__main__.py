@@ -37,4 +37,4 @@ parser.add_argument("--samples", type=int, default=200, help="of each kind of ta
 options = parser.parse_args()
 if unknown := set(options.names) - BENCHMARKS.keys():
     parser.error(f"there is no benchmark called {unknown.pop()}")
-asyncio.run(run(options.names or list(BENCHMARKS), max(options.samples, 8)))
+asyncio.run(run(list(dict.fromkeys(options.names or BENCHMARKS)), max(options.samples, 8)))

@@ -1,11 +1,12 @@
 """What a kit is made of: an order, the documents that a game lists for it, and their PDFs."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Generic, Literal
 
 from printables.paper import binding, fonts, sheets
-from printables.paper.sheets import Foot, Story
+from printables.paper.sheets import Foot, Pdf, Story
 from printables.paper.sizes import Paper
 from umpire.stations import Station
 from umpire.tap import S
@@ -81,16 +82,23 @@ class Printed:
     """Each text that the fonts could not print whole, with the characters at fault."""
 
 
-def printed(
-    document: Document, order: Order[S], done: Mapping[str, Printed] | None = None
-) -> Printed:
-    """What it is bound with is taken from `done`, if it is there."""
+OwnSheets = tuple[Pdf, dict[str, str]]
+"""A document before it is bound, and what the fonts lacked. It can come from another process."""
+
+
+def own_sheets(document: Document, order: Order[S]) -> OwnSheets:
     paper = order.paper.sideways() if document.sideways else order.paper
     foot = Foot(order.event, document.title, document.reader, document.secret)
     with fonts.noting_what_lacks() as lacking:
-        pdf = sheets.pdf(document.story(), paper, foot)
-    others = [(done or {}).get(each.name) or printed(each, order) for each in document.bound_with]
-    data = binding.bound([pdf.data, *(each.data for each in others)]) if others else pdf.data
-    for each in others:
-        lacking |= each.lacking
-    return Printed(document, data, pdf.pages + sum(each.pages for each in others), lacking)
+        return sheets.pdf(document.story(), paper, foot), lacking
+
+
+def bound(document: Document, sheets_of: Callable[[Document], OwnSheets]) -> Printed:
+    pdfs, lacks = zip(*map(sheets_of, (document, *document.bound_with)), strict=True)
+    data = binding.bound([pdf.data for pdf in pdfs]) if document.bound_with else pdfs[0].data
+    lacking = {text: characters for each in lacks for text, characters in each.items()}
+    return Printed(document, data, sum(pdf.pages for pdf in pdfs), lacking)
+
+
+def printed(document: Document, order: Order[S]) -> Printed:
+    return bound(document, partial(own_sheets, order=order))

@@ -2,14 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from io import BytesIO
 from itertools import groupby
 from zipfile import ZipFile, ZipInfo
 
 from printables import join_cards
-from printables.documents import Document, Kit, Order, Printed, printed
+from printables.documents import (
+    Document,
+    Kit,
+    Order,
+    OwnSheets,
+    Printed,
+    bound,
+    own_sheets,
+    printed,
+)
 from printables.paper import fonts, prose, tables
 from printables.paper.prose import SMALL, Bold
 from printables.paper.sheets import Story
@@ -19,27 +28,36 @@ from umpire.words import counted
 PACKING_LIST = "packing-list"
 TO_TICK = "☐"
 
+Spread = Callable[[Sequence[Callable[[], OwnSheets]]], Iterable[OwnSheets]]
+"""Runs tasks, and gives their results in order."""
+
+
+def in_turn(tasks: Sequence[Callable[[], OwnSheets]]) -> Iterable[OwnSheets]:
+    return (task() for task in tasks)
+
 
 def documents(kit: Kit[S], order: Order[S]) -> list[Document]:
     """The packing list counts the pages of the rest, so printing it alone prints them too."""
     return [_packing_list(kit, order, _all_but_the_list(kit, order)), *kit.documents(order)]
 
 
-def whole(kit: Kit[S], order: Order[S]) -> Iterator[Printed]:
+def whole(kit: Kit[S], order: Order[S], spread: Spread = in_turn) -> Iterator[Printed]:
     """Each document as it is finished, and the packing list last."""
     done = []
-    for file in _all_but_the_list(kit, order):
+    for file in _all_but_the_list(kit, order, spread):
         done.append(file)
         yield file
     yield printed(_packing_list(kit, order, done), order)
 
 
-def _all_but_the_list(kit: Kit[S], order: Order[S]) -> Iterator[Printed]:
-    done: dict[str, Printed] = {}
-    for document in kit.documents(order):
-        if not document.on_request:
-            done[document.name] = printed(document, order, done)
-            yield done[document.name]
+def _all_but_the_list(kit: Kit[S], order: Order[S], spread: Spread = in_turn) -> Iterator[Printed]:
+    """A kit lists a document after those that it is bound with."""
+    wanted = [document for document in kit.documents(order) if not document.on_request]
+    results = spread([partial(own_sheets, document, order) for document in wanted])
+    done: dict[str, OwnSheets] = {}
+    for document, result in zip(wanted, results, strict=True):
+        done[document.name] = result
+        yield bound(document, lambda each: done[each.name])
 
 
 def complaints(files: Sequence[Printed], order: Order[S]) -> list[str]:

@@ -7,11 +7,12 @@ import pytest
 from PIL import Image
 
 from app import folder
+from printables import packing
 from tests import small_pack
 from tests.app.client import START
 from tests.app.process import served
 from tests.play import Play
-from tests.printables.reading import Pdf
+from tests.printables.reading import ADDRESS, Pdf, job_of
 
 
 def test_a_changed_pack_is_served_and_printed_and_its_qr_codes_open_their_stations(urr, tmp_path):
@@ -123,3 +124,8 @@ def test_the_routes_print_by_the_remembered_choices(api):
     assert ZipFile(BytesIO(api.read("/api/kit.zip").content)).read("join-cards.pdf") == cards
     assert "only 5 pages" in api.read("/api/kit/join-cards.png?page=6").json()["error"]
     assert api.read("/api/kit/nothing.pdf").status_code == 422
+
+
+def test_every_core_together_gives_the_bytes_that_one_does(urr, game_folder, tmp_path):
+    urr("print", "--data", game_folder.path, "--out", tmp_path, "--address", ADDRESS)
+    assert (tmp_path / "kit.zip").read_bytes() == packing.zipped(job_of(game_folder).whole())
