@@ -4,14 +4,14 @@ from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from app import access
 from app.api import json_of
 from app.hall import CurrentHall, GameUmpire, Hall
 from app.outbox import Frame, Outbox
 from umpire.fields import Flag, Id, Model, Text
-from umpire.refusals import Malformed, Refusal, faults
+from umpire.refusals import Refusal, well_formed
 from umpire.words import counted
 
 M = TypeVar("M", bound=Model)
@@ -36,10 +36,7 @@ class NewKey(Model):
 async def _read(request: Request, model: type[M]) -> M:
     """A page adds its `id` and `signed` to whatever it sends."""
     fields = {k: v for k, v in (await json_of(request)).items() if k not in ("id", "signed")}
-    try:
-        return model.model_validate(fields)
-    except ValidationError as error:
-        raise Malformed(" ".join(faults(error))) from None
+    return well_formed(model, fields)
 
 
 def _check_known(hall: Hall, station: str) -> None:

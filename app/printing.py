@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated, Any
 
-from pydantic import StringConstraints, ValidationError
+from pydantic import StringConstraints
 
 from app.folder import GameFolder
 from app.games import KITS
@@ -15,7 +15,7 @@ from printables import packing
 from printables.documents import Document, Order, Printed, Wifi, printed
 from printables.paper.sizes import PAPERS, PaperName
 from umpire.fields import Model
-from umpire.refusals import Malformed, faults
+from umpire.refusals import Malformed, well_formed
 from umpire.words import listed, plain
 
 ZIP = "kit.zip"
@@ -39,10 +39,7 @@ def chosen(folder: GameFolder, given: Mapping[str, object]) -> Choices:
     changes = {key: given[key] for key in Choices.model_fields if given.get(key) is not None}
     if "wifi" in changes:
         changes.setdefault("wifi_password", "")  # The old one was another network's.
-    try:
-        choices = Choices.model_validate(remembered(folder).model_dump() | changes)
-    except ValidationError as error:
-        raise Malformed(" ".join(faults(error))) from None
+    choices = well_formed(Choices, remembered(folder).model_dump() | changes)
     if choices.wifi_password and not choices.wifi:
         raise Malformed("A Wi-Fi password needs the network’s name too.")
     return choices

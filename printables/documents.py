@@ -57,7 +57,6 @@ class Document:
     """None are printed of one that is only sent ahead."""
     stock: str = "Plain"
     secret: bool = False
-    sideways: bool = False
     on_request: bool = False
     """Left out of the whole kit, which has its content in another file."""
     bound_with: tuple["Document", ...] = ()
@@ -87,10 +86,9 @@ OwnSheets = tuple[Pdf, dict[str, str]]
 
 
 def own_sheets(document: Document, order: Order[S]) -> OwnSheets:
-    paper = order.paper.sideways() if document.sideways else order.paper
     foot = Foot(order.event, document.title, document.reader, document.secret)
     with fonts.noting_what_lacks() as lacking:
-        return sheets.pdf(document.story(), paper, foot), lacking
+        return sheets.pdf(document.story(), order.paper, foot), lacking
 
 
 def bound(document: Document, sheets_of: Callable[[Document], OwnSheets]) -> Printed:

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic
 
-from pydantic import ValidationError
-
 from umpire.game import Game
 from umpire.lines import Line
-from umpire.refusals import Forbidden, Malformed, faults
+from umpire.refusals import Forbidden, Malformed, well_formed
 from umpire.stations import UMPIRES, Station
 from umpire.tap import Command, Event, S, Tap
 
@@ -68,10 +66,7 @@ def _read_one(
         raise Forbidden(f"“{kind.label}” is not for this station. {_whom_to_ask(kind)}")
     if fields.get("override") is not None and station.role not in UMPIRES:
         raise Forbidden("Only an umpire’s own screen can override a rule. Ask an umpire.")
-    try:
-        return kind.model_validate(fields)
-    except ValidationError as error:
-        raise Malformed(" ".join(faults(error)[:5])) from None
+    return well_formed(kind, fields, most_faults=5)
 
 
 def _whom_to_ask(kind: type[Command[S]]) -> str:

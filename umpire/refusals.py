@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from umpire.faults import Faulty
+
+M = TypeVar("M", bound=BaseModel)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,3 +83,11 @@ def _sentences(details: ErrorDetails) -> list[str]:
     if details["type"] == "value_error":
         return [f"{field}: {cause(details)}." if field else f"{cause(details)}."]
     return [f"“{field}” {cause(details)}."]
+
+
+def well_formed(model: type[M], fields: Mapping[str, object], most_faults: int | None = None) -> M:
+    """The model of these fields, or else a refusal that names what is wrong with them."""
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise Malformed(" ".join(faults(error)[:most_faults])) from None

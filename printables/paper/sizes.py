@@ -63,9 +63,6 @@ class Paper:
         """What is left inside the margins and above the foot."""
         return Box(MARGIN, MARGIN + FOOT, self.width - 2 * MARGIN, self.height - 2 * MARGIN - FOOT)
 
-    def sideways(self) -> "Paper":
-        return Paper(self.name, self.height, self.width)
-
 
 PAPERS: dict[PaperName, Paper] = {
     "a4": Paper("A4", 210 * MM, 297 * MM),

@@ -75,7 +75,7 @@ def documents(order: Order[State]) -> Iterator[Document]:
 def story(state: State, team: str) -> Story:
     """Whenever it is printed, its figures are those that the day began with."""
     pack = state.pack
-    start = setup.PackLoaded(pack=pack).apply(State(pack))
+    start = setup.before_play(pack)
     ours = pack.teams[team]
     kicker = f"Team briefing · {ALLEGIANCES[ours.allegiance]} at the start"
     yield heraldry.masthead(pack, ours.name, ours, kicker)

@@ -49,7 +49,7 @@ def squeezed(pages):
 def test_every_sheet_has_the_papers_size_and_no_ink_within_10_mm_of_its_edge(kits, paper):
     for file in kits[paper]:
         pdf = Pdf(file.data)
-        assert pdf.sizes <= {SIZES[paper], SIZES[paper][::-1]}, file.document.name
+        assert pdf.sizes == {SIZES[paper]}, file.document.name
         # The rest of a player's file is a briefing and the guide, which are measured themselves.
         for page in range(len(pdf) if file.document.copies else 1):
             assert pdf.narrowest_margin_mm(page) >= 10, (file.document.name, page)

@@ -7,11 +7,11 @@ import pytest
 from printables.documents import printed
 from printables.paper.sizes import PAPERS
 from printables.urr import power_cut, references
-from printables.urr.references.start import before_play
 from printables.urr.references.wording import bands
 from tests.browser import scenes
 from tests.printables.reading import Pdf, job_of
 from umpire.urr.pack.whole import Pack
+from umpire.urr.setup import before_play
 
 _SHIPPED = {}
 

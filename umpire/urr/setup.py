@@ -91,11 +91,16 @@ def starting_allegiances(pack: Pack) -> dict[str, Allegiance]:
     return {key: team.allegiance for key, team in pack.teams.items()}
 
 
+def before_play(pack: Pack) -> State:
+    """The game as this pack starts it, but for the books."""
+    return PackLoaded(pack=pack).apply(State(pack))
+
+
 def in_play(state: State) -> bool:
     """Whether anything has happened that a fresh start from the pack would wipe out."""
     if not state.allegiances:
         return False
-    fresh = PackLoaded(pack=state.pack).apply(State(state.pack))
+    fresh = before_play(state.pack)
     prepared = {name: getattr(state, name) for name in PREPARATIONS}
     house_rules = tuple(ruling for ruling in state.rulings if ruling.public)
     untouched = replace(fresh, rulings=house_rules, **prepared)

@@ -10,9 +10,9 @@ from printables.paper.inks import MUTED
 from printables.paper.lettering import letter
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
-from printables.urr.references.start import before_play
 from printables.urr.references.week import appetite, if_unfed
 from umpire.urr import timetable
+from umpire.urr.setup import before_play
 from umpire.urr.state import State
 
 TEAMS_ON_HALF_A_SHEET = 11

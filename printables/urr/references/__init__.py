@@ -7,7 +7,7 @@ from printables.paper import tables
 from printables.paper.sheets import Story
 from printables.urr import heraldry
 from printables.urr.references import combat, duels, magic, raids, timetable, week
-from printables.urr.references.start import before_play
+from umpire.urr.setup import before_play
 from umpire.urr.state import State
 
 ROVING_UMPIRES = 3
@@ -27,6 +27,7 @@ def documents(order: Order[State]) -> Iterator[Document]:
         secret: bool = False,
     ) -> Document:
         def story() -> Story:
+            """From the game as it starts, so that it reads the same all day."""
             head = heraldry.masthead(pack, title, kicker=f"{pack.name} · for the umpires")
             return [tables.one_page([head, *body(before_play(pack))])]
 
