@@ -89,5 +89,5 @@ def _wifi(canvas: Canvas, box: Box, wifi: Wifi | None) -> None:
 def _step(canvas: Canvas, box: Box, title: str, *lines: str) -> None:
     heading, rest = box.centred(box.width, 19 * MM).rows(6, 13)
     letter(canvas, title, heading, 13, fonts.SERIF_BOLD, EMBER, "left")
-    for line, row in zip(lines, rest.rows(*[1] * len(lines)), strict=True):
+    for line, row in zip(lines, rest.even_rows(len(lines)), strict=True):
         letter(canvas, line, row, 10, ink=INK, across="left", down="top")

@@ -56,11 +56,10 @@ def _sheet(
     caption(canvas, room, title, advice)
     columns, rows = min(columns, len(pieces)), ceil(len(pieces) / columns)
     whole = _cutting_room(room).centred(columns * size[0], rows * size[1])
-    cells = [cell for row in whole.rows(*[1] * rows) for cell in row.columns(*[1] * columns)]
     piece, copies = Box(0, 0, *size), Counter(pieces)
     edge = canvas.beginPath()
     edge.rect(*piece)
-    for paint, cell in zip(pieces, cells, strict=False):
+    for paint, cell in zip(pieces, whole.cells(columns, rows), strict=False):
         with shapes.kept(canvas):
             canvas.translate(cell.x, cell.y)
             if copies[paint] > 1:

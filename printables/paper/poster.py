@@ -135,7 +135,7 @@ def _head(canvas: Canvas, room: Box, layout: Tiling, title: str, tile: Tile) -> 
     letter(canvas, place(tile), name, 19, fonts.SANS_BOLD, across="left")
     key = name._replace(x=name.right, width=height * 0.75 * layout.columns / layout.rows)
     for column, row in layout.tiles:
-        cell = key.rows(*[1] * layout.rows)[row].columns(*[1] * layout.columns)[column]
+        cell = key.even_rows(layout.rows)[row].even_columns(layout.columns)[column]
         shapes.frame(canvas, cell, INK if (column, row) == tile else None, MUTED, 0.4)
     rest = room._replace(x=key.right + 3 * MM, width=room.right - key.right - 3 * MM)
     across, down = (round(length / MM / 10) for length in layout.whole[2:])

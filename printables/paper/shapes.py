@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printables import emblems, qr
-from printables.paper.inks import INK, WHITE, legible_on
+from printables.paper.inks import INK, RULE, WHITE, legible_on
 from printables.paper.sizes import Box
 
 At = tuple[float, float]
@@ -69,13 +69,17 @@ def silhouette(canvas: Canvas, data: str, box: Box, ink: Color = INK, units: flo
         canvas.drawPath(outline(data), stroke=0, fill=1)  # By the even-odd rule.
 
 
+def bare_emblem(canvas: Canvas, name: str, ground: Color, box: Box) -> None:
+    """On something that is already painted in the team's colour."""
+    silhouette(canvas, emblems.emblem(name), box, legible_on(ground))
+
+
 def emblem(canvas: Canvas, name: str, colour: Color, box: Box) -> None:
     """On a disc of the team's colour, as on the screens."""
     side = min(box.width, box.height)
     canvas.setFillColor(colour)
     canvas.circle(*box.middle, side / 2, stroke=0, fill=1)
-    within = box.centred(side * 0.64, side * 0.64)
-    silhouette(canvas, emblems.emblem(name), within, legible_on(colour))
+    bare_emblem(canvas, name, colour, box.centred(side * 0.64, side * 0.64))
 
 
 def qr_code(canvas: Canvas, text: str, box: Box) -> None:
@@ -102,10 +106,15 @@ def frame(
             canvas.rect(*box, stroke=line is not None, fill=fill is not None)
 
 
+def hairline(canvas: Canvas, box: Box, ink: Color = RULE) -> None:
+    """Along the foot of the box."""
+    frame(canvas, box._replace(height=0.4), ink, None)
+
+
 def tick_boxes(canvas: Canvas, box: Box, count: int, crossed: int = 0) -> None:
     """A centred row of squares, as large as fit. The last so many are crossed off."""
     pitch = min(box.width / count, box.height * 1.2)
-    for number, cell in enumerate(box.centred(pitch * count, box.height).columns(*[1] * count)):
+    for number, cell in enumerate(box.centred(pitch * count, box.height).even_columns(count)):
         square = cell.centred(pitch / 1.2, pitch / 1.2)
         frame(canvas, square, WHITE)
         if number >= count - crossed:

@@ -17,6 +17,10 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @classmethod
+    def around_the_origin(cls, width: float, height: float) -> "Box":
+        return cls(-width / 2, -height / 2, width, height)
+
     @property
     def right(self) -> float:
         return self.x + self.width
@@ -50,6 +54,16 @@ class Box(NamedTuple):
             Box(self.x + unit * sum(shares[:n]), self.y, unit * share, self.height)
             for n, share in enumerate(shares)
         ]
+
+    def even_rows(self, count: int) -> list["Box"]:
+        return self.rows(*[1] * count)
+
+    def even_columns(self, count: int) -> list["Box"]:
+        return self.columns(*[1] * count)
+
+    def cells(self, columns: int, rows: int) -> list["Box"]:
+        """In the order of reading."""
+        return [cell for row in self.even_rows(rows) for cell in row.even_columns(columns)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -106,7 +106,7 @@ def figures(*shown: tuple[object, str]) -> Flowable:
     """A row of large numbers, each over what it counts."""
 
     def paint(canvas: Canvas, box: Box) -> None:
-        for (figure, label), cell in zip(shown, box.columns(*[1] * len(shown)), strict=True):
+        for (figure, label), cell in zip(shown, box.even_columns(len(shown)), strict=True):
             tile = cell.inset(1 * MM, 0)
             shapes.frame(canvas, tile, PARCHMENT, RULE, radius=1.5 * MM)
             above, below = tile.inset(1.5 * MM, 1 * MM).rows(2, 1)

@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.documents import Document, Order
 from printables.paper import fonts, grid, shapes
-from printables.paper.inks import EMBER, MUTED, RULE, WHITE, legible_on
+from printables.paper.inks import EMBER, MUTED, WHITE, legible_on
 from printables.paper.lettering import letter
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
@@ -76,10 +76,5 @@ def _badge(badge: Badge, canvas: Canvas, box: Box) -> None:
         heraldry.emblem(canvas, badge.team, disc.inset(0.4 * MM))
     letter(canvas, badge.title, title.inset(3 * MM, 1.5 * MM), 27, fonts.SERIF_BOLD)
     line = person.inset(8 * MM, 0)
-    shapes.frame(
-        canvas,
-        line._replace(y=line.top if badge.person else line.y + 3 * MM, height=0.4),
-        RULE,
-        None,
-    )
+    shapes.hairline(canvas, line._replace(y=line.top if badge.person else line.y + 3 * MM))
     letter(canvas, badge.person, person.inset(3 * MM, 1 * MM), 16, ink=MUTED)

@@ -50,7 +50,7 @@ class _Notes(Flowable):
 
     def draw(self) -> None:
         if (count := round(self.height / WRITING_LINE)) > 0:
-            head, *lines = Box(0, 0, self.width, self.height).rows(*[1] * count)
+            head, *lines = Box(0, 0, self.width, self.height).even_rows(count)
             title = "Plans, prices and promises"
             letter(
                 self.canv, title, head, HEADING.fontSize, fonts.SERIF_BOLD, EMBER, "left", "bottom"

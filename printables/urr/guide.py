@@ -54,7 +54,7 @@ def story(state: State) -> Story:
 
 
 def _teams(teams: Sequence[Team], canvas: Canvas, row: Box) -> None:
-    for team, cell in zip(teams, row.inset(0, 1.2 * MM).columns(*[1] * TEAMS_ACROSS), strict=False):
+    for team, cell in zip(teams, row.inset(0, 1.2 * MM).even_columns(TEAMS_ACROSS), strict=False):
         disc, _, words = cell.columns(cell.height, 1.5 * MM, cell.width - cell.height - 1.5 * MM)
         heraldry.emblem(canvas, team, disc)
         name, side = words.rows(5, 4)

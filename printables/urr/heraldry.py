@@ -18,6 +18,10 @@ def emblem(canvas: Canvas, team: Team, box: Box) -> None:
     shapes.emblem(canvas, team.emblem, colour(team), box)
 
 
+def bare_emblem(canvas: Canvas, team: Team, box: Box) -> None:
+    shapes.bare_emblem(canvas, team.emblem, colour(team), box)
+
+
 def day(pack: Pack) -> str:
     """`Saturday 6 March 2027`, or nothing if the pack has no date."""
     return f"{pack.date:%A} {pack.date.day} {pack.date:%B %Y}" if pack.date else ""

@@ -34,7 +34,7 @@ def chart(turns: Turns, kind: TurnKind) -> Flowable:
 
 def _paint(turns: Turns, kind: TurnKind, canvas: Canvas, box: Box) -> None:
     phases = turns.phases(kind)
-    head, *rows = box.rows(*[1] * (len(phases) + 1))
+    head, *rows = box.even_rows(len(phases) + 1)
     shapes.frame(canvas, head, PARCHMENT, None)
     title, where, minutes, scale = _cells(head)
     letter(canvas, f"{kind.capitalize()} turn", title, 9, fonts.SANS_BOLD, across="left")

@@ -10,7 +10,6 @@ from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from printables.documents import Document, Order
 from printables.paper import fonts, prose, shapes, tables
-from printables.paper.inks import RULE
 from printables.paper.lettering import letter
 from printables.paper.prose import NOTE, Bold
 from printables.paper.sheets import Plate, Reader, Story
@@ -142,13 +141,13 @@ def _fellows(state: State, others: list[Character]) -> Flowable:
     depth = (len(others) + 1) // 2
 
     def paint(canvas: Canvas, box: Box) -> None:
-        lines = (row for half in box.columns(1, 1) for row in half.rows(*[1] * depth))
+        lines = (row for half in box.columns(1, 1) for row in half.even_rows(depth))
         for other, line in zip(others, lines, strict=False):
             player = seating.player_of(state, other.id)
             title, person = line.inset(1 * MM, 0).columns(5, 4)
             letter(canvas, other.name, title, 9.5, fonts.SANS_BOLD, across="left")
             letter(canvas, player.name if player else "", person, 9.5, across="left")
-            shapes.frame(canvas, line._replace(height=0.4), RULE, None)
+            shapes.hairline(canvas, line)
 
     return Plate(paint, depth * 5.8 * MM)
 

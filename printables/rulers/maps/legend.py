@@ -33,7 +33,7 @@ def draw(canvas: Canvas, box: Box, chart: Chart, columns: int) -> None:
     rows = math.ceil(len(signs) / columns)
     height = min(box.height, rows * SIGN)
     used = box._replace(y=box.top - height, height=height)
-    cells = (cell for each in used.columns(*[1] * columns) for cell in each.rows(*[1] * rows))
+    cells = (cell for each in used.even_columns(columns) for cell in each.even_rows(rows))
     for sign, cell in zip(signs, cells, strict=False):
         picture, words = cell.columns(SIGN, cell.width - SIGN)
         with inking.upright(canvas, Point(*picture.middle), cell.height / 66):

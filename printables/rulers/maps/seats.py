@@ -5,11 +5,9 @@ from collections.abc import Mapping
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from printables import emblems
 from printables.art.strokes import Stroke
 from printables.paper import fonts, inking, shapes
 from printables.paper.inking import ORIGIN
-from printables.paper.inks import legible_on
 from printables.paper.lettering import letter
 from printables.paper.sizes import Box
 from printables.rulers.outlines import OUTLINES
@@ -100,5 +98,5 @@ def milestone(canvas: Canvas, number: int) -> None:
 
 def _emblem(canvas: Canvas, realm: RealmView, at: Point, side: float) -> None:
     with inking.upright(canvas, at):
-        box, ink = Box(0, 0, 0, 0).centred(side, side), legible_on(HexColor(realm.colour))
-        shapes.silhouette(canvas, emblems.emblem(realm.emblem), box, ink)
+        box = Box.around_the_origin(side, side)
+        shapes.bare_emblem(canvas, realm.emblem, HexColor(realm.colour), box)

@@ -7,12 +7,11 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
-from printables import emblems
 from printables.art import strokes
 from printables.art.landmarks import BANNER
 from printables.country import REACH
 from printables.paper import fonts, inking, shapes
-from printables.paper.inks import INK, MUTED, WHITE, legible_on, tint
+from printables.paper.inks import INK, MUTED, WHITE, tint
 from printables.paper.lettering import LEADING, letter
 from printables.paper.sizes import Box
 from printables.survey import Point
@@ -45,7 +44,7 @@ class Label:
         if self.wall:
             width = max(width, min(STEP * len(self.wall.strength), self.widest))
         height += sum(self._heights_beneath())
-        return Box(0, 0, 0, 0).centred(width + 2 * PADDING, height + PADDING)
+        return Box.around_the_origin(width + 2 * PADDING, height + PADDING)
 
     def kept_on_the_sheet(self, at: Point, scale: float) -> Point:
         across, down = (REACH - 2 - scale * length / 2 for length in self.box[2:])
@@ -95,14 +94,13 @@ def banner(canvas: Canvas, team: Team, box: Box) -> None:
         inking.draw(canvas, strokes.Stroke(BANNER, team.colour, width=1))
     emblem = box.centred(21 * scale, 21 * scale)
     emblem = emblem._replace(y=emblem.y + 2 * scale)
-    ink = legible_on(heraldry.colour(team))
-    shapes.silhouette(canvas, emblems.emblem(team.emblem), emblem, ink)
+    heraldry.bare_emblem(canvas, team, emblem)
 
 
 def steps(canvas: Canvas, box: Box, wall: Wall) -> None:
     """A box for each step, from the whole wall down, and a dark one for the breach."""
     count = len(wall.strength)
-    cells = box.centred(min(box.width, count * box.height), box.height).columns(*[1] * count)
+    cells = box.centred(min(box.width, count * box.height), box.height).even_columns(count)
     for left, cell in zip(range(wall.steps, -1, -1), cells, strict=True):
         fill, ink = (WHITE, INK) if left else (INK, WHITE)
         shapes.frame(canvas, cell, fill, INK, box.height / 20)

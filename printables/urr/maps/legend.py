@@ -32,22 +32,19 @@ class Legend(NamedTuple):
 
 def beneath(canvas: Canvas, box: Box, legend: Legend) -> None:
     _, notes, _, banners = box.rows(3 * MM, 23 * MM, 2 * MM, box.height - 28 * MM)
-    for note, cell in zip(legend.notes, notes.columns(*[1] * len(legend.notes)), strict=True):
+    for note, cell in zip(legend.notes, notes.even_columns(len(legend.notes)), strict=True):
         head, words = cell._replace(width=cell.width - 4 * MM).rows(7, 16)
         heading, sign = head.inset(0, 1 * MM).columns(1, 1)
         letter(canvas, note.heading, heading, 12, fonts.SERIF_BOLD, across="left")
         note.sign(canvas, sign)
         letter(canvas, note.words, words.inset(0, 0.5 * MM), 9, across="left", down="top")
     if legend.teams:
-        shapes.frame(canvas, banners._replace(y=banners.top + 1 * MM, height=0.4), RULE, None)
+        shapes.hairline(canvas, banners._replace(y=banners.top + 1 * MM))
         rows = math.ceil(len(legend.teams) / TEAMS_ABREAST)
         used = min(banners.height, rows * 7 * MM)
         heading, listed = banners.rows(used, banners.height - used)[0].columns(1, 7)
         letter(canvas, legend.banners_mean, heading, 12, fonts.SERIF_BOLD, across="left")
-        cells = (
-            cell for row in listed.rows(*[1] * rows) for cell in row.columns(*[1] * TEAMS_ABREAST)
-        )
-        for team, cell in zip(legend.teams, cells, strict=False):
+        for team, cell in zip(legend.teams, listed.cells(TEAMS_ABREAST, rows), strict=False):
             _team(canvas, cell, team, 9)
 
 

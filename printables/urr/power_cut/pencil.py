@@ -48,7 +48,7 @@ def lined(canvas: Canvas, box: Box, label: str) -> None:
     """A box for several lines of writing."""
     blanks(canvas, box, {label: 1})
     count = max(int((box.height - LABEL) / (7 * MM)), 1)
-    rows = box._replace(height=box.height - LABEL).inset(PADDING, 0).rows(*[1] * count)
+    rows = box._replace(height=box.height - LABEL).inset(PADDING, 0).even_rows(count)
     canvas.setStrokeColor(RULE)
     canvas.setLineWidth(0.4)
     canvas.lines([(row.x, row.y, row.right, row.y) for row in rows[:-1]])
@@ -73,7 +73,7 @@ def ruled(
     rows: Sequence[Sequence[str]],
 ) -> None:
     """The first column reads from the left, and the others are centred."""
-    top, *lines = box.rows(*[1] * (len(rows) + 1))
+    top, *lines = box.even_rows(len(rows) + 1)
     shapes.frame(canvas, top, PARCHMENT, None)
     for line, row in zip((top, *lines), (head, *rows), strict=True):
         face, ink = (fonts.SANS_BOLD, MUTED) if line is top else (fonts.SANS, INK)

@@ -6,7 +6,6 @@ from functools import partial
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from printables import emblems
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, legible_on
 from printables.paper.lettering import letter
@@ -60,11 +59,11 @@ def families(state: State) -> Iterator[Family]:
 def _ground(team: Team, canvas: Canvas, box: Box) -> None:
     colour = heraldry.colour(team)
     shapes.frame(canvas, KIND, PARCHMENT, RULE, 0.4)
-    shapes.frame(canvas, RULES.inset(8 * MM, 0)._replace(y=RULES.top, height=0.4), RULE, None)
+    shapes.hairline(canvas, RULES.inset(8 * MM, 0)._replace(y=RULES.top))
     shapes.frame(canvas, BAND, colour)
     shapes.frame(canvas, FACE, weight=0.9)
     emblem, name, _ = BAND.inset(1.2 * MM).columns(1, 6.5, 1)
-    shapes.silhouette(canvas, emblems.emblem(team.emblem), emblem, legible_on(colour))
+    heraldry.bare_emblem(canvas, team, emblem)
     letter(canvas, team.name.upper(), name, 9, fonts.SANS_BOLD, legible_on(colour))
 
 

@@ -9,7 +9,6 @@ from functools import cache, partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables import emblems
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, WHITE, legible_on
 from printables.paper.lettering import letter
@@ -67,7 +66,7 @@ def _band(team: Team, canvas: Canvas, box: Box) -> None:
     colour = heraldry.colour(team)
     shapes.frame(canvas, BAND, colour)
     emblem, name = BAND.inset(1 * MM, 0.6 * MM).columns(1, 6)
-    shapes.silhouette(canvas, emblems.emblem(team.emblem), emblem, legible_on(colour))
+    heraldry.bare_emblem(canvas, team, emblem)
     words = name.inset(0.8 * MM, 0)
     letter(canvas, team.name, words, 8.5, fonts.SANS_BOLD, legible_on(colour), "left")
 

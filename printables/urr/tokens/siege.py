@@ -7,7 +7,6 @@ from functools import partial
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from printables import emblems
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, WHITE, legible_on, tint
 from printables.paper.lettering import letter
@@ -63,7 +62,7 @@ def _track(wall: Wall, canvas: Canvas, box: Box) -> None:
         return
     letter(canvas, "Strength: cross off from the left", advice, 7, ink=MUTED)
     side = min(row.width / wall.steps, 5.8 * MM)
-    cells = row.centred(side * wall.steps, 5.8 * MM).columns(*[1] * wall.steps)
+    cells = row.centred(side * wall.steps, 5.8 * MM).even_columns(wall.steps)
     for strength, cell in zip(wall.strength[:0:-1], cells, strict=True):
         shapes.frame(canvas, cell, WHITE)
         letter(canvas, str(strength), cell, 11, fonts.SANS_BOLD)
@@ -138,7 +137,7 @@ def _held(team: Team, canvas: Canvas, box: Box) -> None:
     pictures.plaque(canvas, pictures.SHIELD, box.inset(BORDER), colour)
     word, emblem, _ = box.inset(4.4 * MM, 2.5 * MM).rows(3.6, 8.6, 3.8)
     letter(canvas, "HELD", word, 9, fonts.SANS_BOLD, legible_on(colour))
-    shapes.silhouette(canvas, emblems.emblem(team.emblem), emblem, legible_on(colour))
+    heraldry.bare_emblem(canvas, team, emblem)
 
 
 def _panic(panic: Panic, level: int, canvas: Canvas, box: Box) -> None:

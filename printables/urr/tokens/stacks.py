@@ -6,7 +6,6 @@ from functools import partial
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
-from printables import emblems
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import INK, MUTED, WHITE, legible_on
 from printables.paper.lettering import letter
@@ -61,9 +60,9 @@ def _token(size: str, team: Team | None, canvas: Canvas, box: Box) -> None:
         pictures.plaque(canvas, pictures.OCTAGON, within, None, ink)
     emblem, mark, word = _token_parts(box)
     if team:
-        shapes.silhouette(canvas, emblems.emblem(team.emblem), emblem, ink)
+        heraldry.bare_emblem(canvas, team, emblem)
     else:
-        shapes.frame(canvas, mark.inset(2 * MM, 1 * MM)._replace(height=0.4), MUTED, None)
+        shapes.hairline(canvas, mark.inset(2 * MM, 1 * MM), MUTED)
     letter(canvas, size.upper(), word, 8, fonts.SANS_BOLD, ink)
 
 
@@ -83,8 +82,7 @@ def _label(team: Team | None, canvas: Canvas, box: Box) -> None:
     shapes.frame(canvas, box.inset(BORDER))
     letter(canvas, "TROOP BOX", above, 7, fonts.SANS_BOLD, MUTED)
     if team:
-        ink = legible_on(_colour(team))
-        shapes.silhouette(canvas, emblems.emblem(team.emblem), flag.inset(2 * MM), ink)
+        heraldry.bare_emblem(canvas, team, flag.inset(2 * MM))
         letter(canvas, team.name, below, 10, fonts.SERIF_BOLD)
 
 
