@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -47,7 +46,7 @@ def cell_of(seat: Point, seats: Iterable[Point], reach: float = REACH) -> Line:
     for other in seats:
         corners = []
         leads = {at: math.dist(at, other) ** 2 - math.dist(at, seat) ** 2 for at in cell}
-        for a, b in pairwise((*cell, cell[0])):
+        for a, b in cell.edges():
             if leads[a] >= 0:
                 corners.append(a)
             if leads[a] * leads[b] < 0:
@@ -57,7 +56,7 @@ def cell_of(seat: Point, seats: Iterable[Point], reach: float = REACH) -> Line:
 
 
 def wobbled(cell: Line, reach: float = REACH) -> Line:
-    return Line(at for a, b in pairwise((*cell, cell[0])) for at in border(a, b, reach)[:-1])
+    return Line(at for a, b in cell.edges() for at in border(a, b, reach)[:-1])
 
 
 def border(a: Point, b: Point, reach: float) -> Line:

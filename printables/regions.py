@@ -14,7 +14,7 @@ from types import MappingProxyType
 from typing import Protocol
 
 from printables.country import RELIEF, SHEET, Place, Relief, cell_of, on_the_sheet, scatter, wobbled
-from printables.survey import Line, Point, is_clear
+from printables.survey import Line, Point, in_drawing_order, is_clear
 
 TOKEN_ROOM = 40
 ROAD_BEND = 0.09
@@ -59,8 +59,17 @@ class Road:
     bend: Point
     end: Point
 
+    @classmethod
+    def bent(cls, start: Point, end: Point, by: float) -> "Road":
+        """To one side or the other, by a share of its length."""
+        aside = (end.y - start.y) * by, (start.x - end.x) * by
+        return cls(start, start.toward(end, 0.5).moved(*aside), end)
+
     def __str__(self) -> str:
         return f"M{self.start}Q{self.bend} {self.end}"
+
+    def reversed(self) -> "Road":
+        return Road(self.end, self.bend, self.start)
 
     def at(self, share: float) -> Point:
         return self.start.toward(self.bend, share).toward(self.bend.toward(self.end, share), share)
@@ -126,7 +135,7 @@ def _chart(
     roads = {}
     for one, other in borders:
         road = roads[one, other] = _road(seats[one], seats[other])
-        roads[other, one] = Road(road.end, road.bend, road.start)
+        roads[other, one] = road.reversed()
     rivers = tuple(Line(map(on_the_sheet, course)).smoothed() for course in courses)
     taken = [point for border in borders for point in roads[border].course()]
     taken += [point for river in rivers for point in river]
@@ -142,8 +151,7 @@ def _chart(
 
 def _road(start: Point, end: Point) -> Road:
     middle = start.toward(end, 0.5)
-    bend = math.copysign(ROAD_BEND, math.sin(middle.x + middle.y))
-    return Road(start, middle.moved((end.y - start.y) * bend, (start.x - end.x) * bend), end)
+    return Road.bent(start, end, math.copysign(ROAD_BEND, math.sin(middle.x + middle.y)))
 
 
 def _roomiest(taken: Sequence[Point], places: Iterable[tuple[int, int]]) -> Point:
@@ -176,6 +184,4 @@ def _scenery(
             ):
                 kind = relief.kinds[int(chance.random() * len(relief.kinds))]
                 standing.setdefault(kind, []).append(point)
-    return MappingProxyType(
-        {kind: Line(sorted(points, key=lambda at: at.y)) for kind, points in standing.items()}
-    )
+    return in_drawing_order(standing)

@@ -6,9 +6,10 @@ clockwise from north.
 
 import math
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise, repeat
+from types import MappingProxyType
 from typing import NamedTuple
 
 
@@ -44,11 +45,15 @@ class Line(tuple[Point, ...]):
     def __str__(self) -> str:
         return " ".join(map(str, self))
 
+    def edges(self) -> Iterator[tuple[Point, Point]]:
+        """As a polygon, so the last runs back to the start."""
+        return pairwise((*self, self[0]))
+
     def encloses(self, point: Point) -> bool:
         crossings = sum(
             (a.y > point.y) != (b.y > point.y)
             and point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)
-            for a, b in pairwise((*self, self[0]))
+            for a, b in self.edges()
         )
         return crossings % 2 == 1
 
@@ -58,6 +63,14 @@ class Line(tuple[Point, ...]):
             return self
         cuts = (a.toward(b, share) for a, b in pairwise(self) for share in (0.25, 0.75))
         return Line((self[0], *cuts, self[-1])).smoothed(passes - 1)
+
+
+def back_to_front(points: Iterable[Point]) -> Line:
+    return Line(sorted(points, key=lambda point: point.y))
+
+
+def in_drawing_order(scenery: Mapping[str, Iterable[Point]]) -> Mapping[str, Line]:
+    return MappingProxyType({kind: back_to_front(points) for kind, points in scenery.items()})
 
 
 def polar(bearing: float, radius: float) -> Point:

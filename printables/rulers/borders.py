@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import TypeVar
 
 from printables.country import cell_of
@@ -32,7 +31,7 @@ def shared(shapes: Mapping[K, Line]) -> dict[tuple[K, K], tuple[Point, Point]]:
     first_seen: dict[tuple[float, float], K] = {}
     found = {}
     for key, cell in shapes.items():
-        for a, b in pairwise((*cell, cell[0])):
+        for a, b in cell.edges():
             # The odd offset keeps a middle that falls on a round number from rounding two ways.
             middle = round(a.x + b.x + 0.000137, 3), round(a.y + b.y + 0.000137, 3)
             if math.dist(a, b) > 0.01 and (other := first_seen.setdefault(middle, key)) != key:
@@ -42,6 +41,6 @@ def shared(shapes: Mapping[K, Line]) -> dict[tuple[K, K], tuple[Point, Point]]:
 
 def middle_of(cell: Line) -> Point:
     """Its centre of gravity."""
-    slices = [(a, b, a.x * b.y - b.x * a.y) for a, b in pairwise((*cell, cell[0]))]
+    slices = [(a, b, a.x * b.y - b.x * a.y) for a, b in cell.edges()]
     whole = 3 * sum(area for *_, area in slices)
     return Point(*(sum((a[n] + b[n]) * area for a, b, area in slices) / whole for n in (0, 1)))

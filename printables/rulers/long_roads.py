@@ -31,16 +31,13 @@ def around(lands: Mapping[str, Land], pair: Pair, reach: float) -> Road:
     start, end = (lands[key].seat for key in pair)
     others = [land for key, land in lands.items() if key not in pair]
 
-    def bent(by: float) -> Road:
-        aside = (end.y - start.y) * by, (start.x - end.x) * by
-        return Road(start, start.toward(end, 0.5).moved(*aside), end)
-
     def hidden(road: Road) -> int:
         course = road.course()
         off_the_sheet = sum(max(map(abs, at)) > reach - 12 for at in course)
         return 9 * off_the_sheet + sum(land.covers(at) for at in course for land in others)
 
-    return min((bent(side * step / 10) for step in range(1, 9) for side in (1, -1)), key=hidden)
+    bends = (side * step / 10 for step in range(1, 9) for side in (1, -1))
+    return min((Road.bent(start, end, by) for by in bends), key=hidden)
 
 
 def with_a_clear_run(

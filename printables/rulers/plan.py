@@ -19,7 +19,7 @@ from printables.regions import Road, Sited
 from printables.rulers import borders, long_roads
 from printables.rulers.lands import SEAT, Land, seated
 from printables.rulers.outlines import OUTLINES
-from printables.survey import Line, Point, is_clear
+from printables.survey import Line, Point, in_drawing_order, is_clear
 
 CLOSE_UP = 760
 """How much of the sheet a closer look shows."""
@@ -160,7 +160,7 @@ def _plan(
     return Plan(
         size=size,
         lands=lands,
-        roads=roads | {(b, a): Road(r.end, r.bend, r.start) for (a, b), r in roads.items()},
+        roads=roads | {(b, a): road.reversed() for (a, b), road in roads.items()},
         crossings=tuple(crossings.values()),
         causeways=tuple(causeways.values()),
         milestones=stones,
@@ -180,7 +180,7 @@ def _through(lands: Mapping[str, Land], pair: tuple[str, str], border: Line) -> 
 
 def _scenery(
     lands: Mapping[str, Land], terrains: Mapping[str, str], ways: Sequence[Point], reach: float
-) -> dict[str, Line]:
+) -> Mapping[str, Line]:
     standing: dict[str, list[Point]] = {}
     for key, land in lands.items():
         chance, relief = Random(key), country.RELIEF[terrains[key]]
@@ -191,4 +191,4 @@ def _scenery(
         for at in country.scatter(land.shape, chance, relief.spacing * 0.9, reach):
             if not land.covers(at, by=-2) and is_clear(at, near, 19):
                 standing.setdefault(kinds[int(chance.random() * len(kinds))], []).append(at)
-    return {kind: Line(sorted(points, key=lambda at: at.y)) for kind, points in standing.items()}
+    return in_drawing_order(standing)

@@ -5,7 +5,7 @@ draw the same city.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -13,7 +13,16 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from printables.art.ground import CROPS
-from printables.survey import Line, Outline, Point, Sector, is_clear, polar
+from printables.survey import (
+    Line,
+    Outline,
+    Point,
+    Sector,
+    back_to_front,
+    in_drawing_order,
+    is_clear,
+    polar,
+)
 
 SHEET = 1000
 MARGIN = 10
@@ -161,9 +170,9 @@ def plan(areas: tuple[tuple[str, str], ...]) -> Plan:
         number = [other for other, its_ring in areas if its_ring == ring].index(area)
         places[area] = _place(ring, sectors[area], number)
     rivers = tuple(Line(polar(*bend) for bend in course).smoothed() for course in RIVER_COURSES)
-    towers = _back_to_front(place.wall.walk[0] for place in places.values() if place.wall)
+    towers = back_to_front(place.wall.walk[0] for place in places.values() if place.wall)
     scenery = _scenery([(places[area], sectors[area]) for area in places], rivers)
-    return Plan(MappingProxyType(places), rivers, MappingProxyType(scenery), towers)
+    return Plan(MappingProxyType(places), rivers, scenery, towers)
 
 
 def _sectors(areas: tuple[tuple[str, str], ...]) -> dict[str, Sector]:
@@ -271,7 +280,7 @@ def _plots(sector: Sector, number: int) -> tuple[Plot, ...]:
     return tuple(Plot(strip.shape(), (number * 3 + n) % len(CROPS)) for n, strip in strips)
 
 
-def _scenery(ground: list[tuple[Place, Sector]], rivers: tuple[Line, ...]) -> dict[str, Line]:
+def _scenery(ground: list[tuple[Place, Sector]], rivers: tuple[Line, ...]) -> Mapping[str, Line]:
     # A fixed seed: the city must look the same on every screen, and after a restart.
     chance = Random(8)
     water = [point for river in rivers for point in river.smoothed(1)]
@@ -285,7 +294,7 @@ def _scenery(ground: list[tuple[Place, Sector]], rivers: tuple[Line, ...]) -> di
         foot = point.moved(0, 14)
         if is_clear(point, water, 26) and not any(shape.encloses(foot) for shape in shapes):
             standing.setdefault(kind, []).append(point)
-    return {kind: _back_to_front(points) for kind, points in standing.items()}
+    return in_drawing_order(standing)
 
 
 def _dotted_about(place: Place, sector: Sector, chance: Random) -> Iterator[tuple[str, Point]]:
@@ -323,7 +332,3 @@ def _woods(chance: Random) -> Iterator[tuple[str, Point]]:
 def _under_label(point: Point, place: Place) -> bool:
     half_width = 96 if place.ring == "camp" else 64
     return abs(point.x - place.label.x) < half_width and abs(point.y - place.label.y) < 29
-
-
-def _back_to_front(points: Iterable[Point]) -> Line:
-    return Line(sorted(points, key=lambda point: point.y))
