@@ -1,31 +1,23 @@
-"""The plan of the city: where each area, label, token and piece of scenery lies.
+"""The plan of the city: where each area, label and token lies.
 
 The plan depends only on the pack's areas, never on the state of play, so that screen and paper
 draw the same city.
 """
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
 from printables.art.ground import CROPS
-from printables.survey import (
-    Line,
-    Outline,
-    Point,
-    Sector,
-    back_to_front,
-    in_drawing_order,
-    is_clear,
-    polar,
-)
+from printables.country import REACH, SHEET
+from printables.survey import Line, Point, back_to_front, polar
+from printables.urr import scenery
+from printables.urr.scenery import COMPASS, GRAVEYARDS, TITLE
+from printables.urr.sectors import FRAME, Outline, Sector
 
-SHEET = 1000
-MARGIN = 10
 TOKEN_WIDTH = 72
 """Of a large token that has all the room it wants."""
 
@@ -52,26 +44,8 @@ RINGS = {
     "outer-wall": Ring(79, Outline((1.05, 1.075, 1.035, 1.067, 1.042, 1.083, 1.042, 1.05))),
     "field": Ring(87, Outline(HEDGE)),
 }
-REACH = SHEET / 2 - MARGIN
-FRAME = Outline((REACH, REACH * math.sqrt(2)) * 4)
 CAMP_CORNER = (295, 335)
 BUILDINGS = ("palace", "hall", "ziggurat")
-HOUSES = ("house", "cottage", "house", "hall-house", "cottage", "spire", "house", "tree")
-
-# As (bearing, radius). The first two meet in the harbour, and the third carries them off.
-RIVER_COURSES = (
-    (
-        *((36, 618), (42, 570), (48, 520), (42, 470), (52, 432), (67, 402), (83, 424), (91, 400)),
-        *((89, 320), (93, 246), (120, 238), (150, 232), (180, 242), (205, 232), (234, 256)),
-    ),
-    ((265, 502), (272, 465), (268, 400), (272, 320), (266, 246), (248, 240), (234, 256)),
-    ((234, 250), (229, 310), (224, 380), (227, 450), (222, 510), (229, 560), (236, 602)),
-)
-GRAVEYARDS = Line(
-    Point(*at) for at in ((452, -322), (452, 318), (290, 458), (-452, 262), (-36, -462))
-)
-COMPASS = Point(418, 420)
-TITLE = Point(-366, 446)
 
 
 class Spot(NamedTuple):
@@ -169,10 +143,9 @@ def plan(areas: tuple[tuple[str, str], ...]) -> Plan:
     for area, ring in areas:
         number = [other for other, its_ring in areas if its_ring == ring].index(area)
         places[area] = _place(ring, sectors[area], number)
-    rivers = tuple(Line(polar(*bend) for bend in course).smoothed() for course in RIVER_COURSES)
     towers = back_to_front(place.wall.walk[0] for place in places.values() if place.wall)
-    scenery = _scenery([(places[area], sectors[area]) for area in places], rivers)
-    return Plan(MappingProxyType(places), rivers, scenery, towers)
+    ground = [scenery.Ground(it.ring, sectors[area], it.label) for area, it in places.items()]
+    return Plan(MappingProxyType(places), scenery.rivers(), scenery.scattered(ground), towers)
 
 
 def _sectors(areas: tuple[tuple[str, str], ...]) -> dict[str, Sector]:
@@ -278,57 +251,3 @@ def _wall(sector: Sector) -> Wall:
 def _plots(sector: Sector, number: int) -> tuple[Plot, ...]:
     strips = enumerate(sector.split(3))
     return tuple(Plot(strip.shape(), (number * 3 + n) % len(CROPS)) for n, strip in strips)
-
-
-def _scenery(ground: list[tuple[Place, Sector]], rivers: tuple[Line, ...]) -> Mapping[str, Line]:
-    # A fixed seed: the city must look the same on every screen, and after a restart.
-    chance = Random(8)
-    water = [point for river in rivers for point in river.smoothed(1)]
-    standing: dict[str, list[Point]] = {}
-    for place, sector in ground:
-        for kind, point in _dotted_about(place, sector, chance):
-            if is_clear(point, water, 19) and not _under_label(point, place):
-                standing.setdefault(kind, []).append(point)
-    shapes = [place.shape for place, _ in ground]
-    for kind, point in _woods(chance):
-        foot = point.moved(0, 14)
-        if is_clear(point, water, 26) and not any(shape.encloses(foot) for shape in shapes):
-            standing.setdefault(kind, []).append(point)
-    return in_drawing_order(standing)
-
-
-def _dotted_about(place: Place, sector: Sector, chance: Random) -> Iterator[tuple[str, Point]]:
-    if place.ring == "quarter":
-        for point in _scatter(sector, chance, spacing=22, verge=0.1):
-            yield HOUSES[int(chance.random() * len(HOUSES))], point
-    elif place.ring == "centre":
-        for point in _scatter(sector, chance, spacing=27, verge=0.14):
-            if point.radius > 100 and is_clear(point, [place.label.moved(0, -44)], 56):
-                yield "tree", point
-    elif place.ring == "camp":
-        for point in _scatter(sector, chance, spacing=34, verge=0.1):
-            if max(abs(point.x), abs(point.y)) < REACH - 20:
-                yield "tent", point
-
-
-def _scatter(sector: Sector, chance: Random, spacing: float, verge: float) -> list[Point]:
-    points: list[Point] = []
-    for _ in range(round(sector.end - sector.start) * 8):
-        point = sector.at(0.04 + 0.92 * chance.random(), verge + (1 - 2 * verge) * chance.random())
-        if is_clear(point, points, spacing):
-            points.append(point)
-    return points
-
-
-def _woods(chance: Random) -> Iterator[tuple[str, Point]]:
-    corners = Sector(Outline((REACH,) * 24), FRAME.scaled(0.975), 0, 360)
-    lettering = (COMPASS, TITLE.moved(-45, 0), TITLE.moved(45, 0))
-    for point in _scatter(corners, chance, spacing=21, verge=0):
-        in_sight = max(abs(point.x), abs(point.y)) < REACH - 10 and point.radius > 525
-        if in_sight and is_clear(point, GRAVEYARDS, 42) and is_clear(point, lettering, 66):
-            yield ("pine" if point.y < 0 else "tree"), point
-
-
-def _under_label(point: Point, place: Place) -> bool:
-    half_width = 96 if place.ring == "camp" else 64
-    return abs(point.x - place.label.x) < half_width and abs(point.y - place.label.y) < 29

@@ -10,9 +10,10 @@ import pytest
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from printables.art import svg as art
+from printables.country import SHEET
 from printables.emblems import emblem
 from printables.survey import Point
-from printables.urr.plan import SHEET, TOKEN_WIDTH, Place, plan
+from printables.urr.plan import TOKEN_WIDTH, Place, plan
 from umpire.briefings import with_the_city_named
 
 Areas = tuple[tuple[str, str], ...]

@@ -10,6 +10,7 @@ from printables.documents import printed
 from printables.paper.sizes import PAPERS
 from printables.urr import maps
 from printables.urr import plan as city
+from printables.urr.scenery import HOUSES
 from tests.printables.reading import Pdf, job_of
 from umpire.urr.pack.diplomacy import Vales
 from umpire.urr.pack.fighting import Area, Wall
@@ -148,7 +149,7 @@ def test_a_poster_holds_its_map_once_and_the_same_each_time(print_map):
 
 def test_all_that_a_layout_can_ask_for_is_drawn():
     dotted = {kind for relief in regions.RELIEF.values() for kind in relief.kinds}
-    assert {*dotted, *city.HOUSES} <= SCENERY.keys()
+    assert {*dotted, *HOUSES} <= SCENERY.keys()
     assert set(city.BUILDINGS) <= LANDMARKS.keys()
     assert city.RINGS.keys() <= COATS.keys()
     assert regions.RELIEF.keys() == TERRAIN.keys()

@@ -8,6 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.art.ground import CROPS, FURROWS_APART, WILDERNESS
 from printables.art.strokes import Stroke
+from printables.country import REACH
 from printables.paper import inking, shapes
 from printables.paper.sizes import MM
 from printables.urr import plan as city
@@ -88,7 +89,7 @@ def _label(pack: Pack, key: str, place: Place) -> Label:
         length = sum(map(math.dist, place.wall.walk, place.wall.walk[1:]))
         widest = max(min(length - 1.5 * TOWER_WIDTH, 8 * labels.STEP), TOWER_WIDTH)
     else:
-        to_the_frame = city.REACH - abs(place.label.x) - labels.PADDING
+        to_the_frame = REACH - abs(place.label.x) - labels.PADDING
         widest = min(WIDEST[place.ring], max(2 * to_the_frame, NARROWEST))
     size = 17 if place.building else 19 if place.wall else 21
     return Label(area.name, size, widest, holders, ", ".join(notes), wall)
