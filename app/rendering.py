@@ -63,6 +63,7 @@ TEMPLATES.globals.update(
     counted=words.counted,
 )
 TEMPLATES.filters.update(
+    capital=words.capital,
     listed=words.listed,
     signed=words.signed,
     typed=words.plain,

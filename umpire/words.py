@@ -47,6 +47,11 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
+def capital(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names within alone."""
+    return words[:1].upper() + words[1:]
+
+
 def plain(text: str) -> str:
     """As it would be typed in a hurry: with no capitals, accents or curly quotes."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_TYPED))

@@ -24,10 +24,9 @@ from umpire.urr.people import seating
 from umpire.urr.people.pieces import Character
 from umpire.urr.sides import ALLEGIANCES
 from umpire.urr.state import State
-from umpire.urr.views.prose import capital
 from umpire.urr.week import bills, workings
 from umpire.urr.week.targets import HOLDINGS
-from umpire.words import counted, listed, run_together
+from umpire.words import capital, counted, listed, run_together
 
 Line = tuple[str, ...]
 

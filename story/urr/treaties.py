@@ -11,8 +11,8 @@ from umpire.urr.diplomacy.agreements import AgreementEnded, AgreementMade
 from umpire.urr.diplomacy.dues import TermSettled
 from umpire.urr.diplomacy.pieces import Agreement
 from umpire.urr.views import deals
-from umpire.urr.views.prose import capital, spelt, team, teams
-from umpire.words import listed
+from umpire.urr.views.prose import spelt, team, teams
+from umpire.words import capital, listed
 
 
 @dataclass(frozen=True, slots=True)

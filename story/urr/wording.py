@@ -8,8 +8,8 @@ from story.urr.past import Past
 from umpire.urr import timetable
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.state import State
-from umpire.urr.views.prose import capital, spelt, the, whose
-from umpire.words import listed
+from umpire.urr.views.prose import spelt, the, whose
+from umpire.words import capital, listed
 
 ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"
 

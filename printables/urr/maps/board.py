@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.urr.maps.legend import Legend
 from umpire.urr.pack.whole import Pack
-from umpire.urr.views.prose import capital
+from umpire.words import capital
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,7 @@ from umpire.urr.pack.fighting import Duels
 from umpire.urr.pack.terms import Power
 from umpire.urr.people.pieces import DuelSwitch
 from umpire.urr.state import State
-from umpire.urr.views.prose import capital
-from umpire.words import listed, signed
+from umpire.words import capital, listed, signed
 
 STEP = prose.HEADING.clone("step", leading=13)
 SHARES = 4.2, 5, 1.5

@@ -8,10 +8,9 @@ from printables.paper.sheets import Story
 from printables.urr.references.wording import extras, in_order, times
 from umpire.urr.pack.magic import Spell, Wonder
 from umpire.urr.state import State
-from umpire.urr.views.prose import capital
 from umpire.urr.week import equipment, rituals, workings
 from umpire.urr.week.pieces import Ritual
-from umpire.words import counted
+from umpire.words import capital, counted
 
 TURNS = {"strategic": "Strategic", "tactical": "Tactical"}
 SHARES = 3.3, 1.6, 1.4, 2.8, 9.4

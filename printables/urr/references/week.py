@@ -8,9 +8,8 @@ from printables.paper.sheets import Story
 from printables.urr.references.wording import NOTHING, rule, say
 from umpire.urr import timetable
 from umpire.urr.state import State
-from umpire.urr.views.prose import capital
 from umpire.urr.week import bills, hiring, market, upkeep
-from umpire.words import counted, listed, signed
+from umpire.words import capital, counted, listed, signed
 
 EXAMPLE_FOOD = 5
 

@@ -19,9 +19,8 @@ from umpire.urr.pack.forces import Team
 from umpire.urr.pack.magic import Spell, Wonder
 from umpire.urr.pack.siege import Cannon
 from umpire.urr.state import State
-from umpire.urr.views.prose import capital
 from umpire.urr.week import equipment, workings
-from umpire.words import counted, signed
+from umpire.words import capital, counted, signed
 
 SUITS = {
     "red": (HexColor("#b3261e"), pictures.HEART, pictures.DIAMOND),

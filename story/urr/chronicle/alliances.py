@@ -14,9 +14,9 @@ from umpire.urr.diplomacy.pieces import Agreement
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.sides import AllegianceSet
 from umpire.urr.views import deals
-from umpire.urr.views.prose import capital, in_words, spelt, team, teams, whose
+from umpire.urr.views.prose import in_words, spelt, team, teams, whose
 from umpire.urr.week.troops import UnitsJoined
-from umpire.words import listed
+from umpire.words import capital, listed
 
 DECLARATIONS: dict[Allegiance, tuple[str, str]] = {
     "prince": ("threw in with the Prince", "{who} for the Prince"),

@@ -13,7 +13,8 @@ from story.wording import varied
 from umpire.urr.pack.terms import Ring
 from umpire.urr.pieces import Result
 from umpire.urr.state import State
-from umpire.urr.views.prose import capital, in_words, spelt
+from umpire.urr.views.prose import in_words, spelt
+from umpire.words import capital
 
 INSIDE = [ring for ring in reversed(get_args(Ring)) if ring not in ("camp", "field")]
 

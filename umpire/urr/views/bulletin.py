@@ -12,7 +12,7 @@ from umpire.urr.pieces import Result
 from umpire.urr.starting import starting_allegiances
 from umpire.urr.state import State, TurnEnd
 from umpire.urr.views import prose
-from umpire.words import Subject, listed
+from umpire.words import Subject, capital, listed
 
 SHOWN_S = 60
 MOST_LINES = 5
@@ -74,7 +74,7 @@ def bulletin_view(state: State) -> BulletinView | None:
         *_treaties(state, start.agreements, end.agreements),
     ]
     news.sort(key=lambda item: item[0])
-    lines = tuple(dict.fromkeys(prose.capital(line) for _, line in news))[:MOST_LINES]
+    lines = tuple(dict.fromkeys(capital(line) for _, line in news))[:MOST_LINES]
     quiet = QUIET[(end.number - 1) % len(QUIET)]
     return BulletinView(end.number, end.at, end.at + SHOWN_S, lines or (quiet,))
 
@@ -108,7 +108,7 @@ def _ground(state: State, end: TurnEnd) -> News:
         elif end.allegiances[team] == "urr":
             yield (
                 Weight.CONQUEST,
-                f"Ring the bells! {prose.capital(name.does('have'))} won {places}.",
+                f"Ring the bells! {capital(name.does('have'))} won {places}.",
             )
         else:
             yield Weight.CONQUEST, f"{places.does('have')} fallen to {name}!"
@@ -170,7 +170,7 @@ def _treaties(
         if treaty.ended == "broken" and treaty.ended_by:
             traitor = names.pop(treaty.ended_by)
             wronged = listed(names.values())
-            breaks = prose.capital(traitor.does("break"))
+            breaks = capital(traitor.does("break"))
             yield Weight.BETRAYAL, f"Treachery! {breaks} faith with {wronged}."
         elif key not in before and not treaty.ended:
             yield Weight.TREATY, f"{listed(names.values())} have come to terms."

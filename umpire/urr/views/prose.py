@@ -17,10 +17,6 @@ def spelt(number: int, noun: str) -> str:
     return f"{in_words(number) if number else 'no'} {noun}{'s' * (number != 1)}"
 
 
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def the(name: str) -> str:
     return f"the {name.removeprefix('The ')}"
 

@@ -13,7 +13,7 @@ from umpire.urr.pack.terms import Allegiance, Power
 from umpire.urr.state import State
 from umpire.urr.views import deals, prose
 from umpire.urr.week import targets
-from umpire.words import Subject, listed
+from umpire.words import Subject, capital, listed
 
 MOST_NAMED = 3
 
@@ -163,7 +163,7 @@ def _deal(state: State, team: str, agreement: Agreement) -> Deal:
     others = tuple(party for party in agreement.parties if party != team)
     broken = agreement.ended == "broken" or in_default
     promised = deals.promised(state, agreement)
-    text = f"{prose.capital(promised)}." if promised else agreement.text
+    text = f"{capital(promised)}." if promised else agreement.text
     return Deal(others, text, agreement.secret, broken, verdict)
 
 

@@ -9,11 +9,10 @@ from printables.urr.power_cut.state_of_play.lines import fact, listing
 from printables.urr.references.wording import NOTHING
 from umpire.urr.sides import ALLEGIANCES
 from umpire.urr.state import State
-from umpire.urr.views.prose import capital
 from umpire.urr.views.whole import View
 from umpire.urr.week import bills, hiring
 from umpire.urr.week.upkeep import in_words
-from umpire.words import listed
+from umpire.words import capital, listed
 
 
 def teams(state: State, view: View) -> Story:

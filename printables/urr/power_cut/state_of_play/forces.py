@@ -12,9 +12,8 @@ from umpire.urr.diplomacy.travels import Traveller
 from umpire.urr.pieces import Stack, Unit
 from umpire.urr.state import State
 from umpire.urr.views.city import AreaView
-from umpire.urr.views.prose import capital
 from umpire.urr.views.whole import View
-from umpire.words import counted
+from umpire.words import capital, counted
 
 
 def areas(state: State, view: View) -> Story:

@@ -8,7 +8,7 @@ from printables.paper import fonts, prose, tables
 from printables.paper.prose import SMALL, Bold
 from printables.paper.sheets import Story
 from umpire.urr.state import State
-from umpire.urr.views.prose import capital
+from umpire.words import capital
 
 ITEM = prose.indented(SMALL)
 BOXES = prose.style(fonts.SANS, 12, 1)
