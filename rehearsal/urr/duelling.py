@@ -1,7 +1,7 @@
 """Judging a duel, at whichever station it began."""
 
 from rehearsal.seats import Seat
-from umpire.urr.views.people import DuelView
+from umpire.urr.views.duels import DuelView
 from umpire.urr.views.whole import View
 
 DEADLY = 0.6

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rehearsal.seats import Seat
 from rehearsal.urr import door, duelling
-from umpire.urr.views.people import RecastView
+from umpire.urr.views.characters import RecastView
 from umpire.urr.views.whole import View
 
 LOOKS_S = 60

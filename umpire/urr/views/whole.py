@@ -12,13 +12,15 @@ from umpire.urr.pack.terms import Allegiance, Job
 from umpire.urr.people import door
 from umpire.urr.rulings import audience
 from umpire.urr.state import Announcement, State
-from umpire.urr.views import books, city, people
+from umpire.urr.views import books, city
 from umpire.urr.views.bulletin import bulletin_view
 from umpire.urr.views.cast import cast_view
+from umpire.urr.views.characters import character_views, recast_views
 from umpire.urr.views.choices import choices
 from umpire.urr.views.clock import clock_view, turn_view
 from umpire.urr.views.debrief import debrief_view, slide_view
 from umpire.urr.views.diplomacy import agreement_views, talks_view
+from umpire.urr.views.duels import duel_views
 from umpire.urr.views.fights import fight_views
 from umpire.urr.views.magic import magic_view
 from umpire.urr.views.market import market_view
@@ -116,9 +118,9 @@ class View(Sight[State]):
     balances = by_knowledge(books.balances)
     purses = by_knowledge(books.purses)
     offers = by_knowledge(each(books.offer_views))
-    characters = by_knowledge(each(people.character_views))
-    duels = by_knowledge(people.duel_views)
-    recasts = by_knowledge(each(people.recast_views))
+    characters = by_knowledge(each(character_views))
+    duels = by_knowledge(duel_views)
+    recasts = by_knowledge(each(recast_views))
     briefing = by_knowledge(_briefing)
     rulings = by_knowledge(each(_rulings))
     sheets = by_knowledge(each(sheet_views))
