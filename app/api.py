@@ -68,7 +68,7 @@ async def journal(
 @router.post("/api/amendment")
 @described("game", gives={"seq": int})
 async def amend(hall: CurrentHall, station: GameUmpire) -> dict[str, int]:
-    """Play on by the pack as its files read when the console started."""
+    """Play on by the pack as its files now read."""
     return {"seq": hall.folder.amend(station)}
 
 

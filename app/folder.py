@@ -13,9 +13,10 @@ from platformdirs import user_data_path
 
 from app import database, packs
 from app.console import Console, Now, fair_die, local_now
-from app.database import Database, Settings
+from app.database import DISK_ERRORS, Database, Settings
 from app.games import DEFAULT_EVENT, GAMES
 from app.journal import Journal, pack_in
+from app.packs.watching import PackFiles, Reading
 from app.problems import Problem
 from umpire.fields import Model
 from umpire.game import Game
@@ -40,9 +41,13 @@ class GameFolder:
     """The pack as its files now read, while the game plays by another."""
     pack_source: str = ""
     """Where those files are. The game remembers it only once it plays by them."""
+    pack_files: PackFiles | None = None
+    """A practice game has none, and keeps the pack that it began with."""
     pack_problem: str | None = None
     taken_up: Sequence[str] = ()
-    """The edits of the pack that came in at this start, since play had not begun."""
+    """The edits of the pack that came in last, if any have since this start."""
+    taken_up_at: int = 0
+    """The entry that brought them in."""
     reached: int = 0
     """The furthest entry before this start. SQLite drops a damaged log without a word."""
     is_practice: bool = False
@@ -100,11 +105,33 @@ class GameFolder:
         return None
 
     def amend(self, station: Station) -> int:
-        if not self.pack_changes:
+        if self.pack_problem:
+            raise Refusal("The pack’s files cannot be used as they stand. Mend them first.")
+        if not (changes := self.pack_changes):
             raise Refusal("The game already plays by the pack as it stands.")
         seq = self.console.enter(station, [self.console.game.load_pack(self.edited_pack)])
+        self.taken_up, self.taken_up_at = changes, seq
         self.settings.set("event", self.pack_source)
         return seq
+
+    def note_pack(self, reading: Reading) -> None:
+        """How its files now read, which changes nothing in the game."""
+        game = self.console.game
+        self.edited_pack = self.pack_problem = self._compared = None
+        if isinstance(reading, Problem):
+            self.pack_problem = str(reading)
+        elif reading[0] is not game:
+            self.pack_problem = f"The pack is now for a game of {reading[0].id}, not of {game.id}."
+        else:
+            self.edited_pack = reading[1]
+
+    def take_up_edits(self) -> None:
+        """Only before play. Those that the rules or the disk refuse stay on offer."""
+        with suppress(Refusal, *DISK_ERRORS):
+            if self.edited_pack and not self.pack_changes:
+                self.settings.set("event", self.pack_source)
+            elif not self.console.game.begun(self.console.state):
+                self.amend(CONSOLE)
 
 
 @contextmanager
@@ -154,32 +181,27 @@ def locked(path: Path) -> Iterator[None]:
 def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameFolder:
     settings = Settings(stored_in)
     source = event or settings.get("event") or DEFAULT_EVENT
-    stored = stored_game(stored_in)
-    try:
-        game, pack = packs.read(source)
-    except Problem as problem:
-        if stored is None:
-            raise
+    with suppress(Problem):  # The reading tells of it.
+        source = packs.lasting_name(source)
+    files, stored = PackFiles(source), stored_game(stored_in)
+    reading = files.read()
+    if isinstance(reading, Problem):
         # The journal holds the pack, so a game outlives the folder that it was made from.
-        return GameFolder(
-            Console(stored_in, *stored, now, die), settings, pack_problem=str(problem)
-        )
-    if stored and stored[0] is not game:
+        if stored is None:
+            raise reading
+    elif stored is None:
+        stored = reading
+        settings.set("game", reading[0].id)
+        settings.set("event", source)
+    elif stored[0] is not reading[0]:
         raise Problem(
-            f"{stored_in.file.parent} holds a game of {stored[0].id}, not of {game.id}. "
+            f"{stored_in.file.parent} holds a game of {stored[0].id}, not of {reading[0].id}. "
             "Give the new game a folder of its own, with --data."
         )
-    settings.set("game", game.id)
-    source = packs.lasting_name(source)
-    if stored is None:
-        settings.set("event", source)
-    console = Console(stored_in, *(stored or (game, pack)), now, die)
-    folder = GameFolder(console, settings, pack, source)
-    if not folder.pack_changes:
-        settings.set("event", source)
-    elif not game.begun(console.state):
-        folder.taken_up = folder.pack_changes
-        folder.amend(CONSOLE)
+    console = Console(stored_in, *stored, now, die)
+    folder = GameFolder(console, settings, pack_source=source, pack_files=files)
+    folder.note_pack(reading)
+    folder.take_up_edits()
     return folder
 
 

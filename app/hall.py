@@ -1,5 +1,6 @@
 """What every route is handed: the running game, and the station that is asking."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from typing import Annotated, Any
@@ -37,6 +38,14 @@ class Hall(Venue):
         """For what changes with no entry: devices, addresses, the disk."""
         self.take_stock()
         self.hub.refresh(lambda station: station.role == "game")
+
+    async def mind_the_pack(self) -> None:
+        """Its files are read in a thread, and the game is touched only here."""
+        files = self.folder.pack_files
+        if files and (reading := await asyncio.to_thread(files.read_if_edited)):
+            self.folder.note_pack(reading)
+            self.folder.take_up_edits()
+            self.refresh_the_game_umpire()
 
     async def admit(self, connection: HTTPConnection, weight: int) -> Station:
         await self.throttle.admit(access.station_of(connection, self.console), weight)

@@ -46,7 +46,7 @@ class Audience:
         return Frame(seq=self._console.seq, state=self._console.view(self.station).parts())
 
     def catch_up(self, now: datetime | None = None) -> None:
-        if not self.is_behind:
+        if not self.is_behind or self.station.id not in self._console.stations:
             return
         has_news, self.is_behind, self.has_news = self.has_news, False, False
         try:
@@ -121,6 +121,8 @@ class Hub:
     def _on_entry(self, entry: Entry[Any]) -> None:
         for audience in self._audiences.values():
             audience.has_news |= any(line.is_for(audience.station) for line in entry.lines)
+        for dropped in self._sockets.keys() - self._venue.console.stations.keys():
+            self.hang_up_on(dropped, but=set())
         self.refresh()
 
     async def _go_round(self) -> None:

@@ -1,6 +1,6 @@
 """A screen is a page of fragments. Each is drawn again only when what it reads has changed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 
@@ -143,6 +143,14 @@ class Sources:
     @property
     def amendment_refusal(self) -> str | None:
         return self._venue.folder.amendment_refusal if self._is_game else None
+
+    @property
+    def pack_problem(self) -> str | None:
+        return self._venue.folder.pack_problem if self._is_game else None
+
+    @property
+    def taken_up(self) -> Sequence[str]:
+        return self._venue.folder.taken_up if self._is_game else ()
 
     @property
     def stations(self) -> Mapping[str, Station]:

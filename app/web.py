@@ -80,7 +80,7 @@ async def _keeping_time(app: FastAPI) -> AsyncIterator[None]:
         hall.console.clerk.wake(hall.folder.last_alive())
         hall.take_stock()
         chores = [_forever(chore, TICK_S) for chore in (keep_time, *hall.chores)]
-        chores.append(_forever(take_stock, STOCKTAKING_S))
+        chores += [_forever(chore, STOCKTAKING_S) for chore in (take_stock, hall.mind_the_pack)]
         tasks = [asyncio.create_task(chore) for chore in chores]
         yield
         for task in tasks:

@@ -9,11 +9,11 @@ from zipfile import BadZipFile, ZipFile
 from rich.console import Console
 from rich.progress import track
 
-from app import cores, folder, packs, saving
+from app import cores, folder, saving
 from app.joining import last_addresses
 from app.kit import jobs
 from app.kit.jobs import Job
-from app.problems import Problem
+from app.packs.watching import PackFiles
 from printables import packing
 from printables.documents import Printed
 from umpire.words import counted
@@ -28,8 +28,7 @@ def job(data: Path, event: str | None, address: str | None, given: Mapping[str, 
             game = stack.enter_context(folder.opened(data, event))
         except folder.AlreadyRunning:
             game = stack.enter_context(folder.for_reading(data))
-            with suppress(*(() if event else (Problem,))):
-                game.edited_pack = packs.read(event or str(game.settings.get("event")))[1]
+            game.note_pack(PackFiles(event or str(game.settings.get("event"))).read())
         if is_new:
             print(f"A new game is made in {data}. The join cards open only that.", file=sys.stderr)
         _warn_of_the_pack(game, data)
@@ -45,8 +44,8 @@ def _warn_of_the_pack(game: folder.GameFolder, data: Path) -> None:
     elif changes := game.pack_changes:
         print(
             f"The game in {data} is running or under way, so the kit follows the pack that it has "
-            f"stored, and not the files, which have {counted(len(changes), 'difference')}. Start "
-            "the console again to take them up, or name a new game with --data.",
+            f"stored, and not the files, which have {counted(len(changes), 'difference')}. Accept "
+            "edits on the console’s Print page, or name a new game with --data.",
             file=sys.stderr,
         )
 

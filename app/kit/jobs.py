@@ -107,6 +107,8 @@ class Catalogue:
     choices: Choices
     papers: dict[PaperName, str]
     shelves: dict[str, list[Document]]
+    edition: str
+    """It changes with the paper and the pack, and the page then fetches its pictures again."""
 
     @classmethod
     def of(cls, folder: GameFolder, addresses: list[str]) -> "Catalogue":
@@ -115,4 +117,5 @@ class Catalogue:
         job = Job.of(folder, addresses, choices)
         for document in KITS[job.game].documents(job.order):
             shelves.setdefault(document.shelf, []).append(document)
-        return cls(choices, {key: paper.name for key, paper in PAPERS.items()}, shelves)
+        papers = {key: paper.name for key, paper in PAPERS.items()}
+        return cls(choices, papers, shelves, f"{choices.paper} {folder.taken_up_at}")

@@ -61,7 +61,8 @@ on("click", "[data-zip]", async (button) => {
 });
 
 const thumbnails = new Map();
-const keyOf = ({ dataset }) => `${dataset.paper} ${dataset.thumbnail}`;
+const edition = () => part("edition").dataset.edition;
+const keyOf = ({ dataset }) => `${edition()} ${dataset.thumbnail}`;
 const top = (frame) => frame.getBoundingClientRect().top;
 const frames = () => all("[data-thumbnail]").sort((one, other) => top(one) - top(other));
 
@@ -82,7 +83,13 @@ async function fetchThumbnails() {
   }
 }
 
-const fetchWarnings = () => ask("").then(async (answer) => warn((await answer.json()).warnings), (why) => warn([why]));
+let warnedOf;
+
+async function fetchWarnings() {
+  if (warnedOf === edition()) return;
+  warnedOf = edition();
+  await ask("").then(async (answer) => warn((await answer.json()).warnings), (why) => warn([why]));
+}
 
 function warn(warnings) {
   const notice = (textContent) => Object.assign(document.createElement("li"), { className: "notice", textContent });
@@ -92,7 +99,7 @@ function warn(warnings) {
 let fetching = fetchThumbnails().then(fetchWarnings);
 whenever(["patched"], () => {
   hangThumbnails();
-  fetching = fetching.then(fetchThumbnails);
+  fetching = fetching.then(fetchThumbnails).then(fetchWarnings);
 });
 
 // A reload loses the picture, and so must not bring back its empty frame.
