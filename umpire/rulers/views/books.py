@@ -21,6 +21,10 @@ class BooksView:
     """These two are what the next turn would bring, as things stand."""
     coming_in: tuple[Shipment, ...]
 
+    @property
+    def has_acted(self) -> bool:
+        return any(item.heading == "action" for item in self.account)
+
 
 @dataclass(frozen=True, slots=True)
 class Prices:

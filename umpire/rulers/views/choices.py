@@ -27,7 +27,7 @@ def _world(view: View, realm: str | None) -> Lists:
         "teams": realms,
         "other_realms": {key: name for key, name in realms.items() if key != realm},
         "players": {r.id: r.name for r in view.teams.values() if r.played_by == "player"},
-        "npcs": {r.id: r.name for r in view.teams.values() if r.played_by == "gamemaster"},
+        "npcs": {key: realms[key] for key in view.npcs},
         "accounts": {BANK: "The gamemaster"} | realms,
         "turns": {turn: f"Turn {turn}" for turn in range(1, view.turn.number + 1)},
         "regions": {each.id: each.name for each in regions},

@@ -15,7 +15,7 @@ from umpire.rulers.state import State
 from umpire.rulers.views import menu, quotes
 from umpire.rulers.views.dealings import LetterView
 from umpire.rulers.views.turn import RealmView
-from umpire.rulers.views.world import LocationView, RegionView
+from umpire.rulers.views.world import RegionView
 from umpire.stations import Station
 
 if TYPE_CHECKING:
@@ -45,11 +45,6 @@ class Council:
     def menu(self) -> list[menu.Offer]:
         return list(menu.offers(self))
 
-    @property
-    def locations(self) -> dict[str, LocationView]:
-        """All on the map."""
-        return {each.id: each for region in self.view.regions for each in region.locations}
-
     def command(self, tag: str, /, **fields: object) -> dict[str, object]:
         """As a button sends it."""
         return {"type": tag, "realm": self.realm.id, "revision": self._state.revision, **fields}
@@ -68,6 +63,14 @@ class Council:
         return [
             Destination(regions[key], travel.turns_for(self._state, kind, distance))
             for key, distance in _distances(self._state.atlas, starts).items()
+        ]
+
+    def to_besiege(self, start: str) -> list[Destination]:
+        """The Regions with a Location that is not the Realm's, the nearest first."""
+        return [
+            each
+            for each in self.destinations("army", start)
+            if any(location.holder != self.realm.id for location in each.region.locations)
         ]
 
     @property
@@ -98,7 +101,7 @@ class Council:
     @property
     def new_region(self) -> list[str]:
         """Locations that it could form a Region of, if there are any."""
-        held = [each for each in self.locations.values() if each.occupier == self.realm.id]
+        held = [each for each in self.view.locations.values() if each.occupier == self.realm.id]
         held = [each for each in held if not each.to_merge]
         among = {each.region for each in held}
         atlas = land.atlas_among(self._state, among)

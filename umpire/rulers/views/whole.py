@@ -1,6 +1,7 @@
 """One station's view of the campaign: all that its screen, its socket and the API ever get."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from umpire.refusals import Forbidden
@@ -14,6 +15,7 @@ from umpire.rulers.views.books import balances, books_views, prices
 from umpire.rulers.views.choices import choices
 from umpire.rulers.views.council import Council
 from umpire.rulers.views.dealings import (
+    LetterView,
     letter_views,
     newly_come,
     sway_dice,
@@ -23,7 +25,7 @@ from umpire.rulers.views.dealings import (
 from umpire.rulers.views.journeys import arrivals
 from umpire.rulers.views.turn import bulletin, outcome_view, phase_views, realm_views, turn_view
 from umpire.rulers.views.wars import conflict_views, sway_chances
-from umpire.rulers.views.world import army_views, region_views, traveller_views
+from umpire.rulers.views.world import LocationView, army_views, region_views, traveller_views
 from umpire.sight import Sight, by_knowledge, each, only_for, public
 
 
@@ -56,6 +58,23 @@ class View(Sight[State]):
     sways = by_knowledge(each(sway_views))
 
     sway_chances = only_for(GAMEMASTER, sway_chances, None)
+
+    # These three are for the templates. They only sift the parts, so the API leaves them out.
+
+    @cached_property
+    def npcs(self) -> list[str]:
+        """The Realms that the gamemaster plays."""
+        return [key for key, realm in self.teams.items() if realm.played_by == "gamemaster"]
+
+    @cached_property
+    def locations(self) -> dict[str, LocationView]:
+        return {each.id: each for region in self.regions for each in region.locations}
+
+    @cached_property
+    def to_answer(self) -> list[LetterView]:
+        """The gamemaster answers for the Realms that no player rules, and for the world itself."""
+        ours = [self._station.team] if self._station.team else [None, *self.npcs]
+        return [each for each in self.letters if each.needs_an_answer and each.receiver in ours]
 
     def choices(self, among: str, focus: Mapping[str, str] | None = None) -> Mapping[Any, str]:
         return choices(self, among, self._station.team or (focus or {}).get("realm"))
