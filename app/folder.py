@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -27,6 +27,7 @@ from umpire.tap import Die
 DEFAULT_FOLDER = user_data_path("urr-console", appauthor=False) / "game"
 DATABASE = "game.sqlite"
 ALIVE = "last-alive"
+LONGEST_OPENING_S = 30
 
 
 class AlreadyRunning(Problem):
@@ -139,8 +140,23 @@ def opened(
     path: Path, event: str | None = None, now: Now = local_now, die: Die = fair_die
 ) -> Iterator[GameFolder]:
     """Start or resume the game in a folder. Without `event`, from the pack that it last used."""
-    if event is not None:
-        packs.read(event)  # A faulty pack should not leave a half-made folder behind.
+    with ExitStack() as stack:
+        with _in_turn(path, event):
+            folder = stack.enter_context(_held(path, event, now, die))
+        yield folder
+
+
+@contextmanager
+def briefly(path: Path, event: str | None = None) -> Iterator[GameFolder]:
+    """For a command that is soon done. A console that starts meanwhile waits for it."""
+    with _in_turn(path, event), _held(path, event) as folder:
+        yield folder
+
+
+@contextmanager
+def _held(
+    path: Path, event: str | None, now: Now = local_now, die: Die = fair_die
+) -> Iterator[GameFolder]:
     with locked(path):
         reached = furthest_entry(path) if (path / DATABASE).exists() else 0
         with database.connected(path / DATABASE) as stored_in:
@@ -158,11 +174,23 @@ def furthest_entry(path: Path) -> int:
     return 0
 
 
+def locked(path: Path) -> AbstractContextManager[None]:
+    """Against a second console, which is refused at once."""
+    return _lock(path, "console.lock", wait_s=0)
+
+
+def _in_turn(path: Path, event: str | None) -> AbstractContextManager[None]:
+    """One opens the folder at a time, so that nobody finds a game half made."""
+    if event is not None:
+        packs.read(event)  # A faulty pack should not leave a half-made folder behind.
+    return _lock(path, "opening.lock", wait_s=LONGEST_OPENING_S)
+
+
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """The operating system holds the lock, so it dies with the process."""
+def _lock(path: Path, name: str, wait_s: float) -> Iterator[None]:
+    """The operating system holds it, so it dies with the process."""
     database.refuse_if_newer(path / DATABASE)
-    lock = FileLock(path / "console.lock", timeout=0)
+    lock = FileLock(path / name, timeout=wait_s)
     try:
         path.mkdir(parents=True, exist_ok=True, mode=0o700)
         lock.acquire()
@@ -217,10 +245,13 @@ def stored_game(stored_in: Database) -> tuple[Game[Any], Model] | None:
 @contextmanager
 def for_reading(path: Path, event: str | None = None) -> Iterator[GameFolder]:
     """The game as it stands, whether or not a console is running it. Made on first use."""
-    if (path / DATABASE).exists():
-        with database.connected(path / DATABASE) as stored_in:
-            if stored := stored_game(stored_in):
-                yield GameFolder(Console(stored_in, *stored), Settings(stored_in))
-                return
-    with opened(path, event) as folder:
-        yield folder
+    file = path / DATABASE
+    with ExitStack() as stack:
+        with _in_turn(path, None if file.exists() else event):
+            stored_in = stack.enter_context(database.connected(file)) if file.exists() else None
+            stored = stored_in and stored_game(stored_in)
+            if not (stored_in and stored):
+                with _held(path, event) as made:
+                    stored = made.console.game, made.console.game.pack(made.console.state)
+                stored_in = stack.enter_context(database.connected(file))
+        yield GameFolder(Console(stored_in, *stored), Settings(stored_in))

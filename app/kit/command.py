@@ -25,7 +25,7 @@ def job(data: Path, event: str | None, address: str | None, given: Mapping[str, 
     is_new = not (data / folder.DATABASE).exists()
     with ExitStack() as stack:
         try:
-            game = stack.enter_context(folder.opened(data, event))
+            game = stack.enter_context(folder.briefly(data, event))
         except folder.AlreadyRunning:
             game = stack.enter_context(folder.for_reading(data))
             game.note_pack(PackFiles(event or str(game.settings.get("event"))).read())

@@ -1,10 +1,12 @@
 import asyncio
 import shutil
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
 from app import folder
 from app.hall import Hall
+from app.keys import Keys
 from app.outbox import Outbox
 from app.problems import Problem
 from app.screens import Screen
@@ -45,6 +47,26 @@ def test_a_game_can_be_read_while_a_console_runs_it(start, tmp_path):
         Play(game.console).transfer(**GIFT)
         with folder.for_reading(tmp_path / "game") as reader:
             assert reader.console.state == game.console.state
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["the console first", "the links first"])
+def test_the_links_can_be_asked_for_as_a_console_makes_the_folder(tmp_path, monkeypatch, order):
+    def key_by(opener):
+        with opener(tmp_path / "game") as game:
+            return game.console.keys["game"]
+
+    first, second = [folder.opened, folder.for_reading][::order]
+    issue, late = Keys.issue, []
+
+    def issue_once_the_other_has_come(keys, stations):
+        if not late:
+            late.append(pool.submit(key_by, second))
+            wait(late, timeout=0.1)
+        issue(keys, stations)
+
+    monkeypatch.setattr(Keys, "issue", issue_once_the_other_has_come)
+    with ThreadPoolExecutor() as pool, first(tmp_path / "game") as game:
+        assert game.console.keys["game"] == late[0].result()
 
 
 def test_a_folder_whose_making_was_cut_short_is_finished(tmp_path):

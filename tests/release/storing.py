@@ -69,7 +69,8 @@ def make(game, scratch, out):
                 if request["type"] not in ("load_pack", "declare_winner", "end_campaign"):
                     answer(play, station, request)
         backups.write_to(out / "game", scratch)
-        (out / "game/console.lock").unlink(missing_ok=True)
+        for lock in out.glob("game/*.lock"):
+            lock.unlink()
         (out / "facts.json").write_text(json.dumps(facts(console)), encoding="utf-8")
     return out
 
