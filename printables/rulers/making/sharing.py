@@ -22,13 +22,13 @@ def shared_out(neighbours: Sequence[Sequence[int]], counts: Counts, chance: Rand
     judge = _Judge(neighbours, counts)
     while True:
         order = chance.sample(range(counts.regions), counts.regions)
-        worst = judge.unfairness(order)
+        least = judge.unfairness(order)
         for _ in range(SWAPS_A_REGION * counts.regions):
             tried, (a, b) = order.copy(), chance.sample(range(counts.regions), 2)
             tried[a], tried[b] = tried[b], tried[a]
-            if (unfairness := judge.unfairness(tried)) <= worst:
-                order, worst = tried, unfairness
-        if worst < FAULT:
+            if (unfairness := judge.unfairness(tried)) <= least:
+                order, least = tried, unfairness
+        if least < FAULT:
             return judge.holdings(order)
 
 

@@ -8,7 +8,7 @@ from printables.paper.columns import TwoColumns
 from printables.paper.prose import NOTE
 from printables.paper.sheets import Story
 from printables.rulers import campaign, maps
-from printables.rulers.reference import actions, contests, turn, wealth
+from printables.rulers.reference import actions, contests, production, turn
 from printables.rulers.reference.marks import OURS
 from umpire.rulers.state import State
 
@@ -30,11 +30,11 @@ def _story(state: State) -> Story:
     )
     yield from turn.phases_and_steps(state.pack)
     yield from actions.with_costs(state)
-    yield from wealth.buildings(state)
-    yield from wealth.settlements(state.pack)
+    yield from production.buildings(state)
+    yield from production.settlements(state.pack)
     yield TwoColumns(
         [
-            *wealth.resources(state.pack),
+            *production.resources(state.pack),
             *turn.speeds(state.pack),
             *contests.warfare(state.pack),
             *contests.swaying(state.pack),

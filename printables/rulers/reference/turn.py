@@ -9,7 +9,7 @@ from umpire.rulers import phases
 from umpire.rulers.pack.whole import Pack
 from umpire.rulers.pieces import Phase
 
-STEPS = {
+WHAT_HAPPENS = {
     "travel": f"Armies, Messengers and Agents go out.{OURS}",
     "building": "Buildings are finished, or come down.",
     "trade": "What was agreed earlier comes in.",
@@ -42,7 +42,7 @@ def phases_and_steps(pack: Pack) -> Story:
 
 def _phase(phase: Phase) -> Story:
     yield prose.heading(phases.NAMES[phase])
-    steps = ((Bold(f"{step.name}. "), STEPS[step.id]) for step in phases.STEPS[phase])
+    steps = ((Bold(f"{step.name}. "), WHAT_HAPPENS[step.id]) for step in phases.STEPS[phase])
     yield from prose.items(steps, TEXT, numbered=True)
 
 

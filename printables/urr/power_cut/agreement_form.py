@@ -28,7 +28,7 @@ def document(order: Order[State]) -> Document:
     return Document(
         "forms/agreement",
         "Agreement forms",
-        "When the power fails",
+        pencil.SHELF,
         "Any umpire",
         partial(pencil.slips, order.paper, "Agreements", advice, 1, 2, partial(_paint, pack)),
         copies=len(pack.teams),

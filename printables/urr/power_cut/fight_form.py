@@ -26,7 +26,7 @@ def document(order: Order[State]) -> Document:
     return Document(
         "forms/fight",
         "Fight form",
-        "When the power fails",
+        pencil.SHELF,
         "The combat tables",
         lambda: [Plate(partial(_paint, pack))],
         copies=FIGHTS_A_TABLE * pack.combat_tables,

@@ -10,6 +10,7 @@ from printables.paper.lettering import letter
 from printables.paper.sheets import Painter, Story
 from printables.paper.sizes import MM, Box, Paper
 
+SHELF = "When the power fails"
 BOX = "☐"
 LABEL = 3.4 * MM
 PADDING = 1.2 * MM

@@ -23,7 +23,7 @@ def document(order: Order[State]) -> Document:
     return Document(
         "forms/raid",
         "Raid forms",
-        "When the power fails",
+        pencil.SHELF,
         "The map umpires",
         partial(pencil.slips, order.paper, "Raids", advice, COLUMNS, ROWS, partial(_paint, pack)),
         copies=max(ceil(parties * MISSIONS_A_PARTY / (COLUMNS * ROWS)), 1),

@@ -38,7 +38,7 @@ def document(order: Order[State]) -> Document:
     return Document(
         "forms/upkeep",
         "Upkeep forms",
-        "When the power fails",
+        pencil.SHELF,
         "The game umpire",
         partial(pencil.slips, order.paper, "Upkeep", advice, 1, to_a_sheet, paint),
         copies=ceil(pack.turns.last_turn / to_a_sheet),

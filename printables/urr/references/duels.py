@@ -107,12 +107,12 @@ def _fight(rules: Duels) -> Flowable:
 def _example(rules: Duels) -> Flowable:
     warrior = [2] * (duelling.dice_in_the_fight(["great"], rules) - 1) + [5]
     envoy = [4] * duelling.dice_in_the_fight((), rules)
-    loser = "the warrior" if duelling.loser({"a": warrior, "b": envoy}) == "a" else "the envoy"
+    loser = "warrior" if duelling.loser({"a": warrior, "b": envoy}) == "a" else "envoy"
     return rule(
         "For example.",
         f"An envoy insults a great warrior, and shows a {rules.follow_through} in the test, so "
         f"they fight. The warrior rolls {listed(warrior)}, and the envoy {listed(envoy)}. "
-        f"{capital(loser)} loses, and you give the verdict.",
+        f"The {loser} loses, and you give the verdict.",
     )
 
 

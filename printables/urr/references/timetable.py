@@ -18,7 +18,7 @@ def body(state: State) -> Story:
     yield _plan(state)
     yield prose.heading("The phases of a turn")
     yield tables.columns([phases.chart(turns, "strategic")], [phases.chart(turns, "tactical")])
-    yield tables.columns(_storms(turns), _lengths(state))
+    yield tables.columns(_storms(turns), _lengths(turns))
 
 
 def _time_of_day(seconds: float) -> str:
@@ -58,8 +58,7 @@ def _storms(turns: Turns) -> Story:
     )
 
 
-def _lengths(state: State) -> Story:
-    turns = state.pack.turns
+def _lengths(turns: Turns) -> Story:
     if turns.long_minutes != turns.minutes:
         yield rule(
             "The first strategic turn",

@@ -9,6 +9,7 @@ from printables.documents import Document, Order
 from printables.paper import prose
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM
+from printables.urr.power_cut.pencil import SHELF
 from printables.urr.power_cut.state_of_play import books, forces, moment, people, storm, works
 from umpire.stations import GAME
 from umpire.urr.state import State
@@ -41,10 +42,7 @@ SECTIONS = (
 
 def document(order: Order[State]) -> Document:
     story = partial(_story, order)
-    reader = "The umpires"
-    return Document(
-        "state-of-play", "State of play", "When the power fails", reader, story, secret=True
-    )
+    return Document("state-of-play", "State of play", SHELF, "The umpires", story, secret=True)
 
 
 def _story(order: Order[State]) -> Story:

@@ -10,7 +10,7 @@ from printables.urr.power_cut.state_of_play.lines import fact
 from umpire.urr.pieces import SIDES, Side, Stack
 from umpire.urr.rounds import ACTIONS
 from umpire.urr.state import State
-from umpire.urr.views.fights import FighterView, FightView, ForceView
+from umpire.urr.views.fights import FighterView, FightView
 from umpire.urr.views.whole import View
 from umpire.words import counted, listed
 
@@ -70,7 +70,7 @@ def fights(state: State, view: View) -> Story:
         for side in SIDES:
             yield from _force(state, fight, side)
         if fight.stage == "fighting":
-            yield from _lines(fight)
+            yield from _fighters(fight)
 
 
 def _next(fight: FightView) -> str:
@@ -104,11 +104,11 @@ def _fighter(unit: FighterView | None) -> list[tables.Cell]:
     return [name, f"{unit.steps} of {unit.full_steps}", unit.adds or "No die"]
 
 
-def _lines(fight: FightView) -> Story:
-    forces: list[ForceView] = [fight.sides[side] for side in SIDES]
+def _fighters(fight: FightView) -> Story:
+    pairs = zip_longest(*(fight.sides[side].line for side in SIDES))
     adds = f"Adds in the {'melee' if fight.action == 'melee' else 'shooting'}"
     head = PARTS["attack"], "Steps", adds, PARTS["defence"], "Steps", adds
-    rows = (_fighter(a) + _fighter(b) for a, b in zip_longest(*(f.line for f in forces)))
+    rows = (_fighter(a) + _fighter(b) for a, b in pairs)
     return lines.listing(head, rows, (2.7, 1.4, 4.5) * 2)
 
 
