@@ -210,6 +210,8 @@ def test_a_made_up_units_scores_are_corrected_and_its_losses_kept(play):
     for ogre, steps in zip(ogres, (5, 1, 0), strict=True):
         play.correct_unit(unit=ogre, steps=steps, **WHY)
     scores = {"kind": kind, "melee": 7, "steps": 4, "melee_when": "attacking", **WHY}
+    with pytest.raises(Malformed, match="12"):
+        play.correct_scores(**scores | {"steps": 13})
     assert_undone_cleanly(play, "correct_scores", **scores)
     play.correct_scores(**scores)
     assert last_said(play, "team-dark-empire") == (

@@ -12,7 +12,7 @@ from umpire.urr.base import Event, Tap
 from umpire.urr.corrections.base import Correction
 from umpire.urr.state import State
 from umpire.urr.steps import after_losses
-from umpire.urr.week.troops import Score
+from umpire.urr.week.troops import Score, Steps
 from umpire.words import counted
 
 FightsWhen = Literal["attacking", "defending", "either"]
@@ -43,7 +43,7 @@ class CorrectScores(Correction):
     kind: Annotated[Id, Pick("made_up_types")]
     melee: Score | None = None
     ranged: Score | None = None
-    steps: Annotated[int, Field(strict=True, ge=1, le=12)] | None = None
+    steps: Steps | None = None
     melee_when: Annotated[FightsWhen | None, Field(title="Its melee counts when")] = None
 
     def decide(self, tap: Tap) -> None:

@@ -24,6 +24,7 @@ from umpire.words import counted
 
 Several = Annotated[int, Field(strict=True, ge=1, le=20)]
 Score = Annotated[int, Field(strict=True, ge=0, le=20)]
+Steps = Annotated[int, Field(strict=True, ge=1, le=12)]
 Reason = Annotated[Name, Field(title="Why, in words that the team may read")]
 Muster = Annotated[PlaceId | None, Field(title="Where, if not with the rest of the team")]
 
@@ -134,7 +135,7 @@ class MakeUpUnit(Command):
     name: Annotated[Name, Field(max_length=30)]
     melee: Score
     ranged: Score = 0
-    steps: Annotated[int, Field(strict=True, ge=1, le=12)]
+    steps: Steps
     melee_only: Annotated[Stance | None, Field(title="If its melee is for one stance only")] = None
     count: Annotated[Several, Field(title="How many")] = 1
     price: Annotated[Count, Field(title="Gold now, for each")] = 0
