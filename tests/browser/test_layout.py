@@ -1,6 +1,7 @@
 """Every screen at its size, in a crowded storm, a crowded week and crowded talks."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import scenes
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR, TABLET, UPRIGHT_TABLET
@@ -87,3 +88,11 @@ def test_on_a_phone_the_keys_of_every_way_of_entering_leave_the_fight_in_sight(h
     for way in "Real dice", "Hits only", "Result only":
         phone.tap(way)
         assert phone.shown(".actions").bounding_box()["height"] < PHONE[1] / 3, way
+    phone.tap("Console rolls")
+    assert phone.page.evaluate(OVERFLOWING, "Height") == []
+    expect(phone.shown(".unit").last).to_be_in_viewport(ratio=1)
+
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    for way in "Real dice", "Hits only", "Result only", "Console rolls":
+        phone.tap(way)
+        assert "MAIN" not in phone.page.evaluate(OVERFLOWING, "Height"), way
