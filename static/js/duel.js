@@ -11,6 +11,8 @@ on("change", "#duellists input", (latest) => {
   save(latest.form);
 });
 
+on("click", "[data-go-to]", ({ dataset }) => document.getElementById(dataset.goTo).scrollIntoView());
+
 whenever(["drafted"], () => {
   const [a, b] = picked().map((box) => JSON.parse(box.value));
   const names = picked().map((box) => box.labels[0].querySelector("span > span").firstChild.textContent.trim());

@@ -95,6 +95,8 @@ def test_a_duel_with_real_dice_stays_within_ten_taps(hall):
     with umpire.budget(10):
         umpire.tap("Duel")
         umpire.tick("Chief Whip")
+        umpire.tap("Elves")
+        expect(umpire.shown(".company").last.locator(".choice").last).to_be_in_viewport()
         umpire.tick("Trade Master")
         umpire.tap("They draw weapons")
         umpire.press(3, 6)
