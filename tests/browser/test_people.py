@@ -118,6 +118,7 @@ def test_from_a_list_through_check_in_a_treaty_and_a_meeting_to_a_recast(hall, p
     laptop.sees("Captain Regent Fabian died in a duel")
     laptop.sees(f"{fabian.name} has waited")
     laptop.sees("Ida Brouwer (Umpire)", ".log")
+    assert laptop.shown(".recasting").bounding_box()["height"] < 60, "Its buttons share a row"
     with laptop.budget(4):
         laptop.tap("Recast as Sergeant of the Watch")
     laptop.tap("Cast")
