@@ -50,6 +50,7 @@ def test_a_week_from_upkeep_to_a_fight_in_which_its_ritual_shows(hall):
     umpire.sees("The traders have 20 food")
     assert (balance(hall, "urr", "food"), balance(hall, "urr", "gold")) == (15, 162)
     umpire.tap("Hire troops")
+    assert umpire.shown(".desk").evaluate("all => all.scrollHeight <= all.clientHeight")
     umpire.tick("Dark Empire", "#hiring")
     umpire.tick("2", "#hiring")
     umpire.tap("Hire in halves", "#offer-sellswords")
