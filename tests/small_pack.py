@@ -87,7 +87,7 @@ def _day(path):
     with _editing(path, "event") as event:
         event.update(name=NAME, starts_at="13:30", combat_tables=TABLES)
     with _editing(path, "turns") as turns:
-        turns.update(minutes=20, last_turn=8, long_minutes=30, storm_keeps_minutes=4)
+        turns.update(minutes=20, last_turn=8, first_turn_minutes=30, storm_keeps_minutes=4)
         turns["storm_phase"] = "council"
         for kind, phases in PHASES.items():
             keys = "id", "name", "start", "end", "jobs"

@@ -172,17 +172,17 @@ def _others(pack: Pack, team: str) -> Iterator[Line]:
 def _home(pack: Pack, team: str) -> Line:
     vales = pack.vales
     home = vales.home(team)
-    if home == vales.city:
+    if home == vales.city_region:
         return Bold("Home. "), f"{vales.regions[home].name} itself."
-    route = vales.atlas.shortest(home, vales.city)
+    route = vales.atlas.shortest(home, vales.city_region)
     army, envoy = (
         counted(Progress(route=route, speed=speed).time_left, "day")
         for speed in (vales.army_speed, vales.envoy_speed)
     )
     return (
         Bold("Home. "),
-        f"{vales.regions[home].name}: {army} from {vales.called(vales.city)} for an army, and "
-        f"{envoy} for an envoy.",
+        f"{vales.regions[home].name}: {army} from {vales.called(vales.city_region)} for an army, "
+        f"and {envoy} for an envoy.",
     )
 
 

@@ -52,7 +52,7 @@ def _meet(council: Council, other: str) -> list[str]:
     if not (ours and theirs):
         return []
     meetings = council.handbook.meetings
-    place = council.pick(list(meetings.places)) or council.handbook.vales.city
+    place = council.pick(list(meetings.places)) or council.handbook.vales.city_region
     how = {ours: council.pick(meetings.ways_there)} if meetings.ways_there else {}
     if not council.ask("record_meeting", characters=[ours, theirs], place=place, how=how):
         return []

@@ -45,7 +45,7 @@ class Handbook:
                 for key, kind in engines.items()
                 if kind.most is None and not projects.takes_magic(state, key)
             ),
-            city=pack.panic.city,
+            city=pack.panic.besieged_team,
             leaders={"prince": ground.leader(state, "prince"), "urr": ground.leader(state, "urr")},
             roles={
                 team: tuple(

@@ -13,7 +13,7 @@ def set_out(council: Council) -> None:
         engine.id for engine in view.engines if engine.team == council.team and not engine.area
     ]
     army = {"units": ids(away)[:100], "engines": engines}
-    if council.ask("send_army", to=council.handbook.vales.city, **army):
+    if council.ask("send_army", to=council.handbook.vales.city_region, **army):
         return
     # They are outside the city already.
     for post in marching.posts_of(council)[:1]:
@@ -29,9 +29,9 @@ def send_envoy(council: Council) -> None:
     if not council.leads or view.journeys or not council.maybe(0.3):
         return
     neutrals = [key for key, team in view.teams.items() if team.allegiance == "neutral"]
-    home = council.pick([home for home in map(vales.home, neutrals) if home != vales.city])
+    home = council.pick([home for home in map(vales.home, neutrals) if home != vales.city_region])
     if home and (envoy := council.pick(council.people()[1:])):
-        council.ask("send_envoy", start=vales.city, to=home, characters=[envoy])
+        council.ask("send_envoy", start=vales.city_region, to=home, characters=[envoy])
 
 
 def recall_envoy(council: Council) -> None:

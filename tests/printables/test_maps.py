@@ -35,7 +35,7 @@ def changed(pack):
     walls = pack.combat.walls | {"thick": Wall(strength=(0, 5, 5, 6, 6, 7, 7, 8, 8, 9, 12))}
     vales = Vales.model_validate(
         {
-            "city": "ur",
+            "city_region": "ur",
             "days_a_week": 10,
             "army_speed": 3,
             "envoy_speed": 5,
@@ -134,7 +134,9 @@ def test_the_vales_follow_a_changed_pack(print_map, pack, name):
 
 def test_a_bare_pack_still_has_maps(print_map, pack):
     home = pack.vales.regions["urr"].model_copy(update={"home_of": ()})
-    vales = Vales(city="urr", days_a_week=7, army_speed=1, envoy_speed=1, regions={"urr": home})
+    vales = Vales(
+        city_region="urr", days_a_week=7, army_speed=1, envoy_speed=1, regions={"urr": home}
+    )
     areas = {"green": Area(name="The Green", ring="centre")}
     bare = unchecked(pack, areas=areas, vales=vales)
     assert "The Green" in print_map("maps/city", pack=bare).text

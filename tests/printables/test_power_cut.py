@@ -118,7 +118,9 @@ def test_a_week_can_be_finished(game_folder, play):
 def test_talks_can_be_followed_up(game_folder, play):
     scenes.crowded_talks(play)
     play.begin_duel(a="fabian", b="high-king")
-    play.send_army(units=units("longbeards", "infantry", 1, 2), to=play.state.pack.vales.city)
+    play.send_army(
+        units=units("longbeards", "infantry", 1, 2), to=play.state.pack.vales.city_region
+    )
     play.offer_transfer(by="team-urr", to="gnomes", resource="gold", amount=7)
     assert not missing(
         state_of_play(game_folder),

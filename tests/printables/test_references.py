@@ -108,7 +108,7 @@ def test_each_is_one_page_inside_the_margins(order, paper):
         ("references/week", "food.traders_price", 3.1, "cost 13", "cost 16"),
         ("references/week", "panic.riot", 3, "At 4, a riot", "At 3, a riot"),
         ("timetable", "starts_at", "18:00", "13 16:30 – 17:00", "13 00:15 – 00:45"),
-        ("timetable", "turns.long_minutes", 60, "2 11:00 – 11:30 5", "2 11:15 – 11:45 5"),
+        ("timetable", "turns.first_turn_minutes", 60, "2 11:00 – 11:30 5", "2 11:15 – 11:45 5"),
     ],
 )
 def test_a_changed_figure_changes_the_page(order, name, path, value, before, after):

@@ -37,5 +37,5 @@ def _dropped_from_the_vales(state: State, new: Vales) -> Iterator[str]:
     for one, other in dict.fromkeys(leg for route in routes for leg in pairwise(route)):
         if {one, other} <= new.regions.keys() and other not in new.atlas.neighbours[one]:
             yield f"the road from {old.called(one)} to {old.called(other)}"
-    if travelled and (new.city, new.days_a_week) != (old.city, old.days_a_week):
+    if travelled and (new.city_region, new.days_a_week) != (old.city_region, old.days_a_week):
         yield "the city or the length of week that journeys were planned by"

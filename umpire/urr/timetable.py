@@ -29,7 +29,7 @@ def is_long(turn: Turn) -> bool:
 
 def weeks_from(week: int, turns: Turns) -> int:
     """How many weeks the strategic turn that starts with this one stands for."""
-    return turns.long_weeks if week == 1 else 1
+    return turns.first_turn_weeks if week == 1 else 1
 
 
 def weeks_in_words(week: int, turns: Turns) -> str:
@@ -43,7 +43,7 @@ def weeks(turn: Turn, turns: Turns) -> int:
 
 
 def length_s(turn: Turn, turns: Turns) -> float:
-    return round((turns.long_minutes if is_long(turn) else turns.minutes) * 60 * turn.pace)
+    return round((turns.first_turn_minutes if is_long(turn) else turns.minutes) * 60 * turn.pace)
 
 
 def windows(turn: Turn, turns: Turns) -> tuple[Window, ...]:
@@ -97,7 +97,7 @@ def turn_ends_at(state: State, time: float) -> float:
 
 def planned_minutes(turns: Turns) -> int:
     """Of the whole day, without breaks or overtime."""
-    return round(turns.long_minutes + (turns.last_turn - 1) * turns.minutes)
+    return round(turns.first_turn_minutes + (turns.last_turn - 1) * turns.minutes)
 
 
 def planned_finish(state: State) -> str:

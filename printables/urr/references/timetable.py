@@ -59,11 +59,11 @@ def _storms(turns: Turns) -> Story:
 
 
 def _lengths(turns: Turns) -> Story:
-    if turns.long_minutes != turns.minutes:
+    if turns.first_turn_minutes != turns.minutes:
         yield rule(
             "The first strategic turn",
-            f"takes {turns.long_minutes:g} minutes, and its phases stretch to match. A storm in "
-            "turn 1 puts it off.",
+            f"takes {turns.first_turn_minutes:g} minutes, and its phases stretch to match. "
+            "A storm in turn 1 puts it off.",
         )
     yield rule(
         "Running late?", f"Shorten later turns, to {turns.shortest_minutes:g} minutes at least."

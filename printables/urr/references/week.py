@@ -36,7 +36,7 @@ def appetite(state: State, team: str) -> str:
 
 
 def if_unfed(state: State, team: str) -> str:
-    if team == state.pack.panic.city:
+    if team == state.pack.panic.besieged_team:
         return f"Panic {signed(state.pack.panic.hunger)}"
     return upkeep.consequence(state, team, "food")
 
@@ -75,8 +75,9 @@ def _food(state: State) -> Story:
         "Crops.",
         f"The fields start with {food.crops}, which grows by {food.growth_percent}% a week, "
         f"rounded down, until week {food.grows_until_week}. A field’s holder or an ally can "
-        f"harvest or burn it, and {state.team_name(state.pack.panic.city).does('farm')} those "
-        f"that nobody holds. All teams together harvest at most {food.harvest_a_week} a week.",
+        f"harvest or burn it, and {state.team_name(state.pack.panic.besieged_team).does('farm')} "
+        "those that nobody holds. "
+        f"All teams together harvest at most {food.harvest_a_week} a week.",
     )
 
 
@@ -94,7 +95,13 @@ def _panic(state: State) -> Story:
     pack, rules = state.pack, state.pack.panic
     yield prose.heading("Panic")
     yield say(f"It starts at {rules.start}, and never falls. Some spells raise it too.")
-    causes = [(f"Each bill that {state.team_name(rules.city)} cannot feed", rules.hunger, "Always")]
+    causes = [
+        (
+            f"Each bill that {state.team_name(rules.besieged_team)} cannot feed",
+            rules.hunger,
+            "Always",
+        )
+    ]
     causes += [(cause.name, cause.panic, "Once") for cause in rules.causes.values()]
     rows = ((name, signed(by), often) for name, by, often in causes)
     yield tables.table(("Cause", "Panic", "Counts"), rows, (4.2, 1, 1.2), "lcl")

@@ -57,7 +57,7 @@ def _growth(pack: Pack) -> int:
     food = pack.food
     growing = CropsGrew(percent=food.growth_percent, weeks=food.grows_until_week - 1)
     crops = sum(growing.apply(before_play(pack)).crops.values())
-    weeks = pack.turns.last_turn - 1 + pack.turns.long_weeks
+    weeks = pack.turns.last_turn - 1 + pack.turns.first_turn_weeks
     return min(crops - food.crops, food.harvest_a_week * weeks)
 
 

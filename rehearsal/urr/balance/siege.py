@@ -61,9 +61,9 @@ def _stores(pack: Pack, games: Tallies) -> Chart:
 
 def _of_food(pack: Pack, firsts: dict[str, list[int]], played: int) -> Finding:
     shares = {key: Share(len(turns), played) for key, turns in firsts.items()}
-    city = shares.pop(pack.panic.city)
+    city = shares.pop(pack.panic.besieged_team)
     headline, detail = "The city never runs out of food", ""
-    if turns := firsts[pack.panic.city]:
+    if turns := firsts[pack.panic.besieged_team]:
         headline = f"The city runs out of food in {city.of_games}"
         detail = (
             f"That is usually on turn {usual(turns)}, and at the earliest on turn {min(turns)}. "

@@ -92,7 +92,7 @@ def test_briefings_follow(play):
 
 
 def test_the_planned_finish_follows_past_midnight(play):
-    change(play, starts_at="20:00", turns__minutes=20, turns__long_minutes=60)
+    change(play, starts_at="20:00", turns__minutes=20, turns__first_turn_minutes=60)
     setup = play.view()["setup"]
     assert (setup["planned_length"], setup["planned_finish"]) == ("5 hours", "01:00")
 
@@ -101,7 +101,11 @@ def test_phases_and_what_a_storm_keeps_stretch_with_the_turn_and_never_drift(pla
     change(play, turns__minutes=15)
     turns = play.state.pack.turns
     assert [(p.start, p.end) for p in turns.tactical[:2]] == [(0, 4), (4, 5)]
-    assert (turns.storm_keeps_minutes, turns.long_minutes, turns.shortest_minutes) == (4, 45, 10)
+    assert (turns.storm_keeps_minutes, turns.first_turn_minutes, turns.shortest_minutes) == (
+        4,
+        45,
+        10,
+    )
     for minutes in 7, 23.33, 30:
         change(play, turns__minutes=minutes)
     assert play.state.pack == pack
@@ -129,18 +133,18 @@ def test_the_first_turn_changes_as_it_runs_but_never_ends_by_it(play):
     play.start_clock()
     play.wait(minutes=30)
     with refused("less than a minute left"):
-        change(play, turns__long_minutes=30)
-    change(play, turns__long_minutes=35, turns__minutes=20)
+        change(play, turns__first_turn_minutes=30)
+    change(play, turns__first_turn_minutes=35, turns__minutes=20)
     assert left_s(play) == 300
 
 
 def test_the_past_is_not_rewritten(play):
     play.start_clock()
     with refused("Those weeks have begun"):
-        change(play, turns__long_weeks=2)
+        change(play, turns__first_turn_weeks=2)
     to_turn(play, 3)
     with refused("The first turn has been played"):
-        change(play, turns__long_minutes=60)
+        change(play, turns__first_turn_minutes=60)
     with refused("To make it the last, give 3 turns"):
         change(play, turns__last_turn=2)
     change(play, turns__last_turn=3)

@@ -78,10 +78,10 @@ class CorrectTurn(Correction):
             announce_storm(tap)
 
     def _check_calendar(self, state: State) -> None:
-        long_weeks = state.pack.turns.long_weeks
+        first_turn_weeks = state.pack.turns.first_turn_weeks
         if self.number > (last := timetable.last_turn(state)):
             raise Refusal(f"The last turn is {last}.")
-        if 1 < self.week <= long_weeks:
-            raise Refusal(f"Weeks 1 to {long_weeks} are one turn. Give week 1 for it.")
-        if self.week > (latest := self.number + long_weeks - 1 if self.number > 1 else 1):
+        if 1 < self.week <= first_turn_weeks:
+            raise Refusal(f"Weeks 1 to {first_turn_weeks} are one turn. Give week 1 for it.")
+        if self.week > (latest := self.number + first_turn_weeks - 1 if self.number > 1 else 1):
             raise Refusal(f"Turn {self.number} cannot be later than week {latest}.")

@@ -35,7 +35,9 @@ def field_ahead(state: State, journey: Journey) -> str | None:
     """Where its road meets the city's map, if it brings troops there."""
     vales, regions = state.pack.vales, journey.progress.route.regions
     has_troops = any(sort != "character" for sort, _ in whereabouts.company(state, journey))
-    return vales.regions[regions[-2]].field if has_troops and journey.to == vales.city else None
+    return (
+        vales.regions[regions[-2]].field if has_troops and journey.to == vales.city_region else None
+    )
 
 
 def line(state: State, journey: Journey, news: str) -> Line:
@@ -201,6 +203,6 @@ class RecordReturn(Command):
 
     def decide(self, tap: Tap) -> None:
         character = tap.state.playing(self.character)
-        if not whereabouts.why_away(tap.state, character.id, tap.state.pack.vales.city):
+        if not whereabouts.why_away(tap.state, character.id, tap.state.pack.vales.city_region):
             raise Refusal(f"{character.name} is not away.")
         tap.emit(CharacterReturned(character=character.id))

@@ -25,7 +25,7 @@ def places(state: State) -> dict[str, MeetingPlace]:
     """The pack's, and each region of the Vales but the city's own."""
     vales = state.pack.vales
     regions = {k: MeetingPlace(name=r.name, region=k) for k, r in vales.regions.items()}
-    del regions[vales.city]
+    del regions[vales.city_region]
     return state.pack.meetings.places | regions
 
 
@@ -39,7 +39,7 @@ def why_absent(
 def check_on_hand(tap: Tap, key: str) -> None:
     """For an officer, who must be at the city."""
     character = tap.state.playing(key)
-    if why := why_absent(tap.state, character, tap.state.pack.vales.city):
+    if why := why_absent(tap.state, character, tap.state.pack.vales.city_region):
         tap.warn(f"{character.name} {why}.", "They are back")
 
 

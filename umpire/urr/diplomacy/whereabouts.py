@@ -59,7 +59,7 @@ def on_the_road(state: State) -> dict[Traveller, Journey]:
 
 def known_region(state: State, traveller: Traveller) -> str | None:
     if area_of(state, traveller):
-        return state.pack.vales.city
+        return state.pack.vales.city_region
     stay = state.travels.stays.get(traveller)
     return stay.region if stay else None
 
@@ -71,7 +71,9 @@ def likely_region(state: State, traveller: Traveller) -> str:
     if known := known_region(state, traveller):
         return known
     began_at_the_city = any(troops.area for troops in state.pack.teams[team].troops)
-    return vales.city if traveller[0] == "character" and began_at_the_city else vales.home(team)
+    return (
+        vales.city_region if traveller[0] == "character" and began_at_the_city else vales.home(team)
+    )
 
 
 def check_not_on_the_road(tap: Tap, travellers: Sequence[Traveller]) -> None:
@@ -92,7 +94,7 @@ def why_away(state: State, character: str, region: str | None) -> str | None:
     if journey := on_the_road(state).get(("character", character)):
         return f"is on the road to {vales.called(journey.to)}"
     known = known_region(state, ("character", character))
-    if known and region and known not in (region, vales.city):
+    if known and region and known not in (region, vales.city_region):
         return f"is away in {vales.called(known)}"
     return None
 

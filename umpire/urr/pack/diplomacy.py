@@ -29,7 +29,7 @@ class Region(Ruled):
 
 
 class Vales(Ruled):
-    city: Key
+    city_region: Key
     days_a_week: Few
     army_speed: Few
     envoy_speed: Few
@@ -61,7 +61,7 @@ class Vales(Ruled):
         return f"the {name[4:]}" if name.startswith("The ") else name
 
     def home(self, team: str) -> str:
-        return next((key for key, r in self.regions.items() if team in r.home_of), self.city)
+        return next((key for key, r in self.regions.items() if team in r.home_of), self.city_region)
 
 
 class MeetingPlace(Model):

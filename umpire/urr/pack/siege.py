@@ -70,7 +70,7 @@ class PanicCause(Ruled):
 
 
 class Panic(Ruled):
-    city: Key
+    besieged_team: Key
     start: Count
     riot: Count
     desertion: Count

@@ -24,8 +24,8 @@ Phases = Annotated[tuple[Phase, ...], Field(min_length=1, max_length=20)]
 class Turns(Ruled):
     minutes: TurnMinutes
     last_turn: Few
-    long_minutes: TurnMinutes
-    long_weeks: Few
+    first_turn_minutes: TurnMinutes
+    first_turn_weeks: Few
     storm_phase: Key
     storm_keeps_minutes: Minutes
     shortest_minutes: TurnMinutes

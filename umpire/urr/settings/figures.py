@@ -21,8 +21,8 @@ Group = Literal["event", "turns", "teams", "supplies", "rulings"]
 Kind = Literal["text", "date", "time", "whole", "minutes"]
 
 MINUTES = "turns.minutes"
-LONG_MINUTES = "turns.long_minutes"
-LONG_WEEKS = "turns.long_weeks"
+FIRST_TURN_MINUTES = "turns.first_turn_minutes"
+FIRST_TURN_WEEKS = "turns.first_turn_weeks"
 LAST_TURN = "turns.last_turn"
 STORM_KEEPS = "turns.storm_keeps_minutes"
 
@@ -129,10 +129,12 @@ def _turns() -> Iterator[Figure]:
     help = "Its phases stretch or shrink with it."
     yield _minutes(MINUTES, "turns", "An ordinary turn", "A turn now lasts", help)
     help = "Longer, so that everybody finds their feet."
-    yield _minutes(LONG_MINUTES, "turns", "The first turn", "The long first turn now lasts", help)
+    yield _minutes(
+        FIRST_TURN_MINUTES, "turns", "The first turn", "The long first turn now lasts", help
+    )
     label, says = "The first turn stands for", "The long first turn now stands for"
     help = "Upkeep, growth and repairs count each week."
-    yield Figure(LONG_WEEKS, "turns", label, says, help, unit="week")
+    yield Figure(FIRST_TURN_WEEKS, "turns", label, says, help, unit="week")
     help = "The first turn and every storm count."
     yield Figure(LAST_TURN, "turns", "Number of turns", "The game now lasts", help, unit="turn")
 

@@ -5,7 +5,13 @@ from collections.abc import Collection, Iterator, Mapping
 from umpire.ledger import balance
 from umpire.urr import timetable
 from umpire.urr.books import RESOURCES
-from umpire.urr.settings.figures import LAST_TURN, LONG_MINUTES, LONG_WEEKS, MINUTES, STORM_KEEPS
+from umpire.urr.settings.figures import (
+    FIRST_TURN_MINUTES,
+    FIRST_TURN_WEEKS,
+    LAST_TURN,
+    MINUTES,
+    STORM_KEEPS,
+)
 from umpire.urr.settings.layers import Settings
 from umpire.urr.state import State
 from umpire.words import listed
@@ -17,11 +23,15 @@ LEAST_LEFT_S = 60
 def fixed(state: State) -> Mapping[str, str]:
     """The figures that it is too late to change, and why."""
     if state.outcome:
-        return dict.fromkeys((MINUTES, LONG_MINUTES, LONG_WEEKS, LAST_TURN), "The game is over.")
+        return dict.fromkeys(
+            (MINUTES, FIRST_TURN_MINUTES, FIRST_TURN_WEEKS, LAST_TURN), "The game is over."
+        )
     if state.turn.week > 1:
-        return dict.fromkeys((LONG_MINUTES, LONG_WEEKS), "The first turn has been played.")
+        return dict.fromkeys(
+            (FIRST_TURN_MINUTES, FIRST_TURN_WEEKS), "The first turn has been played."
+        )
     if state.clock.started or state.upkeep:
-        return {LONG_WEEKS: "Those weeks have begun."}
+        return {FIRST_TURN_WEEKS: "Those weeks have begun."}
     return {}
 
 
@@ -32,7 +42,7 @@ def of_time(state: State, new: Settings, keys: Collection[str], time: float) -> 
             yield f"“{new.figures[key].label}” can no longer be changed. {why}"
     if LAST_TURN in keys and turns.last_turn < turn.number:
         yield f"This is already turn {turn.number}. To make it the last, give {turn.number} turns."
-    if LONG_MINUTES in keys and state.clock.started and timetable.is_long(turn):
+    if FIRST_TURN_MINUTES in keys and state.clock.started and timetable.is_long(turn):
         left_s = timetable.length_s(turn, turns) - state.clock.elapsed_s(time)
         if left_s < LEAST_LEFT_S:
             yield (

@@ -99,7 +99,7 @@ def _ending(state: State, agreement: Agreement) -> str | None:
 def talks_view(state: State) -> TalksView:
     pack, people = state.pack, state.characters
     playing = (character for character in people.values() if character.status == "playing")
-    absences = ((c.id, meetings.why_absent(state, c, pack.vales.city)) for c in playing)
+    absences = ((c.id, meetings.why_absent(state, c, pack.vales.city_region)) for c in playing)
     return TalksView(
         places={key: place.name for key, place in meetings.places(state).items()},
         nearby=tuple(pack.meetings.places),

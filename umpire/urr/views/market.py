@@ -40,7 +40,7 @@ class MercenariesView:
 
 @dataclass(frozen=True, slots=True)
 class MarketView:
-    city: str
+    besieged_team: str
     food: Food
     traders: int
     traders_ask: dict[int, int]
@@ -55,7 +55,7 @@ def market_view(state: State) -> MarketView:
     pack = state.pack
     amounts = sorted({*pack.money.quick_amounts, state.traders} - {0})
     return MarketView(
-        city=pack.panic.city,
+        besieged_team=pack.panic.besieged_team,
         food=pack.food,
         traders=state.traders,
         traders_ask={n: market.cost(n, pack.food.traders_price) for n in amounts},

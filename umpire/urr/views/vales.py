@@ -52,7 +52,7 @@ class Trip:
 
 @dataclass(frozen=True, slots=True)
 class ValesView:
-    city: str
+    city_region: str
     regions: dict[str, RegionView]
     roads: tuple[Border, ...]
     rivers: tuple[tuple[Place, ...], ...]
@@ -106,7 +106,7 @@ class JourneyView:
 def vales_view(state: State) -> ValesView:
     vales = state.pack.vales
     return ValesView(
-        city=vales.city,
+        city_region=vales.city_region,
         regions={
             key: RegionView(key, r.name, vales.called(key), r.at, r.terrain, r.home_of)
             for key, r in vales.regions.items()

@@ -29,7 +29,7 @@ def _has_disbanded(state: State, team: str) -> bool:
     """An army that is gone eats nothing. The city has its people to feed whatever happens."""
     had_troops = bool(state.pack.teams[team].troops)
     left = any(unit.steps and team in (unit.team, unit.owner) for unit in state.units.values())
-    return had_troops and team != state.pack.panic.city and not left
+    return had_troops and team != state.pack.panic.besieged_team and not left
 
 
 def _rations(state: State, team: str, units: int) -> int:

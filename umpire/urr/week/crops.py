@@ -32,7 +32,7 @@ def shared_out(amount: int, weights: Mapping[str, int]) -> dict[str, int]:
 
 def farmer(state: State, field: str) -> str:
     """Its holder. The fields are the city's for as long as nobody has taken them."""
-    return state.ground[field].holder or state.pack.panic.city
+    return state.ground[field].holder or state.pack.panic.besieged_team
 
 
 def left_to_harvest(state: State) -> int:

@@ -73,7 +73,7 @@ class BuyFood(Command):
             _check_stock(state, self.amount)
             if state.allegiances[self.team] == "prince":
                 _check_inside(tap, self.team, "Smuggled out")
-        elif self.team == state.pack.panic.city and victory.is_blockaded(state):
+        elif self.team == state.pack.panic.besieged_team and victory.is_blockaded(state):
             tap.warn(f"{name} is blockaded: the Prince holds every field.", "Smuggled in")
         usual = state.pack.food.traders_price if self.seller == "traders" else state.pack.food.price
         gold = cost(self.amount, usual if self.price is None else self.price)

@@ -37,7 +37,9 @@ def survives_a_riot(state: State, character: Character) -> bool:
 def defenders(state: State) -> list[Unit]:
     """The units of the city's side that are on the map."""
     present = (unit for unit in state.units.values() if unit.steps and unit.area)
-    return [unit for unit in present if ground.allied(state, unit.team, state.pack.panic.city)]
+    return [
+        unit for unit in present if ground.allied(state, unit.team, state.pack.panic.besieged_team)
+    ]
 
 
 class TroublePlayed(Event):
@@ -105,7 +107,7 @@ class DesertionRolled(Event):
         return state.with_unrest(deserters=state.unrest.deserters + self.deserters)
 
     def tell(self, state: State) -> Iterator[Line]:
-        city = team_station(state.pack.panic.city)
+        city = team_station(state.pack.panic.besieged_team)
         yield private(f"The desertion costs the defence {counted(self.deserters, 'unit')}.", city)
         if self.dice:
             yield private(f"The console’s dice: {listed(self.dice)}", weight="detail")

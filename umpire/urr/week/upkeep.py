@@ -33,7 +33,7 @@ def consequence(state: State, team: str, resource: Resource) -> str:
     pack = state.pack
     if resource == "gold":
         return pack.hiring.unpaid
-    if team != pack.panic.city:
+    if team != pack.panic.besieged_team:
         return pack.teams[team].upkeep.unfed
     return "Panic rises, on paper" if "panic" in state.on_paper else _hunger(state)
 
@@ -136,7 +136,7 @@ class PayUpkeep(SheetCommand):
 
     def _go_without(self, tap: Tap, resource: Resource) -> None:
         state, team = tap.state, tap.state.team_name(self.team)
-        if resource == "food" and self.team == state.pack.panic.city:
+        if resource == "food" and self.team == state.pack.panic.besieged_team:
             panic.follows(tap, state.pack.panic.hunger, "Hunger")
             return
         prompts.ask(

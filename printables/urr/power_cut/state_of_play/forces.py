@@ -91,7 +91,11 @@ class Places:
         if journey := self._journeys.get(traveller):
             return f"On the road to {vales.called(journey.to)}"
         region = whereabouts.likely_region(state, traveller)
-        return "Just outside the city" if region == vales.city else capital(vales.called(region))
+        return (
+            "Just outside the city"
+            if region == vales.city_region
+            else capital(vales.called(region))
+        )
 
 
 def _notes(state: State, unit: Unit, stack: Stack | None) -> Iterator[str]:

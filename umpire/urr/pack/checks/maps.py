@@ -108,7 +108,7 @@ def _roads_lead_somewhere(pack: Draft) -> Iterator[Fault]:
 
 
 def _every_region_can_be_reached(pack: Draft) -> Iterator[Fault]:
-    regions, city = pack["vales"]["regions"], pack["vales"]["city"].text
+    regions, city = pack["vales"]["regions"], pack["vales"]["city_region"].text
     if city not in regions or any_hole(*regions.find("*.roads")):
         return
     reached = _joined_to(city, _links(regions, {r.key: r["roads"].names for r in regions}))
