@@ -1,5 +1,6 @@
 // Parts of a page that are shown without asking the server: sheets, and the ways of entering.
 // `data-show="entry=dice"` shows each `data-panel` that lists it, and hides the rest of that group.
+// A `data-narrow` that lists it gets the class `narrow`, since it then needs less room.
 
 import { all, foremost, memory, on, whenever } from "./page.js";
 
@@ -19,6 +20,7 @@ function draw() {
   if (!panels.some(({ dataset }) => dataset.panel === `sheet=${chosen.sheet}`)) chosen.sheet = "";
   memory.set("panels", chosen);
   for (const panel of panels) panel.hidden = !panel.dataset.panel.split(" ").some(isChosen);
+  for (const part of all("[data-narrow]")) part.classList.toggle("narrow", part.dataset.narrow.split(" ").some(isChosen));
   for (const button of all(":is(.segments, .tabs) [data-show]")) {
     button.setAttribute("aria-pressed", isChosen(button.dataset.show));
   }
