@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import Any, Generic
 
 from app.clerk import Clerk
-from app.database import DISK_ERRORS, Database
+from app.database import Database, DiskError
 from app.disk import Disk
 from app.journal import Journal
 from app.keys import Keys
@@ -111,7 +111,7 @@ class Console(Generic[S]):
         entry = replace(entry, signed=signed) if signed else entry
         try:
             self.journal.append(entry, request_id)
-        except DISK_ERRORS as error:
+        except DiskError as error:
             self.disk.note_failure(error)
             raise
         self.seq, self.disk.trouble = entry.seq, None
@@ -130,7 +130,7 @@ class Console(Generic[S]):
 
     def keep_time(self) -> None:
         """Do whatever has fallen due, such as ending a turn. If the disk refuses, do it later."""
-        with suppress(*DISK_ERRORS):
+        with suppress(DiskError):
             self.clerk.catch_up()
 
     def view(self, station: Station, now: datetime | None = None) -> Any:

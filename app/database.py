@@ -1,4 +1,4 @@
-"""The one SQLite file of a game: its tables, and connections that never lose a commit."""
+"""The one SQLite file of a game: opening it, so that no commit is ever lost."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,19 +6,13 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, Index, event
-from sqlalchemy.dialects import sqlite
-from sqlalchemy.exc import DatabaseError
-from sqlalchemy.schema import CreateIndex, CreateTable
-from sqlmodel import Field, Session, SQLModel, create_engine, select
-
 from app.problems import Problem
 
 FORMAT_VERSION = 1
 """Raise it whenever an older console could not read all that this one may store."""
 
-DISK_ERRORS = sqlite3.DatabaseError, DatabaseError
-"""A full disk or a damaged file, as SQLite raises it and as SQLAlchemy wraps it."""
+DiskError = sqlite3.DatabaseError
+"""A full disk or a damaged file."""
 _NO_ROOM = {
     "SQLITE_FULL": "the disk is full",
     # A quota, or no room for the log's index, comes only as a failed write.
@@ -29,83 +23,10 @@ _NO_ROOM = {
 _DAMAGE = "SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_IOERR_SHORT_READ"
 
 
-class EntryRow(SQLModel, table=True):
-    """The journal. Rows are added, and never changed or removed."""
-
-    __tablename__ = "entry"
-    __table_args__ = (
-        Index("entry_by_request", "station", "request_id", unique=True),
-        Index("entry_by_station", "station", "seq"),
-    )
-
-    seq: int = Field(primary_key=True)
-    request_id: str | None
-    station: str
-    signed: str | None
-    at: str
-    """In UTC, by ISO 8601."""
-    turn: int
-    at_table: int | None
-    undoable: bool
-    # These five are JSON.
-    commands: str
-    choices: str
-    events: str
-    lines: str
-    retracts: str
-    seal: int
-    """A checksum of the rest, since SQLite cannot tell when a value has been damaged."""
-
-
-class Retraction(SQLModel, table=True):
-    """An index of the journal: which entries are undone, and by which."""
-
-    seq: int = Field(primary_key=True)
-    undone_by: int
-
-
-class Readership(SQLModel, table=True):
-    """An index of the journal: who may read some line of which entry."""
-
-    __table_args__ = ({"sqlite_with_rowid": False},)
-
-    seq: int = Field(primary_key=True)
-    reader: str = Field(primary_key=True)
-
-
-class Posting(SQLModel, table=True):
-    """An index of the journal: one side of a movement, for the statements."""
-
-    __table_args__ = ({"sqlite_with_rowid": False},)
-
-    account: str = Field(primary_key=True)
-    seq: int = Field(primary_key=True)
-    number: int = Field(primary_key=True)
-    """Its place within the entry."""
-    turn: int
-    other: str
-    resource: str
-    change: int
-    reason: str
-
-
-class StationKey(SQLModel, table=True):
-    station: str = Field(primary_key=True)
-    key: str = Field(unique=True)
-    code: str = Field(unique=True)
-
-
-class Setting(SQLModel, table=True):
-    name: str = Field(primary_key=True)
-    value: str
-
-
 @dataclass(frozen=True)
 class Database:
     file: Path
-    engine: Engine
     sql: sqlite3.Connection
-    """For what every tap does. A session would cost more than the commit itself."""
 
 
 class Damaged(Problem):
@@ -122,7 +43,7 @@ def refuse_if_newer(file: Path) -> None:
     uri = f"{file.absolute().as_uri()}?mode=ro{'' if has_a_log else '&immutable=1'}"
     # What is missing or damaged is for the opener to tell of.
     with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as sql:
-        if (version := sql.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
+        if (version := _format_of(sql)) > FORMAT_VERSION:
             raise Problem(
                 f"{file} was made by a newer Urr Console, in format {version}. This one reads up "
                 f"to format {FORMAT_VERSION}, and has changed nothing. Upgrade to open it."
@@ -132,27 +53,23 @@ def refuse_if_newer(file: Path) -> None:
 @contextmanager
 def connected(file: Path) -> Iterator[Database]:
     refuse_if_newer(file)
-    engine = create_engine(URL.create("sqlite", database=str(file)))
-    event.listen(engine, "connect", _make_durable)
     try:
-        _prepare(engine, file)
-        with engine.connect() as held:
-            sql = held.connection.driver_connection
-            assert isinstance(sql, sqlite3.Connection)
-            yield Database(file, engine, sql)
-    except DISK_ERRORS as error:
+        # A game may be opened in one thread and played in another, but never in two at once.
+        with closing(sqlite3.connect(file, check_same_thread=False)) as sql:
+            _make_durable(sql)
+            _prepare(sql, file)
+            yield Database(file, sql)
+    except DiskError as error:
         if _code_of(error) in _NO_ROOM:
             raise Problem(
                 f"The game in {file.parent} cannot be opened: {cause_of(error)}. "
                 "Nothing is lost. Free some room, and start again."
             ) from None
         raise Damaged(file, f"cannot be opened as a game: {cause_of(error)}.") from None
-    finally:
-        engine.dispose()
 
 
 def cause_of(error: Exception) -> str:
-    return _NO_ROOM.get(_code_of(error)) or str(getattr(error, "orig", error))
+    return _NO_ROOM.get(_code_of(error)) or str(error)
 
 
 def is_damage(error: Exception) -> bool:
@@ -161,41 +78,45 @@ def is_damage(error: Exception) -> bool:
 
 
 def _code_of(error: Exception) -> str:
-    return getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+    return getattr(error, "sqlite_errorname", "")
 
 
-def schema() -> Iterator[str]:
-    """The statements that make an empty game's file, for a copy that must not use a log."""
-    for table in SQLModel.metadata.sorted_tables:
-        yield str(CreateTable(table).compile(dialect=sqlite.dialect()))
-        for index in table.indexes:
-            yield str(CreateIndex(index).compile(dialect=sqlite.dialect()))
-    yield f"PRAGMA user_version = {FORMAT_VERSION}"
+def make_tables(sql: sqlite3.Connection) -> None:
+    """Within the caller's transaction, so that a file has all of them or none."""
+    from app import tables  # Slow to import, and a restart has no need of it.
+
+    for statement in tables.statements():
+        sql.execute(statement)
+    sql.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 
-def _make_durable(connection: sqlite3.Connection, _: object) -> None:
+def _format_of(sql: sqlite3.Connection) -> int:
+    version: int = sql.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def _make_durable(sql: sqlite3.Connection) -> None:
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
-        connection.execute(f"PRAGMA {pragma}")
+        sql.execute(f"PRAGMA {pragma}")
 
 
-def _prepare(engine: Engine, file: Path) -> None:
-    with engine.begin() as connection:
-        version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-        # Better found now than by the first query to reach a bad page, in the middle of a storm.
-        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise Damaged(file, "is damaged.")
-        if version == 0:
-            SQLModel.metadata.create_all(connection)
-            connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")
+def _prepare(sql: sqlite3.Connection, file: Path) -> None:
+    # Better found now than by the first query to reach a bad page, in the middle of a storm.
+    if sql.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise Damaged(file, "is damaged.")
+    if not _format_of(sql):
+        with sql:
+            sql.execute("BEGIN IMMEDIATE")
+            if not _format_of(sql):  # Another command may have got there first.
+                make_tables(sql)
 
 
 class Settings:
     """The few facts about a game's folder that are not part of play."""
 
     def __init__(self, database: Database) -> None:
-        self._engine = database.engine
-        with Session(self._engine) as session:
-            self._values = {row.name: row.value for row in session.exec(select(Setting))}
+        self._sql = database.sql
+        self._values: dict[str, str] = dict(self._sql.execute("SELECT name, value FROM setting"))
 
     def get(self, name: str) -> str | None:
         return self._values.get(name)
@@ -203,7 +124,6 @@ class Settings:
     def set(self, name: str, value: str) -> None:
         """An unchanged value is not written, so that a game resumes even on a full disk."""
         if value != self.get(name):
-            with Session(self._engine) as session:
-                session.merge(Setting(name=name, value=value))
-                session.commit()
+            with self._sql as sql:
+                sql.execute("REPLACE INTO setting (name, value) VALUES (?, ?)", (name, value))
             self._values[name] = value

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from app.database import DISK_ERRORS, Database, cause_of, is_damage
+from app.database import Database, DiskError, cause_of, is_damage
 
 
 class Disk:
@@ -21,7 +21,7 @@ class Disk:
     def try_again(self) -> None:
         """After a failed write, one that leaves nothing behind, to learn that there is room."""
         if self.trouble:
-            with suppress(*DISK_ERRORS):
+            with suppress(DiskError):
                 with self._sql as sql:
                     sql.execute("INSERT INTO setting VALUES ('room', zeroblob(100000))")
                     sql.execute("DELETE FROM setting WHERE name = 'room'")

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from app import access, pages
 from app.api import as_json
-from app.database import DISK_ERRORS, Damaged, cause_of, is_damage
+from app.database import Damaged, DiskError, cause_of, is_damage
 from app.hall import hall_of
 from app.hub import Full
 from app.throttle import Flooding
@@ -32,7 +32,7 @@ def install(app: FastAPI) -> None:
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(HTTPException)(_no_such_route)
     app.exception_handler(RequestValidationError)(_bad_parameter)
-    for kind in *DISK_ERRORS, Damaged:
+    for kind in DiskError, Damaged:
         app.exception_handler(kind)(_not_saved)
     app.exception_handler(Exception)(_our_fault)
 

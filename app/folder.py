@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from app import database, packs
 from app.console import Console, Now, fair_die, local_now
-from app.database import DISK_ERRORS, Database, Settings
+from app.database import Database, DiskError, Settings
 from app.games import DEFAULT_EVENT, GAMES
 from app.journal import Journal, pack_in
 from app.packs.watching import PackFiles, Reading
@@ -128,7 +128,7 @@ class GameFolder:
 
     def take_up_edits(self) -> None:
         """Only before play. Those that the rules or the disk refuse stay on offer."""
-        with suppress(Refusal, *DISK_ERRORS):
+        with suppress(Refusal, DiskError):
             if self.edited_pack and not self.pack_changes:
                 self.settings.set("event", self.pack_source)
             elif not self.console.game.begun(self.console.state):

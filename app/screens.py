@@ -10,7 +10,7 @@ from markupsafe import Markup
 from app import bundled, forms
 from app.checks import Check
 from app.copies.standing import Standing
-from app.database import DISK_ERRORS, Damaged
+from app.database import Damaged, DiskError
 from app.devices import DeviceView
 from app.games import PAGES
 from app.joining import JoinCards, join_cards
@@ -21,8 +21,6 @@ from app.rendering import Drawing, Lookup, draw, own_or_shared
 from app.venue import Venue
 from umpire.refusals import Forbidden
 from umpire.stations import Station
-
-_UNREADABLE = *DISK_ERRORS, Damaged
 
 
 class Sources:
@@ -52,7 +50,7 @@ class Sources:
                 return getattr(view, name)
             try:
                 return getattr(self, name) if name in _OURS else missing
-            except _UNREADABLE as error:
+            except (DiskError, Damaged) as error:
                 # The state is in memory, so a damaged file costs a screen only its log.
                 self._console.disk.note_failure(error)
                 return ()

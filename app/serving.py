@@ -15,7 +15,7 @@ from fastapi import FastAPI
 from app import addresses
 from app.copies import files
 from app.copies.mirror import Mirror
-from app.database import DISK_ERRORS
+from app.database import DiskError
 from app.folder import DATABASE, GameFolder
 from app.joining import join_cards
 from app.problems import Problem
@@ -70,7 +70,7 @@ def serve(
         )
     mirror = Mirror(stick, path) if stick else None
     host, port = listener.getsockname()[:2]
-    with suppress(*DISK_ERRORS):  # On a full disk the screens should come up all the same.
+    with suppress(DiskError):  # On a full disk the screens should come up all the same.
         folder.settings.set("host", host)
         folder.settings.set("port", str(port))
     cards = join_cards(folder, addresses.candidates(host, port))

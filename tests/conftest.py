@@ -37,7 +37,7 @@ def durable_setup():
     """No test cuts the power, so none waits for the disk. Gives the set-up that does wait."""
     durable = database._make_durable
 
-    def hasty(connection, _):
+    def hasty(connection):
         connection.execute("PRAGMA synchronous = OFF")
         connection.execute("PRAGMA journal_mode = WAL")
 

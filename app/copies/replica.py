@@ -82,8 +82,8 @@ class Replica:
             for pragma in "journal_mode = DELETE", "synchronous = EXTRA", "fullfsync = ON":
                 sql.execute(f"PRAGMA {pragma}")
             sql.execute("BEGIN IMMEDIATE")
-            for statement in database.schema() if is_new else ():
-                sql.execute(statement)
+            if is_new:
+                database.make_tables(sql)
             for table in SENT_WHOLE:
                 sql.execute(f"DELETE FROM {table}")
             for table in "entry", *INDEXED_BY, *SENT_WHOLE:

@@ -8,8 +8,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import create_engine
-
 from app import folder
 from app.copies import files
 from app.copies.batches import INDEXED_BY
@@ -76,7 +74,7 @@ def _damage(sql: sqlite3.Connection, finding: Finding) -> Iterator[str]:
     if (game := GAMES.get(named)) is None:
         yield "The file does not say which game it holds."
         return
-    journal = Journal(Database(finding.path / DATABASE, create_engine("sqlite://"), sql), game)
+    journal = Journal(Database(finding.path / DATABASE, sql), game)
     read: list[Entry[Any]] = []
     yield from _reading(journal, finding, read)
     if not finding.entries:

@@ -25,13 +25,12 @@ def assert_refused(file, words):
     assert file.read_bytes() == before
 
 
-def test_every_connection_waits_for_the_disk(file, durable_setup, monkeypatch):
+def test_the_connection_waits_for_the_disk(file, durable_setup, monkeypatch):
     monkeypatch.setattr(database, "_make_durable", durable_setup)
-    with database.connected(file) as opened, opened.engine.connect() as other:
-        for run in opened.sql.execute, other.exec_driver_sql:
-            pragmas = "journal_mode", "synchronous", "fullfsync"
-            found = [run(f"PRAGMA {name}").fetchone()[0] for name in pragmas]
-            assert found == ["wal", 2, 1]
+    with database.connected(file) as opened:
+        pragmas = "journal_mode", "synchronous", "fullfsync"
+        found = [opened.sql.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas]
+    assert found == ["wal", 2, 1]
 
 
 @pytest.mark.parametrize(

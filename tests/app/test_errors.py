@@ -1,11 +1,10 @@
 import sqlite3
 
 import pytest
-from sqlalchemy.exc import OperationalError
 
 from tests.app.client import GIFT
 
-FULL = OperationalError("INSERT", None, sqlite3.OperationalError("database or disk is full"))
+FULL = sqlite3.OperationalError("database or disk is full")
 
 
 @pytest.mark.parametrize(("path", "status"), [("/api/dragons", 404), ("/api/commands", 405)])

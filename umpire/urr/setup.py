@@ -80,9 +80,10 @@ class PackLoaded(Event):
 
         def merged(now: Mapping[str, V], start: Callable[[Pack], Mapping[str, V]]) -> dict[str, V]:
             """In play the pack only adds. Before that, it also replaces what it says afresh."""
-            old, new = start(state.pack), start(pack)
-            if self.in_play:
+            new = start(pack)
+            if self.in_play or not now:
                 return {**new, **now}
+            old = start(state.pack)
             kept = {key: thing for key, thing in now.items() if old.get(key) == new.get(key)}
             return {**new, **kept}
 
