@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import tarfile
 from contextlib import closing
 
 import pytest
@@ -24,7 +25,8 @@ RELEASED = [f"{game}-{number}" for game in GAMES for number in range(1, FORMAT_V
 
 
 def unpacked(name, into):
-    shutil.unpack_archive(STORED / f"{name}.tar.xz", into, filter="data")
+    carefully = {"filter": "data"} if hasattr(tarfile, "data_filter") else {}  # From Python 3.11.4.
+    shutil.unpack_archive(STORED / f"{name}.tar.xz", into, **carefully)
     return into
 
 
