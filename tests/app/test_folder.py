@@ -1,8 +1,8 @@
-import asyncio
 import shutil
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from app import folder
 from app.hall import Hall
@@ -30,8 +30,9 @@ def under_way(start, own_pack):
 
 def after_looks(hall, looks=2):
     """The Print page, once the console has looked at the pack's files so often."""
-    for _ in range(looks):
-        asyncio.run(hall.mind_the_pack())
+    with start_blocking_portal() as loop:  # This thread's may be the browser's.
+        for _ in range(looks):
+            loop.call(hall.mind_the_pack)
     return Screen(hall, GAME, {"page": "print"}).whole_page()
 
 
