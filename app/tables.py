@@ -4,7 +4,7 @@ from functools import cache
 
 from sqlalchemy import Index
 from sqlalchemy.dialects import sqlite
-from sqlalchemy.schema import CreateIndex, CreateTable
+from sqlalchemy.schema import BaseDDLElement, CreateIndex, CreateTable
 from sqlmodel import Field, SQLModel
 
 
@@ -84,5 +84,5 @@ def statements() -> tuple[str, ...]:
     """The SQL that makes them."""
     tables = SQLModel.metadata.sorted_tables
     indexes = (index for table in tables for index in table.indexes)
-    steps = *map(CreateTable, tables), *map(CreateIndex, indexes)
+    steps: list[BaseDDLElement] = [*map(CreateTable, tables), *map(CreateIndex, indexes)]
     return tuple(str(step.compile(dialect=sqlite.dialect())) for step in steps)
