@@ -25,6 +25,9 @@ let askedAt = 0;
 let roundTripMs;
 let isTurnedAway = false;
 
+/** Each new socket brings every fragment, and patching one such as the map is slow on an old tablet. */
+const patchedIn = new Map();
+
 function connect() {
   if (socket) {
     socket.onmessage = socket.onclose = null;
@@ -72,6 +75,8 @@ function holdTaps() {
 function patch(fragments) {
   const before = nextAction();
   for (const [name, html] of Object.entries(fragments)) {
+    if (patchedIn.get(name) === html) continue;
+    patchedIn.set(name, html);
     Idiomorph.morph(document.getElementById(`fragment-${name}`), html, {
       morphStyle: "innerHTML",
       callbacks: { beforeAttributeUpdated: isTheServers },
@@ -104,6 +109,7 @@ function lost() {
 /** The laptop would have taken them away. Its next frame draws the page afresh. */
 function hideDrawnSheets() {
   for (const veil of all(".fragment .veil:not([data-panel])")) veil.hidden = true;
+  patchedIn.clear();
 }
 
 const isOnThisPage = (query) => (new URLSearchParams(query).get("page") ?? page) === page;
