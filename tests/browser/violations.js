@@ -1,7 +1,8 @@
 // Runs axe-core. Contrast is two thirds of its work, and most text looks just like some that it has
-// passed before, so a look is measured only until it passes.
+// passed before. So a look is measured a few times on a page, and on no later page once it passes.
 async ([rules, passedBefore]) => {
-  const passed = new Set(passedBefore.split("\n"));
+  const TRIES = 3; // Some text is half covered, and gets no verdict.
+  const [passed, tried] = [new Set(passedBefore.split("\n")), new Map()];
 
   /** What lies behind an element. Nothing, if that may be other than its ancestors. */
   const backdrops = new Map();
@@ -9,7 +10,7 @@ async ([rules, passedBefore]) => {
     if (!element) return "the page";
     if (!backdrops.has(element)) {
       const { backgroundColor, backgroundImage, opacity, mixBlendMode, position } = getComputedStyle(element);
-      const floats = element instanceof SVGElement || ["absolute", "fixed", "sticky"].includes(position);
+      const floats = ["absolute", "fixed", "sticky"].includes(position);
       const isSolid = backgroundColor.startsWith("rgb(") && opacity === "1";
       const behind = backdropOf(element.parentElement) ?? (isSolid ? "anything" : null);
       const own = [backgroundColor, backgroundImage, opacity, mixBlendMode].join();
@@ -26,7 +27,14 @@ async ([rules, passedBefore]) => {
   }
 
   window.hasTextToMeasure ??= axe._audit.rules.find(({ id }) => id === "color-contrast").matches;
-  const matches = (element, node) => !passed.has(lookOf(element)) && hasTextToMeasure(element, node);
+  function matches(element, node) {
+    if (element instanceof SVGElement) return false; // Axe gives no verdict on text in a drawing.
+    const look = lookOf(element);
+    if (look && (passed.has(look) || tried.get(look) === TRIES)) return false;
+    if (!element.checkVisibility() || !hasTextToMeasure(element, node)) return false;
+    tried.set(look, (tried.get(look) ?? 0) + 1);
+    return true;
+  }
   axe.configure({ rules: [{ id: "color-contrast", matches }] });
 
   const found = await axe.run({ ...rules, selectors: false, elementRef: true, preload: { assets: ["media"] } });
