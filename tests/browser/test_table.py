@@ -169,7 +169,7 @@ def test_an_undo_with_dependents_names_them_and_takes_two_taps(hall, table):
 def test_a_tap_meant_for_a_step_that_another_device_just_took_does_nothing(hall, table):
     button = table.control("Roll the ranged volley").bounding_box()
     table.page.clock.install()
-    table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 0.5"))
+    table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 60)
     hall.backstage(lambda play: play.resolve_ranged(table=1))
     table.sees("Roll the melee")
     table.page.mouse.click(button["x"] + 40, button["y"] + 30)
