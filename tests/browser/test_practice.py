@@ -77,9 +77,8 @@ class Learner:
         self.device.taps += 1
 
 
-@pytest.mark.parametrize("size", [UPRIGHT_TABLET, SHORT_PHONE], ids=["tablet", "phone"])
-def test_a_newcomer_is_led_through_a_fight_and_a_duel_in_five_minutes(hall, size):
-    learner = Learner(hall, size)
+def test_a_newcomer_is_led_through_a_fight_and_a_duel_in_five_minutes(hall):
+    learner = Learner(hall, SHORT_PHONE)
     learner.follow()
 
     words = sum(len(tip.split()) for tip in learner.told)
@@ -131,12 +130,14 @@ def test_the_coach_keeps_the_thread_whatever_the_learner_does(hall):
 
 
 def test_a_tied_duel_stands_and_ends_the_lesson(hall):
-    learner = Learner(hall, TABLET)
+    learner = Learner(hall, UPRIGHT_TABLET)
     learner.follow(until="It comes to blows")
     learner.lesson.die = lambda: 3
     learner.follow()
     assert "never rolled again" in learner.told[-1]
     assert [duel.outcome[:5] for duel in learner.lesson.state.duels.values()] == ["A tie"]
+    assert learner.device.taps <= MOST_TAPS
+    assert learner.page.evaluate(OVERFLOWING, "Width") == []
 
 
 def test_an_idle_table_is_shown_the_way_to_the_next_storm(hall, monkeypatch):

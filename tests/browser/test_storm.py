@@ -12,8 +12,6 @@ def test_a_storm_from_its_declaration_to_a_recast(hall):
     game = hall.join("game", LAPTOP)
     projector = hall.join("hall", PROJECTOR)
     umpire = hall.join("umpire")
-    one, two, three = (hall.join(f"table-{number}") for number in (1, 2, 3))
-    four = hall.join("table-4", UPRIGHT_TABLET)
     assert not game.page.evaluate("isSecureContext")
 
     the_clock_starts(game, projector)
@@ -23,6 +21,8 @@ def test_a_storm_from_its_declaration_to_a_recast(hall):
     the_defender_answers(umpire)
     projector.sees("Field 1 · Field 2 · Field 3 · Outer wall 4 · Outer wall 5 · Field 6", ".calls")
 
+    one, two, three = (hall.join(f"table-{number}") for number in (1, 2, 3))
+    four = hall.join("table-4", UPRIGHT_TABLET)
     four_fights_go_to_the_tables(umpire, projector)
     one_umpire_looks_from_table_to_table(umpire)
     the_console_rolls_three_rounds(one, hall)
@@ -32,6 +32,8 @@ def test_a_storm_from_its_declaration_to_a_recast(hall):
     only_the_result_of_a_queued_fight_is_entered(one)
     the_last_fight_is_taken_by_a_free_table(three)
     umpire.sees("Every attack of this turn is settled.")
+    for device in one, two, three, four, projector:
+        device.put_away()
 
     gold_is_moved(umpire)
     a_duel_ends_in_death(umpire, hall)

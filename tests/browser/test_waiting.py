@@ -171,25 +171,23 @@ def test_a_screen_comes_back_by_itself_after_a_restart_and_sends_what_waited(
         assert live.call(lambda: gifts(game.console)) == [7]
 
 
-@pytest.mark.parametrize(
-    "waking",
-    [
-        "document.dispatchEvent(new Event('visibilitychange'))",
-        "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))",
-        "dispatchEvent(new Event('online'))",
-    ],
-    ids=["visibilitychange", "pageshow", "online"],
-)
-def test_a_tablet_that_wakes_catches_up_at_once_whatever_its_own_time_of_day(hall, waking):
+WAKINGS = [
+    "document.dispatchEvent(new Event('visibilitychange'))",
+    "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))",
+    "dispatchEvent(new Event('online'))",
+]
+
+
+def test_a_tablet_that_wakes_catches_up_at_once_whatever_its_own_time_of_day(hall):
     hall.backstage(lambda play: play.start_clock())
     phone = hall.join_by_wifi("team-urr")
     phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 60)
-    phone.wifi.cut()
-    hall.backstage(lambda play: (play.wait(minutes=10), play.announce(text="Lunch is served")))
-    phone.sees("Offline")
-    phone.wifi.mend()
-    phone.page.clock.set_system_time("2001-01-01")
-    phone.page.evaluate(waking)
-    phone.sees("Lunch is served", "main")
+    for waking in WAKINGS:
+        phone.lose_the_link()
+        hall.backstage(lambda play, news=waking: (play.wait(minutes=5), play.announce(text=news)))
+        phone.wifi.mend()
+        phone.page.clock.set_system_time("2001-01-01")
+        phone.page.evaluate(waking)
+        phone.sees(waking, "main")
     phone.page.clock.resume()
-    expect(phone.shown(".bar .time")).to_have_text(re.compile(r"35:00|34:5\d"))
+    expect(phone.shown(".bar .time")).to_have_text(re.compile(r"30:00|29:5\d"))

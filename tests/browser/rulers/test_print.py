@@ -33,4 +33,5 @@ def test_the_gamemaster_prints_the_kit_and_each_cards_code_opens_its_station(hal
         phone = hall.blank_device(PHONE)
         phone.page.goto(hall.address + link.path)  # This browser knows the laptop only by name.
         opened.add(phone.page.url.partition("/at/")[2])
+        phone.put_away()
     assert opened == {"game", "hall", "team-ashmoor", "team-brackwater"}

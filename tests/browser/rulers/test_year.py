@@ -44,12 +44,15 @@ def test_three_rulers_play_a_year_and_the_console_is_stopped_in_autumn(browser, 
 
         def play_on(*phases):
             for phase in phases:
-                for phone in phones:
-                    phone.tap("I am done")
-                game.sees("Every Ruler is done", ".season")
                 game.tap(f"On to {phase}")
 
+        def all_are_done():
+            for phone in phones:
+                phone.tap("I am done")
+            game.sees("Every Ruler is done", ".season")
+
         game.tap("Begin the campaign")
+        all_are_done()
         play_on("Action")
         brackwater.tap("Establish Settlement")
         brackwater.tick("West Brackwater", SHEET)
@@ -64,6 +67,7 @@ def test_three_rulers_play_a_year_and_the_console_is_stopped_in_autumn(browser, 
         ashmoor.tap("Military")
         ashmoor.tap("Raise Army")
         ashmoor.tap("Raise 2 Might")
+        all_are_done()
         play_on("Warfare", "End of Turn", "Summer of year 1")
         assert "Pincer" not in ashmoor.page.content()
 
@@ -92,6 +96,7 @@ def test_three_rulers_play_a_year_and_the_console_is_stopped_in_autumn(browser, 
         game.press(6, 2, 3)
         game.tap("Confirm that")
         display.sees("Ashmoor wins the siege of North Brackwater.")
+        all_are_done()
         play_on("End of Turn", "Winter of year 1", "Action", "Warfare", "End of Turn")
         display.sees("Eelmouth is now a Minor Settlement.")
         play_on("Spring of year 2")
