@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -11,7 +12,7 @@ from umpire.fields import Flag
 from umpire.game import Game
 from umpire.lines import Line
 from umpire.refusals import Forbidden, Refusal, Remedy
-from umpire.stations import CONSOLE, Station
+from umpire.stations import CONSOLE, Role, Station
 from umpire.tap import Command, S, Tap
 from umpire.words import counted
 
@@ -32,12 +33,16 @@ class Undo(Command[Any]):
 
 def all_commands(game: Game[S]) -> dict[str, type[Command[S]]]:
     """A game's own, and an undo for the stations that it allows one."""
+    return {**game.commands, Undo.tag: _undo_for(game.undoers)}
 
+
+@cache
+def _undo_for(undoers: frozenset[Role]) -> type[Undo]:
     class ItsUndo(Undo):
         __doc__ = Undo.__doc__
-        stations = game.undoers
+        stations = undoers
 
-    return {**game.commands, Undo.tag: ItsUndo}
+    return ItsUndo
 
 
 def may_take_back(station: Station, author: str) -> bool:

@@ -120,7 +120,7 @@ class PackLoaded(Event):
         yield private(f"The game {changes} from the pack “{self.pack.name}”.")
         if labels := [f"“{state.settings.figures[key].label}”" for key in self.overtaken]:
             yield private(f"The pack replaces what the Setup page said for {listed(labels)}.")
-        after = self.apply(state).players
+        after = self.apply(state).players if state.players else {}
         for key, player in state.players.items():
             if player.role and not after[key].role:
                 role = state.characters[player.role].name
@@ -148,12 +148,12 @@ class LoadPack(Command):
         if loaded.in_play and not before.outcome and victory.princes_win(tap.state):
             raise Refusal("By that pack the Prince would already have won. Correct the game first.")
         for team, resource in product({**before.allegiances, **pack.teams}, RESOURCES):
-            if change := _restocking(before, pack, team, resource):
+            if change := _restocking(before, pack, team, resource, loaded.in_play):
                 movement = correction(team, resource, change, "Starting stock")
                 tap.emit(Booked(movement=movement, quiet=True))
 
 
-def _restocking(state: State, new: Pack, team: str, resource: Resource) -> int:
+def _restocking(state: State, new: Pack, team: str, resource: Resource, begun: bool) -> int:
     """A new team gets its stock, and one that leaves hands in all that it has."""
     held = balance(state.balances, team, resource)
     if team not in new.teams:
@@ -162,4 +162,4 @@ def _restocking(state: State, new: Pack, team: str, resource: Resource) -> int:
     if team not in state.allegiances:
         return stock
     was: int = getattr(state.pack.teams[team], resource)
-    return 0 if in_play(state) else max(stock - was, -held)
+    return 0 if begun else max(stock - was, -held)
