@@ -12,7 +12,6 @@ import typer
 from app import VERSION, addresses, folder
 from app.database import FORMAT_VERSION
 from app.games import DEFAULT_EVENT
-from app.joining import join_cards, last_addresses
 from app.odds import command as odds_command
 from app.packs import checking, copying
 from app.problems import Problem
@@ -100,6 +99,8 @@ def links(
     as_json: AsJson = False,
 ) -> None:
     """Show every station's code and link, whether or not the console is running."""
+    from app.joining import join_cards, last_addresses
+
     with folder.for_reading(data, event) as game:
         cards = join_cards(game, last_addresses(game)).cards
     if as_json:

@@ -9,11 +9,11 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from printables.documents import Kit
 from umpire.game import Game
 from umpire.stations import Role
 
 if TYPE_CHECKING:
+    from printables.documents import Kit
     from rehearsal.balance.assessors import Assessor
     from rehearsal.troupe import Troupe
     from story.tellers import Teller
@@ -70,7 +70,7 @@ class Parts(Mapping[str, T]):
 
 
 GAMES: Parts[Game[Any]] = Parts("umpire.{}.game", "RULES")
-KITS: Parts[Kit[Any]] = Parts("printables.{}.kit", "KIT")
+KITS: "Parts[Kit[Any]]" = Parts("printables.{}.kit", "KIT")
 PLANS: Parts[Callable[..., object]] = Parts("printables.{}.plan", "plan")
 WORLDS: Parts[Callable[[int, int, str | None], Mapping[str, str]]] = Parts(
     "printables.{}.making.world", "files"
