@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import replace
@@ -21,9 +20,9 @@ from app.practice import lessons as practice_lessons
 from app.practice.own_time import OwnTime
 from app.practice.throwaway import throwaway
 from app.watch import Watch
-from tests.app.client import NEWS, START, Client, client_of, sent_so_far
+from tests.app.client import NEWS, START, client_of, sent_so_far
 from tests.app.client import storm as storm_at_table_1
-from tests.app.process import ROOT
+from tests.app.process import URR, started
 from tests.live import HOST, PATIENCE_S, running
 from tests.play import FakeClock, LoadedDice
 
@@ -309,23 +308,11 @@ def test_a_demo_leaves_the_usual_port_alone_and_takes_the_next_that_is_free(monk
 def test_a_demo_says_what_it_is_and_leaves_nothing_behind(tmp_path):
     """A SIGTERM is turned into a Ctrl+C, so this goes the way of both."""
     homes = dict.fromkeys(["TMPDIR", "HOME", "XDG_DATA_HOME"], str(tmp_path))
-    with subprocess.Popen(
-        [sys.executable, "-m", "app", "serve", "--demo", "--host", HOST, "--port", "0"],
-        cwd=ROOT,
-        env=os.environ | homes | {"PYTHONIOENCODING": "utf-8"},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-    ) as process:
-        try:
-            address, greeting = process.stdout.readline(), process.stdout.readline()
-            assert "PRACTICE" in greeting
-            with Client(int(address.rpartition(":")[2]), {}) as client:
-                assert client.post("/lesson", follow_redirects=True).status_code == 200
-            assert [path.name[:13] for path in tmp_path.iterdir()] == ["urr-practice-"] * 2
-            process.terminate()
-            assert "Traceback" not in process.communicate(timeout=PATIENCE_S)[0]
-        finally:
-            process.kill()
+    with started(*URR, "serve", "--demo", env=os.environ | homes) as (process, client, greeting):
+        assert "PRACTICE" in greeting.splitlines()[1]
+        assert client.post("/lesson", follow_redirects=True).status_code == 200
+        assert [path.name[:13] for path in tmp_path.iterdir()] == ["urr-practice-"] * 2
+        process.terminate()
+        assert "Traceback" not in "".join(process.communicate(timeout=PATIENCE_S))
     assert process.returncode == 0
     assert list(tmp_path.iterdir()) == []

@@ -4,39 +4,30 @@ It takes a minute or two, so it runs only when named: `pytest tests/release/exam
 """
 
 import os
-import re
 import subprocess
-import sys
 
 import pytest
 from openpyxl import Workbook
 
 from tests.app.blocks import PAGES, commands
-from tests.app.client import Client
-from tests.live import HOST
+from tests.app.process import URR, started
 
 FEW_GAMES = "2"
 """In place of hundreds."""
 
 
 def urr(words, home):
-    command = [sys.executable, "-m", "app", *words]
+    command = [*URR, *words]
     homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(home))
-    options = {"cwd": home, "env": os.environ | homes | {"PYTHONUTF8": "1"}, "encoding": "utf-8"}
+    options = {"cwd": home, "env": os.environ | homes | {"PYTHONUTF8": "1"}}
     if "--games" in command:
         command[command.index("--games") + 1] = FEW_GAMES
     if words[0] != "serve":
-        done = subprocess.run(command, capture_output=True, **options)
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
         assert done.returncode == 0, (words, done.stderr)
         return
-    command += "--host", HOST, "--port", "0"
-    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as server:
-        try:
-            address = next(filter(None, (re.search(rf"{HOST}:(\d+)", it) for it in server.stdout)))
-            with Client(int(address[1]), {}) as api:
-                assert api.get("/").status_code == 200, words
-        finally:
-            server.terminate()
+    with started(*command, **options) as (_, api, _):
+        assert api.get("/").status_code == 200, words
 
 
 def meet_what_a_page_takes_for_granted(text, home):

@@ -15,9 +15,8 @@ import pytest
 
 from app import VERSION
 from app.games import PAGES
-from tests.app.client import NEWS, Client
-from tests.app.process import ROOT
-from tests.live import HOST, PATIENCE_S
+from tests.app.client import NEWS
+from tests.app.process import ROOT, started
 
 PINS = [ROOT / "requirements" / f"{name}.txt" for name in ("serve", "test", "installers")]
 WAYS = {
@@ -90,23 +89,17 @@ def strand(home, notes):
 
 def assert_it_serves(urr, game, options):
     links = json.loads(run(urr, "links", "--data", game, "--json", **options))
-    command = urr, "serve", "--data", game, "--host", HOST, "--port", "0"
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as server:
-        try:
-            port = int(re.search(rf"{HOST}:(\d+)", server.stdout.readline())[1])
-            with Client(port, {station: it["key"] for station, it in links.items()}) as api:
-                api.do(NEWS)
-                pages = [f"/at/game?page={page}" for page in PAGES[game]["game"]]
-                files = set()
-                for page in *pages, "/manual/organisers", "/docs":
-                    html = api.read(page).raise_for_status().text
-                    files |= set(re.findall(r'(?:src|href)="(/static/[^"]+)"', html))
-                assert len(files) > 5
-                for path in *files, "/api/kit/join-cards.png", "/api/report.html":
-                    api.read(path).raise_for_status()
-        finally:
-            server.terminate()
-            server.wait(PATIENCE_S)
+    with started(urr, "serve", "--data", game, **options) as (_, api, _):
+        api.keys = {station: it["key"] for station, it in links.items()}
+        api.do(NEWS)
+        pages = [f"/at/game?page={page}" for page in PAGES[game]["game"]]
+        files = set()
+        for page in *pages, "/manual/organisers", "/docs":
+            html = api.read(page).raise_for_status().text
+            files |= set(re.findall(r'(?:src|href)="(/static/[^"]+)"', html))
+        assert len(files) > 5
+        for path in *files, "/api/kit/join-cards.png", "/api/report.html":
+            api.read(path).raise_for_status()
 
 
 @pytest.mark.parametrize("way", WAYS)

@@ -16,20 +16,11 @@ from app.copies.link import Link, NoAnswer
 from app.copies.replica import Replica
 from tests.app.client import GIFT, START
 from tests.app.copies.games import alarms, contents, until
-from tests.app.process import ROOT, served
+from tests.app.process import ROOT, read_until, served
 
 
 def link_of(live, station="game"):
     return f"{live.url}/join/{live.hall.console.keys[station].code}"
-
-
-def read_until(process, words):
-    said = ""
-    while words not in said:
-        line = process.stdout.readline()
-        assert line, said
-        said += line
-    return said
 
 
 def test_the_second_laptop_takes_over_with_the_same_keys(tmp_path, own_pack):
