@@ -14,6 +14,7 @@ from app.api import as_json
 from app.database import Damaged, DiskError, cause_of, is_damage
 from app.hall import hall_of
 from app.hub import Full
+from app.press import CutShort
 from app.throttle import Flooding
 from umpire.refusals import Forbidden, Malformed, Refusal, Stale, TooLarge
 
@@ -24,6 +25,7 @@ STATUS: dict[type[Refusal], int] = {
     Malformed: 422,
     Flooding: 429,
     Full: 503,
+    CutShort: 503,
 }
 THE_RULES_REFUSE = 409
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 
-from app import addresses
+from app import addresses, press
 from app.copies import files
 from app.copies.mirror import Mirror
 from app.database import DiskError
@@ -45,6 +45,12 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        press.stop_all()  # Or uvicorn would wait for the kit, and then give up with a traceback.
+        await super().shutdown(sockets)
+
+
 def server_for(app: FastAPI) -> uvicorn.Server:
     # Some Windows registries call a script plain text, and a browser then refuses the module.
     mimetypes.add_type("text/javascript", ".js")
@@ -57,7 +63,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
 def serve(
@@ -80,7 +86,14 @@ def serve(
         missing = "Warning: the stick for {} is not there. The mirror starts once it is."
         words = "The mirror is kept in {}" if mirror.is_within_reach() else missing
         print(words.format(mirror.path), flush=True)
-    run(folder, listener, f"/join/{code}", mirror)
+    with suppress(KeyboardInterrupt):
+        run(folder, listener, f"/join/{code}", mirror)
+    with suppress(OSError):  # Ctrl+C may have ended whatever was reading this, too.
+        print(
+            f"\nThe console has stopped. The game is kept in {path}, "
+            "and the same command resumes it.",
+            flush=True,
+        )
 
 
 def run(

@@ -31,7 +31,8 @@ FAILURES = {
     "413": "The body is too large.",
     "422": "A field or a parameter is missing, unknown or out of range.",
     "429": "The station is flooding. Send it again.",
-    "503": "The disk is full or damaged, or there is no room for a socket. Send it again.",
+    "503": "The disk is full or damaged, there is no room for a socket, or printing was cut short. "
+    "Send it again.",
 }
 
 

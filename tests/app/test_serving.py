@@ -1,6 +1,8 @@
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from itertools import count
 from threading import Event
 
@@ -10,7 +12,7 @@ import pytest
 from app import folder
 from tests.app.client import GIFT, START, frame
 from tests.app.process import served
-from tests.live import PATIENCE_S
+from tests.live import HOST, PATIENCE_S
 
 WRITERS = 6
 
@@ -52,26 +54,30 @@ def test_a_killed_server_has_lost_nothing_that_it_acknowledged(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to a single process")
-def test_the_console_greets_with_a_qr_code_and_stops_quietly_at_ctrl_c(tmp_path):
+def test_the_console_greets_with_a_qr_code_and_stops_quietly_at_ctrl_c_even_as_it_prints(tmp_path):
     with served(tmp_path) as (process, api, greeting), api.socket("hall") as socket:
         frame(socket)
-        link = next(word for word in greeting.split() if "/join/" in word)
-        assert api.get(link).headers["location"] == "/at/game"
-        assert "█" in greeting
+        with closing(HTTPConnection(HOST, api.port, PATIENCE_S)) as printing:
+            printing.request("GET", "/api/kit.zip", headers=api.bearer("game"))
+            link = next(word for word in greeting.split() if "/join/" in word)
+            assert api.get(link).headers["location"] == "/at/game"
+            assert "█" in greeting
 
-        process.send_signal(signal.SIGINT)
+            process.send_signal(signal.SIGINT)
 
-        assert process.communicate(timeout=PATIENCE_S) == ("", "")
+            assert printing.getresponse().status == 503
+        farewell, errors = process.communicate(timeout=PATIENCE_S)
+        assert f"The console has stopped. The game is kept in {tmp_path}," in farewell
+        assert errors == ""
         assert process.returncode == 0
 
 
-def test_a_terminal_that_cannot_draw_the_qr_code_gets_the_link_alone(tmp_path):
-    with served(tmp_path, PYTHONIOENCODING="ascii") as (_, api, greeting):
-        assert f"{api.base_url}/join/" in greeting
-        assert "?" not in greeting
-
-
-def test_a_new_game_says_so_and_points_to_one_a_folder_down(tmp_path):
-    with folder.opened(tmp_path / "urr"), served(tmp_path) as (_, _, greeting):
+def test_a_new_game_points_to_one_a_folder_down_and_a_plain_terminal_gets_no_qr_code(tmp_path):
+    with (
+        folder.opened(tmp_path / "urr"),
+        served(tmp_path, PYTHONIOENCODING="ascii") as (_, api, greeting),
+    ):
         assert "This is a NEW game" in greeting
         assert f"Did you mean the game in {tmp_path / 'urr'}?" in greeting
+        assert f"{api.base_url}/join/" in greeting
+        assert greeting.count("?") == 1  # Each block of the code would be another.
