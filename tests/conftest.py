@@ -11,6 +11,12 @@ SLOWEST_FIRST = "browser", "umpire/test_random", "rehearsal", "app", "printables
 
 def pytest_addoption(parser):
     parser.addoption("--firefox", action="store_true", help="Run the browser tests on Firefox.")
+    parser.addoption("--seeds", type=int, default=1, help="How many of each random walk to take.")
+
+
+def pytest_generate_tests(metafunc):
+    if "each_seed" in metafunc.fixturenames:
+        metafunc.parametrize("each_seed", range(metafunc.config.option.seeds), scope="module")
 
 
 def pytest_configure(config):

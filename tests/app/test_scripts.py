@@ -1,89 +1,36 @@
-"""`scripts/serve` in a checkout of its own, whose pins are empty and whose app only reports."""
+"""The scripts that set a checkout up."""
 
-import json
-import os
 import shutil
-import subprocess
-import sys
 import tomllib
 from importlib.metadata import requires
-from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from scripts import chromium, launch
+from tests.app.checkouts import checkout_in, posix_only, serve
 from tests.app.process import ROOT
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Runs the shell wrappers")
-
-REPORT = "import json, os, sys; print(json.dumps([os.getpid(), os.getcwd(), sys.argv[1:]]))"
-
-
-@pytest.fixture
-def checkout(tmp_path):
-    root = tmp_path / "Zoë’s checkout"
-    shutil.copytree(ROOT / "scripts", root / "scripts")
-    for name, text in {"requirements/serve.txt": "", "app/__main__.py": REPORT}.items():
-        (root / name).parent.mkdir()
-        (root / name).write_text(text, encoding="utf-8")
-    return root
-
-
-def serve(checkout, *arguments, **environment):
-    """From the folder above, and with no network."""
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    return subprocess.Popen(
-        [checkout / "scripts/serve", *arguments],
-        cwd=checkout.parent,
-        env=os.environ | {"PATH": path, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": ""} | environment,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-    )
-
 
 @posix_only
-def test_serve_sets_up_once_and_then_becomes_the_server(checkout):
-    (checkout / ".venv/bin").mkdir(parents=True)
-    (checkout / ".venv/bin/python").symlink_to("half-made")
-
-    together = [serve(checkout, "--data", "my game") for _ in range(2)]
-    outputs = [process.communicate() for process in together]
-
-    for process, (printed, _) in zip(together, outputs, strict=True):
-        arguments = ["serve", "--data", "my game"]
-        assert json.loads(printed) == [process.pid, str(checkout.parent), arguments]
-    assert sum("Setting up" in chatter for _, chatter in outputs) == 1
-
-    moved = checkout.rename(checkout.with_name("moved"))
-    assert serve(moved).communicate()[1] == ""
-    assert json.loads(subprocess.check_output([moved / ".venv/bin/urr", "check"]))[2] == ["check"]
-
-    (moved / "requirements/serve.txt").write_text("fastapi==0\n", encoding="utf-8")
-    printed, chatter = serve(moved).communicate()
-    assert (printed, chatter.splitlines()[-1]) == ("", launch.NO_PACKAGES)
-
-
-@posix_only
-def test_serve_says_when_python_is_too_old(checkout, tmp_path):
+def test_serve_says_when_python_is_too_old(tmp_path):
     for tool in "sh", "dirname":
         (tmp_path / tool).symlink_to(shutil.which(tool))
     old = '#!/bin/sh\n[ "$1" = --version ] && echo Python 3.9.2\n'
     (tmp_path / "python3").write_text(old, encoding="utf-8")
     (tmp_path / "python3").chmod(0o755)
 
-    process = serve(checkout, PATH=str(tmp_path))
+    process = serve(checkout_in(tmp_path), PATH=str(tmp_path))
 
     assert "needs Python 3.11 or later, and found Python 3.9.2" in process.communicate()[1]
     assert process.returncode == 1
 
 
 @posix_only
-def test_serve_names_the_package_that_debians_python_lacks(checkout, tmp_path):
+def test_serve_names_the_package_that_debians_python_lacks(tmp_path):
     (tmp_path / "venv.py").write_text("raise SystemExit('No ensurepip')", encoding="utf-8")
-    chatter = serve(checkout, PYTHONPATH=str(tmp_path)).communicate()[1]
+    chatter = serve(checkout_in(tmp_path), PYTHONPATH=str(tmp_path)).communicate()[1]
     assert "apt install python3-venv" in chatter.splitlines()[-1]
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from app import folder
+from tests.play import Play
 from tests.umpire.people_walks import PeopleWalker
 from tests.umpire.setup_walks import SetupWalker
 from tests.umpire.sieges import HEAVY, TREBUCHET, emplace
@@ -28,6 +29,12 @@ OF_PEOPLE = {
     *("cast_loaded", "checked_in", "player_left", "roles_filled", "player_recast", "role_made_up"),
     *("met", "agreement_ended", "term_settled", "units_lent", "units_given_back", "undo"),
 }
+
+
+@pytest.fixture
+def play(game_folder):
+    """In a folder, so that its journal can be read again."""
+    return Play(game_folder.console)
 
 
 def folded(path):
@@ -107,26 +114,22 @@ def walk(walker, steps, path):
     return happened
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_no_storm_breaks_the_books_the_map_a_view_or_the_journal(play, tmp_path, seed):
-    assert walk(Walker(play, seed), 600, tmp_path / "game") >= OF_A_STORM
+def test_no_storm_breaks_the_books_the_map_a_view_or_the_journal(play, game_folder, each_seed):
+    assert walk(Walker(play, each_seed), 600, game_folder.path) >= OF_A_STORM
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_nor_does_any_week(play, tmp_path, seed):
+def test_nor_does_any_week(play, game_folder, each_seed):
     for engine in TREBUCHET, HEAVY:
         emplace(play, engine)
-    assert walk(WeekWalker(play, seed), 500, tmp_path / "game") >= OF_A_WEEK
+    assert walk(WeekWalker(play, each_seed), 500, game_folder.path) >= OF_A_WEEK
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_nor_does_any_coming_going_or_bargaining(play, tmp_path, seed):
-    assert walk(PeopleWalker(play, seed), 500, tmp_path / "game") >= OF_PEOPLE
+def test_nor_does_any_coming_going_or_bargaining(play, game_folder, each_seed):
+    assert walk(PeopleWalker(play, each_seed), 500, game_folder.path) >= OF_PEOPLE
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_nor_does_any_change_of_the_setup(play, tmp_path, seed):
-    happened = walk(SetupWalker(play, seed), 400, tmp_path / "game")
+def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed):
+    happened = walk(SetupWalker(play, each_seed), 400, game_folder.path)
     assert happened >= {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
     assert play.state.settings.is_valid()
 

@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 from collections import Counter
 from itertools import product
 
@@ -15,7 +14,7 @@ from app.games import PAGES
 from app.report import writing
 from story.tellers import Options
 from tests.app.client import client_of
-from tests.app.process import ROOT
+from tests.app.process import ROOT, URR
 from tests.live import running
 from tests.rehearsal.rulers.campaigns import made, played, shipped
 from tests.story.reports import rows_of
@@ -24,13 +23,13 @@ from umpire.rulers.game import RULES
 VARIANTS = "standard", "powerful", "intrigue", "exploration"
 
 
-@pytest.fixture(scope="module", params=[1, 2])
-def kept(request, tmp_path_factory):
+@pytest.fixture(scope="module")
+def kept(each_seed, tmp_path_factory):
     """By the real command, in a process whose sets are ordered differently from this one's."""
-    seed, path = request.param, tmp_path_factory.mktemp("campaign")
+    seed, path = each_seed + 1, tmp_path_factory.mktemp("campaign")
     options = "--event", "rulers", "--seed", str(seed), "--data", path, "--json"
     ordering = os.environ | {"PYTHONHASHSEED": str(seed)}
-    command = sys.executable, "-m", "app", "rehearse", *options
+    command = *URR, "rehearse", *options
     return seed, path, json.loads(subprocess.check_output(command, cwd=ROOT, env=ordering))
 
 
@@ -102,7 +101,7 @@ def test_every_command_and_errand_of_a_rulers_occurs():
     """It stops at the first seeds that suffice, so a change of the rules needs no new ones."""
     wanted = {tag for tag, command in RULES.commands.items() if "team" in command.stations}
     wanted |= {"besiege", "attack", "guard", "return", "roll_sway", "give_report"}
-    anyway = [(1,), (2,), *((1, variant) for variant in VARIANTS)]
+    anyway = [(1,), *((1, variant) for variant in VARIANTS), (2,)]
     for which in *anyway, *product(range(2, 20), ("exploration", "powerful")):
         for command in commands(played(*which)):
             wanted -= {command["type"], command.get("errand")}

@@ -1,0 +1,37 @@
+"""`scripts/serve` in a checkout of its own, whose pins are empty and whose app only reports."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.app.process import ROOT
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Runs the shell wrappers")
+
+REPORT = "import json, os, sys; print(json.dumps([os.getpid(), os.getcwd(), sys.argv[1:]]))"
+
+
+def checkout_in(folder):
+    root = folder / "Zoë’s checkout"
+    shutil.copytree(ROOT / "scripts", root / "scripts")
+    for name, text in {"requirements/serve.txt": "", "app/__main__.py": REPORT}.items():
+        (root / name).parent.mkdir()
+        (root / name).write_text(text, encoding="utf-8")
+    return root
+
+
+def serve(checkout, *arguments, **environment):
+    """From the folder above, and with no network."""
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    return subprocess.Popen(
+        [checkout / "scripts/serve", *arguments],
+        cwd=checkout.parent,
+        env=os.environ | {"PATH": path, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": ""} | environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+    )
