@@ -8,7 +8,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import bystanders, figures, kit, long_game, servers, taps, traffic
+from benchmarks import bystanders, figures, kit, long_game, odds, servers, taps, traffic
 
 BENCHMARKS = {
     "taps": taps.measure,
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "bystanders": bystanders.measure,
     "traffic": traffic.measure,
     "kit": kit.measure,
+    "odds": odds.measure,
 }
 
 

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import ExitStack, suppress
-from time import sleep
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -11,6 +10,7 @@ from app import hub, throttle, web
 from app.outbox import Outbox
 from app.throttle import Throttle
 from tests.app.client import GIFT, NEWS, frame, sent_so_far
+from tests.app.copies.games import until
 
 WRONG = "0" * 32
 OPEN_TO_ALL = {"/healthz", "/docs", "/openapi.json", "/leave"}
@@ -114,13 +114,12 @@ def test_a_socket_is_let_go_when_its_flooder_has_left(api, live, monkeypatch, se
     with api.socket("team-elves", close_timeout=0) as socket:
         for _ in range(5_000):
             socket.send("")
-    for _ in range(1_000):
+
+    def gets_in():
         with suppress(InvalidStatus), api.socket("team-elves") as again:
-            assert "state" in frame(again)
-            break
-        sleep(0.02)
-    else:
-        pytest.fail("The flooder’s socket is still counted.")
+            return frame(again)
+
+    assert "state" in until(gets_in)
     assert server_errors == []
 
 

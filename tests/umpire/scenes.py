@@ -9,6 +9,13 @@ from umpire.refusals import Refusal
 
 PRINCE, URR = "dark-empire", "urr"
 TEAMS = {"attack": PRINCE, "defence": URR}
+WORN = {
+    "attack": "2 undead, 2 engineers with 3 steps, 1 engineers with 1 step, 1 archers, "
+    "1 cavalry with 2 steps, 1 masons",
+    "defence": "3 engineers with 2 steps, 1 undead, 1 militia, 1 masons with 1 step, "
+    "1 infantry with 3 steps, 1 archers",
+}
+"""Eight a side, and so unlike that their odds take long to work out."""
 
 
 def ids(team, kind, *numbers):

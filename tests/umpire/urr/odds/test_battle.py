@@ -1,5 +1,4 @@
 import random
-import time
 from collections import Counter
 from datetime import UTC, datetime
 from itertools import product
@@ -8,7 +7,7 @@ from statistics import fmean, stdev
 import pytest
 
 from tests.browser import scenes
-from tests.umpire.scenes import amend, contest, refused
+from tests.umpire.scenes import WORN, amend, contest, refused
 from tests.umpire.urr.odds import by_hand
 from umpire.stations import GAME
 from umpire.tap import Tap
@@ -17,12 +16,6 @@ from umpire.urr.game import RULES
 from umpire.urr.odds import forecast
 from umpire.urr.pieces import SIDES
 
-WORN = {
-    "attack": "2 undead, 2 engineers with 3 steps, 1 engineers with 1 step, 1 archers, "
-    "1 cavalry with 2 steps, 1 masons",
-    "defence": "3 engineers with 2 steps, 1 undead, 1 militia, 1 masons with 1 step, "
-    "1 infantry with 3 steps, 1 archers",
-}
 NEXT = {
     "defence_retreat": ("declare_retreat", {"side": "defence", "retreats": False}),
     "attack_retreat": ("declare_retreat", {"side": "attack", "retreats": False}),
@@ -196,13 +189,7 @@ def test_a_unit_rolls_the_same_whatever_steps_it_has_left_as_the_odds_assume(pla
     assert (fight.steps("attack"), dice()) == ([1, 1], fresh)
 
 
-def test_eight_worn_units_a_side_take_under_two_seconds_and_sampling_keeps_its_word(
-    ask, monkeypatch
-):
-    began = time.process_time()
-    ask("battle", **WORN, area="field-1")
-    assert time.process_time() - began < 2
-
+def test_sampling_keeps_its_word(ask, monkeypatch):
     monkeypatch.setattr(forecast, "MOST_BRANCHES", 10**9)
     exact = ask("battle", **WORN, area="field-1")
     monkeypatch.setattr(forecast, "MOST_BRANCHES", 5_000)
