@@ -1,10 +1,15 @@
 """A game to try things on: a real console, with a clock and dice that the test controls."""
 
 import random
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from itertools import count
+from pathlib import Path
 
 from pydantic_core import to_jsonable_python
+
+from app import database
+from app.console import Console
 
 
 class FakeClock:
@@ -60,3 +65,10 @@ class Play:
     def log(self, station="game"):
         """Oldest first."""
         return self.console.log(self.console.stations[station]).latest()[::-1]
+
+
+@contextmanager
+def in_memory(game, pack):
+    """A console with no folder, for a test of the rules."""
+    with database.connected(Path(":memory:")) as memory:
+        yield Console(memory, game, pack, FakeClock(), LoadedDice())

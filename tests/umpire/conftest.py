@@ -2,7 +2,15 @@ from functools import partial
 
 import pytest
 
+from tests.play import Play, in_memory
 from tests.umpire.scenes import Fight
+from umpire.urr.game import RULES
+
+
+@pytest.fixture
+def play(pack):
+    with in_memory(RULES, pack) as console:
+        yield Play(console)
 
 
 @pytest.fixture

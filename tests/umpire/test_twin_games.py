@@ -5,9 +5,8 @@ Each secret is one that the walk leaves alone, so it never has a public conseque
 
 import pytest
 
-from app import folder
 from app.log import Search
-from tests.play import FakeClock, LoadedDice, Play
+from tests.play import LoadedDice, Play, in_memory
 from tests.umpire.people_walks import PeopleWalker
 from tests.umpire.scenes import lay
 from tests.umpire.twins import SEARCHES, SECRETS, TREATY, TREATY_PARTIES, probes
@@ -19,9 +18,9 @@ from umpire.urr.diplomacy.dues import dues
 
 
 @pytest.fixture
-def games(play, tmp_path):
-    with folder.opened(tmp_path / "twin", now=FakeClock(), die=LoadedDice()) as opened:
-        yield play, Play(opened.console)
+def games(play, pack):
+    with in_memory(play.console.game, pack) as console:
+        yield play, Play(console)
 
 
 def at_a_glance(play, station):

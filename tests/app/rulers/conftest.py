@@ -1,3 +1,11 @@
-from tests.umpire.rulers.conftest import acting, game_folder, play
+import pytest
 
-__all__ = ["acting", "game_folder", "play"]
+from tests.umpire.rulers.conftest import acting, game_folder
+from tests.umpire.rulers.scenes import Campaign
+
+__all__ = ["acting", "game_folder"]
+
+
+@pytest.fixture
+def play(game_folder):
+    return Campaign(game_folder.console)

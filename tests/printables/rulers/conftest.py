@@ -4,11 +4,16 @@ from app import folder, packs
 from tests.play import FakeClock, LoadedDice
 from tests.printables.reading import Pdf, job_of
 from tests.printables.rulers.scenes import crowded
-from tests.umpire.rulers.conftest import acting, game_folder, play
+from tests.umpire.rulers.conftest import acting, game_folder
 from tests.umpire.rulers.scenes import Campaign, small_world
 from umpire.rulers.game import RULES
 
-__all__ = ["acting", "game_folder", "play"]
+__all__ = ["acting", "game_folder"]
+
+
+@pytest.fixture
+def play(game_folder):
+    return Campaign(game_folder.console)
 
 
 @pytest.fixture(scope="session")
@@ -27,5 +32,10 @@ def later(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def texts(later):
-    return {file.document.name: Pdf(file.data).text for file in job_of(later).whole()}
+def kit(later):
+    return list(job_of(later).whole())
+
+
+@pytest.fixture(scope="session")
+def texts(kit):
+    return {file.document.name: Pdf(file.data).text for file in kit}

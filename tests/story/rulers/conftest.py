@@ -1,11 +1,8 @@
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
-from app import database
-from app.console import Console
-from tests.play import FakeClock, LoadedDice
+from tests.play import in_memory
 from tests.umpire.rulers.scenes import Campaign, small_world
 from umpire.rulers.game import RULES
 
@@ -15,9 +12,8 @@ def new_campaign():
     with ExitStack() as stack:
 
         def begin(**changes):
-            memory = stack.enter_context(database.connected(Path(":memory:")))
             pack = small_world().model_copy(update=changes)
-            return Campaign(Console(memory, RULES, pack, FakeClock(), LoadedDice()))
+            return Campaign(stack.enter_context(in_memory(RULES, pack)))
 
         yield begin
 

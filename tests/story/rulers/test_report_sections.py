@@ -32,6 +32,17 @@ def test_a_siege_is_told_with_its_dice_and_moves_the_charts_and_the_luck(play):
     assert (luck["Dice"], luck["Successes"], luck["Expected"]) == ("3", "2", "1.00")
 
 
+def test_a_realm_keeps_its_dashes_from_chart_to_chart(play):
+    play.go_to("action").hand_over_location(location="greywood-south", to="eastmarch")
+    drawn = [
+        {trace.series.name: trace.dashes for trace in graph.chart.traces}
+        for graph in story_of(play).page["graphs"]
+    ]
+    assert len({tuple(chart) for chart in drawn}) > 1  # Their ranks differ.
+    assert all(chart == drawn[0] for chart in drawn)
+    assert len(set(drawn[0].values())) == 5
+
+
 def test_a_result_that_the_gamemaster_changed_says_so(play):
     besiege(play.go_to("action"), "greywood-north", [6], [2], winner="defence", result="broken")
     (siege,) = rows(play, "conflicts")

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from app import folder
-from tests.play import FakeClock, LoadedDice, Play
+from tests.play import Play, in_memory
 from tests.story.reports import all_text, files_of, rows_of, story_of, type_everywhere
 from tests.umpire.people_walks import PeopleWalker
 from tests.umpire.scenes import Fight, lay
@@ -16,9 +15,9 @@ from tests.umpire.week_walks import WeekWalker
 
 
 @pytest.fixture
-def twins(play, tmp_path):
-    with folder.opened(tmp_path / "twin", now=FakeClock(), die=LoadedDice()) as opened:
-        yield play, Play(opened.console)
+def twins(play, pack):
+    with in_memory(play.console.game, pack) as console:
+        yield play, Play(console)
 
 
 def assert_alike_but_for_secrets(twins):

@@ -1,7 +1,7 @@
 import pytest
 
 from app import folder, packs
-from tests.play import FakeClock, LoadedDice
+from tests.play import FakeClock, LoadedDice, in_memory
 from tests.umpire.rulers.scenes import Campaign, small_world
 from umpire.rulers.game import RULES
 
@@ -15,9 +15,10 @@ def game_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def play(game_folder):
+def play():
     """A campaign that has not begun."""
-    return Campaign(game_folder.console)
+    with in_memory(RULES, small_world()) as console:
+        yield Campaign(console)
 
 
 @pytest.fixture

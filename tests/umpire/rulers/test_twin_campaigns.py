@@ -2,14 +2,14 @@
 
 import pytest
 
-from app import folder
 from app.log import Search
-from tests.play import FakeClock, LoadedDice
+from tests.play import in_memory
 from tests.umpire.rulers import twins
-from tests.umpire.rulers.scenes import Campaign
+from tests.umpire.rulers.scenes import Campaign, small_world
 from tests.umpire.rulers.twins import A_TURN, OPENING, SECRETS, ashmoor, offer, probes
 from tests.umpire.rulers.walks import Walker, move_on
 from tests.umpire.walks import answer
+from umpire.rulers.game import RULES
 
 OUTSIDERS = "hall", "team-brackwater", "team-corrin"
 # These would end the secret early, or an outsider's station.
@@ -17,9 +17,9 @@ NEVER = "next_phase", "end_campaign", "change_realm", "load_pack", "link_regions
 
 
 @pytest.fixture
-def games(play, tmp_path):
-    with folder.opened(tmp_path / "twin", "rulers", FakeClock(), LoadedDice()) as opened:
-        yield play, Campaign(opened.console)
+def games(play):
+    with in_memory(RULES, small_world()) as console:
+        yield play, Campaign(console)
 
 
 def enter(play, commands):

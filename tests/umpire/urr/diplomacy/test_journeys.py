@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from app import folder
-from tests.play import FakeClock, LoadedDice, Play
+from tests.play import Play, in_memory
 from tests.umpire.scenes import (
     PRINCE,
     amend,
@@ -357,10 +356,10 @@ def test_only_the_umpires_send_and_only_the_travellers_team_reads_of_it(play):
         assert readers(play) == {"team-redbeards"}
 
 
-def test_outsiders_cannot_tell_two_games_with_different_journeys_apart(play, tmp_path):
+def test_outsiders_cannot_tell_two_games_with_different_journeys_apart(play, pack):
     commit = {"type": "commit_stack", "side": "attack", "area": "field-1"}
-    with folder.opened(tmp_path / "twin", now=FakeClock(), die=LoadedDice()) as opened:
-        twin = Play(opened.console)
+    with in_memory(play.console.game, pack) as console:
+        twin = Play(console)
         march(play, REDBEARDS, "boar-wood", characters=["chief-merchant"])
         ride(twin, "city-diplomat", "ashen-throne")
         for key, station in play.console.stations.items():

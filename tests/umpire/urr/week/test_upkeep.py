@@ -26,6 +26,15 @@ def test_a_team_pays_what_is_due_and_only_it_reads_of_that(play):
     assert readers(play) == {"team-gnomes"}
 
 
+def test_the_log_names_the_sheet_once_for_all_who_pay_in_one_tap(play):
+    teams = "gnomes", "wolf-clan", "boar-clan"
+    play.batch(commands=[{"type": "pay_upkeep", "team": team} for team in teams])
+    assert last_said(play) == (
+        "Upkeep for weeks 1–4: Gnomes pay 8 food. Wolf Clan pays 6 food. Boar Clan pays 6 food."
+    )
+    assert last_said(play, "team-boar-clan") == "Upkeep for weeks 1–4: Boar Clan pays 6 food."
+
+
 def test_a_team_does_not_collect_its_own_upkeep(play):
     with refused(kind=Forbidden):
         play.pay_upkeep(by="team-gnomes", team="gnomes")
