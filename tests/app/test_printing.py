@@ -7,20 +7,27 @@ import pytest
 from PIL import Image
 
 from app import folder
-from printables import packing
 from tests import small_pack
-from tests.app.client import START
+from tests.app.client import START, client_of
 from tests.app.process import served
+from tests.live import running
 from tests.play import Play
-from tests.printables.reading import ADDRESS, Pdf, job_of
+from tests.printables.reading import Pdf
 
 
-def test_a_changed_pack_is_served_and_printed_and_its_qr_codes_open_their_stations(urr, tmp_path):
-    pack, data, out = small_pack.write(tmp_path / "pack"), tmp_path / "game", tmp_path / "kit"
-    urr("links", "--event", pack, "--data", data)
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    return small_pack.write(tmp_path_factory.mktemp("packs") / "small")
+
+
+def test_a_changed_pack_is_served_and_printed_and_its_qr_codes_open_their_stations(
+    urr, small, tmp_path
+):
+    data, out = tmp_path / "game", tmp_path / "kit"
+    urr("links", "--event", small, "--data", data)
     with served(data) as (_, api, _):
         api.do(START)
-        status, said = urr("print", "--out", out, "--event", pack, "--data", data)
+        status, said = urr("print", "--out", out, "--event", small, "--data", data)
         cards = Pdf((out / "join-cards.pdf").read_bytes())
         links = [link for page in range(len(cards)) for link in cards.codes(page)]
         opened = {api.get(link).headers["location"] for link in links}
@@ -44,18 +51,18 @@ def test_a_changed_pack_is_served_and_printed_and_its_qr_codes_open_their_statio
         assert "Longbeards" not in words or file.parent.name in ("roles", "players"), file
 
 
-def test_printing_again_clears_out_a_player_who_has_left_and_nothing_else(urr, tmp_path):
+def test_printing_again_clears_out_a_player_who_has_left_and_nothing_else(urr, small, tmp_path):
     out, data = tmp_path / "kit", tmp_path / "game"
     for name in "Ann", "Bea 🐉":
-        with folder.opened(data) as game:
-            Play(game.console).load_cast(id=name, players=[{"player": name, "team": "elves"}])
+        with folder.opened(data, str(small)) as game:
+            Play(game.console).load_cast(id=name, players=[{"player": name, "team": "urr"}])
         urr("print", "--out", out, "--data", data, "--address", "http://127.0.0.1:8000")
         (out / "players" / f"my notes on {name[:3]}.pdf").touch()
 
     assert sorted(file.name for file in (out / "players").iterdir()) == [
-        "elves-bea.pdf",
         "my notes on Ann.pdf",
         "my notes on Bea.pdf",
+        "urr-bea.pdf",
     ]
     assert "“Bea 🐉”" in urr.errors
 
@@ -105,6 +112,16 @@ def test_only_the_game_umpire_is_given_the_kit(untouched, path):
     assert untouched.read(f"/api/{path}", None).status_code == 401
 
 
+@pytest.fixture
+def api(small, tmp_path):
+    with (
+        folder.opened(tmp_path, str(small)) as game,
+        running(game) as live,
+        client_of(live, game) as client,
+    ):
+        yield client
+
+
 def test_the_routes_print_by_the_remembered_choices(api):
     def choose(by="game", **choices):
         return api.post("/api/printing", json=choices, headers=api.bearer(by))
@@ -122,10 +139,5 @@ def test_the_routes_print_by_the_remembered_choices(api):
     assert Image.open(BytesIO(preview.content)).size == (306, 396)
     assert preview.headers["x-pages"] == str(len(Pdf(cards)))
     assert ZipFile(BytesIO(api.read("/api/kit.zip").content)).read("join-cards.pdf") == cards
-    assert "only 5 pages" in api.read("/api/kit/join-cards.png?page=6").json()["error"]
+    assert "only 3 pages" in api.read("/api/kit/join-cards.png?page=4").json()["error"]
     assert api.read("/api/kit/nothing.pdf").status_code == 422
-
-
-def test_every_core_together_gives_the_bytes_that_one_does(urr, game_folder, tmp_path):
-    urr("print", "--data", game_folder.path, "--out", tmp_path, "--address", ADDRESS)
-    assert (tmp_path / "kit.zip").read_bytes() == packing.zipped(job_of(game_folder).whole())

@@ -1,5 +1,7 @@
 """Printing a document of a game, and reading the PDF back."""
 
+from functools import cached_property
+
 import pypdfium2
 import zxingcpp
 from PIL import ImageChops
@@ -19,7 +21,7 @@ class Pdf:
     def __len__(self):
         return len(self._document)
 
-    @property
+    @cached_property
     def pages(self):
         """Each page's words, with single spaces between them."""
         return [" ".join(page.get_textpage().get_text_range().split()) for page in self._document]

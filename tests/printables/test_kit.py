@@ -5,12 +5,14 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from typer.testing import CliRunner
 
 from app import folder
+from app.cli import cli
 from printables import packing
 from tests.browser.scenes import full_cast
 from tests.play import FakeClock, Play
-from tests.printables.reading import Pdf, job_of
+from tests.printables.reading import ADDRESS, Pdf, job_of
 
 LONG = (
     "Maximiliaan Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh van der Meer tot Oostenrijk"
@@ -139,9 +141,11 @@ def test_the_packing_list_has_each_file_with_its_pages_copies_paper_and_reader(k
     assert all(thing in listed for thing in ("dice", "cards", "boxes", "router"))
 
 
-def test_the_same_game_gives_the_same_bytes_at_any_time(game, kits):
-    game.console.now.step(minutes=90)
-    archive = packing.zipped(job_of(game).whole())
+def test_the_same_game_gives_the_same_bytes_at_any_time_and_on_every_core(game, kits, tmp_path):
+    """`urr print` goes by the time of day, and shares the documents out."""
+    options = "--data", game.path, "--out", tmp_path, "--address", ADDRESS
+    CliRunner().invoke(cli, ["print", *map(str, options)], catch_exceptions=False)
+    archive = (tmp_path / "kit.zip").read_bytes()
 
     assert archive == packing.zipped(kits["a4"])
     with ZipFile(BytesIO(archive)) as opened:

@@ -44,16 +44,16 @@ def test_urr_print_gives_a_one_sheet_map_a_sheet_a_realm_and_a_two_sided_referen
 
 
 @pytest.mark.parametrize("paper", SIZES)
-def test_every_sheet_has_the_papers_size_and_no_ink_within_10_mm_of_its_edge(later, paper):
-    for file in job_of(later, paper=paper).whole():
+def test_every_sheet_has_the_papers_size_and_no_ink_within_10_mm_of_its_edge(later, kit, paper):
+    for file in kit if paper == "a4" else job_of(later, paper=paper).whole():
         pdf = Pdf(file.data)
         assert pdf.sizes == {SIZES[paper]}, file.document.name
         for page in range(len(pdf)):
             assert pdf.narrowest_margin_mm(page) >= 10, (file.document.name, page)
 
 
-def test_the_same_campaign_gives_the_same_bytes(later):
-    assert packing.zipped(job_of(later).whole()) == packing.zipped(job_of(later).whole())
+def test_the_same_campaign_gives_the_same_bytes(later, kit):
+    assert packing.zipped(job_of(later).whole()) == packing.zipped(kit)
 
 
 def test_what_people_typed_is_printed_as_they_typed_it(texts):
@@ -64,9 +64,8 @@ def test_what_people_typed_is_printed_as_they_typed_it(texts):
     assert "Light {the} beacons" in texts["turn-reference"]
 
 
-def test_a_name_that_the_fonts_lack_is_reported_once(later):
-    job = job_of(later)
-    lacks, _ = packing.complaints(list(job.whole()), job.order)
+def test_a_name_that_the_fonts_lack_is_reported_once(later, kit):
+    lacks, _ = packing.complaints(kit, job_of(later).order)
     assert "“高原 Heights”" in lacks
 
 

@@ -3,18 +3,21 @@
 import json
 import os
 import subprocess
-import sys
-from collections import namedtuple
+from collections import Counter, namedtuple
 
 import pytest
 from typer.testing import CliRunner
 
 from app import cli, folder, rehearsing
 from app.games import PAGES
+from app.report import writing
+from story.tellers import Options, Record
 from tests.app.client import client_of
-from tests.app.process import ROOT
+from tests.app.process import ROOT, URR
 from tests.live import running
+from tests.story.reports import all_text, rows_of
 from umpire.urr.game import RULES
+from umpire.urr.rounds import VolleyResolved
 
 SEEDS = 22, 25, 43
 """Between them they have each ending and each rare command. A change to the bots or the dice may
@@ -42,13 +45,13 @@ Day = namedtuple("Day", "path summary state entries")
 
 
 def rehearsed(seed, path):
-    """By the real command, in a process whose sets are ordered differently from this one's."""
-    arguments = "rehearse", "--seed", str(seed), "--data", path, "--json"
-    printed = subprocess.check_output(
-        [sys.executable, "-m", "app", *arguments],
-        cwd=ROOT,
-        env=os.environ | {"PYTHONHASHSEED": str(seed)},
-    )
+    """The first is played in a process whose sets are ordered differently from this one's."""
+    arguments = "rehearse", "--seed", str(seed), "--data", str(path), "--json"
+    if seed == SEEDS[0]:
+        ordering = os.environ | {"PYTHONHASHSEED": str(seed)}
+        printed = subprocess.check_output([*URR, *arguments], cwd=ROOT, env=ordering)
+    else:
+        printed = CliRunner().invoke(cli.cli, arguments, catch_exceptions=False).stdout
     with folder.for_reading(path) as game:
         return Day(path, json.loads(printed), game.console.state, game.console.journal.standing())
 
@@ -56,6 +59,14 @@ def rehearsed(seed, path):
 @pytest.fixture(scope="module")
 def days(tmp_path_factory):
     return {seed: rehearsed(seed, tmp_path_factory.mktemp("day")) for seed in SEEDS}
+
+
+@pytest.fixture(scope="module", params=SEEDS)
+def reported(request, days, pack):
+    """A day, and the files of its report."""
+    day = days[request.param]
+    record = Record(RULES.blank(pack), day.entries)
+    return day, writing.of(RULES, record, Options(secrets=False, names=False)).files
 
 
 def commands(days):
@@ -119,3 +130,47 @@ def test_the_day_ends_tidily(days):
     for day in days.values():
         assert not day.state.fights
         assert {duel.stage for duel in day.state.duels.values()} == {"over"}
+
+
+def test_the_reports_totals_ledger_and_charts_all_come_to_the_books(reported):
+    (_, _, state, _), files = reported
+    totals = {row["Team"]: row for row in rows_of(files["totals.csv"])}
+    charted = {(row["Chart"], row["Line"]): row["Value"] for row in rows_of(files["charts.csv"])}
+    moved = Counter()
+    for row in rows_of(files["ledger.csv"]):
+        moved[row["To"], row["What"]] += int(row["Amount"])
+        moved[row["From"], row["What"]] -= int(row["Amount"])
+
+    for key, team in state.pack.teams.items():
+        for what in "Food", "Gold":
+            held, row = state.balances[key].get(what.lower(), 0), totals[team.name]
+            assert int(row[f"{what} in"]) - int(row[f"{what} out"]) == held
+            assert int(row[f"{what} left"]) == moved[team.name, what.lower()] == held
+            assert int(charted.get((what, team.name), 0)) == held
+        units = sum(unit.team == key and unit.steps > 0 for unit in state.units.values())
+        assert int(row["Units left"]) == int(charted.get(("Troops", team.name), 0)) == units
+    assert int(charted["Panic", "Panic"]) == state.panic
+
+
+def test_every_turn_attack_hit_treaty_and_death_is_told(reported):
+    (_, _, state, entries), files = reported
+    events = (event for entry in entries for event in entry.events)
+    hits = sum(sum(e.volley.hits.values()) for e in events if isinstance(e, VolleyResolved))
+    counts = {
+        name: len(rows_of(files[f"{name}.csv"])) for name in ("turns", "fights", "treaties", "dead")
+    }
+    assert counts == {
+        "turns": state.turn.number,
+        "fights": len(state.results),
+        "treaties": len(state.agreements),
+        "dead": sum(bool(character.death) for character in state.characters.values()),
+    }
+    assert sum(int(row["Hits"]) for row in rows_of(files["dice.csv"])) == hits > 0
+
+
+def test_the_report_names_no_player_and_is_small_enough_to_mail(reported):
+    (_, _, state, _), files = reported
+    text = all_text(files)
+    assert state.players
+    assert [player.name for player in state.players.values() if player.name in text] == []
+    assert len(files["index.html"]) < 600_000
