@@ -17,6 +17,8 @@ const KNOCK_MS = 4000;
 const OVERTAKEN_MS = 900;
 const NO_CONSOLE = `No link to the laptop. ${document.body.dataset.meanwhile}`;
 const STILL_NONE = "Still no link to the laptop. Check this device’s Wi-Fi. If the laptop has a new address, scan the code on its Join page.";
+const IS_THE_LAPTOP = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+const STOPPED = "The console is not answering. If it has stopped, start it with the same command: the game is kept, and so are your taps.";
 const NO_KEY = `This device’s code no longer works. Ask the ${document.body.dataset.chief} for the new one, and scan it.`;
 
 let socket;
@@ -99,7 +101,8 @@ function showLink(state, word, notice = "") {
 }
 
 function lost() {
-  const notice = isTurnedAway ? NO_KEY : ticks - heardAt > TICKS.untilAdvice ? STILL_NONE : NO_CONSOLE;
+  const advice = ticks - heardAt > TICKS.untilAdvice ? STILL_NONE : NO_CONSOLE;
+  const notice = isTurnedAway ? NO_KEY : IS_THE_LAPTOP && station === "game" ? STOPPED : advice;
   showLink("lost", "Offline", notice);
   // What is on show is all that there will be for now, so it must take taps again.
   if (document.documentElement.hasAttribute("data-refocusing")) hideDrawnSheets();
