@@ -14,7 +14,7 @@ from umpire.entries import Entry
 from umpire.lines import EVERYBODY, Weight
 from umpire.stations import CONSOLE, Station, table_station, team_station
 from umpire.undo import may_take_back
-from umpire.words import plain, run_together
+from umpire.words import headed_once, plain, run_together
 
 if TYPE_CHECKING:
     from app.console import Console
@@ -208,7 +208,7 @@ class Log:
         def texts(weight: Weight) -> tuple[str, ...]:
             return tuple(line.text for line in lines if line.weight == weight)
 
-        text = run_together(texts("headline"))
+        text = run_together(headed_once(texts("headline")))
         station = self.stations.get(row.station, CONSOLE).name
         return LogEntry(
             seq=row.seq,

@@ -64,6 +64,17 @@ def run_together(sentences: Sequence[str]) -> str:
     return " ".join([*(each + "." * each[-1:].isalnum() for each in earlier), last])
 
 
+def headed_once(sentences: Sequence[str]) -> Sequence[str]:
+    """Of three or more that all begin alike, as with `Upkeep for week 5: `, only the first does."""
+    if len(sentences) < 3 or ": " not in sentences[0]:
+        return sentences
+    first, *others = sentences
+    heading = first.partition(": ")[0] + ": "
+    if not all(each.startswith(heading) for each in others):
+        return sentences
+    return [first, *(capital(each.removeprefix(heading)) for each in others)]
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
