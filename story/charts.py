@@ -56,6 +56,8 @@ class Series(NamedTuple):
     values: Sequence[float | None]
     """One for each of the chart's labels. None leaves that one out."""
     colour: str = INK
+    dashes: str | None = None
+    """For a line that must look the same in several charts. Else it goes by its place in each."""
 
 
 class Trace(NamedTuple):
@@ -104,7 +106,8 @@ def lines(
     ]
     ends = spread([path[-1].y for path in paths])
     traces = [
-        Trace(each, paths[n], DASHES[n % len(DASHES)], ends[n]) for n, each in enumerate(drawn)
+        Trace(each, paths[n], each.dashes or DASHES[n % len(DASHES)], ends[n])
+        for n, each in enumerate(drawn)
     ]
     ruled = [Tick(scale.at(level), name) for level, name in limits]
     return Lines(labels, _thinned(xs, labels), scale.ticks, traces, ruled, worded)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import NamedTuple
 
 from story import charts
@@ -78,7 +79,11 @@ def _graph(past: Past, measure: Measure, states: Sequence[State]) -> Graph:
     realms = past.now.realms
     values = {key: [measure.of(state, key) for state in states] for key in realms}
     leading = sorted(realms, key=lambda key: (-values[key][-1], -sum(values[key])))[:MOST_LINES]
-    series = [charts.Series(_label(realms[k].name), values[k], realms[k].colour) for k in leading]
+    dashes = dict(zip(realms, cycle(charts.DASHES)))
+    series = [
+        charts.Series(_label(realms[key].name), values[key], realms[key].colour, dashes[key])
+        for key in leading
+    ]
     note = measure.note + f". The {MOST_LINES} that end highest" * (len(realms) > MOST_LINES)
     chart = charts.lines([str(turn) for turn in range(len(states))], series)
     return Graph(measure.name, note, values, chart)
