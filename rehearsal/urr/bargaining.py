@@ -2,6 +2,7 @@
 
 from rehearsal.urr.council import Council, ids
 from umpire.urr.views.diplomacy import AgreementView
+from umpire.words import capital
 
 TITLES = "Pact", "Treaty", "Accord", "Concord", "Covenant", "Compact", "Understanding"
 TOKENS = (
@@ -69,7 +70,7 @@ def _draft(council: Council, other: str, gist: str) -> str | None:
     council.ask(
         "record_agreement",
         parties=[council.team, other],
-        text=f"The {council.pick(TITLES)} of {token}. {gist[0].upper()}{gist[1:]}.",
+        text=f"The {council.pick(TITLES)} of {token}. {capital(gist)}.",
         secret=council.maybe(0.7),
         signed_by=signers,
     )

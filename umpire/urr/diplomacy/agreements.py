@@ -14,7 +14,7 @@ from umpire.things import changed, find
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.diplomacy.pieces import Agreement
 from umpire.urr.state import State
-from umpire.words import listed
+from umpire.words import capital, listed
 
 PartyId = Annotated[Id, Pick("parties_to_it")]
 
@@ -34,7 +34,7 @@ def for_the_parties(agreement: Agreement, text: str) -> Line:
 
 
 def line(agreement: Agreement, text: str) -> Line:
-    text = text[0].upper() + text[1:]
+    text = capital(text)
     return for_the_parties(agreement, text) if agreement.secret else public(text)
 
 
