@@ -114,8 +114,7 @@ def _key(state: State, word: str) -> str:
     cast = {key: character.name for key, character in state.characters.items()}
     keys = {name: key for key in cast for name in (cast[key], key)} | {PLAIN: PLAIN}
     keys |= {name: key for key, switch in TRAITS.items() for name in (SWITCHES[switch], key)}
-    spelt = {folded(name): key for name, key in keys.items()}
-    if key := keys.get(word) or spelt.get(folded(word)):
+    if key := keys.get(word) or {folded(name): k for name, k in keys.items()}.get(folded(word)):
         return key
     if key := meant(word, keys, lambda key: cast.get(key, key)):
         return key
