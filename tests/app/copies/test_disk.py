@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from uuid import uuid4
 
 import pytest
 
@@ -24,8 +25,8 @@ def limit_pages(live, pages):
 
 
 def first_refused(api):
-    for number in range(1000):
-        command = GIFT | {"id": f"gift-{number}"}
+    for _ in range(1000):
+        command = GIFT | {"id": f"gift-{uuid4()}"}
         before = api.state()
         if (answer := api.command(command)).status_code != 200:
             assert answer.status_code == 503
@@ -90,11 +91,16 @@ def test_follow_ups_that_were_waiting_for_room_outlive_a_restart(tmp_path):
             assert [entry.commands[0]["type"] for entry in since] == ["take_unopposed"]
 
 
+def limited(size):
+    """What a process runs first, to find the disk full."""
+    return f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))"
+
+
 @on_linux
-def test_a_real_server_outlasts_a_full_disk(tmp_path):
+def test_a_real_server_outlasts_a_full_disk_and_restarts_on_one_if_sqlite_allows(tmp_path):
     import resource
 
-    with served(tmp_path) as (process, api, _):
+    with served(game := tmp_path / "game") as (process, api, _):
         api.do(START)
         _, no_limit = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (0, no_limit))
@@ -104,25 +110,12 @@ def test_a_real_server_outlasts_a_full_disk(tmp_path):
 
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (no_limit, no_limit))
         until(lambda: "Nothing can be entered" not in api.read("/at/game").text)
-        assert [api.do(command), api.do(command)] == [before["seq"] + 1] * 2
-    assert (examine(tmp_path).damage, examine(tmp_path).entries) == ([], before["seq"] + 1)
+        seq = before["seq"] + 1
+        assert [api.do(command), api.do(command)] == [seq] * 2
+    assert (examine(game).damage, examine(game).entries) == ([], seq)
 
-
-def limited(size):
-    """What a process runs first, to find the disk full."""
-    return f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))"
-
-
-@on_linux
-def test_a_restart_on_a_full_disk_comes_up_if_sqlite_allows(tmp_path):
-    with served(tmp_path / "game") as (_, api, _):
-        seq = api.do(GIFT)
     (tmp_path / "sitecustomize.py").write_text(limited(40_000), encoding="utf-8")
-    with served(tmp_path / "game", PYTHONPATH=str(tmp_path), PYTHONDONTWRITEBYTECODE="1") as (
-        _,
-        api,
-        _,
-    ):
+    with served(game, PYTHONPATH=str(tmp_path), PYTHONDONTWRITEBYTECODE="1") as (_, api, _):
         assert api.state()["seq"] == seq
         assert first_refused(api)[1]["seq"] == seq
 
