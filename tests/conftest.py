@@ -1,9 +1,9 @@
 import gc
+from functools import cache
 
 import pytest
 
 from app import database, folder, packs
-from app.games import GAMES
 from tests.play import FakeClock, LoadedDice, Play
 
 SLOWEST_FIRST = "browser", "umpire/test_random", "rehearsal", "app", "printables", "story"
@@ -11,16 +11,17 @@ SLOWEST_FIRST = "browser", "umpire/test_random", "rehearsal", "app", "printables
 
 def pytest_addoption(parser):
     parser.addoption("--firefox", action="store_true", help="Run the browser tests on Firefox.")
-    parser.addoption("--seeds", type=int, default=1, help="How many of each random walk to take.")
+    parser.addoption("--depth", type=int, default=1, help="Multiply the random seeds and steps.")
 
 
 def pytest_generate_tests(metafunc):
     if "each_seed" in metafunc.fixturenames:
-        metafunc.parametrize("each_seed", range(metafunc.config.option.seeds), scope="module")
+        metafunc.parametrize("each_seed", range(metafunc.config.option.depth), scope="module")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "not_on_firefox(reason): its driver cannot do this")
+    gc.set_threshold(50_000, 20, 20)
 
 
 def pytest_collection_modifyitems(items):
@@ -35,7 +36,11 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """As `urr` does on starting, so that no collection walks all that has been imported."""
     gc.freeze()
-    gc.set_threshold(50_000, 20, 20)
+
+
+@pytest.fixture(scope="session")
+def depth(pytestconfig):
+    return pytestconfig.option.depth
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -52,16 +57,22 @@ def durable_setup():
         yield durable
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _shipped_packs_are_read_once():
+    """Reading one afresh would take longer than most tests do."""
+    read, once, shipped = packs.read, cache(packs.read), packs.shipped()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(packs, "read", lambda event: (once if event in shipped else read)(event))
+        yield
+
+
 @pytest.fixture(scope="session")
 def pack():
     return packs.read("urr")[1]
 
 
 @pytest.fixture
-def game_folder(tmp_path, monkeypatch, pack):
-    # Reading the shipped pack afresh would take longer than most tests do.
-    read, shipped = packs.read, (GAMES["urr"], pack)
-    monkeypatch.setattr(packs, "read", lambda event: shipped if event == "urr" else read(event))
+def game_folder(tmp_path):
     with folder.opened(tmp_path / "game", now=FakeClock(), die=LoadedDice()) as opened:
         yield opened
 

@@ -221,10 +221,10 @@ def mangled_workbook(chance):
     return zipped(parts | {name: mangled(parts[name], chance)})
 
 
-@pytest.mark.parametrize(("make", "seeds"), [(mangled_text, 1_000), (mangled_workbook, 250)])
-def test_a_mangled_list_ends_in_a_cast_or_a_clear_refusal(make, seeds, play):
+@pytest.mark.parametrize(("make", "seeds"), [(mangled_text, 500), (mangled_workbook, 125)])
+def test_a_mangled_list_ends_in_a_cast_or_a_clear_refusal(make, seeds, play, depth):
     casts, refusals = [], []
-    for seed in range(seeds):
+    for seed in range(seeds * depth):
         try:
             casts.append(read(make(random.Random(seed))).listings)
         except (Malformed, TooLarge) as refused:

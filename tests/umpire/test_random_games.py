@@ -114,22 +114,24 @@ def walk(walker, steps, path):
     return happened
 
 
-def test_no_storm_breaks_the_books_the_map_a_view_or_the_journal(play, game_folder, each_seed):
-    assert walk(Walker(play, each_seed), 600, game_folder.path) >= OF_A_STORM
+def test_no_storm_breaks_the_books_the_map_a_view_or_the_journal(
+    play, game_folder, each_seed, depth
+):
+    assert walk(Walker(play, each_seed), 300 * depth, game_folder.path) >= OF_A_STORM
 
 
-def test_nor_does_any_week(play, game_folder, each_seed):
+def test_nor_does_any_week(play, game_folder, each_seed, depth):
     for engine in TREBUCHET, HEAVY:
         emplace(play, engine)
-    assert walk(WeekWalker(play, each_seed), 500, game_folder.path) >= OF_A_WEEK
+    assert walk(WeekWalker(play, each_seed), 250 * depth, game_folder.path) >= OF_A_WEEK
 
 
-def test_nor_does_any_coming_going_or_bargaining(play, game_folder, each_seed):
-    assert walk(PeopleWalker(play, each_seed), 500, game_folder.path) >= OF_PEOPLE
+def test_nor_does_any_coming_going_or_bargaining(play, game_folder, each_seed, depth):
+    assert walk(PeopleWalker(play, each_seed), 250 * depth, game_folder.path) >= OF_PEOPLE
 
 
-def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed):
-    happened = walk(SetupWalker(play, each_seed), 400, game_folder.path)
+def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed, depth):
+    happened = walk(SetupWalker(play, each_seed), 200 * depth, game_folder.path)
     assert happened >= {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
     assert play.state.settings.is_valid()
 

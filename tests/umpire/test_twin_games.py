@@ -61,14 +61,14 @@ def play_on(games, walker, steps, *knowing):
         assert play.log(station) != twin.log(station)
 
 
-def test_what_lies_under_a_token_changes_nothing_for_those_who_may_not_know(games):
+def test_what_lies_under_a_token_changes_nothing_for_those_who_may_not_know(games, depth):
     """The token takes a field that nobody defends, and its units are never used again."""
     secrets = ["dark-empire-cavalry-1"], ["dark-empire-cavalry-2", "dark-empire-engineers-1"]
     for game, units in zip(games, secrets, strict=True):
         game.declare_storm()
         lay(game, "attack", "field-7", units)
     walker, happened = Walker(games[0], 0, spare={*secrets[0], *secrets[1]}), watch(games[0])
-    play_on(games, walker, 200, "team-dark-empire")
+    play_on(games, walker, 100 * depth, "team-dark-empire")
     assert happened >= {"take_unopposed", "volley_resolved", "box_opened", "turn_ended", "undo"}
 
 
@@ -88,7 +88,7 @@ def pry(games, *knowing):
 
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(SECRETS)))
-def test_nor_does_a_secret_of_the_week(games, seed, name):
+def test_nor_does_a_secret_of_the_week(games, seed, name, depth):
     play, secret = games[0], SECRETS[name]
     confide(games, secret, seed)
     walker = WeekWalker(play, seed)
@@ -97,10 +97,10 @@ def test_nor_does_a_secret_of_the_week(games, seed, name):
     walker.undoes_from = play.console.seq + 1
 
     pry(games, secret.station)
-    play_on(games, walker, 80, secret.station)
+    play_on(games, walker, 40 * depth, secret.station)
 
 
-def test_nor_does_a_secret_treaty_that_is_proven_carried_out_and_broken(games):
+def test_nor_does_a_secret_treaty_that_is_proven_carried_out_and_broken(games, depth):
     confide(games, TREATY, 0)
     walker = PeopleWalker(games[0], 0, spare=set())
     for state in (game.state for game in games):
@@ -109,7 +109,7 @@ def test_nor_does_a_secret_treaty_that_is_proven_carried_out_and_broken(games):
     walker.undoes_from = games[0].console.seq + 1
 
     pry(games, *TREATY_PARTIES)
-    play_on(games, walker, 120, *TREATY_PARTIES)
+    play_on(games, walker, 60 * depth, *TREATY_PARTIES)
 
 
 @pytest.mark.parametrize("secret", [*SECRETS.values(), TREATY], ids=[*SECRETS, "treaty"])

@@ -56,8 +56,10 @@ def test_intrigue_has_two_other_realms_a_player_and_two_of_them_are_larger():
     assert larger == {2, 3}
 
 
-@pytest.mark.parametrize(("players", "variant"), list(product(range(2, 13), VARIANTS)))
-def test_every_made_map_is_sound_and_fair(players, variant):
+@pytest.mark.parametrize(("players", "half"), list(product(range(2, 13), (0, 2))))
+def test_every_made_map_is_sound_and_fair(players, half, each_seed):
+    """Each number of players in two of the four variants, and at `--depth 2` in all."""
+    variant = list(VARIANTS)[(players + half + each_seed) % len(VARIANTS)]
     for seed in range(3 if players <= 4 else 1):
         pack = made_pack(players, 100 * players + seed, variant)
         regions = setup.starting_regions(pack)

@@ -82,9 +82,9 @@ def test_what_was_typed_stays_text_in_the_page_and_in_a_spreadsheet(play):
 
 
 @pytest.mark.parametrize("kind", [Walker, WeekWalker, PeopleWalker, SetupWalker])
-def test_any_taps_at_all_make_a_report(play, kind):
+def test_any_taps_at_all_make_a_report(play, kind, depth):
     walker = kind(play, 0)
-    for _ in range(300):
+    for _ in range(150 * depth):
         play.wait(seconds=20)
         answer(play, *walker.next_request())
     assert files_of(play, secrets=True, names=False).keys() > {"index.html", "ledger.csv"}

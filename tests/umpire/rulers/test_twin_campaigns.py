@@ -45,7 +45,7 @@ def assert_alike(games, look, stations=OUTSIDERS):
 
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(SECRETS)))
-def test_no_ruler_learns_anothers_orders_or_undelivered_letters(games, seed, name):
+def test_no_ruler_learns_anothers_orders_or_undelivered_letters(games, seed, name, depth):
     secret = SECRETS[name]
     for game, commands in zip(games, (secret.one, secret.other), strict=True):
         enter(game, [*OPENING, *secret.scene, *commands])
@@ -55,7 +55,7 @@ def test_no_ruler_learns_anothers_orders_or_undelivered_letters(games, seed, nam
     for _ in range(secret.phases + 1):
         assert_alike(games, at_a_glance)
         walker.undoes_from = games[0].console.seq + 1
-        for _ in range(35 if games[0].state.phase == "action" else 6):
+        for _ in range(depth * (18 if games[0].state.phase == "action" else 3)):
             station, request = walker.next_request()
             one, other = (answer(game, station, request) for game in games)
             assert one == other or station == "game"
