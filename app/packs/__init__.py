@@ -7,12 +7,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from app import bundled
-from app.packs.comparing import differences
 from app.packs.files import proper_name
 from app.packs.report import placed, report
 from app.packs.sources import MAIN_FILE, Gathering
 from app.problems import Problem
 from umpire.briefings import CITY_NAME, with_the_city_named
+from umpire.comparing import differences
 from umpire.fields import Model
 from umpire.game import Game
 from umpire.proofreading import proofread

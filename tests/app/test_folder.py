@@ -110,7 +110,7 @@ def test_after_the_clock_starts_an_edited_pack_waits_for_the_amendment(start, ow
     own_pack.edit("money.toml", "large_gold = 5", "large_gold = 10")
 
     with start() as game, running(game) as live, client_of(live, game) as api:
-        assert game.pack_changes == ["money › large gold: 5 becomes 10"]
+        assert game.pack_changes == ["Money › large gold: 5 becomes 10"]
         assert api.state()["money"]["large_gold"] == 5
         assert api.post("/api/amendment", headers=api.bearer("game")).status_code == 200
         assert api.post("/api/amendment", headers=api.bearer("game")).status_code == 409
@@ -125,7 +125,7 @@ def test_a_running_console_takes_up_a_saved_edit_before_play_and_offers_it_in_pl
         own_pack.edit("event.toml", "combat_tables = 4", "combat_tables = 3")
         outbox = Outbox(hang_up=lambda: hung_up.append("table-4"))
         with hall.hub.subscription(game.console.stations["table-4"], {}, outbox):
-            assert "combat tables: 4 becomes 3" in after_looks(hall)
+            assert "Combat tables: 4 becomes 3" in after_looks(hall)
         assert (game.console.state.pack.combat_tables, hung_up) == (3, ["table-4"])
 
         Play(game.console).start_clock()

@@ -126,21 +126,21 @@ def test_a_fault_is_named_with_its_place(own_pack, file, old, new, words):
         read(own_pack)
 
 
-def test_differences_are_told_key_by_key(own_pack, pack):
+def test_differences_are_told_one_by_one_and_by_name(own_pack, pack):
     own_pack.edit("teams.toml", "gold = 200", "gold = 250")
     own_pack.edit("money.toml", '"Trade", ', "")
     (own_pack.path / "briefings/elves.md").unlink()
 
     assert packs.differences(pack, read(own_pack)) == [
-        "teams › urr › gold: 200 becomes 250",
-        "money › quick reasons: changed",
-        "briefings › elves: removed",
+        "Teams › Urr › gold: 200 becomes 250",
+        "Money › quick reasons: changed",
+        "Briefings › Elves: removed",
     ]
 
 
 def test_a_new_order_of_teams_is_a_difference(pack):
     reordered = pack.model_copy(update={"teams": dict(reversed(pack.teams.items()))})
-    assert packs.differences(pack, reordered) == ["teams: in another order"]
+    assert packs.differences(pack, reordered) == ["Teams: in another order"]
 
 
 def test_a_standing_that_does_not_exist_is_named_with_those_that_do(own_pack):

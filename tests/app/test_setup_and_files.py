@@ -50,7 +50,7 @@ def test_in_play_only_the_edit_is_offered_and_the_setup_outlives_it(start, own_p
     own_pack.edit("magic.toml", "jokers = 2", "jokers = 1")
 
     with start() as game:
-        assert game.pack_changes == ["magic › jokers: 2 becomes 1"]
+        assert game.pack_changes == ["Magic › jokers: 2 becomes 1"]
         game.amend(GAME)
         state = game.console.state
         assert (state.pack.magic.jokers, state.pack.turns.minutes) == (1, 25)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from umpire.comparing import what_changed
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.rulers import settlements
@@ -96,6 +97,8 @@ class PackLoaded(Event):
     def tell(self, state: State) -> Iterator[Line]:
         changes = "is amended" if state.realms else "is set up"
         yield private(f"The campaign {changes} from the pack “{self.pack.name}”.")
+        if state.realms:
+            yield from what_changed(state.pack, self.pack)
 
 
 class LoadPack(Command):

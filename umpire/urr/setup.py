@@ -6,6 +6,7 @@ from itertools import product
 from typing import TypeVar
 
 from umpire.cast import UMPIRES_TEAM
+from umpire.comparing import what_changed
 from umpire.ledger import balance, correction
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
@@ -118,6 +119,8 @@ class PackLoaded(Event):
     def tell(self, state: State) -> Iterator[Line]:
         changes = "is amended" if state.allegiances else "is set up"
         yield private(f"The game {changes} from the pack “{self.pack.name}”.")
+        if state.allegiances:
+            yield from what_changed(state.pack, self.over(state).pack)
         if labels := [f"“{state.settings.figures[key].label}”" for key in self.overtaken]:
             yield private(f"The pack replaces what the Setup page said for {listed(labels)}.")
         after = self.apply(state).players if state.players else {}

@@ -12,6 +12,21 @@ def test_before_play_a_changed_pack_replaces_the_old(play):
     assert gold(play, "urr") == 50
 
 
+def test_the_log_tells_umpires_alone_what_an_amendment_changed(play):
+    play.start_clock()
+    amend(play, teams__urr__gold=300, areas__outer_wall_1__holder="dark-empire")
+    told = str(play.log("umpire"))
+    assert "Teams › Urr › gold: 200 becomes 300" in told
+    assert "Areas › Outer wall 1 › holder: Urr becomes Dark Empire" in told
+    for station in "team-urr", "table-1", "hall":
+        assert "becomes" not in str(play.log(station))
+
+
+def test_the_log_counts_the_changes_that_it_has_no_room_for(play):
+    amend(play, **{f"areas__field_{n}__name": f"Meadow {n}" for n in range(1, 9)})
+    assert "Field 5 becomes Meadow 5; and 3 more." in str(play.log())
+
+
 def test_a_transfer_made_before_play_outlives_a_change_of_pack_without_an_overdraft(play):
     play.transfer(from_="urr", to="elves", resource="gold", amount=150)
     amend(play, teams__urr__gold=100, teams__elves__gold=40)
