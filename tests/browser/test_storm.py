@@ -73,6 +73,8 @@ def commit(umpire, area, *units, warned=False):
     umpire.tap("Pick the units")
     for unit in units:
         umpire.tick(unit, SHEET)
+    assert bool(umpire.page.locator(".too-far :checked").count()) == warned
+    assert not umpire.page.locator(".too-far ~ fieldset:not(.too-far)").count()
     umpire.tap("Commit the stack")
     if warned:
         umpire.sees("cannot reach")

@@ -171,7 +171,7 @@ class CommitStack(Command):
         if not self._has_way(state):
             tap.warn(ground.no_way(area), "They found a way")
         units = [state.units[unit] for unit in self.units or ()]
-        starts = {unit.id: state.set_out_from.get(unit.id, unit.area) for unit in units}
+        starts = {unit.id: ground.sets_out_from(state, unit) for unit in units}
         if far := [
             u for u, start in starts.items() if not ground.in_reach(state, start, self.area)
         ]:

@@ -6,6 +6,7 @@ from umpire.things import changed
 from umpire.urr.base import Event, Tap
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.pack.whole import Pack
+from umpire.urr.pieces import Unit
 from umpire.urr.state import State
 
 
@@ -49,6 +50,11 @@ def in_reach(state: State, start: str | None, target: str | None) -> bool:
     if state.turn.kind == "strategic":
         return True
     return target == start or (start is not None and target in state.pack.borders[start])
+
+
+def sets_out_from(state: State, unit: Unit) -> str | None:
+    """Its reach counts from where it began the turn, however it has moved since."""
+    return state.set_out_from.get(unit.id, unit.area)
 
 
 def out_of_reach(who: str, place: str) -> str:

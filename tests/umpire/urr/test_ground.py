@@ -26,6 +26,20 @@ def test_in_a_tactical_turn_a_force_reaches_only_its_own_area_or_the_next(stormi
         lay(storming, "defence", "outer-wall-1", ids("urr", "militia", 3))
 
 
+def reach(play, unit):
+    return next(each["reach"] for each in play.view("team-urr")["units"] if each["id"] == unit)
+
+
+def test_a_units_view_gives_its_reach_from_where_it_began_the_storm(play):
+    assert reach(play, "urr-militia-1") is None
+    play.declare_storm()
+    near = reach(play, "urr-militia-1")
+    assert {"outer-wall-1", "outer-wall-2"} <= set(near)
+    assert "outer-wall-3" not in near
+    play.move_units(to="outer-wall-2", units=["urr-militia-1"])
+    assert reach(play, "urr-militia-1") == near
+
+
 def test_a_force_in_the_vales_does_not_reach_the_map_in_a_tactical_turn(storming):
     with refused("cannot reach"):
         lay(storming, "attack", "field-1", ["elves-archers-1"], team="elves")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from umpire.stations import Station
 from umpire.urr import ground, stacks
@@ -53,6 +54,8 @@ class UnitView:
     area: str | None
     token: str | None
     free: bool
+    reach: tuple[str, ...] | None
+    """The areas near enough to commit it to. None if all are, or it is not yours to commit."""
 
 
 def area_views(state: State) -> Iterator[AreaView]:
@@ -103,7 +106,13 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
         stack = committed.get(unit.id)
         return station.knows_team(unit.team) or bool(stack and _is_open_at(state, station, stack))
 
+    @cache
+    def reach(start: str | None) -> tuple[str, ...] | None:
+        near = tuple(area for area in state.pack.areas if ground.in_reach(state, start, area))
+        return near if len(near) < len(state.pack.areas) else None
+
     for unit in filter(known, state.units.values()):
+        on_offer = unit.id in free and station.knows_team(unit.team)
         yield UnitView(
             id=unit.id,
             team=unit.team,
@@ -114,6 +123,7 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
             area=unit.area,
             token=committed[unit.id].token if unit.id in committed else None,
             free=unit.id in free,
+            reach=reach(ground.sets_out_from(state, unit)) if on_offer else None,
         )
 
 
