@@ -25,7 +25,10 @@ export const rubOut = (form) => fill(form, slotsOf(form).filter((slot) => slot.v
 function draw() {
   for (const form of all("[data-keypad]")) {
     const [next, left] = [nextSlot(form), missing(form).length];
-    for (const slot of slotsOf(form)) slot.classList.toggle("up-next", slot === next);
+    for (const slot of slotsOf(form)) {
+      slot.classList.toggle("up-next", slot === next);
+      slot.closest("[data-spare]")?.classList.toggle("in-use", slot === next || slot.value !== "");
+    }
     for (const button of all("[data-when-full]", form)) {
       button.disabled = left > 0;
       setText(button.lastElementChild, left ? button.dataset.whenFull.replace("{left}", left) : (button.dataset.onceFull ?? ""));
