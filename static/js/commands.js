@@ -108,7 +108,25 @@ export function submit(form, button) {
 // The button is caught as it is clicked, because Safari 15 does not say which one submitted a form.
 on("click", "form[data-command] button:not([type=button])", (button, event) => {
   event.preventDefault();
-  if (button.form.reportValidity()) submit(button.form, button);
+  if (isComplete(button.form)) submit(button.form, button);
+});
+
+/** If not, it says what to pick, where a browser would speak of “these options”. */
+function isComplete(form) {
+  for (const field of [...form.elements].filter((each) => each.matches("[type=radio], select"))) {
+    field.setCustomValidity(field.validity.valueMissing ? wantedOf(field) : "");
+  }
+  return form.reportValidity();
+}
+
+function wantedOf(field) {
+  const group = field.closest(field.type === "radio" ? "fieldset" : "label");
+  const heading = (group?.querySelector("legend") ?? group?.firstChild)?.textContent.trim();
+  return group?.dataset.wanted ?? (heading ? `Pick one under “${heading}” first.` : "Pick one of these first.");
+}
+
+on("change", "[type=radio], select", ({ form, name }) => {
+  for (const field of form?.elements ?? []) if (field.name === name) field.setCustomValidity("");
 });
 
 // Enter would press a form's first button, even one that is out of sight or one of six faces.

@@ -51,6 +51,9 @@ def test_a_week_from_upkeep_to_a_fight_in_which_its_ritual_shows(hall):
     assert (balance(hall, "urr", "food"), balance(hall, "urr", "gold")) == (15, 162)
     umpire.tap("Hire troops")
     assert umpire.shown(".desk").evaluate("all => all.scrollHeight <= all.clientHeight")
+    umpire.tap("Hire in halves", "#offer-sellswords")
+    wanted = umpire.page.evaluate("document.activeElement.validationMessage")
+    assert wanted == "First pick the team that hires."
     umpire.tick("Dark Empire", "#hiring")
     umpire.tick("2", "#hiring")
     umpire.tap("Hire in halves", "#offer-sellswords")
