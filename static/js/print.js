@@ -76,7 +76,7 @@ async function fetchThumbnails() {
     const key = keyOf(frame);
     const picture = await ask(`/${frame.dataset.thumbnail}.png`, { width: 220 }).then(
       async (response) => `url(${URL.createObjectURL(await response.blob())})`,
-      () => "",
+      () => "none",
     );
     thumbnails.set(key, picture);
     hangThumbnails();

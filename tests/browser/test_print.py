@@ -14,6 +14,8 @@ def test_the_organiser_previews_a_document_and_downloads_the_kit(hall):
     hall.backstage(lambda play: play.load_cast(players=[{"player": "李 Wei", "team": "elves"}]))
     game = hall.join("game", LAPTOP)
     game.tap("Print the kit")
+    last = game.page.locator("[data-thumbnail]").last
+    assert last.evaluate("(it) => getComputedStyle(it, '::after').content") == '"Drawing…"'
     game.tap("Letter")
     game.page.get_by_label("Wi-Fi name").fill("Urr Hall")
     game.tap("Put it on the cards")
