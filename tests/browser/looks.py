@@ -17,6 +17,15 @@ SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, input
 OVERFLOWING = """(axis) => [...document.querySelectorAll("html, main, .ranks")]
   .filter((each) => each[`scroll${axis}`] > each[`client${axis}`] + 1)
   .map((each) => each.className || each.tagName)"""
+UNDER_THE_CUE = """(() => {
+  const cue = document.querySelector(".cue").getBoundingClientRect();
+  return [...document.querySelectorAll("button, .button, select, input, .time, .link")]
+    .filter((each) => {
+      const { left, right, top, bottom } = each.getBoundingClientRect();
+      return left < cue.right && right > cue.left && top < cue.bottom && bottom > cue.top;
+    })
+    .map((each) => each.outerHTML);
+})()"""
 
 
 def violations(page, rules=EVERY_RULE):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import scenes
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR, TABLET, UPRIGHT_TABLET
-from tests.browser.looks import OVERFLOWING, SMALL_TARGETS, assert_well_made
+from tests.browser.looks import OVERFLOWING, SMALL_TARGETS, UNDER_THE_CUE, assert_well_made
 
 SCREENS = [
     ("game", LAPTOP, ""),
@@ -43,6 +43,12 @@ SCREENS_OF_THE_PEOPLE = [
     ("umpire", PHONE, "page=diplomacy"),
     ("team-redbeards", PHONE, ""),
 ]
+TWO_CUES = """import("/static/js/cues.js").then(({ cue }) => {
+  cue("Turn 2: Movement and commitment");
+  cue("The Redbeards have declared for the Prince, and the harbour gate stands open to him.");
+})"""
+UNEVEN_NEEDS = """[...document.querySelectorAll(".needs-card .needs > li")].some((one, _, all) =>
+  all.some((it) => it.offsetTop === one.offsetTop && it.offsetHeight > one.offsetHeight))"""
 
 
 @pytest.mark.parametrize(
@@ -61,6 +67,9 @@ def test_every_screen_is_accessible_in_both_themes_with_big_targets_and_nothing_
     for screen in screens:
         device = hall.join(*screen)
         assert_well_made(device, hall)
+        assert not device.page.evaluate(UNEVEN_NEEDS), screen
+        device.page.evaluate(TWO_CUES)
+        assert device.page.evaluate(UNDER_THE_CUE) == [], screen
         device.put_away()
 
 
@@ -91,6 +100,16 @@ def test_on_a_phone_the_keys_of_every_way_of_entering_leave_the_fight_in_sight(h
     phone.tap("Console rolls")
     assert phone.page.evaluate(OVERFLOWING, "Height") == []
     expect(phone.shown(".unit").last).to_be_in_viewport(ratio=1)
+    terms = phone.shown(".term")
+    assert "− wall 4" in terms.all_inner_texts()
+    assert terms.evaluate_all("(all) => all.every((term) => term.offsetHeight < 20)")
+
+    phone.tap("Table 3", ".table-tabs")
+    expect(phone.shown(".counter")).to_have_count(4)
+    expect(phone.shown(".unit").last).to_be_in_viewport(ratio=1)
+    phone.press(*["infantry"] * 4)
+    expect(phone.shown(".counter")).to_have_count(5)
+    phone.tap("Table 2", ".table-tabs")
 
     phone.page.set_viewport_size({"width": 390, "height": 664})
     for way in "Real dice", "Hits only", "Result only", "Console rolls":
