@@ -9,6 +9,8 @@ from functools import lru_cache
 from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any
 
+from pydantic_core import from_json
+
 from app.journal import STANDS, Row
 from umpire.entries import Entry
 from umpire.lines import EVERYBODY, Weight
@@ -208,7 +210,8 @@ class Log:
         def texts(weight: Weight) -> tuple[str, ...]:
             return tuple(line.text for line in lines if line.weight == weight)
 
-        text = run_together(headed_once(texts("headline")))
+        is_an_undo = bool(from_json(row.retracts))  # Each of its lines must say “Taken back”.
+        text = run_together(texts("headline") if is_an_undo else headed_once(texts("headline")))
         station = self.stations.get(row.station, CONSOLE).name
         return LogEntry(
             seq=row.seq,

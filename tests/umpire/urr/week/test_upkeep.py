@@ -28,11 +28,13 @@ def test_a_team_pays_what_is_due_and_only_it_reads_of_that(play):
 
 def test_the_log_names_the_sheet_once_for_all_who_pay_in_one_tap(play):
     teams = "gnomes", "wolf-clan", "boar-clan"
-    play.batch(commands=[{"type": "pay_upkeep", "team": team} for team in teams])
+    paid = play.batch(commands=[{"type": "pay_upkeep", "team": team} for team in teams])
     assert last_said(play) == (
         "Upkeep for weeks 1–4: Gnomes pay 8 food. Wolf Clan pays 6 food. Boar Clan pays 6 food."
     )
     assert last_said(play, "team-boar-clan") == "Upkeep for weeks 1–4: Boar Clan pays 6 food."
+    play.undo(target=paid)
+    assert last_said(play).count("Taken back: ") == len(teams)
 
 
 def test_a_team_does_not_collect_its_own_upkeep(play):
