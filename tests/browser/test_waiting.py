@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
@@ -30,6 +31,11 @@ def gifts_in(hall):
     return hall.backstage(lambda play: gifts(play.console))
 
 
+def full_disk(hall):
+    full = sqlite3.OperationalError("database or disk is full")
+    return patch.object(hall.console.journal, "append", side_effect=full)
+
+
 @pytest.fixture
 def banker(hall):
     return hall.join_by_wifi("umpire", query="page=books")
@@ -42,22 +48,18 @@ def test_waiting_taps_are_there_when_the_page_next_loads_and_go_in_order(hall, b
     banker.tap("4 taps are waiting")
     banker.tap("Drop", "li:has-text('Amount: 9')")
 
-    banker.page.route("**/api/commands?*", lambda route: route.abort())
-    banker.wifi.mend()
-    banker.page.reload()
-    banker.sees("3 taps are waiting")
-    assert gifts_in(hall) == []
-    banker.page.unroute("**/api/commands?*")
+    # Held back at the laptop, since a retry that is on its way slips past a block in the browser.
+    with full_disk(hall):
+        banker.wifi.mend()
+        banker.page.reload()
+        banker.sees("3 taps are waiting")
+        assert gifts_in(hall) == []
     banker.has_sent_everything()
     assert gifts_in(hall) == [3, 3, 1]
 
 
-def test_a_full_disk_keeps_the_tap_and_the_screen_says_why(hall, banker, monkeypatch):
-    def full(*_):
-        raise sqlite3.OperationalError("database or disk is full")
-
-    with monkeypatch.context() as patched:
-        patched.setattr(hall.console.journal, "append", full)
+def test_a_full_disk_keeps_the_tap_and_the_screen_says_why(hall, banker):
+    with full_disk(hall):
         give_urr(banker, 5)
         banker.sees("1 tap is waiting")
         banker.sees("disk is full", "[data-waiting]")
