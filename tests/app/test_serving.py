@@ -58,6 +58,9 @@ def test_the_console_greets_with_a_qr_code_and_stops_quietly_at_ctrl_c_even_as_i
     with served(tmp_path) as (process, api, greeting), api.socket("hall") as socket:
         frame(socket)
         with closing(HTTPConnection(HOST, api.port, PATIENCE_S)) as printing:
+            # A connection that the server had yet to accept would be reset, and not answered.
+            printing.request("GET", "/healthz")
+            printing.getresponse().read()
             printing.request("GET", "/api/kit.zip", headers=api.bearer("game"))
             link = next(word for word in greeting.split() if "/join/" in word)
             assert api.get(link).headers["location"] == "/at/game"
