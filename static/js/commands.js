@@ -10,7 +10,7 @@ import { newId, pause, post } from "./post.js";
 import * as queue from "./queue.js";
 import { hideRefusal, showRefusal } from "./refusals.js";
 import { signer } from "./signer.js";
-import { refocus, refocusUnanswered } from "./socket.js";
+import { drawn, refocus, refocusUnanswered } from "./socket.js";
 
 // The second half of a double tap would land on whatever has taken the button's place.
 const SETTLE_MS = 350;
@@ -66,6 +66,7 @@ async function send(command, origin) {
     if (origin.form) discard(origin.form);
     if (origin.then && answer.waits) refocusUnanswered(origin.then.includes("{seq}") ? "?" : origin.then);
     else if (origin.then) refocus(origin.then.replace("{seq}", answer.seq));
+    if (answer.seq && isLinked()) await drawn(answer.seq);
   }
   await settled;
   root.toggleAttribute("data-busy", false);

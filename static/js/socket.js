@@ -15,6 +15,7 @@ const TICK_MS = 500;
 const TICKS = { aHeartbeat: 4, untilLost: 9, untilRedialled: 12, untilAdvice: 60 };
 const KNOCK_MS = 4000;
 const OVERTAKEN_MS = 900;
+const FRAME_MS = 1000;
 const NO_CONSOLE = `No link to the laptop. ${document.body.dataset.meanwhile}`;
 const STILL_NONE = "Still no link to the laptop. Check this device’s Wi-Fi. If the laptop has a new address, scan the code on its Join page.";
 const IS_THE_LAPTOP = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
@@ -26,6 +27,8 @@ let [ticks, heardAt, dialledAt] = [0, 0, 0];
 let askedAt = 0;
 let roundTripMs;
 let isTurnedAway = false;
+let drawnSeq = 0;
+let onFrame;
 
 /** Each new socket brings every fragment, and patching one such as the map is slow on an old tablet. */
 const patchedIn = new Map();
@@ -50,15 +53,25 @@ function beat() {
   socket.send(JSON.stringify({ ms: roundTripMs, sound: hasSound() || undefined, waiting: waiting().length || undefined }));
 }
 
-function receive({ now, fragments, ...signals }) {
+function receive({ now, seq, fragments, ...signals }) {
   const wasLost = !isLinked();
   [heardAt, isTurnedAway] = [ticks, false];
   showLink("live", "Live");
   if (now) setServerTime(now, (roundTripMs = Math.round(performance.now() - askedAt)));
   if (fragments) patch(fragments);
+  drawnSeq = seq ?? drawnSeq;
+  onFrame?.();
   if (wasLost) announceChange("linked");
   obey(signals);
 }
+
+/** An answer comes ahead of its frame. If the entry changes nothing on this page, none follows. */
+export const drawn = (seq) =>
+  new Promise((resolve) => {
+    onFrame = () => drawnSeq >= seq && resolve();
+    setTimeout(resolve, FRAME_MS);
+    onFrame();
+  });
 
 /** What is unfolded, and what is being typed, belong to whoever holds the device. */
 const isTheServers = (attribute, element) =>

@@ -9,7 +9,7 @@ from scripts import chromium
 from tests.browser.hall import HOST_NAME
 
 CHROMIUM_FLAGS = [
-    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
     "--in-process-gpu",
