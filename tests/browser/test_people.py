@@ -84,6 +84,7 @@ def a_secret_treaty_is_paid_with_the_upkeep(umpire, hall):
 def test_from_a_list_through_check_in_a_treaty_and_a_meeting_to_a_recast(hall, pack):
     umpire, laptop = hall.join("umpire"), hall.join("game", LAPTOP)
     rows = scenes.full_cast(pack)
+    laptop.page.bring_to_front()
     laptop.tap("Cast")
     upload(laptop, pack, rows)
     laptop.sees("50 players and 2 umpires")
