@@ -99,15 +99,15 @@ def _sound(live: Sequence[DeviceView], screen: str) -> Check:
 
 
 def _disk(venue: Venue) -> Check:
+    verify = f"“{venue.folder.command('verify')}”, which says how to resume"
     if venue.free_bytes is None:
         text = (
             f"The game’s file has gone from {venue.folder.path}. Play is being saved as backups. "
-            "Stop the console, and run “urr verify”, which says how to resume."
+            f"Stop the console, and run {verify}."
         )
         return Check("Disk", "alarm", text, "ready")
     if venue.console.disk.is_damaged:
-        text = "The game’s file is damaged. Run “urr verify”, which says how to resume."
-        return Check("Disk", "alarm", text)
+        return Check("Disk", "alarm", f"The game’s file is damaged. Run {verify}.")
     if trouble := venue.console.disk.trouble:
         text = f"Nothing can be entered: {trouble}. Free some room on the laptop, and play goes on."
         return Check("Disk", "alarm", text)

@@ -203,6 +203,7 @@ def print_kit(
         command.list_documents(job)
     else:
         command.write(job, out, only or [])
+        print(f"It is for “{job.order.event}”, the game in {data}.")
 
 
 @cli.command()

@@ -11,7 +11,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from app import database, packs
+from app import database, packs, shell
 from app.console import Console, Now, fair_die, local_now
 from app.database import Database, DiskError, Settings
 from app.games import DEFAULT_EVENT, GAMES
@@ -59,6 +59,12 @@ class GameFolder:
     def path(self) -> Path:
         return self.console.database.file.parent
 
+    def command(self, words: str) -> str:
+        """To be typed. Without `--data`, it would be about the game in the default folder."""
+        if self.is_practice or self.path == DEFAULT_FOLDER:
+            return f"urr {words}"
+        return f"urr {words} --data {shell.typed(str(self.path.absolute()))}"
+
     def note_alive(self) -> None:
         """So that a restart knows how long the gap was, and whether entries were lost in it."""
         time = self.console.now().timestamp()
@@ -75,7 +81,8 @@ class GameFolder:
             return None
         return (
             f"Play had reached entry no. {self.reached}, and the game’s file has lost the latest "
-            "entries. Enter them again, or run “urr verify” to find a copy that has them."
+            f"entries. Enter them again, or run “{self.command('verify')}” to find a copy that has "
+            "them."
         )
 
     def last_alive(self) -> datetime:

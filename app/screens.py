@@ -159,6 +159,10 @@ class Sources:
         return self._venue.devices.views() if self._is_game else []
 
     @property
+    def serve_command(self) -> str:
+        return self._venue.folder.command("serve") if self._is_game else ""
+
+    @property
     def checks(self) -> list[Check]:
         return self._venue.checks if self._is_game else []
 

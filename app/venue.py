@@ -45,8 +45,10 @@ class Venue:
         """Once a second, so that no tap pays for it."""
         address = join_cards(self.folder, self.addresses).address
         link = f"{address}/join/{self.console.keys['game'].code}"
-        is_real = not self.folder.is_practice
-        self.standings = standing.of(self.copies, link) if is_real else [standing.IN_PRACTICE]
+        if self.folder.is_practice:
+            self.standings = [standing.IN_PRACTICE]
+        else:
+            self.standings = standing.of(self.copies, self.folder.command("serve"), link)
         self.checks = list(checks.of(self))
 
     def _identify_files(self) -> list[int]:

@@ -23,8 +23,9 @@ class Standing:
 IN_PRACTICE = Standing("Practice", "to_do", "This game is thrown away, so no copy is made of it.")
 
 
-def of(copies: Copies, join_link: str) -> list[Standing]:
-    return [_backup(copies), _mirror(copies), _follower(copies, join_link)]
+def of(copies: Copies, serve: str, join_link: str) -> list[Standing]:
+    """`serve` is the command that starts this game."""
+    return [_backup(copies), _mirror(copies, serve), _follower(copies, join_link)]
 
 
 def _backup(copies: Copies) -> Standing:
@@ -38,11 +39,11 @@ def _backup(copies: Copies) -> Standing:
     return Standing(name, "good", text)
 
 
-def _mirror(copies: Copies) -> Standing:
+def _mirror(copies: Copies, serve: str) -> Standing:
     name, mirror = "USB stick", copies.mirror
     if mirror is None:
         text = "To keep a copy on one, start the console with a folder on it:"
-        return Standing(name, "to_do", text, "urr serve --mirror FOLDER")
+        return Standing(name, "to_do", text, f"{serve} --mirror FOLDER")
     if trouble := mirror.trouble:
         text = (
             f"The mirror in {mirror.path} has stopped: {trouble}. "

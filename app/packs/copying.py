@@ -1,14 +1,10 @@
 """`urr new`: a copy of a pack for an organiser to edit."""
 
 import os
-import shlex
-import shutil
-import sys
 from collections.abc import Mapping
 from pathlib import Path
-from subprocess import list2cmdline
 
-from app import packs
+from app import packs, shell
 from app.games import WORLDS
 from app.packs import files
 from app.packs.files import BRIEFINGS, Unreadable, proper_name
@@ -66,22 +62,14 @@ def next_steps(target: Path) -> str:
     # A bare `urr` would mean the shipped pack, and a name that starts with a dash an option.
     ambiguous = str(target) in packs.shipped() or str(target).startswith("-")
     name = f".{os.sep}{target}" if ambiguous else str(target)
-    urr, typed = _program(), _typed(name)
-    game = f"--event {typed} --data {_typed(f'{name}-game')}"
+    urr, typed = shell.program(), shell.typed(name)
+    game = f"--event {typed} --data {shell.typed(f'{name}-game')}"
     return (
         f"Your pack is in {target}. Edit its files in any text editor, starting with {MAIN_FILE}.\n"
         "Then:\n"
         f"  {urr} check {typed}\n      lists whatever needs mending\n"
         f"  {urr} serve {game}\n      runs the game, which it keeps in that second folder\n"
-        f"  {urr} print {game} --out kit\n      prints all the paper"
+        f"  {urr} print {game} --out kit\n      prints all the paper\n"
+        "That makes a new game. To keep the cast, keys and settings of one that you have begun,\n"
+        "give its --data instead, or none if you never gave one."
     )
-
-
-def _program() -> str:
-    """In a clone, `urr` is not on the path."""
-    called = sys.argv[0]
-    return _typed(called) if Path(called).stem == "urr" and not shutil.which("urr") else "urr"
-
-
-def _typed(name: str) -> str:
-    return list2cmdline([name]) if os.name == "nt" else shlex.quote(name)

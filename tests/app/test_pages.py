@@ -1,5 +1,8 @@
+from html import unescape
+
 import pytest
 
+from app import folder, shell
 from app.games import PAGES
 from tests.app.client import NEWS, storm
 
@@ -66,3 +69,14 @@ def test_no_page_shows_a_key_or_a_code_except_to_the_game_umpire(api, game_folde
             assert not any(secret.key in html or secret.code in html for secret in passes)
     html = api.read("/at/game?page=join").text
     assert all(secret.code in html for secret in passes)
+
+
+@pytest.mark.parametrize(("page", "option"), [("ready", "--mirror"), ("setup", "--event")])
+def test_a_command_on_a_page_names_this_games_folder(untouched, untouched_game, page, option):
+    html = untouched.read(f"/at/game?page={page}", by="game").text
+    assert f"urr serve --data {shell.typed(str(untouched_game[1].path))} {option}" in unescape(html)
+
+
+def test_a_command_for_the_default_folder_names_none(game_folder, monkeypatch):
+    monkeypatch.setattr(folder, "DEFAULT_FOLDER", game_folder.path)
+    assert game_folder.command("serve") == "urr serve"

@@ -38,6 +38,7 @@ def test_a_changed_pack_is_served_and_printed_and_its_qr_codes_open_their_statio
     teams = (f"team-{team}" for team in small_pack.TEAMS)
     assert status == 0
     assert str(out) in said
+    assert f"It is for “{small_pack.NAME}”, the game in {data}." in said
     assert opened == {f"/at/{s}" for s in ("game", "umpire", "hall", "table-1", "table-2", *teams)}
     assert {file.stem for file in (out / "briefings").iterdir()} == set(small_pack.TEAMS)
     assert "You start with 120 gold" in text("briefings/river-folk")

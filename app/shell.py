@@ -1,0 +1,18 @@
+"""Commands as somebody would type them, for messages that say what to do next."""
+
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from subprocess import list2cmdline
+
+
+def program() -> str:
+    """In a clone, `urr` is not on the path."""
+    called = sys.argv[0]
+    return typed(called) if Path(called).stem == "urr" and not shutil.which("urr") else "urr"
+
+
+def typed(name: str) -> str:
+    return list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
