@@ -36,6 +36,10 @@ class Event(Model, Generic[S]):
         """What it adds to the statements."""
         return ()
 
+    def caution(self, state: S) -> str | None:
+        """Why an undo of it must be confirmed first, given the state without it."""
+        return None
+
     def taken_back(self, tap: Tap[S]) -> None:
         """Emit whatever must happen once it is undone."""
 
@@ -168,6 +172,6 @@ class Tap(Generic[S]):
         passed = self.choose("passed", lambda: [] if self.replaying else heard)
         if not set(heard) <= set(passed):
             raise Refusal(sentences)  # An undo has put a rule in the way that nobody passed.
-        self.lines.append(private(f"Overridden: “{override}”"))
+        self.lines.append(private(f"Overridden by a ruling: “{override}”"))
         # A warning may name units that are face down.
         self.lines.append(private(sentences, weight="covered"))

@@ -83,6 +83,8 @@ def take_back(
             raise Refusal(f"A later entry depends on it, and cannot be taken back:\n• {name}")
     if dependents:
         _check_cascade(undo, target, dependents, tap.station)
+    elif not undo.cascade:
+        _check_cautions(undo, target, tap.state)
     retracted = [target, *dependents]
     for entry in retracted:
         tap.lines.extend(_retractions(entry))
@@ -117,10 +119,19 @@ def _check_cascade(
     count = counted(len(dependents), "later entry depends", "later entries depend")
     sentence = "\n".join([_name(target, station), f"{count} on it:", *named])
     if all_ours:
-        everything = {"type": undo.tag, "target": undo.target, "cascade": True}
-        raise Refusal(sentence, remedies=[Remedy("Take them all back", everything)])
+        raise Refusal(sentence, remedies=[_regardless(undo, "Take them all back")])
     sentence += f"\nNot all are this station’s, so ask the {station.chief} to take them back."
     raise Forbidden(sentence) if undo.cascade else Refusal(sentence)
+
+
+def _check_cautions(undo: Undo, target: Entry[S], state: S) -> None:
+    for event in target.events:
+        if caution := event.caution(state):
+            raise Refusal(caution, remedies=[_regardless(undo, "Take it back all the same")])
+
+
+def _regardless(undo: Undo, label: str) -> Remedy:
+    return Remedy(label, {"type": undo.tag, "target": undo.target, "cascade": True})
 
 
 def _headlines(entry: Entry[S]) -> Iterator[Line]:

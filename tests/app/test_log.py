@@ -83,6 +83,14 @@ def test_a_number_goes_with_the_word_before_it_wherever_that_word_is_numbered(pl
     assert found(play, words="field 1") == found(play, words="gold 37") == [ours]
 
 
+def test_a_search_for_rulings_finds_overrides_too(play):
+    ruling = play.record_ruling(text="Hamsters can swim")
+    contest(play, "field-1")
+    play.assign_table(area="field-1", table=1)
+    passed = play.close_fight(table=1, override="Called off")
+    assert found(play, words="ruling") == [passed, ruling]
+
+
 def test_a_search_takes_its_words_literally(play):
     sale = play.announce(text="50% off (today)")
     assert found(play, words="% (") == [sale]

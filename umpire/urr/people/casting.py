@@ -35,6 +35,12 @@ class CastLoaded(Event):
         people = f"{counted(self.players, 'player')} and {counted(self.umpires, 'umpire')}"
         yield private(f"The cast list has {people}.")
 
+    def caution(self, state: State) -> str | None:
+        """Loaded days before, it can still be what the Undo button offers."""
+        if state.clock.started and not state.players:
+            return "That would take the whole cast out of a game that is under way."
+        return None
+
 
 class Listed(PlayerEvent):
     tag = "listed"

@@ -217,3 +217,14 @@ def test_no_team_of_a_pack_takes_the_umpires_name(play):
     elves = play.state.pack.teams["elves"].model_dump(mode="json")
     with refused("No team can be called “umpires”", Malformed):
         amend(play, teams__umpires=elves | {"mark": "Z"})
+
+
+def test_undoing_the_whole_cast_during_play_asks_first(play):
+    loaded = load(play)
+    play.start_clock()
+    with refused("whole cast out of a game that is under way") as asked:
+        play.undo(target=loaded)
+    assert play.state.players
+    (remedy,) = asked.value.remedies
+    play.undo(target=remedy.command["target"], cascade=remedy.command["cascade"])
+    assert not play.state.players
