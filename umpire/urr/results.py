@@ -179,13 +179,21 @@ class RecordResult(TableCommand):
         set_steps(tap, fight, self.steps)
         if any(n > before.units[u].steps + unseen.get(u, 0) for u, n in self.steps.items()):
             tap.object("Only magic restores steps.")
+        # With no steps given, the objection could only tell what lies under a token.
+        if winner and self.steps and _only_the_loser_is_left(tap.state, fight.area, winner):
+            tap.object("That leaves the winner no unit, while the other side has some.")
         _settle(tap, fight.result or conclude(tap, fight.area, winner, "ruled"), self.fall_back_to)
 
 
-def _nobody_is_left(state: State, area: str) -> bool:
-    """Of the attackers, who may have been struck down or have mutinied under their token."""
-    boxed = any(stack.units is None for stack in stacks.at(state, area, "attack"))
-    return not boxed and not any(unit.steps for unit in stacks.units_at(state, area, "attack"))
+def _nobody_is_left(state: State, area: str, side: Side) -> bool:
+    """Even under a token, troops can be struck down or mutiny."""
+    boxed = any(stack.units is None for stack in stacks.at(state, area, side))
+    return not boxed and not any(unit.steps for unit in stacks.units_at(state, area, side))
+
+
+def _only_the_loser_is_left(state: State, area: str, winner: Side) -> bool:
+    wiped_out = [side for side in SIDES if _nobody_is_left(state, area, side)]
+    return wiped_out == [winner]
 
 
 class TakeUnopposed(Command):
@@ -203,7 +211,7 @@ class TakeUnopposed(Command):
             raise Refusal(f"There is no unopposed attack on {name}.")
         if "defence" not in tap.state.closed:
             raise Refusal(f"The defender has not closed, and may still lay a token on {name}.")
-        if _nobody_is_left(tap.state, self.area):
+        if _nobody_is_left(tap.state, self.area, "attack"):
             _settle(tap, conclude(tap, self.area, None, "dropped"))
         else:
             _settle(tap, conclude(tap, self.area, "attack", "unopposed"))

@@ -53,6 +53,15 @@ def test_only_the_result_can_be_entered_midway_with_the_steps_left(storm):
     assert (fight.steps("attack"), fight.steps("defence")) == ([3, 4], [0])
 
 
+def test_a_result_whose_winner_alone_is_wiped_out_takes_an_override(storm):
+    fight = storm(attack="2 infantry", defence="1 infantry")
+    result = {"winner": "defence", "steps": {"urr-infantry-1": 0}}
+    with refused("leaves the winner no unit"):
+        fight.record_result(**result)
+    fight.record_result(**result, by="game", override="They fled from the smoke")
+    assert fight.holder == "urr"
+
+
 def test_closing_a_fight_that_is_not_over_takes_an_override_and_drops_the_attack(storm):
     fight = storm(attack="1 infantry", defence="1 militia", area="outer-wall-1")
     with refused("not over"):
