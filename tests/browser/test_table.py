@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser import scenes
 from tests.browser.scenes import PRINCE, units
+from tests.umpire.scenes import Fight
 
 SHEET = "[role=dialog]"
 ATTACK, DEFENCE = "section[aria-label='The attack']", "section[aria-label='The defence']"
@@ -187,3 +188,17 @@ def test_an_allys_unit_carries_its_own_teams_mark(hall):
     table = hall.join("table-1")
     table.tap("Take and open")
     table.sees("Gnomes", "#unit-gnomes-infantry-1")
+
+
+def test_a_search_unfolds_only_the_volleys_that_stand_and_marks_what_it_found(hall):
+    def fight_twice(play):
+        fight = Fight(play, attack="1 cavalry", defence="1 militia")
+        play.undo(target=fight.melee(6, 6))
+        fight.melee(1, 1)
+
+    hall.backstage(fight_twice)
+    umpire = hall.join("umpire", query="page=log&q=cavalry+loses")
+    expect(umpire.shown(".undone")).to_have_count(1)
+    expect(umpire.shown(".found")).to_have_text(
+        ["Dark Empire Cavalry 1 loses 1 step and has 3 left."]
+    )

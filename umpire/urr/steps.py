@@ -22,7 +22,8 @@ def after_losses(state: State, losses: Mapping[str, int]) -> State:
 
 
 def loss_line(state: State, unit: str, lost: int) -> str:
-    fate = " and is destroyed" if lost >= state.units[unit].steps else ""
+    left = state.units[unit].steps - lost
+    fate = f" and has {left} left" if left > 0 else " and is destroyed"
     verb = "loses" if lost > 0 else "gets back"
     return f"{state.unit_name(unit)} {verb} {counted(abs(lost), 'step')}{fate}."
 
