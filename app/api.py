@@ -59,7 +59,8 @@ async def journal(
 ) -> Response:
     """The log, as far as this station may read it.
 
-    Oldest first. With `limit`, only the latest so many.
+    Oldest first. With `limit`, only the latest so many, and with `before`, only those before that
+    `seq`. An entry must hold every word of `q`, and be of the `team`, `table` and `turn` given.
     """
     entries = hall.console.log(station).latest(limit, before, Search(q, team, table, turn))
     return as_json({"entries": entries[::-1]})

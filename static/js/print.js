@@ -96,10 +96,11 @@ function warn(warnings) {
   part("warnings").replaceChildren(...warnings.map(notice));
 }
 
-let fetching = fetchThumbnails().then(fetchWarnings);
+// The warnings come first, since the kit can be downloaded before any picture is in.
+let fetching = fetchWarnings().then(fetchThumbnails);
 whenever(["patched"], () => {
   hangThumbnails();
-  fetching = fetching.then(fetchThumbnails).then(fetchWarnings);
+  fetching = fetching.then(fetchWarnings).then(fetchThumbnails);
 });
 
 // A reload loses the picture, and so must not bring back its empty frame.

@@ -106,7 +106,7 @@ class OpenBox(TableCommand):
         box = next((box for box in sealed_boxes(state, fight) if box.token == self.token), None)
         if box is None:
             raise Refusal(f"No box marked {self.token} is waiting at this table.")
-        units = self.units or tuple(tap.choose("units", partial(self._match, state, box)))
+        units = self.units or tuple(tap.choose("units", partial(self._match, tap, box)))
         stacks.check_units(tap, box.team, units)
         if (size := stacks.size_of(len(units), state.pack.combat)) != box.size:
             tap.warn(
@@ -119,8 +119,9 @@ class OpenBox(TableCommand):
         set_steps(tap, fight, {unit: counter.steps for unit, counter in steps if counter.steps})
         _begin_when_all_is_open(tap, fight)
 
-    def _match(self, state: State, box: Stack) -> list[str]:
+    def _match(self, tap: Tap, box: Stack) -> list[str]:
         """For each counter, the team's free unit that is most like it and stands nearest."""
+        state = tap.state
         free = [unit for unit in stacks.free_units(state) if unit.team == box.team]
         matched = {}
         # Counters that show their steps pick first, since the others fit any unit of their kind.
@@ -128,9 +129,10 @@ class OpenBox(TableCommand):
             kind = find(state.unit_types, counter.type, "kind of unit")
             candidates = [unit for unit in free if unit.type == counter.type]
             if not candidates:
+                way = "add them under More, Troops" if tap.station.sees_all else "ask an umpire"
                 raise Refusal(
                     f"The books do not have that many {kind.name.lower()} free for "
-                    f"{state.team_name(box.team)}. Count again, or ask an umpire."
+                    f"{state.team_name(box.team)}. Count again, or {way}."
                 )
             matched[place] = min(candidates, key=partial(_unlikeness, state, box.area, counter))
             free.remove(matched[place])

@@ -68,7 +68,7 @@ def test_a_counter_with_steps_is_the_unit_that_has_them(second_storm):
 
 
 def test_a_box_cannot_hold_more_than_the_team_has(boxes):
-    with refused("that many archers"):
+    with refused("that many archers free for Urr. Count again, or ask an umpire."):
         open_box(boxes, "U1", "3 archers")
     with refused("no kind of unit"):
         open_box(boxes, "U1", "1 dragon")
