@@ -96,11 +96,11 @@ function warn(warnings) {
   part("warnings").replaceChildren(...warnings.map(notice));
 }
 
-// The warnings come first, since the kit can be downloaded before any picture is in.
-let fetching = fetchWarnings().then(fetchThumbnails);
+// The warnings come last: they take the whole kit, and a preview would wait for it. The zip has its own.
+let fetching = fetchThumbnails().then(fetchWarnings);
 whenever(["patched"], () => {
   hangThumbnails();
-  fetching = fetching.then(fetchWarnings).then(fetchThumbnails);
+  fetching = fetching.then(fetchThumbnails).then(fetchWarnings);
 });
 
 // A reload loses the picture, and so must not bring back its empty frame.
