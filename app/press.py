@@ -1,6 +1,7 @@
 """Another process for slow work, such as a kit or a report, so that no tap waits for it."""
 
 import gc
+import logging
 import os
 import signal
 from collections.abc import Callable
@@ -44,8 +45,14 @@ class Press:
 
 def stop_all() -> None:
     """Ends the processes that are at work, and refuses those who wait for them."""
+    logging.getLogger("asyncio").addFilter(_is_worth_saying)
     for work in _in_hand.get():
         work.cancel()
+
+
+def _is_worth_saying(record: logging.LogRecord) -> bool:
+    """Killing a process can collect its exit status first, and asyncio then warns of that."""
+    return "will report returncode 255" not in record.getMessage()
 
 
 async def _in_a_process(task: Callable[[*Given], T], *given: *Given) -> T:
