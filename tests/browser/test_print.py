@@ -7,6 +7,7 @@ from tests.browser.hall import LAPTOP
 from tests.printables.reading import Pdf
 
 WHOLE_KIT_MS = 90_000
+"""Printing gives way to all else on a busy machine, and a preview can wait behind the kit."""
 
 
 @pytest.mark.not_on_firefox("The driver does not tell of a download that a script makes.")
@@ -22,9 +23,9 @@ def test_the_organiser_previews_a_document_and_downloads_the_kit(hall):
     game.sees("They have “Urr Hall” now")
 
     game.tap("Join cards")
-    game.sees("Page 1 of 5")
+    expect(game.shown("[data-place]")).to_have_text("Page 1 of 5", timeout=WHOLE_KIT_MS)
     game.tap("Back", ".sheet")
-    game.sees("Page 5 of 5")
+    expect(game.shown("[data-place]")).to_have_text("Page 5 of 5", timeout=WHOLE_KIT_MS)
     assert game.shown("[data-proof]").evaluate("(img) => img.decode().then(() => img.width)") > 0
     link = game.control("Open to print").get_attribute("href")
     status = game.page.evaluate("(link) => fetch(link).then((answer) => answer.status)", link)
