@@ -16,7 +16,7 @@ def test_the_gamemaster_prints_the_kit_and_each_cards_code_opens_its_station(hal
     game = hall.join("game", LAPTOP, "page=print")
 
     game.tap("Turn reference")
-    game.sees("Page 1 of 2")
+    expect(game.shown("[data-place]")).to_have_text("Page 1 of 2", timeout=WHOLE_KIT_MS)
     assert game.shown("[data-proof]").evaluate("(img) => img.decode().then(() => img.width)") > 0
     game.tap("Close")
     with game.page.expect_download(timeout=WHOLE_KIT_MS) as download:
