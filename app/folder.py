@@ -63,7 +63,7 @@ class GameFolder:
         """To be typed. Without `--data`, it would be about the game in the default folder."""
         if self.is_practice or self.path == DEFAULT_FOLDER:
             return f"urr {words}"
-        return f"urr {words} --data {shell.typed(str(self.path.absolute()))}"
+        return shell.about(self.path, words)
 
     def note_alive(self) -> None:
         """So that a restart knows how long the gap was, and whether entries were lost in it."""

@@ -16,3 +16,8 @@ def program() -> str:
 
 def typed(name: str) -> str:
     return list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
+
+
+def about(data: Path, words: str) -> str:
+    """A command for the game in that folder, from wherever it is typed."""
+    return f"urr {words} --data {typed(str(data.absolute()))}"

@@ -1,14 +1,11 @@
 """What `urr verify` and `urr backup` say."""
 
 import json
-import shlex
-import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from app import folder
+from app import folder, shell
 from app.copies import backups, files, mirror
 from app.copies.verifying import Finding, examine
 from app.problems import Problem
@@ -18,8 +15,7 @@ NAMED = 10
 
 
 def serve_command(data: Path) -> str:
-    words = ["urr", "serve", "--data", str(data.absolute())]
-    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    return shell.about(data, "serve")
 
 
 def back_up(data: Path, out: Path) -> None:

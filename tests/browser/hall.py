@@ -35,6 +35,8 @@ PHONE = 390, 844
 PROJECTOR = 1920, 1080
 
 expect.set_options(timeout=15_000)
+WHOLE_KIT_MS = 90_000
+"""Printing gives way to all else on a busy machine, and a preview can wait behind the kit."""
 
 
 def address_at(port):

@@ -3,11 +3,8 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hall import LAPTOP
+from tests.browser.hall import LAPTOP, WHOLE_KIT_MS
 from tests.printables.reading import Pdf
-
-WHOLE_KIT_MS = 90_000
-"""Printing gives way to all else on a busy machine, and a preview can wait behind the kit."""
 
 
 @pytest.mark.not_on_firefox("The driver does not tell of a download that a script makes.")

@@ -4,10 +4,8 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hall import LAPTOP, PHONE
+from tests.browser.hall import LAPTOP, PHONE, WHOLE_KIT_MS
 from tests.printables.reading import Pdf
-
-WHOLE_KIT_MS = 90_000
 
 
 @pytest.mark.not_on_firefox("The driver does not tell of a download that a script makes.")
