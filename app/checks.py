@@ -116,6 +116,8 @@ def _disk(venue: Venue) -> Check:
     if venue.free_bytes < LOW_ON_ROOM:
         text = f"Only {venue.free_bytes // 10**6} MB are free on the laptop. Free some room now."
         return Check("Disk", "alarm", text)
+    if venue.cloud_warning:
+        return Check("Disk", "to_do", venue.cloud_warning)
     return Check(
         "Disk", "good", f"{venue.free_bytes / 10**9:,.0f} GB free, in {venue.folder.path}."
     )

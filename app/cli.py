@@ -5,11 +5,11 @@ import json
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from app import VERSION, addresses, folder
+from app import VERSION, addresses, folder, locations, terminal
 from app.database import FORMAT_VERSION
 from app.games import DEFAULT_EVENT
 from app.odds import command as odds_command
@@ -26,8 +26,19 @@ cli = typer.Typer(
 )
 cli.add_typer(odds_command.odds)
 
-Data = Annotated[Path, typer.Option(metavar="FOLDER", help="The game's folder, made on first use.")]
-Existing = Annotated[Path, typer.Option(metavar="FOLDER", help="The game's folder.")]
+
+def _game_folder(help: str) -> Any:
+    """An option that names a folder for a game, or for a copy of one."""
+
+    def checked(context: typer.Context, path: Path | None) -> Path | None:
+        # A demo never touches a real game, not even to move it.
+        return locations.for_game(path) if path and not context.params.get("demo") else path
+
+    return typer.Option(metavar="FOLDER", help=help, callback=checked)
+
+
+Data = Annotated[Path, _game_folder("The game's folder, made on first use.")]
+Existing = Annotated[Path, _game_folder("The game's folder.")]
 Event = Annotated[
     str | None,
     typer.Option(
@@ -35,8 +46,6 @@ Event = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON only.")]
-
-FOLLOWED = folder.DEFAULT_FOLDER.with_name("followed")
 
 
 def _show_version(asked: bool) -> None:
@@ -57,7 +66,7 @@ def urr(
 @cli.command()
 def serve(
     event: Event = None,
-    data: Data = folder.DEFAULT_FOLDER,
+    data: Data = locations.GAME,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
     ] = addresses.ANY_HOST,
@@ -66,7 +75,7 @@ def serve(
     ] = addresses.DEFAULT_PORT,
     mirror: Annotated[
         Path | None,
-        typer.Option(metavar="FOLDER", help="A folder on a USB stick, to keep a current copy in."),
+        _game_folder("A folder on a USB stick, to keep a current copy in."),
     ] = None,
     demo: Annotated[
         bool, typer.Option("--demo", help="Practise on a throwaway game, with bots.")
@@ -78,11 +87,13 @@ def serve(
     if demo:
         from app.practice import hosting
 
-        if mirror or data != folder.DEFAULT_FOLDER:
+        if mirror or data != locations.GAME:
             raise Problem("A demo is thrown away, so it takes neither --data nor --mirror.")
-        hosting.serve(event, host, port)
+        with terminal.written_in_background():
+            hosting.serve(event, host, port)
         return
     with (
+        terminal.written_in_background(),
         folder.opened(data, event) as game,
         serving.listen(host, port) as listener,
         suppress(KeyboardInterrupt),
@@ -92,7 +103,7 @@ def serve(
 
 @cli.command()
 def links(
-    data: Data = folder.DEFAULT_FOLDER,
+    data: Data = locations.GAME,
     event: Annotated[
         str | None, typer.Option(metavar="PACK", help="The pack, if the game is new.")
     ] = None,
@@ -157,9 +168,7 @@ def check(
 @cli.command()
 def cast(
     file: Annotated[Path, typer.Argument(help="The organisers’ list: CSV, TSV or xlsx.")],
-    data: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="The game to load it into.")
-    ] = None,
+    data: Annotated[Path | None, _game_folder("The game to load it into.")] = None,
     event: Event = None,
     as_json: AsJson = False,
 ) -> None:
@@ -175,7 +184,7 @@ def print_kit(
         "kit"
     ),
     event: Event = None,
-    data: Data = folder.DEFAULT_FOLDER,
+    data: Data = locations.GAME,
     paper: Annotated[
         PaperName | None, typer.Option(case_sensitive=False, help="As on the Print page, or A4.")
     ] = None,
@@ -209,9 +218,7 @@ def print_kit(
 @cli.command()
 def rehearse(
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same game.")] = 1,
-    data: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="An empty folder, to keep the game in.")
-    ] = None,
+    data: Annotated[Path | None, _game_folder("An empty folder, to keep the game in.")] = None,
     event: Annotated[
         str, typer.Option(metavar="PACK", help="A shipped pack's name, or a folder.")
     ] = DEFAULT_EVENT,
@@ -247,7 +254,7 @@ def report(
     out: Annotated[
         Path, typer.Option(metavar="FOLDER", help="The folder for the page and CSVs.")
     ] = Path("report"),
-    data: Existing = folder.DEFAULT_FOLDER,
+    data: Existing = locations.GAME,
     secrets: Annotated[
         bool, typer.Option("--secrets", help="Include them, though the game is not over.")
     ] = False,
@@ -262,7 +269,7 @@ def report(
 
 
 @cli.command()
-def verify(data: Existing = folder.DEFAULT_FOLDER, as_json: AsJson = False) -> None:
+def verify(data: Existing = locations.GAME, as_json: AsJson = False) -> None:
     """Check a game's file, journal and books. If it is damaged, name the newest good backup."""
     from app.copies import commands
 
@@ -271,8 +278,8 @@ def verify(data: Existing = folder.DEFAULT_FOLDER, as_json: AsJson = False) -> N
 
 @cli.command()
 def backup(
-    out: Annotated[Path, typer.Option(metavar="FOLDER", help="The folder for the copy.")],
-    data: Existing = folder.DEFAULT_FOLDER,
+    out: Annotated[Path, _game_folder("The folder for the copy.")],
+    data: Existing = locations.GAME,
 ) -> None:
     """Copy a game, also during play, to a folder that can be served."""
     from app.copies import commands
@@ -283,14 +290,13 @@ def backup(
 @cli.command()
 def follow(
     url: Annotated[str, typer.Argument(help="The game umpire's link, as the console prints it.")],
-    data: Annotated[
-        Path, typer.Option(metavar="FOLDER", help="The folder for the copy.")
-    ] = FOLLOWED,
+    data: Annotated[Path, _game_folder("The folder for the copy.")] = locations.FOLLOWED,
 ) -> None:
     """On a second laptop, keep a current copy of the game, ready to take over."""
     from app.copies import following
 
-    following.run(url, data)
+    with terminal.written_in_background():
+        following.run(url, data)
 
 
 def main() -> None:

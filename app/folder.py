@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from platformdirs import user_data_path
 
-from app import database, packs, shell
+from app import database, locations, packs, shell
 from app.console import Console, Now, fair_die, local_now
 from app.database import Database, DiskError, Settings
 from app.games import DEFAULT_EVENT, GAMES
@@ -24,7 +23,6 @@ from umpire.refusals import Refusal
 from umpire.stations import CONSOLE, Station
 from umpire.tap import Die
 
-DEFAULT_FOLDER = user_data_path("urr-console", appauthor=False) / "game"
 DATABASE = "game.sqlite"
 ALIVE = "last-alive"
 LONGEST_OPENING_S = 30
@@ -61,7 +59,7 @@ class GameFolder:
 
     def command(self, words: str) -> str:
         """To be typed. Without `--data`, it would be about the game in the default folder."""
-        if self.is_practice or self.path == DEFAULT_FOLDER:
+        if self.is_practice or self.path == locations.GAME:
             return f"urr {words}"
         return shell.about(self.path, words)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 
-from app import addresses, press
+from app import addresses, locations, press
 from app.copies import files
 from app.copies.mirror import Mirror
 from app.database import DiskError
@@ -56,6 +56,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
     mimetypes.add_type("text/javascript", ".js")
     config = uvicorn.Config(
         app,
+        loop="app.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         access_log=False,  # Join links hold keys.
         log_level="warning",
         proxy_headers=False,
@@ -85,15 +86,12 @@ def serve(
     if mirror:
         missing = "Warning: the stick for {} is not there. The mirror starts once it is."
         words = "The mirror is kept in {}" if mirror.is_within_reach() else missing
-        print(words.format(mirror.path), flush=True)
+        print(words.format(mirror.path))
     with suppress(KeyboardInterrupt):
         run(folder, listener, f"/join/{code}", mirror)
-    with suppress(OSError):  # Ctrl+C may have ended whatever was reading this, too.
-        print(
-            f"\nThe console has stopped. The game is kept in {path}, "
-            "and the same command resumes it.",
-            flush=True,
-        )
+    print(
+        f"\nThe console has stopped. The game is kept in {path}, and the same command resumes it."
+    )
 
 
 def run(
@@ -133,6 +131,8 @@ def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
     print(f"The {folder.console.chief}'s screen, to keep from the players: {link}")
     print(f"Its Join page has a code for every other station. The manual is at {address}/manual/")
     print("Ctrl+C stops the console.")
+    if warning := locations.cloud_warning(path):
+        print(f"\nWarning: {warning}")
     if folder.loss:
         print(f"\n{folder.loss}")
     if folder.pack_problem:
@@ -144,7 +144,6 @@ def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
         print(f"\n{what}", *changes, sep="\n  ")
         offer = f"The {folder.console.chief}'s screen offers this as an amendment."
         print(folder.amendment_refusal or offer)
-    sys.stdout.flush()
 
 
 def _which_game(folder: GameFolder, path: Path) -> str:

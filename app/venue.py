@@ -2,8 +2,9 @@
 
 import shutil
 from collections.abc import Callable
+from pathlib import Path
 
-from app import checks
+from app import checks, locations
 from app.copies import standing
 from app.copies.keeper import Copies
 from app.devices import Devices
@@ -25,7 +26,8 @@ class Venue:
         self.former_addresses: set[str] = set()
         self.free_bytes: int | None = None
         """Unknown once the game's file is gone."""
-        self._files = self._identify_files()
+        self.cloud_warning = locations.cloud_warning(folder.path)
+        self._inodes: dict[Path, int] = {}
         self._find_addresses = find_addresses
         self.look_around()
         self.take_stock()
@@ -36,7 +38,7 @@ class Venue:
         self.former_addresses = {*self.former_addresses, *self.addresses}.difference(found)
         self.addresses = found
         try:
-            is_there = self._identify_files() == self._files
+            is_there = self._has_its_own_files()
             self.free_bytes = shutil.disk_usage(self.folder.path).free if is_there else None
         except OSError:
             self.free_bytes = None
@@ -51,7 +53,11 @@ class Venue:
             self.standings = standing.of(self.copies, self.folder.command("serve"), link)
         self.checks = list(checks.of(self))
 
-    def _identify_files(self) -> list[int]:
+    def _has_its_own_files(self) -> bool:
         """SQLite writes on into a file that is deleted or replaced, and it is lost on closing."""
         file = self.console.database.file
-        return [each.stat().st_ino for each in (file, file.with_name(f"{file.name}-wal"))]
+        found = {each: each.stat() for each in (file, file.with_name(f"{file.name}-wal"))}
+        for each, status in found.items():
+            if status.st_size:  # On a Mac's FAT stick, the number changes at the first write.
+                self._inodes.setdefault(each, status.st_ino)
+        return all(found[each].st_ino == inode for each, inode in self._inodes.items())

@@ -71,4 +71,4 @@ def _greet(address: str) -> None:
     serving.print_qr(address)
     print("Start at that address, on this laptop or on any device on its network. No code is")
     print("needed: pick what you want to try, and bots play the rest.")
-    print("Ctrl+C stops the console.", flush=True)
+    print("Ctrl+C stops the console.")

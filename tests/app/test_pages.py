@@ -2,7 +2,7 @@ from html import unescape
 
 import pytest
 
-from app import folder, shell
+from app import locations, shell
 from app.games import PAGES
 from tests.app.client import NEWS, storm
 
@@ -78,5 +78,5 @@ def test_a_command_on_a_page_names_this_games_folder(untouched, untouched_game, 
 
 
 def test_a_command_for_the_default_folder_names_none(game_folder, monkeypatch):
-    monkeypatch.setattr(folder, "DEFAULT_FOLDER", game_folder.path)
+    monkeypatch.setattr(locations, "GAME", game_folder.path)
     assert game_folder.command("serve") == "urr serve"

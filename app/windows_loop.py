@@ -1,0 +1,28 @@
+"""The event loop for Windows, whose listener outlives a connection that is reset.
+
+asyncio's own closes the listening socket at any error in `accept` (python/cpython issue 93821). Its
+other loop does not, but cannot start the process that prints.
+"""
+
+import asyncio
+import socket
+import sys
+from typing import Any
+
+if sys.platform == "win32":
+
+    class _Proactor(asyncio.IocpProactor):
+        def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
+            return asyncio.ensure_future(self._accept_next(listener))
+
+        async def _accept_next(self, listener: socket.socket) -> Any:
+            while True:
+                try:
+                    return await super().accept(listener)
+                except OSError:
+                    if listener.fileno() == -1:
+                        raise
+                await asyncio.sleep(0)  # An error that lasts must not hold up all else.
+
+    def new_loop() -> asyncio.AbstractEventLoop:
+        return asyncio.ProactorEventLoop(_Proactor())
