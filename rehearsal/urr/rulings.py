@@ -47,7 +47,7 @@ def _play_troubles(seat: Seat[View]) -> None:
     if not view.unrest or view.outcome or "panic" in view.on_paper:
         return
     for trouble in view.unrest.troubles:
-        crowd = [person.id for person in view.characters if person.team in view.unrest.in_the_city]
+        crowd = list(view.unrest.crowd)
         played = seat.tap("play_riot", in_the_city=crowd) if trouble == "riot" and crowd else False
         if not played and not (trouble == "desertion" and seat.tap("roll_desertion")):
             seat.tap("skip_trouble", trouble=trouble)

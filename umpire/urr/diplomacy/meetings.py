@@ -37,7 +37,7 @@ def why_absent(
 
 
 def check_on_hand(tap: Tap, key: str) -> None:
-    """For an officer, who must be at the city."""
+    """For somebody who must be at the city, such as an officer."""
     character = tap.state.playing(key)
     if why := why_absent(tap.state, character, tap.state.pack.vales.city_region):
         tap.warn(f"{character.name} {why}.", "They are back")

@@ -20,6 +20,8 @@ class UnrestView:
     causes: tuple[CauseView, ...]
     troubles: tuple[Trouble, ...]
     in_the_city: tuple[str, ...]
+    crowd: tuple[str, ...]
+    """The characters who roll in a riot, as far as the console knows."""
     spared: tuple[str, ...]
     defenders: tuple[str, ...]
     deserts_up_to: int
@@ -39,6 +41,7 @@ def unrest_view(state: State) -> UnrestView:
         ),
         troubles=tuple(panic.troubles(state)),
         in_the_city=rules.in_the_city,
+        crowd=tuple(character.id for character in unrest.crowd(state)),
         spared=tuple(c.id for c in state.characters.values() if unrest.survives_a_riot(state, c)),
         defenders=tuple(unit.id for unit in unrest.defenders(state)),
         deserts_up_to=rules.deserts_up_to,

@@ -16,6 +16,7 @@ from umpire.urr.announcements import announce
 from umpire.urr.base import CharacterId, Command, Event, Tap, UnitIds
 from umpire.urr.characters import meet_fate
 from umpire.urr.clock import check_not_over
+from umpire.urr.diplomacy import meetings
 from umpire.urr.falling_back import UnitsLost
 from umpire.urr.people.pieces import Character
 from umpire.urr.pieces import Unit
@@ -32,6 +33,15 @@ def survives_a_riot(state: State, character: Character) -> bool:
     spared = character.team in rules.teams_spared or character.id in rules.roles_spared
     escorted = "guard" in character.powers or missions.is_guarded(state, f"person/{character.id}")
     return spared or escorted
+
+
+def crowd(state: State) -> list[Character]:
+    """Those who live in the city, unless the console knows that they are away or held."""
+    residents = (c for c in state.characters.values() if c.team in state.pack.panic.in_the_city)
+    city = state.pack.vales.city_region
+    return [
+        c for c in residents if c.status == "playing" and not meetings.why_absent(state, c, city)
+    ]
 
 
 def defenders(state: State) -> list[Unit]:
@@ -85,6 +95,8 @@ class PlayRiot(Command):
     def decide(self, tap: Tap) -> None:
         _play(tap, "riot")
         seized = [tap.state.playing(key) for key in dict.fromkeys(self.in_the_city or self.lowest)]
+        for character in seized:
+            meetings.check_on_hand(tap, character.id)
         if self.in_the_city:
             dice = {character.id: tap.roll(character.id) for character in seized}
             tap.emit(RiotRolled(dice=dice))

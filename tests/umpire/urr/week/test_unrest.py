@@ -1,7 +1,7 @@
 import pytest
 
 from tests.umpire.scenes import URR, assert_undone_cleanly, last_said, needs, readers, refused
-from tests.umpire.sieges import frighten, lodge, only_the_game_umpire_passes
+from tests.umpire.sieges import any_umpire_passes, frighten, lodge, only_the_game_umpire_passes
 from umpire.refusals import Malformed
 
 DEFENDERS = 20
@@ -51,6 +51,19 @@ def test_a_raiding_party_that_guards_a_character_is_his_for_the_riot(rioting):
     lodge(rioting, URR, "person/trade-master")
     assert "chief-judge" in rioting.view()["unrest"]["spared"]
     rioting.play_riot(lowest=["chief-judge", "trade-master"])
+    assert dead(rioting) == {"trade-master"}
+
+
+@pytest.mark.parametrize("way", ["in_the_city", "lowest"])
+def test_nobody_who_is_abroad_or_a_captive_is_in_the_riot_unless_an_umpire_says_so(rioting, way):
+    rioting.send_envoy(characters=["trade-master"], to="green-hills")
+    rioting.record_fate(character="chief-judge", fate="captured", captor="dark-empire")
+    crowd = rioting.view()["unrest"]["crowd"]
+    assert "fabian" in crowd
+    assert not {"trade-master", "chief-judge", "messalina"} & set(crowd)
+    with refused("Chief Judge is a captive of Dark Empire."):
+        rioting.play_riot(**{way: ["fabian", "chief-judge"]})
+    any_umpire_passes("Trade Master is on the road", rioting.play_riot, **{way: ["trade-master"]})
     assert dead(rioting) == {"trade-master"}
 
 
