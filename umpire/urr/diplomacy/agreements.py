@@ -154,7 +154,7 @@ class AgreementEnded(AgreementEvent):
     by: str | None
 
     def apply(self, state: State) -> State:
-        return self.changed(state, ended=self.how, ended_by=self.by)
+        return self.changed(state, ended=self.how, ended_by=self.by, settled_in={})
 
     def tell(self, state: State) -> Iterator[Line]:
         by = state.team_name(self.by) if self.by else "all its parties"

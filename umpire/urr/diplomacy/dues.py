@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.fields import Id
-from umpire.lines import Line
+from umpire.lines import Line, private
 from umpire.refusals import Refusal
-from umpire.stations import UMPIRES
+from umpire.stations import UMPIRES, team_station
 from umpire.urr import books, stacks, timetable
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.diplomacy import agreements, terms
@@ -15,6 +15,7 @@ from umpire.urr.diplomacy.pieces import Agreement, Clause, Defection, Loan, OnLo
 from umpire.urr.pieces import Unit
 from umpire.urr.sides import SetAllegiance, point_out_trespassers
 from umpire.urr.state import State
+from umpire.words import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +38,15 @@ def dues(state: State) -> list[Due]:
         for agreement in state.agreements.values()
         for key, term in agreement.terms.items()
         for due in _occasions(state, agreement, key, term)
-        if due.id not in agreement.settled
+        if not _is_settled(state, agreement, due)
     ]
+
+
+def _is_settled(state: State, agreement: Agreement, due: Due) -> bool:
+    """Units that are kept come up again in the next turn, and at once if the agreement ends."""
+    if due.homecoming:
+        return agreement.settled_in.get(due.id) == state.turn.number
+    return due.id in agreement.settled
 
 
 def _occasions(state: State, agreement: Agreement, key: str, term: Clause) -> Iterator[Due]:
@@ -64,13 +72,16 @@ def _weekly(state: State, agreement: Agreement, key: str, term: Payment) -> Iter
         week += weeks
 
 
-def _lent_under(state: State, term: str) -> list[Unit]:
+def lent_under(state: State, term: str) -> list[Unit]:
     return [unit for unit in state.units.values() if unit.on_loan and unit.on_loan.term == term]
 
 
+def is_due_back(state: State, agreement: Agreement, loan: Loan) -> bool:
+    return bool(agreement.ended or (loan.back_in and loan.back_in <= state.turn.number))
+
+
 def _homecoming(state: State, agreement: Agreement, key: str, loan: Loan) -> Iterator[Due]:
-    is_time = agreement.ended or (loan.back_in and loan.back_in <= state.turn.number)
-    if is_time and any(unit.steps for unit in _lent_under(state, key)):
+    if is_due_back(state, agreement, loan) and any(unit.steps for unit in lent_under(state, key)):
         borrower, lender = state.team_name(loan.to), state.team_name(loan.team)
         words = f"{borrower.does('give')} back the units that {lender} lent"
         yield Due(f"{key}-home", agreement.id, key, loan, words, homecoming=True)
@@ -83,8 +94,12 @@ class TermSettled(AgreementEvent):
     carried_out: bool
 
     def apply(self, state: State) -> State:
-        settled = state.agreements[self.agreement].settled
-        return self.changed(state, settled={**settled, self.due: self.carried_out})
+        agreement = state.agreements[self.agreement]
+        return self.changed(
+            state,
+            settled={**agreement.settled, self.due: self.carried_out},
+            settled_in={**agreement.settled_in, self.due: state.turn.number},
+        )
 
     def tell(self, state: State) -> Iterator[Line]:
         """Even of an open agreement, since the hall does not see a team's books or units."""
@@ -109,6 +124,11 @@ class UnitsLent(Event):
             state = state.with_unit(unit.id, team=self.to, on_loan=on_loan, name=name)
         return state
 
+    def tell(self, state: State) -> Iterator[Line]:
+        units = [state.units[key] for key in self.units]
+        names = listed(unit.name for unit in units)
+        yield _covered(f"Lent to {state.team_name(self.to)}: {names}.", self.to, units[0].team)
+
 
 class UnitsGivenBack(Event):
     """The fallen too, so that undoing a loss does not take this back."""
@@ -121,6 +141,16 @@ class UnitsGivenBack(Event):
             if (loan := unit.on_loan) and loan.term == self.term:
                 state = state.with_unit(unit.id, team=loan.lender, on_loan=None, name=loan.own_name)
         return state
+
+    def tell(self, state: State) -> Iterator[Line]:
+        living = [unit for unit in lent_under(state, self.term) if unit.steps]
+        names = listed(unit.on_loan.own_name for unit in living if unit.on_loan)
+        lender, borrower = living[0].owner, living[0].team
+        yield _covered(f"Back with {state.team_name(lender)}: {names}.", lender, borrower)
+
+
+def _covered(text: str, *teams: str) -> Line:
+    return private(text, *map(team_station, teams), weight="covered")
 
 
 class DueCommand(Command):
@@ -171,7 +201,7 @@ def _lent(state: State, due: Due, loan: Loan) -> UnitsLent:
 
 
 def _going_home(state: State, due: Due) -> UnitsGivenBack:
-    stacks.check_no_token_on(state, (unit.id for unit in _lent_under(state, due.key)))
+    stacks.check_no_token_on(state, (unit.id for unit in lent_under(state, due.key)))
     return UnitsGivenBack(term=due.key)
 
 

@@ -42,7 +42,9 @@ def field_ahead(state: State, journey: Journey) -> str | None:
 
 def line(state: State, journey: Journey, news: str) -> Line:
     text = f"{title(state, journey)} {news}."
-    return private(text, team_station(journey.team), gist="News of a journey.")
+    teams = (whereabouts.piece(state, each).team for each in whereabouts.company(state, journey))
+    readers = map(team_station, dict.fromkeys([journey.team, *teams]))
+    return private(text, *readers, gist="News of a journey.")
 
 
 def timing(state: State, journey: Journey) -> str:

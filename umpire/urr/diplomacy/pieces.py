@@ -74,5 +74,7 @@ class Agreement:
     """The week in which each term was."""
     settled: Mapping[str, bool] = field(default_factory=dict)
     """For each time that a term has come due, whether it was carried out."""
+    settled_in: Mapping[str, int] = field(default_factory=dict)
+    """The turn in which each was last settled. Emptied when the agreement ends."""
     ended: Literal["broken", "ended"] | None = None
     ended_by: str | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from umpire.stations import Station
 from umpire.urr.base import Tap
 from umpire.urr.diplomacy.travels import Journey, Traveller, only
 from umpire.urr.people.pieces import Character
@@ -30,12 +31,17 @@ def can_travel(found: Unit | Engine | Character) -> bool:
 
 
 def company(state: State, journey: Journey) -> tuple[Traveller, ...]:
-    """Those still with it: not dead, serving another team, or put on the city's map since."""
-    pieces = {each: piece(state, each) for each in journey.travellers}
+    """Those still with it: alive, and not put on the city's map since. They may serve any team."""
+    living = (each for each in journey.travellers if can_travel(piece(state, each)))
+    return tuple(each for each in living if not area_of(state, each))
+
+
+def known_company(state: State, journey: Journey, station: Station) -> tuple[Traveller, ...]:
+    """The team that sent it knows of them all, and another team of those who now serve it."""
     return tuple(
         each
-        for each, found in pieces.items()
-        if can_travel(found) and found.team == journey.team and not area_of(state, each)
+        for each in company(state, journey)
+        if station.knows_team(journey.team) or station.knows_team(piece(state, each).team)
     )
 
 

@@ -49,6 +49,11 @@ class Character:
     """The last turn that they sit out."""
     death: Death | None = None
 
+    @property
+    def seems_in_play(self) -> bool:
+        """To other teams, who learn of a death only when the player comes back in a new role."""
+        return self.status in ("playing", "dead")
+
 
 class DuelRoll(Model):
     stage: Literal["test", "fight"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from umpire.stations import Station
 from umpire.urr.diplomacy import agreements, dues, meetings, terms
-from umpire.urr.diplomacy.pieces import Agreement
+from umpire.urr.diplomacy.pieces import Agreement, Loan
 from umpire.urr.state import State
 
 MEETINGS_SHOWN = 8
@@ -22,6 +22,15 @@ class DueView:
 
 
 @dataclass(frozen=True, slots=True)
+class LoanView:
+    """What a lender knows. Where its units stand and what they lose is the borrower's secret."""
+
+    to: str
+    back_in: int | None
+    units: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class AgreementView:
     id: str
     turn: int
@@ -32,6 +41,7 @@ class AgreementView:
     proven: bool
     terms: tuple[str, ...]
     dues: tuple[DueView, ...]
+    loans: tuple[LoanView, ...]
     ended: str | None
 
 
@@ -87,8 +97,20 @@ def agreement_views(state: State, station: Station) -> Iterator[AgreementView]:
                     for due in waiting
                     if ours and due.agreement == agreement.id
                 ),
+                loans=tuple(_loans(state, station, agreement)),
                 ended=_ending(state, agreement),
             )
+
+
+def _loans(state: State, station: Station, agreement: Agreement) -> Iterator[LoanView]:
+    """A loan of which all have fallen is listed until the lender would miss them."""
+    for key, term in agreement.terms.items():
+        if isinstance(term, Loan) and station.knows_team(term.team):
+            units = dues.lent_under(state, key)
+            alive = any(unit.steps for unit in units)
+            if units and (alive or not dues.is_due_back(state, agreement, term)):
+                names = tuple(unit.on_loan.own_name for unit in units if unit.on_loan)
+                yield LoanView(term.to, term.back_in, names)
 
 
 def _ending(state: State, agreement: Agreement) -> str | None:

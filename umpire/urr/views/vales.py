@@ -133,7 +133,7 @@ def _travellers(state: State) -> Iterator[TravellerView]:
 
 def journey_views(state: State, station: Station) -> Iterator[JourneyView]:
     for journey in whereabouts.under_way(state):
-        if station.knows_team(journey.team):
+        if company := whereabouts.known_company(state, journey, station):
             progress = travel_times.so_far(state, journey)
             route, field = progress.route, journeys.field_ahead(state, journey)
             leg = min(progress.legs_done, len(route.legs) - 1)
@@ -142,7 +142,7 @@ def journey_views(state: State, station: Station) -> Iterator[JourneyView]:
                 team=journey.team,
                 kind=journey.kind,
                 title=journeys.title(state, journey),
-                who=whereabouts.in_words(state, whereabouts.company(state, journey)),
+                who=whereabouts.in_words(state, company),
                 to=state.pack.vales.called(journey.to),
                 ahead=route.regions[leg:],
                 share=progress.beyond / route.legs[leg] if progress.time_left else 1,

@@ -225,6 +225,54 @@ def test_units_that_are_kept_can_still_be_sent_home_by_a_correction(play):
     assert play.state.units[SPEARS[0]] == before
 
 
+def test_a_return_that_is_not_kept_comes_up_again_when_the_agreement_is_broken(play):
+    key = lend(play, back_in=2)
+    play.end_turn()
+    follow(play, "Not kept")
+    assert due(play) == []
+    play.end_agreement(agreement=key, how="broken", by_=RED)
+    assert due(play) == [HOME]
+    carry_out(play)
+    assert ([play.state.units[unit].team for unit in SPEARS], due(play)) == ([RED, RED], [])
+
+
+def test_and_in_every_later_turn_until_they_are_home(play):
+    play.end_agreement(agreement=lend(play), how="ended")
+    for _ in range(2):
+        follow(play, "Not kept")
+        assert due(play) == []
+        play.end_turn()
+        assert due(play) == [HOME]
+    carry_out(play)
+    play.end_turn()
+    assert (SPEARS[0] in roster(play, RED), due(play)) == (True, [])
+
+
+def test_both_parties_read_which_units_change_hands(play):
+    key = treaty(play)
+    play.agree_loan(agreement=key, to=PRINCE, units=SPEARS)
+    play.remove_units(units=SPEARS[1:], **WHY)
+    carry_out(play)
+    play.end_agreement(agreement=key, how="ended")
+    carry_out(play)
+    for team in RED_AND_PRINCE:
+        lent, _, back = play.log(team)[-3:]
+        assert "Lent to Dark Empire: Infantry 1." in str(lent)
+        assert "Back with Redbeards: Infantry 1." in str(back)
+
+
+def test_a_lender_sees_whom_its_units_serve_but_not_what_the_borrower_does_with_them(play):
+    lend(play, back_in=3)
+    loan = {"to": PRINCE, "back_in": 3, "units": ["Infantry 1", "Infantry 2"]}
+    assert [agreement(play, f"team-{team}")["loans"] for team in (RED, PRINCE)] == [[loan], []]
+    before = play.view("team-redbeards")
+    play.move_units(units=SPEARS, to="camp")
+    play.remove_units(units=SPEARS, **WHY)
+    assert play.view("team-redbeards") == before
+    to_turn(play, 3)
+    assert agreement(play, "team-redbeards")["loans"] == []
+
+
 def test_units_that_are_gone_cannot_be_lent(play):
     play.agree_loan(agreement=treaty(play), to=PRINCE, units=SPEARS)
     play.remove_units(units=SPEARS, **WHY)

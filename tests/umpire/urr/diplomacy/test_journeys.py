@@ -16,6 +16,8 @@ from tests.umpire.scenes import (
     readers,
     refused,
 )
+from tests.umpire.sieges import HEAVY
+from tests.umpire.talks import carry_out, treaty
 from tests.umpire.walks import answer
 from umpire.refusals import Forbidden, Malformed
 from umpire.stations import UMPIRE
@@ -192,6 +194,39 @@ def test_if_a_foe_holds_that_field_it_takes_another_or_halts_outside(play, onto,
         play.arrive(journey=journey)
     play.arrive(journey=journey, onto=onto)
     assert (where(play, REDBEARDS), journeys(play)) == ({area}, [])
+
+
+def lend(play, units):
+    key = treaty(play)
+    play.agree_loan(agreement=key, to=PRINCE, units=units)
+    carry_out(play)
+    return key
+
+
+@pytest.mark.parametrize("lent", [2, 5])
+def test_units_that_are_lent_on_the_road_march_on(play, lent):
+    journey = march(play, REDBEARDS, "urr")
+    lend(play, REDBEARDS[:lent])
+    seen = {station: journeys(play, station) for station in play.console.stations}
+    assert {station: [each["who"] for each in its] for station, its in seen.items() if its} == {
+        "game": ["5 units"],
+        "umpire": ["5 units"],
+        "team-redbeards": ["5 units"],
+        "team-dark-empire": [f"{lent} units"],
+    }
+    play.arrive(journey=journey)
+    assert where(play, REDBEARDS) == {"field-5"}
+    assert "Redbeards’ army reaches Urr." in last_said(play, "team-dark-empire")
+
+
+def test_and_so_do_units_that_are_given_back_and_an_engine_that_is_handed_over(play):
+    key = lend(play, REDBEARDS)
+    march(play, REDBEARDS, "urr")
+    march(play, [], "urr", engines=[HEAVY])
+    play.end_agreement(agreement=key, how="ended")
+    carry_out(play)
+    play.hand_over_engine(engine=HEAVY, to=PRINCE)
+    assert [each["who"] for each in journeys(play)] == ["5 units", "Heavy trebuchet"]
 
 
 def test_an_army_leaves_the_map_as_it_sets_out_and_marches_on_from_where_it_arrived(play):
