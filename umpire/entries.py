@@ -13,6 +13,8 @@ from umpire.tap import Command, Event, S, Tap
 
 BATCH = "batch"
 MAX_BATCH = 20
+FOR_TURN = "for_turn"
+"""A batch passes this field only to the commands that take it, and any other field to all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,21 +41,25 @@ def read(
 ) -> list[Command[S]]:
     """The commands in a request: one, or a batch that stands or falls together."""
     if request.get("type") != BATCH:
-        return [_read_one(known, station, request)]
+        return [_read_one(known, station, request, {})]
     parts = request.get("commands")
     if not isinstance(parts, list) or not all(isinstance(part, dict) for part in parts):
         raise Malformed("A batch needs a list of “commands”.")
     if not 1 <= len(parts) <= MAX_BATCH:
         raise Malformed(f"A batch holds 1 to {MAX_BATCH} commands.")
     shared = {key: value for key, value in request.items() if key != "commands"}
-    commands = [_read_one(known, station, {**shared, **part}) for part in parts]
+    dated = {FOR_TURN: shared.pop(FOR_TURN)} if FOR_TURN in shared else {}
+    commands = [_read_one(known, station, {**shared, **part}, dated) for part in parts]
     if len(commands) > 1 and not all(command.undoable for command in commands):
         raise Malformed("What cannot be undone cannot share a batch. Send it by itself.")
     return commands
 
 
 def _read_one(
-    known: Mapping[str, type[Command[S]]], station: Station, request: Mapping[str, Any]
+    known: Mapping[str, type[Command[S]]],
+    station: Station,
+    request: Mapping[str, Any],
+    offered: Mapping[str, Any],
 ) -> Command[S]:
     fields = dict(request)
     tag = fields.pop("type", None)
@@ -66,7 +72,8 @@ def _read_one(
         raise Forbidden(f"“{kind.label}” is not for this station. {_whom_to_ask(kind, station)}")
     if fields.get("override") is not None and station.role not in UMPIRES:
         raise Forbidden(f"This station cannot override a rule. Ask the {station.chief}.")
-    return well_formed(kind, fields, most_faults=5)
+    taken = {name: value for name, value in offered.items() if name in kind.model_fields}
+    return well_formed(kind, taken | fields, most_faults=5)
 
 
 def _whom_to_ask(kind: type[Command[S]], station: Station) -> str:
@@ -82,6 +89,7 @@ def decide(game: Game[S], tap: Tap[S], commands: Sequence[Command[S]]) -> Entry[
     turn = game.turn(tap.state)
     for command in commands:
         tap.run(command)
+        turn = tap.for_turn or turn
     return entry_of(tap, commands, game.turn(tap.state) if commands[0].opens_a_turn else turn)
 
 

@@ -66,6 +66,10 @@ class Command(Model, Generic[S]):
     def permit(self, state: S, station: Station) -> None:
         """Raise `Forbidden` if this is another station's business, though of the right role."""
 
+    def past_turn(self, tap: Tap[S]) -> int | None:
+        """The turn in which it happened, if that has ended. It may raise a `Refusal`."""
+        return None
+
     def decide(self, tap: Tap[S]) -> None:
         """Emit events, or raise a `Refusal`."""
 
@@ -100,6 +104,8 @@ class Tap(Generic[S]):
     die: Die
     choices: dict[str, Any] = field(default_factory=dict)
     replaying: bool = False
+    for_turn: int | None = None
+    """The turn in which the command being decided happened, if that has ended."""
     events: list[Event[S]] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     _objections: list[Objection] = field(default_factory=list)
@@ -151,6 +157,7 @@ class Tap(Generic[S]):
 
     def run(self, command: Command[S]) -> None:
         command.permit(self.state, self.station)
+        self.for_turn = command.past_turn(self)
         command.decide(self)
         if self._objections:
             self._hear_objections(command.override)

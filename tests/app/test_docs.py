@@ -20,7 +20,7 @@ def page(name):
 API = page("api.md")
 API_PAGES = {"urr": "api.md", "rulers": "rulers-api.md"}
 COMMANDS = {game: all_commands(GAMES[game]) for game in GAMES}
-ON_EVERY_COMMAND = {"override", "revision"}
+DESCRIBED_ONCE = {"override", "revision", "for_turn"}
 
 
 @pytest.mark.parametrize(("game", "tag"), [(game, tag) for game in GAMES for tag in COMMANDS[game]])
@@ -30,7 +30,7 @@ def test_a_command_is_listed_with_its_roles_and_fields(game, tag):
     fields = ", ".join(
         ("`{}`" if field.is_required() else "*`{}`*").format(field.alias or name)
         for name, field in command.model_fields.items()
-        if name not in ON_EVERY_COMMAND
+        if name not in DESCRIBED_ONCE
     )
     row = f"| `{tag}` | {roles} | {fields} |".replace("  ", " ")
     is_listed = row in page(API_PAGES[game])
@@ -41,6 +41,14 @@ def test_a_command_is_listed_with_its_roles_and_fields(game, tag):
 def test_no_command_is_listed_that_does_not_exist(game):
     tables = page(API_PAGES[game]).partition("\n## Commands")[2].partition("\n### ")[2]
     assert set(re.findall(r"^\| `(\w+)` \|", tables, re.MULTILINE)) <= COMMANDS[game].keys()
+
+
+def test_the_commands_that_take_a_turn_are_listed():
+    listed = (
+        API.partition("\n### For last turn")[2].partition("These take it:")[2].partition(".")[0]
+    )
+    dated = {tag for tag, kind in COMMANDS["urr"].items() if "for_turn" in kind.model_fields}
+    assert set(re.findall(r"`(\w+)`", listed)) == dated
 
 
 def test_every_part_of_a_campaigns_view_is_listed():

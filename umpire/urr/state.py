@@ -73,6 +73,15 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
+class PastTurn:
+    """What an entry for this turn is judged by, if it comes in after the turn has ended."""
+
+    turn: Turn
+    effects: Mapping[str, InForce]
+    set_out_from: Mapping[str, str | None]
+
+
+@dataclass(frozen=True, slots=True)
 class Day:
     """What is settled about the turns still to come."""
 
@@ -134,6 +143,7 @@ class State:
     laid_over: Settings | None = None
     clock: Clock = Clock()
     turn: Turn = Turn()
+    past_turns: Mapping[int, PastTurn] = field(default_factory=dict)
     day: Day = Day()
     outcome: Outcome | None = None
     on_paper: tuple[Job, ...] = ()
@@ -179,9 +189,9 @@ class State:
     projects: Mapping[str, Project] = field(default_factory=dict)
     parties: Mapping[str, Party] = field(default_factory=dict)
     raids: Mapping[str, Raid] = field(default_factory=dict)
-    """Each party's latest."""
-    past_raids: Mapping[tuple[str, int], Raid] = field(default_factory=dict)
-    """Those of the turns that have ended, by party and week."""
+    """Those that wait to be rolled, by party."""
+    raids_made: Mapping[tuple[str, int], Raid] = field(default_factory=dict)
+    """Those that have ended, by party and week."""
     magic_queue: tuple[str, ...] = ()
     rituals: tuple[Ritual, ...] = ()
     effects: Mapping[str, InForce] = field(default_factory=dict)
@@ -195,11 +205,6 @@ class State:
     @property
     def unit_types(self) -> Mapping[str, UnitType]:
         return {**self.pack.unit_types, **self.made_up_types}
-
-    @property
-    def raids_made(self) -> Mapping[tuple[str, int], Raid]:
-        ended = {(key, raid.ended_in): raid for key, raid in self.raids.items() if raid.ended_in}
-        return {**self.past_raids, **ended}
 
     def kind_of(self, unit: Unit) -> UnitType:
         return self.made_up_types.get(unit.type) or self.pack.unit_types[unit.type]

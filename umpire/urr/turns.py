@@ -15,7 +15,7 @@ from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
 from umpire.urr.gaps import GapChanged
 from umpire.urr.pack.terms import TurnKind
-from umpire.urr.state import Outcome, State, Turn, TurnEnd
+from umpire.urr.state import Outcome, PastTurn, State, Turn, TurnEnd
 from umpire.urr.storms import announce_storm
 from umpire.urr.week import crops
 from umpire.urr.week.effects import EffectsRanOut
@@ -52,6 +52,7 @@ class TurnEnded(Event):
 
     def apply(self, state: State) -> State:
         running_since = self.at if state.clock.running else None
+        past = PastTurn(state.turn, state.effects, state.set_out_from)
         return replace(
             state.with_clock(banked_s=0, running_since=running_since, gap_s=0),
             stacks={},
@@ -61,7 +62,7 @@ class TurnEnded(Event):
             announcements=tuple(news for news in state.announcements if not news.passing),
             ground_at_turn_start=state.ground,
             turn_ends=(*state.turn_ends[-1:], self._as_things_stand(state)),
-            past_raids=state.raids_made,
+            past_turns={**state.past_turns, self.number: past},
         )
 
     def _as_things_stand(self, state: State) -> TurnEnd:

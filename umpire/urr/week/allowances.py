@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from umpire.urr import dating
 from umpire.urr.base import Event, Tap
 from umpire.urr.state import State
 
@@ -31,7 +32,7 @@ class Allowance:
         return state.spent.get((self.name, who, self._period(state)), 0)
 
     def spend(self, tap: Tap, who: str = "", amount: int = 1) -> None:
-        period = self._period(tap.state)
+        period = self._period(dating.then(tap))
         tap.emit(AllowanceSpent(what=self.name, who=who, period=period, amount=amount))
 
     def _period(self, state: State) -> int:
@@ -39,5 +40,5 @@ class Allowance:
 
 
 def check_strategic(tap: Tap, doings: str) -> None:
-    if tap.state.turn.kind != "strategic":
+    if dating.then(tap).turn.kind != "strategic":
         tap.warn(f"{doings} belong to a strategic turn, and this is a storm.", "Entered late")

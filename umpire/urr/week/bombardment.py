@@ -11,9 +11,10 @@ from umpire.lines import Line, private, public
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.sums import Term
-from umpire.urr import ground
-from umpire.urr.base import Command, EngineId, Event, Tap, WallId
+from umpire.urr import dating, ground
+from umpire.urr.base import EngineId, Event, Tap, WallId
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.state import State
 from umpire.urr.week import engines, spans, walls
 from umpire.urr.week.allowances import Allowance, check_strategic
@@ -78,7 +79,7 @@ class EngineFired(Event):
             yield private(line, team_station(engine.team), weight="detail")
 
 
-class FireEngine(Command):
+class FireEngine(DatedCommand):
     """With the console's dice, or with real ones."""
 
     tag = "fire_engine"
@@ -90,7 +91,7 @@ class FireEngine(Command):
     dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None
 
     def decide(self, tap: Tap) -> None:
-        state, engine = tap.state, engines.standing(tap.state, self.engine)
+        state, engine = dating.then(tap), engines.standing(tap.state, self.engine)
         name, rules = walls.standing(state, self.wall), state.pack.siege
         check_not_over(state)
         if engine.area is None:

@@ -12,11 +12,12 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.sums import Term
-from umpire.urr import prompts
+from umpire.urr import dating, prompts
 from umpire.urr.announcements import announce
-from umpire.urr.base import Command, EngineId, Event, Tap, WallId
+from umpire.urr.base import EngineId, Event, Tap, WallId
 from umpire.urr.characters import RecordFate, meet_fate
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.pack.siege import Cannon
 from umpire.urr.pack.terms import row_for
 from umpire.urr.state import State
@@ -60,7 +61,7 @@ class CannonFired(Event):
         yield private(sum_of(self.shot), team_station(self.team), weight="detail")
 
 
-class FireCannon(Command):
+class FireCannon(DatedCommand):
     """At a wall, an engine, or anything that can be named. The whole hall hears of it."""
 
     tag = "fire_cannon"
@@ -81,7 +82,7 @@ class FireCannon(Command):
         return self
 
     def decide(self, tap: Tap) -> None:
-        state, cannon = tap.state, tap.state.pack.siege.cannon
+        state, cannon = dating.then(tap), tap.state.pack.siege.cannon
         if cannon is None or state.gun.blown_up:
             raise Refusal("The cannon has blown up." if cannon else "This pack has no cannon.")
         gun, target = state.pack.equipment[cannon.equipment], self._target(state)

@@ -9,8 +9,9 @@ from umpire.ledger import BANK
 from umpire.lines import Line, private, public
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
-from umpire.urr import books, ground
-from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr import books, dating, ground
+from umpire.urr.base import Event, Tap, TeamId
+from umpire.urr.dating import DatedCommand
 from umpire.urr.state import State
 from umpire.urr.week.allowances import Allowance
 
@@ -99,7 +100,7 @@ class CropsBurnt(Event):
         yield public(f"{team.does('burn')} the crops of {state.area_name(self.field)}.")
 
 
-class FieldCommand(Command):
+class FieldCommand(DatedCommand):
     stations = UMPIRES
     topic = "Food and gold"
 
@@ -126,7 +127,7 @@ class Harvest(FieldCommand):
     amount: Amount | None = None
 
     def decide(self, tap: Tap) -> None:
-        state, team = tap.state, self.checked_team(tap)
+        state, team = dating.then(tap), self.checked_team(tap)
         standing, left = state.crops[self.field], left_to_harvest(state)
         amount = self.amount or tap.choose("amount", lambda: usual_harvest(state, self.field))
         if amount > standing:

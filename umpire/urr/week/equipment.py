@@ -7,6 +7,7 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import team_station
 from umpire.things import find
+from umpire.urr import dating
 from umpire.urr.base import Event, Tap
 from umpire.urr.state import State
 from umpire.urr.week.allowances import Allowance
@@ -24,7 +25,7 @@ def is_the_cannon(state: State, key: str) -> bool:
 
 
 def spend(tap: Tap, key: str) -> None:
-    if is_spent(tap.state, key):
+    if is_spent(dating.then(tap), key):
         tap.object(f"“{tap.state.pack.equipment[key].name}” has been used this week.")
     USES.spend(tap, key)
 

@@ -12,9 +12,10 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.things import find
-from umpire.urr import books, stacks, timetable
-from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr import books, dating, stacks, timetable
+from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.pieces import Unit
 from umpire.urr.state import State
 from umpire.urr.week.pieces import Contract
@@ -62,7 +63,7 @@ def owed(units: list[Unit]) -> int:
     return sum(unit.contract.owed for unit in units if unit.contract)
 
 
-class Hire(Command):
+class Hire(DatedCommand):
     """From the pack's list. The first payment is made now."""
 
     tag = "hire"
@@ -76,7 +77,7 @@ class Hire(Command):
     area: Muster = None
 
     def decide(self, tap: Tap) -> None:
-        state = tap.state
+        state = dating.then(tap)
         check_not_over(state)
         offer = find(state.pack.hiring.offers, self.offer, "offer of troops")
         if offer.only_for and offer.only_for != self.team:
@@ -111,7 +112,7 @@ class PaidOff(Event):
         yield from stacks.covered_lines(state, self.units, "", ": paid off")
 
 
-class PayOff(Command):
+class PayOff(DatedCommand):
     """End mercenaries' service with whatever is still owed. Tick none to pay off them all."""
 
     tag = "pay_off"

@@ -10,10 +10,11 @@ from umpire.fields import Flag, Id, Pick
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
-from umpire.urr import ground, prompts, results, stacks
+from umpire.urr import dating, ground, prompts, results, stacks
 from umpire.urr.announcements import Announce
 from umpire.urr.base import AreaId, Command, EngineId, Event, PlaceId, Tap, UnitId
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.diplomacy import travels, whereabouts
 from umpire.urr.pieces import Unit
 from umpire.urr.prompts import TurnNumber
@@ -28,10 +29,13 @@ class Moved(Event):
     units: tuple[str, ...]
     engines: tuple[str, ...]
     to: str | None
+    late: bool = False
+    """It happened in an earlier turn, so this turn's reach counts from where it ends."""
 
     def apply(self, state: State) -> State:
         starts = {unit: state.units[unit].area for unit in self.units}
         starts |= {engine: state.engines[engine].area for engine in self.engines}
+        set_out = state.set_out_from if self.late else {**starts, **state.set_out_from}
         movers = travels.party(self.units, self.engines)
         for unit in self.units:
             state = state.with_unit(unit, area=self.to, cut_off=False)
@@ -39,7 +43,7 @@ class Moved(Event):
             state = state.with_engine(engine, area=self.to)
         # A stay at the city keeps its day, for whoever marches on in the same week.
         moved = state.travels.off_the_road if self.to else state.travels.forgetting
-        return replace(state, set_out_from={**starts, **state.set_out_from}, travels=moved(movers))
+        return replace(state, set_out_from=set_out, travels=moved(movers))
 
     def tell(self, state: State) -> Iterator[Line]:
         to = state.area_name(self.to)
@@ -62,7 +66,9 @@ def _arrivals(state: State, teams: Sequence[str]) -> int:
 
 def _offer_a_sighting(tap: Tap, before: State, units: Sequence[Unit], area: str) -> None:
     state, teams = tap.state, list(dict.fromkeys(unit.team for unit in units if not unit.area))
-    large = _arrivals(before, teams) < state.pack.combat.large_force <= _arrivals(state, teams)
+    earlier = _arrivals(before, teams)
+    arriving = sum(not unit.area and not ground.sets_out_from(before, unit) for unit in units)
+    large = earlier < state.pack.combat.large_force <= earlier + arriving
     # Recorded, so that a move is not tied to the earlier ones that made the force large.
     if tap.choose("sighting", lambda: large):
         names = listed(state.team_name(team) for team in teams)
@@ -71,7 +77,7 @@ def _offer_a_sighting(tap: Tap, before: State, units: Sequence[Unit], area: str)
         prompts.ask(tap, "Scouts have something to report", news, way)
 
 
-class MoveUnits(Command):
+class MoveUnits(DatedCommand):
     """To an area, or off the map. With “take it”, they also take ground that nobody defends."""
 
     tag = "move_units"
@@ -91,15 +97,15 @@ class MoveUnits(Command):
         return self
 
     def decide(self, tap: Tap) -> None:
-        before, to = tap.state, tap.state.place(self.to)
+        before, to = dating.then(tap), tap.state.place(self.to)
         check_not_over(before)
         units = stacks.living(before, self.units)
         hauled = [engines.standing(before, key) for key in dict.fromkeys(self.engines)]
         self._check_free(tap, units)
         whereabouts.check_not_on_the_road(tap, travels.party(self.units, self.engines))
         self._check_ground(tap, [*units, *hauled], to)
-        movers = tuple(unit.id for unit in units)
-        tap.emit(Moved(units=movers, engines=tuple(engine.id for engine in hauled), to=to))
+        movers, hauls = tuple(unit.id for unit in units), tuple(engine.id for engine in hauled)
+        tap.emit(Moved(units=movers, engines=hauls, to=to, late=bool(tap.for_turn)))
         for engine in (engine for engine in hauled if engine.area != to):
             if bombardment.has_fired(before, engine):
                 tap.object(f"{engine.name} has fired this week, so it cannot also move.")
@@ -117,7 +123,7 @@ class MoveUnits(Command):
             tap.warn(f"This turn’s move is already spent for {names}.", "Map clean-up")
 
     def _check_ground(self, tap: Tap, movers: Sequence[Unit | Engine], to: str | None) -> None:
-        state, place = tap.state, tap.state.area_name(to)
+        state, place = dating.then(tap), tap.state.area_name(to)
         starts = {mover: state.set_out_from.get(mover.id, mover.area) for mover in movers}
         if far := [m.name for m, start in starts.items() if not ground.in_reach(state, start, to)]:
             tap.warn(ground.out_of_reach(listed(far), place), "The map umpires allow it")
@@ -128,7 +134,7 @@ class MoveUnits(Command):
             tap.warn(f"{place} is held by {holder}, so going in is an attack.", "They are let in")
 
     def _take(self, tap: Tap, units: Sequence[Unit], area: str | None) -> None:
-        state, place, team = tap.state, tap.state.area_name(area), units[0].team
+        state, place, team = dating.then(tap), tap.state.area_name(area), units[0].team
         if area is None or ground.allied(state, team, state.ground[area].holder):
             raise Refusal(f"There is nothing to take in {place}. Just move there.")
         if not all(ground.allied(state, team, unit.team) for unit in units):

@@ -12,7 +12,8 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.urr import books, ground, victory
-from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr.base import Event, Tap, TeamId
+from umpire.urr.dating import DatedCommand
 from umpire.urr.pack.terms import Price
 from umpire.urr.state import State
 
@@ -55,7 +56,7 @@ def _check_inside(tap: Tap, team: str, reason: str) -> None:
         tap.warn(f"The traders are in the city, where {name.does('hold')} no quarter.", reason)
 
 
-class BuyFood(Command):
+class BuyFood(DatedCommand):
     """At the pack's price, unless you name another. The bill rounds up to whole gold."""
 
     tag = "buy_food"
@@ -82,7 +83,7 @@ class BuyFood(Command):
         books.book(tap, BANK, self.team, "food", self.amount, f"Bought for {gold:,} gold")
 
 
-class SeizeFood(Command):
+class SeizeFood(DatedCommand):
     """Take some of the traders' stock without paying."""
 
     tag = "seize_food"

@@ -10,9 +10,11 @@ from umpire.fields import Flag, Id, Name, Pick, Text
 from umpire.lines import Line, Weight, private
 from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TEAMS, UMPIRES, Station, team_station
-from umpire.things import changed, find
+from umpire.things import changed, find, without
+from umpire.urr import dating
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.state import State
 from umpire.urr.week import targets
 from umpire.urr.week.pieces import Party, Raid
@@ -31,11 +33,8 @@ def living_parties(state: State, team: str) -> list[Party]:
 
 def lodged(state: State) -> dict[str, Raid]:
     """By party: this week's missions, and any that still wait from an earlier one."""
-    return {
-        key: raid
-        for key, raid in state.raids.items()
-        if raid.ended_in == state.turn.week or (raid.ended_in is None and state.parties[key].steps)
-    }
+    made = {key: raid for (key, week), raid in state.raids_made.items() if week == state.turn.week}
+    return made | {key: raid for key, raid in state.raids.items() if state.parties[key].steps}
 
 
 def known_to_their_teams(state: State) -> dict[str, Raid]:
@@ -97,9 +96,21 @@ class PartyEvent(Event):
         readers = () if self.unwitting else (team_station(state.parties[self.party].team),)
         return private(prefix + text, *readers, weight=weight)
 
-    def ended(self, state: State, raid: Raid) -> State:
-        raid = replace(raid, unwitting=self.unwitting)
-        return replace(state, raids={**state.raids, self.party: raid})
+
+class RaidEnded(PartyEvent):
+    target: str
+    guarding: bool
+    plan: str
+    week: int
+
+    @property
+    def raid(self) -> Raid:
+        orders = self.party, self.guarding, self.target, self.plan
+        return Raid(*orders, ended_in=self.week, unwitting=self.unwitting)
+
+    def apply(self, state: State) -> State:
+        made = {**state.raids_made, (self.party, self.week): self.raid}
+        return replace(state, raids=without(state.raids, self.party), raids_made=made)
 
 
 class RaidLodged(PartyEvent):
@@ -107,9 +118,10 @@ class RaidLodged(PartyEvent):
     guarding: bool
     target: str
     plan: str
+    for_turn: int | None = None
 
     def apply(self, state: State) -> State:
-        raid = Raid(self.party, self.guarding, self.target, self.plan)
+        raid = Raid(self.party, self.guarding, self.target, self.plan, for_turn=self.for_turn)
         return replace(state, raids={**state.raids, self.party: raid})
 
     def tell(self, state: State) -> Iterator[Line]:
@@ -117,7 +129,7 @@ class RaidLodged(PartyEvent):
         yield self.line(state, in_words(state, self.apply(state).raids[self.party]), "covered")
 
 
-class LodgeRaid(Command):
+class LodgeRaid(DatedCommand):
     """Write down a party's target, to raid or to guard. It cannot change afterwards."""
 
     tag = "lodge_raid"
@@ -142,7 +154,7 @@ class LodgeRaid(Command):
             raise Forbidden("A team lodges only its own raids.")
 
     def decide(self, tap: Tap) -> None:
-        state, team = tap.state, tap.state.team_name(self.team)
+        state, team = dating.then(tap), tap.state.team_name(self.team)
         check_not_over(state)
         if self.target:
             targets.check(state, tap.station, self.target)
@@ -156,21 +168,23 @@ class LodgeRaid(Command):
             tap.object(f"{party_name(state, party)} has its orders for this week, and they stand.")
         target = self.target or targets.unlisted(str(self.elsewhere))
         tap.emit(
-            RaidLodged(party=party, guarding=self.guarding, target=target, plan=self.plan or "")
+            RaidLodged(
+                party=party,
+                guarding=self.guarding,
+                target=target,
+                plan=self.plan or "",
+                for_turn=tap.for_turn,
+            )
         )
 
 
-class RaidStopped(PartyEvent):
+class RaidStopped(RaidEnded):
     tag = "raid_stopped"
-    target: str
-    guarding: bool
-    plan: str
-    week: int
     why: str
 
-    def apply(self, state: State) -> State:
-        raid = Raid(self.party, self.guarding, self.target, self.plan, self.week, stopped=self.why)
-        return self.ended(state, raid)
+    @property
+    def raid(self) -> Raid:
+        return replace(super().raid, stopped=self.why)
 
     def tell(self, state: State) -> Iterator[Line]:
         yield self.line(state, f": {self.why.lower()}.")
@@ -183,24 +197,32 @@ def stop(tap: Tap, raid: Raid, why: str) -> None:
             target=raid.target,
             guarding=raid.guarding,
             plan=raid.plan,
-            week=tap.state.turn.week,
+            week=dating.then(tap).turn.week,
             why=why,
             unwitting=raid.unwitting,
         )
     )
 
 
-class CallOffRaid(Command):
-    """The party stays at home, and has no other mission this week."""
-
-    tag = "call_off_raid"
-    label = "Call off a raid"
+class MissionCommand(DatedCommand):
     stations = UMPIRES
 
     party: PartyId
 
+    def past_turn(self, tap: Tap) -> int | None:
+        """A mission that was lodged for a past turn belongs to it, whenever it is rolled."""
+        raid, given = tap.state.raids.get(self.party), super().past_turn(tap)
+        return (raid and raid.for_turn) or given
+
+
+class CallOffRaid(MissionCommand):
+    """The party stays at home, and has no other mission this week."""
+
+    tag = "call_off_raid"
+    label = "Call off a raid"
+
     def decide(self, tap: Tap) -> None:
-        stop(tap, waiting_mission(tap.state, self.party), "Called off")
+        stop(tap, waiting_mission(dating.then(tap), self.party), "Called off")
 
 
 class PartyHit(PartyEvent):

@@ -109,6 +109,8 @@ class Raid:
     """Why it never came to a roll."""
     unwitting: bool = False
     """A standing guard that has noticed nothing. Its team must not learn that it turned out."""
+    for_turn: int | None = None
+    """The turn that it was lodged for, if that had already ended."""
 
 
 class Ritual(Model):

@@ -11,9 +11,10 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.things import without
-from umpire.urr import ground, stacks
+from umpire.urr import dating, ground, stacks
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.pieces import Unit
 from umpire.urr.state import State
 from umpire.urr.week import engines
@@ -30,8 +31,8 @@ def takes_magic(state: State, kind: str) -> bool:
 
 
 def is_busy(state: State, team: str, unit: str | None) -> bool:
-    under_way = (p for p in state.projects.values() if not is_ready(state, p))
-    return any((project.team, project.unit) == (team, unit) for project in under_way)
+    this_weeks = (p for p in state.projects.values() if p.week == state.turn.week)
+    return any((project.team, project.unit) == (team, unit) for project in this_weeks)
 
 
 def is_ready(state: State, project: Project) -> bool:
@@ -63,7 +64,7 @@ class ProjectBegun(Event):
         yield private(f"{worker} begins a project: {self.project.what}.", team_station(team))
 
 
-class BeginProject(Command):
+class BeginProject(DatedCommand):
     """Say who works, and on what. It comes up on the umpires’ list next week, to be finished."""
 
     tag = "begin_project"
@@ -84,7 +85,7 @@ class BeginProject(Command):
         return self
 
     def decide(self, tap: Tap) -> None:
-        state = tap.state
+        state = dating.then(tap)
         check_not_over(state)
         if self.worker in state.pack.teams:
             team, unit, able = self.worker, None, state.pack.teams[self.worker].baggage_train

@@ -1,6 +1,7 @@
 """Rolling the raids: the guards first, and then whoever gets past them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -9,11 +10,10 @@ from umpire import sums
 from umpire.fields import Face, Name
 from umpire.lines import Line
 from umpire.refusals import Refusal
-from umpire.stations import UMPIRES
 from umpire.sums import Term
 from umpire.things import find
-from umpire.urr import prompts
-from umpire.urr.base import Command, Tap
+from umpire.urr import dating, prompts
+from umpire.urr.base import Tap
 from umpire.urr.characters import RecordFate
 from umpire.urr.clock import check_not_over
 from umpire.urr.pack.siege import RaidOutcome
@@ -21,7 +21,7 @@ from umpire.urr.pack.terms import Bonus, row_for
 from umpire.urr.rulings import RecordRuling
 from umpire.urr.state import State
 from umpire.urr.week import allowances, bombardment, effects, missions, spans, targets
-from umpire.urr.week.missions import HitParty, PartyEvent, PartyId
+from umpire.urr.week.missions import HitParty, MissionCommand, RaidEnded
 from umpire.urr.week.pieces import Raid, RaidRoll
 from umpire.urr.week.theft import Steal
 
@@ -56,41 +56,35 @@ def sum_of(roll: RaidRoll) -> str:
     return f"{shown} ({sums.SOURCES[roll.source]})"
 
 
-class RaidRolled(PartyEvent):
+class RaidRolled(RaidEnded):
     tag = "raid_rolled"
-    target: str
-    guarding: bool
-    plan: str
-    week: int
     roll: RaidRoll
 
-    def apply(self, state: State) -> State:
-        raid = Raid(self.party, self.guarding, self.target, self.plan, self.week, self.roll)
-        return self.ended(state, raid)
+    @property
+    def raid(self) -> Raid:
+        return replace(super().raid, roll=self.roll)
 
     def tell(self, state: State) -> Iterator[Line]:
         mission = "stands guard" if self.guarding else "makes its raid"
         yield self.line(state, f" {mission}. Result: {self.roll.outcome.text.lower()}.")
         yield self.line(state, sum_of(self.roll), "detail")
-        orders = missions.in_words(state, self.apply(state).raids[self.party])
-        yield self.line(state, orders, "covered")
+        yield self.line(state, missions.in_words(state, self.raid), "covered")
 
 
-class ResolveRaid(Command):
+class ResolveRaid(MissionCommand):
     """One die, the story and the circumstances. A raid that is stopped needs none of them."""
 
     tag = "resolve_raid"
     label = "Roll a raid"
-    stations = UMPIRES
 
-    party: PartyId
     story: Name | None = None
     circumstances: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
     bonus: Bonus = 0
     die: Face | None = None
 
     def decide(self, tap: Tap) -> None:
-        state, raid = tap.state, missions.waiting_mission(tap.state, self.party)
+        state = dating.then(tap)
+        raid = missions.waiting_mission(state, self.party)
         check_not_over(state)
         allowances.check_strategic(tap, "Raids")
         self._check_order(tap, raid)
@@ -104,8 +98,8 @@ class ResolveRaid(Command):
 
     def _check_order(self, tap: Tap, raid: Raid) -> None:
         guards = [other for other in missions.waiting(tap.state) if other.guarding]
-        if tap.replaying:
-            # Taking back a guard's roll unsettles only the raids on what it guards.
+        if tap.replaying or tap.for_turn:
+            # A guard whose roll is taken back, or who is newly lodged, holds up only its own raids.
             guards = [guard for guard in guards if missions.is_against(tap.state, raid, guard)]
         if guards and not raid.guarding:
             tap.object("Anti-raids are rolled before all others, and one is still waiting.")
@@ -133,7 +127,7 @@ class ResolveRaid(Command):
                 target=raid.target,
                 guarding=raid.guarding,
                 plan=raid.plan,
-                week=state.turn.week,
+                week=dating.then(tap).turn.week,
                 roll=roll,
                 unwitting=raid.unwitting and outcome == RaidOutcome(text=outcome.text),
             )

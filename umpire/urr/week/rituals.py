@@ -12,7 +12,7 @@ from umpire.lines import Line, private
 from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TEAMS, Station, team_station
 from umpire.things import find, toggled
-from umpire.urr import prompts
+from umpire.urr import dating, prompts
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.books import Transfer
 from umpire.urr.characters import why_held_up
@@ -108,7 +108,7 @@ class QueueForRitual(Command):
 
 
 def _check_allowance(tap: Tap, team: str, kind: TurnKind) -> None:
-    if is_spent(tap.state, team, kind):
+    if is_spent(dating.then(tap), team, kind):
         period = "week" if kind == "strategic" else "storm"
         tap.object(f"{tap.state.team_name(team).does('have')} had this {period}’s {kind} ritual.")
 
@@ -116,9 +116,12 @@ def _check_allowance(tap: Tap, team: str, kind: TurnKind) -> None:
 class RitualCast(Event):
     tag = "ritual_cast"
     ritual: Ritual
+    late: bool = False
+    """It was cast in an earlier turn, so its team keeps any place in this turn's queue."""
 
     def apply(self, state: State) -> State:
-        queue = toggled(state.magic_queue, self.ritual.team, on=False)
+        queue = state.magic_queue
+        queue = queue if self.late else toggled(queue, self.ritual.team, on=False)
         return replace(state, magic_queue=queue, rituals=(*state.rituals, self.ritual))
 
     def tell(self, state: State) -> Iterator[Line]:
@@ -159,7 +162,7 @@ class CastRitual(AimedCommand):
         drawn, in_colour, jokers = self._hand(tap, spell)
         points = in_colour + jokers
         ritual = Ritual(
-            turn=tap.state.turn.number,
+            turn=dating.then(tap).turn.number,
             cards=drawn,
             points=points,
             jokers=jokers,
@@ -167,7 +170,7 @@ class CastRitual(AimedCommand):
             **spell.model_dump(include={"team", "name", "colour", "cost"}),
         )
         ALLOWANCES[spell.turn].spend(tap, spell.team)
-        tap.emit(RitualCast(ritual=ritual))
+        tap.emit(RitualCast(ritual=ritual, late=bool(tap.for_turn)))
         if ritual.works:
             working = (spell.after_a_joker if jokers else None) or spell.does
             self.work(tap, spell, working, points, caster)
@@ -188,7 +191,7 @@ class CastRitual(AimedCommand):
             )
 
     def _check(self, tap: Tap, spell: Spell) -> None:
-        state = tap.state
+        state = dating.then(tap)
         self.check_aim(tap, spell)
         if self.caster:
             _check_caster(tap, state.playing(self.caster), spell)
@@ -199,7 +202,8 @@ class CastRitual(AimedCommand):
             )
             tap.warn(sentence, "Cast in time, entered late")
         # Taking back one ritual puts its caster back in the queue, but unsettles no other.
-        if state.magic_queue and state.magic_queue[0] != spell.team and not tap.replaying:
+        keeps_order = not (tap.replaying or tap.for_turn)
+        if keeps_order and state.magic_queue and state.magic_queue[0] != spell.team:
             first = state.team_name(state.magic_queue[0])
             tap.warn(
                 f"Rituals go in order of arrival, and {first} came first.", "The others give way"

@@ -13,8 +13,9 @@ from umpire.ledger import BANK
 from umpire.lines import Line, private
 from umpire.stations import UMPIRES, team_station
 from umpire.things import find
-from umpire.urr import books, ground
-from umpire.urr.base import Command, Event, PlaceId, Tap, TeamId
+from umpire.urr import books, dating, ground
+from umpire.urr.base import Event, PlaceId, Tap, TeamId
+from umpire.urr.dating import DatedCommand
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Stance
 from umpire.urr.pieces import Unit
@@ -89,14 +90,14 @@ def muster(
             type=kind,
             numbers=numbers,
             area=area,
-            week=state.turn.week,
+            week=dating.then(tap).turn.week,
             contract=contract,
             how=how,
         )
     )
 
 
-class AddUnits(Command):
+class AddUnits(DatedCommand):
     """Give a team units of a known kind, for nothing: levies, a gift, or ones the books lack."""
 
     tag = "add_units"
@@ -123,7 +124,7 @@ class UnitTypeMadeUp(Event):
         return replace(state, made_up_types={**state.made_up_types, self.key: self.kind})
 
 
-class MakeUpUnit(Command):
+class MakeUpUnit(DatedCommand):
     """A kind of unit that the pack lacks. For comparison, see any unit's scores on the Market."""
 
     tag = "make_up_unit"

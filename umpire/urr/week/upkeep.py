@@ -11,9 +11,10 @@ from umpire.ledger import BANK
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
-from umpire.urr import books, prompts, timetable
-from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr import books, dating, prompts, timetable
+from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.books import RESOURCES
+from umpire.urr.dating import DatedCommand
 from umpire.urr.pack.terms import Resource
 from umpire.urr.rulings import RecordRuling
 from umpire.urr.state import State
@@ -75,15 +76,16 @@ class UpkeepSettled(Event):
         yield private(text, team_station(self.team))
 
 
-class SheetCommand(Command):
+class SheetCommand(DatedCommand):
     stations = UMPIRES
 
     team: TeamId
     week: Amount | None = None
-    """The first week of an earlier sheet. Without it, the sheet is this week's."""
+    """The first week of an earlier sheet. Without it, the sheet is that of `for_turn`."""
 
-    def open_sheet(self, state: State) -> int:
-        week, team = self.week or state.turn.week, state.team_name(self.team)
+    def open_sheet(self, tap: Tap) -> int:
+        state, team = tap.state, tap.state.team_name(self.team)
+        week = self.week or dating.then(tap).turn.week
         if week not in bills.sheets(state):
             raise Refusal(f"No upkeep sheet starts with week {week}.")
         if (week, self.team) in state.upkeep:
@@ -108,7 +110,7 @@ class PayUpkeep(SheetCommand):
     short_by: Annotated[ShortBy, Field(default_factory=ShortBy)]
 
     def decide(self, tap: Tap) -> None:
-        week = self.open_sheet(tap.state)
+        week = self.open_sheet(tap)
         due = bills.due(tap.state, self.team, week)
         for resource in RESOURCES:
             self._believe_the_tokens(tap, resource, getattr(due, resource))
@@ -158,6 +160,4 @@ class WaiveUpkeep(SheetCommand):
 
     def decide(self, tap: Tap) -> None:
         settlement = Settlement(due=Goods(), waived=True)
-        tap.emit(
-            UpkeepSettled(team=self.team, week=self.open_sheet(tap.state), settlement=settlement)
-        )
+        tap.emit(UpkeepSettled(team=self.team, week=self.open_sheet(tap), settlement=settlement))

@@ -11,10 +11,11 @@ from umpire.lines import Line, private, public
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.things import changed
-from umpire.urr import ground, stacks, timetable
+from umpire.urr import dating, ground, stacks, timetable
 from umpire.urr.announcements import announce
 from umpire.urr.base import Command, Event, Tap, UnitId, WallId
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.pieces import Unit
 from umpire.urr.state import State
 from umpire.urr.week import panic
@@ -115,7 +116,7 @@ class MasonsWorked(Event):
         yield private(text, team_station(state.units[self.unit].team))
 
 
-class RepairWall(Command):
+class RepairWall(DatedCommand):
     """A unit of masons mends as many steps as its week's work allows."""
 
     tag = "repair_wall"
@@ -126,7 +127,7 @@ class RepairWall(Command):
     unit: UnitId
 
     def decide(self, tap: Tap) -> None:
-        state, (unit,) = tap.state, stacks.living(tap.state, [self.unit])
+        state, (unit,) = dating.then(tap), stacks.living(tap.state, [self.unit])
         name, (left, whole) = damaged(state, self.wall), steps_of(state, self.wall)
         check_not_over(state)
         if not (a_week := state.kind_of(unit).repairs):

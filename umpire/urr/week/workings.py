@@ -7,8 +7,9 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
 from umpire.urr import books, combat, ground
-from umpire.urr.base import AreaId, Command, Event, Tap, TeamId
+from umpire.urr.base import AreaId, Event, Tap, TeamId
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.pack.magic import Wonder, Working
 from umpire.urr.state import State
 from umpire.urr.week import casualties, effects, engines, panic, walls
@@ -48,7 +49,7 @@ class WonderWorked(Event):
         yield private(f"“{self.name}” {self.did}.", *map(team_station, self.known_to))
 
 
-class AimedCommand(Command):
+class AimedCommand(DatedCommand):
     """`on` and `area` are read only where the spell or the equipment asks for them."""
 
     stations = UMPIRES
