@@ -15,6 +15,7 @@ from app.journal import Journal
 from app.keys import Keys
 from app.log import Log, as_signed
 from umpire import entries, undo
+from umpire.clearance import Clearance
 from umpire.entries import Entry
 from umpire.fields import MAX_NAME, Model
 from umpire.game import Game
@@ -164,9 +165,9 @@ class Console(Generic[S]):
 
     def _take_back(self, tap: Tap[S], command: Undo) -> Entry[S]:
         seq = command.target
-        earliest = self.game.undoes_from(self.state, tap.station)
+        asker = Clearance.of(self.game, self.state, tap.station)
         target = undo.check_target(
-            self.journal.entry(seq), self.journal.is_undone(seq), tap.station, earliest
+            self.game, self.journal.entry(seq), self.journal.is_undone(seq), asker
         )
         start, state = next((k for k in reversed(self._states) if k[0] < seq), (0, self._blank))
         since = self.journal.standing(after=start)

@@ -32,7 +32,7 @@ class Hall(Venue):
 
     def state_for(self, station: Station) -> dict[str, Any]:
         self.console.keep_time()
-        return {"seq": self.console.seq, **self.console.view(station).parts()}
+        return {"seq": self.console.log(station).seq, **self.console.view(station).parts()}
 
     def refresh_the_game_umpire(self) -> None:
         """For what changes with no entry: devices, addresses, the disk."""

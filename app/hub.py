@@ -31,32 +31,39 @@ class Audience:
         self.station = station
         self.outboxes: set[Outbox] = set()
         self.is_behind = False
-        self.has_news = False
-        """Whether its log has grown, which is a change even if nothing else is."""
-        self.last_sent = 0
         self._console = venue.console
+        self.last_sent = self._seq
         self._screen = Screen(venue, station, focus) if "page" in focus else None
         self._parts = {} if self._screen else self._console.view(station).parts()
         if self._screen:
             self._screen.whole_page()
 
+    @property
+    def has_news(self) -> bool:
+        """Whether it has read or made an entry, which is a change even if nothing else is."""
+        return self._seq != self.last_sent
+
+    @property
+    def _seq(self) -> int:
+        return self._console.log(self.station).seq
+
     def everything(self) -> Frame:
         if self._screen:
-            return Frame(seq=self._console.seq, fragments=self._screen.fragments)
-        return Frame(seq=self._console.seq, state=self._console.view(self.station).parts())
+            return Frame(seq=self._seq, fragments=self._screen.fragments)
+        return Frame(seq=self._seq, state=self._console.view(self.station).parts())
 
     def catch_up(self, now: datetime | None = None) -> None:
         if not self.is_behind or self.station.id not in self._console.stations:
             return
-        has_news, self.is_behind, self.has_news = self.has_news, False, False
+        self.is_behind = False
         try:
             changes = self._changes(now)
         except Exception:
             # One screen that cannot be drawn must not freeze the rest of the hall.
             logger.exception("The screen of %s could not be drawn", self.station.name)
             return
-        if changes or has_news:
-            self.last_sent = self._console.seq
+        if changes or self.has_news:
+            self.last_sent = self._seq
             frame = Frame(seq=self.last_sent, **changes)
             for outbox in self.outboxes:
                 outbox.put(frame)
@@ -119,8 +126,6 @@ class Hub:
             self._round = asyncio.create_task(self._go_round())
 
     def _on_entry(self, entry: Entry[Any]) -> None:
-        for audience in self._audiences.values():
-            audience.has_news |= any(line.is_for(audience.station) for line in entry.lines)
         for dropped in self._sockets.keys() - self._venue.console.stations.keys():
             self.hang_up_on(dropped, but=set())
         self.refresh()

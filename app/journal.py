@@ -1,6 +1,6 @@
 """The record of the game: every accepted tap, in order. State is the fold of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
@@ -9,9 +9,10 @@ from pydantic_core import from_json, to_json
 
 from app.database import Damaged, Database
 from app.problems import Problem
+from umpire.clearance import subjects_of
 from umpire.entries import Entry
 from umpire.fields import AS_STORED, Model
-from umpire.game import Game
+from umpire.game import Game, Subjects
 from umpire.lines import Line
 from umpire.tap import Event, S
 
@@ -55,6 +56,8 @@ class Journal(Generic[S]):
     def __init__(self, database: Database, game: Game[S]) -> None:
         self._file, self._sql = database.file, database.sql
         self._game = game
+        self._subjects: dict[int, Subjects] = {}
+        self._by_subject: dict[str, set[int]] = {}
 
     def append(self, entry: Entry[S], request_id: str | None) -> None:
         """On disk, with all its indexes, when this returns."""
@@ -64,6 +67,7 @@ class Journal(Generic[S]):
                 if rows:
                     blanks = ", ".join("?" * len(rows[0]))
                     sql.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
+        self._index_subjects(entry.seq, entry.events, entry.retracts)
 
     def last_seq(self) -> int:
         return self._sql.execute("SELECT max(seq) FROM entry").fetchone()[0] or 0
@@ -76,6 +80,18 @@ class Journal(Generic[S]):
 
     def entry(self, seq: int) -> Entry[S] | None:
         return next(map(self.read, list(self.rows("seq = ?", seq))), None)
+
+    def subjects(self, seq: int) -> Subjects:
+        """What an entry is about. An undo is about whatever it took back."""
+        if seq not in self._subjects:
+            (entry,) = map(self.read, list(self.rows("seq = ?", seq)))
+            self._index_subjects(seq, entry.events, entry.retracts)
+        return self._subjects[seq]
+
+    def about(self, subjects: Subjects) -> list[int]:
+        """The entries about nothing else, newest first. Some that are undone may be missing."""
+        touched = {seq for subject in subjects for seq in self._by_subject.get(subject, ())}
+        return sorted((seq for seq in touched if self._subjects[seq] <= subjects), reverse=True)
 
     def last_requested(self) -> Entry[S] | None:
         """The latest that a station sent, as opposed to those that came of it."""
@@ -91,7 +107,11 @@ class Journal(Generic[S]):
 
     def facts(self) -> Iterator[tuple[int, list[Event[S]]]]:
         """Each standing entry's number and events, which is all that a restart needs."""
-        return ((row.seq, self._sound(row, self._events)) for row in self.rows(STANDS))
+        for row in self.rows(STANDS):
+            events = self._sound(row, self._events)
+            if row.retracts == "[]":
+                self._index_subjects(row.seq, events)
+            yield row.seq, events
 
     def rows(self, where: str = "1", *values: object) -> Iterator[Row]:
         query = f"SELECT {COLUMNS} FROM entry WHERE {where} ORDER BY seq"
@@ -99,6 +119,14 @@ class Journal(Generic[S]):
 
     def read(self, row: Row) -> Entry[S]:
         return self._sound(row, self._entry)
+
+    def _index_subjects(
+        self, seq: int, events: Iterable[Event[S]], retracts: Iterable[int] = ()
+    ) -> None:
+        """In memory, since it follows from the events of any game, however old."""
+        self._subjects[seq] = subjects_of(self._game, events).union(*map(self.subjects, retracts))
+        for subject in self._subjects[seq]:
+            self._by_subject.setdefault(subject, set()).add(seq)
 
     def _entry(self, row: Row) -> Entry[S]:
         return Entry(

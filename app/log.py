@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,10 +13,11 @@ from typing import TYPE_CHECKING, Any
 from pydantic_core import from_json
 
 from app.journal import STANDS, Row
+from umpire.clearance import ANY_TABLE, Clearance
 from umpire.entries import Entry
-from umpire.lines import EVERYBODY, Weight
+from umpire.game import Subjects
+from umpire.lines import EVERYBODY, Line, Weight
 from umpire.stations import CONSOLE, Station, table_station, team_station
-from umpire.undo import may_take_back
 from umpire.words import headed_once, plain, run_together
 
 if TYPE_CHECKING:
@@ -26,7 +28,8 @@ ALL = -1
 """As a limit."""
 
 _IS_READER = """EXISTS (
-    SELECT 1 FROM readership WHERE readership.seq = entry.seq AND reader IN (:all, :us))"""
+    SELECT 1 FROM readership
+    WHERE readership.seq = entry.seq AND (reader = :all OR reader GLOB :us))"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +83,10 @@ def _holds(text: str, words: list[str]) -> bool:
     return all(word in text for word in words)
 
 
+def _all_that_hold(conditions: Mapping[str, bool]) -> str:
+    return " AND ".join(condition for condition, holds in conditions.items() if holds)
+
+
 class Log:
     """What a screen shows is asked for after every tap, so it is kept until an entry touches it."""
 
@@ -87,25 +94,27 @@ class Log:
         self.station = station
         self.stations = console.stations
         self._console = console
+        self._journal = console.journal
         self._sql = console.database.sql
         self._recent: dict[object, list[LogEntry]] = {}
-        self._to_undo: dict[tuple[int | None, str | None], LogEntry | None] = {}
+        self._to_undo: dict[object, LogEntry | None] = {}
         self._statements: dict[tuple[str, int], list[StatementLine]] = {}
         self._entry = lru_cache(maxsize=100)(self._read)
-        self._undoes_from = console.game.undoes_from(console.state, station)
+        self._clearance = Clearance.of(console.game, console.state, station)
+        self.seq = console.seq if station.sees_all else self._last_seen()
+        """The last entry that this station has read or made. No other may show in what it gets."""
 
     def note(self, entry: Entry[Any]) -> None:
-        undoes_from = self._console.game.undoes_from(self._console.state, self.station)
-        if undoes_from != self._undoes_from:
-            self._undoes_from = undoes_from
+        before = self._clearance
+        self._clearance = Clearance.of(self._console.game, self._console.state, self.station)
+        if self._clearance != before:
             self._entry.cache_clear()
             self._recent.clear()
             self._to_undo.clear()
-        if self._recent and (
-            self.station.sees_all or any(line.is_for(self.station) for line in entry.lines)
-        ):
+        is_ours = self.station.sees_all or entry.station == self.station.id
+        if is_ours or self._readable(entry.seq, entry.lines):
+            self.seq = entry.seq
             self._recent.clear()
-        if entry.retracts or entry.station == self.station.id:
             self._to_undo.clear()
         if self._statements:
             movements = (each for event in entry.events for each in event.movements())
@@ -131,31 +140,29 @@ class Log:
             "seq < :before": before is not None,
             _IS_READER: not self.station.sees_all,
         }
-        where = " AND ".join(condition for condition, holds in conditions.items() if holds)
-        values = {"turn": search.turn, "before": before, "all": EVERYBODY, "us": self.station.id}
+        where = _all_that_hold(conditions)
+        # A fight's entries follow it to another table, so a table looks through those of all.
+        us = f"{ANY_TABLE}*" if self.station.table else self.station.id
+        values = {"turn": search.turn, "before": before, "all": EVERYBODY, "us": us}
         query = f"SELECT seq, NOT {STANDS} FROM entry WHERE {where} ORDER BY seq DESC"
         with closing(self._sql.execute(query, values)) as found:
             matching = (each for each in found if self._matches(each[0], search))
             return [self._entry(seq, bool(is_undone)) for seq, is_undone in islice(matching, limit)]
 
-    def to_undo(self, table: int | None = None, signed: str | None = None) -> LogEntry | None:
-        """This station's last entry that still stands: at one table, or by one person, or any."""
+    def to_undo(
+        self, table: int | None = None, signed: str | None = None, about: Subjects | None = None
+    ) -> LogEntry | None:
+        """What the Undo button offers: this station's last entry, or on a shared one a person's.
+
+        With `about`, the last of those subjects that it may take back. With `table`, the last thing
+        that was done at that table in this turn, if this station did it.
+        """
+        about = self._clearance.scope if about is None else about
         by_one = signed and table is None and self.station.role == "umpire"
-        key = table, as_signed(str(signed)) if by_one else None
-        if key not in self._to_undo:
-            query = f"""
-                SELECT seq FROM entry WHERE station = :us AND undoable AND {STANDS}
-                AND seq >= :first
-                AND (:table IS NULL OR at_table = :table) AND (:who IS NULL OR signed = :who)
-                ORDER BY seq DESC LIMIT 1"""
-            values = {
-                "us": self.station.id,
-                "first": self._undoes_from,
-                "table": key[0],
-                "who": key[1],
-            }
-            found = self._sql.execute(query, values).fetchall()
-            self._to_undo[key] = self._entry(found[0][0], False) if found else None
+        who = as_signed(str(signed)) if by_one else None
+        if (key := (table, who, about)) not in self._to_undo:
+            found = self._last_of_ours(table, who) if about is None else self._last_about(about)
+            self._to_undo[key] = found
         return self._to_undo[key]
 
     def statement(self, account: str, limit: int = ALL) -> list[StatementLine]:
@@ -176,16 +183,55 @@ class Log:
             self._statements[account, limit] = lines
         return self._statements[account, limit]
 
+    def _last_about(self, subjects: Subjects) -> LogEntry | None:
+        journal = self._journal
+        entries = (self._entry(seq, journal.is_undone(seq)) for seq in journal.about(subjects))
+        return next((entry for entry in entries if entry.undoable), None)
+
+    def _last_of_ours(self, table: int | None, signed: str | None) -> LogEntry | None:
+        game, state = self._console.game, self._console.state
+        # The console's only entry of the last turn that can be undone is its running out.
+        ran_out = " OR (station = :console AND turn = :turn)"
+        has_ended = self.station.role == "game" and game.over(state)
+        last_at_table = f"SELECT max(seq) FROM entry WHERE at_table = :table AND {STANDS}"
+        conditions = {
+            f"(station = :us{ran_out if has_ended else ''})": True,
+            f"undoable AND {STANDS} AND seq >= :first": True,
+            f"turn = :turn AND seq = ({last_at_table})": table is not None,
+            "signed = :signed": signed is not None,
+        }
+        values = {
+            "us": self.station.id,
+            "console": CONSOLE.id,
+            "first": self._clearance.undoes_from,
+            "turn": game.turn(state),
+            "table": table,
+            "signed": signed,
+        }
+        query = f"SELECT seq FROM entry WHERE {_all_that_hold(conditions)} ORDER BY seq DESC"
+        found = self._sql.execute(f"{query} LIMIT 1", values).fetchall()
+        return self._entry(found[0][0], False) if found else None
+
+    def _last_seen(self) -> int:
+        own = "SELECT max(seq) FROM entry WHERE station = ?"
+        (made,) = self._sql.execute(own, (self.station.id,)).fetchone()
+        return max([made or 0, *(entry.seq for entry in self.latest(1))])
+
+    def _readable(self, seq: int, lines: Iterable[Line]) -> list[Line]:
+        return self._clearance.readable(lines, self._journal.subjects(seq))
+
     def _row(self, seq: int) -> Row:
-        (row,) = self._console.journal.rows("seq = ?", seq)
+        (row,) = self._journal.rows("seq = ?", seq)
         return row
 
     def _matches(self, seq: int, search: Search) -> bool:
         """Only by the lines that this station may read, so that a search gives nothing away."""
-        if not search.words and search.team is None and search.table is None:
-            return True
+        is_search = search.words or search.team is not None or search.table is not None
+        if not is_search and self._clearance.scope is None:
+            return True  # The query has already asked whether it is a reader.
         row = self._row(seq)
-        lines = [line for line in row.told() if line.is_for(self.station)]
+        if not (lines := self._readable(seq, row.told())):
+            return False
         text = plain(" ".join([*(line.text for line in lines), row.signed or ""]))
 
         def concerns(station_id: str) -> bool:
@@ -197,15 +243,29 @@ class Log:
             named = re.search(rf"(?<!\w){re.escape(plain(station.name))}(?!\w)", text)
             return bool(named) or (may_know and station_id in readers)
 
+        def is_of(table: int) -> bool:
+            return row.at_table == table or concerns(table_station(table)) or has_come_to(table)
+
+        def has_come_to(table: int) -> bool:
+            """Whether it is of the fight that has since been moved there."""
+            game, state = self._console.game, self._console.state
+            there = self.stations.get(table_station(table))
+            return bool(
+                there
+                and row.at_table
+                and self.station.knows_table(table)
+                and Clearance.of(game, state, there).covers(self._journal.subjects(seq))
+            )
+
         return (
             _holds(text, plain(search.words).split())
             and (search.team is None or concerns(team_station(search.team)))
-            and (search.table in (None, row.at_table) or concerns(table_station(search.table or 0)))
+            and (search.table is None or is_of(search.table))
         )
 
     def _read(self, seq: int, is_undone: bool) -> LogEntry:
         row = self._row(seq)
-        lines = [line for line in row.told() if line.is_for(self.station)]
+        lines = self._readable(seq, row.told())
 
         def texts(weight: Weight) -> tuple[str, ...]:
             return tuple(line.text for line in lines if line.weight == weight)
@@ -226,6 +286,5 @@ class Log:
             undoable=bool(row.undoable)
             and not is_undone
             and self.station.role in self._console.game.undoers
-            and seq >= self._undoes_from
-            and may_take_back(self.station, row.station),
+            and self._clearance.may_take_back(seq, row.station, self._journal.subjects(seq)),
         )

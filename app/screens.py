@@ -106,8 +106,12 @@ class Sources:
 
     @property
     def undo(self) -> LogEntry | None:
-        table = self._number("table") if self.station.sees_all and self.page == "table" else None
-        return self._console.log(self.station).to_undo(table, self.signed)
+        focus = self.focus | {"page": self.page, "table": str(self.table_in_focus)}
+        shown = self._console.game.on_screen(self._console.state, self.station, focus)
+        log = self._console.log(self.station)
+        if self.station.sees_all and shown == frozenset():
+            return log.to_undo(self.table_in_focus)  # Its fight was closed, which he can take back.
+        return log.to_undo(signed=self.signed, about=shown)
 
     @property
     def statement(self) -> list[StatementLine]:

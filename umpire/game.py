@@ -17,6 +17,9 @@ from umpire.tap import Command, Event, S
 
 Tagged = TypeVar("Tagged", Command[Any], Event[Any])
 
+Subjects = frozenset[str]
+"""The ids of what entries are about, such as a fight or a duel."""
+
 
 @dataclass(frozen=True)
 class Game(Generic[S]):
@@ -43,6 +46,11 @@ class Game(Generic[S]):
     """Who may take back their own entries."""
     undoes_from: Callable[[S, Station], int] = lambda state, station: 0
     """The earliest entry that a station may still take back."""
+    subject_of: Callable[[Event[S]], str | None] = lambda event: None
+    scope: Callable[[S, Station], Subjects | None] = lambda state, station: None
+    """All that a station still remembers, and may take back. None if it forgets nothing."""
+    on_screen: Callable[[S, Station, Mapping[str, str]], Subjects | None] = lambda *_: None
+    """All that the Undo button offers on a page with this focus. None if it offers anything."""
     due: Callable[[S, datetime], Command[S] | None] = lambda state, now: None
     """What the console should do by itself now."""
     on_waking: Callable[[S, datetime, float], Command[S] | None] = lambda state, now, gap_s: None

@@ -7,16 +7,18 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from umpire.clearance import Clearance, subjects_of
 from umpire.entries import Entry, entry_of, fold, read
 from umpire.fields import Flag
 from umpire.game import Game
 from umpire.lines import Line
 from umpire.refusals import Forbidden, Refusal, Remedy
-from umpire.stations import CONSOLE, Role, Station
+from umpire.stations import CONSOLE, Role
 from umpire.tap import Command, S, Tap
 from umpire.words import counted
 
 MOST_NAMED = 50
+UNSEEN = "Something that this station cannot see."
 
 
 class Undo(Command[Any]):
@@ -45,26 +47,26 @@ def _undo_for(undoers: frozenset[Role]) -> type[Undo]:
     return ItsUndo
 
 
-def may_take_back(station: Station, author: str) -> bool:
-    return station.role == "game" or station.id == author
-
-
 def check_target(
-    target: Entry[S] | None, undone: bool, station: Station, earliest: int
+    game: Game[S], target: Entry[S] | None, undone: bool, asker: Clearance
 ) -> Entry[S]:
     """The entry, if this station may take it back."""
-    if not may_take_back(station, target.station if target else CONSOLE.id):
-        raise Forbidden(f"Only the {station.chief} can take back another station’s entry.")
+    chief, subjects = asker.station.chief, subjects_of(game, target.events if target else ())
+    too_late = Forbidden(f"Play has moved on since then. Ask the {chief} to take it back.")
+    if not asker.owns(target.station if target else CONSOLE.id, subjects):
+        raise Forbidden(f"Only the {chief} can take back another station’s entry.")
     if target is None:
         raise Refusal("There is no such entry in the log.")
-    if target.seq < earliest:
-        raise Forbidden(f"Play has moved on since then. Ask the {station.chief} to take it back.")
+    if target.seq < asker.undoes_from:
+        raise too_late
     if undone:
         raise Refusal("That has already been taken back.")
     if target.retracts:
         raise Refusal("An undo cannot be undone. Enter the thing again.")
     if not target.undoable:
         raise Refusal("Time and the pack are not taken back. Change them again instead.")
+    if not asker.covers(subjects):
+        raise too_late
     return target
 
 
@@ -72,17 +74,17 @@ def take_back(
     game: Game[S], tap: Tap[S], undo: Undo, target: Entry[S], later: Sequence[Entry[S]]
 ) -> Entry[S]:
     """Decide an undo. `tap.state` comes in as it stood before the target, and leaves as now."""
-    dependents = []
+    asker, dependents = Clearance.of(game, tap.first_state, tap.station), []
     for entry in later:
         if _turns_out_the_same(game, tap.state, entry):
             tap.state = fold(tap.state, [entry])
         elif entry.undoable:
             dependents.append(entry)
         else:
-            name = _name(entry, tap.station)
+            name = _name(game, entry, asker)
             raise Refusal(f"A later entry depends on it, and cannot be taken back:\n• {name}")
     if dependents:
-        _check_cascade(undo, target, dependents, tap.station)
+        _check_cascade(game, undo, target, dependents, asker)
     elif not undo.cascade:
         _check_cautions(undo, target, tap.state)
     retracted = [target, *dependents]
@@ -108,19 +110,25 @@ def _turns_out_the_same(game: Game[S], state: S, entry: Entry[S]) -> bool:
 
 
 def _check_cascade(
-    undo: Undo, target: Entry[S], dependents: Sequence[Entry[S]], station: Station
+    game: Game[S], undo: Undo, target: Entry[S], dependents: Sequence[Entry[S]], asker: Clearance
 ) -> None:
-    all_ours = all(may_take_back(station, entry.station) for entry in dependents)
+    all_ours = all(
+        asker.may_take_back(entry.seq, entry.station, subjects_of(game, entry.events))
+        for entry in dependents
+    )
     if undo.cascade and all_ours:
         return
-    named = [f"• {_name(entry, station)}" for entry in dependents[:MOST_NAMED]]
-    if len(dependents) > MOST_NAMED:
-        named.append(f"• and {len(dependents) - MOST_NAMED} more")
-    count = counted(len(dependents), "later entry depends", "later entries depend")
-    sentence = "\n".join([_name(target, station), f"{count} on it:", *named])
+    # Those that the station cannot see count as one, and come last.
+    names = list(dict.fromkeys(_name(game, entry, asker) for entry in dependents))
+    names.sort(key=UNSEEN.__eq__)
+    named = [f"• {name}" for name in names[:MOST_NAMED]]
+    if len(names) > MOST_NAMED:
+        named.append(f"• and {len(names) - MOST_NAMED} more")
+    count = counted(len(names), "later entry depends", "later entries depend")
+    sentence = "\n".join([_name(game, target, asker), f"{count} on it:", *named])
     if all_ours:
         raise Refusal(sentence, remedies=[_regardless(undo, "Take them all back")])
-    sentence += f"\nNot all are this station’s, so ask the {station.chief} to take them back."
+    sentence += f"\nNot all are this station’s, so ask the {asker.station.chief} to take them back."
     raise Forbidden(sentence) if undo.cascade else Refusal(sentence)
 
 
@@ -138,12 +146,12 @@ def _headlines(entry: Entry[S]) -> Iterator[Line]:
     return (line for line in entry.lines if line.weight == "headline")
 
 
-def _name(entry: Entry[S], station: Station) -> str:
-    seen = [line.text for line in _headlines(entry) if line.is_for(station)]
+def _name(game: Game[S], entry: Entry[S], reader: Clearance) -> str:
+    seen = reader.readable(_headlines(entry), subjects_of(game, entry.events))
     if not seen:
-        return "Something that this station cannot see."
+        return UNSEEN
     more = f" (And {counted(len(seen) - 1, 'more line')}.)" if len(seen) > 1 else ""
-    return f"No. {entry.seq}: {seen[0]}{more}"
+    return f"No. {entry.seq}: {seen[0].text}{more}"
 
 
 def _retractions(entry: Entry[S]) -> Iterator[Line]:

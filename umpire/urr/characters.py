@@ -61,6 +61,17 @@ def why_held_up(state: State, character: Character, among: Container[str] = ()) 
     return None
 
 
+def judged(state: State, station: str, outcome: str) -> State:
+    """A finished duel or a fate stays on its station's screen until that moves on."""
+    shown = state.just_judged.get(station, frozenset()) | {outcome}
+    return state.having(just_judged={**state.just_judged, station: shown})
+
+
+def moved_on(state: State, *stations: str) -> State:
+    kept = {key: shown for key, shown in state.just_judged.items() if key not in stations}
+    return state if kept == state.just_judged else state.having(just_judged=kept)
+
+
 class FateMet(Event):
     tag = "fate_met"
     character: str
@@ -71,6 +82,15 @@ class FateMet(Event):
     witnesses: tuple[str, ...]
     """Stations: where it was judged, and the opponent's team."""
 
+    @property
+    def id(self) -> str:
+        return f"{self.character} {self.fate} at {self.at}"
+
+    @property
+    def ends_a_duel(self) -> bool:
+        """Otherwise it was recorded by itself, and has no opponent."""
+        return len(self.witnesses) > 1
+
     def apply(self, state: State) -> State:
         turn = state.turn.number
         changes: dict[Fate, dict[str, Any]] = {
@@ -80,6 +100,8 @@ class FateMet(Event):
             "out_for_a_turn": {"out_until": turn + 1},
             "back_to_normal": {"injured": False, "captor": None, "out_until": 0},
         }
+        if not self.ends_a_duel:
+            state = judged(state, self.witnesses[0], self.id)
         return state.with_character(self.character, **changes[self.fate])
 
     def tell(self, state: State) -> Iterator[Line]:

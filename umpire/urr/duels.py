@@ -13,7 +13,7 @@ from umpire.stations import TABLES, Station, team_station
 from umpire.things import toggled
 from umpire.urr import duelling
 from umpire.urr.base import CharacterId, Command, Event, Tap
-from umpire.urr.characters import in_words, meet_fate
+from umpire.urr.characters import in_words, judged, meet_fate, moved_on
 from umpire.urr.duelling import DUELLISTS, OPPONENT, SWITCHES
 from umpire.urr.people.pieces import Duel, Duellist, DuelRoll, DuelSwitch
 from umpire.urr.state import State
@@ -58,6 +58,11 @@ def why_fixed(state: State, duel: Duel, side: Duellist, switch: DuelSwitch) -> s
     return duelling.why_barred(switch, duel.switches[side], named)
 
 
+def is_shown_at(state: State, duel: Duel, station: Station) -> bool:
+    is_current = duel.stage != "over" or duel.id in state.just_judged.get(station.id, ())
+    return station.sees_all or (duel.station == station.id and is_current)
+
+
 class DuelEvent(Event):
     duel: str
 
@@ -79,7 +84,7 @@ class DuelBegan(DuelEvent):
             for side, key in self.characters.items()
         }
         duel = Duel(self.duel, self.station, self.characters, presets)
-        return replace(state, duels={**state.duels, self.duel: duel})
+        return replace(moved_on(state, self.station), duels={**state.duels, self.duel: duel})
 
     def tell(self, state: State) -> Iterator[Line]:
         a, b = (state.characters[key].name for key in self.characters.values())
@@ -164,6 +169,7 @@ class DuelEnded(DuelEvent):
     outcome: str
 
     def apply(self, state: State) -> State:
+        state = judged(state, state.duels[self.duel].station, self.duel)
         return state.with_duel(self.duel, stage="over", outcome=self.outcome)
 
     def tell(self, state: State) -> Iterator[Line]:

@@ -5,7 +5,7 @@ from datetime import datetime
 import umpire.urr
 from umpire.game import Game, by_tag
 from umpire.stations import GAME, HALL, TABLES, UMPIRE, Station, table_station, team_station
-from umpire.urr import clock, gaps, setup, turns
+from umpire.urr import clock, gaps, setup, table_scope, turns
 from umpire.urr.base import Command, Event
 from umpire.urr.pack.whole import Pack
 from umpire.urr.people.casting import CASTING
@@ -44,6 +44,9 @@ RULES: Game[State] = Game(
     balances=lambda state: state.balances,
     view=View,
     undoers=TABLES,
+    subject_of=table_scope.subject_of,
+    scope=table_scope.scope,
+    on_screen=table_scope.on_screen,
     due=due,
     on_waking=lambda state, now, gap_s: gaps.on_waking(state, now.timestamp(), gap_s),
     on_time_set=gaps.on_time_set,

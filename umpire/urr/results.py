@@ -9,10 +9,11 @@ from pydantic import Field
 from umpire.fields import Count
 from umpire.lines import Line, public
 from umpire.refusals import Refusal, Remedy
-from umpire.stations import UMPIRES
+from umpire.stations import UMPIRES, table_station
 from umpire.things import without
 from umpire.urr import ground, stacks, victory
 from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
+from umpire.urr.characters import moved_on
 from umpire.urr.falling_back import attackers_fall_back, defenders_fall_back
 from umpire.urr.fights import FightEvent, TableCommand, rough_revisions
 from umpire.urr.pieces import OTHER_SIDE, SIDES, Ending, Fight, Result, Side
@@ -58,6 +59,7 @@ class FightClosed(FightEvent):
     tag = "fight_closed"
 
     def apply(self, state: State) -> State:
+        state = moved_on(state, table_station(self.table))
         return replace(state, fights=without(state.fights, self.table))
 
     def tell(self, state: State) -> Iterator[Line]:

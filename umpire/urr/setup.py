@@ -35,7 +35,7 @@ from umpire.words import listed
 V = TypeVar("V")
 
 PREPARATIONS = (
-    *("clock", "day", "turn", "closed", "on_paper", "laid_over", "showing"),
+    *("clock", "day", "turn", "closed", "on_paper", "laid_over", "showing", "just_judged"),
     *("allegiances", "balances", "characters", "players", "announcements", "prompts"),
 )
 """The parts of the state that may change before play without the game counting as begun."""

@@ -166,6 +166,8 @@ class State:
     agreements: Mapping[str, Agreement] = field(default_factory=dict)
     travels: Travels = field(default_factory=Travels)
     duels: Mapping[str, Duel] = field(default_factory=dict)
+    just_judged: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """By station, the finished duels and the fates that its screen still shows."""
     announcements: tuple[Announcement, ...] = ()
     rulings: tuple[Ruling, ...] = ()
     prompts: Mapping[str, Prompt] = field(default_factory=dict)

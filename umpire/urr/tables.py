@@ -9,10 +9,11 @@ from pydantic import Field
 from umpire.fields import Pick
 from umpire.lines import Line, public
 from umpire.refusals import Forbidden, Refusal
-from umpire.stations import Station
+from umpire.stations import Station, table_station
 from umpire.things import without
 from umpire.urr import stacks
 from umpire.urr.base import AreaId, CharacterId, Tap
+from umpire.urr.characters import moved_on
 from umpire.urr.clock import check_not_over
 from umpire.urr.diplomacy.meetings import check_on_hand
 from umpire.urr.fights import FightEvent, TableCommand, check_exists
@@ -41,6 +42,7 @@ class FightCalled(FightEvent):
     def apply(self, state: State) -> State:
         attack, defence = (Force(officer=self.officers[side]) for side in SIDES)
         fight = Fight(self.fight, self.area, self.table, attack, defence)
+        state = moved_on(state, table_station(self.table))
         return state.having(fights={**state.fights, self.table: fight})
 
     def tell(self, state: State) -> Iterator[Line]:
@@ -57,6 +59,7 @@ class FightMoved(FightEvent):
 
     def apply(self, state: State) -> State:
         fight = replace(state.fights[self.table], table=self.to)
+        state = moved_on(state, table_station(self.table), table_station(self.to))
         return replace(state, fights={**without(state.fights, self.table), self.to: fight})
 
     def tell(self, state: State) -> Iterator[Line]:

@@ -58,6 +58,7 @@ class TurnEnded(Event):
             stacks={},
             last_storm=tuple(state.stacks.values()) or state.last_storm,
             closed=(),
+            just_judged={},
             set_out_from={},
             announcements=tuple(news for news in state.announcements if not news.passing),
             ground_at_turn_start=state.ground,

@@ -46,7 +46,7 @@ class DuelView:
 
 
 def duel_views(state: State, station: Station) -> dict[str, DuelView]:
-    ours = [d for d in state.duels.values() if station.sees_all or d.station == station.id]
+    ours = [d for d in state.duels.values() if duels.is_shown_at(state, d, station)]
     finished = [duel for duel in ours if duel.stage == "over"][-FINISHED_DUELS_SHOWN:]
     return {d.id: _duel(state, d) for d in ours if d.stage != "over" or d in finished}
 
