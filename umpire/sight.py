@@ -40,6 +40,10 @@ class Sight(Generic[S]):
         self._state, self._station, self._now = state, station, now
         self._memory = memory or Memory()
 
+    def looking_back(self, turn: int) -> "Sight[S]":
+        """The view for a page on which a job of an earlier turn is being entered."""
+        return self
+
     def parts(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.part_names}
 

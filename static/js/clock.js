@@ -63,6 +63,7 @@ function tick() {
   const phases = open.map((phase) => phase.name).join(" · ") || noPhase;
 
   document.documentElement.dataset.clock = state;
+  document.documentElement.toggleAttribute("data-early", !clock.over && elapsed < clock.windows[0].end_s);
   write("standing", STANDING[state]);
   write("time-left", minutesAndSeconds(state === "break" ? breakLeft : remaining));
   write("open-phases", phases);

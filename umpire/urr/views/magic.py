@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from umpire.stations import Station
 from umpire.urr import ground
 from umpire.urr.pack.magic import Magic, Spell, Wonder
+from umpire.urr.pack.terms import TurnKind
 from umpire.urr.state import State
 from umpire.urr.week import effects, equipment, rituals, spans, workings
 from umpire.urr.week.pieces import Ritual
@@ -51,6 +52,8 @@ class EffectView:
 @dataclass(frozen=True, slots=True)
 class MagicView:
     rules: Magic
+    kind: TurnKind
+    """Of the turn, and so of the rituals that are on offer."""
     queue: tuple[str, ...]
     casters: tuple[CasterView, ...]
     equipment: tuple[WonderView, ...]
@@ -62,6 +65,7 @@ def magic_view(state: State, station: Station) -> MagicView:
     pack = state.pack
     return MagicView(
         rules=pack.magic,
+        kind=state.turn.kind,
         queue=state.magic_queue if station.sees_all else (),
         casters=tuple(_caster(state, t) for t in rituals.casters(state) if station.knows_team(t)),
         equipment=tuple(

@@ -31,6 +31,8 @@ class MissionView:
     result: str | None
     will_stop: str | None
     will_be_hit: int
+    for_turn: int | None
+    """The turn that it was lodged for, if that had already ended."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,4 +85,5 @@ def _missions(
                 result=_result(raid),
                 will_stop=raids.why_stopped(state, raid) if foreseen else None,
                 will_be_hit=sum(guard.raider_hits for guard in guards),
+                for_turn=raid.for_turn,
             )
