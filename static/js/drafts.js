@@ -4,8 +4,12 @@ import { all, announceChange, memory, on, whenever } from "./page.js";
 
 const isTicked = (field) => ["radio", "checkbox"].includes(field.type);
 const fieldsOf = (form) => [...form.elements].filter((field) => field.name);
+/** One form serves each round of a fight, and has a draft for each. */
+const stepOf = (form) => ("perStep" in form.dataset ? `@${form.closest("[data-step]").dataset.step}` : "");
 // A field may be called "id", and would then hide the form's own.
-const keyOf = (form) => `draft:${form.getAttribute("id")}`;
+const keyOf = (form) => `draft:${form.getAttribute("id")}${stepOf(form)}`;
+
+export const hasDraft = (form) => memory.get(keyOf(form))?.length > 0;
 
 export function save(form) {
   memory.set(keyOf(form), [...new FormData(form)]);
@@ -20,6 +24,7 @@ export function discard(form) {
 
 function restore(form) {
   const draft = memory.get(keyOf(form));
+  if (stepOf(form)) form.reset();
   if (!draft) return;
   for (const field of fieldsOf(form)) {
     const index = draft.findIndex(
@@ -48,10 +53,12 @@ on("click", "[data-tick-all]", (button) => {
   save(button.form);
 });
 
-whenever(["patched"], () => {
+export function restoreAll() {
   all("form[id]").forEach(restore);
   announceChange("drafted");
-});
+}
+
+whenever(["patched"], restoreAll);
 whenever(["drafted"], () => {
   for (const part of all("[data-needs-tick]")) {
     const ticked = all("input:checked", part.closest("form")).map(({ value }) => JSON.parse(value));

@@ -5,7 +5,7 @@ export function fieldsOf(form) {
   for (const field of form.elements) {
     const unticked = ["radio", "checkbox"].includes(field.type) && !field.checked;
     // Not entered is not zero: an empty field is left out.
-    if (field.name && field.value !== "" && !unticked) put(fields, field.name, valueOf(field));
+    if (field.name && field.value !== "" && !unticked && !field.disabled) put(fields, field.name, valueOf(field));
   }
   return withoutGaps(fields);
 }
