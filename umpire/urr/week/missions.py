@@ -49,8 +49,8 @@ def free_parties(state: State, team: str) -> list[Party]:
 def is_against(state: State, raid: Raid, guard: Raid) -> bool:
     """A guard stops every other team's raiders, an ally's too."""
     strangers = state.parties[raid.party].team != state.parties[guard.party].team
-    same = targets.are_the_same(raid.target, guard.target)
-    return guard.guarding and not raid.guarding and same and strangers
+    opposed = guard.guarding and not raid.guarding and strangers
+    return opposed and targets.are_the_same(state, raid.target, guard.target)
 
 
 def missions(state: State) -> dict[str, Raid]:
@@ -66,7 +66,8 @@ def missions(state: State) -> dict[str, Raid]:
 
 def is_guarded(state: State, target: str) -> bool:
     guards = (g for g in lodged(state).values() if g.guarding and not g.stopped)
-    return any(guard.target == target and state.parties[guard.party].steps for guard in guards)
+    standing = (guard for guard in guards if state.parties[guard.party].steps)
+    return any(targets.are_the_same(state, guard.target, target) for guard in standing)
 
 
 def waiting(state: State) -> list[Raid]:
@@ -166,7 +167,7 @@ class LodgeRaid(DatedCommand):
             raise Refusal(f"{team.does('have')} no such raiding party.")
         if party not in (each.id for each in free):
             tap.object(f"{party_name(state, party)} has its orders for this week, and they stand.")
-        target = self.target or targets.unlisted(str(self.elsewhere))
+        target = self.target or targets.typed_in(state, tap.station, str(self.elsewhere))
         tap.emit(
             RaidLodged(
                 party=party,

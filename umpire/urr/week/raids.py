@@ -29,7 +29,8 @@ LOOT = {"treasury": "gold", "stores": "food"}
 
 
 def _is_warded(state: State, raid: Raid) -> bool:
-    return not raid.guarding and any(e.wards == raid.target for e in spans.in_force(state))
+    warded = (effect.wards for effect in spans.in_force(state) if effect.wards)
+    return not raid.guarding and any(targets.are_the_same(state, w, raid.target) for w in warded)
 
 
 def met_by(state: State, raid: Raid) -> list[RaidOutcome]:
@@ -47,8 +48,7 @@ def why_stopped(state: State, raid: Raid) -> str | None:
         return "Cut down by a guard"
     if any(outcome.drives_off for outcome in met):
         return "Driven off by a guard"
-    engine = targets.engine_of(raid.target)
-    return "Its target is gone" if engine and state.engines[engine].lost else None
+    return "Its target is gone" if targets.is_gone(state, raid.target) else None
 
 
 def sum_of(roll: RaidRoll) -> str:

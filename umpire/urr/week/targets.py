@@ -1,10 +1,14 @@
 """What can be raided, guarded or warded. A target is `kind/key`, such as `treasury/urr`."""
 
+import re
+
 from umpire.refusals import Refusal
-from umpire.stations import Station
+from umpire.stations import UMPIRE, Station
 from umpire.urr.state import State
+from umpire.words import plain
 
 HOLDINGS: dict[str, str] = {"treasury": "treasury", "stores": "food stores", "army": "army"}
+FILLER_WORDS = {"the", "of", "s"}
 
 
 def known_to(state: State, station: Station) -> dict[str, dict[str, str]]:
@@ -18,8 +22,7 @@ def known_to(state: State, station: Station) -> dict[str, dict[str, str]]:
         if not engine.lost and (engine.area or station.knows_team(engine.team)):
             found[engine.team][f"engine/{engine.id}"] = engine.name
     for key, person in state.characters.items():
-        in_the_cast = key in pack.roles and not pack.roles[key].spare
-        if person.status == "playing" if station.knows_team(person.team) else in_the_cast:
+        if person.status == "playing" if station.knows_team(person.team) else person.seems_in_play:
             found[person.team][f"person/{key}"] = person.name
     return found
 
@@ -29,13 +32,49 @@ def check(state: State, station: Station, target: str) -> None:
         raise Refusal(f"There is no target called “{target}”.")
 
 
-def unlisted(words: str) -> str:
-    """Something that the console does not know. A guard must name it in the same words."""
-    return f"other/{' '.join(words.split())}"
+def _words(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", plain(text))) - FILLER_WORDS
 
 
-def are_the_same(one: str, other: str) -> bool:
-    return one.casefold() == other.casefold()
+def _called(state: State, station: Station, text: str) -> list[str]:
+    """The targets that the text names in full, with or without their owner's name."""
+    typed, found = _words(text), []
+    for team, owned in known_to(state, station).items():
+        owner = _words(state.team_name(team))
+        for target, label in owned.items():
+            kind, _, key = target.partition("/")
+            names = _words(label), _words(kind if kind in HOLDINGS else key)
+            if any(name and name <= typed <= name | owner for name in names):
+                found.append(target)
+    return found
+
+
+def typed_in(state: State, station: Station, text: str) -> str:
+    """The listed target that somebody has typed the name of, or else the words themselves."""
+    match _called(state, station, text):
+        case []:
+            return f"other/{' '.join(text.split())}"
+        case [target]:
+            return target
+    raise Refusal(f"“{text}” fits more than one target. Pick it from the list.")
+
+
+def _identity(state: State, target: str) -> str:
+    """Words may name something that their team did not know of, or that came into play later."""
+    kind, _, text = target.partition("/")
+    found = _called(state, UMPIRE, text) if kind == "other" else []
+    return found[0] if len(found) == 1 else plain(target)
+
+
+def are_the_same(state: State, one: str, other: str) -> bool:
+    return _identity(state, one) == _identity(state, other)
+
+
+def is_gone(state: State, target: str) -> bool:
+    kind, _, key = target.partition("/")
+    if kind == "person":
+        return state.characters[key].death is not None
+    return kind == "engine" and state.engines[key].lost
 
 
 def engine_of(target: str) -> str | None:

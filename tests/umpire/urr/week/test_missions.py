@@ -90,6 +90,65 @@ def test_the_list_of_targets_does_not_tell_a_team_who_has_died_elsewhere(play):
     assert "person/messalina" not in targets(play, "team-dark-empire")
 
 
+def recast(play):
+    play.record_fate(character="chief-judge", fate="dead")
+    return f"person/role-{play.recast_as_new(character='chief-judge', name='Zoë', team=URR)}"
+
+
+def test_a_recast_character_takes_the_dead_ones_place_on_every_teams_list(play):
+    new = recast(play)
+    play.record_fate(character="trade-master", fate="dead")
+    play.recast(character="trade-master", role="harbour-master")
+    for station in "umpire", "team-urr", "team-dark-empire":
+        assert {new, "person/harbour-master"} <= set(targets(play, station))
+        assert not {"person/chief-judge", "person/trade-master"} & set(targets(play, station))
+    lodge(play, PRINCE, new, by="team-dark-empire")
+
+
+@pytest.mark.parametrize(
+    ("typed", "target"),
+    [
+        ("zoe", None),
+        ("Zoë (Urr)", None),
+        ("the trade  master of Urr", "person/trade-master"),
+        ("Fabian", "person/fabian"),
+        ("Urr’s treasury", "treasury/urr"),
+        ("the food stores of Urr", "stores/urr"),
+    ],
+)
+def test_typing_a_name_does_not_slip_past_its_guard(play, typed, target):
+    new = recast(play)
+    lodge(play, URR, target or new, guarding=True)
+    play.lodge_raid(by="team-dark-empire", team=PRINCE, elsewhere=typed)
+    roll_raid(play, URR, 4)
+    raid = missions(play)[party(PRINCE)]
+    assert (raid["target"], raid["will_stop"]) == (target or new, "Driven off by a guard")
+
+
+def test_nor_does_a_guard_miss_a_character_whose_name_it_was_given_before_the_recast(play):
+    play.lodge_raid(team=URR, elsewhere="Zoë", guarding=True)
+    lodge(play, PRINCE, recast(play))
+    roll_raid(play, URR, 4)
+    assert missions(play)[party(PRINCE)]["will_stop"] == "Driven off by a guard"
+
+
+@pytest.mark.parametrize("typed", ["The Trade Master’s house", "Master", "Urr", "Heavy trebuchet"])
+def test_words_that_name_nothing_on_the_teams_own_list_stay_words(play, typed):
+    play.lodge_raid(by="team-dark-empire", team=PRINCE, elsewhere=typed)
+    assert missions(play)[party(PRINCE)]["target"] == f"other/{typed}"
+
+
+def test_words_that_fit_several_targets_are_refused(play):
+    with refused("“The treasury” fits more than one target. Pick it from the list."):
+        play.lodge_raid(team=PRINCE, elsewhere="The treasury")
+
+
+def test_a_raid_on_somebody_who_has_died_since_is_not_rolled(play):
+    lodge(play, PRINCE, "person/chief-judge")
+    recast(play)
+    assert missions(play)[party(PRINCE)]["will_stop"] == "Its target is gone"
+
+
 def test_the_longbeards_guard_turns_out_unbidden_and_they_do_not_know_until_it_rolls(play):
     before = play.view("team-longbeards")
     lodge(play, PRINCE, "treasury/longbeards")

@@ -67,6 +67,11 @@ def test_nobody_who_is_abroad_or_a_captive_is_in_the_riot_unless_an_umpire_says_
     assert dead(rioting) == {"trade-master"}
 
 
+def test_a_guard_who_was_given_the_name_in_writing_counts_too(rioting):
+    rioting.lodge_raid(team=URR, elsewhere="the chief judge", guarding=True)
+    assert "chief-judge" in rioting.view()["unrest"]["spared"]
+
+
 def test_the_riot_comes_once_at_four(play):
     frighten(play, 3)
     with refused("The riot comes once, at panic 4."):
