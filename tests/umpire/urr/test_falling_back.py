@@ -1,6 +1,8 @@
+from itertools import permutations
+
 import pytest
 
-from tests.umpire.scenes import contest, holder, lay, refused
+from tests.umpire.scenes import PRINCE, contest, hand_over, holder, lay, refused
 
 
 @pytest.fixture
@@ -91,3 +93,56 @@ def test_an_attack_left_unopposed_by_an_undo_takes_its_area_when_the_turn_ends(p
     assert holder(play, "field-2") is None
     play.end_turn()
     assert holder(play, "field-2") == "dark-empire"
+
+
+def fight_in_order(play, results):
+    for area, winner in results:
+        play.assign_table(table=1, area=area)
+        play.record_result(by="table-1", table=1, winner=winner)
+
+
+def storm_of(play, *tokens):
+    play.declare_storm()
+    for side in "attack", "defence":
+        for its_side, team, area, units in tokens:
+            if its_side == side:
+                lay(play, side, area, units, team=team, override="To set the scene")
+        play.close_commitments(side=side)
+
+
+STORMER = "dark-empire-infantry-1"
+SALLIES = {
+    "by an attack": [("attack", "urr"), ("defence", PRINCE)],
+    "by defending ground that nobody held": [("defence", "urr"), ("attack", PRINCE)],
+}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("sally", SALLIES)
+def test_attackers_whose_start_was_taken_this_turn_are_cut_off(play, sally, order):
+    play.move_units(to="field-1", units=[STORMER], take=sally == "by an attack")
+    play.end_turn()
+    storm_of(
+        play,
+        ("attack", PRINCE, "outer-wall-1", [STORMER]),
+        ("defence", "urr", "outer-wall-1", None),
+        *((side, team, "field-1", None) for side, team in SALLIES[sally]),
+    )
+    fight_in_order(play, [("outer-wall-1", "defence"), ("field-1", SALLIES[sally][0][0])][::order])
+    assert play.view()["storm"]["cut_off"] == {"outer-wall-1": "1 unit of Dark Empire"}
+    assert any("Infantry 1: cut off at" in line for e in play.log() for line in e.covered)
+    play.rule_on_cut_off(by="umpire", area="outer-wall-1", fate="escape", to="camp")
+    assert play.state.units[STORMER].area == "camp"
+
+
+@pytest.mark.parametrize("order", list(permutations(["outer-wall-1", "quarter-1"])))
+def test_defenders_whose_refuge_falls_too_end_in_the_same_place_in_either_order(play, order):
+    hand_over(play, PRINCE, "outer-wall-8")
+    storm_of(
+        play,
+        *(("attack", PRINCE, area, None) for area in order),
+        ("defence", "urr", "outer-wall-1", ["urr-militia-1"]),
+        ("defence", "urr", "quarter-1", None),
+    )
+    fight_in_order(play, [(area, "attack") for area in order])
+    assert play.state.units["urr-militia-1"].area == "outer-wall-2"
