@@ -110,6 +110,7 @@ class Tap(Generic[S]):
     lines: list[Line] = field(default_factory=list)
     _objections: list[Objection] = field(default_factory=list)
     _commands_run: int = 0
+    _has_revealed: bool = False
 
     def __post_init__(self) -> None:
         self.first_state = self.state
@@ -145,7 +146,16 @@ class Tap(Generic[S]):
         return cast(T, self.choices[key])
 
     def roll(self, roller: str) -> int:
+        self.reveal()
         return self.choose(f"die:{roller}", self.die)
+
+    def reveal(self) -> None:
+        """This command shows its station something new, such as a die or a face-down stack.
+
+        A player's batch must end with it. Otherwise a later command's refusal could tell them what
+        it showed, with nothing entered in the log.
+        """
+        self._has_revealed = True
 
     def object(self, sentence: str, *remedies: Remedy) -> None:
         """A rule of procedure is in the way. Only the game umpire can pass it."""
@@ -156,6 +166,11 @@ class Tap(Generic[S]):
         self._objections.append(Objection(sentence, UMPIRES, reason, remedies))
 
     def run(self, command: Command[S]) -> None:
+        if self._has_revealed and not (self.station.sees_all or self.replaying):
+            raise Refusal(
+                f"Send “{command.label}” by itself. A batch ends with the command that rolls the "
+                "console’s dice, opens a stack or a box, or begins a duel."
+            )
         command.permit(self.state, self.station)
         self.for_turn = command.past_turn(self)
         command.decide(self)

@@ -177,7 +177,7 @@ def a_box_is_opened_and_fought(table):
     table.tap("Open the stacks")
     table.press("cavalry", "cavalry", "infantry")
     table.tap("That is box D4")
-    table.sees("Infantry 8", ATTACK)
+    table.sees("Infantry C", ATTACK)
     table.tap("Nobody retreats")
     table.tap("Roll the ranged volley")
     table.sees("+ militia 2 + wall 4", DEFENCE)

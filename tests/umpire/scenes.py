@@ -161,19 +161,15 @@ class Fight:
             for side, team in TEAMS.items()
         }
         play.declare_storm()
-        boxes = {}
         for side, units in self.units.items():
-            if any("steps" in counter for counter in forces[side]):
-                lay(play, side, area, size="small" if len(units) < 5 else "large", token=side)
-                boxes[side] = forces[side]
-            else:
-                for first in range(0, len(units), 8):
-                    lay(play, side, area, units[first : first + 8])
+            for unit, counter in zip(units, forces[side], strict=True):
+                if "steps" in counter:
+                    play.correct_unit(unit=unit, steps=counter["steps"], reason="To set the scene")
+            for first in range(0, len(units), 8):
+                lay(play, side, area, units[first : first + 8])
             play.close_commitments(side=side)
         self.assign_table(area=area)
         self.open_stacks()
-        for token, contents in boxes.items():
-            self.open_box(token=token, counters=contents)
 
     def __getattr__(self, tag):
         """Any other command, sent from the table."""

@@ -171,10 +171,7 @@ class CommitStack(Command):
         if not self._has_way(state):
             tap.warn(ground.no_way(area), "They found a way")
         units = [state.units[unit] for unit in self.units or ()]
-        starts = {unit.id: ground.sets_out_from(state, unit) for unit in units}
-        if far := [
-            u for u, start in starts.items() if not ground.in_reach(state, start, self.area)
-        ]:
+        if far := [unit.id for unit in units if not ground.can_reach(state, unit, self.area)]:
             names = stacks.unit_names(state, far)
             tap.warn(ground.out_of_reach(names, area), "They had already moved up")
         if stranded := [unit.id for unit in units if unit.cut_off]:
@@ -184,8 +181,8 @@ class CommitStack(Command):
     def _has_way(self, state: State) -> bool:
         """Every unit needs one. A box may hold any of the team's units, so one of them will do."""
         if self.units:
-            starts = {state.units[unit].area for unit in self.units}
-            return all(ground.has_way(state, self.team, start, self.area) for start in starts)
+            units = (state.units[unit] for unit in self.units)
+            return all(ground.finds_way(state, self.team, unit, self.area) for unit in units)
         # Its units that have been committed this turn are neither in the box nor where they began.
         starts = {unit.area for unit in stacks.free_units(state) if unit.team == self.team}
         starts |= {a for a, held in state.ground_at_turn_start.items() if held.holder == self.team}
@@ -199,7 +196,8 @@ class StackWithdrawn(Event):
 
     def apply(self, state: State) -> State:
         for unit in state.stacks[self.token].units or ():
-            state = state.with_unit(unit, area=state.units[unit].came_from, came_from=None)
+            start = state.units[unit].came_from
+            state = state.with_unit(unit, area=start, came_from=None, placed_in=0)
         return replace(state, stacks=without(state.stacks, self.token))
 
     def tell(self, state: State) -> Iterator[Line]:

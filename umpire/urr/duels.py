@@ -106,6 +106,7 @@ class BeginDuel(Command):
             raise Refusal("A duel takes two different characters.")
         characters: dict[Duellist, str] = {"a": self.a, "b": self.b}
         tap.emit(DuelBegan(duel=tap.new_id, station=tap.station.id, characters=characters))
+        tap.reveal()
 
 
 class DuelCommand(Command):

@@ -8,7 +8,7 @@ from umpire.fields import Id
 from umpire.lines import Line, Weight, private
 from umpire.refusals import Forbidden, Refusal, Remedy, Stale
 from umpire.stations import TABLES, Station, table_station
-from umpire.urr import stacks
+from umpire.urr import aliases, stacks
 from umpire.urr.base import Command, Event, TableNumber, Tap
 from umpire.urr.pieces import SIDES, Fight, Side, Stage, Unit
 from umpire.urr.state import State
@@ -24,7 +24,10 @@ WHAT_NEXT: dict[Stage, str] = {
 
 def revision(fight: Fight) -> str:
     """Differs whenever the fight does, and is not touched by any other table."""
-    return f"{fight.id}/{len(fight.volleys)}/{crc32(to_json(fight)):08x}"
+    seen = to_json(fight)
+    for unit in fight.from_boxes:  # The real ids could be found from a checksum, by trying them.
+        seen = seen.replace(to_json(unit), to_json(aliases.unit_id(fight, unit)))
+    return f"{fight.id}/{len(fight.volleys)}/{crc32(seen):08x}"
 
 
 def rough_revisions(fight: Fight) -> tuple[str, str]:
@@ -82,13 +85,13 @@ class TableCommand(Command):
         return fight
 
 
-def combatant(state: State, fight: Fight, unit_id: str) -> tuple[Side, Unit]:
+def combatant(tap: Tap, fight: Fight, unit_id: str) -> tuple[Side, Unit]:
     """A unit of this fight. The refusal is the same for any other, so it gives nothing away."""
     if fight.stage != "called":
         for side in SIDES:
-            for unit in stacks.units_at(state, fight.area, side):
-                if unit.id == unit_id:
-                    return side, unit
+            units = {unit.id: unit for unit in stacks.units_at(tap.state, fight.area, side)}
+            if key := aliases.accepted_ids(tap.station, fight, units).get(unit_id):
+                return side, units[key]
     raise Refusal(f"No unit called “{unit_id}” has been opened at this table.")
 
 

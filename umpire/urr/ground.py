@@ -1,5 +1,6 @@
 """Who holds what, who is on whose side, and where a force can get to."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from umpire.things import changed
@@ -8,6 +9,7 @@ from umpire.urr.pack.terms import Allegiance
 from umpire.urr.pack.whole import Pack
 from umpire.urr.pieces import Unit
 from umpire.urr.state import State
+from umpire.urr.week.pieces import Engine
 
 
 def allied(state: State, team: str | None, other: str | None) -> bool:
@@ -46,15 +48,40 @@ def next_to(pack: Pack, area: str | None) -> tuple[str, ...]:
     return pack.borders[area]
 
 
-def in_reach(state: State, start: str | None, target: str | None) -> bool:
-    if state.turn.kind == "strategic":
-        return True
-    return target == start or (start is not None and target in state.pack.borders[start])
+def in_reach(state: State, starts: Iterable[str | None], target: str | None) -> bool:
+    """From any of these."""
+    return state.turn.kind == "strategic" or any(
+        target == start or (start is not None and target in state.pack.borders[start])
+        for start in starts
+    )
 
 
-def sets_out_from(state: State, unit: Unit) -> str | None:
+def _boxed_in(state: State, piece: Unit | Engine) -> list[str]:
+    """Where it may really stand, if it was in a box that won unopened in an earlier turn."""
+    return [
+        box.stack.area
+        for box in state.unopened_boxes.values()
+        if box.stack.team == piece.team and box.turn < state.turn.number
+        if isinstance(piece, Unit) and box.may_hold(piece)
+    ]
+
+
+def sets_out_from(state: State, piece: Unit | Engine) -> str | None:
     """Its reach counts from where it began the turn, however it has moved since."""
-    return state.set_out_from.get(unit.id, unit.area)
+    return state.set_out_from.get(piece.id, piece.area)
+
+
+def possible_starts(state: State, piece: Unit | Engine) -> tuple[str | None, ...]:
+    return sets_out_from(state, piece), *_boxed_in(state, piece)
+
+
+def can_reach(state: State, piece: Unit | Engine, target: str | None) -> bool:
+    return in_reach(state, possible_starts(state, piece), target)
+
+
+def finds_way(state: State, team: str, piece: Unit | Engine, target: str | None) -> bool:
+    starts = piece.area, *_boxed_in(state, piece)
+    return any(has_way(state, team, start, target) for start in starts)
 
 
 def out_of_reach(who: str, place: str) -> str:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from umpire.lines import Line
 from umpire.refusals import Refusal
-from umpire.urr import stacks
+from umpire.urr import aliases, stacks
 from umpire.urr.base import Tap, UnitId
 from umpire.urr.fights import FightEvent, TableCommand, combatant
 from umpire.urr.pieces import Fight, Side
@@ -43,7 +43,7 @@ class HitMoved(FightEvent):
         return after_losses(state, change).with_fight(self.table, volleys=volleys)
 
     def tell(self, state: State) -> Iterator[Line]:
-        source, to = state.unit_name(self.source), state.unit_name(self.to)
+        source, to = aliases.full_name(state, self.source), aliases.full_name(state, self.to)
         yield self.line(f"a hit moves from {source} to {to}.")
 
 
@@ -58,13 +58,13 @@ class MoveHit(TableCommand):
 
     def decide(self, tap: Tap) -> None:
         state, fight = tap.state, self.fight(tap, "fighting", "decided")
-        side, source = combatant(state, fight, self.source)
-        _, target = combatant(state, fight, self.to)
-        volley = fresh_volley(fight)
+        side, source = combatant(tap, fight, self.source)
+        _, target = combatant(tap, fight, self.to)
+        volley, name = fresh_volley(fight), aliases.name(state, source)
         if volley is None or not volley.losses.get(source.id):
-            raise Refusal(f"{source.name} has no hit from the last volley that can still move.")
+            raise Refusal(f"{name} has no hit from the last volley that can still move.")
         if source.steps == state.kind_of(source).steps:
-            raise Refusal(f"{source.name} has been healed since, so has no hit left to move.")
+            raise Refusal(f"{name} has been healed since, so has no hit left to move.")
         if target is source or target.id not in _exposed(state, fight, side):
             raise Refusal("A hit moves only to a standing unit of the same side in that volley.")
         if target.id not in could_take_hit(state, fight, side, source.id):

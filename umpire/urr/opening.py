@@ -1,23 +1,22 @@
 """Opening the stacks at the table, and saying what each box held."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Amount, Id, Model
 from umpire.lines import Line
 from umpire.refusals import Forbidden, Refusal
 from umpire.stations import Station
-from umpire.things import find
-from umpire.urr import stacks
+from umpire.urr import aliases, prompts, stacks
 from umpire.urr.base import Tap, Token, UnitId
+from umpire.urr.counters import Counter, take_as_they_are
 from umpire.urr.fights import FightEvent, TableCommand
-from umpire.urr.pieces import SIDES, Fight, Stack, Unit
+from umpire.urr.pieces import SIDES, Fight, Stack
 from umpire.urr.reserves import fill_lines
+from umpire.urr.rulings import RecordRuling
 from umpire.urr.state import State
-from umpire.urr.steps import set_steps
+from umpire.words import counted
 
 
 def sealed_boxes(state: State, fight: Fight) -> list[Stack]:
@@ -39,13 +38,19 @@ class BoxOpened(FightEvent):
     tag = "box_opened"
     token: str
     units: tuple[str, ...]
+    by_kind: bool = False
 
     def apply(self, state: State) -> State:
+        if self.by_kind:
+            earlier = state.fights[self.table].from_boxes
+            state = state.with_fight(self.table, from_boxes=(*earlier, *self.units))
         state = stacks.placed(state, self.units, state.stacks[self.token].area)
         return state.with_stack(self.token, units=self.units)
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield self.line(f"box {self.token} holds {stacks.unit_names(state, self.units)}.")
+        yield self.line(f"box {self.token} holds {aliases.names(self.apply(state), self.units)}.")
+        area = state.area_name(state.stacks[self.token].area)
+        yield from stacks.covered_lines(state, self.units, f"In box {self.token} at {area}: ", "")
 
 
 class FightBegan(FightEvent):
@@ -70,14 +75,8 @@ class OpenStacks(TableCommand):
     def decide(self, tap: Tap) -> None:
         fight = self.fight(tap, "called")
         tap.emit(StacksOpened(table=self.table, fight=fight.id))
+        tap.reveal()
         _begin_when_all_is_open(tap, fight)
-
-
-class Counter(Model):
-    """A piece of cardboard from a box. Without `steps`, it has as many as the books say."""
-
-    type: Id
-    steps: Amount | None = None
 
 
 class OpenBox(TableCommand):
@@ -106,39 +105,22 @@ class OpenBox(TableCommand):
         box = next((box for box in sealed_boxes(state, fight) if box.token == self.token), None)
         if box is None:
             raise Refusal(f"No box marked {self.token} is waiting at this table.")
-        units = self.units or tuple(tap.choose("units", partial(self._match, tap, box)))
-        stacks.check_units(tap, box.team, units)
-        if (size := stacks.size_of(len(units), state.pack.combat)) != box.size:
-            tap.warn(
-                f"A stack of {len(units)} takes a {size} token, but {box.token} is {box.size}. "
-                "Count again, or have an umpire enter it.",
-                "The wrong token was laid",
-            )
-        tap.emit(BoxOpened(table=self.table, fight=fight.id, token=box.token, units=units))
-        steps = zip(units, self.counters, strict=False)
-        set_steps(tap, fight, {unit: counter.steps for unit, counter in steps if counter.steps})
+        stacks.check_units(tap, box.team, self.units)
+        units = self.units or take_as_they_are(tap, box, self.counters)
+        opened = {"token": box.token, "units": units, "by_kind": not self.units}
+        tap.emit(BoxOpened(table=self.table, fight=fight.id, **opened))
+        tap.reveal()
+        _query_its_size(tap, box, len(units))
         _begin_when_all_is_open(tap, fight)
 
-    def _match(self, tap: Tap, box: Stack) -> list[str]:
-        """For each counter, the team's free unit that is most like it and stands nearest."""
-        state = tap.state
-        free = [unit for unit in stacks.free_units(state) if unit.team == box.team]
-        matched = {}
-        # Counters that show their steps pick first, since the others fit any unit of their kind.
-        for place, counter in sorted(enumerate(self.counters), key=lambda c: -(c[1].steps or 0)):
-            kind = find(state.unit_types, counter.type, "kind of unit")
-            candidates = [unit for unit in free if unit.type == counter.type]
-            if not candidates:
-                way = "add them under More, Troops" if tap.station.sees_all else "ask an umpire"
-                raise Refusal(
-                    f"The books do not have that many {kind.name.lower()} free for "
-                    f"{state.team_name(box.team)}. Count again, or {way}."
-                )
-            matched[place] = min(candidates, key=partial(_unlikeness, state, box.area, counter))
-            free.remove(matched[place])
-        return [matched[place].id for place in sorted(matched)]
 
-
-def _unlikeness(state: State, area: str, counter: Counter, unit: Unit) -> tuple[int, ...]:
-    steps_off = abs(unit.steps - counter.steps) if counter.steps else 0
-    return steps_off, unit.area != area, unit.area not in state.pack.borders[area], -unit.steps
+def _query_its_size(tap: Tap, box: Stack, held: int) -> None:
+    state, rules = tap.state, tap.state.pack.combat
+    if held > rules.stack_limit or stacks.size_of(held, rules) != box.size:
+        prompts.ask(
+            tap,
+            f"Box {box.token} did not match its token",
+            f"It held {counted(held, 'unit')} under a {box.size} token at "
+            f"{state.area_name(box.area)}. The fight went on with what was in it.",
+            prompts.form("Record a ruling", RecordRuling),
+        )

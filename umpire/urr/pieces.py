@@ -39,6 +39,8 @@ class Unit:
     """The week in which it did, if it was not there from the start."""
     contract: Contract | None = None
     on_loan: OnLoan | None = None
+    placed_in: int = 0
+    """The turn in which it was last committed or moved."""
 
     @property
     def owner(self) -> str:
@@ -73,6 +75,22 @@ class Stack:
     officer: str | None
     spent: bool = False
     """Whether its area has been settled."""
+
+
+@dataclass(frozen=True, slots=True)
+class UnopenedBox:
+    """It took or held its area, and no umpire has yet said what was in it."""
+
+    turn: int
+    stack: Stack
+
+    @property
+    def id(self) -> str:
+        return f"{self.turn}-{self.stack.token}"
+
+    def may_hold(self, unit: Unit) -> bool:
+        """Not if the books have had later word of where the unit is."""
+        return unit.placed_in <= self.turn
 
 
 class Roll(Model):
@@ -128,6 +146,8 @@ class Fight:
     action: Action = "defence_retreat"
     volleys: tuple[Volley, ...] = ()
     result: Result | None = None
+    from_boxes: tuple[str, ...] = ()
+    """The units that were entered by kind, which the table knows only by their aliases."""
 
     def force(self, side: Side) -> Force:
         return self.attack if side == "attack" else self.defence

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from umpire.lines import Line
 from umpire.refusals import Refusal
-from umpire.urr import combat, stacks
+from umpire.urr import aliases, combat
 from umpire.urr.base import Tap, UnitId
 from umpire.urr.fights import FightEvent, TableCommand, combatant
 from umpire.urr.pieces import SIDES, Fight, Side, Unit
@@ -20,7 +20,7 @@ class LineFormed(FightEvent):
         return state.with_force(self.table, self.side, line=self.units)
 
     def tell(self, state: State) -> Iterator[Line]:
-        names = stacks.unit_names(state, self.units)
+        names = aliases.names(state, self.units)
         yield self.line(f"{self.side_name(state, self.side).does('fight')} with {names}.", "detail")
 
 
@@ -44,8 +44,8 @@ class ReserveSentIn(FightEvent):
         return state.with_force(self.table, self.side, line=swapped)
 
     def tell(self, state: State) -> Iterator[Line]:
-        replaced = state.units[self.replaces].name
-        yield self.line(f"{state.unit_name(self.unit)} fights in place of {replaced}.")
+        replaced = aliases.name(state, state.units[self.replaces])
+        yield self.line(f"{aliases.full_name(state, self.unit)} fights in place of {replaced}.")
 
 
 class SendInReserve(TableCommand):
@@ -59,15 +59,17 @@ class SendInReserve(TableCommand):
 
     def decide(self, tap: Tap) -> None:
         state, fight = tap.state, self.fight(tap, "fighting")
-        side, unit = combatant(state, fight, self.unit)
+        side, unit = combatant(tap, fight, self.unit)
+        _, replaced = combatant(tap, fight, self.replaces)
+        name = aliases.name(state, unit)
         if unit not in combat.reserves(state, fight, side):
-            raise Refusal(f"{unit.name} is not in reserve.")
-        if self.replaces not in fight.force(side).line:
-            raise Refusal(f"{unit.name} can only replace a unit that fights on its own side.")
-        if not may_replace(fight, state.units[self.replaces]):
+            raise Refusal(f"{name} is not in reserve.")
+        if replaced.id not in fight.force(side).line:
+            raise Refusal(f"{name} can only replace a unit that fights on its own side.")
+        if not may_replace(fight, replaced):
             tap.object("Once the fight has begun, reserves only fill gaps, between rounds.")
-        swap = self.model_dump(include={"table", "unit", "replaces"})
-        tap.emit(ReserveSentIn(fight=fight.id, side=side, **swap))
+        swap = {"unit": unit.id, "replaces": replaced.id}
+        tap.emit(ReserveSentIn(table=self.table, fight=fight.id, side=side, **swap))
 
 
 def may_replace(fight: Fight, unit: Unit) -> bool:

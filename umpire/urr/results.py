@@ -11,11 +11,11 @@ from umpire.lines import Line, public
 from umpire.refusals import Refusal, Remedy
 from umpire.stations import UMPIRES, table_station
 from umpire.things import without
-from umpire.urr import ground, stacks, victory
+from umpire.urr import ground, stacks, unopened_boxes, victory
 from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
 from umpire.urr.characters import moved_on
 from umpire.urr.falling_back import attackers_fall_back, defenders_fall_back
-from umpire.urr.fights import FightEvent, TableCommand, rough_revisions
+from umpire.urr.fights import FightEvent, TableCommand, combatant, rough_revisions
 from umpire.urr.pieces import OTHER_SIDE, SIDES, Ending, Fight, Result, Side
 from umpire.urr.state import State
 from umpire.urr.steps import set_steps
@@ -126,6 +126,7 @@ def _settle(tap: Tap, result: Result, defender_goes_to: str | None = None) -> No
         defenders_fall_back(tap, area, result.attacker, defender_goes_to)
     else:
         attackers_fall_back(tap, area)
+    unopened_boxes.note_those_that_stay(tap, result)
     tokens = (stack.token for side in SIDES for stack in stacks.at(tap.state, area, side))
     tap.emit(AreaSettled(tokens=tuple(tokens)))
 
@@ -179,7 +180,8 @@ class RecordResult(TableCommand):
         if not (unseen and fight.result and fight.result.winner == winner):
             self.fight(tap, "called", "boxes", "fighting")
         set_steps(tap, fight, self.steps)
-        if any(n > before.units[u].steps + unseen.get(u, 0) for u, n in self.steps.items()):
+        left = {combatant(tap, fight, key)[1].id: steps for key, steps in self.steps.items()}
+        if any(n > before.units[u].steps + unseen.get(u, 0) for u, n in left.items()):
             tap.object("Only magic restores steps.")
         # With no steps given, the objection could only tell what lies under a token.
         if winner and self.steps and _only_the_loser_is_left(tap.state, fight.area, winner):

@@ -11,7 +11,7 @@ from umpire.fields import Face, Flag, Id
 from umpire.lines import Line
 from umpire.refusals import Refusal, Remedy
 from umpire.sums import Term
-from umpire.urr import combat, results, stacks
+from umpire.urr import aliases, combat, results, stacks
 from umpire.urr.base import Tap
 from umpire.urr.fights import FightEvent, TableCommand
 from umpire.urr.pieces import OTHER_SIDE, SIDES, Action, Fight, Roll, Side, Volley, VolleyKind
@@ -96,10 +96,12 @@ class VolleyResolved(FightEvent):
         area = state.area_name(state.fights[self.table].area)
         yield self.line(f"round {volley.round} {volley.kind} at {area}: {scores}{source}.")
         for unit, roll in volley.rolls.items():
-            yield self.line(f"{state.unit_name(unit)}: {combat.shown(roll)}", "detail")
+            yield self.line(f"{aliases.full_name(state, unit)}: {combat.shown(roll)}", "detail")
         for unit, lost in volley.losses.items():
             if lost:
-                yield self.line(loss_line(state, unit, lost), "detail")
+                yield self.line(
+                    loss_line(state, unit, lost, aliases.full_name(state, unit)), "detail"
+                )
 
 
 class RoundBegan(FightEvent):
@@ -132,7 +134,7 @@ class ResolveVolley(TableCommand):
         fight = _begin(tap, self.fight(tap, "fighting"), self.kind)
         rollers = {side: combat.rollers(tap.state, fight, side, self.kind) for side in SIDES}
         if self.hits is None:
-            rolls = self._rolls(tap, rollers["attack"] | rollers["defence"])
+            rolls = self._rolls(tap, fight, rollers["attack"] | rollers["defence"])
             hits = {side: sum(rolls[unit].hits for unit in rollers[side]) for side in SIDES}
         else:
             rolls, hits = {}, {side: self.hits[side] for side in SIDES}
@@ -170,10 +172,14 @@ class ResolveVolley(TableCommand):
                     remedies=[Remedy("They are right: enter them", again)],
                 )
 
-    def _rolls(self, tap: Tap, rollers: Mapping[str, list[Term]]) -> dict[str, Roll]:
-        dice = {unit: tap.roll(unit) for unit in rollers} if self.dice is None else self.dice
+    def _rolls(self, tap: Tap, fight: Fight, rollers: Mapping[str, list[Term]]) -> dict[str, Roll]:
+        if self.dice is None:
+            dice = {unit: tap.roll(unit) for unit in rollers}
+        else:
+            ids = aliases.accepted_ids(tap.station, fight, rollers)
+            dice = {ids.get(key, ""): face for key, face in self.dice.items()}
         if dice.keys() != rollers.keys():
-            names = ", ".join(tap.state.unit_name(unit) for unit in rollers)
+            names = ", ".join(aliases.full_name(tap.state, unit) for unit in rollers)
             raise Refusal(
                 f"Give one die for each unit that rolls, and no others: {names or 'none'}."
             )

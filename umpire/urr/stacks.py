@@ -93,7 +93,8 @@ def check_no_token_on(state: State, units: Iterable[str]) -> None:
 
 def placed(state: State, units: tuple[str, ...], area: str) -> State:
     for unit in units:
-        state = state.with_unit(unit, area=area, came_from=state.units[unit].area, cut_off=False)
+        start, turn = state.units[unit].area, state.turn.number
+        state = state.with_unit(unit, area=area, came_from=start, cut_off=False, placed_in=turn)
     return state
 
 

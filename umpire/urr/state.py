@@ -26,6 +26,7 @@ from umpire.urr.pieces import (
     Side,
     Stack,
     Unit,
+    UnopenedBox,
 )
 from umpire.urr.settings.layers import Settings
 from umpire.urr.week.pieces import (
@@ -155,6 +156,7 @@ class State:
     ground_at_turn_start: Mapping[str, Ground] = field(default_factory=dict)
     stacks: Mapping[str, Stack] = field(default_factory=dict)
     last_storm: tuple[Stack, ...] = ()
+    unopened_boxes: Mapping[str, UnopenedBox] = field(default_factory=dict)
     closed: tuple[Side, ...] = ()
     """The sides that have closed their commitments this turn."""
     fights: Mapping[int, Fight] = field(default_factory=dict)

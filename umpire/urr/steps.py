@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from umpire.lines import Line
 from umpire.refusals import Refusal
+from umpire.urr import aliases
 from umpire.urr.base import Tap
 from umpire.urr.fights import FightEvent, combatant
 from umpire.urr.pieces import Fight, Unit
@@ -21,11 +22,11 @@ def after_losses(state: State, losses: Mapping[str, int]) -> State:
     return state.having(units={**state.units, **hit}) if hit else state
 
 
-def loss_line(state: State, unit: str, lost: int) -> str:
+def loss_line(state: State, unit: str, lost: int, name: str) -> str:
     left = state.units[unit].steps - lost
     fate = f" and has {left} left" if left > 0 else " and is destroyed"
     verb = "loses" if lost > 0 else "gets back"
-    return f"{state.unit_name(unit)} {verb} {counted(abs(lost), 'step')}{fate}."
+    return f"{name} {verb} {counted(abs(lost), 'step')}{fate}."
 
 
 class StepsCounted(FightEvent):
@@ -37,20 +38,20 @@ class StepsCounted(FightEvent):
 
     def tell(self, state: State) -> Iterator[Line]:
         for unit, lost in self.losses.items():
-            yield self.line(loss_line(state, unit, lost), "detail")
+            yield self.line(loss_line(state, unit, lost, aliases.full_name(state, unit)), "detail")
 
 
 def check_can_have(state: State, unit: Unit, steps: int) -> None:
     if steps > (full := state.kind_of(unit).steps):
-        raise Refusal(f"{unit.name} has at most {counted(full, 'step')}.")
+        raise Refusal(f"{aliases.name(state, unit)} has at most {counted(full, 'step')}.")
 
 
 def set_steps(tap: Tap, fight: Fight, steps_left: Mapping[str, int]) -> None:
     losses = {}
     for unit_id, steps in steps_left.items():
-        _, unit = combatant(tap.state, fight, unit_id)
+        _, unit = combatant(tap, fight, unit_id)
         check_can_have(tap.state, unit, steps)
         if steps != unit.steps:
-            losses[unit_id] = unit.steps - steps
+            losses[unit.id] = unit.steps - steps
     if losses:
         tap.emit(StepsCounted(table=fight.table, fight=fight.id, losses=losses))

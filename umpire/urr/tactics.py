@@ -9,7 +9,7 @@ from umpire.fields import Flag, Id, Name
 from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.things import find, toggled
-from umpire.urr import prompts
+from umpire.urr import aliases, prompts
 from umpire.urr.base import Tap, UnitId
 from umpire.urr.fights import FightEvent, TableCommand, combatant
 from umpire.urr.pack.fighting import Modifier
@@ -144,7 +144,7 @@ class RaidersAttached(FightEvent):
 
     def tell(self, state: State) -> Iterator[Line]:
         verb = "joins" if self.attached else "leaves"
-        yield self.line(f"a raiding party {verb} {state.unit_name(self.unit)}.")
+        yield self.line(f"a raiding party {verb} {aliases.full_name(state, self.unit)}.")
 
 
 def _none_left(tap: Tap, fight: Fight, team: str) -> None:
@@ -168,10 +168,10 @@ class AttachRaiders(TableCommand):
 
     def decide(self, tap: Tap) -> None:
         state, fight = tap.state, self.fight(tap, "fighting")
-        side, unit = combatant(state, fight, self.unit)
+        side, unit = combatant(tap, fight, self.unit)
         attached = (key for f in state.fights.values() for s in SIDES for key in f.force(s).raiders)
         in_use = sum(state.units[key].team == unit.team for key in attached if key != unit.id)
         if self.attached and in_use >= len(living_parties(state, unit.team)):
             _none_left(tap, fight, unit.team)
-        party = self.model_dump(include={"table", "unit", "attached"})
-        tap.emit(RaidersAttached(fight=fight.id, side=side, **party))
+        party = self.model_dump(include={"table", "attached"})
+        tap.emit(RaidersAttached(fight=fight.id, side=side, unit=unit.id, **party))

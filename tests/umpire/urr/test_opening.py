@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tests.umpire.scenes import PRINCE, contest, counters, ids, lay, refused
+from tests.umpire.scenes import PRINCE, contest, counters, follow, ids, lay, needs, refused
 from umpire.refusals import Forbidden
 
 
@@ -67,17 +69,76 @@ def test_a_counter_with_steps_is_the_unit_that_has_them(second_storm):
     assert units == ids("urr", "militia", 2, 3)
 
 
-def test_a_box_cannot_hold_more_than_the_team_has(boxes):
-    with refused("that many archers free for Urr. Count again, or ask an umpire."):
-        open_box(boxes, "U1", "3 archers")
+def line(play, side, station="table-1"):
+    return play.view(station)["fights"]["1"]["sides"][side]["line"]
+
+
+def archers(play):
+    return [u.name for u in play.state.units.values() if u.id.startswith("urr-arch") and u.steps]
+
+
+@pytest.mark.parametrize("station", ["table-1", "game"])
+def test_a_box_with_more_than_the_books_fights_as_it_is_and_the_umpires_are_asked(boxes, station):
+    open_box(boxes, "D1", "2 infantry")
+    open_box(boxes, "U1", "3 archers", by=station)
+    assert [unit["name"] for unit in line(boxes, "defence")] == [f"Archers {n}" for n in "CDE"]
+    assert needs(boxes) == ["Box U1 held more than the books"]
+    assert "gains 1 unit of Archers" in boxes.log("team-urr")[-1].text
+    follow(boxes, "Keep what was added")
+    assert (needs(boxes), len(archers(boxes))) == ([], 3)
+
+
+def test_what_the_books_lacked_can_be_struck_off_even_if_some_of_it_has_fallen(boxes):
+    open_box(boxes, "U1", "4 archers")
+    boxes.record_result(by="table-1", table=1, winner="defence", steps={"counter-4": 0})
+    follow(boxes, "Strike it off")
+    assert (needs(boxes), archers(boxes)) == ([], ["Archers 1", "Archers 2"])
+    assert "1 unit of Urr is gone" in boxes.log("team-urr")[-1].text
+
+
+def test_an_undo_of_the_box_takes_back_what_was_added_and_the_question(boxes):
+    before = boxes.state
+    open_box(boxes, "U1", "3 archers, 1 undead")
+    boxes.undo(by="table-1", target=boxes.console.seq)
+    assert boxes.state == before
+
+
+def test_attackers_whom_the_books_lacked_fall_back_to_their_own_side(boxes):
+    (added,) = open_box(boxes, "D1", "1 militia")
+    boxes.record_result(table=1, winner="defence")
+    assert boxes.state.units[added].area == "camp"
+
+
+def test_only_a_counter_that_cannot_exist_is_refused(boxes):
     with refused("no kind of unit"):
         open_box(boxes, "U1", "1 dragon")
+    with refused("A counter of Archers has at most 4 steps."):
+        open_box(boxes, "U1", "1 archers with 5 steps")
+    with refused("give its name, its scores and its steps"):
+        open_box(boxes, "U1", "1 made-up")
 
 
-def test_a_box_that_belies_its_token_needs_an_umpire(boxes):
-    with refused("takes a large token"):
-        open_box(boxes, "D1", "5 infantry")
-    open_box(boxes, "D1", "5 infantry", by="umpire", override="The wrong token")
+@pytest.mark.parametrize("held", [5, 9])
+def test_a_box_that_belies_its_token_fights_too(boxes, held):
+    assert len(open_box(boxes, "D1", f"{held} infantry")) == held
+    assert "Box D1 did not match its token" in needs(boxes)
+
+
+def test_a_table_knows_a_boxs_units_only_by_their_aliases(boxes):
+    open_box(boxes, "D1", "1 archers")
+    real = open_box(boxes, "U1", "2 militia")
+    with refused("No unit called"):
+        boxes.attach_raiders(by="table-1", table=1, unit=real[0])
+    boxes.attach_raiders(by="table-1", table=1, unit="counter-2")
+    for side in "defence", "attack":
+        boxes.declare_retreat(by="table-1", table=1, side=side, retreats=False)
+    dice = {"counter-1": 6, "counter-2": 1, "counter-3": 1}
+    boxes.resolve_ranged(by="table-1", table=1, dice=dice)
+    boxes.move_hit(by="table-1", table=1, from_="counter-2", to="counter-3")
+    assert [boxes.state.units[unit].steps for unit in real] == [4, 3]
+    assert [unit["id"] for unit in line(boxes, "defence", "umpire")] == real
+    told = str([boxes.view("table-1"), boxes.log("table-1")])
+    assert not re.search(r"(Militia |Archers |militia-|archers-)\d", told)
 
 
 def test_only_an_umpire_enters_a_box_by_naming_its_units(boxes):
@@ -87,9 +148,18 @@ def test_only_an_umpire_enters_a_box_by_naming_its_units(boxes):
     boxes.open_box(by="umpire", **named)
 
 
-def test_a_table_knows_of_made_up_units_only_while_it_enters_their_teams_box(boxes):
-    boxes.make_up_unit(team="urr", name="Geese", melee=1, steps=1)
-    open_box(boxes, "D1", "1 infantry")
-    assert "Geese" in str(boxes.view("table-1"))
-    open_box(boxes, "U1", "1 militia")
+GEESE = {"type": "made-up", "name": "geese", "melee": 1, "steps": 2}
+
+
+def test_a_table_enters_a_made_up_unit_by_what_is_written_on_its_counter(boxes):
+    boxes.make_up_unit(team="urr", name="Geese", melee=1, steps=2, count=2)
     assert "Geese" not in str(boxes.view("table-1"))
+    boxes.open_box(by="table-1", table=1, token="U1", counters=[GEESE, {"type": "made-up"}])
+    assert [unit["name"] for unit in boxes.view("table-1")["units"]] == ["Geese A", "Geese B"]
+    assert (needs(boxes), len(boxes.state.made_up_types)) == ([], 1)
+
+
+def test_a_kind_that_the_books_lack_is_made_up_from_its_counter(boxes):
+    boxes.open_box(by="table-1", table=1, token="U1", counters=[GEESE, GEESE | {"name": "Bees"}])
+    assert [kind.name for kind in boxes.state.made_up_types.values()] == ["geese", "Bees"]
+    assert needs(boxes) == ["Box U1 held more than the books"]

@@ -76,7 +76,7 @@ def test_a_fight_that_is_reopened_comes_back_with_its_log(play):
 
 def test_a_batch_carries_no_line_of_a_closed_fight_into_the_next(play):
     open_boxes(play)
-    result = {"type": "record_result", "winner": "attack", "steps": {"urr-archers-1": 1}}
+    result = {"type": "record_result", "winner": "attack", "steps": {"counter-1": 1}}
     both = play.batch(
         by="table-1", table=1, commands=[result, {"type": "assign_table", "area": "field-2"}]
     )

@@ -38,6 +38,7 @@ def _map(view: View) -> Lists:
         "walls": {area.id: area.name for area in view.areas if area.wall_full},
         "fields": {area.id: area.name for area in view.areas if area.ring == "field"},
         "cut_off": {a: f"{areas[a]}: {who}" for a, who in view.storm.cut_off.items()},
+        "unopened_boxes": view.storm.unopened_boxes,
         "tokens": {stack.token: stack.token for stack in view.stacks if not stack.spent},
         "tables": {table.number: f"Table {table.number}" for table in view.tables},
         "free_tables": {t.number: f"Table {t.number}" for t in view.tables if not t.pairing},

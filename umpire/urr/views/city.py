@@ -1,11 +1,11 @@
 """The map: its areas and tokens, which are public, and the units, which are not."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from umpire.stations import Station
-from umpire.urr import ground, stacks
+from umpire.urr import aliases, ground, stacks
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Ring
 from umpire.urr.pieces import Side, Size, Stack, Unit
@@ -83,17 +83,27 @@ def _is_open_at(state: State, station: Station, stack: Stack) -> bool:
     return bool(fight and fight.stage != "called" and fight.area == stack.area and not stack.spent)
 
 
+def _known_units(state: State, station: Station) -> dict[str, Unit]:
+    """By their real ids: a team's own units, or those face up at a table, under their aliases."""
+    if (fight := state.fights.get(station.table or 0)) is None:
+        return {key: unit for key, unit in state.units.items() if station.knows_team(unit.team)}
+    face_up = (stack for stack in state.stacks.values() if _is_open_at(state, station, stack))
+    known = {key: state.units[key] for stack in face_up for key in stack.units or ()}
+    for key in fight.from_boxes:
+        unit, alias = known[key], aliases.unit_id(fight, key)
+        # The id of a made-up kind would tell when it was made up.
+        kind = unit.type if unit.type in state.pack.unit_types else alias
+        known[key] = replace(unit, id=alias, name=aliases.name(state, unit), type=kind)
+    return known
+
+
 def stack_views(state: State, station: Station) -> Iterator[StackView]:
+    known = _known_units(state, station)
     for stack in state.stacks.values():
         token = stack.token, stack.team, stack.area, stack.side, stack.size, stack.spent
-        face_up = _is_open_at(state, station, stack)
-        if face_up or station.knows_team(stack.team):
-            known = (
-                u for u in stack.units or () if face_up or station.knows_team(state.units[u].team)
-            )
-            yield KnownStackView(
-                *token, None if stack.units is None else tuple(known), stack.officer
-            )
+        if _is_open_at(state, station, stack) or station.knows_team(stack.team):
+            units = tuple(known[key].id for key in stack.units or () if key in known)
+            yield KnownStackView(*token, None if stack.units is None else units, stack.officer)
         else:
             yield StackView(*token)
 
@@ -102,38 +112,27 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
     committed = stacks.stack_of(state)
     free = {unit.id for unit in stacks.free_units(state)}
 
-    def known(unit: Unit) -> bool:
-        stack = committed.get(unit.id)
-        return station.knows_team(unit.team) or bool(stack and _is_open_at(state, station, stack))
-
     @cache
-    def reach(start: str | None) -> tuple[str, ...] | None:
-        near = tuple(area for area in state.pack.areas if ground.in_reach(state, start, area))
+    def reach(starts: tuple[str | None, ...]) -> tuple[str, ...] | None:
+        near = tuple(area for area in state.pack.areas if ground.in_reach(state, starts, area))
         return near if len(near) < len(state.pack.areas) else None
 
-    for unit in filter(known, state.units.values()):
-        on_offer = unit.id in free and station.knows_team(unit.team)
+    for key, unit in _known_units(state, station).items():
         yield UnitView(
             id=unit.id,
             team=unit.team,
             type=unit.type,
             name=unit.name,
             steps=unit.steps,
-            full_steps=state.kind_of(unit).steps,
+            full_steps=state.kind_of(state.units[key]).steps,
             area=unit.area,
-            token=committed[unit.id].token if unit.id in committed else None,
-            free=unit.id in free,
-            reach=reach(ground.sets_out_from(state, unit)) if on_offer else None,
+            token=committed[key].token if key in committed else None,
+            free=key in free,
+            reach=reach(ground.possible_starts(state, unit)) if key in free else None,
         )
 
 
 def unit_types(state: State, station: Station) -> dict[str, UnitType]:
-    """The pack's. A made-up one is known to its team, and to a table at which it fights.
-
-    A table that enters a box must be able to name any kind that the box's team has.
-    """
-    face_up = [stack for stack in state.stacks.values() if _is_open_at(state, station, stack)]
-    boxed = {stack.team for stack in face_up if stack.units is None}
-    known = {u.type for u in state.units.values() if station.knows_team(u.team) or u.team in boxed}
-    known |= {state.units[unit].type for stack in face_up for unit in stack.units or ()}
-    return state.pack.unit_types | {k: t for k, t in state.made_up_types.items() if k in known}
+    """The pack's. A made-up one is known to its team, and to a table at which it fights."""
+    known = _known_units(state, station).items()
+    return state.pack.unit_types | {u.type: state.kind_of(state.units[key]) for key, u in known}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from umpire import sums
 from umpire.stations import Station
 from umpire.urr import (
+    aliases,
     combat,
     falling_back,
     ground,
@@ -72,7 +73,7 @@ class BoxView:
     fewest: int
     most: int
     room: int
-    """How many counters this station may enter: an umpire can pass a token of the wrong size."""
+    """How many counters the screen has room for, since a box may not match its token."""
     kinds: tuple[str, ...]
 
 
@@ -135,7 +136,7 @@ def _fight(state: State, fight: Fight, station: Station) -> FightView:
         action=fight.action,
         most_hits=combat.most_hits(limit, rules),
         both_defend=combat.both_defend(fight),
-        sides={side: _force(state, fight, side) for side in SIDES},
+        sides={side: _force(state, fight, side, station) for side in SIDES},
         boxes=tuple(_boxes(state, fight, station)),
         volley=VolleyView(last.round, last.kind, rounds.SOURCES[last.source]) if last else None,
         result=outcome(state, fight),
@@ -158,29 +159,31 @@ def _boxes(state: State, fight: Fight, station: Station) -> Iterator[BoxView]:
         ]
         fewest, most = min(counts, default=1), max(counts, default=1)
         theirs = (unit.type for unit in state.units.values() if unit.team == box.team)
-        kinds = tuple(dict.fromkeys([*state.pack.unit_types, *theirs]))
-        room = rules.stack_limit if station.sees_all else most
-        yield BoxView(box.token, box.team, fewest, most, room, kinds)
+        kinds = dict.fromkeys([*state.pack.unit_types, *(theirs if station.sees_all else ())])
+        yield BoxView(box.token, box.team, fewest, most, rules.stack_limit, tuple(kinds))
 
 
-def _force(state: State, fight: Fight, side: Side) -> ForceView:
+def _force(state: State, fight: Fight, side: Side, station: Station) -> ForceView:
     force, last = fight.force(side), fight.volleys[-1] if fight.volleys else None
     coming: VolleyKind = "melee" if fight.action == "melee" else "ranged"
     rollers = combat.rollers(state, fight, side, coming)
 
+    def id_of(unit: str) -> str:
+        return unit if station.sees_all else aliases.unit_id(fight, unit)
+
     def fighter(unit: Unit) -> FighterView:
         roll = last.rolls.get(unit.id) if last else None
         return FighterView(
-            id=unit.id,
+            id=id_of(unit.id),
             team=unit.team,
-            name=unit.name,
+            name=aliases.name(state, unit),
             steps=unit.steps,
             full_steps=state.kind_of(unit).steps,
             raiders=unit.id in force.raiders,
             adds=sums.added(rollers[unit.id]) if unit.id in rollers else None,
             sum=combat.shown(roll) if roll else None,
             lost=last.losses.get(unit.id, 0) if last else 0,
-            hit_can_move_to=tuple(odd_hits.could_take_hit(state, fight, side, unit.id)),
+            hit_can_move_to=tuple(map(id_of, odd_hits.could_take_hit(state, fight, side, unit.id))),
             replaceable=reserves.may_replace(fight, unit),
         )
 

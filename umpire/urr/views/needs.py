@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.stations import Station
-from umpire.urr import prompts, timetable, turns, victory
+from umpire.urr import prompts, timetable, turns, unopened_boxes, victory
 from umpire.urr.diplomacy import dues, journeys, travel_times, whereabouts
 from umpire.urr.diplomacy.pieces import Defection
 from umpire.urr.gaps import SettleGap
@@ -81,7 +81,7 @@ def _waiting(state: State) -> dict[Job, str]:
 def needs(state: State, station: Station) -> Iterator[Need]:
     if not station.sees_all:
         return
-    in_play = [_troubles, _prompts, _blockade, _arrivals, _terms, _projects, _effects]
+    in_play = [_troubles, _prompts, _boxes, _blockade, _arrivals, _terms, _projects, _effects]
     if station.role == "game":
         in_play = [_gap, _stopped_at_zero, *in_play, _key_roles]
     for source in [_last_wages] if state.outcome else in_play:
@@ -147,13 +147,36 @@ def _ways(key: str, prompt: Prompt, later: bool) -> tuple[Way, ...]:
     done = prompts.sends("Cancel it" if later else "Dealt with", SettlePrompt(prompt=key))
 
     def settling(way: Way) -> Way:
+        if not (way.opens or way.command):
+            return Way(label=way.label, command=done.command)
         if way.opens:
             return Way(label=way.label, opens=way.opens | {"settles": key})
         return Way(
             label=way.label, command={"type": "batch", "commands": [way.command, done.command]}
         )
 
-    return (*map(settling, prompt.ways), done)
+    ways = tuple(map(settling, prompt.ways))
+    return ways if any(way.command == done.command for way in ways) else (*ways, done)
+
+
+def _boxes(state: State) -> Iterator[Need]:
+    account = unopened_boxes.AccountForBox
+    for key, box in state.unopened_boxes.items():
+        team, area = state.team_name(box.stack.team), state.area_name(box.stack.area)
+        likely = (
+            prompts.sends(
+                f"All who stand in {state.area_name(start)}", account(box=key, units=units)
+            )
+            for start, units in unopened_boxes.likely_contents(state, box).items()
+        )
+        ways = (
+            *likely,
+            prompts.form("Pick the units", account, box=key, team=box.stack.team),
+            prompts.sends("Leave the books", account(box=key)),
+        )
+        won = team.does("take" if box.stack.side == "attack" else "hold")
+        text = f"{won} {area} in turn {box.turn} with a box that was never opened."
+        yield Need(f"What was in box {box.stack.token}?", text, ways)
 
 
 def _blockade(state: State) -> Iterator[Need]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.stations import Station
-from umpire.urr import falling_back, ground, stacks
+from umpire.urr import falling_back, ground, stacks, unopened_boxes
 from umpire.urr.pieces import SIDES, Side
 from umpire.urr.state import State
 
@@ -34,6 +34,8 @@ class StormView:
     booked: bool | None
     cut_off: dict[str, str]
     """By area, who."""
+    unopened_boxes: dict[str, str]
+    """Those that won, until an umpire says what they held. By id, which box."""
 
 
 def laying(state: State) -> Side | None:
@@ -43,6 +45,7 @@ def laying(state: State) -> Side | None:
 def storm_view(state: State, station: Station) -> StormView:
     standing = tuple(_standing(state, station))
     stranded = falling_back.cut_off(state) if station.sees_all else {}
+    boxes = state.unopened_boxes if station.sees_all else {}
     return StormView(
         laying=laying(state),
         usual_teams=_usual_teams(state),
@@ -52,6 +55,7 @@ def storm_view(state: State, station: Station) -> StormView:
         uncommitted=tuple(ready for ready in standing if _is_left_out(state, ready)),
         booked=state.day.storm_booked if station.sees_all else None,
         cut_off={area: falling_back.in_words(state, units) for area, units in stranded.items()},
+        unopened_boxes={key: unopened_boxes.in_words(state, box) for key, box in boxes.items()},
     )
 
 

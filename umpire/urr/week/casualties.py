@@ -28,7 +28,8 @@ class StepsChanged(Event):
     def tell(self, state: State) -> Iterator[Line]:
         for unit, lost in self.losses.items():
             reader = team_station(state.units[unit].team)
-            yield private(loss_line(state, unit, lost), reader, weight="covered")
+            text = loss_line(state, unit, lost, state.unit_name(unit))
+            yield private(text, reader, weight="covered")
 
 
 def change_steps(tap: Tap, changes: Mapping[str, int]) -> None:
@@ -90,6 +91,8 @@ class RemoveUnits(Command):
     units: UnitIds
 
     def decide(self, tap: Tap) -> None:
-        units = tuple(unit.id for unit in stacks.living(tap.state, self.units))
+        # A button on the umpires' list may name some that have been destroyed since.
+        left = [key for key in self.units if tap.state.unit(key).steps]
+        units = tuple(unit.id for unit in stacks.living(tap.state, left or self.units))
         tap.emit(UnitsRuledOn(units=units, what="gone", reason=self.reason))
         tap.emit(UnitsLost(units=units))

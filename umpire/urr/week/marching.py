@@ -38,7 +38,7 @@ class Moved(Event):
         set_out = state.set_out_from if self.late else {**starts, **state.set_out_from}
         movers = travels.party(self.units, self.engines)
         for unit in self.units:
-            state = state.with_unit(unit, area=self.to, cut_off=False)
+            state = state.with_unit(unit, area=self.to, cut_off=False, placed_in=state.turn.number)
         for engine in self.engines:
             state = state.with_engine(engine, area=self.to)
         # A stay at the city keeps its day, for whoever marches on in the same week.
@@ -124,10 +124,9 @@ class MoveUnits(DatedCommand):
 
     def _check_ground(self, tap: Tap, movers: Sequence[Unit | Engine], to: str | None) -> None:
         state, place = dating.then(tap), tap.state.area_name(to)
-        starts = {mover: state.set_out_from.get(mover.id, mover.area) for mover in movers}
-        if far := [m.name for m, start in starts.items() if not ground.in_reach(state, start, to)]:
+        if far := [mover.name for mover in movers if not ground.can_reach(state, mover, to)]:
             tap.warn(ground.out_of_reach(listed(far), place), "The map umpires allow it")
-        if not all(ground.has_way(state, mover.team, mover.area, to) for mover in movers):
+        if not all(ground.finds_way(state, mover.team, mover, to) for mover in movers):
             tap.warn(ground.no_way(place), "They found a way")
         if to and not self.take and any(ground.is_barred(state, m.team, to) for m in movers):
             holder = state.team_name(str(state.ground[to].holder))

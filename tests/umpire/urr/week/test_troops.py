@@ -132,14 +132,14 @@ def test_a_made_up_unit_can_cost_gold_now_and_draw_wages_from_next_week(play):
     assert play.state.balances["elves"]["gold"] == 30 - 2 * 4 - 2 * 3
 
 
-def test_a_box_offers_only_its_own_teams_made_up_units(storming):
+def test_a_box_offers_an_umpire_only_its_own_teams_made_up_units(storming):
     storming.make_up_unit(team="urr", name="Geese", melee=1, steps=1)
     for side, team in ("attack", "dark-empire"), ("defence", "urr"):
         storming.commit_stack(team=team, side=side, area="field-1", size="small")
         storming.close_commitments(side=side)
     storming.assign_table(area="field-1", table=1)
     storming.open_stacks(table=1)
-    empire, urr = storming.view("table-1")["fights"]["1"]["boxes"]
+    empire, urr = storming.view("umpire")["fights"]["1"]["boxes"]
     assert set(urr["kinds"]) - set(empire["kinds"]) == storming.state.made_up_types.keys()
 
 
