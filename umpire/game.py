@@ -58,6 +58,8 @@ class Game(Generic[S]):
     on_time_set: Callable[[S, float], Command[S] | None] = lambda state, forward_s: None
     """What it should do when the laptop's time of day has been put forward by so many."""
     casting: Casting[S] | None = None
+    spoilers: tuple[str, ...] = ()
+    """Words in its commands and view, in small letters, for what players find out in play."""
 
 
 def by_tag(base: type[Tagged], rules: ModuleType) -> dict[str, type[Tagged]]:

@@ -51,4 +51,5 @@ RULES: Game[State] = Game(
     on_waking=lambda state, now, gap_s: gaps.on_waking(state, now.timestamp(), gap_s),
     on_time_set=gaps.on_time_set,
     casting=CASTING,
+    spoilers=("cannon", "dragon", "loathsome"),
 )
