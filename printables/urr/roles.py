@@ -1,7 +1,5 @@
 """A sheet for each character: by team to print, by player to send ahead, and singly."""
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -9,6 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from printables.documents import Document, Order
+from printables.file_names import distinct, slug
 from printables.paper import fonts, prose, shapes, tables
 from printables.paper.lettering import letter
 from printables.paper.prose import NOTE, Bold
@@ -20,11 +19,10 @@ from umpire.urr.pack.terms import Power
 from umpire.urr.people import seating
 from umpire.urr.people.pieces import Character
 from umpire.urr.state import State
-from umpire.words import counted, plain
+from umpire.words import counted
 
 AIMS = prose.style(fonts.SERIF, 14, 1.32)
 MADE_UP = "You are new to this story. Agree your aims with the game umpire, and write them here."
-LONGEST_FILE_NAME = 40
 
 
 def documents(order: Order[State]) -> Iterator[Document]:
@@ -57,27 +55,21 @@ def _to_send(order: Order[State]) -> Iterator[Document]:
         for role in characters.living(state)
         if role.status != "spare"
     ]
-    taken: Counter[str] = Counter()
-    for who, team, role in seats:
-        if team in state.pack.teams:
-            name = f"{team}-{_file_name(who)}"
-            taken[name] += 1
-            yield Document(
-                f"players/{name}" + (f"_{taken[name]}" if taken[name] > 1 else ""),
-                "Your part",
-                "Players",
-                who,
-                partial(_sheet, state, state.characters[role])
-                if role
-                else partial(_without_a_role, state, team, who),
-                copies=0,
-                secret=True,
-                bound_with=(briefing[team], *for_everybody),
-            )
-
-
-def _file_name(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", plain(name)))[:LONGEST_FILE_NAME].strip("-") or "player"
+    in_teams = [(who, team, role) for who, team, role in seats if team in state.pack.teams]
+    names = distinct(f"{team}-{slug(who) or 'player'}" for who, team, _ in in_teams)
+    for name, (who, team, role) in zip(names, in_teams, strict=True):
+        yield Document(
+            f"players/{name}",
+            "Your part",
+            "Players",
+            who,
+            partial(_sheet, state, state.characters[role])
+            if role
+            else partial(_without_a_role, state, team, who),
+            copies=0,
+            secret=True,
+            bound_with=(briefing[team], *for_everybody),
+        )
 
 
 def _reader(state: State, role: Character) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from printables.documents import Document, Order
+from printables.file_names import distinct, slug
 from printables.paper.sheets import Story
 from printables.rulers import campaign
 from printables.rulers.realm_sheets import abroad, holdings, pencil, sums
@@ -11,15 +12,17 @@ from umpire.rulers.state import State
 
 
 def documents(order: Order[State]) -> Iterator[Document]:
-    players = order.state.players
-    for key, realm in sorted(order.state.realms.items(), key=lambda each: each[0] not in players):
+    players, realms = order.state.players, order.state.realms
+    slugs = (slug(realm.name) or "realm" for realm in realms.values())
+    names = dict(zip(realms, distinct(slugs), strict=True))
+    for key, realm in sorted(realms.items(), key=lambda each: each[0] not in players):
         shelf, reader = (
             ("The players’ Realms", f"The Ruler of {realm.name}")
             if key in players
             else ("The gamemaster’s Realms", campaign.GAMEMASTER)
         )
         story = partial(_story, order, key)
-        yield Document(f"realms/{key}", realm.name, shelf, reader, story, secret=True)
+        yield Document(f"realms/{names[key]}", realm.name, shelf, reader, story, secret=True)
 
 
 def _story(order: Order[State], realm: str) -> Story:

@@ -43,6 +43,19 @@ def test_urr_print_gives_a_one_sheet_map_a_sheet_a_realm_and_a_two_sided_referen
     assert pages == {"packing-list": 1, "map": 1, "turn-reference": 2, "join-cards": 2} | realms
 
 
+def test_a_realms_file_goes_by_its_present_name(play, game_folder):
+    names = {"ashmoor": "Côte d’Or", "brackwater": "Côte-d’Or", "corrin": "Con", "dunmere": "../?"}
+    for realm, name in names.items():
+        play.change_realm(realm=realm, name=name)
+    files = {each.title: each.name for each in job_of(game_folder).documents()}
+    assert [files[name] for name in names.values()] == [
+        "realms/cote-d-or",
+        "realms/cote-d-or_2",
+        "realms/con_2",
+        "realms/realm",
+    ]
+
+
 @pytest.mark.parametrize("paper", SIZES)
 def test_every_sheet_has_the_papers_size_and_no_ink_within_10_mm_of_its_edge(later, kit, paper):
     for file in kit if paper == "a4" else job_of(later, paper=paper).whole():
@@ -59,7 +72,7 @@ def test_the_same_campaign_gives_the_same_bytes(later, kit):
 def test_what_people_typed_is_printed_as_they_typed_it(texts):
     assert all(each in texts["map"] for each in (IMAGE, LONG, "Κόρινθος", "Новгород"))
     assert all(each in texts["realms/ashmoor"] for each in (IMAGE, LONG, "Новгород"))
-    assert MARKUP.upper() in texts["realms/corrin"]
+    assert MARKUP.upper() in texts["realms/κορινθοσ"]
     assert MARKUP in texts["turn-reference"]
     assert "Light {the} beacons" in texts["turn-reference"]
 

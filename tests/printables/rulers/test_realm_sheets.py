@@ -1,5 +1,7 @@
 from printables.documents import printed
+from printables.file_names import slug
 from tests.printables.reading import job_of, read
+from tests.printables.rulers.scenes import LONG
 
 
 def kit_of(game_folder):
@@ -52,7 +54,7 @@ def test_a_secret_is_only_on_the_sheets_of_those_who_know_it(texts):
         return {name for name, text in texts.items() if words in text}
 
     assert holding("The Night Lances") == holding("besiege South Corrin") == {"realms/ashmoor"}
-    assert holding("The Quiet Pact") == {"realms/ashmoor", "realms/brackwater"}
+    assert holding("The Quiet Pact") == {"realms/ashmoor", f"realms/{slug(LONG)}"}
     assert not holding("The Unsent Peace")
 
 
