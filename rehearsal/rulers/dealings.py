@@ -42,7 +42,7 @@ def _bulk(goods: Goods) -> int:
 
 def unanswered(ruler: Ruler) -> list[LetterView]:
     """A greeting is answered only while its Messenger waits, and a reply not at all."""
-    offers = [it for it in ruler.inbox if it.needs_an_answer]
+    offers = [it for it in ruler.inbox if it.needs_an_answer and it.is_an_offer]
     return offers + [it for it in ruler.inbox if it.kind == "message" and not it.postage]
 
 

@@ -8,15 +8,24 @@ from story.tables import Table, table
 from umpire.rulers import conflicts, warfare
 from umpire.rulers.pieces import Conflict, Pool, Verdict
 from umpire.rulers.warfare import ConflictSettled
+from umpire.words import listed
 
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    realm: str | None
+    realms: Sequence[str]
+    """Whose troops they were. The wild has none."""
     pool: Pool | None
     won: bool
     troops: Sequence[str]
     """Its Garrison, or with secrets the names of its Armies."""
+
+    @property
+    def realm(self) -> str | None:
+        return next(iter(self.realms), None)
+
+    def name(self, past: Past) -> str:
+        return listed(map(past.name, self.realms)) or past.name(None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +80,13 @@ def _fight(past: Past, event: ConflictSettled, moment: Moment) -> Fight:
     besieged = state.locations.get(it.location or "")
     town = besieged.settlement if besieged else None
     defenders = ["Garrison"] if it.kind == "siege" else armies(it.defenders)
+    attack, defence = conflicts.realms(state, it)
     return Fight(
         turn=state.turn,
         conflict=it,
         town=town.name if town and town.grade and town.name != it.place else None,
-        attack=Side(it.attacker, ours, winner == "attack", armies(it.attackers)),
-        defence=Side(event.defender, theirs, winner == "defence", defenders),
+        attack=Side(attack, ours, winner == "attack", armies(it.attackers)),
+        defence=Side(defence, theirs, winner == "defence", defenders),
         verdict=event.verdict,
         is_by_ruling=event.verdict != warfare.proposal(state, it),
         success_from=state.pack.warfare.success_from,
@@ -88,7 +98,7 @@ def as_table(past: Past, fought: Sequence[Fight]) -> Table:
     def cells(side: Side) -> Sequence[object]:
         it = side.pool
         rolled = (it.size, " ".join(map(str, it.dice)), it.successes) if it else (None,) * 3
-        return past.name(side.realm), ", ".join(side.troops), *rolled
+        return side.name(past), ", ".join(side.troops), *rolled
 
     def row(it: Fight) -> Sequence[object]:
         both = *cells(it.attack), *cells(it.defence)

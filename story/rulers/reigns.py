@@ -34,7 +34,7 @@ def _lands(past: Past, realm: str, founded: int) -> str:
 
 def _wars(past: Past, realm: str, fought: Sequence[Fight]) -> str:
     pairs = (each for fight in fought for each in (fight.sides, fight.sides[::-1]))
-    ours = [(side, foe) for side, foe in pairs if side.realm == realm]
+    ours = [(side, foe) for side, foe in pairs if realm in side.realms]
     if not ours:
         return "It has fought nobody." if past.turns else ""
     won, of = sum(side.won for side, _ in ours), counted(len(ours), "fight")

@@ -207,11 +207,23 @@ class StoodDown(Event):
     army: str
 
     def apply(self, state: State) -> State:
-        return state.with_army(self.army, orders=None, beaten=None)
+        return state.with_army(self.army, orders=None, beaten=None, retreating=False)
 
     def tell(self, state: State) -> Iterator[Line]:
-        if beaten := state.armies[self.army].beaten:
-            yield about(state, self.army, f"was {beaten.title()}, and makes for home")
+        if state.armies[self.army].beaten:
+            yield about(state, self.army, "has rallied, and takes orders again")
+
+
+class RetreatBegan(Event):
+    tag = "retreat_began"
+    army: str
+    beaten: Beaten
+
+    def apply(self, state: State) -> State:
+        return state.with_army(self.army, orders=None, retreating=True)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield about(state, self.army, f"is {self.beaten.title()}, and retreats")
 
 
 def might_left(state: State, might: int, result: Beaten) -> int:
@@ -220,11 +232,19 @@ def might_left(state: State, might: int, result: Beaten) -> int:
 
 
 def send_home(tap: Tap, results: tuple[Beaten, ...]) -> None:
+    """An Army stays beaten until it is there."""
     for army in tap.state.armies.values():
         if army.beaten and army.beaten in results:
-            tap.emit(StoodDown(army=army.id))
-            if change := might_left(tap.state, army.might, army.beaten) - army.might:
-                tap.emit(MightChanged(army=army.id, by=change))
-            travel.turn_home(tap, army.id)
+            if not army.retreating:
+                _begin_retreat(tap, army, army.beaten)
             all_the_way = len(tap.state.regions) if army.beaten in SCATTERED else None
             travel.go(tap, army.id, all_the_way)
+            if tap.state.travellers[army.id].leg == "home":
+                tap.emit(StoodDown(army=army.id))
+
+
+def _begin_retreat(tap: Tap, army: Army, beaten: Beaten) -> None:
+    tap.emit(RetreatBegan(army=army.id, beaten=beaten))
+    if change := might_left(tap.state, army.might, beaten) - army.might:
+        tap.emit(MightChanged(army=army.id, by=change))
+    travel.turn_home(tap, army.id)

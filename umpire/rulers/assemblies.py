@@ -21,6 +21,11 @@ def are_face_to_face(state: State, one: str | None, other: str | None) -> bool:
     return any({one, other} <= {each.host, *each.guests} for each in sitting)
 
 
+def next_sitting(state: State) -> int:
+    """The turn of the next New Year's Action phase, which at its Start of Turn is this one."""
+    return state.pack.calendar.new_year_after(state.turn - (state.phase == "start"))
+
+
 class AssemblyCalled(Event):
     tag = "assembly_called"
     assembly: Assembly
@@ -56,8 +61,11 @@ class HostAssembly(Action):
         guests = tuple(key for key in dict.fromkeys(self.guests or state.realms) if key != realm)
         if not guests:
             raise Refusal("An Assembly needs a guest.")
+        turn = next_sitting(state)
+        if any((each.host, each.turn) == (realm, turn) for each in state.assemblies.values()):
+            host, when = state.realm_name(realm), state.pack.calendar.called(turn)
+            raise Refusal(f"{host} has already called an Assembly for {when}.")
         books.pay(tap, realm, state.costs.host_assembly, "Hosting an Assembly")
-        turn = state.pack.calendar.new_year_after(state.turn)
         tap.emit(AssemblyCalled(assembly=Assembly(tap.new_id, realm, guests, turn)))
 
 

@@ -11,6 +11,7 @@ from umpire.lines import EVERYBODY, Line, private
 from umpire.refusals import Forbidden, Refusal, Stale
 from umpire.rulers.pack.figures import Sphere
 from umpire.rulers.pack.world import MOST_REGIONS
+from umpire.rulers.pieces import News
 from umpire.rulers.state import State
 from umpire.stations import Role, Station, team_station
 
@@ -18,6 +19,7 @@ Tap: TypeAlias = tap.Tap[State]
 
 GAMEMASTER: frozenset[Role] = frozenset({"game"})
 RULERS: frozenset[Role] = GAMEMASTER | {"team"}
+MAP_NEWS_KEPT = 40
 
 RealmId = Annotated[Id, Pick("teams")]
 RegionId = Annotated[Id, Pick("regions")]
@@ -39,6 +41,18 @@ class Command(tap.Command[State]):
 
 class Event(tap.Event[State]):
     pass
+
+
+class MapEvent(Event):
+    """A change of the map whose public lines are also news for the display."""
+
+    def apply(self, state: State) -> State:
+        texts = (line.text for line in self.tell(state) if EVERYBODY in line.readers)
+        news = (News(f"{state.turn}-{text}", state.turn, text) for text in texts)
+        return replace(self.redraw(state), map_news=(*news, *state.map_news)[:MAP_NEWS_KEPT])
+
+    def redraw(self, state: State) -> State:
+        raise NotImplementedError
 
 
 class RulerRedrewMap(Event):
@@ -108,6 +122,11 @@ def check_under_way(state: State) -> None:
 def told(text: str, *realms: str | None) -> Line:
     """For these Rulers, and the gamemaster."""
     return private(text, *(team_station(realm) for realm in realms if realm))
+
+
+def noted(text: str, *realms: str | None) -> Line:
+    """Like `told`, but folded away under its entry's headline."""
+    return replace(told(text, *realms), weight="detail")
 
 
 def proclaimed(text: str, *realms: str | None) -> Line:

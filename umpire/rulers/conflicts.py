@@ -7,7 +7,7 @@ from umpire.lines import Line
 from umpire.rulers import settlements
 from umpire.rulers.armies import about
 from umpire.rulers.base import Event, Tap, proclaimed
-from umpire.rulers.pieces import Army, Conflict, Location, Orders
+from umpire.rulers.pieces import Army, Conflict, Location, Orders, Sides
 from umpire.rulers.state import State
 
 
@@ -17,9 +17,9 @@ def fit(state: State, armies: Iterable[str]) -> list[Army]:
 
 
 def attackers(state: State, conflict: Conflict) -> list[Army]:
-    """An Army that attacked, and fought to a stand-off, lays no siege that turn."""
+    """An Army that has fought a battle to a stand-off, on either side, lays no siege that turn."""
     drawn = (c for c in state.conflicts.values() if c.verdict and c.verdict.winner == "nobody")
-    held_off = {army for each in drawn if each.kind == "battle" for army in each.attackers}
+    held_off = {key for c in drawn if c.kind == "battle" for key in c.attackers + c.defenders}
     still = (key for key in conflict.attackers if conflict.kind == "battle" or key not in held_off)
     return fit(state, still)
 
@@ -28,6 +28,27 @@ def defender(state: State, conflict: Conflict) -> str | None:
     """An earlier siege may have given the Location to somebody else."""
     location = state.locations.get(conflict.location or "")
     return state.holder(location) if location and conflict.is_open else conflict.defender
+
+
+def realms(state: State, conflict: Conflict) -> Sides:
+    """Whose troops are on each side. A Region's guards may be all that its owner has there."""
+
+    def side(leader: str | None, armies: Iterable[str]) -> tuple[str, ...]:
+        present = {army.realm for army in fit(state, armies)}
+        in_order = sorted(present, key=lambda realm: (realm != leader, realm))
+        return tuple(in_order or filter(None, [leader]))
+
+    return conflict.fought_by or (
+        side(conflict.attacker, conflict.attackers),
+        side(defender(state, conflict), conflict.defenders),
+    )
+
+
+def parties(state: State, conflict: Conflict) -> tuple[str, ...]:
+    """The attacker, whoever is attacked, and those who fight beside either."""
+    attack, defence = realms(state, conflict)
+    concerned = conflict.attacker, defender(state, conflict), *attack, *defence
+    return tuple(realm for realm in dict.fromkeys(concerned) if realm)
 
 
 def mights(state: State, conflict: Conflict) -> tuple[int, int]:
@@ -40,7 +61,7 @@ def mights(state: State, conflict: Conflict) -> tuple[int, int]:
 
 
 def queue(state: State) -> list[Conflict]:
-    """Battles and then sieges, the biggest first, and then as they were declared."""
+    """Battles and then sieges, the biggest first, then as declared, and then as drawn up."""
     return sorted(
         (each for each in state.conflicts.values() if each.is_open),
         key=lambda each: (each.kind == "siege", -sum(mights(state, each)), each.declared),
@@ -52,7 +73,7 @@ def title(conflict: Conflict) -> str:
 
 
 def news(state: State, conflict: Conflict, text: str) -> Line:
-    return proclaimed(text, conflict.attacker, defender(state, conflict))
+    return proclaimed(text, *parties(state, conflict))
 
 
 class ConflictArose(Event):
@@ -75,8 +96,18 @@ class ConflictArose(Event):
 
 
 def _arrived(state: State) -> list[tuple[Army, Orders]]:
+    """In an order that owes nothing to who gave orders first.
+
+    Invaders come before a Region's owner, and otherwise the Realms take it in turns to lead.
+    """
+    places = {realm: (at - state.turn) % len(state.realms) for at, realm in enumerate(state.realms)}
+
+    def precedence(pair: tuple[Army, Orders]) -> tuple[bool, int]:
+        army, orders = pair
+        return state.regions[orders.region].owner == army.realm, places[army.realm]
+
     there = (a for a in fit(state, state.armies) if state.travellers[a.id].leg == "there")
-    return sorted(((a, a.orders) for a in there if a.orders), key=lambda pair: pair[1].declared)
+    return sorted(((a, a.orders) for a in there if a.orders), key=precedence)
 
 
 def _target(state: State, realm: str, region: str, location: str | None) -> Location | None:
@@ -99,9 +130,11 @@ def _side(state: State, realm: str, region: str, against: str) -> tuple[str, ...
 
 
 def draw_up_battles(tap: Tap) -> None:
+    """Those in one Region count as declared together, since one may decide who fights the next."""
     state = tap.state
     met = set()
-    for army, orders in _arrived(state):
+    hostile = [(army, orders) for army, orders in _arrived(state) if _enemy(state, army, orders)]
+    for army, orders in hostile:
         enemy, region = _enemy(state, army, orders), state.regions[orders.region]
         meeting = region.id, frozenset({army.realm, enemy})
         if enemy is None or meeting in met:
@@ -116,19 +149,20 @@ def draw_up_battles(tap: Tap) -> None:
                 attacker=army.realm,
                 defender=enemy,
                 attackers=_side(state, army.realm, region.id, enemy),
-                declared=orders.declared,
+                declared=min(o.declared for _, o in hostile if o.region == region.id),
                 defenders=defenders,
             )
             tap.emit(ConflictArose(conflict=battle))
 
 
 def draw_up_sieges(tap: Tap) -> None:
-    state = tap.state
-    besiegers: dict[tuple[str, str], list[tuple[Army, Orders]]] = {}
-    for army, orders in _arrived(state):
+    """Those of one Location count as declared together, so that a quick tap wins no race for it."""
+    state, arrived = tap.state, _arrived(tap.state)
+    besiegers: dict[tuple[str, str], list[str]] = {}
+    for army, orders in arrived:
         if location := _target(state, army.realm, orders.region, orders.location):
-            besiegers.setdefault((location.id, army.realm), []).append((army, orders))
-    for (key, realm), ordered in besiegers.items():
+            besiegers.setdefault((location.id, army.realm), []).append(army.id)
+    for (key, realm), armies in besiegers.items():
         siege = Conflict(
             id=tap.id_for(ConflictArose),
             kind="siege",
@@ -136,8 +170,8 @@ def draw_up_sieges(tap: Tap) -> None:
             place=state.location_name(key),
             attacker=realm,
             defender=state.holder(state.locations[key]),
-            attackers=tuple(army.id for army, _ in ordered),
-            declared=ordered[0][1].declared,
+            attackers=tuple(armies),
+            declared=min(orders.declared for _, orders in arrived if orders.location == key),
             location=key,
         )
         tap.emit(ConflictArose(conflict=siege))

@@ -11,7 +11,16 @@ from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.regions import Atlas
 from umpire.rulers import conflicts, regions, travel
-from umpire.rulers.base import Command, Event, ForARealm, LocationId, RealmId, Tap, proclaimed
+from umpire.rulers.base import (
+    Command,
+    Event,
+    ForARealm,
+    LocationId,
+    MapEvent,
+    RealmId,
+    Tap,
+    proclaimed,
+)
 from umpire.rulers.names import Name
 from umpire.rulers.pack.world import QUARTERS
 from umpire.rulers.pieces import Location
@@ -36,12 +45,12 @@ def merges(state: State, location: Location) -> list[Location]:
     ]
 
 
-class LocationTaken(Event):
+class LocationTaken(MapEvent):
     tag = "location_taken"
     location: str
     realm: str
 
-    def apply(self, state: State) -> State:
+    def redraw(self, state: State) -> State:
         is_its_own = state.regions[state.locations[self.location].region].owner == self.realm
         occupier = None if is_its_own else self.realm
         return state.with_location(self.location, occupier=occupier, to_merge=not is_its_own)

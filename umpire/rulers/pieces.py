@@ -14,6 +14,8 @@ Errand = Literal["besiege", "attack", "guard", "return"]
 Winner = Literal["attack", "defence", "nobody"]
 Heading = Literal["trade", "production", "upkeep", "action", "ruling", "lost"]
 LetterKind = Literal["message", "treaty", "exchange", "reply", "mission", "action"]
+Sides = tuple[tuple[str, ...], tuple[str, ...]]
+"""The Realms that attack, and those that defend."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,8 @@ class Army:
     beaten: Beaten | None = None
     unpaid: Goods = NOTHING
     disbanding: bool = False
+    retreating: bool = False
+    """Whether, being beaten, it has taken its losses and turned for home."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +149,8 @@ class Conflict:
     why_lapsed: str | None = None
     merged_into: str | None = None
     """The name of the Location that the besieged one has become part of."""
+    fought_by: Sides | None = None
+    """Kept once it is settled, since its Armies may then be beaten or gone."""
 
     @property
     def is_open(self) -> bool:
@@ -172,6 +178,11 @@ class Letter:
     stage: Literal["carried", "arrived", "delivered"] = "carried"
     stage_since: int = 0
     """The turn in which it reached that stage."""
+
+    @property
+    def is_an_offer(self) -> bool:
+        """Whether its answer is a yes or a no."""
+        return self.kind in ("treaty", "exchange")
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,6 +223,8 @@ class Sway:
     letter: str | None
     pools: tuple[Pool, Pool]
     persuaded: bool
+    withheld: bool = False
+    """From the Realm that tried, until the reply to its letter is delivered."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from umpire.refusals import Refusal
 from umpire.rulers.base import Tap
 from umpire.rulers.pieces import Pool
 from umpire.sums import SOURCES
-from umpire.words import counted
+from umpire.words import Subject, counted
 
 Faces = Annotated[tuple[Face, ...], Field(max_length=1_000)]
 
@@ -31,17 +31,17 @@ def successes(faces: Sequence[int], success_from: int) -> int:
     return sum(face >= success_from for face in faces)
 
 
-def rolled(tap: Tap, who: str, side: str, size: int, thrown: Thrown, success_from: int) -> Pool:
+def rolled(tap: Tap, who: Subject, side: str, size: int, thrown: Thrown, success_from: int) -> Pool:
     dice = counted(size, "die", "dice")
     if isinstance(thrown, int):
         if thrown > size:
-            raise Refusal(f"{who} rolls {dice}, so cannot have {thrown} successes.")
+            raise Refusal(f"{who.does('roll')} {dice}, so cannot have {thrown} successes.")
         return Pool(size, thrown, (), "dice")
     if thrown is None:
         faces = tuple(tap.roll(f"{side} {number}") for number in range(size))
         return Pool(size, successes(faces, success_from), faces, "console")
     if len(thrown) != size:
-        raise Refusal(f"{who} rolls {dice}, and not {len(thrown)}.")
+        raise Refusal(f"{who.does('roll')} {dice}, and not {len(thrown)}.")
     return Pool(size, successes(thrown, success_from), thrown, "dice")
 
 

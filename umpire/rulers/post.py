@@ -6,7 +6,7 @@ from typing import Literal
 
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
-from umpire.rulers import assemblies, books, trade, travel, treaties
+from umpire.rulers import assemblies, books, swaying, trade, travel, treaties
 from umpire.rulers.base import Event, Tap
 from umpire.rulers.goods import NOTHING, Goods
 from umpire.rulers.pack.world import ROAD
@@ -15,16 +15,16 @@ from umpire.rulers.state import State
 from umpire.stations import team_station
 from umpire.things import changed
 
-NEED_AN_ANSWER = "treaty", "exchange", "mission", "action"
 
+def calls_for_an_answer(state: State, letter: Letter) -> bool:
+    """An offer does, and so does what is addressed to the gamemaster.
 
-def reply_to(state: State, letter: Letter) -> Letter | None:
-    return next((each for each in state.letters.values() if each.answers == letter.id), None)
-
-
-def waits_for_an_answer(state: State, letter: Letter) -> bool:
-    needs_one = letter.kind in NEED_AN_ANSWER
-    return needs_one and letter.stage == "delivered" and reply_to(state, letter) is None
+    A player's words to a Realm of the gamemaster's do in the turn in which they are delivered.
+    """
+    if letter.is_an_offer or letter.receiver is None:
+        return True
+    is_to_the_gamemaster = letter.sender in state.players and letter.receiver not in state.players
+    return is_to_the_gamemaster and letter.accepts is None and letter.stage_since == state.turn
 
 
 def waiting_carrier(state: State, letter: Letter) -> str | None:
@@ -140,6 +140,8 @@ def deliver_all(tap: Tap) -> None:
 def _deliver(tap: Tap, letter: Letter) -> None:
     """A bargain is struck when its maker learns that it is accepted."""
     tap.emit(LetterMoved(letter=letter.id, stage="delivered"))
+    if letter.answers:
+        swaying.tell_of(tap, letter.answers)
     if not (letter.accepts and letter.answers and letter.sender and letter.receiver):
         return
     offer, parties = tap.state.letters[letter.answers], (letter.receiver, letter.sender)
@@ -155,7 +157,7 @@ def turn_home(tap: Tap) -> None:
     state = tap.state
     for letter in state.letters.values():
         carrier = waiting_carrier(state, letter) if letter.stage == "delivered" else None
-        if carrier and (letter.kind != "mission" or reply_to(state, letter)):
+        if carrier and (letter.kind != "mission" or state.reply_to(letter.id)):
             travel.turn_home(tap, carrier)
 
 

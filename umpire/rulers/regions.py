@@ -8,8 +8,8 @@ from statistics import fmean
 
 from umpire.lines import Line
 from umpire.refusals import Refusal
-from umpire.rulers import names
-from umpire.rulers.base import Event, Tap, proclaimed
+from umpire.rulers import names, travel
+from umpire.rulers.base import MapEvent, Tap, noted, proclaimed
 from umpire.rulers.pack.world import FRESH, MOST_REGIONS, QUARTERS, Place
 from umpire.rulers.pieces import Location, Region, Traveller
 from umpire.rulers.state import State
@@ -36,13 +36,13 @@ def check_name_is_free(state: State, name: str, but_for: str | None = None) -> N
         raise Refusal(f"There is a Region called {name} already. Pick another name.")
 
 
-class RegionAdded(Event):
+class RegionAdded(MapEvent):
     tag = "region_added"
     region: Region
     locations: tuple[Location, ...]
     """New ones, or those that it is formed from."""
 
-    def apply(self, state: State) -> State:
+    def redraw(self, state: State) -> State:
         regions = {**state.regions, self.region.id: self.region}
         return replace(
             state,
@@ -94,12 +94,12 @@ def _room_near(state: State, near: Sequence[str]) -> Place:
     return max(free, key=merit)
 
 
-class OwnerChanged(Event):
+class OwnerChanged(MapEvent):
     tag = "owner_changed"
     region: str
     owner: str | None
 
-    def apply(self, state: State) -> State:
+    def redraw(self, state: State) -> State:
         for location in state.locations_in(self.region):
             if location.occupier == self.owner:
                 state = state.with_location(location.id, occupier=None, to_merge=False)
@@ -111,14 +111,14 @@ class OwnerChanged(Event):
         yield proclaimed(f"The Region of {was.name} now {fate}.", was.owner, self.owner)
 
 
-class RegionCeased(Event):
+class RegionCeased(MapEvent):
     """Its heir takes over its borders, and whoever was in it or bound for it."""
 
     tag = "region_ceased"
     region: str
     heir: str
 
-    def apply(self, state: State) -> State:
+    def redraw(self, state: State) -> State:
         borders = *state.regions[self.heir].neighbours, *state.regions[self.region].neighbours
         regions = without(linked(state.regions, self.region, ()), self.region)
         for key, army in state.armies.items():
@@ -146,6 +146,11 @@ class RegionCeased(Event):
     def tell(self, state: State) -> Iterator[Line]:
         was = state.regions[self.region]
         yield proclaimed(f"{was.name} has no Location left, and is no more.", was.owner)
+        heir = state.regions[self.heir].name
+        for it in state.travellers.values():
+            if self._moved(it) != it:
+                whose = travel.whose(state, it)
+                yield noted(f"For {whose}, {heir} takes the place of {was.name}.", it.realm)
 
 
 def cease_if_empty(tap: Tap, region: str, heir: str) -> None:

@@ -29,7 +29,7 @@ def _unanswered(state: State, key: str, receiver: str | None) -> Letter:
     letter = state.letters.get(key)
     if letter is None or letter.receiver != receiver or letter.stage != "delivered":
         raise Refusal("No such letter has been delivered.")
-    if post.reply_to(state, letter):
+    if state.reply_to(key):
         raise Refusal("That has been answered already.")
     return letter
 
@@ -89,14 +89,13 @@ class Reply(Action):
 
     def act(self, tap: Tap, realm: str) -> None:
         letter = _unanswered(tap.state, self.letter, realm)
-        is_an_offer = letter.kind in ("treaty", "exchange")
         if letter.sender is None:
             raise Refusal("That is the gamemaster’s word, and takes no reply.")
-        if is_an_offer and self.accepts is None:
+        if letter.is_an_offer and self.accepts is None:
             raise Refusal("Say whether you accept it.")
-        if not is_an_offer and not self.text:
+        if not letter.is_an_offer and not self.text:
             raise Refusal("Write your reply.")
-        _reply(tap, tap.new_id, letter, self.text, self.accepts if is_an_offer else None)
+        _reply(tap, tap.new_id, letter, self.text, self.accepts if letter.is_an_offer else None)
 
 
 class GiveReport(Command):
@@ -116,6 +115,7 @@ class GiveReport(Command):
 def let_offers_lapse(tap: Tap) -> None:
     """An Exchange cannot wait, since its Messenger is leaving with the goods."""
     for letter in tap.state.letters.values():
-        if letter.kind == "exchange" and post.waits_for_an_answer(tap.state, letter):
+        is_on_offer = letter.kind == "exchange" and letter.stage == "delivered"
+        if is_on_offer and not tap.state.reply_to(letter.id):
             # An id counted off within the entry would tell how many other offers had lapsed.
             _reply(tap, f"{letter.id}-lapsed", letter, "No answer was given.", accepts=False)

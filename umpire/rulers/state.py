@@ -31,6 +31,8 @@ class State:
     """This turn's."""
     outcome: pieces.Outcome | None = None
     announcements: tuple[pieces.News, ...] = ()
+    map_news: tuple[pieces.News, ...] = ()
+    """Of land changing hands. The latest is first."""
 
     realms: Mapping[str, Realm] = field(default_factory=dict)
     regions: Mapping[str, Region] = field(default_factory=dict)
@@ -57,7 +59,7 @@ class State:
     treaties: Mapping[str, pieces.Treaty] = field(default_factory=dict)
     assemblies: Mapping[str, pieces.Assembly] = field(default_factory=dict)
     sways: tuple[pieces.Sway, ...] = ()
-    """This turn's."""
+    """This turn's, and any that are still withheld."""
 
     @property
     def revision(self) -> str:
@@ -147,6 +149,9 @@ class State:
         if army not in self.armies or self.armies[army].realm != realm:
             raise Refusal(f"{self.realm_name(realm)} has no such Army.")
         return self.armies[army]
+
+    def reply_to(self, letter: str) -> pieces.Letter | None:
+        return next((each for each in self.letters.values() if each.answers == letter), None)
 
     def with_location(self, location: str, /, **changes: Any) -> "State":
         return replace(self, locations=changed(self.locations, location, **changes))

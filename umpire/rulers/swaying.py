@@ -14,6 +14,7 @@ from umpire.rulers.base import Command, Event, RealmId, Tap, check_under_way, to
 from umpire.rulers.pieces import Sway
 from umpire.rulers.pools import Thrown
 from umpire.rulers.state import State
+from umpire.words import Subject
 
 
 def dice_of(state: State, realm: str) -> int:
@@ -25,6 +26,16 @@ def persuades(successes: int, against: int) -> bool:
     return successes > against
 
 
+def _lines(state: State, sway: Sway) -> Iterator[Line]:
+    reader = None if sway.withheld else sway.realm
+    names = state.realm_name(sway.realm), state.realm_name(sway.target)
+    verb = "sways" if sway.persuaded else "fails to sway"
+    line = told(f"{names[0]} {verb} {names[1]}.", reader)
+    yield replace(line, gist="A roll is made to sway a Ruler.")
+    for name, pool in zip(names, sway.pools, strict=True):
+        yield told(f"{name}: {pools.shown(pool)}.", reader)
+
+
 class SwayRolled(Event):
     tag = "sway_rolled"
     sway: Sway
@@ -33,13 +44,30 @@ class SwayRolled(Event):
         return replace(state, sways=(*state.sways, self.sway))
 
     def tell(self, state: State) -> Iterator[Line]:
-        sway = self.sway
-        names = state.realm_name(sway.realm), state.realm_name(sway.target)
-        verb = "sways" if sway.persuaded else "fails to sway"
-        line = told(f"{names[0]} {verb} {names[1]}.", sway.realm)
-        yield replace(line, gist="A roll is made to sway a Ruler.")
-        for name, pool in zip(names, sway.pools, strict=True):
-            yield told(f"{name}: {pools.shown(pool)}.", sway.realm)
+        return _lines(state, self.sway)
+
+
+class SwayTold(Event):
+    tag = "sway_told"
+    sway: Sway
+
+    def apply(self, state: State) -> State:
+        sways = (self._told if each == self.sway else each for each in state.sways)
+        return replace(state, sways=tuple(sways))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        return _lines(state, self._told)
+
+    @property
+    def _told(self) -> Sway:
+        return replace(self.sway, withheld=False)
+
+
+def tell_of(tap: Tap, letter: str) -> None:
+    """Its reply is delivered, and word of any roll comes with it."""
+    for sway in tap.state.sways:
+        if sway.withheld and sway.letter == letter:
+            tap.emit(SwayTold(sway=sway))
 
 
 class RollSway(Command):
@@ -57,7 +85,7 @@ class RollSway(Command):
     def decide(self, tap: Tap) -> None:
         state = tap.state
         check_under_way(state)
-        ours, theirs = state.realm_name(self.realm), state.realm_name(self.target)
+        ours, theirs = (Subject(state.realm_name(realm)) for realm in self._pair)
         if state.realms[self.target].played_by != "gamemaster":
             raise Refusal(f"A player rules {theirs}, and makes up their own mind.")
         if self.realm == self.target:
@@ -70,7 +98,10 @@ class RollSway(Command):
         player = pools.rolled(tap, ours, "player", sizes[0], self.player, success_from)
         other = pools.rolled(tap, theirs, "gamemaster", sizes[1], self.gamemaster, success_from)
         persuaded = persuades(player.successes, other.successes)
-        tap.emit(SwayRolled(sway=Sway(*self._pair, self.letter, (player, other), persuaded)))
+        reply = state.reply_to(letter.id) if letter else None
+        withheld = bool(letter) and not (reply and reply.stage == "delivered")
+        sway = Sway(*self._pair, self.letter, (player, other), persuaded, withheld)
+        tap.emit(SwayRolled(sway=sway))
 
     @property
     def _pair(self) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from umpire.lines import Line
 from umpire.rulers import books, land
-from umpire.rulers.base import Event, Tap, told
+from umpire.rulers.base import Event, Tap, noted, told
 from umpire.rulers.goods import Goods
 from umpire.rulers.pack.world import ROAD
 from umpire.rulers.pieces import Item, Letter, Shipment
@@ -26,6 +26,12 @@ class GoodsShipped(Event):
 
     def apply(self, state: State) -> State:
         return replace(state, shipments={**state.shipments, self.shipment.id: self.shipment})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        """Goods that travel with a reply would give it away, so their receiver is not told."""
+        it = self.shipment
+        text = f"{state.realm_name(it.to)} is to receive {it.goods}: {it.what}."
+        yield noted(text, None if it.letter else it.to)
 
 
 def ship(tap: Tap, to: str, goods: Goods, what: str, with_letter: str | None = None) -> None:

@@ -7,12 +7,12 @@ from math import ceil
 
 from umpire.lines import Line
 from umpire.refusals import Refusal
-from umpire.rulers.base import Event, Tap, told
+from umpire.rulers.base import Event, Tap, noted, told
 from umpire.rulers.pack.figures import TravellerKind
 from umpire.rulers.pieces import Leg, Traveller
 from umpire.rulers.state import State
 from umpire.things import without
-from umpire.words import counted
+from umpire.words import counted, listed
 
 
 def speed(state: State, kind: TravellerKind) -> int:
@@ -55,12 +55,26 @@ def whose(state: State, traveller: Traveller) -> str:
     return f"{traveller.name} of {state.realm_name(traveller.realm)}"
 
 
+def _course(state: State, traveller: Traveller) -> Line:
+    *stops, goal = (state.regions[key].name for key in traveller.ahead or [traveller.at])
+    if not traveller.ahead:
+        news = f"stays in {goal}"
+    elif stops:
+        news = f"is bound for {goal}, by way of {listed(stops)}"
+    else:
+        news = f"is bound for {goal}"
+    return noted(f"{whose(state, traveller)} {news}.", traveller.realm)
+
+
 class TravellerEntered(Event):
     tag = "traveller_entered"
     traveller: Traveller
 
     def apply(self, state: State) -> State:
         return replace(state, travellers={**state.travellers, self.traveller.id: self.traveller})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield _course(state, self.traveller)
 
 
 def send_out(tap: Tap, realm: str, kind: TravellerKind, chain: Sequence[str]) -> str:
@@ -90,6 +104,14 @@ class TravellerDirected(Event):
 
     def apply(self, state: State) -> State:
         return state.with_traveller(self.traveller, home=self.home, ahead=self.ahead, leg=self.leg)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        was, now = state.travellers[self.traveller], self.apply(state).travellers[self.traveller]
+        if now.home != was.home:
+            home = state.regions[now.home].name
+            yield noted(f"{whose(state, now)} makes {home} its home.", now.realm)
+        if now.ahead != was.ahead:
+            yield _course(state, now)
 
 
 def direct(tap: Tap, key: str, to: str, via: Sequence[str] = ()) -> None:

@@ -63,7 +63,8 @@ class PhaseBegan(Event):
 
     def apply(self, state: State) -> State:
         if self.turn != state.turn:
-            state = replace(state, happenings=(), accounts={}, conflicts={}, sways=())
+            sways = tuple(each for each in state.sways if each.withheld)
+            state = replace(state, happenings=(), accounts={}, conflicts={}, sways=sways)
         return replace(state, turn=self.turn, phase=self.phase, phase_began=self.seq, done=())
 
     def tell(self, state: State) -> Iterator[Line]:
@@ -118,6 +119,11 @@ def _take(tap: Tap, step: phases.Step) -> None:
     first = len(tap.lines)
     for work in step.work:
         work(tap)
-    if lines := [replace(line, weight="detail", gist=None) for line in tap.lines[first:]]:
-        tap.lines[first:] = lines
-        tap.emit(StepTaken(happening=Happening(step.id, tuple(lines))))
+    said = tap.lines[first:]
+    tap.lines[first:] = map(_folded, said)
+    if headlines := tuple(_folded(line) for line in said if line.weight == "headline"):
+        tap.emit(StepTaken(happening=Happening(step.id, headlines)))
+
+
+def _folded(line: Line) -> Line:
+    return replace(line, weight="detail", gist=None)

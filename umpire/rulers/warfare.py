@@ -12,9 +12,10 @@ from umpire.refusals import Refusal
 from umpire.rulers import conflicts, land, pools, settlements
 from umpire.rulers.base import Command, Event, Tap, check_under_way
 from umpire.rulers.pack.figures import BEATEN, Beaten, Warfare
-from umpire.rulers.pieces import Conflict, Pool, Verdict, Winner
+from umpire.rulers.pieces import Conflict, Pool, Sides, Verdict, Winner
 from umpire.rulers.pools import Thrown
 from umpire.rulers.state import State
+from umpire.words import Subject, listed
 
 ConflictId = Annotated[Id, Pick("conflicts")]
 
@@ -37,10 +38,12 @@ def _verdict(conflict: Conflict, winner: Winner, result: Beaten) -> Verdict:
     return Verdict(winner, result if beats_an_army else None)
 
 
-def sides(state: State, conflict: Conflict) -> tuple[str, str]:
-    whom = conflicts.defender(state, conflict)
-    defence = state.realm_name(whom) if whom and conflict.kind == "battle" else "The Garrison"
-    return state.realm_name(conflict.attacker), defence
+def sides(state: State, conflict: Conflict) -> tuple[Subject, Subject]:
+    attack, defence = (
+        Subject(listed(map(state.realm_name, realms)), plural=len(realms) > 1)
+        for realms in conflicts.realms(state, conflict)
+    )
+    return attack, defence if conflict.kind == "battle" else Subject("The Garrison")
 
 
 def in_words(state: State, conflict: Conflict, verdict: Verdict) -> str:
@@ -51,10 +54,11 @@ def in_words(state: State, conflict: Conflict, verdict: Verdict) -> str:
     if verdict.winner == "nobody":
         return f"Neither side wins {title}{ending}"
     winner, loser = (attack, defence) if verdict.winner == "attack" else (defence, attack)
-    beaten = f", and the Army of {loser} is {verdict.result.title()}" if verdict.result else ""
+    armies = f"the Armies of {loser} are" if loser.plural else f"the Army of {loser} is"
+    beaten = f", and {armies} {verdict.result.title()}" if verdict.result else ""
     is_gone = conflict.merged_into and verdict.winner == "attack"
     merged = f" It has merged into {conflict.merged_into}." if is_gone else ""
-    return f"{winner} wins {title}{beaten}{ending}{merged}"
+    return f"{winner.does('win')} {title}{beaten}{ending}{merged}"
 
 
 def _waiting(state: State, key: str | None) -> Conflict:
@@ -120,12 +124,15 @@ class ConflictSettled(Event):
     defender: str | None
     verdict: Verdict
     losers: tuple[str, ...]
+    fought_by: Sides | None = None
 
     def apply(self, state: State) -> State:
         state = replace(state, fought=state.fought + 1)
         for army in self.losers:
             state = state.with_army(army, beaten=self.verdict.result)
-        return state.with_conflict(self.conflict, verdict=self.verdict, defender=self.defender)
+        return state.with_conflict(
+            self.conflict, verdict=self.verdict, defender=self.defender, fought_by=self.fought_by
+        )
 
     def tell(self, state: State) -> Iterator[Line]:
         conflict = state.conflicts[self.conflict]
@@ -155,6 +162,7 @@ class ConfirmResult(Command):
                 defender=conflicts.defender(state, conflict),
                 verdict=verdict,
                 losers=tuple(army.id for army in beaten.get(verdict.winner, ())),
+                fought_by=conflicts.realms(state, conflict),
             )
         )
         if conflict.location:

@@ -13,12 +13,12 @@ from umpire.rulers.state import State
 
 BATTLES = {
     "attack": (
-        "{a} brought {d} to battle in {place}, and left its Army {result}.",
+        "{a} brought {d} to battle in {place}, and left the defenders {result}.",
         "In {place} the Army of {d} stood against {a}, and was {result}.",
         "{a} carried the field in {place}, where the Army of {d} was {result}.",
     ),
     "defence": (
-        "{a} marched into {place}, found {d} waiting, and was {result}.",
+        "The Army of {a} found {d} waiting in {place}, and was {result}.",
         "{d} met the Army of {a} in {place}, and left it {result}.",
         "An Army of {a} was {result} by {d} in {place}.",
     ),
@@ -51,8 +51,8 @@ def deeds(past: Past, span: Span, fought: Sequence[Fight]) -> Iterator[Deed]:
 
 def _words(past: Past, fight: Fight, wording: str) -> str:
     return wording.format(
-        a=past.name(fight.attack.realm),
-        d=past.name(fight.defence.realm),
+        a=fight.attack.name(past),
+        d=fight.defence.name(past),
         place=fight.town or fight.conflict.place,
         result=str(fight.verdict.result).title(),
     )

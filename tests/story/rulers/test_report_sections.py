@@ -32,6 +32,14 @@ def test_a_siege_is_told_with_its_dice_and_moves_the_charts_and_the_luck(play):
     assert (luck["Dice"], luck["Successes"], luck["Expected"]) == ("3", "2", "1.00")
 
 
+def test_a_beaten_guard_is_the_loser_and_not_the_owner_of_the_region(play):
+    play.go_to("action").order(play.army("corrin", 3), "guard", region=BRACK)
+    play.order(play.army(ASH, 2), "attack", region=BRACK)
+    play.go_to("warfare", turn=2).confirm_result(winner="attack")
+    assert rows(play, "conflicts")[0]["Defender"] == "Corrin"
+    assert "Corrin" in rows(play, "chronicle")[1]["What happened"]
+
+
 def test_a_realm_keeps_its_dashes_from_chart_to_chart(play):
     play.go_to("action").hand_over_location(location="greywood-south", to="eastmarch")
     drawn = [

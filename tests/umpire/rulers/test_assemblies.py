@@ -23,6 +23,21 @@ def test_one_that_is_called_at_the_new_year_sits_at_the_next(play):
     assert [each.turn for each in play.state.assemblies.values()] == [8]
 
 
+def test_one_that_is_called_as_the_new_year_starts_sits_that_turn(play):
+    play.go_to("start", turn=4).host_assembly(realm="ashmoor", override="Said last evening")
+    assert play.view()["turn"]["next_new_year"] == "Winter of year 1"
+    assert [each.is_open for each in play.go_to("action").state.assemblies.values()] == [True]
+
+
+def test_a_realm_pays_for_one_assembly_a_year(acting):
+    acting.host_assembly(by="team-ashmoor", guests=["corrin"])
+    with refused("Ashmoor has already called an Assembly for Winter of year 1."):
+        acting.go_to("action").host_assembly(by="team-ashmoor")
+    acting.host_assembly(by="team-corrin")
+    acting.go_to("action", turn=4).host_assembly(by="team-ashmoor")
+    assert [each.turn for each in acting.state.assemblies.values()] == [4, 4, 8]
+
+
 def test_its_rulers_deal_face_to_face_with_no_messenger(sitting):
     letter = sitting.draft_treaty(by="team-corrin", to="dunmere", title="The Pact", text="Peace")
     sitting.reply(realm="dunmere", letter=str(letter), accepts=True)

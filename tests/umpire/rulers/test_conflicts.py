@@ -77,6 +77,18 @@ def test_every_screen_says_why_a_siege_was_never_laid(acting, winner, why):
     assert acting.view("hall")["conflicts"][-1]["sentence"] == f"Nothing came of it: {why}."
 
 
+@pytest.mark.parametrize("defender_taps_first", [True, False])
+def test_a_stand_off_stops_the_siege_though_the_defender_attacked_too(acting, defender_taps_first):
+    besieger, defender = acting.army("ashmoor", 3), acting.army("brackwater", 2)
+    acting.order(besieger, "besiege", location="brackwater-south")
+    acting.go_to("action", turn=2).order(defender, "attack", region="brackwater", enemy="ashmoor")
+    if defender_taps_first:
+        acting.order(besieger, "besiege", location="brackwater-south")
+    assert mights(acting.go_to("warfare"))[0] == (3, 2)
+    acting.confirm_result(winner="nobody")
+    assert acting.waiting() == []
+
+
 def test_a_realms_armies_at_one_location_lay_one_siege(acting):
     for might in 2, 3:
         acting.besiege("ashmoor", might, "greywood-north")

@@ -77,3 +77,24 @@ def test_the_log_says_nothing_of_a_letter_that_has_arrived_but_is_not_delivered(
     letter = hail(acting)
     assert acting.go_to("start").state.letters[letter].stage == "arrived"
     assert "cousin" not in acting.heard("team-corrin")
+
+
+def owed_by_the_gamemaster(play):
+    return [each.text for each in play.console.view(play.console.stations["game"]).to_answer]
+
+
+def test_a_players_message_to_a_gamemasters_realm_needs_an_answer_that_turn(acting):
+    first = acting.send_messenger(by="team-corrin", to="dunmere", text="Are we friends?")
+    acting.send_messenger(by="team-ashmoor", to="eastmarch", text="Farewell")
+    acting.send_messenger(realm="eastmarch", to="brackwater", text="To a player")
+    acting.send_messenger(realm="dunmere", to="eastmarch", text="From the gamemaster")
+    assert owed_by_the_gamemaster(acting.go_to("action")) == ["Farewell", "Are we friends?"]
+    acting.reply(realm="dunmere", letter=str(first), text="We are")
+    assert owed_by_the_gamemaster(acting) == ["Farewell"]
+    assert owed_by_the_gamemaster(acting.go_to("start")) == []
+
+
+def test_so_does_a_players_reply_in_words(acting):
+    letter = acting.send_messenger(realm="dunmere", to="corrin", text="Pay us")
+    acting.go_to("action").reply(by="team-corrin", letter=str(letter), text="How much?")
+    assert owed_by_the_gamemaster(acting.go_to("action")) == ["How much?"]

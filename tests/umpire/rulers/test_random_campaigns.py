@@ -9,7 +9,7 @@ from tests.umpire.rulers.scenes import Campaign
 from tests.umpire.rulers.walks import Walker, move_on
 from tests.umpire.walks import answer, watch
 from umpire.ledger import BANK
-from umpire.rulers import conflicts, post
+from umpire.rulers import conflicts
 from umpire.rulers.game import RULES
 from umpire.rulers.goods import NOTHING, RESOURCES
 from umpire.rulers.pack.world import ROAD
@@ -67,7 +67,7 @@ def check_the_letters(state):
 
 def check_the_books(state):
     offers = (each for each in state.letters.values() if each.kind == "exchange")
-    offered = (each.gives for each in offers if not post.reply_to(state, each))
+    offered = (each.gives for each in offers if not state.reply_to(each.id))
     under_way = sum([*offered, *(each.goods for each in state.shipments.values())], NOTHING)
     for resource in RESOURCES:
         held = {account: sums.get(resource, 0) for account, sums in state.balances.items()}

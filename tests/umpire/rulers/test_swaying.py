@@ -22,13 +22,27 @@ def test_fives_and_sixes_count_and_a_tie_goes_against_the_player(acting):
     assert [sway.persuaded for sway in acting.state.sways] == [True, False, False, False]
 
 
-def test_only_that_ruler_hears_of_it_and_the_gamemaster_still_gives_the_answer(acting):
+def test_a_roll_on_a_letter_is_told_to_its_sender_only_with_the_reply(acting):
     draft = acting.draft_treaty(by="team-ashmoor", to="eastmarch", title="Pact", text="Peace")
     acting.go_to("action")
     acting.roll_sway(realm="ashmoor", target="eastmarch", letter=str(draft), player=2, gamemaster=0)
-    assert "Ashmoor sways Eastmarch." in acting.heard("team-ashmoor")
-    assert "sways" not in acting.heard("team-corrin")
     assert acting.view()["letters"][0]["needs_an_answer"]
+    acting.reply(realm="eastmarch", letter=str(draft), accepts=True)
+    for phase in "warfare", "start":
+        assert "sways" not in acting.go_to(phase).heard("team-ashmoor")
+        assert (len(acting.view()["sways"]), acting.view("team-ashmoor")["sways"]) == (1, [])
+    assert "Ashmoor sways Eastmarch." in acting.go_to("action").heard("team-ashmoor")
+    assert [each["persuaded"] for each in acting.view("team-ashmoor")["sways"]] == [True]
+    assert "sways" not in acting.heard("team-corrin")
+    assert acting.go_to("start").view()["sways"] == []
+
+
+def test_a_roll_on_a_letter_whose_reply_is_back_is_told_at_once(acting):
+    letter = str(acting.send_messenger(by="team-ashmoor", to="eastmarch", text="Help us"))
+    acting.go_to("action").reply(realm="eastmarch", letter=letter, text="We shall see")
+    acting.go_to("action")
+    acting.roll_sway(realm="ashmoor", target="eastmarch", letter=letter, player=0, gamemaster=0)
+    assert "Ashmoor fails to sway Eastmarch." in acting.heard("team-ashmoor")
 
 
 def test_only_another_ruler_whom_the_gamemaster_plays_is_swayed(acting):

@@ -100,6 +100,20 @@ def test_from_afar_it_goes_at_its_speed(acting):
     assert [acting.go_to("end").where(army) for _ in range(2)] == ["brackwater", "ashmoor"]
 
 
+@pytest.mark.parametrize(("result", "might"), [("routed", 8), ("crippled", 4)])
+def test_it_stays_beaten_until_it_is_home_and_loses_its_might_once(acting, result, might):
+    army = acting.besiege("ashmoor", 8, "corrin-north")
+    acting.go_to("warfare", turn=3).confirm_result(winner="defence", result=result)
+    acting.go_to("action")
+    assert (acting.where(army), the_army(acting).beaten) == ("brackwater", result)
+    with refused(f"Army 1 is {result.title()}, and takes no orders until it is home."):
+        acting.order(army, "besiege", location="brackwater-north")
+    acting.go_to("action")
+    assert (acting.where(army), the_army(acting).beaten) == ("ashmoor", None)
+    assert the_army(acting).might == might
+    acting.order(army, "besiege", location="brackwater-north")
+
+
 @pytest.mark.parametrize(("result", "might"), [("defeated", 3), ("broken", 1)])
 def test_a_defeated_or_broken_army_comes_home_only_at_the_new_year(siege, result, might):
     siege.confirm_result(winner="defence", result=result)
@@ -144,3 +158,33 @@ def test_everybody_hears_when_the_gamemaster_sets_the_dice_aside(siege, result, 
 def test_the_siege_of_a_location_that_has_merged_says_where_it_went(siege):
     siege.confirm_result(winner="attack")
     assert siege.view("hall")["conflicts"][0]["sentence"].endswith("merged into West Ashmoor.")
+
+
+@pytest.mark.parametrize(
+    ("own_armies", "losers", "words"),
+    [
+        (0, ["corrin"], "the Army of Corrin is Routed."),
+        (1, ["brackwater", "corrin"], "the Armies of Brackwater and Corrin are Routed."),
+    ],
+)
+def test_the_losers_are_those_whose_armies_were_beaten(acting, own_armies, losers, words):
+    guard = acting.army("corrin", 3)
+    acting.order(guard, "guard", region="brackwater")
+    for _ in range(own_armies):
+        acting.army("brackwater", 1)
+    acting.order(acting.army("ashmoor", 2), "attack", region="brackwater")
+    acting.go_to("warfare", turn=2).confirm_result(winner="attack")
+    sentence = f"Ashmoor wins the battle of Brackwater, and {words}"
+    assert sentence in acting.heard("team-corrin")
+    acting.correct_army(army=guard, might=0)
+    (battle,) = acting.view("hall")["conflicts"]
+    assert (battle["sentence"], battle["defence"]["realms"]) == (sentence, losers)
+    assert battle["parties"] == ["ashmoor", "brackwater", "corrin"]
+
+
+def test_a_guard_that_wins_has_the_credit(acting):
+    acting.order(acting.army("corrin", 3), "guard", region="brackwater")
+    acting.army("brackwater", 1)
+    acting.order(acting.army("ashmoor", 2), "attack", region="brackwater")
+    acting.go_to("warfare", turn=2).confirm_result(winner="defence")
+    assert "Brackwater and Corrin win the battle of Brackwater" in acting.heard("hall")

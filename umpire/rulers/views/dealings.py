@@ -33,6 +33,7 @@ class LetterView:
     carrier: str | None
     """Only while it is on the road with a traveller whom the station knows."""
     reply: str | None
+    is_an_offer: bool
     can_be_answered: bool
     needs_an_answer: bool
     postage: Goods
@@ -79,8 +80,9 @@ def letter_views(state: State, station: Station) -> Iterator[LetterView]:
             is_delivered=it.stage == "delivered" if is_ours or not it.answers else None,
             carrier=_known_carrier(state, station, it),
             reply=answers.get(it.id),
+            is_an_offer=it.is_an_offer,
             can_be_answered=can_be_answered,
-            needs_an_answer=can_be_answered and it.kind in post.NEED_AN_ANSWER,
+            needs_an_answer=can_be_answered and post.calls_for_an_answer(state, it),
             postage=replies.postage(state, it) if can_be_answered else NOTHING,
         )
 
@@ -101,7 +103,8 @@ def treaty_views(state: State, station: Station) -> Iterator[Treaty]:
 
 
 def sway_views(state: State, station: Station) -> Iterator[Sway]:
-    return (sway for sway in state.sways if station.knows_team(sway.realm))
+    ours = (sway for sway in state.sways if station.knows_team(sway.realm))
+    return (sway for sway in ours if station.sees_all or not sway.withheld)
 
 
 def sway_dice(state: State) -> dict[str, int]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.lines import EVERYBODY
-from umpire.rulers import news, phases, turns
+from umpire.rulers import assemblies, news, phases, turns
 from umpire.rulers.pack.world import PlayedBy
-from umpire.rulers.pieces import Phase
+from umpire.rulers.pieces import News, Phase
 from umpire.rulers.state import State
 from umpire.stations import Station
 
@@ -63,7 +63,7 @@ def turn_view(state: State) -> TurnView:
         number=state.turn,
         name=calendar.called(state.turn),
         is_new_year=state.is_new_year,
-        next_new_year=calendar.called(calendar.new_year_after(state.turn)),
+        next_new_year=calendar.called(assemblies.next_sitting(state)),
         phase=state.phase,
         phase_name=phases.NAMES[state.phase] if state.phase else "Not begun",
         coming=calendar.called(turn) if phase == "start" else phases.NAMES[phase],
@@ -87,6 +87,11 @@ def bulletin(state: State) -> Iterator[str]:
     for happening in reversed(state.happenings):
         if happening.step not in SHOWN_APART:
             yield from (line.text for line in happening.lines if EVERYBODY in line.readers)
+
+
+def map_news(state: State) -> Iterator[News]:
+    """Last turn's too, since a conquest comes near the end of one."""
+    return (each for each in state.map_news if each.turn >= state.turn - 1)
 
 
 def realm_views(state: State) -> dict[str, RealmView]:

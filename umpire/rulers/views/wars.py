@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal
 
 from umpire.odds import percent
@@ -16,6 +17,8 @@ from umpire.stations import Station
 @dataclass(frozen=True, slots=True)
 class SideView:
     realm: str | None
+    """The first of `realms`."""
+    realms: tuple[str, ...]
     name: str
     might: int | None
     """None if it ended with no roll."""
@@ -31,6 +34,7 @@ class ConflictView:
     location: str | None
     attack: SideView
     defence: SideView
+    parties: tuple[str, ...]
     is_open: bool
     is_next: bool
     proposal: Verdict | None
@@ -45,19 +49,21 @@ def conflict_views(state: State, station: Station) -> Iterator[ConflictView]:
     """Those that are over, and then the rest in the order in which they are settled."""
     waiting = conflicts.queue(state)
     for it in *(each for each in state.conflicts.values() if not each.is_open), *waiting:
-        defender = conflicts.defender(state, it)
         proposal = warfare.proposal(state, it) if it.is_open else None
         said = it.verdict or proposal
         lapse = f"Nothing came of it: {it.why_lapsed}." if it.why_lapsed else ""
-        between = treaties.between(state, it.attacker, defender)
+        foes = product(*conflicts.realms(state, it))
+        pairs = dict.fromkeys([(it.attacker, conflicts.defender(state, it)), *foes])
+        between = (treaty for pair in pairs for treaty in treaties.between(state, *pair))
         yield ConflictView(
             id=it.id,
             kind=it.kind,
             title=conflicts.title(it),
             region=it.region,
             location=it.location,
-            attack=_side(state, it, it.attacker, 0),
-            defence=_side(state, it, defender, 1),
+            attack=_side(state, it, 0),
+            defence=_side(state, it, 1),
+            parties=conflicts.parties(state, it),
             is_open=it.is_open,
             is_next=it in waiting[:1],
             proposal=proposal,
@@ -67,11 +73,13 @@ def conflict_views(state: State, station: Station) -> Iterator[ConflictView]:
         )
 
 
-def _side(state: State, conflict: Conflict, realm: str | None, side: int) -> SideView:
+def _side(state: State, conflict: Conflict, side: int) -> SideView:
     is_known = conflict.is_open or conflict.pools
+    realms = conflicts.realms(state, conflict)[side]
     return SideView(
-        realm=realm,
-        name=warfare.sides(state, conflict)[side],
+        realm=next(iter(realms), None),
+        realms=realms,
+        name=str(warfare.sides(state, conflict)[side]),
         might=conflicts.mights(state, conflict)[side] if is_known else None,
         pool=conflict.pools[side] if conflict.pools else None,
     )

@@ -23,7 +23,14 @@ from umpire.rulers.views.dealings import (
     treaty_views,
 )
 from umpire.rulers.views.journeys import arrivals
-from umpire.rulers.views.turn import bulletin, outcome_view, phase_views, realm_views, turn_view
+from umpire.rulers.views.turn import (
+    bulletin,
+    map_news,
+    outcome_view,
+    phase_views,
+    realm_views,
+    turn_view,
+)
 from umpire.rulers.views.wars import conflict_views, sway_chances
 from umpire.rulers.views.world import LocationView, army_views, region_views, traveller_views
 from umpire.sight import Sight, by_knowledge, each, only_for, public
@@ -36,6 +43,7 @@ class View(Sight[State]):
     awaited = public(each(turns.awaited))
     announcements = public(lambda state: state.announcements, tuple[News, ...])
     bulletin = public(each(bulletin))
+    map_news = public(each(map_news))
     outcome = public(outcome_view)
     teams = public(realm_views)
     regions = public(each(region_views))
@@ -59,12 +67,17 @@ class View(Sight[State]):
 
     sway_chances = only_for(GAMEMASTER, sway_chances, None)
 
-    # These three are for the templates. They only sift the parts, so the API leaves them out.
+    # These are for the templates. They only sift the parts, so the API leaves them out.
 
     @cached_property
     def npcs(self) -> list[str]:
         """The Realms that the gamemaster plays."""
         return [key for key, realm in self.teams.items() if realm.played_by == "gamemaster"]
+
+    @cached_property
+    def landless(self) -> set[str]:
+        """The Realms with no Region."""
+        return self.teams.keys() - {region.owner for region in self.regions}
 
     @cached_property
     def locations(self) -> dict[str, LocationView]:

@@ -86,6 +86,7 @@ class ArmyView:
     orders: Orders | None
     orders_in_words: str
     beaten: Beaten | None
+    retreating: bool
     unpaid: Goods
     disbanding: bool
 
@@ -152,6 +153,7 @@ def army_views(state: State, station: Station) -> Iterator[ArmyView]:
                 orders=army.orders,
                 orders_in_words=orders.in_words(state, army.orders) if army.orders else "",
                 beaten=army.beaten,
+                retreating=army.retreating,
                 unpaid=army.unpaid,
                 disbanding=army.disbanding,
             )
