@@ -113,3 +113,51 @@ def test_the_card_of_a_won_siege_says_what_became_of_the_location(acting, drawn,
         acting.go_to("warfare")
     acting.confirm_result(winner="attack")
     assert drawn()["realm-wars"].count(fate) == 1
+
+
+def test_a_guard_has_the_card_of_its_battle_and_so_has_the_owner_of_the_region(acting, drawn):
+    acting.order(acting.army("corrin", 3), "guard", region="brackwater")
+    acting.order(acting.army("ashmoor", 2), "attack", region="brackwater")
+    acting.go_to("warfare", turn=2).confirm_result(winner="attack")
+    for station in "team-corrin", "team-brackwater":
+        assert "the Army of Corrin is Routed" in drawn(station)["realm-wars"]
+
+
+def test_a_retreating_army_says_when_it_is_home_and_offers_no_orders(acting, drawn):
+    acting.besiege("ashmoor", 2, "corrin-north")
+    acting.go_to("warfare", turn=3).confirm_result(winner="defence", result="routed")
+    acting.go_to("action")
+    armies = drawn()["realm-armies"]
+    assert armies.endswith("Gets back to Ashmoor this turn. It takes no orders until it is home.")
+
+
+def test_an_assembly_has_its_date_as_its_new_year_starts(acting, drawn):
+    acting.host_assembly(realm="ashmoor")
+    assert "has already called an Assembly" in drawn()["realm-actions"]
+    acting.go_to("start", turn=4)
+    assert "Your Assembly sits in Winter of year 1" in drawn()["realm-dealings"]
+    assert "every Realm for Winter of year 1" in drawn("hall")["hall-news"]
+
+
+def test_an_offered_location_says_what_it_holds_wherever_it_is_read(acting, drawn):
+    acting.enrich("corrin")
+    acting.construct_building(realm="corrin", kind="walls", location="corrin-south")
+    for to in "ashmoor", "dunmere":
+        acting.offer_exchange(realm="corrin", to=to, gives_location="corrin-south")
+    acting.go_to("action")
+    holds = "South Corrin (Commerce; Corrin Keep, a Major Settlement with its Walls)"
+    assert holds in drawn(page="letters")["letters-own"]
+    assert holds in drawn("game", page="letters")["letters-all"]
+    assert holds in drawn("game")["needs"]
+
+
+def test_no_screen_waits_for_a_realm_with_no_region(play, drawn):
+    landless(play)
+    play.reassign_region(region="dunmere", owner="corrin")
+    assert drawn()["done"] == "I am done No Region, so not waited for"
+    needs = drawn("game")["needs"]
+    assert "Waiting for 2 Rulers" in needs
+    assert "Dunmere No Region Eastmarch Yet to act" in needs
+    assert "No Region Brackwater" in drawn("hall")["hall-rulers"]
+    assert "Ashmoor No Region" in drawn("game", page="realm")["realm-picker"]
+    assert "not waited for" in drawn("game", page="realm", realm="ashmoor")["purse"]

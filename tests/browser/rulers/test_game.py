@@ -77,3 +77,29 @@ def test_a_roll_to_sway_answers_a_treaty_and_an_agent_is_sent_home_with_a_report
     game.tap("Send the Agent home")
     replies = [each for each in hall.console.state.letters.values() if each.answers]
     assert [(each.accepts, each.text) for each in replies] == [(True, ""), (None, "Only lead.")]
+
+
+def test_a_message_is_answered_from_the_needs_and_no_yes_is_offered_that_cannot_be_paid(hall):
+    def ask_too_much(play):
+        play.go_to("action")
+        play.send_messenger(realm="corrin", to="dunmere", text="Are we friends?")
+        play.offer_exchange(realm="ashmoor", to="eastmarch", wants={"food": 9})
+        play.go_to("action")
+
+    hall.backstage(ask_too_much)
+    hall.play.dice.faces += [5, 6, 1, 1]
+    game = hall.join("game", LAPTOP)
+    game.sees("you owe 2 answers")
+    with game.budget(2):
+        game.touch(game.shown(".need summary").filter(has_text="Read the letter"))
+        game.page.get_by_label("Your reply").fill("For now.")
+        assert_well_made(game, hall)
+        game.tap("Send the reply")
+    expect(game.control("Accept")).to_be_disabled()
+    game.tap("Roll to sway", exact=True)
+    game.tap("Roll the dice")
+    expect(game.control("Send a yes")).to_be_disabled()
+    expect(game.control("Send a yes")).to_contain_text("7 Food short")
+    game.tap("Send a no")
+    replies = [each for each in hall.console.state.letters.values() if each.answers]
+    assert [(each.accepts, each.text) for each in replies] == [(None, "For now."), (False, "")]

@@ -167,6 +167,33 @@ def test_the_display_follows_a_siege_and_shows_the_gamemaster_no_secret(hall):
     assert_well_made(display, hall)
 
 
+def a_great_war(play):
+    """Sixteen sieges, and the last takes the last Location of a Region."""
+    play.go_to("action").take("ashmoor", "corrin-north", "corrin-east", "corrin-south")
+    targets = [key for key in play.state.locations if play.state.holder_of(key) != "ashmoor"]
+    for location in [key for key in targets if key != "corrin-west"][:15]:
+        play.besiege("ashmoor", 3, location, start=location.partition("-")[0])
+    play.besiege("ashmoor", 1, "corrin-west", start="corrin")
+    play.go_to("warfare")
+    for _ in range(15):
+        play.confirm_result(winner="nobody")
+
+
+def test_the_display_announces_a_conquest_and_shows_every_result_in_its_turn(hall):
+    hall.backstage(a_great_war)
+    display = hall.join_by_wifi("hall", PROJECTOR)
+    hall.backstage(lambda play: play.confirm_result(winner="attack"))
+    for place in ".cue", ".hall-news":
+        display.sees("The Region of Corrin now belongs to Ashmoor.", place)
+    display.sees("Page 1 of 2")
+    results = display.shown(".hall-wars li")
+    seen = results.all_inner_texts()
+    assert_well_made(display, hall)
+    display.hurry(9)
+    display.sees("Page 2 of 2")
+    assert len({*seen, *results.all_inner_texts()}) == 15
+
+
 def test_the_display_names_only_public_treaties(hall):
     hall.backstage(make_two_treaties)
     assert len(hall.play.state.treaties) == 2

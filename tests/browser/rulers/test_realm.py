@@ -81,6 +81,20 @@ def test_an_exchange_that_is_half_typed_outlives_an_update_and_a_reload(hall):
     assert (it.gives, it.wants_location, it.text) == (Goods(food=4), "corrin-west", "For your moor")
 
 
+def test_a_letter_keeps_its_words_when_its_recipient_is_changed(hall):
+    hall.backstage(rich)
+    ruler = hall.join("team-ashmoor", PHONE, "page=realm&form=offer_exchange&to=corrin")
+    write(ruler, "A word to go with it", "Name your price")
+    ruler.pick("You want: a Location", "West Corrin: Open country")
+    write(ruler, "You give: Food", "2")
+    ruler.tap("Change", SHEET)
+    ruler.tap("Brackwater", SHEET)
+    expect(ruler.page.get_by_label("You want: a Location")).to_have_js_property("selectedIndex", 0)
+    ruler.tap("Send the offer")
+    (it,) = hall.console.state.letters.values()
+    assert (it.receiver, it.text, it.gives) == ("brackwater", "Name your price", Goods(food=2))
+
+
 def test_an_offer_is_answered_in_a_tap_and_the_gamemaster_reads_one_letter_at_a_time(hall):
     hall.backstage(courts.busy_summer)
     ruler = hall.join("team-ashmoor", PHONE)
