@@ -33,7 +33,8 @@ function restore(form) {
     if (isTicked(field)) field.checked = index >= 0;
     else if (index >= 0) {
       const [[, value]] = draft.splice(index, 1);
-      if (field.value !== value) field.value = value;
+      const isOffered = !field.options || [...field.options].some((option) => option.value === value);
+      if (field.value !== value && isOffered) field.value = value;
     }
   }
 }
