@@ -19,6 +19,7 @@ from app.log import ALL, MAX_SEARCH, LogEntry, Search, StatementLine
 from app.practice.facts import Practice
 from app.rendering import Drawing, Lookup, draw, own_or_shared
 from app.venue import Venue
+from umpire.entries import FOR_TURN
 from umpire.refusals import Forbidden
 from umpire.stations import Station
 
@@ -42,7 +43,10 @@ class Sources:
             raise Forbidden(f"{station.name} has no such page.")
 
     def as_of(self, now: datetime | None = None) -> Lookup:
-        self._view = view = self._console.view(self.station, now)
+        view = self._console.view(self.station, now)
+        if turn := self._number(FOR_TURN):
+            view = view.looking_back(turn)
+        self._view = view
         theirs = vars(type(view))
 
         def lookup(name: str) -> object:
@@ -90,6 +94,12 @@ class Sources:
     @cached_property
     def cannot_wait(self) -> list[str]:
         return [tag for tag, kind in self._console.game.commands.items() if not kind.can_wait]
+
+    @cached_property
+    def dated(self) -> list[str]:
+        """The commands that a page sends with the turn in which their job was begun."""
+        commands = self._console.game.commands
+        return [tag for tag, kind in commands.items() if FOR_TURN in kind.model_fields]
 
     @cached_property
     def table_in_focus(self) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from umpire.sight import Sight, by_knowledge, each, only_for, personal, public, timely
 from umpire.stations import GAME_UMPIRE, TABLES, UMPIRES, Role, Station
-from umpire.urr import calls, stacks, victory
+from umpire.urr import calls, dating, stacks, victory
 from umpire.urr.pack.supplies import Money
 from umpire.urr.pack.terms import Allegiance, Job
 from umpire.urr.people import door
@@ -37,6 +37,8 @@ from umpire.words import Subject
 
 PROJECTORS: frozenset[Role] = frozenset({"game", "hall"})
 """The stations that can show the hall's screen."""
+WITH_ALLOWANCES = "magic", "raids", "siege", "market", "sheets"
+"""The parts that a page takes from the turn that its job belongs to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +147,11 @@ class View(Sight[State]):
     debrief = only_for(GAME_UMPIRE, debrief_view, None)
     slide = only_for(PROJECTORS, slide_view, None)
     bulletin = only_for(PROJECTORS, bulletin_view, None)
+
+    def looking_back(self, turn: int) -> "View":
+        then = View(dating.as_of(self._state, turn), self._station, self._now)
+        vars(self).update({name: getattr(then, name) for name in WITH_ALLOWANCES})
+        return self
 
     def choices(self, among: str, focus: Mapping[str, str] | None = None) -> Mapping[Any, str]:
         return choices(self, among, focus or {})
