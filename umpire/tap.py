@@ -56,6 +56,9 @@ class Command(Model, Generic[S]):
     undoable: ClassVar[bool] = True
     rests_on_the_past: ClassVar[bool] = True
     """Whether an undo of something earlier must decide it again. Time passes whatever is undone."""
+    lapses: ClassVar[bool] = False
+    """Whether a player's undo takes it back unasked if it depends on the target. For an umpire's
+    answer to a question that the target raised, of which the player must not learn."""
     opens_a_turn: ClassVar[bool] = False
     """Whether the log lists it under the turn that it leads to, and not the one that it ends."""
     can_wait: ClassVar[bool] = True

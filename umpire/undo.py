@@ -83,8 +83,8 @@ def take_back(
         else:
             name = _name(game, entry, asker)
             raise Refusal(f"A later entry depends on it, and cannot be taken back:\n• {name}")
-    if dependents:
-        _check_cascade(game, undo, target, dependents, asker)
+    if named := [e for e in dependents if tap.station.sees_all or not _lapses(game, e)]:
+        _check_cascade(game, undo, target, named, asker)
     elif not undo.cascade:
         _check_cautions(undo, target, tap.state)
     retracted = [target, *dependents]
@@ -93,6 +93,10 @@ def take_back(
     for event in (event for entry in retracted for event in entry.events):
         event.taken_back(tap)
     return entry_of(tap, [undo], game.turn(tap.state), [entry.seq for entry in retracted])
+
+
+def _lapses(game: Game[S], entry: Entry[S]) -> bool:
+    return all(game.commands[request["type"]].lapses for request in entry.commands)
 
 
 def _turns_out_the_same(game: Game[S], state: S, entry: Entry[S]) -> bool:

@@ -7,9 +7,10 @@ import pytest
 
 from app.log import Search
 from tests.play import LoadedDice, Play, in_memory
+from tests.umpire import twins
 from tests.umpire.people_walks import PeopleWalker
-from tests.umpire.scenes import lay
-from tests.umpire.twins import SEARCHES, SECRETS, TREATY, TREATY_PARTIES, probes
+from tests.umpire.scenes import follow, lay, needs
+from tests.umpire.twins import SEARCHES, SECRETS, TREATY, TREATY_PARTIES, dry_run, probes
 from tests.umpire.walks import Walker, answer, watch
 from tests.umpire.week_walks import WeekWalker
 from umpire.stations import HALL
@@ -40,12 +41,20 @@ def outsiders_of(play, knowing):
     return [k for k, s in play.console.stations.items() if not s.sees_all and k not in knowing]
 
 
+def assert_same_answer(games, station, request):
+    one, other = (answer(game, station, request) for game in games)
+    assert one == other
+    return one
+
+
 def play_on(games, walker, steps, *knowing):
     """Nobody but the umpires and the stations that know can tell the games apart."""
     play, twin = games
     outsiders = outsiders_of(play, knowing)
     for _ in range(steps):
         station, request = walker.next_request()
+        if station in outsiders:
+            assert_same_answer(games, station, dry_run(station, request))
         one, other = (answer(game, station, request) for game in games)
         assert one == other or station not in outsiders
         assert play.console.seq == twin.console.seq, "The walk has touched the secret"
@@ -84,7 +93,8 @@ def pry(games, *knowing):
     for outsider in outsiders_of(play, knowing):
         assert at_a_glance(play, outsider) == at_a_glance(twin, outsider)
         for probe in probes(play.console.stations[outsider].team or "urr"):
-            assert answer(play, outsider, probe) == answer(twin, outsider, probe)
+            assert_same_answer(games, outsider, dry_run(outsider, probe))
+            assert_same_answer(games, outsider, probe)
 
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(SECRETS)))
@@ -133,3 +143,104 @@ def test_no_secret_reaches_a_bulletin_or_a_slide_that_is_not_about_those_who_kno
         assert slide in knowing or on_the_hall("slide").id == slide
         for outsider in "table-1", "team-urr":
             assert at_a_glance(games[0], outsider) == at_a_glance(games[1], outsider)
+
+
+def at_table(tag, **fields):
+    return {"type": tag, "table": 1, **fields}
+
+
+TAKE = [at_table("assign_table", area="field-1"), at_table("open_stacks")]
+STAND = [at_table("declare_retreat", side=side, retreats=False) for side in ("defence", "attack")]
+
+
+def enter_box(counters=twins.BOX):
+    return at_table("open_box", token="U1", counters=counters)
+
+
+def enter_at_table(games, *requests):
+    """Each is accepted, and nobody but Urr and the umpires can tell the games apart after it."""
+    for request in requests:
+        seq = assert_same_answer(games, "table-1", request)
+        assert isinstance(seq, int), seq
+        for outsider in "table-1", "table-2", "hall", "team-dark-empire":
+            assert at_a_glance(games[0], outsider) == at_a_glance(games[1], outsider)
+        assert on_a_close_look(games[0], "table-1") == on_a_close_look(games[1], "table-1")
+    return seq
+
+
+def test_a_box_tells_its_table_nothing_of_the_roster(games):
+    confide(games, twins.ROSTER, 0)
+    enter_at_table(games, *TAKE)
+    for kind in "archers", "masons", "made-up-3":
+        for number in range(1, 9):
+            counters = [{"type": kind}] * number
+            assert_same_answer(games, "table-1", dry_run("table-1", enter_box(counters)))
+    enter_at_table(games, enter_box())
+    assert [len(needs(game)) for game in games] == [0, 1]
+    for unit in "urr-archers-1", "urr-archers-2", "urr-archers-3", "urr-militia-8":
+        assert_same_answer(games, "table-1", at_table("attach_raiders", unit=unit))
+    enter_at_table(games, at_table("attach_raiders", unit="counter-2"), *STAND)
+    assert_same_answer(games, "table-1", at_table("resolve_ranged", dice={"counter-9": 1}))
+    enter_at_table(games, at_table("resolve_ranged"), at_table("resolve_melee"))
+    enter_at_table(games, at_table("record_result", winner="defence", steps={"counter-1": 0}))
+
+
+def test_nor_does_its_undo_tell_that_an_umpire_was_asked_about_it(games):
+    confide(games, twins.ROSTER, 0)
+    entered = enter_at_table(games, *TAKE, enter_box())
+    games[0].set_reminder(text="To keep the entries in step", turn=2)
+    follow(games[1], "Keep what was added")
+    enter_at_table(games, {"type": "undo", "target": entered}, enter_box())
+    assert "Box U1 held more than the books" in needs(games[1])
+
+
+def test_a_refused_batch_shows_no_face_down_stack(games):
+    confide(games, twins.FACE_DOWN, 0)
+    opened = *TAKE, enter_box(), *STAND
+    pries = [
+        at_table("resolve_ranged", dice={}),
+        at_table("resolve_ranged", hits={"attack": 1, "defence": 0}),
+        at_table("attach_raiders", unit="dark-empire-archers-1"),
+    ]
+    for pry_with in pries:
+        assert_same_answer(games, "table-1", dry_run("table-1", *opened, pry_with))
+    result = at_table("record_result", winner="attack", steps={"dark-empire-archers-1": 1})
+    assert_same_answer(games, "table-1", {"type": "batch", "commands": [*TAKE, result]})
+    assert not any(game.state.fights for game in games)
+
+
+def test_nor_who_has_magic(play):
+    duel = {"type": "avoid_duel", "duel": str(play.console.seq + 1)}
+    answers = [
+        answer(
+            play, "table-1", dry_run("table-1", {"type": "begin_duel", "a": a, "b": "fabian"}, duel)
+        )
+        for a in ("first-envoy", "high-king")
+    ]
+    assert answers[0] == answers[1]
+
+
+def test_nor_can_it_roll_until_the_dice_suit_it(games):
+    confide(games, twins.ROSTER, 0)
+    enter_at_table(games, *TAKE, enter_box(), *STAND)
+    for game, face in zip(games, (1, 6), strict=True):
+        game.console.die.faces = [face] * 20
+    moved = at_table("move_hit", **{"from": "counter-1", "to": "counter-3"})
+    batch = {"type": "batch", "commands": [at_table("resolve_ranged"), moved]}
+    assert not isinstance(assert_same_answer(games, "table-1", batch), int)
+
+
+def test_a_death_is_hidden_from_the_duel_picker_and_its_refusals(games):
+    confide(games, twins.DEATH, 0)
+    pry(games, twins.DEATH.station)
+    for table in "table-1", "table-2":
+        assert at_a_glance(games[0], table) == at_a_glance(games[1], table)
+
+
+def test_a_table_that_names_one_who_is_secretly_dead_is_believed_and_the_umpires_are_told(games):
+    confide(games, twins.DEATH, 0)
+    death = games[0].state.characters["first-envoy"].death
+    enter_at_table(games, {"type": "record_fate", "character": "first-envoy", "fate": "dead"})
+    assert games[0].state.characters["first-envoy"].death == death
+    assert [needs(game) for game in games] == [["Check who is at table 1"], []]
+    assert "first-envoy" not in str(games[0].view("table-1")["characters"])

@@ -64,6 +64,12 @@ SECRETS = {
     ),
 }
 
+DEATH = Secret(
+    "elves",
+    [{"type": "record_fate", "character": "first-envoy", "fate": "dead"}],
+    [{"type": "record_fate", "character": "second-envoy", "fate": "injured"}],
+)
+
 
 def _treaty(party, signer, text, amount, units, borrower):
     """With the Boar Clan. Entered first in a game, so that each id is known: its entry's number."""
@@ -126,4 +132,51 @@ def probes(team):
         {"type": "undo", "target": 2},
         {"type": "carry_out_term", "due": "4-home"},
         {"type": "commit_stack", "team": team, "side": "attack", "area": "field-1", **borrowed},
+        {"type": "begin_duel", "a": "first-envoy", "b": "fabian"},
+        {"type": "record_fate", "character": "first-envoy", "fate": "injured"},
     ]
+
+
+def dry_run(station, *requests):
+    """A batch that would show how far these get, and is then refused whatever they did."""
+    nothing = {"type": "withdraw_stack", "token": "none"}
+    if station.startswith("table"):
+        nothing = {"type": "call_off_duel", "duel": "none"}
+    return {"type": "batch", "commands": [*requests, nothing]}
+
+
+def _laid(side, team, area, **contents):
+    stack = {"type": "commit_stack", "side": side, "team": team, "area": area, "override": "Yes"}
+    return stack | (contents or {"size": "small"})
+
+
+def _roster(gained, made_up, elsewhere, attackers):
+    """Urr's box U1 waits at the first field, against a face-down stack. U2 lies elsewhere."""
+    return [
+        {"type": "add_units", "team": "urr", "kind": gained, "count": 3, "reason": "Levies"},
+        {"type": "make_up_unit", "team": "urr", "name": made_up, "melee": 1, "steps": 2},
+        {"type": "declare_storm"},
+        _laid("attack", "dark-empire", "field-1", units=attackers),
+        {"type": "close_commitments", "side": "attack"},
+        _laid("defence", "urr", "field-1"),
+        _laid("defence", "urr", "field-2", units=elsewhere),
+        {"type": "close_commitments", "side": "defence"},
+    ]
+
+
+ATTACKERS = ["dark-empire-archers-1", "dark-empire-infantry-1"]
+ROSTER = Secret(
+    "urr",
+    _roster("archers", "Geese", ["urr-militia-1"], ATTACKERS),
+    _roster("masons", "Bees", ["urr-archers-1", "urr-militia-8"], ATTACKERS),
+)
+FACE_DOWN = Secret(
+    "dark-empire",
+    ROSTER.one,
+    _roster("archers", "Geese", ["urr-militia-1"], ["dark-empire-cavalry-1"]),
+)
+BOX = [
+    *[{"type": "archers"}] * 2,
+    {"type": "militia", "steps": 3},
+    {"type": "made-up", "name": "Geese", "melee": 1, "steps": 2},
+]

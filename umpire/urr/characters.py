@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from umpire.lines import Line, private
-from umpire.refusals import Forbidden
+from umpire.refusals import Forbidden, Refusal
 from umpire.stations import TABLES, Station, team_station
+from umpire.urr import prompts
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.pack.terms import Power
 from umpire.urr.people.pieces import Cause, Character, Death
@@ -72,8 +73,33 @@ def moved_on(state: State, *stations: str) -> State:
     return state if kept == state.just_judged else state.having(just_judged=kept)
 
 
-class FateMet(Event):
-    tag = "fate_met"
+def _death(character: str) -> str:
+    return f"death of {character}"
+
+
+def is_offered_to(state: State, station: Station, character: Character) -> bool:
+    """A death is the team's secret until the recast, so a table knows only of one just judged."""
+    if station.knows_team(character.team):
+        return character.status == "playing"
+    saw_it = _death(character.id) in state.just_judged.get(station.id, ())
+    return station.role == "table" and character.seems_in_play and not saw_it
+
+
+def named_at(tap: Tap, key: str) -> Character:
+    """The character that a command names. A table is not told that they are secretly dead."""
+    state = tap.state
+    if tap.station.role != "table":
+        return state.playing(key)
+    character = state.characters.get(key)
+    if character is None or not is_offered_to(state, tap.station, character):
+        raise Refusal(f"No character called “{key}” is in play.")
+    if character.status != "playing":
+        text = f"{character.name} is dead in the books. Find out who is really there."
+        prompts.ask(tap, f"Check who is at {tap.station.name.lower()}", text, secret=True)
+    return character
+
+
+class FateJudged(Event):
     character: str
     fate: Fate
     cause: Cause
@@ -92,17 +118,9 @@ class FateMet(Event):
         return len(self.witnesses) > 1
 
     def apply(self, state: State) -> State:
-        turn = state.turn.number
-        changes: dict[Fate, dict[str, Any]] = {
-            "injured": {"injured": True},
-            "dead": {"status": "dead", "death": Death(self.at, turn, self.cause)},
-            "captured": {"captor": self.captor},
-            "out_for_a_turn": {"out_until": turn + 1},
-            "back_to_normal": {"injured": False, "captor": None, "out_until": 0},
-        }
-        if not self.ends_a_duel:
-            state = judged(state, self.witnesses[0], self.id)
-        return state.with_character(self.character, **changes[self.fate])
+        if self.fate == "dead":
+            state = judged(state, self.witnesses[0], _death(self.character))
+        return state if self.ends_a_duel else judged(state, self.witnesses[0], self.id)
 
     def tell(self, state: State) -> Iterator[Line]:
         character = state.characters[self.character]
@@ -114,6 +132,27 @@ class FateMet(Event):
         yield private(f"{character.name} {fate}{by}.", *teams, *self.witnesses)
 
 
+class FateMet(FateJudged):
+    tag = "fate_met"
+
+    def apply(self, state: State) -> State:
+        turn = state.turn.number
+        changes: dict[Fate, dict[str, Any]] = {
+            "injured": {"injured": True},
+            "dead": {"status": "dead", "death": Death(self.at, turn, self.cause)},
+            "captured": {"captor": self.captor},
+            "out_for_a_turn": {"out_until": turn + 1},
+            "back_to_normal": {"injured": False, "captor": None, "out_until": 0},
+        }
+        return super().apply(state).with_character(self.character, **changes[self.fate])
+
+
+class FateOfTheDeadJudged(FateJudged):
+    """A table has judged one who was already dead. It reads the same, and changes nobody."""
+
+    tag = "fate_of_the_dead_judged"
+
+
 def meet_fate(
     tap: Tap,
     character: str,
@@ -122,9 +161,9 @@ def meet_fate(
     captor: str | None = None,
     seen_by: str | None = None,
 ) -> None:
-    tap.state.playing(character)
+    kind = FateMet if named_at(tap, character).status == "playing" else FateOfTheDeadJudged
     tap.emit(
-        FateMet(
+        kind(
             character=character,
             fate=fate,
             cause=cause,

@@ -13,7 +13,7 @@ from umpire.stations import TABLES, Station, team_station
 from umpire.things import toggled
 from umpire.urr import duelling
 from umpire.urr.base import CharacterId, Command, Event, Tap
-from umpire.urr.characters import in_words, judged, meet_fate, moved_on
+from umpire.urr.characters import in_words, judged, meet_fate, moved_on, named_at
 from umpire.urr.duelling import DUELLISTS, OPPONENT, SWITCHES
 from umpire.urr.people.pieces import Duel, Duellist, DuelRoll, DuelSwitch
 from umpire.urr.state import State
@@ -102,7 +102,7 @@ class BeginDuel(Command):
     b: CharacterId
 
     def decide(self, tap: Tap) -> None:
-        if tap.state.playing(self.a) is tap.state.playing(self.b):
+        if named_at(tap, self.a) is named_at(tap, self.b):
             raise Refusal("A duel takes two different characters.")
         characters: dict[Duellist, str] = {"a": self.a, "b": self.b}
         tap.emit(DuelBegan(duel=tap.new_id, station=tap.station.id, characters=characters))

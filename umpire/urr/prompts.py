@@ -102,6 +102,7 @@ class SettlePrompt(Command):
 
     tag = "settle_prompt"
     label = "Dealt with"
+    lapses = True
     stations = UMPIRES
 
     prompt: Id

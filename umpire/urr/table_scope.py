@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from umpire.game import Subjects
 from umpire.stations import Station
 from umpire.tap import Event
-from umpire.urr.characters import FateMet
+from umpire.urr.characters import FateJudged
 from umpire.urr.duels import DuelEvent, is_shown_at
 from umpire.urr.fights import FightEvent
 from umpire.urr.results import AttackDecided
@@ -26,7 +26,7 @@ def subject_of(event: Event[State]) -> str | None:
             return _attack(result.area, result.turn)
         case DuelEvent():
             return event.duel
-        case FateMet(ends_a_duel=False):
+        case FateJudged(ends_a_duel=False):
             return event.id
     return None
 

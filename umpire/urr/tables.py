@@ -13,7 +13,7 @@ from umpire.stations import Station, table_station
 from umpire.things import without
 from umpire.urr import stacks
 from umpire.urr.base import AreaId, CharacterId, Tap
-from umpire.urr.characters import moved_on
+from umpire.urr.characters import moved_on, named_at
 from umpire.urr.clock import check_not_over
 from umpire.urr.diplomacy.meetings import check_on_hand
 from umpire.urr.fights import FightEvent, TableCommand, check_exists
@@ -148,9 +148,10 @@ class NameOfficer(TableCommand):
     officer: CharacterId
 
     def decide(self, tap: Tap) -> None:
-        fight, officer = self.fight(tap), tap.state.playing(self.officer)
+        fight, officer = self.fight(tap), named_at(tap, self.officer)
         if tap.station.sees_all:  # A table would learn of a secret journey from the warning.
             check_on_hand(tap, self.officer)
-        if table := table_of(tap.state, self.officer):
+        # As the screen showed it: a fight called earlier in a batch has not named its officers yet.
+        if table := table_of(tap.first_state, self.officer):
             tap.object(f"{officer.name} is at table {table}, and an officer is at one at a time.")
         tap.emit(OfficerNamed(table=self.table, fight=fight.id, side=self.side, officer=officer.id))

@@ -6,10 +6,11 @@ from app.log import Search
 from tests.play import in_memory
 from tests.umpire.rulers import twins
 from tests.umpire.rulers.scenes import Campaign, small_world
-from tests.umpire.rulers.twins import A_TURN, OPENING, SECRETS, ashmoor, offer, probes
+from tests.umpire.rulers.twins import A_TURN, OPENING, SECRETS, ashmoor, dry_run, offer, probes
 from tests.umpire.rulers.walks import Walker, move_on
 from tests.umpire.walks import answer
 from umpire.rulers.game import RULES
+from umpire.rulers.goods import RESOURCES
 
 OUTSIDERS = "hall", "team-brackwater", "team-corrin"
 # These would end the secret early, or an outsider's station.
@@ -57,6 +58,9 @@ def test_no_ruler_learns_anothers_orders_or_undelivered_letters(games, seed, nam
         walker.undoes_from = games[0].console.seq + 1
         for _ in range(depth * (18 if games[0].state.phase == "action" else 3)):
             station, request = walker.next_request()
+            if station != "game":
+                one, other = (answer(game, station, dry_run(request)) for game in games)
+                assert one == other
             one, other = (answer(game, station, request) for game in games)
             assert one == other or station == "game"
             assert games[0].console.seq == games[1].console.seq, "The walk has touched the secret"
@@ -88,6 +92,30 @@ def test_nor_does_trying_to_undo_a_new_region_tell_that_an_army_is_bound_for_it(
     assert answers[0] == answers[1]
 
 
+SITE = "brackwater-east"
+AIMED_AT_THE_SITE = {
+    "a siege": twins.orders("besiege", location=SITE),
+    "an offer": [offer("ashmoor", "brackwater") | {"wants_location": SITE}],
+}
+
+
+@pytest.mark.parametrize("secret", AIMED_AT_THE_SITE)
+def test_nor_does_undoing_a_settlement_tell_of_what_is_aimed_at_it(games, secret):
+    gifts = (
+        {"type": "transfer", "from": "bank", "to": "brackwater", "resource": each, "amount": 20}
+        for each in RESOURCES
+    )
+    scene, answers = [*OPENING, *gifts], []
+    for game, aimed in zip(
+        games, (AIMED_AT_THE_SITE[secret], twins.agent("corrin", "Look")), strict=True
+    ):
+        enter(game, scene)
+        built = game.establish_settlement(by="team-brackwater", location=SITE)
+        enter(game, aimed)
+        answers.append(answer(game, "team-brackwater", {"type": "undo", "target": built}))
+    assert answers[0] == answers[1]
+
+
 def test_what_a_ruler_may_not_know_gets_the_same_answer_as_what_does_not_exist(play):
     pact = {"to": "eastmarch", "title": "Pact", "text": "Peace", "public": False}
     enter(play, [*OPENING, ashmoor("draft_treaty", **pact), *A_TURN])
@@ -96,6 +124,9 @@ def test_what_a_ruler_may_not_know_gets_the_same_answer_as_what_does_not_exist(p
     on_its_way = play.draft_treaty(by="team-ashmoor", **pact | {"to": "corrin"})
     assert [*play.state.armies, *play.state.treaties] == ["4", "5"]
     for station in OUTSIDERS:
-        to_nothing = [answer(play, station, probe) for probe in probes("999")]
         for key in "4", "5", str(on_its_way):
-            assert [answer(play, station, probe) for probe in probes(key)] == to_nothing
+            for probe, nothing in zip(probes(key), probes("999"), strict=True):
+                for send in dict, dry_run:
+                    assert answer(play, station, send(probe)) == answer(
+                        play, station, send(nothing)
+                    )

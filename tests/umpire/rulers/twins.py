@@ -102,3 +102,8 @@ def probes(key):
         {"type": "pay_army", "army": key},
         {"type": "undo", "target": int(key)},
     ]
+
+
+def dry_run(request):
+    """A batch that would show how far this gets, and is then refused whatever it did."""
+    return {"type": "batch", "commands": [request, {"type": "pay_army", "army": "none"}]}

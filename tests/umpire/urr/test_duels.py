@@ -144,6 +144,9 @@ def test_a_duel_takes_two_living_characters(duel, play):
     play.record_fate(character="fabian", fate="dead")
     for b, words in [("chief-whip", "two"), ("fabian", "dead"), ("harbour-master", "not in play")]:
         with refused(words):
+            play.begin_duel(by="umpire", a="chief-whip", b=b)
+    for b in "harbour-master", "nobody":
+        with refused(f"No character called “{b}” is in play."):
             duel(b=b)
 
 

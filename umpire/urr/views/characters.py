@@ -52,8 +52,7 @@ def character_views(state: State, station: Station) -> Iterator[CharacterView]:
     """Those in play. A table needs them all, to judge a duel and to name officers."""
     players = _players(state)
     for character in state.characters.values():
-        known = station.role == "table" or station.knows_team(character.team)
-        if known and character.status == "playing":
+        if characters.is_offered_to(state, station, character):
             yield _character(state, station, character, players)
 
 
