@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from contextlib import ExitStack
+from itertools import product
 
 import pytest
 
-from app import folder
-from app.games import PAGES
-from tests.app.client import ATTACK, NEWS, client_of, frame, sent_so_far, storm
+from app import folder, packs
+from app.games import GAMES, PAGES
+from tests.app.client import ATTACK, GIFT, NEWS, START, client_of, frame, sent_so_far, storm
 from tests.live import running
 from tests.play import FakeClock, LoadedDice
+from tests.umpire.rulers import twins as rulers
+from tests.umpire.rulers.scenes import small_world
 from tests.umpire.twins import SECRETS, TREATY, TREATY_PARTIES, probes
 
 IN_THE_DARK = "hall", "table-1", "table-2", "team-urr", "team-longbeards"
@@ -87,3 +90,77 @@ def test_only_those_who_may_know_can_tell_the_games_apart(tmp_path, secret):
     for station in in_the_know:
         for route in "/ws", "/api/state", "/api/journal":
             assert one[station][route] != other[station][route]
+
+
+HIDDEN = {
+    "urr": (
+        [START, NEWS],
+        [
+            {"type": "lodge_raid", "team": "dark-empire", "target": "army/urr"},
+            {"type": "book_storm"},
+            GIFT | {"to": "elves"},
+            {"type": "undo", "target": 4},
+        ],
+        ("hall", "table-1", "team-urr"),
+    ),
+    "rulers": (
+        rulers.OPENING,
+        [
+            *rulers.SECRETS["orders"].one,
+            *rulers.SECRETS["what a Messenger carries"].one,
+            {"type": "undo", "target": 5},
+        ],
+        ("hall", "team-corrin"),
+    ),
+}
+"""By game: a scene that ends in public, entries that are hidden, and from whom."""
+
+
+@pytest.mark.parametrize("name", HIDDEN)
+def test_nothing_tells_a_station_that_a_hidden_entry_was_made(tmp_path, monkeypatch, name):
+    scene, hidden, outsiders = HIDDEN[name]
+    if name == "rulers":
+        world = GAMES[name], small_world()
+        monkeypatch.setattr(packs, "read", lambda event: world)
+    with ExitStack() as stack:
+        game = stack.enter_context(folder.opened(tmp_path, name, FakeClock(), LoadedDice()))
+        api = stack.enter_context(client_of(stack.enter_context(running(game)), game))
+        api.do(*scene)
+        places = [
+            (station, query)
+            for station in outsiders
+            for query in ("", *(f"?page={p}" for p in PAGES[name][station.partition("-")[0]]))
+        ]
+        sockets = [stack.enter_context(api.socket(*place)) for place in places]
+        seen = [frame(socket)["seq"] for socket in sockets]
+        assert seen == [api.journal(station)[-1]["seq"] for station, _ in places]
+
+        def all_that_can_be_asked():
+            routes = [(s, f"/at/{s}{query}") for s, query in places]
+            routes += product(outsiders, ("/api/state", "/api/journal", "/healthz"))
+            for station, route in routes:
+                answer = api.read(route, station).raise_for_status()
+                yield answer.content, {**answer.headers, "date": None}
+            for place in places:
+                with api.socket(*place) as socket:
+                    yield socket.recv()
+
+        game.console.now.step(minutes=6)  # A frame with the new time would give it away too.
+        before = list(all_that_can_be_asked())
+        last = api.do(*hidden)
+        assert [sent_so_far(socket) for socket in sockets] == [[]] * len(sockets)
+        assert list(all_that_can_be_asked()) == before
+        assert api.state()["seq"] == last
+
+    with folder.opened(tmp_path, name, game.console.now) as again:
+        stations = again.console.stations
+        assert [again.console.log(stations[station]).seq for station, _ in places] == seen
+
+
+def test_a_stations_own_entry_brings_its_frame_though_it_leaves_nothing_to_read(api):
+    wound = {"type": "record_fate", "character": "fabian", "fate": "injured"}
+    target = api.do(wound, by="table-1")
+    with api.socket("table-1") as socket:
+        assert frame(socket)["seq"] == target
+        undone = api.do({"type": "undo", "target": target}, by="table-1")
+        assert frame(socket) == {"seq": undone}
