@@ -84,3 +84,14 @@ async def _game_umpire(station: CurrentStation) -> Station:
 
 
 GameUmpire = Annotated[Station, Depends(_game_umpire)]
+
+
+async def _may_see_spoilers(connection: HTTPConnection, hall: CurrentHall) -> bool:
+    """With any key of an umpire's. In a demo, anybody can be an umpire."""
+    stations = access.every_station_of(connection, hall.console)
+    if None in stations:
+        await hall.after_a_wrong_key(connection)
+    return hall.folder.is_practice or any(station and station.sees_all for station in stations)
+
+
+MaySeeSpoilers = Annotated[bool, Depends(_may_see_spoilers)]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
 from jinja2.utils import missing
 from markupsafe import Markup
@@ -22,6 +23,7 @@ from app.venue import Venue
 from umpire.entries import FOR_TURN
 from umpire.refusals import Forbidden
 from umpire.stations import Station
+from umpire.tap import Command
 
 
 class Sources:
@@ -61,6 +63,11 @@ class Sources:
 
         return lookup
 
+    def _own_commands(self) -> list[type[Command[Any]]]:
+        """The very names of the others could spoil the game."""
+        commands = self._console.game.commands.values()
+        return [kind for kind in commands if self.station.role in kind.stations]
+
     def _number(self, key: str) -> int | None:
         text = self.focus.get(key, "")
         return int(text) if text.isdecimal() and len(text) < 10 else None
@@ -93,13 +100,12 @@ class Sources:
 
     @cached_property
     def cannot_wait(self) -> list[str]:
-        return [tag for tag, kind in self._console.game.commands.items() if not kind.can_wait]
+        return [kind.tag for kind in self._own_commands() if not kind.can_wait]
 
     @cached_property
     def dated(self) -> list[str]:
         """The commands that a page sends with the turn in which their job was begun."""
-        commands = self._console.game.commands
-        return [tag for tag, kind in commands.items() if FOR_TURN in kind.model_fields]
+        return [kind.tag for kind in self._own_commands() if FOR_TURN in kind.model_fields]
 
     @cached_property
     def table_in_focus(self) -> int:

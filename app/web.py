@@ -57,7 +57,6 @@ def create_app(
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=bundled.STATIC))
-    app.mount("/manual/pictures", StaticFiles(directory=bundled.DOCS / "pictures"))
     app.add_middleware(_with_headers)
     return app
 

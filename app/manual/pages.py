@@ -43,6 +43,7 @@ class Page:
     html: Markup
     headings: tuple[Heading, ...]
     links: tuple[str, ...]
+    pictures: tuple[str, ...]
 
     @property
     def title(self) -> str:
@@ -69,7 +70,9 @@ def page(name: str) -> Page:
             links.append(_OUR_PAGE.sub(r"\1", str(link.attrs["href"])))
             link.attrSet("href", links[-1])
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
-    return Page(name, Markup(html), tuple(headings), tuple(links))
+    inside = (child for token in tokens for child in token.children or ())
+    pictures = tuple(str(child.attrs["src"]) for child in inside if child.type == "image")
+    return Page(name, Markup(html), tuple(headings), tuple(links), pictures)
 
 
 def inline(source: str) -> Markup:

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from pydantic_core import to_json
 
 from app.games import GAMES
-from app.hall import CurrentHall
+from app.hall import CurrentHall, MaySeeSpoilers
 from app.manual import pages
 from app.openapi.describing import described
 from app.rendering import TEMPLATES
@@ -22,18 +22,21 @@ _MAKING = Lock()
 
 @router.get("/openapi.json")
 @described("anybody", gives="application/json")
-def openapi_document(hall: CurrentHall) -> Response:
-    """This document."""
+def openapi_document(hall: CurrentHall, whole: MaySeeSpoilers) -> Response:
+    """This document.
+
+    Without an umpire’s key, it leaves out what would spoil the game for a player.
+    """
     with _MAKING:
-        return Response(_as_json(hall.console.game.id), media_type="application/json")
+        return Response(_as_json(hall.console.game.id, whole), media_type="application/json")
 
 
 @router.get("/docs")
 @described("anybody", gives="text/html")
-def openapi_page(hall: CurrentHall) -> Response:
+def openapi_page(hall: CurrentHall, whole: MaySeeSpoilers) -> Response:
     """This document, as a page to read."""
     with _MAKING:
-        return HTMLResponse(_as_html(hall.console.game.id))
+        return HTMLResponse(_as_html(hall.console.game.id, whole))
 
 
 @cache
@@ -45,12 +48,18 @@ def document_of(game: str) -> dict[str, Any]:
     return document(GAMES[game], [*web.ROUTERS, demo.router])
 
 
-@cache
-def _as_json(game: str) -> bytes:
-    return to_json(document_of(game))
+def _served(game: str, whole: bool) -> dict[str, Any]:
+    from app.openapi.spoilers import without_spoilers
+
+    return document_of(game) if whole else without_spoilers(document_of(game), GAMES[game])
 
 
 @cache
-def _as_html(game: str) -> str:
+def _as_json(game: str, whole: bool) -> bytes:
+    return to_json(_served(game, whole))
+
+
+@cache
+def _as_html(game: str, whole: bool) -> str:
     page = TEMPLATES.get_template("manual/openapi.html")
-    return page.render(document=document_of(game), inline=pages.inline)
+    return page.render(document=_served(game, whole), inline=pages.inline)

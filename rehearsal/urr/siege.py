@@ -4,6 +4,7 @@ from collections import Counter
 
 from rehearsal.urr.council import Council
 from rehearsal.urr.front import Front
+from umpire.urr.views.magic import MagicWithCannonView
 from umpire.urr.views.siege import EngineView
 
 MOST_ENGINES = 10
@@ -85,7 +86,7 @@ def bombard(council: Council) -> None:
 
 def _fire_the_cannon(council: Council) -> None:
     view = council.view
-    if not any(piece.id == view.magic.cannon for piece in view.magic.equipment):
+    if not isinstance(view.magic, MagicWithCannonView):
         return
     aims = [{"engine": engine.id} for engine in view.engines if engine.team == council.foe]
     if council.side == "prince":

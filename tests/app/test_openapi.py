@@ -14,6 +14,7 @@ from tests.app.client import GIFT, NEWS, frame, storm
 from umpire.undo import all_commands
 
 URR = document_of("urr")
+SCHEMAS = URR["components"]["schemas"]
 OPERATIONS = [
     (method.upper(), path, operation)
     for path, methods in URR["paths"].items()
@@ -30,7 +31,8 @@ def body(part):
 
 
 def test_the_document_needs_no_key_and_has_every_route(untouched):
-    assert untouched.get("/openapi.json").json() == URR
+    assert untouched.read("/openapi.json", "umpire").json() == URR
+    assert untouched.get("/openapi.json").json()["paths"] == URR["paths"]
     assert {route.path_format for each in web.ROUTERS for route in each.routes} <= set(URR["paths"])
 
 
@@ -42,6 +44,16 @@ def test_every_route_has_a_name_of_its_own_a_summary_and_a_shape_for_its_answer(
         assert in_path == set(re.findall(r"{(\w+)}", path)), path
         (answer,) = (each for status, each in it["responses"].items() if status < "400")
         assert "303" in it["responses"] or all(e["schema"] for e in answer["content"].values())
+
+
+def test_without_a_key_it_lacks_only_the_spoilers_and_still_fits_a_players_view(untouched):
+    document = untouched.get("/openapi.json").json()
+    schemas = document["components"]["schemas"]
+    ours, whole = (set(it["Command"]["discriminator"]["mapping"]) for it in (schemas, SCHEMAS))
+    assert whole - ours == {"fire_cannon"}
+    assert set(re.findall(r"#/components/schemas/([\w-]+)", str(document))) == set(schemas)
+    assert "Tokens" in SCHEMAS.keys() - schemas.keys()
+    checker({"$ref": "#/components/schemas/State"}, document)(untouched.state("team-gnomes"))
 
 
 @pytest.mark.parametrize("game", GAMES)

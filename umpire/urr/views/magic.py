@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from umpire.stations import Station
 from umpire.urr import ground
@@ -57,13 +58,22 @@ class MagicView:
     queue: tuple[str, ...]
     casters: tuple[CasterView, ...]
     equipment: tuple[WonderView, ...]
-    cannon: str | None
     effects: tuple[EffectView, ...]
 
 
-def magic_view(state: State, station: Station) -> MagicView:
+@dataclass(frozen=True, slots=True)
+class MagicWithCannonView(MagicView):
+    """For the umpires and its own team. Nobody else learns that there is one."""
+
+    cannon: str | None
+
+
+def magic_view(state: State, station: Station) -> MagicView | MagicWithCannonView:
     pack = state.pack
-    return MagicView(
+    cannon = pack.siege.cannon.equipment if pack.siege.cannon else None
+    knows_of_it = station.sees_all or (cannon and station.team == pack.equipment[cannon].team)
+    view = partial(MagicWithCannonView, cannon=cannon) if knows_of_it else MagicView
+    return view(
         rules=pack.magic,
         kind=state.turn.kind,
         queue=state.magic_queue if station.sees_all else (),
@@ -73,7 +83,6 @@ def magic_view(state: State, station: Station) -> MagicView:
             for key, piece in pack.equipment.items()
             if station.knows_team(piece.team)
         ),
-        cannon=pack.siege.cannon.equipment if pack.siege.cannon else None,
         effects=tuple(effect_views(state, station)),
     )
 
