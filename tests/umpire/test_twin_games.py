@@ -209,6 +209,17 @@ def test_a_refused_batch_shows_no_face_down_stack(games):
     assert not any(game.state.fights for game in games)
 
 
+@pytest.mark.parametrize("winner", ["attack", "defence", "neither"])
+def test_nor_does_a_result_tell_that_nobody_is_left_under_a_token(games, winner):
+    for game, struck in zip(games, (twins.ATTACKERS, ["dark-empire-cavalry-2"]), strict=True):
+        game.batch(commands=twins.ROSTER.one)
+        game.remove_units(units=struck, reason="A mutiny")
+        game.assign_table(table=1, area="field-1")
+    result = at_table("record_result", winner=winner)
+    assert_same_answer(games, "table-1", dry_run("table-1", result))
+    assert isinstance(assert_same_answer(games, "table-1", result), int)
+
+
 def test_nor_who_has_magic(play):
     duel = {"type": "avoid_duel", "duel": str(play.console.seq + 1)}
     answers = [

@@ -1,6 +1,7 @@
 """A box that keeps its area without being opened. An umpire says afterwards what it held."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -34,7 +35,8 @@ def note_those_that_stay(tap: Tap, result: Result) -> None:
 
 
 def _is_on_the_map(state: State, box: UnopenedBox) -> bool:
-    return box.turn == state.turn.number and box.stack.token in state.stacks
+    laid = state.stacks.get(box.stack.token)
+    return box.turn == state.turn.number and laid == replace(box.stack, spent=True)
 
 
 def in_words(state: State, box: UnopenedBox) -> str:
@@ -103,6 +105,9 @@ class AccountForBox(Command):
         units, committed = stacks.living(state, self.units), stacks.stack_of(state)
         if _is_on_the_map(state, box):
             stacks.check_units(tap, team, self.units)
+        elif strangers := [u.id for u in units if not ground.allied(state, team, u.team)]:
+            names = stacks.unit_names(state, strangers)
+            tap.object(f"Only allies of {state.team_name(team)} share its box, and not {names}.")
         # A unit that has been placed since stays there, unless it fell back to the wrong start.
         returned = (u for u in units if u.id in committed and committed[u.id].spent)
         misplaced = {unit.id for unit in returned if unit.area == unit.came_from}

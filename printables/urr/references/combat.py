@@ -80,8 +80,8 @@ def _procedure(state: State) -> Story:
     yield tables.table(None, endings, (1, 1.05))
     yield say(
         "A side falls when it has no unit left. Attackers go back where they came from, "
-        "and defenders to a friendly area next door. With none, they are cut off: ask a map "
-        "umpire whether they escape."
+        "and defenders to a friendly area next door. With none, or if the enemy has taken it, "
+        "they are cut off: ask a map umpire whether they escape."
     )
 
 

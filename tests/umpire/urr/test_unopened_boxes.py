@@ -116,6 +116,12 @@ def test_if_the_area_has_been_lost_again_they_fall_back_from_it(won):
     assert won.view()["storm"]["cut_off"] == {"outer-wall-1": "2 units of Dark Empire"}
 
 
+def test_a_box_holds_no_enemy(won):
+    won.end_turn()
+    with refused("Only allies of Dark Empire share its box, and not Militia 1."):
+        won.account_for_box(box="2-D1", units=["urr-militia-1"])
+
+
 def test_he_may_leave_the_books_as_they_are(won):
     follow(won, "Leave the books")
     assert (areas(won), needs(won)) == ({"field-1"}, [])
