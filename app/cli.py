@@ -13,8 +13,9 @@ from app import VERSION, addresses, folder, locations, terminal
 from app.database import FORMAT_VERSION
 from app.games import DEFAULT_EVENT
 from app.odds import command as odds_command
-from app.packs import checking, copying
+from app.packs import copying
 from app.problems import Problem
+from app.spreadsheets.writing import Separator, local_separator
 from printables.paper.sizes import PaperName
 from umpire.refusals import Refusal
 
@@ -46,6 +47,10 @@ Event = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON only.")]
+CsvSeparator = Annotated[
+    Separator | None,
+    typer.Option(help="For the CSV files.", show_default="as Excel expects in this region"),
+]
 
 
 def _show_version(asked: bool) -> None:
@@ -162,6 +167,8 @@ def check(
     ] = DEFAULT_EVENT,
 ) -> None:
     """List every fault of an event pack, with its file, its key and the likely fix."""
+    from app.packs import checking
+
     print(checking.verdict(event))
 
 
@@ -230,6 +237,7 @@ def rehearse(
         Path | None,
         typer.Option(metavar="FOLDER", help="The folder for that report.", show_default="balance"),
     ] = None,
+    separator: CsvSeparator = None,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play a whole game, or many games to see how fair the pack is."""
@@ -246,7 +254,9 @@ def rehearse(
     else:
         from app.balance import command as balance_command
 
-        balance_command.run(event, seed, games, out or Path("balance"), as_json)
+        balance_command.run(
+            event, seed, games, out or Path("balance"), separator or local_separator(), as_json
+        )
 
 
 @cli.command()
@@ -261,11 +271,15 @@ def report(
     no_names: Annotated[
         bool, typer.Option("--no-names", help="Leave out the players’ real names.")
     ] = False,
+    separator: CsvSeparator = None,
 ) -> None:
     """Write the story of a game as one web page, with its facts as CSV files."""
     from app.report import command as report_command
+    from story.tellers import Options
 
-    report_command.run(data, out, secrets, names=not no_names)
+    report_command.run(
+        data, out, Options(secrets, names=not no_names), separator or local_separator()
+    )
 
 
 @cli.command()

@@ -6,30 +6,29 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from app import cores, packs, saving
+from app import cores, packs
 from app.balance import games
 from app.balance.report import PAGE, SHEET, Balance
 from app.balance.workers import share_out
+from app.saving import Output
+from app.spreadsheets.writing import Separator
 from umpire.words import counted
 
 INTERRUPTED = 130
 MOST_FAILURES_SHOWN = 5
 
 
-def run(event: str, seed: int, count: int, out: Path, as_json: bool) -> None:
+def run(event: str, seed: int, count: int, out: Path, separator: Separator, as_json: bool) -> None:
     game, pack = packs.read(event)
-    _check_writable(out)
+    output = Output(out, "balance")
+    output.check([PAGE, SHEET])
     results = _play(partial(games.tally, game.id, pack), range(seed, seed + count))
     balance = Balance.of(game, pack, results)
-    files = balance.files(event)
-    with saving.into(out):
-        for name, contents in files.items():
-            (out / name).write_bytes(contents)
+    output.save(balance.files(event, separator))
     _tell_of_failures(balance)
     if as_json:
         print(json.dumps(balance.as_json() | {"report": str(out / PAGE)}))
@@ -39,15 +38,6 @@ def run(event: str, seed: int, count: int, out: Path, as_json: bool) -> None:
     for finding in balance.findings:
         print(f"{'!' if finding.advice else '-'} {finding.headline}.")
     print(f"The report is {out / PAGE}, with {SHEET} beside it.")
-
-
-def _check_writable(out: Path) -> None:
-    """Before minutes are spent on the games. An earlier report stays as it is until then."""
-    with saving.into(out):
-        TemporaryFile(dir=out).close()
-        for path in out / PAGE, out / SHEET:
-            if path.exists():
-                path.open("ab").close()
 
 
 def _play(tally: Callable[[int], object], seeds: range) -> dict[int, object]:

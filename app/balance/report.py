@@ -9,11 +9,11 @@ from app.balance.workers import Failure
 from app.games import ASSESSORS, DEFAULT_EVENT
 from app.problems import Problem
 from app.report.pages import self_contained
-from app.spreadsheets import as_csv
+from app.spreadsheets.writing import Separator, as_csv
 from rehearsal.balance import assessors
 from rehearsal.balance.assessors import Assessment, Finding
 from story import charts
-from story.tables import table
+from story.tables import Table, table
 from umpire.fields import Model
 from umpire.game import Game
 
@@ -48,21 +48,22 @@ class Balance:
     def findings(self) -> list[Finding]:
         return [finding for section in self.assessment.sections for finding in section.findings]
 
-    def files(self, event: str) -> dict[str, bytes]:
+    def files(self, event: str, separator: Separator = "comma") -> dict[str, bytes]:
         """`event` is as it was typed, for the commands that replay a game."""
         quoted = event if re.fullmatch(r"[\w./-]+", event) else f'"{event}"'
         option = f"--event {quoted}" * (event != DEFAULT_EVENT)
         names = {"balance": self, "event_option": option, "kinds": KINDS, "sheet": SHEET}
-        return {PAGE: self_contained("report/balance.html", self.title, names), SHEET: self._csv()}
+        page = self_contained("report/balance.html", self.title, names)
+        return {PAGE: page, SHEET: as_csv(self._table(), separator)}
 
-    def _csv(self) -> bytes:
+    def _table(self) -> Table:
         games = self.assessment.rows
         headings = list(next(iter(games.values())))
         rows = (
             [seed, *map(games.get(seed, {}).get, headings), self.failures.get(seed)]
             for seed in self.seeds
         )
-        return as_csv(table(["Seed", *headings, "Why it was not finished"], rows))
+        return table(["Seed", *headings, "Why it was not finished"], rows)
 
     def as_json(self) -> dict[str, object]:
         wins = self.assessment.wins

@@ -1,8 +1,8 @@
 """The cast list's way in and out, for the game umpire only."""
 
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from fastapi import APIRouter, Header, Request, Response
+from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from app import spreadsheets
@@ -11,6 +11,8 @@ from app.cast import loading, reading
 from app.console import signature
 from app.hall import CurrentHall, GameUmpire
 from app.openapi.describing import described
+from app.spreadsheets.downloads import ReadersSeparator
+from app.spreadsheets.writing import as_csv
 from umpire.cast import Listing
 
 CAST_AS_READ = {
@@ -56,24 +58,11 @@ async def read_cast(
 
 @router.get("/api/cast.csv")
 @described("game", gives="text/csv")
-async def export_cast(
-    hall: CurrentHall,
-    _: GameUmpire,
-    separator: Literal["comma", "semicolon"] | None = None,
-    accept_language: Annotated[str, Header()] = "",
-) -> Response:
+async def export_cast(hall: CurrentHall, _: GameUmpire, separator: ReadersSeparator) -> Response:
     """The cast, as a list that can be loaded again."""
     table = loading.casting_of(hall.console.game).table(hall.console.state)
-    semicolons = separator == "semicolon" if separator else _has_decimal_comma(accept_language)
     return Response(
-        spreadsheets.as_csv(table, ";" if semicolons else ","),
+        as_csv(table, separator),
         media_type="text/csv",
         headers={"Content-Disposition": 'attachment; filename="cast.csv"'},
-    )
-
-
-def _has_decimal_comma(languages: str) -> bool:
-    """Where numbers have one, Excel splits a CSV file only at semicolons."""
-    return languages.lower().startswith(
-        ("cs", "da", "de", "es", "fi", "fr", "it", "nb", "nl", "no", "pl", "pt", "ru", "sv", "tr")
     )

@@ -1,21 +1,20 @@
 """`urr print`: writing the kit, or some of it, into a folder."""
 
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
 
 from rich.console import Console
 from rich.progress import track
 
-from app import cores, folder, saving
+from app import cores, folder
 from app.joining import last_addresses
 from app.kit import jobs
 from app.kit.jobs import Job
 from app.packs.watching import PackFiles
+from app.saving import Output
 from printables import packing
-from printables.documents import Printed
 from umpire.words import counted
 
 
@@ -73,29 +72,14 @@ def write(job: Job, out: Path, only: Sequence[str]) -> None:
             disable=not terminal.is_terminal,
         )
     )
-    with saving.into(out):
-        if not wanted:
-            _clear_out(out, files)
-            _save(out / jobs.ZIP, packing.zipped(files))
-        for file in files:
-            _save(out / f"{file.document.name}.pdf", file.data)
+    made = {f"{file.document.name}.pdf": file.data for file in files}
+    if not wanted:
+        made[jobs.ZIP] = packing.zipped(files)
+    # The join cards hold keys, and most of the rest is secret.
+    Output(out, "kit", private=True).save(made, keep_earlier=bool(wanted))
     for complaint in packing.complaints(files, job.order):
         print(complaint, file=sys.stderr)
     pages = counted(sum(file.pages for file in files), "page")
     print(f"{counted(len(files), 'file')} of {pages} on {job.order.paper.name}, in {out}.")
     if not wanted:
         print(f"Start with {packing.PACKING_LIST}.pdf. The join cards lead to {job.order.address}.")
-
-
-def _clear_out(out: Path, files: Iterable[Printed]) -> None:
-    """What only an earlier kit had, such as the file of a player who has left."""
-    with suppress(OSError, BadZipFile), ZipFile(out / jobs.ZIP) as earlier:
-        stale = set(earlier.namelist()) - {f"{file.document.name}.pdf" for file in files}
-        for path in (*out.glob("*.pdf"), *out.glob("*/*.pdf")):
-            if path.relative_to(out).as_posix() in stale:
-                path.unlink()
-
-
-def _save(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)

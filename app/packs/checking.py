@@ -2,19 +2,28 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
-from app import packs
+from app import database, packs
+from app.console import Console
+from app.folder import GameFolder
+from app.kit.jobs import Choices, Job
 from app.packs.report import entry, in_order
 from app.packs.sources import Finding, Gathering, Source
 from umpire.drafts import Draft
+from umpire.fields import Model
+from umpire.game import Game
 from umpire.words import counted, listed
 
 NAMED_IN_PROSE = "teams", "roles"
+ANY_ADDRESS = "http://127.0.0.1:8000"
 
 
 def verdict(event: str) -> str:
     """What is left behind is no fault, since a story may well speak of those who stay away."""
     game, pack = packs.read(event)
+    _try_printing(game, pack)
     gathering = Gathering(packs.locate(event))
     gathering.gather()
     ours, shipped = Draft(pack), Draft(packs.read(game.id)[1])
@@ -29,6 +38,13 @@ def verdict(event: str) -> str:
         "you have removed or renamed. Reword what would mislead a player:"
     )
     return "\n".join([sound, lead, *map(entry, in_order(found))])
+
+
+def _try_printing(game: Game[Any], pack: Model) -> None:
+    """The whole kit is made and thrown away, so whatever `urr print` refuses is refused here."""
+    with database.connected(Path(":memory:")) as memory:
+        new_game = GameFolder(Console(memory, game, pack), database.Settings(memory))
+        list(Job.of(new_game, [ANY_ADDRESS], Choices()).whole())
 
 
 def _gone(shipped: Draft, ours: Draft) -> Iterator[str]:

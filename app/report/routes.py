@@ -8,15 +8,22 @@ from app.hall import CurrentHall, GameUmpire
 from app.openapi.describing import described
 from app.report import writing
 from app.report.writing import Report
+from app.spreadsheets.downloads import ReadersSeparator
 from story.tellers import Options
 
 router = APIRouter()
 
 
 async def _report(
-    hall: CurrentHall, _: GameUmpire, secrets: bool = False, names: bool = True
+    hall: CurrentHall,
+    _: GameUmpire,
+    separator: ReadersSeparator,
+    secrets: bool = False,
+    names: bool = True,
 ) -> Report:
-    return await hall.press.run(writing.of_folder, hall.folder.path, Options(secrets, names))
+    return await hall.press.run(
+        writing.of_folder, hall.folder.path, Options(secrets, names), separator
+    )
 
 
 CurrentReport = Annotated[Report, Depends(_report)]

@@ -11,7 +11,7 @@ from app.games import TELLERS
 from app.journal import Journal
 from app.problems import Problem
 from app.report.pages import self_contained
-from app.spreadsheets import as_csv
+from app.spreadsheets.writing import Separator, as_csv
 from story.tellers import Options, Record
 from umpire.entries import fold
 from umpire.game import Game
@@ -33,22 +33,27 @@ class Report:
         return archive.getvalue()
 
 
-def of_folder(path: Path, asked: Options) -> Report:
+def of_folder(path: Path, asked: Options, separator: Separator = "comma") -> Report:
     if (path / folder.DATABASE).is_file():
         with database.connected(path / folder.DATABASE) as stored_in:
             if stored := folder.stored_game(stored_in):
                 game, pack = stored
                 return of(
-                    game, Record(game.blank(pack), Journal(stored_in, game).standing()), asked
+                    game,
+                    Record(game.blank(pack), Journal(stored_in, game).standing()),
+                    asked,
+                    separator,
                 )
     raise Problem(f"There is no game in {path}. Name its folder with --data.")
 
 
-def of(game: Game[Any], record: Record[Any], asked: Options) -> Report:
+def of(
+    game: Game[Any], record: Record[Any], asked: Options, separator: Separator = "comma"
+) -> Report:
     state = fold(record.blank, record.entries)
     options = Options(secrets=asked.secrets or game.over(state), names=asked.names)
     story = TELLERS[game.id].tell(record, options)
-    tables = {f"{name}.csv": as_csv(rows) for name, rows in story.tables.items()}
-    names = {**story.page, "options": options, "beside": list(tables)}
+    tables = {f"{name}.csv": as_csv(rows, separator) for name, rows in story.tables.items()}
+    names = {**story.page, "options": options}
     page = self_contained(f"{game.id}/report/{PAGE}", game.title(state), names)
     return Report(options, {PAGE: page, **tables})

@@ -1,15 +1,14 @@
-"""Spreadsheets in and out: bytes as numbered rows, whatever saved them, and rows as CSV."""
+"""Spreadsheets: bytes as numbered rows, whatever saved them. `writing` turns rows into CSV."""
 
 import re
 from collections.abc import Callable
 
 from app.spreadsheets import delimited, workbooks
 from app.spreadsheets.decoding import SAVE_AS, decode
-from app.spreadsheets.delimited import as_csv
 from app.spreadsheets.rows import Row, Sheet, rows_of
 from umpire.refusals import Malformed, TooLarge
 
-__all__ = ["MAX_BYTES", "TOO_MANY_BYTES", "as_csv", "read"]
+__all__ = ["MAX_BYTES", "TOO_MANY_BYTES", "read"]
 
 MAX_BYTES = 5_000_000
 TOO_MANY_BYTES = f"The file is larger than {MAX_BYTES // 10**6} MB, which is the limit."

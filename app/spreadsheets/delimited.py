@@ -1,13 +1,13 @@
-"""CSV and its kin, in and out."""
+"""Reading CSV and its kin."""
 
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from app.spreadsheets.rows import FORMULA, HEAD_ROWS, MAX_COLUMNS, TOO_MANY_ROWS, NumberedCells, Row
+from app.spreadsheets.rows import HEAD_ROWS, MAX_COLUMNS, TOO_MANY_ROWS, NumberedCells, Row
 from umpire.refusals import Malformed, TooLarge
 
 MAX_LINES = 100_000
@@ -55,12 +55,3 @@ def _records(lines: list[str], separator: str) -> Iterator[NumberedCells]:
         raise Malformed(
             f'Row {number} has a quotation mark (") that is not closed, or a cell far too long.'
         ) from None
-
-
-def as_csv(table: Iterable[Sequence[str]], separator: str = ",") -> bytes:
-    """With the mark by which Excel knows UTF-8, and an apostrophe before what it would run."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(
-        [re.sub(f"^(?={FORMULA})", "'", cell) for cell in row] for row in table
-    )
-    return text.getvalue().encode("utf-8-sig")

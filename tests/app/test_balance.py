@@ -14,6 +14,7 @@ from app import cores
 from app.balance import command as balance_command
 from app.balance.workers import Failure, share_out
 from app.problems import Problem
+from app.saving import Output
 from tests import small_pack
 from tests.app import mishaps
 from tests.app.process import ROOT
@@ -50,8 +51,8 @@ def test_the_same_seeds_give_the_same_bytes_on_any_number_of_cores(
 ):
     def run(count, as_json):
         monkeypatch.setattr(cores, "available", lambda: count)
-        balance_command.run(small, 7, 3, tmp_path / str(count), as_json)
-        files = {path.name: path.read_bytes() for path in (tmp_path / str(count)).iterdir()}
+        balance_command.run(small, 7, 3, tmp_path / str(count), "comma", as_json)
+        files = {path.name: path.read_bytes() for path in (tmp_path / str(count)).glob("[!.]*")}
         return files, *capsys.readouterr()
 
     alone, words, _ = run(1, as_json=False)
@@ -68,7 +69,7 @@ def test_the_same_seeds_give_the_same_bytes_on_any_number_of_cores(
 
 @pytest.mark.parametrize(
     ("out", "cause"),
-    [("file", "is a file"), ("file/inside", "cannot be written"), (".", "index.html cannot be")],
+    [("file", "is a file"), ("file/inside", "cannot be written"), (".", "\n  index.html")],
 )
 def test_a_folder_that_cannot_be_written_is_refused_before_any_game(
     out, cause, small, tmp_path, monkeypatch
@@ -78,12 +79,12 @@ def test_a_folder_that_cannot_be_written_is_refused_before_any_game(
     monkeypatch.setattr(balance_command, "share_out", lambda *_: pytest.fail("Games were played."))
 
     with pytest.raises(Problem, match=cause):
-        balance_command.run(small, 1, 200, tmp_path / out, as_json=False)
+        balance_command.run(small, 1, 200, tmp_path / out, "comma", as_json=False)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such terminals.")
 def test_a_terminal_shows_progress_and_ctrl_c_stops_every_process_quietly(small, tmp_path):
-    (tmp_path / "index.html").write_text("An earlier report")
+    Output(tmp_path, "balance").save({"index.html": b"An earlier report"})
     screen, terminal = os.openpty()
     options = "--games", "500", "--event", small, "--out", tmp_path
     with subprocess.Popen(

@@ -74,7 +74,7 @@ def test_one_document_is_printed_alone_on_the_paper_that_is_asked_for(urr, tmp_p
 
     urr(*arguments, "--only", "sheets/messalina", "--paper", "Letter")
 
-    (file,) = (path for path in (tmp_path / "kit").rglob("*") if path.is_file())
+    (file,) = (tmp_path / "kit").rglob("[!.]*.*")
     assert file.name == "messalina.pdf"
     assert Pdf(file.read_bytes()).sizes == {(612, 792)}
 
@@ -142,3 +142,10 @@ def test_the_routes_print_by_the_remembered_choices(api):
     assert ZipFile(BytesIO(api.read("/api/kit.zip").content)).read("join-cards.pdf") == cards
     assert "only 3 pages" in api.read("/api/kit/join-cards.png?page=4").json()["error"]
     assert api.read("/api/kit/nothing.pdf").status_code == 422
+
+
+def test_a_pack_that_cannot_be_printed_does_not_pass_the_check(urr, own_pack, tmp_path):
+    own_pack.edit("tokens.toml", "engines_to_build = 3", "engines_to_build = 3000")
+    refusal, _ = urr("print", "--event", own_pack, "--data", tmp_path / "game", "--only", "tokens")
+    assert "tokens.pdf would need" in refusal
+    assert urr("check", own_pack)[0] == refusal

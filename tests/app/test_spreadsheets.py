@@ -5,6 +5,7 @@ import pytest
 
 from app import spreadsheets
 from app.cast.columns import is_header
+from app.spreadsheets.writing import as_csv, separator_for
 from tests.app.lists import HEADER, PLAIN, ROWS, parts_of, text, workbook, zipped
 from umpire.refusals import Malformed, TooLarge
 
@@ -152,6 +153,20 @@ def test_what_is_too_large_is_refused_quickly(what):
 @pytest.mark.parametrize("cell", ["=1+1", "+31 Bo", "-Bo", "@Bo", "'=Bo"])
 def test_a_cell_like_a_formula_is_written_as_text_and_read_back(cell):
     table = [HEADER, [cell, "'t Hart", ""]]
-    raw = spreadsheets.as_csv(table)
+    raw = as_csv(table)
     assert f'"\'{cell}","\'t Hart"'.encode() in raw
     assert cells(raw) == table
+
+
+@pytest.mark.parametrize(
+    ("language", "row"),
+    [
+        ("nl-NL,nl;q=0.9", '"-3";"-0,25";"Turn 1.5"'),
+        ("hu_HU", '"-3";"-0,25";"Turn 1.5"'),
+        ("en-GB,de;q=0.5", '"-3","-0.25","Turn 1.5"'),
+        ("fil-PH", '"-3","-0.25","Turn 1.5"'),
+    ],
+)
+def test_numbers_and_columns_are_written_as_the_readers_excel_expects(language, row):
+    raw = as_csv([["-3", "-0.25", "Turn 1.5"]], separator_for(language))
+    assert raw.decode("utf-8-sig").strip() == row
