@@ -14,7 +14,7 @@ from app.disk import Disk
 from app.journal import Journal
 from app.keys import Keys
 from app.log import Log, as_signed
-from umpire import entries, undo
+from umpire import confirming, entries, undo
 from umpire.clearance import Clearance
 from umpire.entries import Entry
 from umpire.fields import MAX_NAME, Model
@@ -72,6 +72,7 @@ class Console(Generic[S]):
         self.commands = undo.all_commands(game)
         self._blank = game.blank(pack)
         self._memory = Memory()
+        self._unconfirmed_dice: dict[str, list[int]] = {}
         self._logs: dict[Station, Log] = {}
         self._states: deque[tuple[int, S]] = deque(maxlen=STATES_KEPT)
         self.seq = self.journal.last_seq()
@@ -91,9 +92,12 @@ class Console(Generic[S]):
         if seq := self.journal.answer_to(station.id, request_id):
             return seq
         signed = signature(station, fields.pop("signed", None))
+        asks_first = fields.pop(confirming.ASK_FIRST, False)
+        if not isinstance(asks_first, bool):
+            raise Malformed(f"“{confirming.ASK_FIRST}” must be true or false.")
         commands = entries.read(self.commands, station, fields)
         self.clerk.catch_up()
-        seq = self.enter(station, commands, request_id, signed)
+        seq = self.enter(station, commands, request_id, signed, fields if asks_first else None)
         self.keep_time()
         return seq
 
@@ -103,12 +107,18 @@ class Console(Generic[S]):
         commands: Sequence[Command[S]],
         request_id: str | None = None,
         signed: str | None = None,
+        to_confirm: Mapping[str, Any] | None = None,
     ) -> int:
-        tap = Tap(self.state, station, self.seq + 1, self.now(), self.die)
+        """`to_confirm` is the request, if its sender is to be asked before anything momentous."""
+        die = confirming.RepeatingDie(self._unconfirmed_dice.get(station.id, []), self.die)
+        tap = Tap(self.state, station, self.seq + 1, self.now(), die)
         if isinstance(commands[0], Undo):
             entry = self._take_back(tap, commands[0])
         else:
             entry = entries.decide(self.game, tap, commands)
+        if to_confirm and (question := confirming.question(tap, commands)):
+            self._unconfirmed_dice[station.id] = die.shown
+            raise question.as_refusal(to_confirm)
         entry = replace(entry, signed=signed) if signed else entry
         try:
             self.journal.append(entry, request_id)
@@ -116,6 +126,7 @@ class Console(Generic[S]):
             self.disk.note_failure(error)
             raise
         self.seq, self.disk.trouble = entry.seq, None
+        self._unconfirmed_dice.pop(station.id, None)
         while entry.retracts and self._states and self._states[-1][0] >= min(entry.retracts):
             self._states.pop()
         self._become(tap.state)

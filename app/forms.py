@@ -8,14 +8,16 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from umpire.entries import FOR_TURN
 from umpire.fields import Pick
+from umpire.labels import in_words, label, type_parts
 from umpire.stations import Station
 from umpire.tap import Command
 
 Commands = Mapping[str, type[Command[Any]]]
 Kind = Literal["one", "many", "number", "numbers", "text", "time"]
 
-UNASKED = {"override", "revision"}
+UNASKED = {FOR_TURN, "override", "revision"}
 """Asked for only when a rule is in the way, or filled in by the page."""
 
 
@@ -69,7 +71,7 @@ def form(commands: Commands, station: Station, view: Any, focus: Mapping[str, st
 
 
 def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> FormField:
-    parts = [*_parts(info.annotation), *info.metadata]
+    parts = [*type_parts(info.annotation), *info.metadata]
     picks = [part for part in parts if isinstance(part, Pick)]
     choices = tuple(view.choices(picks[0].among, focus).items() if picks else _fixed_choices(parts))
     kind: Kind = "text"
@@ -84,8 +86,9 @@ def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> F
         kind = "time"
     value = focus.get(name, None if info.is_required() else info.get_default())
     by_team = bool(picks) and picks[0].among.startswith("units")
-    label = info.title or _in_words(name)
-    return FormField(name, label, kind, info.is_required(), choices, value, by_team, numbers)
+    return FormField(
+        name, label(name, info), kind, info.is_required(), choices, value, by_team, numbers
+    )
 
 
 def _numbers(
@@ -95,24 +98,12 @@ def _numbers(
         if all(info.annotation is int for info in model.model_fields.values()):
             for key, info in model.model_fields.items():
                 inner = _field(f"{name}.{key}", info, view, focus)
-                yield replace(inner, label=info.title or _in_words(key))
-
-
-def _parts(annotation: object) -> Iterator[object]:
-    """A type, and every type and annotation inside it."""
-    yield annotation
-    if get_origin(annotation) is not Literal:
-        for argument in get_args(annotation):
-            yield from _parts(argument)
+                yield replace(inner, label=label(key, info))
 
 
 def _fixed_choices(parts: list[object]) -> Iterator[tuple[object, str]]:
     for part in parts:
         if get_origin(part) is Literal:
-            yield from ((value, _in_words(value)) for value in get_args(part))
+            yield from ((value, in_words(value)) for value in get_args(part))
         elif part is bool:
             yield from ((True, "Yes"), (False, "No"))
-
-
-def _in_words(name: str) -> str:
-    return name.replace("_", " ").capitalize()

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from umpire.faults import Faulty
+from umpire.labels import labels
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -18,6 +19,14 @@ class Remedy:
 
     label: str
     command: Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class FaultyField:
+    field: str
+    """As a program sent it, such as `price.gold`."""
+    label: str
+    """As the refusal's sentence names it."""
 
 
 class Refusal(Exception):
@@ -43,6 +52,10 @@ class Forbidden(Refusal):
 class Malformed(Refusal):
     """Not a command at all."""
 
+    def __init__(self, sentence: str, fields: Sequence[FaultyField] = ()) -> None:
+        super().__init__(sentence)
+        self.fields = fields
+
 
 class TooLarge(Refusal):
     """More than any command or list needs."""
@@ -66,23 +79,27 @@ _FAULTS = {
 }
 
 
-def faults(error: ValidationError) -> list[str]:
-    """Each thing that a model found wrong, as a sentence that names its field."""
-    return [sentence for details in error.errors() for sentence in _sentences(details)]
-
-
 def cause(details: ErrorDetails) -> str:
-    wording = _FAULTS.get(details["type"])
+    kind = details["type"]
+    if kind == "too_long" and isinstance(details["input"], str):
+        kind = "string_too_long"  # A limit that is added to a `Name` is checked as a list's is.
+    wording = _FAULTS.get(kind)
     return wording.format(**details.get("ctx", {})) if wording else f"is wrong: {details['msg']}"
 
 
-def _sentences(details: ErrorDetails) -> list[str]:
+def _sentences(details: ErrorDetails, label: str) -> list[str]:
     if isinstance(raised := details.get("ctx", {}).get("error"), Faulty):
         return [str(fault) for fault in raised.faults]
+    if not label:
+        return [f"{cause(details)}."]
+    joint = ": " if details["type"] == "value_error" else " "
+    return [f"“{label}”{joint}{cause(details)}."]
+
+
+def _faulty_field(model: type[BaseModel], details: ErrorDetails) -> FaultyField:
     field = ".".join(str(part)[:40] for part in details["loc"])
-    if details["type"] == "value_error":
-        return [f"{field}: {cause(details)}." if field else f"{cause(details)}."]
-    return [f"“{field}” {cause(details)}."]
+    is_unknown = details["type"] == "extra_forbidden"
+    return FaultyField(field, field if is_unknown else ": ".join(labels(model, details["loc"])))
 
 
 def well_formed(model: type[M], fields: Mapping[str, object], most_faults: int | None = None) -> M:
@@ -90,4 +107,7 @@ def well_formed(model: type[M], fields: Mapping[str, object], most_faults: int |
     try:
         return model.model_validate(fields)
     except ValidationError as error:
-        raise Malformed(" ".join(faults(error)[:most_faults])) from None
+        found = [(details, _faulty_field(model, details)) for details in error.errors()]
+    sentences = [each for details, it in found for each in _sentences(details, it.label)]
+    faulty = [it for _, it in found[:most_faults] if it.field]
+    raise Malformed(" ".join(sentences[:most_faults]), faulty)

@@ -14,7 +14,7 @@ from app.openapi.describing import Body, OfTheGame
 from umpire.entries import BATCH, MAX_BATCH
 from umpire.fields import MAX_NAME
 from umpire.game import Game
-from umpire.refusals import Remedy
+from umpire.refusals import FaultyField, Remedy
 from umpire.stations import Role
 from umpire.tap import Command
 from umpire.undo import all_commands
@@ -105,7 +105,12 @@ class Schemas:
         return self._wanted.setdefault((model, mode), {})
 
     def _error(self) -> type[BaseModel]:
-        more = {"override": str, "remedies": list[Remedy], "state": self._state}
+        more = {
+            "fields": list[FaultyField],
+            "override": str,
+            "remedies": list[Remedy],
+            "state": self._state,
+        }
         return record("Error", {"error": str, **_optional(more)}, "Nothing has changed.")
 
     def _frame(self, parts: Mapping[str, Any]) -> type[BaseModel]:

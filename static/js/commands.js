@@ -2,7 +2,7 @@
 
 import { cue } from "./cues.js";
 import { discard } from "./drafts.js";
-import { inWords } from "./entered.js";
+import { inLabelsOf, inWords } from "./entered.js";
 import { fieldsOf } from "./fields.js";
 import { all, isLinked, isShown, on } from "./page.js";
 import { show } from "./panels.js";
@@ -47,7 +47,8 @@ function isAlreadyWaiting(request, origin) {
 
 /** `origin` is what asked: its words, its form, and its `data-` attributes. */
 async function send(command, origin) {
-  const [root, request] = [document.documentElement, { ...command, ...signer() }];
+  const root = document.documentElement;
+  const request = { ...(origin.route ? {} : { ask_first: true }), ...command, ...signer() };
   if (root.hasAttribute("data-busy")) return;
   // The Undo button knows nothing of the taps that wait, and would take back an earlier one.
   if (request.type === "undo" && queue.waiting().length) return show("sheet=waiting");
@@ -72,10 +73,12 @@ async function send(command, origin) {
   root.toggleAttribute("data-busy", false);
 }
 
-function refused({ error, override, remedies = [] }, request, origin) {
-  const take = ({ label, command }) => [label, () => send({ id: newId(), ...command }, { words: label, entered: [] })];
+function refused({ error, fields, override, remedies = [] }, request, origin) {
+  // A remedy of the same type takes the tap's place, and so closes its form.
+  const originOf = (label, { type }) => (type === request.type ? origin : { words: label, entered: [] });
+  const take = ({ label, command }) => [label, () => send({ id: newId(), ...command }, originOf(label, command))];
   const pass = (reason) => send({ ...request, override: reason }, origin);
-  showRefusal(error, remedies.map(take), override && { reason: override, pass });
+  showRefusal(inLabelsOf(origin.form, error, fields), remedies.map(take), override && { reason: override, pass });
 }
 
 const parsed = (json) => JSON.parse(json ?? "{}");

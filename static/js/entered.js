@@ -25,3 +25,12 @@ export function inWords(button, form) {
     entered: fields.map((field) => [nameOf(field), shown(field)].filter(Boolean).join(": ")),
   };
 }
+
+/** A refusal names a field as the generic form does. A drawn form may have called it otherwise. */
+export function inLabelsOf(form, sentence, faulty = []) {
+  return faulty.reduce((text, { field, label }) => {
+    const input = [...(form?.elements ?? [])].find(({ name, type }) => type !== "hidden" && name.replace("[]", "") === field);
+    const own = input && nameOf(input);
+    return own ? text.replace(`“${label}”`, () => `“${own}”`) : text;
+  }, sentence);
+}

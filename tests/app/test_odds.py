@@ -84,7 +84,7 @@ def test_a_refused_station_learns_nothing_of_whether_there_is_a_fight(api):
 @pytest.mark.parametrize(
     ("name", "fields", "status", "words"),
     [
-        ("duel", {"a": "plain"}, 422, "“b” is missing"),
+        ("duel", {"a": "plain"}, 422, "“B” is missing"),
         ("duel", {"a": "plain", "b": "x" * 2001}, 422, "cannot be longer than 2,000"),
         ("battle", BATTLE | {"defence": "1 milita"}, 422, "Did you mean “militia”?"),
         ("fight", {"area": "field-1"}, 409, "There is no fight for Field 1"),

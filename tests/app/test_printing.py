@@ -145,7 +145,8 @@ def test_the_routes_print_by_the_remembered_choices(api):
 
 
 def test_a_pack_that_cannot_be_printed_does_not_pass_the_check(urr, own_pack, tmp_path):
-    own_pack.edit("tokens.toml", "engines_to_build = 3", "engines_to_build = 3000")
+    own_pack.edit("tokens.toml", "fewest_stacks = 3", "fewest_stacks = 60")
+    own_pack.edit("tokens.toml", "most_stacks = 12", "most_stacks = 60")
     refusal, _ = urr("print", "--event", own_pack, "--data", tmp_path / "game", "--only", "tokens")
     assert "tokens.pdf would need" in refusal
     assert urr("check", own_pack)[0] == refusal

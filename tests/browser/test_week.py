@@ -269,7 +269,7 @@ def test_panic_brings_the_riot_the_desertion_and_an_ending_on_every_screen(hall)
     laptop.tap("An emergency tax")
     laptop.tap("An atrocity")
     assert not hall.console.state.outcome
-    laptop.tap("Urr surrenders")
+    laptop.tap("End the game")
     for device in laptop, *others:
         device.sees("The Prince wins", ".outcome")
 
@@ -301,3 +301,22 @@ def test_a_ruling_is_found_again_a_reminder_comes_up_and_a_fact_is_corrected(hal
     laptop.page.get_by_role("searchbox").fill("hamsters")
     laptop.pick("Team", "Gnomes")
     expect(laptop.shown(".log .said")).to_have_text(["Ruling for Gnomes: Hamsters can swim."])
+
+
+def test_panic_for_another_reason_names_its_fields_and_asks_before_it_ends_the_game(hall):
+    laptop = hall.join("game", LAPTOP, "page=panic")
+    laptop.tap("Another reason")
+    form = laptop.shown(SHEET)
+    form.get_by_label("Or another reason").fill("A comet")
+    form.get_by_label("Which raises it by").fill("100")
+    laptop.tap("Raise panic", SHEET)
+    laptop.sees("“Which raises it by” cannot be more than 99.")
+    laptop.press("Escape")
+    form.get_by_label("Which raises it by").fill("50")
+    laptop.tap("Raise panic", SHEET)
+    laptop.sees("This ends the game.")
+    assert not hall.console.state.outcome
+    laptop.page.screenshot(path="/tmp/scratch/files/ask.png")
+    laptop.tap("End the game")
+    laptop.sees("The Prince wins", ".outcome")
+    expect(laptop.page.locator("#form-raise_panic")).to_have_count(0)

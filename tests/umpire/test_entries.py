@@ -29,8 +29,8 @@ def test_the_hall_may_do_nothing(play):
 
 def test_a_malformed_command_is_told_what_is_wrong_with_it(play):
     for fields, words in [
-        ({}, "“text” is missing"),
-        ({"text": " "}, "“text” cannot be empty"),
+        ({}, "“Text” is missing"),
+        ({"text": " "}, "“Text” cannot be empty"),
         ({"text": "x" * 2001}, "2,000 characters"),
         ({"text": "Hear ye", "txet": 1}, "“txet” is not known here"),
     ]:

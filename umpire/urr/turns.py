@@ -17,7 +17,7 @@ from umpire.urr.gaps import GapChanged
 from umpire.urr.pack.terms import TurnKind
 from umpire.urr.state import Outcome, PastTurn, State, Turn, TurnEnd
 from umpire.urr.storms import announce_storm
-from umpire.urr.week import crops
+from umpire.urr.week import crops, ritual_queue
 from umpire.urr.week.effects import EffectsRanOut
 from umpire.words import Subject, listed
 
@@ -111,6 +111,7 @@ class TurnBegan(Event):
 
 def close(tap: Tap) -> None:
     turn, ran_s = tap.state.turn, tap.state.clock.elapsed_s(tap.time)
+    ritual_queue.clear(tap)
     tap.emit(TurnEnded(at=tap.time, number=turn.number, kind=turn.kind, ran_s=round(ran_s, 3)))
 
 

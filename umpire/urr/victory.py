@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from umpire.confirming import Momentous, Question
 from umpire.fields import Text
 from umpire.stations import GAME_UMPIRE
 from umpire.urr.announcements import announce
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
 from umpire.urr.state import Outcome, State
+from umpire.urr.week import ritual_queue
 
 CAUSES = {
     "centre": "He holds the whole centre of the city.",
@@ -25,6 +27,10 @@ def headline(state: State, outcome: Outcome) -> str:
 
 def cause(outcome: Outcome) -> str:
     return outcome.reason or CAUSES[outcome.how]
+
+
+def _news(state: State, outcome: Outcome) -> str:
+    return f"{headline(state, outcome)}! {cause(outcome)}"
 
 
 def holds_all(state: State, areas: list[str]) -> bool:
@@ -46,7 +52,7 @@ def princes_win(state: State) -> Outcome | None:
     return None
 
 
-class GameEnded(Event):
+class GameEnded(Event, Momentous[State]):
     tag = "game_ended"
     at: float
     outcome: Outcome
@@ -56,6 +62,13 @@ class GameEnded(Event):
         stopped = state.with_clock(banked_s=banked_s, running_since=None, break_until=None)
         return replace(stopped.with_day(storm_booked=False), outcome=self.outcome)
 
+    def question(self, state: State) -> Question | None:
+        """Undo brings the game back, but not before the whole hall has read that it is over."""
+        if self.outcome.how == "ruled":
+            return None
+        news = _news(state, self.outcome)
+        return Question(f"This ends the game. Every screen will say: “{news}”", "End the game")
+
     def taken_back(self, tap: Tap) -> None:
         """The time that the hall spent cheering does not count against the turn."""
         if tap.state.clock.running:
@@ -64,8 +77,9 @@ class GameEnded(Event):
 
 
 def end_game(tap: Tap, outcome: Outcome) -> None:
+    ritual_queue.clear(tap)
     tap.emit(GameEnded(at=tap.time, outcome=outcome))
-    announce(tap, f"{headline(tap.state, outcome)}! {cause(outcome)}")
+    announce(tap, _news(tap.state, outcome))
 
 
 def check(tap: Tap) -> None:

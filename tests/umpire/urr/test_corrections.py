@@ -67,7 +67,7 @@ def test_the_game_umpire_corrects_any_fact_with_a_reason_that_only_umpires_read(
     correct = getattr(play, f"correct_{what}")
     with refused(kind=Forbidden):
         correct(by="umpire", **fields, **WHY)
-    with refused("“reason” is missing", Malformed):
+    with refused("“Why, for the log” is missing", Malformed):
         correct(**fields)
     assert_undone_cleanly(play, f"correct_{what}", **fields, **WHY)
     correct(**fields, **WHY)

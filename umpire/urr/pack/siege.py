@@ -54,6 +54,12 @@ class RaidResult(Row):
     anti_raid: RaidOutcome
     trebuchet: RaidOutcome
 
+    @property
+    def is_a_failure(self) -> bool:
+        """A total is a bad one if it harms the party that rolled it, on any kind of mission."""
+        outcomes = self.general, self.anti_raid, self.trebuchet
+        return any(outcome.own_hits or outcome.own_destroyed for outcome in outcomes)
+
 
 class Raids(Ruled):
     party_steps: Few

@@ -94,7 +94,7 @@ class ResolveRaid(MissionCommand):
         hits, destroyed = sum(o.raider_hits for o in met), any(o.raider_destroyed for o in met)
         missions.hit(tap, self.party, hits, destroyed)
         if not why:
-            self._follow(tap, raid, self._roll(tap, raid))
+            self._follow(tap, raid, *self._roll(tap, raid))
 
     def _check_order(self, tap: Tap, raid: Raid) -> None:
         guards = [other for other in missions.waiting(tap.state) if other.guarding]
@@ -113,7 +113,8 @@ class ResolveRaid(MissionCommand):
         values["ruling"] = self.bonus
         return tuple(Term(label=name.lower(), value=n) for name, n in values.items() if n)
 
-    def _roll(self, tap: Tap, raid: Raid) -> RaidOutcome:
+    def _roll(self, tap: Tap, raid: Raid) -> tuple[RaidOutcome, bool]:
+        """The outcome, and whether the mission failed."""
         state, terms, die = tap.state, self._terms(tap.state), self.die or tap.roll(self.party)
         row = row_for(sums.total(die, terms), state.pack.raids.results)
         attack = row.trebuchet if targets.engine_of(raid.target) else row.general
@@ -132,9 +133,9 @@ class ResolveRaid(MissionCommand):
                 unwitting=raid.unwitting and outcome == RaidOutcome(text=outcome.text),
             )
         )
-        return outcome
+        return outcome, row.is_a_failure
 
-    def _follow(self, tap: Tap, raid: Raid, outcome: RaidOutcome) -> None:
+    def _follow(self, tap: Tap, raid: Raid, outcome: RaidOutcome, failed: bool) -> None:
         state, team = tap.state, tap.state.parties[self.party].team
         missions.hit(tap, self.party, outcome.own_hits, outcome.own_destroyed)
         engine = targets.engine_of(raid.target)
@@ -151,13 +152,14 @@ class ResolveRaid(MissionCommand):
         if outcome.umpire_says:
             kind, _, owner = raid.target.partition("/")
             loot = {"victim": owner, "resource": LOOT[kind]} if kind in LOOT else {}
+            steal = prompts.form("Steal or spoil", Steal, thief=team, **loot)
+            harm = prompts.form("Wound, kill or capture", RecordFate, cause="raid")
+            lose = prompts.sends("The party loses a step", HitParty(party=self.party))
             prompts.ask(
                 tap,
                 f"{missions.party_name(state, self.party)}: {outcome.text.lower()}",
                 "Say what comes of its raid.",
-                prompts.form("Steal or spoil", Steal, thief=team, **loot),
-                prompts.form("Wound, kill or capture", RecordFate, cause="raid"),
-                prompts.sends("The party loses a step", HitParty(party=self.party)),
+                *((lose, harm) if failed else (steal, harm, lose)),
                 prompts.form("Settle it by a ruling", RecordRuling, teams=team),
                 job="raids",
             )

@@ -259,3 +259,18 @@ def test_a_standing_guard_that_meets_the_raiders_tells_its_team(play):
     play.lodge_raid(team="urr", target="treasury/longbeards")
     play.resolve_raid(party="longbeards-party-1", story="Ordinary", die=4)
     assert "raider driven off" in play.log("team-longbeards")[-1].text
+
+
+@pytest.mark.parametrize(
+    ("total", "first", "may_steal"),
+    [
+        (0, "The party loses a step", False),
+        (1, "The party loses a step", False),
+        (4, "Steal or spoil", True),
+    ],
+)
+def test_only_a_raid_that_succeeds_is_offered_loot(play, total, first, may_steal):
+    raid_on(play, VAULT, total)
+    (prompt,) = play.state.prompts.values()
+    ways = [way.label for way in prompt.ways]
+    assert (ways[0], "Steal or spoil" in ways) == (first, may_steal)

@@ -149,3 +149,22 @@ def test_a_spell_that_is_only_words_is_left_with_the_umpire_to_carry_out(play):
     assert need["secret"]
     assert need["text"].endswith(play.state.pack.spells["tunnelling-machine"].extras[0])
     assert need["ways"][0]["opens"]["form"] == "move_units"
+
+
+def test_the_queue_is_cleared_when_the_turn_or_the_game_ends_and_an_undo_brings_it_back(play):
+    for end in play.end_turn, lambda: play.declare_winner(winner="urr", reason="Time"):
+        joined = play.queue_for_ritual(team="elves")
+        ended = end()
+        assert queue(play) == []
+        assert "Elves leave the queue" in last_said(play, "team-elves")
+        assert "Elves leave the queue" not in last_said(play, "team-gnomes")
+        play.undo(target=ended)
+        assert queue(play) == ["elves"]
+        play.undo(target=joined)
+
+
+def test_a_turns_end_does_not_depend_on_who_was_queueing(play):
+    joined = play.queue_for_ritual(team="elves")
+    play.end_turn()
+    play.undo(target=joined)
+    assert (play.state.turn.number, queue(play)) == (2, [])
