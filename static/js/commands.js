@@ -1,6 +1,7 @@
 // Sends what a button or a form asks for, once, and shows a refusal with its ways forward.
 
 import { cue } from "./cues.js";
+import { dated, finishJob } from "./dating.js";
 import { discard } from "./drafts.js";
 import { inLabelsOf, inWords } from "./entered.js";
 import { fieldsOf } from "./fields.js";
@@ -48,7 +49,7 @@ function isAlreadyWaiting(request, origin) {
 /** `origin` is what asked: its words, its form, and its `data-` attributes. */
 async function send(command, origin) {
   const root = document.documentElement;
-  const request = { ...(origin.route ? {} : { ask_first: true }), ...command, ...signer() };
+  const request = { ...(origin.route ? {} : { ask_first: true }), ...dated(command), ...signer() };
   if (root.hasAttribute("data-busy")) return;
   // The Undo button knows nothing of the taps that wait, and would take back an earlier one.
   if (request.type === "undo" && queue.waiting().length) return show("sheet=waiting");
@@ -65,6 +66,7 @@ async function send(command, origin) {
     refused(answer, request, origin);
   } else {
     if (origin.form) discard(origin.form);
+    finishJob(request, answer.seq);
     if (origin.then && answer.waits) refocusUnanswered(origin.then.includes("{seq}") ? "?" : origin.then);
     else if (origin.then) refocus(origin.then.replace("{seq}", answer.seq));
     if (answer.seq && isLinked()) await drawn(answer.seq);

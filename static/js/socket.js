@@ -2,6 +2,7 @@
 
 import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
 import { cue, hasSound } from "./cues.js";
+import { lookingBack } from "./dating.js";
 import { all, announceChange, asker, game, isLinked, isShown, on, page, setText, station } from "./page.js";
 import { closeSheet } from "./panels.js";
 import { waiting } from "./queue.js";
@@ -39,7 +40,7 @@ function connect() {
     socket.close();
   }
   const address = new URL(`/ws${location.search}`, location.href.replace(/^http/, "ws"));
-  for (const [key, value] of Object.entries({ station, game, page, device, ...signer() })) address.searchParams.set(key, value);
+  for (const [key, value] of Object.entries({ station, game, page, device, ...signer(), ...lookingBack() })) address.searchParams.set(key, value);
   dialledAt = ticks;
   socket = new WebSocket(address);
   socket.onopen = beat;
@@ -167,9 +168,13 @@ export function refocus(query) {
   closeSheet();
   if (location.search === `?${focus}`) return;
   history.replaceState(null, "", `?${focus}`);
-  // Until the new fragments come, the buttons on show still belong to the old area or table.
+  if (!isLinked()) hideDrawnSheets();
+  redraw();
+}
+
+/** Until the new fragments come, the buttons on show still belong to the old area, table or turn. */
+function redraw() {
   if (isLinked()) document.documentElement.toggleAttribute("data-refocusing", true);
-  else hideDrawnSheets();
   connect();
 }
 
@@ -194,6 +199,8 @@ on("click", "a[href]", (link, event) => {
 document.addEventListener("visibilitychange", () => document.hidden || connect());
 addEventListener("online", connect);
 for (const change of ["signed", "rekeyed"]) document.addEventListener(change, connect);
+// The change comes in the middle of a patch, which would end the wait for the new fragments.
+document.addEventListener("redated", () => queueMicrotask(redraw));
 addEventListener("pageshow", (event) => event.persisted && connect());
 setInterval(tick, TICK_MS);
 connect();
