@@ -28,6 +28,13 @@ class Event(Model, Generic[S]):
     def apply(self, state: S) -> S:
         return state
 
+    def premise(self, state: S) -> object:
+        """Whatever `apply` reads from the state in order to decide what it does.
+
+        An undo that would change it takes this event's entry for a dependent.
+        """
+        return None
+
     def tell(self, state: S) -> Iterable[Line]:
         """Its lines in the log, given the state just before it."""
         return ()

@@ -75,9 +75,11 @@ def take_back(
 ) -> Entry[S]:
     """Decide an undo. `tap.state` comes in as it stood before the target, and leaves as now."""
     asker, dependents = Clearance.of(game, tap.first_state, tap.station), []
+    as_played = fold(tap.state, [target])
     for entry in later:
-        if _turns_out_the_same(game, tap.state, entry):
-            tap.state = fold(tap.state, [entry])
+        as_played, premises = _fold_with_premises(as_played, entry)
+        if (after := _replayed(game, tap.state, entry, premises)) is not None:
+            tap.state = after
         elif entry.undoable:
             dependents.append(entry)
         else:
@@ -97,6 +99,22 @@ def take_back(
 
 def _lapses(game: Game[S], entry: Entry[S]) -> bool:
     return all(game.commands[request["type"]].lapses for request in entry.commands)
+
+
+def _fold_with_premises(state: S, entry: Entry[S]) -> tuple[S, list[object]]:
+    premises = []
+    for event in entry.events:
+        premises.append(event.premise(state))
+        state = event.apply(state)
+    return state, premises
+
+
+def _replayed(game: Game[S], state: S, entry: Entry[S], premises: list[object]) -> S | None:
+    """The state after the entry, or None if it would now be decided or applied differently."""
+    if not _turns_out_the_same(game, state, entry):
+        return None
+    after, premises_now = _fold_with_premises(state, entry)
+    return after if premises_now == premises else None
 
 
 def _turns_out_the_same(game: Game[S], state: S, entry: Entry[S]) -> bool:

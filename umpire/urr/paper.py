@@ -37,6 +37,9 @@ class LeftOnPaper(Event):
     def apply(self, state: State) -> State:
         return with_on_paper(state, toggled(state.on_paper, self.job, self.on_paper))
 
+    def premise(self, state: State) -> object:
+        return self.job in state.on_paper
+
     def tell(self, state: State) -> Iterator[Line]:
         yield private(
             f"{JOBS[self.job]}: kept {'on paper' if self.on_paper else 'in the console'}."

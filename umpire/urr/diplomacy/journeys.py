@@ -40,9 +40,11 @@ def field_ahead(state: State, journey: Journey) -> str | None:
     )
 
 
-def line(state: State, journey: Journey, news: str) -> Line:
+def line(state: State, journey: Journey, news: str, about: Sequence[Traveller] = ()) -> Line:
+    """For the team that sent it, and for those whom its travellers, or the ones named, serve."""
     text = f"{title(state, journey)} {news}."
-    teams = (whereabouts.piece(state, each).team for each in whereabouts.company(state, journey))
+    travellers = about or whereabouts.company(state, journey)
+    teams = (whereabouts.piece(state, each).team for each in travellers)
     readers = map(team_station, dict.fromkeys([journey.team, *teams]))
     return private(text, *readers, gist="News of a journey.")
 
@@ -81,6 +83,9 @@ class JourneyEnded(Event):
         come = dict.fromkeys(whereabouts.company(state, journey), Stay(journey.to, self.day))
         travels = replace(state.travels, stays={**state.travels.stays, **come})
         return replace(state, travels=travels.without_journey(self.journey))
+
+    def premise(self, state: State) -> object:
+        return whereabouts.company(state, state.travels.journeys[self.journey])
 
     def tell(self, state: State) -> Iterator[Line]:
         journey = state.travels.journeys[self.journey]

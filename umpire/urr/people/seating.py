@@ -87,6 +87,11 @@ class PlayerEvent(Event):
     weight: Weight | None = "headline"
     """Of its line in the log, if it has one."""
 
+    def premise(self, state: State) -> object:
+        """Whether a spare role that the player leaves goes back to waiting."""
+        role = state.players[self.player].role if self.player in state.players else None
+        return role is not None and self.apply(state).characters[role].status == "spare"
+
     def said(self, text: str) -> Iterator[Line]:
         if self.weight:
             yield private(text, weight=self.weight)
