@@ -70,14 +70,16 @@ class Booked(Event):
         yield self.movement
 
 
-def book(tap: Tap, source: str, to: str, resource: Resource, amount: int, reason: str) -> None:
-    """A payment that is part of something else, which has its own line in the log."""
+def book(
+    tap: Tap, source: str, to: str, resource: Resource, amount: int, reason: str, quiet: bool = True
+) -> None:
+    """A payment that is part of something else. A quiet one leaves the log to its cause."""
     if amount:
         movement = Movement(
             source=source, destination=to, resource=resource, amount=amount, reason=reason
         )
         check_payable(tap.state, movement)
-        tap.emit(Booked(movement=movement, quiet=True))
+        tap.emit(Booked(movement=movement, quiet=quiet))
 
 
 class Transfer(Command):

@@ -9,6 +9,7 @@ from umpire.fields import MAX_AMOUNT
 from umpire.lines import Line, public
 from umpire.refusals import Refusal
 from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
+from umpire.urr import news
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.state import State
 from umpire.words import duration
@@ -24,7 +25,7 @@ class ClockStarted(Event):
     at: float
 
     def apply(self, state: State) -> State:
-        return state.with_clock(
+        return news.caught_up(state).with_clock(
             banked_s=state.clock.elapsed_s(self.at),
             running_since=self.at,
             started=True,

@@ -38,6 +38,7 @@ from umpire.urr.week.pieces import (
     Prompt,
     Raid,
     Ritual,
+    Service,
     Settlement,
     Unrest,
 )
@@ -126,6 +127,9 @@ class TurnEnd:
     allegiances: Mapping[str, Allegiance]
     agreements: Mapping[str, Agreement]
     results: tuple[Result, ...]
+    panic_corrected_by: int = 0
+    cried: bool = True
+    """False if a correction ended the turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +179,8 @@ class State:
     prompts: Mapping[str, Prompt] = field(default_factory=dict)
     turn_ends: tuple[TurnEnd, ...] = ()
     """The last two."""
+    moving_in: bool = False
+    """From a correction of the turn with the clock stopped, until play goes on."""
     showing: Showing | None = None
 
     spent: Mapping[tuple[str, str, int], int] = field(default_factory=dict)
@@ -183,8 +189,12 @@ class State:
     """By the sheet's first week, and team."""
     first_sheet: int = 1
     """The week from which the console has kept upkeep."""
+    served: Mapping[str, tuple[Service, ...]] = field(default_factory=dict)
+    """For each unit that has changed hands, the teams that it served before, the earliest first."""
     traders: int = 0
     crops: Mapping[str, int] = field(default_factory=dict)
+    grown_for: frozenset[int] = frozenset()
+    """The weeks at whose start the crops have grown."""
     made_up_types: Mapping[str, UnitType] = field(default_factory=dict)
     set_out_from: Mapping[str, str | None] = field(default_factory=dict)
     """Where each unit or engine that has been moved this turn began it."""

@@ -10,7 +10,7 @@ from umpire.fields import Amount, Flag
 from umpire.lines import Line, private, public
 from umpire.refusals import Refusal, Stale
 from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
-from umpire.urr import results, stacks, timetable, victory
+from umpire.urr import news, results, stacks, timetable, victory
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
 from umpire.urr.gaps import GapChanged
@@ -60,9 +60,10 @@ class TurnEnded(Event):
             closed=(),
             just_judged={},
             set_out_from={},
-            announcements=tuple(news for news in state.announcements if not news.passing),
+            announcements=tuple(each for each in state.announcements if not each.passing),
             ground_at_turn_start=state.ground,
-            turn_ends=(*state.turn_ends[-1:], self._as_things_stand(state)),
+            moving_in=False,
+            turn_ends=(*news.caught_up(state).turn_ends[-1:], self._as_things_stand(state)),
             past_turns={**state.past_turns, self.number: past},
         )
 
@@ -77,6 +78,7 @@ class TurnEnded(Event):
             allegiances=state.allegiances,
             agreements=state.agreements,
             results=state.results,
+            panic_corrected_by=state.unrest.corrected_by,
         )
 
     def tell(self, state: State) -> Iterator[Line]:

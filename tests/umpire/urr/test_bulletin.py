@@ -1,3 +1,5 @@
+import pytest
+
 from tests.umpire.scenes import PRINCE, URR, contest, hand_over
 from tests.umpire.sieges import batter, frighten
 from tests.umpire.talks import RED, treaty
@@ -72,3 +74,31 @@ def test_what_made_the_news_can_be_undone_alone_and_leaves_the_bulletin(play):
     assert news(play) == ["Riot in the streets! Panic stands at 4 of 10."]
     play.undo(target=frightened)
     assert (play.state.turn.number, lines(play)) == (2, [QUIET[0]])
+
+
+def move_in(play):
+    play.set_allegiance(team=RED, allegiance="prince")
+    treaty(play, URR, "gnomes", secret=False)
+    play.correct_panic(panic=5, reason="From paper")
+
+
+@pytest.mark.parametrize("turn_first", [True, False])
+@pytest.mark.parametrize("with_the_clock", [True, False])
+def test_nothing_that_is_moved_in_from_paper_is_news(play, turn_first, with_the_clock):
+    steps = [move_in, lambda play: play.correct_turn(number=5, week=8, reason="From paper")]
+    for step in reversed(steps) if turn_first else steps:
+        step(play)
+    assert play.view("hall")["bulletin"] is None
+    if with_the_clock:
+        play.start_clock()
+    frighten(play, 1)
+    assert news(play) == ["Fear spreads through Urr. Panic stands at 6 of 10."]
+    assert news(play)[0] in QUIET
+
+
+def test_but_what_happens_once_the_clock_runs_again_is(play):
+    play.correct_turn(number=5, week=8, reason="From paper")
+    move_in(play)
+    play.start_clock()
+    play.set_allegiance(team="gnomes", allegiance="prince")
+    assert news(play) == ["The Gnomes declare for the Prince!"]

@@ -13,6 +13,7 @@ from umpire.urr.announcements import announce
 from umpire.urr.base import Event, Tap
 from umpire.urr.clock import ClockPaused
 from umpire.urr.corrections.base import Correction
+from umpire.urr.news import NewsSkipped
 from umpire.urr.pack.terms import TurnKind
 from umpire.urr.state import State
 from umpire.urr.storms import announce_storm
@@ -22,9 +23,15 @@ class CalendarSet(Event):
     tag = "calendar_set"
     kind: TurnKind
     week: int
+    goes_back: bool = False
+    """If so, the bills of still earlier weeks stay open."""
+
+    def premise(self, state: State) -> object:
+        return self.week == state.turn.week
 
     def apply(self, state: State) -> State:
-        first_sheet = state.first_sheet if self.week == state.turn.week else self.week
+        keeps_bills = self.goes_back or self.week == state.turn.week
+        first_sheet = min(state.first_sheet, self.week) if keeps_bills else self.week
         turn = replace(state.turn, kind=self.kind, week=self.week)
         news = (each for each in state.announcements if not each.passing or turn == state.turn)
         return replace(state, turn=turn, first_sheet=first_sheet, announcements=tuple(news))
@@ -51,7 +58,7 @@ def _reopen(tap: Tap) -> None:
 
 
 class CorrectTurn(Correction):
-    """Another turn starts from its beginning. Upkeep for earlier weeks is no longer asked for."""
+    """Another turn starts from its beginning. Going forward drops earlier weeks’ open bills."""
 
     tag = "correct_turn"
     label = "Correct the turn"
@@ -71,7 +78,9 @@ class CorrectTurn(Correction):
             _reopen(tap)
         if moves:
             turns.close(tap)
-        tap.emit(CalendarSet(kind=self.kind, week=self.week))
+            tap.emit(NewsSkipped(moving_in=not before.clock.running))
+        goes_back = self.week < before.turn.week
+        tap.emit(CalendarSet(kind=self.kind, week=self.week, goes_back=goes_back))
         if moves:
             turns.begin(tap, replace(tap.state.turn, number=self.number))
         elif self.kind == "tactical" and tap.state.turn != before.turn:

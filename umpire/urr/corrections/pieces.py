@@ -14,7 +14,7 @@ from umpire.urr.corrections.base import Correction
 from umpire.urr.pack.terms import NOBODY
 from umpire.urr.state import State
 from umpire.urr.steps import check_can_have
-from umpire.urr.week import missions, walls
+from umpire.urr.week import bills, missions, walls
 from umpire.words import counted
 
 
@@ -25,6 +25,8 @@ class PieceSet(Event):
     values: dict[str, Any]
 
     def apply(self, state: State) -> State:
+        if "team" in self.values:
+            state = bills.changing_hands(state, self.key)
         pieces = getattr(state, self.among)
         changes: dict[str, Any] = {self.among: changed(pieces, self.key, **self.values)}
         if "area" in self.values:

@@ -49,7 +49,8 @@ class PanicSet(Event):
 
     def apply(self, state: State) -> State:
         causes = tuple(dict.fromkeys(state.unrest.causes + self.causes))
-        return replace(state.with_unrest(causes=causes), panic=self.panic)
+        corrected_by = state.unrest.corrected_by + self.panic - state.panic
+        return state.with_unrest(causes=causes, corrected_by=corrected_by).having(panic=self.panic)
 
 
 class CorrectPanic(Correction):

@@ -15,6 +15,7 @@ from umpire.urr.diplomacy.pieces import Agreement, Clause, Defection, Loan, OnLo
 from umpire.urr.pieces import Unit
 from umpire.urr.sides import SetAllegiance, point_out_trespassers
 from umpire.urr.state import State
+from umpire.urr.week import bills
 from umpire.words import listed
 
 
@@ -121,6 +122,7 @@ class UnitsLent(Event):
         for unit in (state.units[key] for key in self.units):
             name = f"{unit.name} ({state.team_name(unit.team)})"
             on_loan = OnLoan(unit.team, self.term, unit.name)
+            state = bills.changing_hands(state, unit.id)
             state = state.with_unit(unit.id, team=self.to, on_loan=on_loan, name=name)
         return state
 
@@ -139,8 +141,12 @@ class UnitsGivenBack(Event):
     def apply(self, state: State) -> State:
         for unit in state.units.values():
             if (loan := unit.on_loan) and loan.term == self.term:
+                state = bills.changing_hands(state, unit.id)
                 state = state.with_unit(unit.id, team=loan.lender, on_loan=None, name=loan.own_name)
         return state
+
+    def premise(self, state: State) -> object:
+        return {unit.id for unit in lent_under(state, self.term)}
 
     def tell(self, state: State) -> Iterator[Line]:
         living = [unit for unit in lent_under(state, self.term) if unit.steps]

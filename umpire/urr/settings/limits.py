@@ -26,7 +26,7 @@ def fixed(state: State) -> Mapping[str, str]:
         return dict.fromkeys(
             (MINUTES, FIRST_TURN_MINUTES, FIRST_TURN_WEEKS, LAST_TURN), "The game is over."
         )
-    if state.turn.week > 1:
+    if state.turn.week > 1 or state.grown_for:
         return dict.fromkeys(
             (FIRST_TURN_MINUTES, FIRST_TURN_WEEKS), "The first turn has been played."
         )

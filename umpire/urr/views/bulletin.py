@@ -60,16 +60,17 @@ class BulletinView:
 
 
 def bulletin_view(state: State) -> BulletinView | None:
-    if not state.turn_ends or state.outcome:
+    if not state.turn_ends or not state.turn_ends[-1].cried or state.outcome:
         return None
     end, pack = state.turn_ends[-1], state.pack
     at_first = TurnEnd(0, 0, {}, {}, pack.panic.start, starting_allegiances(pack), {}, ())
     start = (at_first, *state.turn_ends)[-2]
+    corrected_by = end.panic_corrected_by - start.panic_corrected_by
     news = [
         *_ground(state, end),
         *_walls(state, end),
         *_repulses(state, end.results[len(start.results) :]),
-        *_panic(state, start.panic, end.panic),
+        *_panic(state, start.panic + corrected_by, end.panic),
         *_sides(state, start.allegiances, end.allegiances),
         *_treaties(state, start.agreements, end.agreements),
     ]

@@ -64,7 +64,10 @@ def market_view(state: State) -> MarketView:
         hirelings=tuple(_hireling(state, offer) for offer in pack.hiring.offers),
         mercenaries=tuple(
             MercenariesView(
-                team, tuple(u.id for u in units), hiring.wages(units), hiring.owed(units)
+                team,
+                tuple(u.id for u in units),
+                hiring.weekly_wages(state, team),
+                hiring.owed(units),
             )
             for team in pack.teams
             if (units := hiring.mercenaries(state, team))

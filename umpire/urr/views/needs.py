@@ -257,7 +257,11 @@ def _effects(state: State) -> Iterator[Need]:
 
 def _last_wages(state: State) -> Iterator[Need]:
     for team in state.pack.teams:
-        if gold := hiring.owed(hiring.mercenaries(state, team)):
+        units = [unit for unit in hiring.mercenaries(state, team) if hiring.owed([unit])]
+        if gold := hiring.owed(units):
             title = f"{state.team_name(team).does('owe')} mercenaries {gold:,} gold"
-            way = prompts.sends("Pay them off", hiring.PayOff(team=team))
-            yield Need(title, "The rest of their price is due at the end.", (way,), "upkeep")
+            text = "The rest of their price is due at the end."
+            if (held := bills.held(state, team).gold) < gold:
+                text += f" The books have only {held:,} gold, so that is all they get."
+            pay_off = hiring.PayOff(team=team, units=tuple(unit.id for unit in units))
+            yield Need(title, text, (prompts.sends("Pay them off", pay_off),), "upkeep")

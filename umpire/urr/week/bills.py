@@ -8,7 +8,7 @@ from umpire.urr import timetable
 from umpire.urr.pieces import Unit
 from umpire.urr.state import State
 from umpire.urr.week.hiring import wages
-from umpire.urr.week.pieces import Goods
+from umpire.urr.week.pieces import Goods, Service
 
 NOTHING = Goods()
 
@@ -23,6 +23,18 @@ def lacking(due: Goods, held: Goods) -> Goods:
 
 def _troops(state: State, team: str) -> list[Unit]:
     return [unit for unit in state.units.values() if unit.team == team and unit.steps]
+
+
+def changing_hands(state: State, unit: str) -> State:
+    """The team that it leaves is billed for this week, and for any that is settled already."""
+    last_week = max([state.turn.week, *(week for week, _ in state.upkeep)])
+    services = (*state.served.get(unit, ()), Service(state.units[unit].team, last_week))
+    return state.having(served={**state.served, unit: services})
+
+
+def _billed_to(state: State, unit: Unit, week: int) -> str:
+    earlier = (each.team for each in state.served.get(unit.id, ()) if week <= each.last_week)
+    return next(earlier, unit.team)
 
 
 def _has_disbanded(state: State, team: str) -> bool:
@@ -49,9 +61,10 @@ def _fixed_food(state: State, team: str, week: int) -> int:
 
 def due(state: State, team: str, week: int) -> Goods:
     """For the sheet that starts with this week. A unit that joined in it is on the next."""
-    if _has_disbanded(state, team):
+    serving = (unit for unit in state.units.values() if unit.steps and unit.joined < week)
+    units = [unit for unit in serving if _billed_to(state, unit, week) == team]
+    if not units and _has_disbanded(state, team):
         return NOTHING
-    units = [unit for unit in _troops(state, team) if unit.joined < week]
     weeks = timetable.weeks_from(week, state.pack.turns)
     fixed = sum(_fixed_food(state, team, each) for each in range(week, week + weeks))
     return Goods(food=fixed + _rations(state, team, len(units)) * weeks, gold=wages(units) * weeks)

@@ -57,7 +57,7 @@ class CropsGrew(Event):
         for _ in range(self.weeks):
             growth = shared_out(sum(crops.values()) * self.percent // 100, crops)
             crops = {field: crops[field] + growth[field] for field in crops}
-        return replace(state, crops=crops)
+        return replace(state, crops=crops, grown_for=state.grown_for | {state.turn.week})
 
     def tell(self, state: State) -> Iterator[Line]:
         if "market" not in state.on_paper:
@@ -66,8 +66,10 @@ class CropsGrew(Event):
 
 
 def grow(tap: Tap, from_week: int) -> None:
-    food = tap.state.pack.food
-    if (weeks := min(tap.state.turn.week, food.grows_until_week) - from_week) > 0:
+    """Once for each week, however often a corrected calendar comes to it."""
+    food, week = tap.state.pack.food, tap.state.turn.week
+    weeks = min(week, food.grows_until_week) - from_week
+    if weeks > 0 and week not in tap.state.grown_for:
         tap.emit(CropsGrew(percent=food.growth_percent, weeks=weeks))
 
 

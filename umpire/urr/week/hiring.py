@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.fields import Id, Pick
-from umpire.ledger import BANK
+from umpire.fields import Flag, Id, Pick
+from umpire.ledger import BANK, balance
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
@@ -42,21 +42,26 @@ def quote(state: State, key: str, terms: Terms) -> tuple[int, Contract]:
     return now, Contract(offer=key, owed=offer.price - now)
 
 
-def in_words(now: int, contract: Contract, units: int = 1) -> str:
-    words = f"{now * units:,} gold now"
+def in_words(now: int, contract: Contract, units: int = 1, paid: bool = False) -> str:
+    words = f"{now * units:,} gold paid on paper" if paid else f"{now * units:,} gold now"
     if contract.wage:
         return f"{words}, then {contract.wage * units:,} a week"
     return f"{words}, {contract.owed * units:,} at the end" if contract.owed else words
 
 
 def mercenaries(state: State, team: str) -> list[Unit]:
-    """Those that are still alive, and have pay to come."""
-    hired = (unit for unit in state.units.values() if unit.team == team and unit.steps)
+    """Those that it has hired who are alive and have pay to come, even if it has lent them."""
+    hired = (unit for unit in state.units.values() if unit.owner == team and unit.steps)
     return [unit for unit in hired if unit.contract and (unit.contract.wage or unit.contract.owed)]
 
 
 def wages(units: list[Unit]) -> int:
     return sum(unit.contract.wage for unit in units if unit.contract)
+
+
+def weekly_wages(state: State, team: str) -> int:
+    """From next week on, for those who now serve it."""
+    return wages([unit for unit in state.units.values() if unit.team == team and unit.steps])
 
 
 def owed(units: list[Unit]) -> int:
@@ -75,6 +80,8 @@ class Hire(DatedCommand):
     count: Several = 1
     contract: Terms = "weekly"
     area: Muster = None
+    paid: Flag = False
+    """They were hired and paid for on paper, so nothing is booked now."""
 
     def decide(self, tap: Tap) -> None:
         state = dating.then(tap)
@@ -85,9 +92,10 @@ class Hire(DatedCommand):
         if self.count > (left := left_to_hire(state, self.offer)):
             tap.object(f"The list has {counted(left, 'unit')} of “{offer.name}” left.")
         now, contract = quote(state, self.offer, self.contract)
-        how = f"{offer.name}, for {in_words(now, contract, self.count)}"
+        how = f"{offer.name}, for {in_words(now, contract, self.count, self.paid)}"
         muster(tap, self.team, offer.type, self.count, self.area, how, contract)
-        books.book(tap, self.team, BANK, "gold", now * self.count, f"Hired: {offer.name}")
+        if not self.paid:
+            books.book(tap, self.team, BANK, "gold", now * self.count, f"Hired: {offer.name}")
 
 
 class PaidOff(Event):
@@ -95,6 +103,10 @@ class PaidOff(Event):
     team: str
     units: tuple[str, ...]
     gold: int
+    short: int = 0
+
+    def premise(self, state: State) -> object:
+        return bool(state.outcome)
 
     def apply(self, state: State) -> State:
         """They leave. Once the game is over, they stay on the map as it ended."""
@@ -109,6 +121,8 @@ class PaidOff(Event):
         team, units = state.team_name(self.team), counted(len(self.units), "hired unit")
         price = f", with {self.gold:,} gold" if self.gold else ""
         yield private(f"{team.does('pay')} off {units}{price}.", team_station(self.team))
+        if self.short:
+            yield private(f"They are left {self.short:,} gold short.", team_station(self.team))
         yield from stacks.covered_lines(state, self.units, "", ": paid off")
 
 
@@ -133,7 +147,10 @@ class PayOff(DatedCommand):
             name = state.unit_name(others[0])
             raise Refusal(f"{name} is not among the mercenaries that {team.does('pay')}.")
         keys = tuple(unit.id for unit in units)
-        if not state.outcome:
+        gold = owed(units)
+        if state.outcome:  # No more gold can come in, so the team hands in what it has.
+            gold = min(gold, balance(state.balances, self.team, "gold"))
+        else:
             stacks.check_no_token_on(state, keys)
-        tap.emit(PaidOff(team=self.team, units=keys, gold=owed(units)))
-        books.book(tap, self.team, BANK, "gold", owed(units), "Mercenaries paid off")
+        tap.emit(PaidOff(team=self.team, units=keys, gold=gold, short=owed(units) - gold))
+        books.book(tap, self.team, BANK, "gold", gold, "Mercenaries paid off")

@@ -32,6 +32,14 @@ class Contract(Model):
     """What is still to be paid at the end."""
 
 
+@dataclass(frozen=True, slots=True)
+class Service:
+    """A team that a unit has left, and the last week for which that team is billed."""
+
+    team: str
+    last_week: int
+
+
 class Shot(Model):
     target: str
     source: Source
@@ -165,6 +173,8 @@ class Unrest:
     played: tuple[Trouble, ...] = ()
     deserters: int = 0
     """How many units an umpire has still to pick."""
+    corrected_by: int = 0
+    """How much of the panic comes of corrections, which are not news."""
 
 
 class Way(Model):

@@ -13,7 +13,7 @@ from umpire.ledger import BANK
 from umpire.lines import Line, private
 from umpire.stations import UMPIRES, team_station
 from umpire.things import find
-from umpire.urr import books, dating, ground
+from umpire.urr import books, dating, ground, timetable
 from umpire.urr.base import Event, PlaceId, Tap, TeamId
 from umpire.urr.dating import DatedCommand
 from umpire.urr.pack.forces import UnitType
@@ -95,6 +95,17 @@ def muster(
             how=how,
         )
     )
+    if contract:
+        _pay_missed_wages(tap, team, contract.wage * how_many)
+
+
+def _pay_missed_wages(tap: Tap, team: str, wages: int) -> None:
+    """A hire that is entered late has missed any later sheet that the team has paid already."""
+    turns, joined = tap.state.pack.turns, dating.then(tap).turn.week
+    for (week, payer), settlement in tap.state.upkeep.items():
+        if wages and payer == team and week > joined and not settlement.waived:
+            reason = f"Wages for {timetable.weeks_in_words(week, turns)}"
+            books.book(tap, team, BANK, "gold", wages, reason, quiet=False)
 
 
 class AddUnits(DatedCommand):

@@ -18,6 +18,7 @@ from umpire.words import capital, listed
 def teams(state: State, view: View) -> Story:
     def row(key: str) -> list[tables.Cell]:
         held, hired = bills.held(state, key), hiring.mercenaries(state, key)
+        wages = hiring.weekly_wages(state, key)
         food = bills.food_a_week(state, key)
         eaten = f"{floor(food)} or {ceil(food)}" if food % 1 else f"{int(food):,}"
         return [
@@ -25,7 +26,7 @@ def teams(state: State, view: View) -> Story:
             capital(ALLEGIANCES[state.allegiances[key]]),
             *((Bold(f"{amount:,}"),) for amount in (held.food, held.gold)),
             eaten if food else NOTHING,
-            *(f"{n:,}" if n else NOTHING for n in (hiring.wages(hired), hiring.owed(hired))),
+            *(f"{n:,}" if n else NOTHING for n in (wages, hiring.owed(hired))),
             "",
         ]
 

@@ -28,6 +28,31 @@ def test_crops_grow_by_a_quarter_a_week_rounded_down_until_week_6(play):
     assert totals == {5: 243, 6: 303, 7: 303}
 
 
+def test_a_week_that_is_played_again_does_not_grow_again(play):
+    totals = []
+    for number, week in (1, 1), (2, 5):
+        play.end_turn()
+        play.correct_turn(number=number, week=week, reason="Ended too soon")
+        play.end_turn()
+        totals.append(standing(play))
+    assert totals == [243, 303]
+
+
+def test_weeks_that_were_skipped_by_mistake_grow_when_they_are_played(play):
+    play.correct_turn(number=2, week=5, reason="A slip")
+    play.end_turn()
+    play.correct_turn(number=1, week=1, reason="Put right")
+    to_turn(play, 3)
+    assert standing(play) == 303
+
+
+def test_the_length_of_the_first_turn_is_fixed_once_it_has_grown(play):
+    play.end_turn()
+    play.correct_turn(number=1, week=1, reason="Ended too soon")
+    with refused("The first turn has been played"):
+        play.change_setup(figures={"turns.first_turn_weeks": 3})
+
+
 def test_nothing_grows_during_a_storm(storming):
     storming.end_turn()
     assert standing(storming) == 100

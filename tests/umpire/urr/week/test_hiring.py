@@ -13,6 +13,7 @@ from tests.umpire.scenes import (
     readers,
     refused,
 )
+from tests.umpire.sieges import frighten
 
 HIRED = ids(PRINCE, "infantry", 9, 10)
 
@@ -58,6 +59,55 @@ def test_a_contract_in_halves_draws_no_wages_and_the_rest_is_due_at_the_end(play
     follow(play, "Pay them off")
     assert (held(play, PRINCE), needs(play)) == (460, [])
     assert play.state.units[HIRED[0]].steps == 4
+
+
+def test_a_paying_off_after_the_end_depends_on_the_end(play):
+    hire(play, "in_halves")
+    ending = frighten(play, 10)
+    paid = follow(play, "Pay them off")
+    with refused(f"1 later entry depends on it:\n• No. {paid}: Dark Empire pays off"):
+        play.undo(target=ending)
+    play.undo(target=ending, cascade=True)
+    assert (held(play, PRINCE), [play.state.units[unit].steps for unit in HIRED]) == (480, [4, 4])
+
+
+def test_and_one_in_a_reopened_game_depends_on_the_reopening(play):
+    hire(play, "in_halves")
+    play.declare_winner(winner="urr", reason="Peace")
+    reopened = play.correct_turn(number=1, week=1, reason="Too soon")
+    play.pay_off(team=PRINCE)
+    with refused("1 later entry depends"):
+        play.undo(target=reopened)
+
+
+def test_at_the_end_a_team_that_is_short_hands_in_what_it_has(play):
+    hire(play, "in_halves")
+    play.correct_balance(team=PRINCE, gold=5, reason="Robbed")
+    with refused("has only 5 gold"):
+        play.pay_off(team=PRINCE)
+    play.declare_winner(winner="urr", reason="Peace")
+    follow(play, "Pay them off")
+    assert last_said(play) == (
+        "Dark Empire pays off 2 hired units, with 5 gold. They are left 15 gold short."
+    )
+    assert (held(play, PRINCE), needs(play)) == (0, [])
+
+
+def test_settling_up_at_the_end_does_not_cancel_the_wages_of_a_game_that_is_reopened(play):
+    hire(play, "in_halves", count=1)
+    hire(play, "weekly", count=1)
+    play.declare_winner(winner="urr", reason="Peace")
+    follow(play, "Pay them off")
+    play.correct_turn(number=2, week=5, reason="Too soon")
+    assert wages_paid(play) == 2
+
+
+def test_troops_that_were_paid_for_on_paper_cost_nothing_now_and_keep_their_contract(play):
+    hire(play, team="elves", count=8, paid=True)
+    hire(play, "in_halves", team="elves", count=8, paid=True)
+    assert last_said(play).endswith("Sellswords, for 80 gold paid on paper, 80 at the end.")
+    (band,) = play.view()["market"]["mercenaries"]
+    assert (held(play, "elves"), band["wages"], band["owed"]) == (30, 16, 80)
 
 
 def test_the_dead_draw_no_wages_and_are_owed_nothing(play):
