@@ -88,7 +88,9 @@ def decide(game: Game[S], tap: Tap[S], commands: Sequence[Command[S]]) -> Entry[
     """Run the commands, or raise a `Refusal`. The new state is left in `tap.state`."""
     turn = game.turn(tap.state)
     for command in commands:
+        before = tap.state
         tap.run(command)
+        tap.lines.extend(game.side_effects(before, tap))
         turn = tap.for_turn or turn
     return entry_of(tap, commands, game.turn(tap.state) if commands[0].opens_a_turn else turn)
 

@@ -1,6 +1,6 @@
 """All that the console needs to know about a game in order to run it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from importlib import import_module
@@ -11,9 +11,10 @@ from typing import Any, Generic, TypeVar
 from umpire.cast import Casting
 from umpire.fields import Model
 from umpire.ledger import Balances
+from umpire.lines import Line
 from umpire.sight import Sight
 from umpire.stations import Role, Station
-from umpire.tap import Command, Event, S
+from umpire.tap import Command, Event, S, Tap
 
 Tagged = TypeVar("Tagged", Command[Any], Event[Any])
 
@@ -57,6 +58,8 @@ class Game(Generic[S]):
     """What it should do first when it has been off or asleep for so many seconds."""
     on_time_set: Callable[[S, float], Command[S] | None] = lambda state, forward_s: None
     """What it should do when the laptop's time of day has been put forward by so many."""
+    side_effects: Callable[[S, Tap[S]], Iterable[Line]] = lambda before, tap: ()
+    """Log lines for what a command has changed without an event of its own."""
     casting: Casting[S] | None = None
     spoilers: tuple[str, ...] = ()
     """Words in its commands and view, in small letters, for what players find out in play."""

@@ -5,7 +5,7 @@ from datetime import datetime
 import umpire.urr
 from umpire.game import Game, by_tag
 from umpire.stations import GAME, HALL, TABLES, UMPIRE, Station, table_station, team_station
-from umpire.urr import clock, gaps, setup, table_scope, turns
+from umpire.urr import clock, gaps, setup, side_effects, table_scope, turns
 from umpire.urr.base import Command, Event
 from umpire.urr.pack.whole import Pack
 from umpire.urr.people.casting import CASTING
@@ -50,6 +50,7 @@ RULES: Game[State] = Game(
     due=due,
     on_waking=lambda state, now, gap_s: gaps.on_waking(state, now.timestamp(), gap_s),
     on_time_set=gaps.on_time_set,
+    side_effects=side_effects.lines,
     casting=CASTING,
     spoilers=("cannon", "dragon", "loathsome"),
 )
