@@ -1,6 +1,7 @@
 // The turn that a job belongs to: the one in which it was begun, or last turn if the umpire says so.
 
 import { all, announceChange, asker, isShown, memory, on, page, setText, whenever } from "./page.js";
+import "./panels.js"; // First, since after each patch it opens the sheet that was open.
 
 // A job that nobody has touched for so long was given up, and must not claim the next one's tap.
 const ABANDONED_MS = 300_000;
@@ -72,6 +73,7 @@ function draw() {
   const [isLate, header] = [turn < now, sheet?.querySelector("header")];
 
   notice.hidden = !isLate && (!outcome || Boolean(sheet));
+  notice.classList.toggle("entered-late", !isLate);
   setText(notice.firstElementChild, isLate ? `This counts for turn ${turn}, which has ended.` : outcome);
   setText(notice.lastElementChild, isLate ? `Count it for turn ${now}` : "Done");
   if (header && header.nextElementSibling !== notice) header.after(notice);
