@@ -13,6 +13,7 @@ COOKIE = "urr-key"
 PRACTICE_COOKIE = "urr-practice-"
 """What a demo puts before the name of each of its cookies."""
 COOKIE_LIFE_S = 60 * 24 * 60 * 60
+_RANK = {"hall": 0, "team": 1, "table": 1, "umpire": 2, "game": 3}
 
 
 class NoKey(Refusal):
@@ -50,6 +51,16 @@ def every_station_of(request: HTTPConnection, console: Console[Any]) -> list[Sta
     keys = [key for name, key in request.cookies.items() if name.startswith(COOKIE)]
     keys.append(request.headers.get("authorization", "").partition(" ")[2])
     return [console.stations.get(console.keys.station_with(key) or "") for key in keys if key]
+
+
+def other_keys(request: HTTPConnection, console: Console[Any], station: Station) -> list[Station]:
+    """The stations that this browser has also joined, and that open more than this one does."""
+    held = every_station_of(request, console)
+    return [
+        other
+        for other in console.stations.values()
+        if other in held and other != station and _RANK[other.role] >= _RANK[station.role]
+    ]
 
 
 def _check_origin(request: HTTPConnection) -> None:

@@ -1,13 +1,19 @@
 """The routes for people: joining a station, and its screens."""
 
+from urllib.parse import parse_qs
+
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from app import access
-from app.hall import CurrentHall, CurrentStation
+from app.api import body_of
+from app.hall import CurrentHall, CurrentStation, Hall
 from app.openapi.describing import described
 from app.rendering import TEMPLATES
 from app.screens import Screen
+from umpire.stations import Station
+
+MAX_FORM_BYTES = 1_000
 
 router = APIRouter()
 
@@ -36,6 +42,22 @@ async def join_by_code(hall: CurrentHall, code: str = "") -> Response:
     return await join(code, hall) if code else door()
 
 
+@router.post("/join")
+@described("anybody", takes="application/x-www-form-urlencoded")
+async def join_by_form(request: Request, hall: CurrentHall, only: bool = False) -> Response:
+    """Join a station by a `code` or a key, which so stays out of the browser’s history.
+
+    With `only`, the cookies of every other station are dropped.
+    """
+    form = await body_of(request, MAX_FORM_BYTES, "That is too long to be a code.")
+    station = _station_with(parse_qs(form.decode(errors="replace")).get("code", [""])[0], hall)
+    response = RedirectResponse(f"/at/{station.id}", 303)
+    if only:
+        access.forget(request, response)
+    access.remember(response, station, hall.console.keys[station.id].key)
+    return response
+
+
 @router.get("/join/{secret}")
 @described("anybody")
 async def join(secret: str, hall: CurrentHall) -> Response:
@@ -43,6 +65,13 @@ async def join(secret: str, hall: CurrentHall) -> Response:
 
     It sets the cookie, and can be used again, because scanners often open a link twice.
     """
+    station = _station_with(secret, hall)
+    response = RedirectResponse(f"/at/{station.id}", 303)
+    access.remember(response, station, hall.console.keys[station.id].key)
+    return response
+
+
+def _station_with(secret: str, hall: Hall) -> Station:
     keys = hall.console.keys
     station = hall.console.stations.get(
         keys.station_with(secret) or keys.station_typed(secret) or ""
@@ -50,9 +79,7 @@ async def join(secret: str, hall: CurrentHall) -> Response:
     if station is None:
         chief = hall.console.chief
         raise access.WrongKey(f"No station has that code. Check it, or ask the {chief}.")
-    response = RedirectResponse(f"/at/{station.id}", 303)
-    access.remember(response, station, keys[station.id].key)
-    return response
+    return station
 
 
 @router.post("/leave")
@@ -72,4 +99,6 @@ async def screen(request: Request, hall: CurrentHall, viewer: CurrentStation) ->
     `?page=` picks another of its pages.
     """
     focus = dict(request.query_params)
-    return HTMLResponse(Screen(hall, viewer, focus).whole_page())
+    # In a demo, anybody can take any station.
+    others = [] if hall.practice else access.other_keys(request, hall.console, viewer)
+    return HTMLResponse(Screen(hall, viewer, focus).whole_page(others))

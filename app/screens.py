@@ -216,7 +216,8 @@ class Screen:
     def fragments(self) -> dict[str, str]:
         return {name: drawing.html for name, drawing in self._drawn.items()}
 
-    def whole_page(self) -> str:
+    def whole_page(self, other_keys: Sequence[Station] = ()) -> str:
+        """`other_keys` are the stations that the page offers to sign its browser out of."""
         lookup = self._sources.as_of()
 
         def fragment(name: str) -> Markup:
@@ -224,7 +225,8 @@ class Screen:
             return wrapper.format(name, Markup(self._draw(name, lookup)))
 
         page = self._template(self._sources.page)
-        return draw(page, lambda name: fragment if name == "fragment" else lookup(name)).html
+        own = {"fragment": fragment, "other_keys": other_keys}
+        return draw(page, lambda name: own[name] if name in own else lookup(name)).html
 
     def changes(self, now: datetime | None = None) -> dict[str, str]:
         """The fragments that look different now."""

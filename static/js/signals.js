@@ -1,7 +1,8 @@
 // What the game umpire's Devices page can make this device do.
 
 import { chime, cue } from "./cues.js";
-import { announceChange, page, setText, station } from "./page.js";
+import { moveTo } from "./leaving.js";
+import { announceChange, page, setText } from "./page.js";
 import { show } from "./panels.js";
 import { newId } from "./post.js";
 
@@ -29,8 +30,5 @@ export async function obey({ flash, message, join, new_key }) {
     await fetch(`/join/${new_key}`, { redirect: "manual" }).catch(() => null);
     announceChange("rekeyed");
   }
-  if (join) {
-    await fetch(`/leave?station=${station}`, { method: "POST", redirect: "manual" }).catch(() => null);
-    location.assign(`/join/${join}`);
-  }
+  if (join) moveTo(join);
 }

@@ -11,7 +11,6 @@ on("change", "[data-signer]", ({ value }) => {
   localStorage.setItem("signer", value);
   announceChange("signed");
 });
-on("submit", "[action='/leave']", () => localStorage.removeItem("signer"));
 
 whenever(["patched", "signed"], () => {
   for (const list of all("[data-signer]")) {

@@ -30,7 +30,7 @@ def test_a_device_is_found_sent_a_message_and_moved(hall):
     game.pick("Or move it", "Table 3")
     game.tap("Move it")
     tablet.sees("Table 3 is free")
-    assert stations_in(tablet) == {"team-urr", "table-3"}
+    assert stations_in(tablet) == {"table-3"}
     assert hall.console.keys["table-1"].key not in str(tablet.page.context.cookies())
     game.sees("In touch now", "#station-table-3")
     game.sees("No device has joined.", "#station-table-1")
