@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, TypeAlias
 from pydantic import Field
 
 from umpire import tap
-from umpire.fields import Id, Pick
+from umpire.fields import Amount, Id, Pick
 from umpire.lines import EVERYBODY, Line, private
 from umpire.refusals import Forbidden, Refusal, Stale
 from umpire.rulers.pack.figures import Sphere
@@ -37,6 +37,18 @@ class Command(tap.Command[State]):
     def permit(self, state: State, station: Station) -> None:
         if self.revision not in (None, state.revision):
             raise Stale("Play has moved on to another phase since that screen was drawn.")
+
+
+class DatedCommand(Command):
+    """One that spends or counts a turn's Resources. Play never returns to a turn that has ended."""
+
+    for_turn: Amount | None = None
+    """The turn in which it was tapped. In any other it is refused."""
+
+    def permit(self, state: State, station: Station) -> None:
+        super().permit(state, station)
+        if self.for_turn not in (None, state.turn):
+            raise Stale(f"That was meant for turn {self.for_turn}, and this is turn {state.turn}.")
 
 
 class Event(tap.Event[State]):
@@ -70,7 +82,7 @@ def _holdings(state: State) -> dict[str, tuple[str, str | None]]:
     return {key: (each.region, state.holder(each)) for key, each in state.locations.items()}
 
 
-class ForARealm(Command):
+class ForARealm(DatedCommand):
     """What a Ruler does for their own Realm, and the gamemaster for any."""
 
     stations = RULERS

@@ -12,7 +12,7 @@ from umpire.fields import Amount, Id, Pick, Text
 from umpire.ledger import BANK, Movement
 from umpire.lines import Line
 from umpire.refusals import Refusal
-from umpire.rulers.base import Command, Event, Tap, told
+from umpire.rulers.base import DatedCommand, Event, Tap, told
 from umpire.rulers.goods import Goods, Resource
 from umpire.rulers.pieces import Item
 from umpire.rulers.state import State
@@ -81,7 +81,7 @@ class Transferred(Event):
         yield told(f"{giver} gives {taker} {self.goods}{ending}", *realms)
 
 
-class Transfer(Command):
+class Transfer(DatedCommand):
     """They move at once. Like any others, they are lost at the End of Turn."""
 
     tag = "transfer"

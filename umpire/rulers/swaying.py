@@ -10,7 +10,7 @@ from umpire.fields import Id, Pick
 from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.rulers import economy, pools
-from umpire.rulers.base import Command, Event, RealmId, Tap, check_under_way, told
+from umpire.rulers.base import DatedCommand, Event, RealmId, Tap, check_under_way, told
 from umpire.rulers.pieces import Sway
 from umpire.rulers.pools import Thrown
 from umpire.rulers.state import State
@@ -70,7 +70,7 @@ def tell_of(tap: Tap, letter: str) -> None:
             tap.emit(SwayTold(sway=sway))
 
 
-class RollSway(Command):
+class RollSway(DatedCommand):
     """Each side rolls its Influence production. The console rolls what you leave out."""
 
     tag = "roll_sway"

@@ -95,5 +95,5 @@ def test_a_transfer_needs_two_accounts_and_the_resources(acting):
         acting.transfer(from_="ashmoor", to="ashmoor", **gift)
     with refused("There is no Realm called “road”"):
         acting.transfer(from_="road", to="ashmoor", **gift)
-    with refused("“Resource” must be", Malformed):
+    with refused("“What” must be", Malformed):
         acting.transfer(from_="bank", to="ashmoor", resource="gold", amount=1)

@@ -153,3 +153,12 @@ def test_the_new_year_closes_assemblies_refills_garrisons_brings_armies_home_and
     said = " ".join(next(step["lines"] for step in steps if step["id"] == "new_year"))
     in_order = "Ashmoor closes", "is refilled", "comes home", "Newtown is now"
     assert sorted(in_order, key=said.index) == list(in_order)
+
+
+def test_a_tap_that_waited_is_not_paid_for_from_a_later_turns_resources(acting):
+    acting.raise_army(by="team-ashmoor", region="ashmoor", might=1, for_turn=1)
+    acting.go_to("action")
+    with refused("That was meant for turn 1, and this is turn 2."):
+        acting.raise_army(by="team-ashmoor", region="ashmoor", might=1, for_turn=1)
+    with refused("That was meant for turn 1, and this is turn 2."):
+        acting.transfer(from_="bank", to="ashmoor", resource="food", amount=1, for_turn=1)

@@ -39,7 +39,7 @@ def test_real_dice_must_fit_the_pool(siege):
     with refused("The Garrison rolls 4 dice, so cannot have 5 successes."):
         siege.roll_conflict(defence=5)
     for dice in [7], -1, "many", True:
-        with refused("attack: Give the faces, each from 1 to 6, or the number of", Malformed):
+        with refused("“Attack”: Give the faces, each from 1 to 6, or the number of", Malformed):
             siege.roll_conflict(attack=dice)
 
 
