@@ -22,7 +22,7 @@ WHAT_HAPPENS = {
     "sieges": f"Army against Garrison. Of either kind, the greatest total Might goes first.{OURS}",
     "homecoming": f"Travellers turn back.{OURS} Messengers who are home leave play, as do unpaid "
     "and disbanded Armies.",
-    "retreat": "They head home.",
+    "retreat": f"They head home, and take no orders until they are there.{OURS}",
     "new_year": "Assemblies end, Garrisons are restored, the Defeated and Broken return, and "
     "unfinished Settlements go up a stage.",
     "loss": "They are lost.",

@@ -161,3 +161,10 @@ def test_no_screen_waits_for_a_realm_with_no_region(play, drawn):
     assert "No Region Brackwater" in drawn("hall")["hall-rulers"]
     assert "Ashmoor No Region" in drawn("game", page="realm")["realm-picker"]
     assert "not waited for" in drawn("game", page="realm", realm="ashmoor")["purse"]
+
+
+def test_an_army_that_is_defeated_on_its_way_is_not_listed_as_marching_on(acting, drawn):
+    acting.besiege("ashmoor", 2, "corrin-north")
+    acting.order(acting.army("eastmarch", 2), "attack", region="brackwater", enemy="ashmoor")
+    acting.go_to("warfare", turn=2).confirm_result(winner="attack", result="defeated")
+    assert drawn(page="map")["journeys"].endswith("In Brackwater Defeated")
