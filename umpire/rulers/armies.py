@@ -69,6 +69,10 @@ class MightChanged(Event):
     army: str
     by: int
 
+    def premise(self, state: State) -> object:
+        """Its line gives the Might that is left."""
+        return state.armies[self.army].might
+
     def apply(self, state: State) -> State:
         return state.with_army(self.army, might=state.armies[self.army].might + self.by)
 

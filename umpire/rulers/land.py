@@ -50,6 +50,10 @@ class LocationTaken(MapEvent):
     location: str
     realm: str
 
+    def premise(self, state: State) -> object:
+        location = state.locations[self.location]
+        return location.occupier, state.regions[location.region].owner
+
     def redraw(self, state: State) -> State:
         is_its_own = state.regions[state.locations[self.location].region].owner == self.realm
         occupier = None if is_its_own else self.realm
@@ -80,6 +84,9 @@ class LocationMerged(Event):
     tag = "location_merged"
     location: str
     into: str
+
+    def premise(self, state: State) -> object:
+        return state.locations[self.location]
 
     def apply(self, state: State) -> State:
         gone, there = state.locations[self.location], state.locations[self.into]

@@ -22,6 +22,9 @@ class RealmChanged(Event):
     id: str
     realm: Realm
 
+    def premise(self, state: State) -> object:
+        return state.realms[self.id]
+
     def apply(self, state: State) -> State:
         return replace(state, realms={**state.realms, self.id: self.realm})
 

@@ -99,6 +99,10 @@ class OwnerChanged(MapEvent):
     region: str
     owner: str | None
 
+    def premise(self, state: State) -> object:
+        occupiers = {each.id: each.occupier for each in state.locations_in(self.region)}
+        return state.regions[self.region].owner, occupiers
+
     def redraw(self, state: State) -> State:
         for location in state.locations_in(self.region):
             if location.occupier == self.owner:
@@ -117,6 +121,12 @@ class RegionCeased(MapEvent):
     tag = "region_ceased"
     region: str
     heir: str
+
+    def premise(self, state: State) -> object:
+        return state.regions[self.region].neighbours, self._affected(state)
+
+    def _affected(self, state: State) -> list[Traveller]:
+        return [each for each in state.travellers.values() if self._moved(each) != each]
 
     def redraw(self, state: State) -> State:
         borders = *state.regions[self.heir].neighbours, *state.regions[self.region].neighbours
@@ -147,10 +157,9 @@ class RegionCeased(MapEvent):
         was = state.regions[self.region]
         yield proclaimed(f"{was.name} has no Location left, and is no more.", was.owner)
         heir = state.regions[self.heir].name
-        for it in state.travellers.values():
-            if self._moved(it) != it:
-                whose = travel.whose(state, it)
-                yield noted(f"For {whose}, {heir} takes the place of {was.name}.", it.realm)
+        for it in self._affected(state):
+            whose = travel.whose(state, it)
+            yield noted(f"{whose} has {heir} in place of {was.name} on its road.", it.realm)
 
 
 def cease_if_empty(tap: Tap, region: str, heir: str) -> None:

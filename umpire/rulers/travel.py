@@ -110,8 +110,7 @@ class TravellerDirected(Event):
         if now.home != was.home:
             home = state.regions[now.home].name
             yield noted(f"{whose(state, now)} makes {home} its home.", now.realm)
-        if now.ahead != was.ahead:
-            yield _course(state, now)
+        yield _course(state, now)
 
 
 def direct(tap: Tap, key: str, to: str, via: Sequence[str] = ()) -> None:

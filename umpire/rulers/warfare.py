@@ -126,6 +126,10 @@ class ConflictSettled(Event):
     losers: tuple[str, ...]
     fought_by: Sides | None = None
 
+    def premise(self, state: State) -> object:
+        """A ruling that set the dice aside is not the same as one made with no roll."""
+        return state.conflicts[self.conflict].pools
+
     def apply(self, state: State) -> State:
         state = replace(state, fought=state.fought + 1)
         for army in self.losers:

@@ -13,6 +13,7 @@ from umpire.rulers import conflicts
 from umpire.rulers.game import RULES
 from umpire.rulers.goods import NOTHING, RESOURCES
 from umpire.rulers.pack.world import ROAD
+from umpire.undo import all_commands
 
 SEEDS, STEPS = (4, *range(9, 20)), 600
 
@@ -48,6 +49,7 @@ def check_the_travellers(state):
     for key, army in state.armies.items():
         it = state.travellers[key]
         assert 1 <= army.might <= state.pack.warfare.most_might
+        assert not army.retreating or (army.beaten and it.leg in ("home", "back"))
         assert army.orders is None or army.orders.region in state.regions
         assert it.leg in ("home", "back") or army.orders.region == (it.at, *it.ahead)[-1]
     for each in *state.sightings, *state.conflicts.values():
@@ -112,8 +114,9 @@ def test_no_run_of_commands_breaks_a_region_a_journey_the_books_a_view_or_the_jo
 ):
     """It walks on until every command has been accepted, and the rarest things have happened."""
     awaited = {
-        *RULES.commands,
-        "undo",
+        *all_commands(RULES),
+        "retreat_began",
+        "sway_told",
         "region_ceased",
         "treaty_made",
         "goods_came_in",

@@ -227,6 +227,10 @@ class Walker:
         return {"winner": winner, "result": self.maybe(self.random.choice(BEATEN))}
 
     def roll_sway(self):
+        for it in self._unanswered():
+            is_spared = self.spare & {it.id, it.sender, it.receiver}
+            if it.receiver and it.receiver not in self.state.players and not is_spared:
+                return {"realm": it.sender, "target": it.receiver, "letter": it.id}
         return {"realm": self.realm, "target": self.offered("npcs")}
 
     def draft_treaty(self):

@@ -1,0 +1,50 @@
+"""Who tapped first decides nothing: the same orders, given in another order, fight the same war."""
+
+import random
+from dataclasses import replace
+
+from tests.play import in_memory
+from tests.umpire.rulers.scenes import REALMS, Campaign, small_world
+from umpire.rulers import conflicts
+from umpire.rulers.game import RULES
+
+WARS = 12
+FIELDS = "brackwater", "greywood"
+
+
+def random_war(chance):
+    """Armies with their orders, crowded into one Region so that their quarrels overlap."""
+    region = chance.choice(FIELDS)
+    for realm in chance.choices(list(REALMS)[:4], k=6):
+        enemy = chance.choice([each for each in list(REALMS)[:4] if each != realm])
+        orders = [
+            {"errand": "guard", "region": region},
+            *[{"errand": "attack", "region": region, "enemy": enemy}] * 2,
+            *[{"errand": "besiege", "location": f"{region}-north"}] * 3 * (realm != region),
+        ]
+        yield realm, region, chance.randint(1, 2), chance.choice(orders)
+
+
+def fought(war, order, seed):
+    """What the hall hears, and the Armies and the map afterwards. Each plays with the same dice."""
+    with in_memory(RULES, small_world()) as console:
+        play = Campaign(console).go_to("action")
+        armies = [play.army(realm, might, region) for realm, region, might, _ in war]
+        for number in order:
+            play.order(armies[number], **war[number][-1])
+        play.dice.faces = random.Random(seed).choices(range(1, 7), k=200)
+        play.go_to("warfare")
+        while conflicts.queue(play.state):
+            play.roll_conflict()
+            play.confirm_result()
+        state = play.go_to("end").state
+        armies = [replace(each, orders=None) for each in state.armies.values()]
+        return play.heard("hall"), armies, state.travellers, state.locations
+
+
+def test_the_order_in_which_orders_are_given_changes_no_battle_siege_or_result(each_seed):
+    chance = random.Random(each_seed)
+    for number in range(WARS):
+        war = list(random_war(chance))
+        order = chance.sample(range(len(war)), len(war))
+        assert fought(war, order, number) == fought(war, order[::-1], number), war

@@ -1,0 +1,148 @@
+"""What holds of every entry of a random campaign that is corrected and undone as it goes."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+import pytest
+
+from tests.play import in_memory
+from tests.umpire.properties import Meanings, Untold
+from tests.umpire.rulers.scenes import Campaign, small_world
+from tests.umpire.rulers.walks import Walker
+from tests.umpire.walks import answer
+from umpire.ledger import BANK
+from umpire.rulers import economy, travel
+from umpire.rulers.books import Booked
+from umpire.rulers.game import RULES
+from umpire.rulers.pack.world import ROAD
+from umpire.rulers.state import State
+from umpire.rulers.turns import PhaseBegan
+
+WALKS, STEPS = 5, 500
+RECORDS = "announcements", "map_news"
+"""These only keep lines, under the turn and names of the day. The lines are compared instead."""
+
+
+class Regretful(Walker):
+    """It often takes back an entry that others have followed."""
+
+    def next_request(self):
+        if not self.chance(0.15):
+            return super().next_request()
+        latest = self.play.console.seq
+        target = latest - self.random.randint(1, self.random.choice([3, 8, 25]))
+        return "game", {"type": "undo", "target": max(target, 0), "cascade": self.chance(0.1)}
+
+
+def lines_of(entry, state):
+    for event in entry.events:
+        yield from (line.text for line in event.tell(state))
+        state = event.apply(state)
+
+
+def with_every_account(state):
+    """So that an account's first item is a change like any other."""
+    balances = {key: state.balances.get(key, {}) for key in (BANK, ROAD, *state.realms)}
+    accounts = {key: state.accounts.get(key, ()) for key in state.realms}
+    return replace(state, balances=balances, accounts=accounts)
+
+
+class MeaningsAndLines(Meanings):
+    """A standing entry must also tell the same lines, but for a Region's name."""
+
+    def _compare(self, entry, was, now):
+        super()._compare(entry, *([*map(with_every_account, pair)] for pair in (was, now)))
+        before, renamed = was[0], now[0]
+        for key in before.regions.keys() & renamed.regions.keys():
+            renamed = renamed.with_region(key, name=before.regions[key].name)
+        said, says = ([*lines_of(entry, state)] for state in (before, renamed))
+        if said != says:
+            self.faults.append(f"No. {entry.seq} said {said}. After an undo it says {says}.")
+
+
+def journeys(before, after):
+    for key in before.travellers.keys() | after.travellers.keys():
+        was, now = before.travellers.get(key), after.travellers.get(key)
+        whose = travel.whose(after, now or was)
+        if now is None:
+            yield whose, "leaves play"
+            continue
+        goal = now.ahead[-1] if now.ahead else now.at
+        if was is None:
+            yield whose, after.regions[goal].name
+            continue
+        for old, new in (was.at, now.at), (was.home, now.home):
+            if old != new:
+                yield whose, after.regions[new].name
+        if was.ahead != now.ahead:
+            yield (whose,)
+
+
+def debts(before, after):
+    for key in before.armies.keys() & after.armies.keys():
+        if (owed := after.armies[key].unpaid) != before.armies[key].unpaid:
+            yield travel.whose(after, after.travellers[key]), f"owed {owed}" if owed else "is paid"
+    for key in before.shipments.keys() ^ after.shipments.keys():
+        it = before.shipments.get(key) or after.shipments[key]
+        yield after.realm_name(it.to), "receive", str(it.goods)
+
+
+class Walked(NamedTuple):
+    meanings: Meanings
+    untold: Untold
+    standing: list
+    state: State
+
+
+def walked(seed):
+    with in_memory(RULES, small_world()) as console:
+        play = Campaign(console)
+        meanings = MeaningsAndLines(console, lambda entry, path, *_: path[0] in RECORDS)
+        untold = Untold(console, lambda *states: [*journeys(*states), *debts(*states)])
+        walker = Regretful(play, seed)
+        for _ in range(STEPS):
+            answer(play, *walker.next_request())
+        return Walked(meanings, untold, console.journal.standing(), console.state)
+
+
+@pytest.fixture(scope="module")
+def walks(each_seed):
+    return [walked(WALKS * each_seed + number) for number in range(WALKS)]
+
+
+def test_an_undo_changes_the_meaning_of_no_entry_that_it_leaves_standing(walks):
+    assert [fault for walk in walks for fault in walk.meanings.faults] == []
+    assert sum(walk.meanings.compared for walk in walks) > 300
+
+
+def test_no_traveller_journey_or_debt_appears_moves_or_ends_without_a_line(walks):
+    assert [fault for walk in walks for fault in walk.untold.faults] == []
+    assert sum(walk.untold.checked for walk in walks) > 200
+
+
+def booked_and_due(entries):
+    """What was produced and billed in each turn, and what each Realm had to produce and to keep."""
+    state, booked, due = State(small_world()), Counter(), Counter()
+    for entry in entries:
+        for event in entry.events:
+            if isinstance(event, Booked) and event.item.heading in ("production", "upkeep"):
+                goods = event.item.gained + event.item.paid + event.item.unpaid
+                booked[state.turn, event.realm, event.item.what, goods] += 1
+            state = event.apply(state)
+        for realm in (
+            state.realms if (state.phase, state.phase_began) == ("start", entry.seq) else ()
+        ):
+            sums = [(each.what, each.gained) for each in economy.production(state, realm)]
+            sums += [(each.what, each.cost) for each in economy.upkeep(state, realm)]
+            due.update((state.turn, realm, what, goods) for what, goods in sums if goods)
+    return booked, due
+
+
+def test_each_turn_produces_and_bills_once_whatever_is_corrected_or_undone(walks):
+    for walk in walks:
+        booked, due = booked_and_due(walk.standing)
+        assert booked == due
+        starts = (e for entry in walk.standing for e in entry.events if isinstance(e, PhaseBegan))
+        assert [e.turn for e in starts if e.phase == "start"] == [*range(1, walk.state.turn + 1)]
+    assert sum(walk.state.turn for walk in walks) > 20
