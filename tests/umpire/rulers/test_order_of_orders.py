@@ -8,14 +8,14 @@ from tests.umpire.rulers.scenes import REALMS, Campaign, small_world
 from umpire.rulers import conflicts
 from umpire.rulers.game import RULES
 
-WARS = 12
+WARS = 30
 FIELDS = "brackwater", "greywood"
 
 
 def random_war(chance):
     """Armies with their orders, crowded into one Region so that their quarrels overlap."""
     region = chance.choice(FIELDS)
-    for realm in chance.choices(list(REALMS)[:4], k=6):
+    for realm in chance.choices(list(REALMS)[:4], k=chance.randint(3, 6)):
         enemy = chance.choice([each for each in list(REALMS)[:4] if each != realm])
         orders = [
             {"errand": "guard", "region": region},

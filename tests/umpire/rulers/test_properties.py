@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 import pytest
@@ -19,20 +20,33 @@ from umpire.rulers.pack.world import ROAD
 from umpire.rulers.state import State
 from umpire.rulers.turns import PhaseBegan
 
-WALKS, STEPS = 5, 500
+WALKS, STEPS = 5, 600
+SUBJECTS = "realm", "location", "region", "army"
 RECORDS = "announcements", "map_news"
 """These only keep lines, under the turn and names of the day. The lines are compared instead."""
 
 
 class Regretful(Walker):
-    """It often takes back an entry that others have followed."""
+    """It often takes back an entry that others have followed, some of them on the same subject."""
 
-    def next_request(self):
-        if not self.chance(0.15):
-            return super().next_request()
-        latest = self.play.console.seq
-        target = latest - self.random.randint(1, self.random.choice([3, 8, 25]))
-        return "game", {"type": "undo", "target": max(target, 0), "cascade": self.chance(0.1)}
+    def requests(self):
+        while True:
+            before = self.play.console.seq
+            station, request = self.next_request()
+            yield station, request
+            latest = self.play.console.seq
+            if latest > before and request["type"] not in ("batch", "undo") and self.chance(0.3):
+                yield "game", self._sequel(request)
+                yield "game", {"type": "undo", "target": latest}
+            elif self.chance(0.1):
+                target = max(latest - self.random.randint(1, self.random.choice([3, 8, 25])), 0)
+                yield "game", {"type": "undo", "target": target, "cascade": self.chance(0.1)}
+
+    def _sequel(self, request):
+        tag = "confirm_result" if request["type"] == "roll_conflict" else request["type"]
+        self.realm = self.pick(self.state.realms)
+        subject = {name: request[name] for name in SUBJECTS if name in request}
+        return {"type": tag, **getattr(self, tag)(), **subject}
 
 
 def lines_of(entry, state):
@@ -100,9 +114,8 @@ def walked(seed):
         play = Campaign(console)
         meanings = MeaningsAndLines(console, lambda entry, path, *_: path[0] in RECORDS)
         untold = Untold(console, lambda *states: [*journeys(*states), *debts(*states)])
-        walker = Regretful(play, seed)
-        for _ in range(STEPS):
-            answer(play, *walker.next_request())
+        for station, request in islice(Regretful(play, seed).requests(), STEPS):
+            answer(play, station, request)
         return Walked(meanings, untold, console.journal.standing(), console.state)
 
 
