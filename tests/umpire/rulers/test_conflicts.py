@@ -89,6 +89,13 @@ def test_a_stand_off_stops_the_siege_though_the_defender_attacked_too(acting, de
     assert acting.waiting() == []
 
 
+def test_so_does_a_stand_off_in_which_the_besieger_was_the_one_attacked(acting):
+    acting.besiege("ashmoor", 3, "greywood-north")
+    acting.order(acting.army("eastmarch", 2), "attack", region="greywood", enemy="ashmoor")
+    acting.go_to("warfare", turn=2).confirm_result(winner="nobody")
+    assert acting.waiting() == []
+
+
 def test_a_realms_armies_at_one_location_lay_one_siege(acting):
     for might in 2, 3:
         acting.besiege("ashmoor", might, "greywood-north")
