@@ -14,8 +14,14 @@ def _parts(value):
     if isinstance(value, Mapping):
         return value
     if isinstance(value, BaseModel):
-        return dict(value)
+        return {name: getattr(value, name) for name in type(value).model_fields}
     return {f.name: getattr(value, f.name) for f in fields(value)} if is_dataclass(value) else None
+
+
+def _only_the_last_differs(before, after):
+    """Of two lists of records, such as a fight's volleys."""
+    are_lists = isinstance(before, tuple) and isinstance(after, tuple) and before and after
+    return are_lists and before[:-1] == after[:-1] and _parts(before[-1]) is not None
 
 
 def changed_paths(before, after, path=()):
@@ -23,6 +29,8 @@ def changed_paths(before, after, path=()):
     if before is after:
         return
     old, new = _parts(before), _parts(after)
+    if _only_the_last_differs(before, after):
+        old, new = {-1: before[-1]}, {-1: after[-1]}
     if old is None or new is None:
         if before != after:
             yield path
@@ -33,8 +41,15 @@ def changed_paths(before, after, path=()):
 
 def _at(state, path):
     for key in path:
-        state = (_parts(state) or {}).get(key)
+        parts = {-1: state[-1]} if state and isinstance(state, tuple) else _parts(state)
+        state = (parts or {}).get(key)
     return state
+
+
+def _differing(path, was, now):
+    """Of a record that an entry makes, the fields that come out differently. Else the path."""
+    is_new = _at(was[0], path) is None and _at(now[0], path) is None
+    return changed_paths(_at(was[1], path), _at(now[1], path), path) if is_new else [path]
 
 
 def _change(old, new):
@@ -51,7 +66,8 @@ class Meanings:
     """Keeps what each standing entry did to the state, and compares that after every undo.
 
     An entry means the same if each fact that it touches either ends with the same value as it did,
-    or changes by as much. `may_differ(entry, path)` excuses what a game works out anew on purpose.
+    or changes by as much. `may_differ(entry, path, was, now)` excuses what a game works out anew on
+    purpose, given the state before the entry as it was and as it is.
     """
 
     def __init__(self, console, may_differ):
@@ -81,10 +97,11 @@ class Meanings:
 
     def _compare(self, entry, was, now):
         self.compared += 1
-        for path in {*changed_paths(*was), *changed_paths(*now)}:
+        touched = {*changed_paths(*was), *changed_paths(*now)}
+        for path in (deeper for each in touched for deeper in _differing(each, was, now)):
             (old, new), (old_now, new_now) = ([_at(s, path) for s in pair] for pair in (was, now))
             same = new == new_now or _change(old, new) == _change(old_now, new_now)
-            if not same and not self._may_differ(entry, path):
+            if not same and not self._may_differ(entry, path, was[0], now[0]):
                 self.faults.append(
                     f"No. {entry.seq}, {entry.commands}, took {path} from {old} to {new}. "
                     f"After an undo it takes it from {old_now} to {new_now}."
@@ -115,8 +132,8 @@ class Untold:
                 self.faults.append(f"No. {entry.seq}, {entry.commands}: no {words} in {said}")
 
 
-def accepted_commands(console):
+def accepted_commands(console, tags=None):
     """The tags of the commands that are accepted from now on, the console's own among them."""
-    tags = set()
+    tags = set() if tags is None else tags
     console.listeners.append(lambda entry: tags.update(each["type"] for each in entry.commands))
     return tags

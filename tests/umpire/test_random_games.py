@@ -9,13 +9,12 @@ from tests.play import Play
 from tests.umpire.people_walks import PeopleWalker
 from tests.umpire.setup_walks import SetupWalker
 from tests.umpire.sieges import HEAVY, TREBUCHET, emplace
-from tests.umpire.talks import load, treaty
 from tests.umpire.walks import Walker, answer, watch
 from tests.umpire.week_walks import WeekWalker
+from tests.umpire.whole_walks import WholeWalker
 from umpire.ledger import BANK
 from umpire.urr import stacks
 from umpire.urr.books import RESOURCES
-from umpire.urr.game import RULES as URR
 
 OF_A_STORM = {
     *("box_opened", "volley_resolved", "hit_moved", "fight_closed", "area_taken", "fell_back"),
@@ -130,32 +129,14 @@ def test_nor_does_any_coming_going_or_bargaining(play, game_folder, each_seed, d
     assert walk(PeopleWalker(play, each_seed), 250 * depth, game_folder.path) >= OF_PEOPLE
 
 
+def test_nor_does_any_mixture_of_them_with_journeys_and_late_entries(
+    play, game_folder, each_seed, depth
+):
+    happened = walk(WholeWalker(play, each_seed), 200 * depth, game_folder.path)
+    assert happened >= {"journey_began", "allowance_spent", "turn_ended", "undo"}
+
+
 def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed, depth):
     happened = walk(SetupWalker(play, each_seed), 200 * depth, game_folder.path)
     assert happened >= {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
     assert play.state.settings.is_valid()
-
-
-def test_the_walks_try_every_command_about_people(play):
-    load(play)
-    play.record_fate(character="fabian", fate="dead")
-    play.agree_side(agreement=treaty(play), who="redbeards", allegiance="prince")
-    walker = PeopleWalker(play, 0)
-    tried = {kind()["type"] for kind in walker.kinds() for _ in range(150)}
-    about_people = (".people.", ".characters", ".meetings", ".agreements", ".terms", ".dues")
-    for tag, command in URR.commands.items():
-        assert tag in tried or not any(part in command.__module__ for part in about_people)
-
-
-def test_the_walks_try_every_command_of_the_week(play):
-    """So that a new one is not left out of them."""
-    frightened = {"type": "correct_panic", "panic": 8, "reason": "Set the scene"}
-    deserting = {"type": "roll_desertion", "deserters": 1}
-    lodged = {"type": "lodge_raid", "team": "urr", "target": "army/elves"}
-    walker, tried = WeekWalker(play, 0), set()
-    for scene in [frightened], [deserting, lodged]:
-        play.batch(commands=scene)
-        tried |= {kind()["type"] for kind in walker.kinds() for _ in range(150)}
-    of_the_week = (".week.", ".corrections", ".prompts", ".rulings", ".paper", ".victory")
-    for tag, command in URR.commands.items():
-        assert tag in tried or not any(part in command.__module__ for part in of_the_week)

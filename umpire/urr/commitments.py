@@ -203,6 +203,8 @@ class StackWithdrawn(Event):
     def tell(self, state: State) -> Iterator[Line]:
         team = state.team_name(state.stacks[self.token].team)
         yield public(f"{team.does('lift')} token {self.token} from {state.area_name(self.area)}.")
+        units = state.stacks[self.token].units or ()
+        yield from stacks.covered_lines(state, units, "", ": back where they stood")
 
 
 class WithdrawStack(Command):

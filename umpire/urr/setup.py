@@ -11,7 +11,7 @@ from umpire.ledger import balance, correction
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE
-from umpire.urr import victory
+from umpire.urr import stacks, victory
 from umpire.urr.amending import dropped
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.books import RESOURCES, Booked
@@ -123,9 +123,12 @@ class PackLoaded(Event):
             yield from what_changed(state.pack, self.over(state).pack)
         if labels := [f"“{state.settings.figures[key].label}”" for key in self.overtaken]:
             yield private(f"The pack replaces what the Setup page said for {listed(labels)}.")
-        after = self.apply(state).players if state.players else {}
+        after = self.apply(state)
+        if self.in_play:
+            added = [key for key in after.units if key not in state.units]
+            yield from stacks.covered_lines(after, added, "", ": added by the amendment")
         for key, player in state.players.items():
-            if player.role and not after[key].role:
+            if player.role and not after.players[key].role:
                 role = state.characters[player.role].name
                 yield private(f"{player.name} waits for a role, since {role} has left the pack.")
 
