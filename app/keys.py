@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Iterable
+import sqlite3
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -12,8 +13,8 @@ CODE_LETTERS = "ACDEFGHJKMNPQRTUVWXY34679"
 """None can be mistaken for another, in print or across a loud hall."""
 CODE_GROUPS, CODE_GROUP_LENGTH = 3, 3
 
-_REPLACE = """INSERT INTO stationkey (station, key, code) VALUES (?, ?, ?)
-    ON CONFLICT (station) DO UPDATE SET key = excluded.key, code = excluded.code"""
+REVOKED = "revoked_keys"
+"""The setting that lists the digest of every key that the game has given up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,25 +23,77 @@ class Pass:
     code: str
 
 
+@dataclass(frozen=True, slots=True)
+class Keyring:
+    """What one file knows of a game's keys."""
+
+    passes: dict[str, Pass]
+    revoked: frozenset[str]
+
+    @classmethod
+    def read(cls, sql: sqlite3.Connection) -> "Keyring":
+        rows = sql.execute("SELECT station, key, code FROM stationkey").fetchall()
+        listed = sql.execute("SELECT max(value) FROM setting WHERE name = ?", (REVOKED,)).fetchone()
+        passes = {station: Pass(key, code) for station, key, code in rows}
+        return cls(passes, frozenset((listed[0] or "").split()))
+
+    def without(self, stations: Iterable[str]) -> "Keyring":
+        """Their keys are revoked."""
+        keys = (self.passes[station].key for station in stations if station in self.passes)
+        return self.merged(Keyring({}, frozenset(_digest(key).hex() for key in keys)))
+
+    def merged(self, other: "Keyring") -> "Keyring":
+        """A key that either has revoked gives way to the other's key for that station, if any."""
+        revoked = self.revoked | other.revoked
+        passes: dict[str, Pass] = {}
+        for station, own in self.passes.items():
+            for each in own, other.passes.get(station):
+                if each and _digest(each.key).hex() not in revoked:
+                    passes.setdefault(station, each)
+        return Keyring(passes, revoked)
+
+    def filled(self, stations: Iterable[str]) -> "Keyring":
+        """With a new key for each that has none."""
+        missing = (station for station in stations if station not in self.passes)
+        new = {station: Pass(secrets.token_hex(16), _new_code()) for station in missing}
+        return Keyring(self.passes | new, self.revoked)
+
+
+def change(sql: sqlite3.Connection, how: Callable[[Keyring], Keyring]) -> None:
+    """Change the keys in a file. If nothing would change, nothing is written."""
+    if how(stored := Keyring.read(sql)) == stored:
+        return
+    with sql:
+        sql.execute("BEGIN IMMEDIATE")
+        ring = how(Keyring.read(sql))  # Again, since another command may have the file open.
+        sql.execute("DELETE FROM stationkey")
+        rows = [(station, each.key, each.code) for station, each in ring.passes.items()]
+        sql.executemany("INSERT INTO stationkey VALUES (?, ?, ?)", rows)
+        sql.execute("REPLACE INTO setting VALUES (?, ?)", (REVOKED, " ".join(sorted(ring.revoked))))
+
+
 class Keys:
     def __init__(self, database: Database) -> None:
         self._sql = database.sql
+        self.listeners: list[Callable[[], None]] = []
+        """Each is told when a key has been revoked."""
         self._load()
 
     def __getitem__(self, station: str) -> Pass:
-        return self._passes[station]
+        return self._ring.passes[station]
 
-    def issue(self, stations: Iterable[str]) -> None:
-        """Give a key to each station that has none yet."""
-        if missing := [station for station in stations if station not in self._passes]:
-            self.replace(*missing)
+    def issue(self, stations: Collection[str]) -> None:
+        """Each of these has a key. Any other loses its own, and gets a new one if it comes back."""
+        gone = self._ring.passes.keys() - set(stations)
+        self._change(lambda ring: ring.without(gone).filled(stations))
 
     def replace(self, *stations: str) -> None:
         """Their old keys and codes stop working."""
-        rows = [(station, secrets.token_hex(16), _new_code()) for station in stations]
-        with self._sql as sql:
-            sql.executemany(_REPLACE, rows)
-        self._load()
+        self._change(lambda ring: ring.without(stations).filled(stations))
+
+    def merge(self, other: Keyring) -> None:
+        """Give up the keys that another copy of the game has revoked."""
+        self._change(lambda ring: ring.merged(other).filled(ring.passes))
 
     def station_with(self, key: str) -> str | None:
         return self._by_key.get(_digest(key))
@@ -49,11 +102,19 @@ class Keys:
         """In any letter case, with or without its dashes."""
         return self._by_code.get(_digest(_bare(code)))
 
+    def _change(self, how: Callable[[Keyring], Keyring]) -> None:
+        revoked = self._ring.revoked
+        change(self._sql, how)
+        self._load()
+        if self._ring.revoked != revoked:
+            for listener in self.listeners:
+                listener()
+
     def _load(self) -> None:
-        rows = self._sql.execute("SELECT station, key, code FROM stationkey")
-        self._passes = {station: Pass(key, code) for station, key, code in rows}
-        self._by_key = {_digest(p.key): station for station, p in self._passes.items()}
-        self._by_code = {_digest(_bare(p.code)): station for station, p in self._passes.items()}
+        self._ring = Keyring.read(self._sql)
+        passes = self._ring.passes.items()
+        self._by_key = {_digest(p.key): station for station, p in passes}
+        self._by_code = {_digest(_bare(p.code)): station for station, p in passes}
 
 
 def _new_code() -> str:
