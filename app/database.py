@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from app import shell
 from app.problems import Problem
 
 FORMAT_VERSION = 1
@@ -33,7 +34,8 @@ class Damaged(Problem):
     """The game's file, or an entry in it."""
 
     def __init__(self, file: Path, how: str) -> None:
-        super().__init__(f"{file} {how} “urr verify” says more, and names the newest good backup.")
+        verify = shell.about(file.parent, "verify")
+        super().__init__(f"{file} {how} “{verify}” says more, and names the newest good backup.")
         self.how = how
 
 

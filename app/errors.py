@@ -66,10 +66,11 @@ async def _bad_parameter(connection: HTTPConnection, error: RequestValidationErr
 
 
 async def _not_saved(connection: HTTPConnection, error: Exception) -> Response:
-    console = (await hall_of(connection)).console
+    folder = (await hall_of(connection)).folder
+    console, verify = folder.console, folder.command("verify")
     console.disk.note_failure(error)
     if is_damage(error):
-        sentence = f"The game’s file is damaged. Tell the {console.chief} to run “urr verify”."
+        sentence = f"The game’s file is damaged. Tell the {console.chief} to run “{verify}”."
     else:
         sentence = f"The laptop could not save that: {cause_of(error)}. Tell the {console.chief}."
     return _answer(connection, 503, sentence)

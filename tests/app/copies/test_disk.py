@@ -6,7 +6,7 @@ from uuid import uuid4
 
 import pytest
 
-from app import folder
+from app import folder, shell
 from app.copies import backups
 from app.copies.verifying import examine
 from app.folder import DATABASE
@@ -164,7 +164,8 @@ def test_a_file_that_is_damaged_in_play_gives_words_and_screens_stay_up(api, liv
         frame(screen)
         live.call(damage)
         answer = api.command(GIFT)
-        assert (answer.status_code, "urr verify" in answer.json()["error"]) == (503, True)
+        assert answer.status_code == 503
+        assert shell.about(game_folder.path, "verify") in answer.json()["error"]
         until(lambda: "file is damaged" in str(frame(screen)))
     assert api.state()["seq"] == seq
     assert "urr verify" in api.read("/at/game").text
