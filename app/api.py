@@ -1,6 +1,6 @@
 """The routes for programs, which the pages' own scripts use too."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import from_json, to_json
@@ -10,11 +10,14 @@ from app import throttle
 from app.hall import CurrentHall, CurrentStation, GameUmpire, hall_of
 from app.log import MAX_SEARCH, LogEntry, Search
 from app.openapi.describing import OfTheGame, described
-from umpire.refusals import Malformed, TooLarge
+from umpire.fields import Model
+from umpire.refusals import Malformed, TooLarge, well_formed
 
 MAX_COMMAND_BYTES = 64_000
 
 Whole = Annotated[int | None, Query(ge=0, le=2**62)]
+
+M = TypeVar("M", bound=Model)
 
 router = APIRouter()
 
@@ -104,9 +107,15 @@ async def body_of(request: Request, limit: int, if_too_large: str) -> bytes:
     return bytes(body)
 
 
-async def json_of(request: Request) -> dict[str, Any]:
-    too_large = f"A command cannot be larger than {MAX_COMMAND_BYTES // 1000} kB."
-    body = await body_of(request, MAX_COMMAND_BYTES, too_large)
+async def model_of(request: Request, model: type[M], limit: int = MAX_COMMAND_BYTES) -> M:
+    """A page adds its `id` and `signed` to whatever it sends."""
+    sent = await json_of(request, limit)
+    return well_formed(model, {k: v for k, v in sent.items() if k not in ("id", "signed")})
+
+
+async def json_of(request: Request, limit: int = MAX_COMMAND_BYTES) -> dict[str, Any]:
+    too_large = f"A command cannot be larger than {limit // 1000} kB."
+    body = await body_of(request, limit, too_large)
     try:
         fields = from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
     except ValueError as error:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from app import origin
+from app.copies import divergence
 from app.devices import DeviceView
 from app.joining import join_cards
 from umpire.stations import TABLES, TEAMS
@@ -22,12 +24,28 @@ Verdict = Literal["good", "to_do", "alarm"]
 
 
 @dataclass(frozen=True, slots=True)
+class Offer:
+    """A button that posts to a route of the API."""
+
+    label: str
+    route: str
+    request: Mapping[str, object]
+    warning: str | None = None
+    """What to read first, if the tap cannot be taken back."""
+    then: str | None = None
+    """The page to open afterwards."""
+
+
+@dataclass(frozen=True, slots=True)
 class Check:
     topic: str
     verdict: Verdict
     text: str
     page: str | None = None
     """Where it is put right."""
+    lists: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By title. They may hold secrets, so they are folded away."""
+    offers: Sequence[Offer] = ()
 
 
 def of(venue: Venue) -> Iterator[Check]:
@@ -39,6 +57,8 @@ def of(venue: Venue) -> Iterator[Check]:
     yield _disk(venue)
     if not venue.folder.is_practice:
         yield _backup(venue)
+        yield from _divergences(venue)
+        yield from _old_keys(venue)
 
 
 def _address(venue: Venue, devices: Sequence[DeviceView], live: Sequence[DeviceView]) -> Check:
@@ -132,3 +152,21 @@ def _backup(venue: Venue) -> Check:
     if backup.verdict == "good":
         return Check("Backup", "good", "Backups work, but they are all on this laptop.")
     return Check("Backup", "to_do", "There is no copy yet. Tap “Back up now”, to prove it works.")
+
+
+def _divergences(venue: Venue) -> Iterator[Check]:
+    for each in venue.copies.divergences:
+        if not each.settled:
+            done = Offer("Nothing more to enter", "divergences/settle", {"after": each.after})
+            text = f"{each.headline} {divergence.ADVICE}"
+            yield Check("Two copies differ", "alarm", text, lists=each.lists, offers=[done])
+
+
+def _old_keys(venue: Venue) -> Iterator[Check]:
+    if text := origin.old_keys_warning(venue.folder.settings):
+        warning = "Every printed card stops working, and every other device must scan a new code."
+        offers = (
+            Offer("Keep these keys", "old-keys", {"replace": False}),
+            Offer("Replace every key", "old-keys", {"replace": True}, warning, then="join"),
+        )
+        yield Check("Keys", "alarm", text, offers=offers)

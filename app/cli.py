@@ -28,18 +28,20 @@ cli = typer.Typer(
 cli.add_typer(odds_command.odds)
 
 
-def _game_folder(help: str) -> Any:
+def _game_folder(help: str, *, to_open: bool = False) -> Any:
     """An option that names a folder for a game, or for a copy of one."""
 
     def checked(context: typer.Context, path: Path | None) -> Path | None:
-        # A demo never touches a real game, not even to move it.
-        return locations.for_game(path) if path and not context.params.get("demo") else path
+        if path is None or context.params.get("demo"):
+            return path  # A demo never touches a real game, not even to move it.
+        path = locations.for_game(path)
+        return folder.unwrapped(path) if to_open else path
 
     return typer.Option(metavar="FOLDER", help=help, callback=checked)
 
 
-Data = Annotated[Path, _game_folder("The game's folder, made on first use.")]
-Existing = Annotated[Path, _game_folder("The game's folder.")]
+Data = Annotated[Path, _game_folder("The game's folder, made on first use.", to_open=True)]
+Existing = Annotated[Path, _game_folder("The game's folder.", to_open=True)]
 Event = Annotated[
     str | None,
     typer.Option(
@@ -87,8 +89,6 @@ def serve(
     ] = False,
 ) -> None:
     """Start or resume a game."""
-    from app import serving
-
     if demo:
         from app.practice import hosting
 
@@ -97,13 +97,15 @@ def serve(
         with terminal.written_in_background():
             hosting.serve(event, host, port)
         return
-    with (
-        terminal.written_in_background(),
-        folder.opened(data, event) as game,
-        serving.listen(host, port) as listener,
-        suppress(KeyboardInterrupt),
-    ):
-        serving.serve(game, data, listener, mirror)
+    if mirror:
+        from app.copies import starting
+
+        starting.check_stick(mirror, data)
+    with terminal.written_in_background(), folder.opened(data, event) as game:
+        from app import serving  # Only now, since `urr links` may be waiting for the game.
+
+        with serving.listen(host, port) as listener, suppress(KeyboardInterrupt):
+            serving.serve(game, data, listener, mirror)
 
 
 @cli.command()
@@ -117,6 +119,8 @@ def links(
     """Show every station's code and link, whether or not the console is running."""
     from app.joining import join_cards, last_addresses
 
+    if event is None:
+        folder.wait_for_a_starting_console(data)
     with folder.for_reading(data, event) as game:
         cards = join_cards(game, last_addresses(game)).cards
     if as_json:
@@ -175,7 +179,7 @@ def check(
 @cli.command()
 def cast(
     file: Annotated[Path, typer.Argument(help="The organisers’ list: CSV, TSV or xlsx.")],
-    data: Annotated[Path | None, _game_folder("The game to load it into.")] = None,
+    data: Annotated[Path | None, _game_folder("The game to load it into.", to_open=True)] = None,
     event: Event = None,
     as_json: AsJson = False,
 ) -> None:

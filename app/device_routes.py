@@ -1,22 +1,20 @@
 """What the game umpire can do to a device or a key. None of it is part of play."""
 
 from contextlib import suppress
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from app import access
-from app.api import json_of
+from app import access, origin
+from app.api import model_of
 from app.devices import DeviceView
 from app.hall import CurrentHall, GameUmpire, Hall
 from app.openapi.describing import described
 from app.outbox import Frame, Outbox
 from umpire.fields import Flag, Id, Model, Text
-from umpire.refusals import Refusal, well_formed
+from umpire.refusals import Refusal
 from umpire.words import counted
-
-M = TypeVar("M", bound=Model)
 
 router = APIRouter()
 
@@ -35,10 +33,8 @@ class NewKey(Model):
     keep: Annotated[tuple[Id, ...], Field(max_length=200)] = ()
 
 
-async def _read(request: Request, model: type[M]) -> M:
-    """A page adds its `id` and `signed` to whatever it sends."""
-    fields = {k: v for k, v in (await json_of(request)).items() if k not in ("id", "signed")}
-    return well_formed(model, fields)
+class OldKeys(Model):
+    replace: Flag
 
 
 def _check_known(hall: Hall, station: str) -> None:
@@ -57,7 +53,7 @@ async def devices(hall: CurrentHall, _: GameUmpire) -> dict[str, Any]:
 @described("game", takes=Signal, gives={"ok": bool})
 async def signal(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, bool]:
     """Flash a device, send it a message, move it to another station, or forget it."""
-    order = await _read(request, Signal)
+    order = await model_of(request, Signal)
     frame = Frame()
     if order.flash:
         frame["flash"] = True
@@ -94,19 +90,46 @@ async def replace_key(
 
     Its screens are cut off, but for the devices to keep, which are given the new one.
     """
-    order = await _read(request, NewKey)
+    order = await model_of(request, NewKey)
     _check_known(hall, order.station)
     kept: set[Outbox] = set()
     for device in order.keep:
         with suppress(Refusal):  # One that has just dropped off must not keep a leaked key alive.
             kept |= hall.devices.find(order.station, device).outboxes
-    hall.console.keys.replace(order.station)
+    _replace_keys(hall, [order.station], kept)
     secret = hall.console.keys[order.station]
-    hall.hub.hang_up_on(order.station, but=kept)
-    hall.devices.forget(order.station)
     for outbox in kept:
         outbox.put(Frame(new_key=secret.key))
     if order.station == asker.id:
         access.remember(response, asker, secret.key)
-    hall.refresh_the_game_umpire()
+    await hall.copies.until_backed_up()  # So that the old key is dead in the backups too.
     return {"key": secret.key, "code": secret.code}
+
+
+@router.post("/api/old-keys")
+@described("game", takes=OldKeys, gives={"key": str, "code": str})
+async def keep_or_replace_old_keys(
+    request: Request, response: Response, hall: CurrentHall, asker: GameUmpire
+) -> dict[str, str]:
+    """Keep the keys that came with a copy of a game, or replace every one.
+
+    It answers the game umpire’s key and code, as they then are.
+    """
+    order = await model_of(request, OldKeys)
+    if order.replace:
+        _replace_keys(hall, list(hall.console.stations), kept=set())
+    hall.folder.settings.set(origin.COPIED_AT, "")
+    hall.refresh_the_game_umpire()
+    secret = hall.console.keys[asker.id]
+    access.remember(response, asker, secret.key)
+    await hall.copies.until_backed_up()
+    return {"key": secret.key, "code": secret.code}
+
+
+def _replace_keys(hall: Hall, stations: list[str], kept: set[Outbox]) -> None:
+    """And cut off their screens, but for those to keep."""
+    hall.console.keys.replace(*stations)
+    for station in stations:
+        hall.hub.hang_up_on(station, but=kept)
+        hall.devices.forget(station)
+    hall.refresh_the_game_umpire()

@@ -6,11 +6,12 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from time import monotonic, sleep
 from typing import Any
 
 from filelock import FileLock, Timeout
 
-from app import database, locations, packs, shell
+from app import database, locations, origin, packs, private, shell
 from app.console import Console, Now, fair_die, local_now
 from app.database import Database, DiskError, Settings
 from app.games import DEFAULT_EVENT, GAMES
@@ -25,7 +26,11 @@ from umpire.tap import Die
 
 DATABASE = "game.sqlite"
 ALIVE = "last-alive"
+LOCKS = CONSOLE_LOCK, OPENING_LOCK = "console.lock", "opening.lock"
+DOWNLOADED = "urr-backup-"
+"""How the name of a downloaded backup's folder begins."""
 LONGEST_OPENING_S = 30
+CONSOLE_STARTS_IN_S = 2
 
 
 class AlreadyRunning(Problem):
@@ -65,13 +70,13 @@ class GameFolder:
 
     def note_alive(self) -> None:
         """So that a restart knows how long the gap was, and whether entries were lost in it."""
-        time = self.console.now().timestamp()
+        now = self.console.now().timestamp()
         with suppress(OSError):
             (self.path / ALIVE).touch()
             with (self.path / ALIVE).open("r+b") as note:  # In place, which needs no more room.
                 note.write(b"%12d" % max(self.console.seq, self.reached))
         with suppress(OSError):
-            os.utime(self.path / ALIVE, (time, time))
+            os.utime(self.path / ALIVE, (now, now))
 
     @property
     def loss(self) -> str | None:
@@ -83,13 +88,18 @@ class GameFolder:
             "them."
         )
 
-    def last_alive(self) -> datetime:
-        """In a copy of the folder, the time of the last entry."""
+    @property
+    def last_entry_at(self) -> datetime:
         last = self.console.journal.entry(self.console.seq)
         assert last is not None
-        with suppress(OSError):
-            return max(last.at, datetime.fromtimestamp((self.path / ALIVE).stat().st_mtime, UTC))
         return last.at
+
+    def last_alive(self) -> datetime:
+        """In a copy of the folder, the time of the last entry."""
+        with suppress(OSError):
+            noted = datetime.fromtimestamp((self.path / ALIVE).stat().st_mtime, UTC)
+            return max(self.last_entry_at, noted)
+        return self.last_entry_at
 
     @property
     def pack_changes(self) -> list[str]:
@@ -164,16 +174,21 @@ def _held(
 ) -> Iterator[GameFolder]:
     with locked(path):
         reached = furthest_entry(path) if (path / DATABASE).exists() else 0
+        private.make_file(path / DATABASE)  # SQLite gives its other files the same mode.
+        private.restrict(*path.glob(f"{DATABASE}-*"))
         with database.connected(path / DATABASE) as stored_in:
             if reached and stored_game(stored_in) is None:
                 raise database.Damaged(stored_in.file, "has lost its game.")
             folder = _resume(stored_in, event, now, die)
             folder.reached = reached
+            with suppress(DiskError):
+                origin.note_opening(folder.settings, path, folder.last_entry_at)
+            folder.console.listeners.append(lambda _: folder.note_alive())
             yield folder
 
 
 def furthest_entry(path: Path) -> int:
-    """As a running console last noted it, which it does every second."""
+    """As a running console last noted it, which it does at each entry and every second."""
     with suppress(OSError, ValueError):
         return int((path / ALIVE).read_bytes())
     return 0
@@ -181,14 +196,41 @@ def furthest_entry(path: Path) -> int:
 
 def locked(path: Path) -> AbstractContextManager[None]:
     """Against a second console, which is refused at once."""
-    return _lock(path, "console.lock", wait_s=0)
+    return _lock(path, CONSOLE_LOCK, wait_s=0)
 
 
 def _in_turn(path: Path, event: str | None) -> AbstractContextManager[None]:
     """One opens the folder at a time, so that nobody finds a game half made."""
+    if not (path / DATABASE).exists():
+        _refuse_to_hide_a_game(path)
     if event is not None:
         packs.read(event)  # A faulty pack should not leave a half-made folder behind.
-    return _lock(path, "opening.lock", wait_s=LONGEST_OPENING_S)
+    return _lock(path, OPENING_LOCK, wait_s=LONGEST_OPENING_S)
+
+
+def _refuse_to_hide_a_game(path: Path) -> None:
+    """Whoever names this folder wants a game that exists, and would take a new one for it."""
+    if furthest_entry(path) > 1:
+        raise database.Damaged(path / DATABASE, "is missing. A new game needs another folder.")
+    if inside := [shell.about(file.parent, "serve") for file in sorted(path.glob(f"*/{DATABASE}"))]:
+        lead = (
+            f"There is no game in {path} itself, but there is in a folder inside it. "
+            "A new game needs a folder of its own. To resume a game:"
+        )
+        raise Problem("\n  ".join([lead, *inside]))
+
+
+def unwrapped(path: Path) -> Path:
+    """Windows unzips a downloaded backup's folder into another folder of the same name."""
+    inside = list(path.glob(f"{DOWNLOADED}*/{DATABASE}"))
+    return inside[0].parent if len(inside) == 1 and not (path / DATABASE).exists() else path
+
+
+def wait_for_a_starting_console(path: Path) -> None:
+    """One that was started at the same moment may be about to make a game of another pack."""
+    deadline = monotonic() + CONSOLE_STARTS_IN_S
+    while not (path / DATABASE).exists() and monotonic() < deadline:
+        sleep(0.05)
 
 
 @contextmanager
@@ -197,7 +239,7 @@ def _lock(path: Path, name: str, wait_s: float) -> Iterator[None]:
     database.refuse_if_newer(path / DATABASE)
     lock = FileLock(path / name, timeout=wait_s)
     try:
-        path.mkdir(parents=True, exist_ok=True, mode=0o700)
+        private.make_folder(path)
         lock.acquire()
     except Timeout:
         raise AlreadyRunning(

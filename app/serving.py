@@ -13,16 +13,15 @@ import uvicorn
 from fastapi import FastAPI
 
 from app import addresses, locations, press
-from app.copies import files
+from app.copies import starting
 from app.copies.mirror import Mirror
 from app.database import DiskError
-from app.folder import DATABASE, GameFolder
+from app.folder import GameFolder
 from app.joining import join_cards
 from app.problems import Problem
 from app.watch import Watch
 from app.web import create_app
 from printables import qr
-from umpire.words import listed
 
 OPEN_FILES = 8_192
 MOST_EDITS = 8
@@ -70,12 +69,8 @@ def server_for(app: FastAPI) -> uvicorn.Server:
 def serve(
     folder: GameFolder, path: Path, listener: socket.socket, stick: Path | None = None
 ) -> None:
-    if stick and (later := files.further_on(stick, than=path)):
-        raise Problem(
-            f"The mirror in {stick} has this game up to entry no. {later}, and {path} only up to "
-            f"no. {folder.console.seq}. Serve the mirror with --data, or mirror to a new folder."
-        )
     mirror = Mirror(stick, path) if stick else None
+    warnings = starting.reconcile(folder, stick)
     host, port = listener.getsockname()[:2]
     with suppress(DiskError):  # On a full disk the screens should come up all the same.
         folder.settings.set("host", host)
@@ -87,6 +82,8 @@ def serve(
         missing = "Warning: the stick for {} is not there. The mirror starts once it is."
         words = "The mirror is kept in {}" if mirror.is_within_reach() else missing
         print(words.format(mirror.path))
+    for warning in warnings:
+        print(f"\n{warning}")
     with suppress(KeyboardInterrupt):
         run(folder, listener, f"/join/{code}", mirror)
     print(
@@ -152,9 +149,7 @@ def _which_game(folder: GameFolder, path: Path) -> str:
     if console.seq > 1:
         turn = console.game.turn(console.state)
         return f"The game in {path} is resumed in turn {turn}, after entry no. {console.seq}."
-    inside = [str(file.parent) for file in sorted(path.glob(f"*/{DATABASE}"))]
-    meant = f" Did you mean the game in {listed(inside, 'or')}?" if inside else ""
-    return f"This is a NEW game, kept in {path}.{meant}"
+    return f"This is a NEW game, kept in {path}."
 
 
 def print_qr(link: str) -> None:

@@ -19,7 +19,7 @@ class Venue:
         self.folder = folder
         self.console = folder.console
         self.devices = Devices(self.console)
-        self.copies = Copies(self.console)
+        self.copies = Copies(self.console, folder.settings)
         self.drawings = Drawings()
         self.practice: Practice | None = None
         self.addresses: list[str] = []

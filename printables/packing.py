@@ -73,7 +73,7 @@ def zipped(files: Iterable[Printed]) -> bytes:
     with ZipFile(archive, "w") as zip_file:
         for file in files:
             member = ZipInfo(f"{file.document.name}.pdf")
-            member.create_system, member.external_attr = 3, 0o100644 << 16
+            member.create_system, member.external_attr = 3, 0o100600 << 16  # It holds keys.
             zip_file.writestr(member, file.data)
     return archive.getvalue()
 

@@ -12,9 +12,11 @@ from datetime import datetime
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from app import folder
+from app import folder, keys, origin, private, shell
+from app.console import local_now
 from app.copies import files
 from app.folder import ALIVE, DATABASE
+from app.keys import Keyring
 from app.problems import Problem
 
 BACKUPS = "backups"
@@ -45,6 +47,14 @@ def kept_in(game: Path) -> list[Backup]:
     return sorted(found)
 
 
+def revoke_keys_in(game: Path, ring: Keyring) -> None:
+    """Bring the keys of a game's backups up to date. A backup that fails is tried next time."""
+    for backup in kept_in(game):
+        file = backup.path / DATABASE
+        with suppress(*files.FAILURES), closing(files.connect(file, "rw")) as sql:
+            keys.change(sql, lambda theirs: theirs.merged(ring))
+
+
 class Backups:
     """Those of a running game, made one at a time, in a thread and on a connection of their own."""
 
@@ -60,19 +70,20 @@ class Backups:
         """A failure gives nothing, and is told by `trouble`."""
         return self._thread.submit(self._try, occasion, now.astimezone())
 
-    def zipped(self, name: str) -> Future[bytes]:
-        return self._thread.submit(self._zipped, name)
+    def zipped(self, name: str, now: datetime) -> Future[bytes]:
+        return self._thread.submit(self._zipped, name, now)
 
     def close(self) -> None:
         self._thread.shutdown()
         self._sql.close()
 
     def _try(self, occasion: str, now: datetime) -> Backup | None:
-        unfinished = self._game / BACKUPS / "unfinished"
+        unfinished = self._game / BACKUPS / "backup.part"
         try:
+            revoke_keys_in(self._game, Keyring.read(self._sql))
             shutil.rmtree(unfinished, ignore_errors=True)
-            unfinished.mkdir(parents=True, mode=0o700)
-            seq = _copy(self._sql, unfinished / files.UNFINISHED)
+            private.make_folder(unfinished)
+            seq = _copy(self._sql, unfinished / files.UNFINISHED, now)
             files.put_in_place(unfinished / files.UNFINISHED, unfinished / DATABASE)
             name = f"{now:{_TIME}}-{occasion.replace(' ', '-')}-entry-{seq}"
             path = files.unused(unfinished.with_name(name))
@@ -83,16 +94,26 @@ class Backups:
             return None
         self.latest, self.trouble = Backup(now, seq, occasion, path), None
         for old in kept_in(self._game)[:-KEPT]:
-            # One that has been served since is a game of its own.
-            if old.path != path and not (old.path / ALIVE).exists():
-                shutil.rmtree(old.path, ignore_errors=True)
+            if old.path != path:
+                self._discard(old.path)
         return self.latest
 
-    def _zipped(self, name: str) -> bytes:
+    def _discard(self, old: Path) -> None:
+        """Unless it has been served since, or has entries that this game lacks."""
+        with suppress(*files.FAILURES):
+            found = files.summary(old)
+            if found and files.holds(self._sql, found.last) and not (old / ALIVE).exists():
+                for name in DATABASE, *folder.LOCKS:
+                    (old / name).unlink(missing_ok=True)
+                old.rmdir()  # Which fails if somebody has put a file of their own in it.
+
+    def _zipped(self, name: str, now: datetime) -> bytes:
         """All in memory, so that a game can be taken off a full disk."""
         with closing(sqlite3.connect(":memory:")) as copy:
             self._sql.backup(copy)
             files.check_seals(copy)
+            with copy:
+                origin.mark_as_copy(copy, now)
             whole = copy.serialize()
         zipped = io.BytesIO()
         with ZipFile(zipped, "w", ZIP_DEFLATED, compresslevel=1) as archive:
@@ -116,13 +137,14 @@ def write_to(out: Path, game: Path) -> int:
                         f"{out} holds another game, or a later state of this one, and is left as "
                         "it is. Name another folder with --out."
                     )
-                seq = _copy(sql, unfinished)
+                seq = _copy(sql, unfinished, local_now())
             for name in *files.BESIDE, ALIVE:
                 (out / name).unlink(missing_ok=True)
             files.put_in_place(unfinished, out / DATABASE)
         except (sqlite3.Error, OSError, files.BrokenSeal) as failure:
+            verify = shell.about(game, "verify")
             raise Problem(
-                f"No backup was made: {files.why(failure)}. “urr verify” checks the game’s file."
+                f"No backup was made: {files.why(failure)}. “{verify}” checks the game’s file."
             ) from None
         finally:
             unfinished.unlink(missing_ok=True)
@@ -130,7 +152,7 @@ def write_to(out: Path, game: Path) -> int:
 
 
 def _mark_in(out: Path) -> files.Mark:
-    if not (out / DATABASE).exists():
+    if not files.has_game_files(out):
         return files.Mark()
     try:
         with files.reading(out / DATABASE) as sql:
@@ -142,13 +164,15 @@ def _mark_in(out: Path) -> files.Mark:
         ) from None
 
 
-def _copy(sql: sqlite3.Connection, file: Path) -> int:
+def _copy(sql: sqlite3.Connection, file: Path, now: datetime) -> int:
     size = sql.execute("SELECT * FROM pragma_page_count, pragma_page_size").fetchall()[0]
     if shutil.disk_usage(file.parent).free < size[0] * size[1] + LEFT_FOR_PLAY:
         raise OSError("the disk is too full")
+    private.make_file(file)
     sql.execute("VACUUM INTO ?", (str(file.absolute()),))
-    with closing(files.connect(file, "ro")) as copy:
+    with closing(files.connect(file, "rw")) as copy:
         files.check_seals(copy)
+        origin.mark_as_copy(copy, now)
         seq = files.mark_of(copy).seq
     with file.open("r+b") as written:
         os.fsync(written.fileno())

@@ -1,6 +1,7 @@
 """What a copy is sent to catch up: the rows after its last entry, the keys and the settings."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from threading import Lock
@@ -15,7 +16,7 @@ from app.problems import Problem
 
 MAX_ENTRIES = 200
 MAX_CHARACTERS = 1_000_000
-OF_THIS_LAPTOP = "host", "port", "address"
+OF_THIS_LAPTOP = "host", "port", "address", "divergences"
 INDEXED_BY = {"retraction": "undone_by", "readership": "seq", "posting": "seq"}
 
 
@@ -44,6 +45,10 @@ class Batch(BaseModel):
                 raise BrokenSeal(seq)
 
 
+Fetch = Callable[[Mark], Batch]
+"""Asks a game for what comes after a copy's last entry."""
+
+
 class Feed:
     """For any thread but the event loop's. It stays open, and so outlasts a deleted file."""
 
@@ -56,7 +61,7 @@ class Feed:
         with self._lock, self._sql as sql:
             sql.execute("BEGIN")
             try:
-                return _read(sql, mark)
+                return read(sql, mark)
             except ValidationError:
                 raise Problem("the game’s file is damaged") from None
 
@@ -65,7 +70,7 @@ class Feed:
             self._sql.close()
 
 
-def _read(sql: sqlite3.Connection, mark: Mark) -> Batch:
+def read(sql: sqlite3.Connection, mark: Mark) -> Batch:
     diverged = not files.holds(sql, mark)
     entries = [] if diverged else _entries_after(sql, mark.seq)
     indexes = {

@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from app import folder, shell
-from app.copies import backups, files, mirror
+from app.copies import backups, divergence, files, others
+from app.copies.divergence import Divergence
 from app.copies.verifying import Finding, examine
+from app.database import Database, Settings
+from app.folder import DATABASE
 from app.problems import Problem
 from umpire.words import counted
 
@@ -24,21 +27,50 @@ def back_up(data: Path, out: Path) -> None:
 
 
 def verify(data: Path, as_json: bool) -> None:
-    if not folder.furthest_entry(data) and not _copies_of(data):
+    copies = others.copies_of(data)
+    if not folder.furthest_entry(data) and not copies:
         files.game_file(data)
     finding = examine(data)
-    stick = mirror.last_used(data)
-    if not finding.damage and stick and (later := files.further_on(stick, than=data)):
-        finding.damage.append(f"It lacks its latest entries: the mirror goes on to no. {later}.")
-    good = _newest_good(data) if finding.damage else None
+    if not finding.damage:
+        finding.damage += _lost_entries(data, copies)
+    good = _newest_good(data, copies) if finding.damage else None
+    diverged = _unsettled(good.path if good else data, [data, *copies])
     if as_json:
         backup = good and _fields(good) | {"command": serve_command(good.path)}
-        verdict = {"ok": not finding.damage, "damage": finding.damage, "backup": backup}
+        verdict = {
+            "ok": not (finding.damage or diverged),
+            "damage": finding.damage,
+            "backup": backup,
+            "diverged": [each.model_dump(mode="json", exclude={"settled"}) for each in diverged],
+        }
         print(json.dumps(_fields(finding) | verdict, indent=2))
     if finding.damage:
-        raise Problem(_bad_news(finding, good))
+        raise Problem(_bad_news(finding, good, diverged))
+    if diverged:
+        raise Problem(
+            "\n\n".join(
+                [f"The game in {data} is not the only one that was played on.", *map(str, diverged)]
+            )
+        )
     if not as_json:
         print(f"The game in {data} is sound, and its books balance. It goes {_extent(finding)}.")
+
+
+def _lost_entries(game: Path, copies: list[Path]) -> list[str]:
+    return [
+        f"It lacks its latest entries: the copy {each.other} goes on to no. {each.theirs[-1].seq}."
+        for each in others.divergences(game, copies)
+        if not each.ours
+    ]
+
+
+def _unsettled(game: Path, copies: list[Path]) -> list[Divergence]:
+    """Those that the game has noted, such as a second laptop's, and those that are found now."""
+    noted = []
+    with suppress(*files.FAILURES, ValueError), files.reading(game / DATABASE) as sql:
+        noted = divergence.stored(Settings(Database(game / DATABASE, sql)))
+    found = others.divergences(game, [*copies, *files.followed_by(game)])
+    return [each for each in divergence.merged(noted, found) if each.ours and not each.settled]
 
 
 def _fields(finding: Finding) -> dict[str, Any]:
@@ -56,7 +88,7 @@ def _extent(finding: Finding) -> str:
     return f"up to entry no. {finding.entries}, made at {made}, and stands in turn {finding.turn}"
 
 
-def _bad_news(finding: Finding, good: Finding | None) -> str:
+def _bad_news(finding: Finding, good: Finding | None, diverged: list[Divergence]) -> str:
     lines = [f"The game in {finding.path} is damaged."]
     lines += [f"  {sentence}" for sentence in finding.damage[:NAMED]]
     if more := len(finding.damage[NAMED:]):
@@ -69,25 +101,22 @@ def _bad_news(finding: Finding, good: Finding | None) -> str:
     else:
         lines += [
             f"The newest good backup is {good.path}.",
-            f"It goes {_extent(good)}. Stop the console if it is running.",
+            f"It goes {_extent(good)}.",
+            *map(str, diverged),
+            "Stop the console if it is running.",
             "Resume with this, and any other options that you gave. A mirror needs a new folder.",
             f"  {serve_command(good.path)}",
         ]
     return "\n".join(lines)
 
 
-def _copies_of(data: Path) -> list[Path]:
-    stick = mirror.last_used(data)
-    return [*(backup.path for backup in backups.kept_in(data)), *([stick] if stick else [])]
-
-
-def _newest_good(data: Path) -> Finding | None:
+def _newest_good(data: Path, copies: list[Path]) -> Finding | None:
     """A folder or a stick may also hold copies of an earlier game, which are no use."""
-    ours = files.span(data)
-    spans = {path: span for path in _copies_of(data) if (span := files.span(path))}
-    if ours and any(span[0] == ours[0] for span in spans.values()):
-        spans = {path: span for path, span in spans.items() if span[0] == ours[0]}
-    for path in sorted(spans, key=spans.__getitem__, reverse=True):
+    ours = files.summary(data)
+    found = {path: each for path in copies if (each := files.summary(path))}
+    if ours and any(each.game_id == ours.game_id for each in found.values()):
+        found = {path: each for path, each in found.items() if each.game_id == ours.game_id}
+    for path in sorted(found, key=lambda p: (found[p].game_id, found[p].last.seq), reverse=True):
         with suppress(Problem):
             if not (finding := examine(path)).damage:
                 return finding

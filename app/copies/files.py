@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from app import origin
 from app.database import cause_of, refuse_if_newer
 from app.folder import DATABASE
 from app.journal import COLUMNS, Row
@@ -44,6 +45,11 @@ def game_file(folder: Path) -> Path:
         raise Problem(f"There is no game in {folder}. Name its folder with --data.")
     refuse_if_newer(folder / DATABASE)
     return folder / DATABASE
+
+
+def has_game_files(folder: Path) -> bool:
+    """Also if only SQLite's log is left, which may hold entries."""
+    return any((folder / name).exists() for name in (DATABASE, *BESIDE))
 
 
 def connect(file: Path, mode: str) -> sqlite3.Connection:
@@ -112,15 +118,25 @@ def unused(path: Path) -> Path:
     return free
 
 
-def span(path: Path) -> tuple[str, int] | None:
-    """When its game was made, and its last entry."""
+class Summary(NamedTuple):
+    """What can be said of the game in a folder without loading it."""
+
+    game_id: str
+    """When it was made, which is the same in all its copies."""
+    last: Mark
+    follows: str | None
+
+
+def summary(path: Path) -> Summary | None:
+    """None if the folder has no game, or not even that much can be read."""
     with suppress(*FAILURES, UnicodeError), reading(path / DATABASE) as sql:
+        settings = dict(sql.execute("SELECT name, value FROM setting"))
         for (made,) in sql.execute("SELECT at FROM entry WHERE seq = 1").fetchall():
-            return str(made), mark_of(sql).seq
+            return Summary(str(made), mark_of(sql), settings.get(origin.FOLLOWS))
     return None
 
 
-def further_on(copy: Path, than: Path) -> int | None:
-    """The last entry of a copy of the same game, if that is later than the game's own."""
-    theirs, ours = span(copy), span(than)
-    return theirs[1] if theirs and ours and theirs[0] == ours[0] and theirs > ours else None
+def followed_by(copy: Path) -> list[Path]:
+    """Where a mirror's or a follower's game was kept. On another laptop, nothing is there."""
+    found = summary(copy)
+    return [Path(found.follows)] if found and found.follows else []

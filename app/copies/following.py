@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
-from app import folder
+from app import folder, keys
 from app.copies import files
 from app.copies.commands import serve_command
 from app.copies.link import Dismissed, Link, NoAnswer
-from app.copies.replica import Replica
+from app.copies.replica import Occupied, Replica
 from app.folder import DATABASE, AlreadyRunning
 from app.problems import Problem
 
@@ -33,7 +33,14 @@ def run(url: str, data: Path) -> None:
     except AlreadyRunning:
         print(f"A console now runs the game in {data}, so following has stopped.")
     except Dismissed as dismissal:
-        raise Problem(f"{dismissal}\nThe copy in {data} is kept, with the old keys.") from None
+        _revoke_the_game_umpires_key(data)
+        raise Problem(f"{dismissal}\nThe copy in {data} is kept, without that key.") from None
+    except Occupied as occupied:
+        if occupied.diverged:
+            link.report(occupied.diverged.seen_from_the_other("on the second laptop"))
+        advice = "To follow the first laptop all the same, name another folder with --data."
+        said = filter(None, [occupied, occupied.diverged, advice])
+        raise Problem("\n".join(map(str, said))) from None
     else:
         print(f"\nNo longer following.{_taking_over(data)}")
 
@@ -45,7 +52,7 @@ def news(link: Link, replica: Replica) -> Iterator[str]:
         is_well = False
         try:
             lacks = replica.catch_up(link.after)
-        except (AlreadyRunning, Dismissed):
+        except (AlreadyRunning, Dismissed, Occupied):
             raise
         except NoAnswer as silence:
             latest = f"{silence} Still trying. {_extent(replica)}{_taking_over(replica.path)}"
@@ -63,6 +70,12 @@ def news(link: Link, replica: Replica) -> Iterator[str]:
             told, told_at, was_well = latest, time.monotonic(), is_well and not lacks
         if not is_well:
             time.sleep(AGAIN_AFTER_S)
+
+
+def _revoke_the_game_umpires_key(data: Path) -> None:
+    """It is dead on the first laptop, which will not tell a follower the new one."""
+    with suppress(*files.FAILURES), closing(files.connect(data / DATABASE, "rw")) as sql:
+        keys.change(sql, lambda ring: ring.without(["game"]))
 
 
 def _extent(replica: Replica) -> str:

@@ -1,5 +1,6 @@
 """The copies of a running game, and when each is made. All of this runs on the event loop."""
 
+import asyncio
 import time
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -7,9 +8,12 @@ from contextlib import closing, contextmanager
 from typing import Any, NamedTuple
 
 from app.console import Console
+from app.copies import divergence
 from app.copies.backups import Backup, Backups
 from app.copies.batches import Feed
+from app.copies.divergence import Divergence
 from app.copies.mirror import Mirror
+from app.database import Settings
 from umpire.entries import Entry
 
 AGAIN_AFTER_S = 5
@@ -26,8 +30,10 @@ class Copies:
     backups: Backups
     feed: Feed
 
-    def __init__(self, console: Console[Any]) -> None:
+    def __init__(self, console: Console[Any], settings: Settings) -> None:
         self.console = console
+        self.divergences = divergence.stored(settings)
+        self._settings = settings
         self.mirror: Mirror | None = None
         self.follower: Follower | None = None
         self.is_keeping = False
@@ -42,6 +48,7 @@ class Copies:
         self.backups, self.feed = Backups(file), Feed(file)
         with closing(self.feed), closing(self.backups):
             self.console.listeners.append(self._on_entry)
+            self.console.keys.listeners.append(self._on_revoked_key)
             self.is_keeping = True
             if self.mirror:
                 self.mirror.start(self.feed)
@@ -49,6 +56,7 @@ class Copies:
                 yield
             finally:
                 self.console.listeners.remove(self._on_entry)
+                self.console.keys.listeners.remove(self._on_revoked_key)
                 self._mind_the_end()
                 if self.mirror:
                     self.mirror.stop()
@@ -58,9 +66,24 @@ class Copies:
         self._making = self.backups.make(occasion, self.console.now())
         return self._making
 
+    async def until_backed_up(self) -> None:
+        if self._making:
+            await asyncio.shield(asyncio.wrap_future(self._making))
+
+    def note(self, found: Divergence) -> None:
+        self._keep(divergence.merged(self.divergences, [found]))
+
+    def settle(self, after: int) -> None:
+        settled = {"settled": True}
+        self._keep(
+            [d.model_copy(update=settled) if d.after == after else d for d in self.divergences]
+        )
+
     def tend(self, file_is_gone: bool) -> None:
         """Once a second."""
         self._mind_the_end()
+        if self.mirror and (occupied := self.mirror.occupied) and occupied.diverged:
+            self.note(occupied.diverged.seen_from_the_other(f"in {self.mirror.path}"))
         if self._making and not self._making.done():
             return
         if self.backups.trouble:
@@ -70,6 +93,15 @@ class Copies:
             latest = self.backups.latest
             if latest is None or latest.seq != self.console.seq or self._occasion != "rescue":
                 self.back_up("rescue")
+
+    def _keep(self, divergences: list[Divergence]) -> None:
+        if divergences != self.divergences:
+            self.divergences = divergences
+            divergence.store(self._settings, divergences)
+
+    def _on_revoked_key(self) -> None:
+        """Making a backup also brings the keys of the earlier ones up to date."""
+        self.back_up("new key")
 
     def _on_entry(self, _: Entry[Any]) -> None:
         before, self._turn = self._turn, self.console.game.turn(self.console.state)

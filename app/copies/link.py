@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from app.access import PRACTICE_COOKIE
 from app.copies.batches import Batch
+from app.copies.divergence import Divergence
 from app.copies.files import Mark
 from app.problems import Problem
 
@@ -39,7 +40,7 @@ class Link:
 
     def join(self) -> None:
         """A typed code is traded for the key, as a browser would."""
-        answer, _ = self._get(f"/join/{self._secret}")
+        answer, _ = self._ask(f"/join/{self._secret}")
         if answer.status == 401:
             raise Dismissed(f"No station at {self.address} has that code. {WHERE}")
         cookies = SimpleCookie("; ".join(answer.headers.get_all("Set-Cookie", [])))
@@ -50,7 +51,7 @@ class Link:
         self._key = cookies[COOKIE].value
 
     def after(self, mark: Mark) -> Batch:
-        answer, body = self._get(f"/api/follow?after={mark.seq}&seal={mark.seal}")
+        answer, body = self._ask(f"/api/follow?after={mark.seq}&seal={mark.seal}")
         if answer.status in (401, 403):
             raise Dismissed(
                 "The game umpire’s key has been replaced, or the first laptop now runs another "
@@ -68,10 +69,15 @@ class Link:
                 f"What {self.address} sends cannot be read. Is it the same version of Urr Console?"
             ) from None
 
-    def _get(self, path: str) -> tuple[HTTPResponse, bytes]:
+    def report(self, found: Divergence) -> None:
+        """So that the first laptop's game screen shows it too."""
+        with suppress(NoAnswer):
+            self._ask("/api/divergences", found.model_dump_json().encode())
+
+    def _ask(self, path: str, sent: bytes | None = None) -> tuple[HTTPResponse, bytes]:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
         try:
-            request = Request(self.address + path, headers=headers)
+            request = Request(self.address + path, sent, headers)
             with self._opener.open(request, timeout=PATIENCE_S) as answer:
                 body = answer.read(MAX_BYTES)
                 if answer.length and len(body) < MAX_BYTES:

@@ -9,7 +9,7 @@ from threading import Event, Thread
 
 from app.copies import files
 from app.copies.batches import Feed
-from app.copies.replica import Replica
+from app.copies.replica import Occupied, Replica
 from app.folder import AlreadyRunning
 from app.problems import Problem
 
@@ -38,6 +38,8 @@ class Mirror:
         self.replica = Replica(self.path)
         self.lacks: int | None = None
         """How many entries, at the last look that succeeded."""
+        self.occupied: Occupied | None = None
+        """Why the stick is left alone, if it is."""
         self.is_on_the_laptop = False
         self._game = game
         self._own_disks = {place.stat().st_dev for place in (game, Path(game.absolute().anchor))}
@@ -82,14 +84,16 @@ class Mirror:
         while True:
             is_last = self._stopping.is_set()
             self._busy_since = time.monotonic()
-            self._failure = self._try(feed)
+            failure = self._try(feed)
+            self.occupied = failure if isinstance(failure, Occupied) else None
+            self._failure = str(failure) if failure else None
             self._busy_since = None
             if is_last:
                 return
             if self._failure or not self.lacks:
                 self._stopping.wait(EVERY_S)
 
-    def _try(self, feed: Feed) -> str | None:
+    def _try(self, feed: Feed) -> Occupied | str | None:
         try:
             if not self.is_within_reach():
                 return "the stick is not there"
@@ -97,6 +101,8 @@ class Mirror:
             self.is_on_the_laptop = self._is_own(self.path)
         except AlreadyRunning:
             return "another console is using that folder"
+        except Occupied as occupied:
+            return occupied
         except files.FAILURES as failure:
             return files.why(failure)
         except Exception:

@@ -6,19 +6,28 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from app import access
-from app.api import as_json
+from app.api import as_json, model_of
 from app.copies import files
 from app.copies.batches import Batch
+from app.copies.divergence import Divergence
 from app.copies.keeper import Follower
+from app.folder import DOWNLOADED
 from app.hall import CurrentHall, GameUmpire
 from app.openapi.describing import described
+from umpire.fields import Model
 
 LOOKS, LOOK_EVERY_S = 10, 0.1
 """The wait for news is short: a new key makes no entry, and a shutdown waits for the answer."""
 
+MAX_DIVERGENCE_BYTES = 8_000_000
+
 Whole = Annotated[int, Query(ge=0, le=2**62)]
 
 router = APIRouter()
+
+
+class Settling(Model):
+    after: int
 
 
 @router.post("/api/backup")
@@ -36,9 +45,10 @@ async def back_up(hall: CurrentHall, _: GameUmpire) -> Response:
 @described("game", gives="application/zip")
 async def download_backup(hall: CurrentHall, _: GameUmpire) -> Response:
     """A backup, as a folder that can be served."""
-    name = f"urr-backup-{hall.console.now().astimezone():%Y-%m-%d-%H%M%S}"
+    now = hall.console.now().astimezone()
+    name = f"{DOWNLOADED}{now:%Y-%m-%d-%H%M%S}"
     try:
-        zipped = await asyncio.wrap_future(hall.copies.backups.zipped(name))
+        zipped = await asyncio.wrap_future(hall.copies.backups.zipped(name, now))
     except files.FAILURES as failure:
         return _failed("No backup was made", files.why(failure))
     headers = {"Content-Disposition": f'attachment; filename="{name}.zip"'}
@@ -61,8 +71,28 @@ async def follow(
         return _failed("The first laptop cannot read its game", files.why(failure))
     # A key that was replaced during the wait must not be handed its successor.
     access.station_of(request, hall.console)
-    hall.copies.follower = Follower(0 if batch.diverged else after, hall.console.now().timestamp())
+    if not batch.diverged:
+        hall.copies.follower = Follower(after, hall.console.now().timestamp())
     return as_json(batch)
+
+
+@router.post("/api/divergences")
+@described("game", takes=Divergence, gives={"ok": bool})
+async def report_divergence(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, bool]:
+    """Say that a second laptop has entries which this game lacks."""
+    hall.copies.note(await model_of(request, Divergence, MAX_DIVERGENCE_BYTES))
+    hall.copies.follower = None
+    hall.refresh_the_game_umpire()
+    return {"ok": True}
+
+
+@router.post("/api/divergences/settle")
+@described("game", takes=Settling, gives={"ok": bool})
+async def settle_divergence(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, bool]:
+    """Stop showing the copies that diverge after this entry."""
+    hall.copies.settle((await model_of(request, Settling)).after)
+    hall.refresh_the_game_umpire()
+    return {"ok": True}
 
 
 def _failed(what: str, cause: str | None) -> Response:

@@ -44,6 +44,9 @@ def _mirror(copies: Copies, serve: str) -> Standing:
     if mirror is None:
         text = "To keep a copy on one, start the console with a folder on it:"
         return Standing(name, "to_do", text, f"{serve} --mirror FOLDER")
+    if occupied := mirror.occupied:
+        advice = "No mirror is kept until the console is started with another folder for it."
+        return Standing(name, "alarm", f"{advice} {occupied}")
     if trouble := mirror.trouble:
         text = (
             f"The mirror in {mirror.path} has stopped: {trouble}. "

@@ -70,6 +70,16 @@ def test_the_links_can_be_asked_for_as_a_console_makes_the_folder(tmp_path, monk
         assert game.console.keys["game"] == late[0].result()
 
 
+def test_the_links_wait_for_a_console_that_starts_with_them(urr, tmp_path, monkeypatch):
+    def the_console_gets_there(_):
+        with folder.opened(tmp_path, "rulers"):
+            pass
+
+    monkeypatch.setattr(folder, "CONSOLE_STARTS_IN_S", 60)
+    monkeypatch.setattr(folder, "sleep", the_console_gets_there)
+    assert "Gamemaster" in urr("links", "--data", tmp_path)[1]
+
+
 def test_a_folder_whose_making_was_cut_short_is_finished(tmp_path):
     (tmp_path / folder.DATABASE).touch()
     with folder.for_reading(tmp_path) as game:

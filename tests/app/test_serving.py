@@ -10,7 +10,7 @@ from threading import Event
 import httpx
 import pytest
 
-from app import folder, press
+from app import press
 from tests.app.client import GIFT, START, frame
 from tests.app.process import served
 from tests.live import HOST, PATIENCE_S
@@ -85,12 +85,8 @@ def test_a_stopping_press_hushes_asyncio_only_about_the_process_that_it_killed(l
     assert caplog.messages == ["Something else"]
 
 
-def test_a_new_game_points_to_one_a_folder_down_and_a_plain_terminal_gets_no_qr_code(tmp_path):
-    with (
-        folder.opened(tmp_path / "urr"),
-        served(tmp_path, PYTHONIOENCODING="ascii") as (_, api, greeting),
-    ):
+def test_a_new_game_says_so_and_a_plain_terminal_gets_no_qr_code(tmp_path):
+    with served(tmp_path, PYTHONIOENCODING="ascii") as (_, api, greeting):
         assert "This is a NEW game" in greeting
-        assert f"Did you mean the game in {tmp_path / 'urr'}?" in greeting
         assert f"{api.base_url}/join/" in greeting
-        assert greeting.count("?") == 1  # Each block of the code would be another.
+        assert "?" not in greeting  # Each block of the code would be one.

@@ -1,8 +1,13 @@
+from contextlib import contextmanager
+from functools import partial
+
 import pytest
 
 from app import folder, web
 from app.copies import keeper, mirror
-from tests.app.client import GIFT, NEWS
+from app.copies.mirror import Mirror
+from tests import live as live_server
+from tests.app.client import GIFT, NEWS, client_of
 from tests.play import Play
 
 
@@ -25,3 +30,22 @@ def stopped(tmp_path):
         play.undo(target=play.transfer(**GIFT))
         game.note_alive()
     return game.path
+
+
+@pytest.fixture
+def stick(tmp_path):
+    (tmp_path / "stick").mkdir()
+    return tmp_path / "stick"
+
+
+@pytest.fixture
+def mirrored(game_folder, monkeypatch):
+    @contextmanager
+    def run(path):
+        with monkeypatch.context() as patch:
+            create_app = partial(web.create_app, mirror=Mirror(path, game_folder.path))
+            patch.setattr(live_server, "create_app", create_app)
+            with live_server.running(game_folder) as live, client_of(live, game_folder) as api:
+                yield live, api
+
+    return run

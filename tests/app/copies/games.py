@@ -2,13 +2,19 @@
 
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 
-from app.copies import files
+from app import folder
+from app.copies import files, mirror, starting
+from app.copies.batches import Feed
+from app.copies.replica import Replica
 from app.folder import DATABASE
-from tests.live import PATIENCE_S
+from tests.app.client import client_of
+from tests.live import HOST, PATIENCE_S, running
+from tests.play import Play
 
 TABLES = "entry", "retraction", "readership", "posting", "stationkey"
+SERVE = "serve", "--host", HOST, "--port", 0
 
 
 def until(condition):
@@ -38,3 +44,36 @@ def bytes_in(path):
 
 def alarms(live):
     return {check.topic: check.text for check in live.hall.checks if check.verdict == "alarm"}
+
+
+def copy_all(source, target):
+    """As a mirror or a second laptop does."""
+    replica = Replica(target)
+    with closing(Feed(source / DATABASE)) as feed:
+        while replica.catch_up(feed.after):
+            pass
+    return replica
+
+
+def mirror_once(game, stick):
+    copy_all(game, stick)
+    (game / mirror.NOTE).write_text(str(stick), encoding="utf-8")
+
+
+def announce(path, *texts):
+    with folder.opened(path) as game:
+        for text in texts:
+            Play(game.console).announce(id=text, text=text)
+
+
+@contextmanager
+def resumed(path):
+    """As by `urr serve`, but in this process. Gives the server, a client and the warnings."""
+    with folder.opened(path) as game:
+        warnings = "\n".join(starting.reconcile(game, None))
+        with running(game) as live, client_of(live, game) as api:
+            yield live, api, warnings
+
+
+def link_of(live, station="game"):
+    return f"{live.url}/join/{live.hall.console.keys[station].code}"

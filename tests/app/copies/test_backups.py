@@ -1,5 +1,8 @@
 import io
+import json
+import re
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from threading import Event
 from zipfile import ZipFile
 
@@ -7,9 +10,10 @@ import pytest
 
 from app import folder
 from app.copies import backups, files
+from app.copies.commands import serve_command
 from app.copies.verifying import examine
 from tests.app.client import GIFT, START
-from tests.app.copies.games import alarms, alter, bytes_in, contents, until
+from tests.app.copies.games import SERVE, alarms, alter, bytes_in, contents, until
 
 END = {"type": "end_turn"}
 
@@ -100,6 +104,20 @@ def test_only_the_newest_are_kept_and_any_that_has_been_served(api, game_folder,
     assert [backup.seq for backup in backups.kept_in(game_folder.path)] == [1, 4, 5]
 
 
+def test_making_room_deletes_neither_a_strangers_file_nor_another_games_backup(
+    api, game_folder, stopped, monkeypatch
+):
+    monkeypatch.setattr(backups, "KEPT", 1)
+    theirs = game_folder.path / "backups/2020-01-01-101000-on-request-entry-7"
+    backups.write_to(theirs, stopped)
+    first = Path(back_up(api).json()["folder"])
+    (first / "notes.txt").touch()
+    api.do(GIFT)
+    back_up(api)
+    assert [file.name for file in first.iterdir()] == ["notes.txt"]
+    assert contents(theirs) == contents(stopped)
+
+
 def test_a_slow_backup_holds_up_no_tap_and_has_no_name_until_it_is_whole(
     api, game_folder, monkeypatch
 ):
@@ -134,6 +152,22 @@ def test_a_download_unzips_to_a_folder_that_can_be_served(api, game_folder, tmp_
     assert contents(copy) == contents(game_folder.path)
     with folder.opened(copy) as game:
         assert game.console.seq == seq
+
+
+def test_a_download_that_was_unzipped_into_a_folder_of_its_own_name_is_found(urr, api, tmp_path):
+    seq, answer = api.do(GIFT), api.read("/api/backup.zip")
+    outer = tmp_path / re.search(r'"(.+)\.zip"', answer.headers["content-disposition"])[1]
+    ZipFile(io.BytesIO(answer.content)).extractall(outer)
+
+    assert json.loads(urr("links", "--data", outer, "--json")[1])["hall"]["key"] == api.keys["hall"]
+    assert f"up to entry no. {seq}" in urr("verify", "--data", outer)[1]
+    assert [path.name for path in outer.iterdir()] == [outer.name]
+
+
+@pytest.mark.parametrize("command", [SERVE, ["links"], ["print", "--list"]])
+def test_no_new_game_is_made_one_folder_above_another(urr, stopped, tmp_path, command):
+    assert urr(*command, "--data", tmp_path)[0].endswith(serve_command(stopped))
+    assert list(tmp_path.iterdir()) == [stopped]
 
 
 @pytest.mark.parametrize("station", [None, "umpire", "table-1", "team-urr", "hall"])

@@ -15,12 +15,8 @@ from app.copies.files import Mark
 from app.copies.link import Link, NoAnswer
 from app.copies.replica import Replica
 from tests.app.client import GIFT, START
-from tests.app.copies.games import alarms, contents, until
+from tests.app.copies.games import alarms, bytes_in, contents, link_of, until
 from tests.app.process import ROOT, read_until, served
-
-
-def link_of(live, station="game"):
-    return f"{live.url}/join/{live.hall.console.keys[station].code}"
 
 
 def test_the_second_laptop_takes_over_with_the_same_keys(tmp_path, own_pack):
@@ -72,14 +68,25 @@ def test_a_follower_rides_out_a_lost_link(api, live, game_folder, play, tmp_path
     until(lambda: not alarms(live))
 
 
-def test_a_replaced_key_is_told_in_words_and_never_handed_over(urr, api, live, tmp_path):
+def test_a_replaced_key_is_told_in_words_dies_in_the_copy_and_is_never_handed_over(
+    urr, api, live, tmp_path
+):
     with ThreadPoolExecutor(1) as thread:
         run = thread.submit(urr, "follow", link_of(live), "--data", tmp_path / "second")
         until(lambda: live.hall.copies.follower and live.hall.copies.follower.seq == 1)
-        api.post("/api/keys", json={"station": "game"}, headers=api.bearer("game"))
+        new = api.post("/api/keys", json={"station": "game"}, headers=api.bearer("game"))
         assert "key has been replaced" in run.result()[0]
     with folder.for_reading(tmp_path / "second") as copy:
-        assert copy.console.keys["game"].key == api.keys["game"]
+        assert copy.console.keys["game"].key not in (api.keys["game"], new.json()["key"])
+        assert copy.console.keys["hall"].key == api.keys["hall"]
+
+
+def test_a_folder_with_another_game_is_not_followed_into(urr, live, stopped):
+    before = bytes_in(stopped)
+    message, _ = urr("follow", link_of(live), "--data", stopped)
+    assert "holds another game" in message
+    assert serve_command(stopped) in message
+    assert (bytes_in(stopped), live.hall.copies.follower) == (before, None)
 
 
 def test_a_wrong_link_is_one_sentence_and_makes_no_folder(urr, live, tmp_path):

@@ -1,54 +1,37 @@
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager
-from functools import partial
+from contextlib import closing
 from threading import Event
 
 import pytest
 
-from app import folder, web
+from app import folder
 from app.copies import backups, batches, mirror
 from app.copies.batches import Feed
+from app.copies.commands import serve_command
 from app.copies.mirror import Mirror
 from app.copies.replica import Replica
 from app.copies.verifying import examine
 from app.folder import DATABASE
 from app.problems import Problem
-from tests import live as live_server
-from tests.app.client import GIFT, START, client_of
-from tests.app.copies.games import alarms, alter, contents, until
-
-
-@pytest.fixture
-def stick(tmp_path):
-    (tmp_path / "stick").mkdir()
-    return tmp_path / "stick"
-
-
-@pytest.fixture
-def mirrored(game_folder, monkeypatch):
-    @contextmanager
-    def run(path):
-        create_app = partial(web.create_app, mirror=Mirror(path, game_folder.path))
-        monkeypatch.setattr(live_server, "create_app", create_app)
-        with live_server.running(game_folder) as live, client_of(live, game_folder) as api:
-            yield live, api
-
-    return run
+from app.shell import typed
+from tests.app.client import GIFT, START
+from tests.app.copies.games import (
+    SERVE,
+    alarms,
+    alter,
+    announce,
+    bytes_in,
+    contents,
+    copy_all,
+    until,
+)
 
 
 def caught_up(live):
     kept = live.hall.copies.mirror
     until(lambda: kept.replica.mark.seq == live.hall.console.seq and kept.lacks == 0)
     until(lambda: not alarms(live))
-
-
-def copy_all(source, target):
-    replica = Replica(target)
-    with closing(Feed(source / DATABASE)) as feed:
-        while replica.catch_up(feed.after):
-            pass
-    return replica
 
 
 def test_the_mirror_keeps_entries_and_keys_current_in_one_whole_file(mirrored, game_folder, stick):
@@ -140,14 +123,9 @@ def test_a_long_game_comes_in_batches_without_this_laptops_settings(stopped, sti
         assert (copy.settings.get("port"), copy.settings.get("printing")) == (None, "{}")
 
 
-@pytest.mark.parametrize("held", ["another game", "later entries", "damage"])
-def test_what_has_diverged_is_set_aside_and_not_overwritten(stopped, game_folder, stick, held):
-    backups.write_to(stick, game_folder.path if held == "another game" else stopped)
-    if held == "later entries":
-        with folder.opened(stick) as game:
-            game.console.submit(game.console.stations["game"], {"id": "late", **GIFT})
-    if held == "damage":
-        alter(stick, "UPDATE entry SET lines = '[]' WHERE seq = 2")
+def test_a_damaged_copy_of_this_game_is_set_aside_and_made_afresh(stopped, stick):
+    backups.write_to(stick, stopped)
+    alter(stick, "UPDATE entry SET lines = '[]' WHERE seq = 2")
     before = contents(stick)
 
     replica = copy_all(stopped, stick)
@@ -155,6 +133,70 @@ def test_what_has_diverged_is_set_aside_and_not_overwritten(stopped, game_folder
     (aside,) = stick.glob("set-aside-*")
     assert str(aside) in replica.set_aside
     assert (contents(aside), contents(stick)) == (before, contents(stopped))
+
+
+@pytest.mark.parametrize(
+    ("held", "words"),
+    [
+        ("another game", "holds another game"),
+        ("another game that is damaged", "holds another game"),
+        ("later entries", "has entries that this game lacks"),
+        ("no database", "cannot be read"),
+        ("only a log", "cannot be read"),
+    ],
+)
+def test_whatever_this_game_could_not_replace_is_left_alone(
+    stopped, game_folder, stick, held, words
+):
+    backups.write_to(stick, game_folder.path if "another" in held else stopped)
+    if held == "later entries":
+        announce(stick, "Only the stick has this")
+    if "damaged" in held:
+        alter(stick, "UPDATE entry SET lines = '[]'")
+    if held == "no database":
+        (stick / DATABASE).write_text("Somebody’s notes. " * 100, encoding="utf-8")
+    if held == "only a log":
+        (stick / DATABASE).rename(stick / f"{DATABASE}-wal")
+    before = bytes_in(stick)
+
+    with pytest.raises(Problem, match=words):
+        copy_all(stopped, stick)
+    with pytest.raises(Problem, match="left as it is"):
+        backups.write_to(stick, stopped)
+    assert bytes_in(stick) == before
+
+
+@pytest.mark.parametrize("laptop", ["has the game", "lacks it"])
+def test_a_mistyped_folder_is_told_which_game_the_stick_holds(urr, stopped, stick, laptop):
+    copy_all(stopped, stick)
+    command = f"{serve_command(stopped)} --mirror {typed(str(stick))}"
+    if laptop == "lacks it":
+        shutil.rmtree(stopped)
+        command = serve_command(stick)
+    before, mistyped = bytes_in(stick), stopped.with_name("stoped")
+
+    message, _ = urr(*SERVE, "--data", mistyped, "--mirror", stick)
+
+    assert "“The Freedom of Urr”" in message
+    assert f"entry no. 7. To carry on with it:\n  {command}\n" in message
+    assert (bytes_in(stick), mistyped.exists()) == (before, False)
+
+
+def test_another_games_stick_that_comes_in_play_is_left_alone_until_it_is_changed(
+    mirrored, stopped, stick, tmp_path
+):
+    copy_all(stopped, stick)
+    before = bytes_in(stick)
+    with mirrored(tmp_path / "slot/stick") as (live, api):
+        (tmp_path / "pocket").mkdir()
+        stick.rename(tmp_path / "pocket/stick")
+        (tmp_path / "pocket").rename(tmp_path / "slot")
+        until(lambda: "holds another game" in alarms(live).get("Backup", ""))
+        assert "The Freedom of Urr”, made at" in api.read("/at/game").text
+
+        (tmp_path / "slot/stick").rename(stick)
+        caught_up(live)
+    assert bytes_in(stick) == before
 
 
 def test_a_damaged_entry_is_not_copied(stopped, stick):

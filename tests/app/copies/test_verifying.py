@@ -5,14 +5,14 @@ from contextlib import closing
 
 import pytest
 
-from app import folder
+from app import folder, shell
 from app.copies import backups, mirror
 from app.copies.commands import serve_command
 from app.folder import DATABASE
 from app.journal import COLUMNS, Row
 from app.problems import Problem
 from tests.app.client import GIFT
-from tests.app.copies.games import alter, bytes_in
+from tests.app.copies.games import SERVE, alter, announce, bytes_in
 from tests.play import Play
 
 LOG = f"{DATABASE}-wal"
@@ -122,7 +122,6 @@ def crashed(game_folder, play, tmp_path):
     """As a power cut leaves it: all 21 entries are still in the log."""
     for _ in range(20):
         play.transfer(**GIFT)
-    game_folder.note_alive()
     ignored = shutil.ignore_patterns("*.lock", "*-shm")
     return shutil.copytree(game_folder.path, tmp_path / "crashed", ignore=ignored)
 
@@ -153,6 +152,27 @@ def test_a_game_that_is_lost_with_its_log_does_not_start_again_as_a_new_one(cras
         pass
 
 
+def test_a_game_whose_file_was_deleted_does_not_start_again_as_a_new_one(urr, stopped):
+    (stopped / DATABASE).unlink()
+    assert shell.about(stopped, "verify") in urr(*SERVE, "--data", stopped)[0]
+    assert not (stopped / DATABASE).exists()
+
+
+def test_an_older_folder_that_was_put_back_is_behind_its_own_backups(urr, stopped, tmp_path):
+    older = shutil.copytree(stopped, tmp_path / "older")
+    announce(stopped, "Only the backup has this")
+    backups.write_to(backup := older / "backups/2027-03-06-101000-on-request-entry-8", stopped)
+    message, _ = urr("verify", "--data", older)
+    assert "It lacks its latest entries" in message
+    assert message.endswith(serve_command(backup))
+
+
+def test_each_message_of_damage_gives_the_whole_command(urr, stopped, tmp_path):
+    alter(stopped, "UPDATE entry SET lines = '[]' WHERE seq = 5")
+    for command in SERVE, ["links"], ["backup", "--out", tmp_path / "out"]:
+        assert shell.about(stopped, "verify") in urr(*command, "--data", stopped)[0]
+
+
 def test_a_game_that_is_behind_its_mirror_is_neither_called_sound_nor_served_over_it(
     urr, stopped, tmp_path
 ):
@@ -162,6 +182,6 @@ def test_a_game_that_is_behind_its_mirror_is_neither_called_sound_nor_served_ove
         Play(later.console).announce(id="later", text="Only the stick has this")
     (stopped / "mirror.txt").write_text(str(stick), encoding="utf-8")
 
-    assert "the mirror goes on to no." in urr("verify", "--data", stopped)[0]
+    assert f"the copy in {stick} goes on to no. 8" in urr("verify", "--data", stopped)[0]
     serving = "serve", "--data", stopped, "--mirror", stick, "--host", "127.0.0.1", "--port", 0
     assert "Serve the mirror with --data" in urr(*serving)[0]
