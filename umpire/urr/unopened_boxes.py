@@ -63,6 +63,10 @@ class BoxAccountedFor(Event):
     moved: tuple[str, ...]
     """Those that the books still had somewhere else."""
 
+    def premise(self, state: State) -> object:
+        committed = stacks.stack_of(state).keys() & self.units
+        return committed, _is_on_the_map(state, state.unopened_boxes[self.box])
+
     def apply(self, state: State) -> State:
         box = state.unopened_boxes[self.box]
         committed = stacks.stack_of(state)

@@ -116,6 +116,13 @@ def test_if_the_area_has_been_lost_again_they_fall_back_from_it(won):
     assert won.view()["storm"]["cut_off"] == {"outer-wall-1": "2 units of Dark Empire"}
 
 
+def test_an_undo_of_the_win_names_the_answer(won):
+    win = won.console.seq
+    the_likely_answer(won)
+    with refused("said what was in box D1"):
+        won.undo(target=win)
+
+
 def test_a_box_holds_no_enemy(won):
     won.end_turn()
     with refused("Only allies of Dark Empire share its box, and not Militia 1."):
