@@ -2,9 +2,14 @@
 
 import pytest
 
+from app import folder
 from app.log import Search
+from tests.release.test_stored import unpacked
 from tests.umpire.scenes import contest, refused, to_turn
+from tests.umpire.walks import Walker, answer
 from umpire.refusals import Forbidden
+from umpire.stations import HALL
+from umpire.urr.fights import FightEvent
 from umpire.urr.table_scope import on_screen
 
 ARCHERS = [{"type": "archers"}]
@@ -207,3 +212,38 @@ def test_undo_offers_the_game_umpire_an_end_that_came_by_the_clock(play):
     play.undo(target=log_of(play, "game").to_undo().seq)
     play.wait(minutes=40)
     assert (play.state.outcome, play.state.turn.number) == (None, 3)
+
+
+def assert_tables_have_only_their_own(console):
+    """Judged by the events' own fields, and not by the code that is under test."""
+    for table in console.state.pack.tables:
+        fight = console.state.fights.get(table)
+        for told in console.log(console.stations[f"table-{table}"]).latest():
+            entry = console.journal.entry(told.seq)
+            fights = {event.fight for event in entry.events if isinstance(event, FightEvent)}
+            if fights - {fight and fight.id}:
+                public = " ".join(line.text for line in entry.lines if line.is_for(HALL))
+                assert (told.details, told.undoable) == ((), False)
+                assert set(told.text.split()) <= set(public.split())
+
+
+def test_the_tables_of_a_stored_game_have_forgotten_its_closed_fights(tmp_path):
+    with folder.for_reading(unpacked("urr-1", tmp_path) / "game") as game:
+        umpires = game.console.log(game.console.stations["umpire"]).latest()
+        assert any(" holds " in entry.text and "box" in entry.text for entry in umpires)
+        assert_tables_have_only_their_own(game.console)
+
+
+def test_whatever_is_played_a_table_has_only_its_fight_and_can_undo_its_last_tap(play, each_seed):
+    walker, offers = Walker(play, each_seed), 0
+    for _ in range(300):
+        station, request = walker.next_request()
+        before = play.state.fights.get(request.get("table"))
+        seq = answer(play, station, request)
+        after = play.state.fights.get(request.get("table"))
+        stays = before and after and before.id == after.id
+        if stays and seq == play.console.seq and station.startswith("table-"):
+            assert offered(play, station, table=after.table) == seq, request
+            offers += 1
+    assert offers
+    assert_tables_have_only_their_own(play.console)
