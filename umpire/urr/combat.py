@@ -86,8 +86,13 @@ def score(kind: UnitType, volley: VolleyKind, stance: Stance) -> int | None:
     return kind.melee if kind.melee_only in (None, stance) else None
 
 
-def rollers(state: State, fight: Fight, side: Side, volley: VolleyKind) -> dict[str, list[Term]]:
-    """The units of a side that roll in this volley, each with all that it adds to its die."""
+def rollers(
+    state: State, fight: Fight, side: Side, volley: VolleyKind, among: Sequence[Unit] | None = None
+) -> dict[str, list[Term]]:
+    """The units of a side that roll in this volley, each with all that it adds to its die.
+
+    They are those that stand in its line, unless it is given whom they are `among`.
+    """
     if volley == "melee" and both_defend(fight):
         return {}
     force, taken = fight.force(side), stance(fight, side)
@@ -98,7 +103,7 @@ def rollers(state: State, fight: Fight, side: Side, volley: VolleyKind) -> dict[
         if (value := getattr(modifier, column))
     ]
     terms = {}
-    for unit in standing_in_line(state, fight, side):
+    for unit in standing_in_line(state, fight, side) if among is None else among:
         kind = state.kind_of(unit)
         if (base := score(kind, volley, taken)) is not None:
             terms[unit.id] = [Term(label=kind.name.lower(), value=base), *shared]

@@ -22,18 +22,24 @@ WHAT_NEXT: dict[Stage, str] = {
 }
 
 
-def revision(fight: Fight) -> str:
-    """Differs whenever the fight does, and is not touched by any other table."""
+def revision(fight: Fight, volleys: int | None = None) -> str:
+    """Differs whenever the fight does, and is not touched by any other table. With `volleys`, it
+    is for a later step, and passes only once its checksum has been loosened."""
     seen = to_json(fight)
     for unit in fight.from_boxes:  # The real ids could be found from a checksum, by trying them.
         seen = seen.replace(to_json(unit), to_json(aliases.unit_id(fight, unit)))
-    return f"{fight.id}/{len(fight.volleys)}/{crc32(seen):08x}"
+    return f"{fight.id}/{volleys or len(fight.volleys)}/{crc32(seen):08x}"
 
 
-def rough_revisions(fight: Fight) -> tuple[str, str]:
-    """Revisions without their last part, from a screen that was cut off and has not seen its own
-    taps land. It has seen every volley, or else all but the one that it finished."""
-    return f"{fight.id}/{len(fight.volleys)}", f"{fight.id}/{len(fight.volleys) - 1}"
+def loose_revision(fight: Fight) -> str:
+    """For a tap made on top of its screen's own waiting taps, whose checksum it cannot know."""
+    return f"{fight.id}/{len(fight.volleys)}/any"
+
+
+def _accepted_revisions(fight: Fight) -> set[str]:
+    volleys = len(fight.volleys)
+    without_checksum = {f"{fight.id}/{volleys}", f"{fight.id}/{volleys - 1}"}
+    return {revision(fight), loose_revision(fight), *without_checksum}
 
 
 class FightEvent(Event):
@@ -70,7 +76,7 @@ class TableCommand(Command):
     def fight(self, tap: Tap, *stages: Stage) -> Fight:
         """The fight at this table, which must be at one of the stages, if any are given."""
         seen, fight = tap.first_state.fights.get(self.table), tap.state.fights.get(self.table)
-        current = (revision(seen), *rough_revisions(seen)) if seen and self.revision else ()
+        current = _accepted_revisions(seen) if seen and self.revision else ()
         if self.revision and not tap.replaying and self.revision not in current:
             is_ours = seen and self.revision.startswith(f"{seen.id}/")
             raise Stale(

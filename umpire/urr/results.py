@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.fields import Count
+from umpire.fields import Count, Flag
 from umpire.lines import Line, public
 from umpire.refusals import Refusal, Remedy
 from umpire.stations import UMPIRES, table_station
@@ -15,7 +15,7 @@ from umpire.urr import ground, stacks, unopened_boxes, victory
 from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
 from umpire.urr.characters import moved_on
 from umpire.urr.falling_back import attackers_fall_back, defenders_fall_back
-from umpire.urr.fights import FightEvent, TableCommand, combatant, rough_revisions
+from umpire.urr.fights import FightEvent, TableCommand, combatant, loose_revision
 from umpire.urr.pieces import OTHER_SIDE, SIDES, Ending, Fight, Result, Side
 from umpire.urr.state import State
 from umpire.urr.steps import set_steps
@@ -165,39 +165,50 @@ class RecordResult(TableCommand):
     winner: Side | Literal["neither"]
     steps: Annotated[dict[UnitId, Count], Field(default_factory=dict)]
     fall_back_to: AreaId | None = None
+    sure: Flag = False
+    """Whether the steps stand even where this fight's volleys have left a unit with fewer."""
 
     def all_the_same(self, fight: Fight) -> tuple[Remedy, ...]:
         """What lies on the table outranks whatever the console has heard since."""
-        again = self.as_request() | {"revision": rough_revisions(fight)[-1]}
-        return (Remedy("Enter this result all the same", again),)
+        return (self._again("Enter this result all the same", revision=loose_revision(fight)),)
 
     def decide(self, tap: Tap) -> None:
         before, fight = tap.state, self.fight(tap)
-        winner = None if self.winner == "neither" else self.winner
-        # A table that was cut off played on by hand, and never saw how its last volley fell here.
-        missed_one = fight.volleys and self.revision == rough_revisions(fight)[-1]
-        unseen = fight.volleys[-1].losses if missed_one else {}
-        if not (unseen and fight.result and fight.result.winner == winner):
-            self.fight(tap, "called", "boxes", "fighting")
+        winner = self._winner(before, fight)
         set_steps(tap, fight, self.steps)
-        left = {combatant(tap, fight, key)[1].id: steps for key, steps in self.steps.items()}
-        if any(n > before.units[u].steps + unseen.get(u, 0) for u, n in left.items()):
-            tap.object("Only magic restores steps.")
+        for key, steps in self.steps.items():
+            unit = combatant(tap, fight, key)[1].id
+            recounted = sum(v.losses.get(unit, 0) for v in fight.volleys) if self.sure else 0
+            if steps > before.units[unit].steps + recounted:
+                tap.object("Only magic restores steps.")
+                break
         # With no steps given, the objection could only tell what lies under a token.
-        if winner and self.steps and _only_the_loser_is_left(tap.state, fight.area, winner):
-            tap.object("That leaves the winner no unit, while the other side has some.")
+        if winner and self.steps and _nobody_is_left(tap.state, fight.area, winner):
+            neither = [] if fight.result else [self._again("Neither wins", winner="neither")]
+            tap.object("That leaves the winner no unit.", *neither)
         _settle(tap, fight.result or conclude(tap, fight.area, winner, "ruled"), self.fall_back_to)
+
+    def _winner(self, state: State, fight: Fight) -> Side | None:
+        """A fight that the console has decided already can only be agreed with."""
+        winner, result = None if self.winner == "neither" else self.winner, fight.result
+        if result is None:
+            return winner
+        if winner == result.winner or (winner == "defence" and result.how == "stood"):
+            return result.winner
+        raise Refusal(
+            f"This fight is over. {describe(state, result)} "
+            "Keep that result, or undo what ended the fight.",
+            remedies=[self._again("Keep that result", winner=result.winner or "neither")],
+        )
+
+    def _again(self, label: str, **changes: str) -> Remedy:
+        return Remedy(label, self.as_request() | changes)
 
 
 def _nobody_is_left(state: State, area: str, side: Side) -> bool:
     """Even under a token, troops can be struck down or mutiny."""
     boxed = any(stack.units is None for stack in stacks.at(state, area, side))
     return not boxed and not any(unit.steps for unit in stacks.units_at(state, area, side))
-
-
-def _only_the_loser_is_left(state: State, area: str, winner: Side) -> bool:
-    wiped_out = [side for side in SIDES if _nobody_is_left(state, area, side)]
-    return wiped_out == [winner]
 
 
 class TakeUnopposed(Command):

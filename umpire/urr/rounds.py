@@ -1,6 +1,6 @@
 """A round of a fight: two chances to retreat, a ranged volley, and a melee."""
 
-from collections.abc import Iterator, Mapping, Sized
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, ClassVar, Self
 
@@ -28,6 +28,8 @@ ACTIONS: Mapping[Action, str] = {
 }
 RETREATS: Mapping[Side, Action] = {"defence": "defence_retreat", "attack": "attack_retreat"}
 SOURCES = sums.SOURCES | {"hits": "counted at the table"}
+
+Rollers = Mapping[Side, Mapping[str, list[Term]]]
 
 
 def reserves_move_up(fight: Fight) -> bool:
@@ -120,7 +122,8 @@ class ResolveVolley(TableCommand):
     dice: dict[Id, Face] | None = None
     hits: dict[Side, Annotated[int, Field(strict=True, ge=0, le=100)]] | None = None
     sure: Flag = False
-    """Whether the hits stand even if the dice could not have scored so many."""
+    """Whether hits stand though the dice could not score so many, and dice though they are not
+    those of the units in line."""
 
     @model_validator(mode="after")
     def _is_entered_one_way(self) -> Self:
@@ -134,8 +137,9 @@ class ResolveVolley(TableCommand):
         fight = _begin(tap, self.fight(tap, "fighting"), self.kind)
         rollers = {side: combat.rollers(tap.state, fight, side, self.kind) for side in SIDES}
         if self.hits is None:
-            rolls = self._rolls(tap, fight, rollers["attack"] | rollers["defence"])
-            hits = {side: sum(rolls[unit].hits for unit in rollers[side]) for side in SIDES}
+            by_side = self._rolls(tap, fight, rollers)
+            rolls = by_side["attack"] | by_side["defence"]
+            hits = {side: sum(roll.hits for roll in by_side[side].values()) for side in SIDES}
         else:
             rolls, hits = {}, {side: self.hits[side] for side in SIDES}
         if self.kind == "melee" and combat.both_defend(fight) and any(hits.values()):
@@ -158,35 +162,58 @@ class ResolveVolley(TableCommand):
         self._carry_on(tap, fight)
 
     def _check_possible(
-        self, tap: Tap, fight: Fight, hits: Mapping[Side, int], rollers: Mapping[Side, Sized]
+        self, tap: Tap, fight: Fight, hits: Mapping[Side, int], rollers: Rollers
     ) -> None:
         """Too many hits are most often the two sides' numbers swapped."""
         for side in SIDES:
             dice = len(rollers[side])
             if hits[side] > combat.most_hits(dice, tap.state.pack.combat):
                 team = tap.state.team_name(stacks.leader(tap.state, fight.area, side))
-                again = self.model_dump(exclude_none=True) | {"type": self.tag, "sure": True}
                 raise Refusal(
                     f"{team.does('roll')} {counted(dice, 'die', 'dice')} here, which cannot score "
                     f"{counted(hits[side], 'hit')}. Enter hits scored, not hits taken.",
-                    remedies=[Remedy("They are right: enter them", again)],
+                    remedies=[self._as_entered("They are right: enter them")],
                 )
 
-    def _rolls(self, tap: Tap, fight: Fight, rollers: Mapping[str, list[Term]]) -> dict[str, Roll]:
+    def _rolls(self, tap: Tap, fight: Fight, rollers: Rollers) -> dict[Side, dict[str, Roll]]:
         if self.dice is None:
-            dice = {unit: tap.roll(unit) for unit in rollers}
+            dice = {unit: tap.roll(unit) for side in SIDES for unit in rollers[side]}
         else:
-            ids = aliases.accepted_ids(tap.station, fight, rollers)
-            dice = {ids.get(key, ""): face for key, face in self.dice.items()}
-        if dice.keys() != rollers.keys():
-            names = ", ".join(aliases.full_name(tap.state, unit) for unit in rollers)
-            raise Refusal(
-                f"Give one die for each unit that rolls, and no others: {names or 'none'}."
-            )
+            dice, rollers = self._real_dice(tap, fight, self.dice, rollers)
+        rules = tap.state.pack.combat
         return {
-            unit: combat.roll(dice[unit], terms, tap.state.pack.combat)
-            for unit, terms in rollers.items()
+            side: {u: combat.roll(dice[u], terms, rules) for u, terms in rollers[side].items()}
+            for side in SIDES
         }
+
+    def _real_dice(
+        self, tap: Tap, fight: Fight, given: Mapping[str, int], expected: Rollers
+    ) -> tuple[dict[str, int], Rollers]:
+        """The table may have lost other units than the console has, and so roll for others."""
+        state = tap.state
+        present = {side: stacks.units_at(state, fight.area, side) for side in SIDES}
+        ids = aliases.accepted_ids(tap.station, fight, [u.id for s in SIDES for u in present[s]])
+        dice = {ids.get(key, ""): face for key, face in given.items()}
+        due = [unit for side in SIDES for unit in expected[side]]
+        if dice.keys() == set(due):
+            return dice, expected
+        actual = {
+            side: combat.rollers(
+                state, fight, side, self.kind, among=[u for u in present[side] if u.id in dice]
+            )
+            for side in SIDES
+        }
+        could_be = bool(dice) and len(dice) == sum(len(actual[side]) for side in SIDES)
+        if could_be and self.sure:
+            return dice, actual
+        names = ", ".join(aliases.full_name(state, unit) for unit in due)
+        raise Refusal(
+            f"Give one die for each unit that rolls, and no others: {names or 'none'}.",
+            remedies=[self._as_entered("These did roll: enter them")] if could_be else [],
+        )
+
+    def _as_entered(self, label: str) -> Remedy:
+        return Remedy(label, self.as_request() | {"sure": True})
 
     def _carry_on(self, tap: Tap, fight: Fight) -> None:
         """End the fight if a side is gone or the rounds are; after a melee, begin the next."""

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.umpire.scenes import PRINCE, contest, holder, last_said, lay, refused
+from umpire.refusals import Refusal
 
 
 def test_if_both_sides_stand_after_round_three_the_area_keeps_its_holder(storm):
@@ -82,3 +83,43 @@ def test_no_area_falls_while_the_defender_may_still_answer(storming):
     lay(storming, "attack", "field-1")
     with refused("has not closed"):
         storming.take_unopposed(area="field-1", override="Please")
+
+
+@pytest.mark.parametrize("winner", ["attack", "defence"])
+def test_with_both_sides_at_no_steps_nobody_wins_without_an_override(storm, winner):
+    fight = storm(attack="1 infantry", defence="1 militia", area="outer-wall-1")
+    steps = dict.fromkeys(fight.units["attack"] + fight.units["defence"], 0)
+    with pytest.raises(Refusal, match="leaves the winner no unit") as refusal:
+        fight.record_result(winner=winner, steps=steps)
+    (neither,) = refusal.value.remedies
+    fight.play.record_result(by="table-1", **neither.command)
+    assert (fight.holder, fight.steps("attack"), fight.steps("defence")) == ("urr", [0], [0])
+
+
+def test_a_result_gives_back_only_what_this_fights_volleys_took_and_only_if_it_is_sure(storm):
+    fight = storm(attack="1 infantry with 3 steps", defence="2 militia")
+    fight.melee(2, 1)
+    (unit,) = fight.units["attack"]
+    for fields in {"steps": {unit: 3}}, {"steps": {unit: 4}, "sure": True}:
+        with refused("Only magic"):
+            fight.record_result(winner="defence", **fields)
+    fight.record_result(winner="defence", steps={unit: 3}, sure=True)
+    assert (fight.steps("attack"), fight.steps("defence")) == ([3], [3, 3])
+
+
+def test_a_result_for_a_fight_that_is_decided_must_agree_with_it(storm):
+    fight = storm(attack="1 infantry", defence="1 militia", area="outer-wall-1")
+    fight.melee(4, 0)
+    with pytest.raises(Refusal, match=r"is over\. Dark Empire takes") as refusal:
+        fight.record_result(winner="defence", steps={fight.units["attack"][0]: 2})
+    (keep,) = refusal.value.remedies
+    fight.play.record_result(by="table-1", **keep.command)
+    assert (fight.holder, fight.steps("attack"), fight.play.state.fights) == (PRINCE, [2], {})
+
+
+def test_a_defender_who_has_stood_three_rounds_can_be_said_to_hold(storm):
+    fight = storm(attack="1 infantry", defence="1 militia", area="outer-wall-1")
+    for _ in range(3):
+        fight.melee(0, 0)
+    fight.record_result(winner="defence")
+    assert [result.how for result in fight.play.state.results] == ["stood"]
