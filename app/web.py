@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app import api, bundled, device_routes, errors, pages, sockets
+from app import api, bundled, device_routes, errors, handover, pages, sockets
 from app.cast import routes as cast_routes
 from app.copies import routes as copy_routes
 from app.copies.mirror import Mirror
@@ -32,6 +32,7 @@ ROUTERS = [
     odds_routes.router,
     report_routes.router,
     copy_routes.router,
+    handover.router,
     pages.router,
     manual_routes.router,
     openapi_routes.router,

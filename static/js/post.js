@@ -9,14 +9,16 @@ export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 // `crypto.randomUUID` is missing on plain http.
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
 
-/** Gives the answer with its `status`, which is 0 if none came. */
-export async function post(route, request, patienceMs = PATIENCE_MS) {
+export const post = (route, request, patienceMs) => postTo(`/api/${route}?${asker}`, request, patienceMs);
+
+/** Gives the answer with its `status`, which is 0 if none came. It names no content type, for which
+    a browser would first ask leave of another address. */
+export async function postTo(address, request, patienceMs = PATIENCE_MS) {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), patienceMs);
   try {
-    const response = await fetch(`/api/${route}?${asker}`, {
+    const response = await fetch(address, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
       body: JSON.stringify(request),
       signal: giveUp.signal,
     });

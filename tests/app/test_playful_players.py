@@ -13,7 +13,7 @@ from tests.app.client import GIFT, NEWS, frame, sent_so_far
 from tests.app.copies.games import until
 
 WRONG = "0" * 32
-OPEN_TO_ALL = {"/healthz", "/leave"}
+OPEN_TO_ALL = {"/healthz", "/leave", "/handover"}
 
 
 class StoppedTime:
