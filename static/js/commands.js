@@ -1,5 +1,6 @@
 // Sends what a button or a form asks for, once, and shows a refusal with its ways forward.
 
+import { discardOutdated, marksOf } from "./ahead.js";
 import { cue } from "./cues.js";
 import { dated, finishJob } from "./dating.js";
 import { discard } from "./drafts.js";
@@ -33,30 +34,31 @@ async function atOnce(request, { route = "commands", patienceMs }) {
 }
 
 /** Gives the answer if it comes soon, and otherwise leaves the tap waiting. */
-async function inTurn(request, { words, entered }) {
+async function inTurn(request, { words, entered, marks }) {
   const patience = isLinked() && !queue.waiting().length ? WATCHED_MS : 0;
-  const answer = await Promise.race([queue.add({ request, words, entered }), pause(patience)]);
-  queue.stopWatching(request.id);
+  const answer = await Promise.race([queue.add({ request, words, entered, ...marks }), pause(patience)]);
+  if (!answer?.seq) queue.stopWatching(request.id);
   return answer ?? { waits: true };
 }
 
-/** A screen that is cut off does not move on, so its buttons invite a second tap. */
+/** A button is disabled while its tap waits. A form is not, since it can be filled in afresh. */
 function isAlreadyWaiting(request, origin) {
-  const isRepeatable = origin.entered.length && !gist(request).includes('"revision"');
-  return !isRepeatable && queue.waiting().some((tap) => gist(tap.request) === gist(request));
+  const isRepeatable = !origin.form || (origin.entered.length && !gist(request).includes('"revision"'));
+  return !isRepeatable && queue.pending().some((tap) => gist(tap.request) === gist(request));
 }
 
-/** `origin` is what asked: its words, its form, and its `data-` attributes. */
+/** `origin` is what asked: its words, its form, its `marks`, and its `data-` attributes. */
 async function send(command, origin) {
   const root = document.documentElement;
   const request = { ...(origin.route ? {} : { ask_first: true }), ...dated(command), ...signer() };
   if (root.hasAttribute("data-busy")) return;
-  // The Undo button knows nothing of the taps that wait, and would take back an earlier one.
-  if (request.type === "undo" && queue.waiting().length) return show("sheet=waiting");
+  // An undo would take back an entry from before the taps that wait.
+  if (request.type === "undo" && (queue.waiting().length || queue.pending().length)) return show("sheet=waiting");
   if (isAlreadyWaiting(request, origin)) return cue("That is waiting already.");
   root.toggleAttribute("data-busy", true);
   hideRefusal();
   const settled = pause(SETTLE_MS);
+  const isPuttingRight = queue.waiting().some((tap) => tap.isReopened);
   const answer = await (!origin.route && canWait(request) ? inTurn(request, origin) : atOnce(request, origin));
   if (answer.status === 0) {
     origin.mayHaveArrived ||= !answer.error;
@@ -65,11 +67,14 @@ async function send(command, origin) {
   } else if (answer.error) {
     refused(answer, request, origin);
   } else {
-    if (origin.form) discard(origin.form);
+    // A draft that is kept comes back with its form, after an undo.
+    if (origin.form && !origin.form.matches("[data-kept]")) discard(origin.form);
+    if (!isPuttingRight) discardOutdated(origin.marks?.outdates);
     finishJob(request, answer.seq);
     if (origin.then && answer.waits) refocusUnanswered(origin.then.includes("{seq}") ? "?" : origin.then);
     else if (origin.then) refocus(origin.then.replace("{seq}", answer.seq));
     if (answer.seq && isLinked()) await drawn(answer.seq);
+    queue.stopWatching(request.id);
   }
   await settled;
   root.toggleAttribute("data-busy", false);
@@ -98,7 +103,7 @@ function isHasty(button) {
 on("click", "button[data-command]", (button) => {
   if (isHasty(button)) return cue("This turn has only just begun. To end it too, tap again.");
   const { dataset, form } = button;
-  send({ id: newId(), ...parsed(dataset.command) }, { ...dataset, form, ...inWords(button) });
+  send({ id: newId(), ...parsed(dataset.command) }, { ...dataset, form, marks: marksOf(button), ...inWords(button) });
 });
 
 /** A button adds its `data-fields` to the form's, and leaves out the one named by `data-without`. */
@@ -108,7 +113,7 @@ export function submit(form, button) {
   const command = { ...parsed(form.dataset.command), ...fields };
   const { along } = form.dataset;
   const request = along ? { type: "batch", commands: [command, parsed(along)] } : command;
-  send({ id: newId(), ...request }, { ...form.dataset, form, ...inWords(button, form) });
+  send({ id: newId(), ...request }, { ...form.dataset, form, marks: marksOf(form), ...inWords(button, form) });
 }
 
 // The button is caught as it is clicked, because Safari 15 does not say which one submitted a form.

@@ -1,5 +1,6 @@
 // Picking who duels: one for a bare outcome, two for the whole thing.
 
+import { layTapsOverThePage } from "./ahead.js";
 import { save } from "./drafts.js";
 import { all, on, setText, whenever } from "./page.js";
 
@@ -26,4 +27,5 @@ whenever(["drafted"], () => {
   for (const { dataset } of all("[data-begin]")) {
     dataset.command = JSON.stringify({ type: "begin_duel", a, b });
   }
+  layTapsOverThePage();
 });

@@ -4,13 +4,26 @@ import { submit } from "./commands.js";
 import { save } from "./drafts.js";
 import { all, on, setText, whenever } from "./page.js";
 
-/** A slot that was tapped, to be put right. Otherwise the next is the first empty one. */
+/** A slot that was tapped, to be put right. Otherwise the next is an empty one. */
 let tapped = null;
 
-const slotsOf = (form) => [...form.elements].filter((field) => "slot" in field.dataset);
-const missing = (form) => slotsOf(form).filter((slot) => !slot.value && !("optional" in slot.dataset));
-const nextSlot = (form) =>
-  slotsOf(form).find((slot) => slot === tapped) ?? slotsOf(form).find((slot) => !slot.value);
+const slotsOf = (form) => [...form.elements].filter((field) => "slot" in field.dataset && !field.disabled);
+
+/** After a volley that the laptop has not seen, only the umpire knows which units are left to roll. */
+const mayLeaveGaps = (form) => form.matches("[data-unseen] [data-dice]");
+
+function missing(form) {
+  const slots = slotsOf(form);
+  if (mayLeaveGaps(form) && slots.some((slot) => slot.value)) return [];
+  return slots.filter((slot) => !slot.value && !("optional" in slot.dataset));
+}
+
+function nextSlot(form) {
+  const slots = slotsOf(form);
+  if (slots.includes(tapped)) return tapped;
+  const from = mayLeaveGaps(form) ? slots.map((slot) => Boolean(slot.value)).lastIndexOf(true) + 1 : 0;
+  return slots.slice(from).find((slot) => !slot.value && !("onlyIfTapped" in slot.dataset));
+}
 
 function fill(form, slot, value) {
   if (!slot) return;
@@ -30,7 +43,7 @@ function draw() {
       slot.closest("[data-spare]")?.classList.toggle("in-use", slot === next || slot.value !== "");
     }
     for (const button of all("[data-when-full]", form)) {
-      button.disabled = left > 0;
+      button.disabled = left > 0 || form.hasAttribute("data-waits");
       setText(button.lastElementChild, left ? button.dataset.whenFull.replace("{left}", left) : (button.dataset.onceFull ?? ""));
     }
   }

@@ -9,8 +9,11 @@ const KEY = `waiting:${game}:${page === "hall" ? "hall" : station}`;
 const RETRY_MS = 1000;
 // No answer, a key that has been replaced, too much at once, or a full disk: none is the tap's fault.
 const PASSING = [0, 401, 429, 503];
+// A fight's id, its count of volleys, and its checksum.
+const REVISION = /"revision":"([^"/]+)\/(\d+)\/\w+"/g;
 
-/** Each is {request, words, entered}, and `refusal` once the rules have said no. */
+/** Each is {request, words, entered}, with what `ahead.js` noted of its control. It has a `refusal`
+    once the rules have said no, and `isReopened` while it holds the place of one to be entered afresh. */
 export const waiting = () => JSON.parse(localStorage.getItem(KEY) ?? "[]");
 
 /** Why the laptop is not taking them, if it has said. */
@@ -19,16 +22,31 @@ export let trouble = "";
 /** By id, whoever is still looking at the screen for the answer. */
 const watchers = new Map();
 let sending = false;
-let lastAccepted;
+/** Accepted taps, each with its entry's `seq`, that the screen has had no frame for. */
+let undrawn = [];
+let drawnSeq = 0;
 
-/** A screen that is cut off does not see its own taps land. A tap made after one of those asks
-    only for the same fight at about the same volley: the revision without its last part. */
-function after(earlier, taps) {
-  const [seen, rough] = JSON.stringify(earlier ?? {}).match(/("revision":"[^"/]+\/\d+)\/\w+"/) ?? [];
-  return seen ? JSON.parse(JSON.stringify(taps).replaceAll(seen, `${rough}"`)) : taps;
+const placeOfNext = (taps) => [...taps, { isReopened: true }].findIndex((tap) => tap.isReopened);
+
+/** The taps that come before the next one, and that the laptop's fragments do not show yet. */
+export function pending() {
+  const taps = waiting();
+  return [...undrawn, ...taps.slice(0, placeOfNext(taps))].filter((tap) => !isWatched(tap));
 }
 
-function store(taps) {
+export function noteFrame(seq) {
+  drawnSeq = seq;
+  undrawn = undrawn.filter((tap) => tap.seq > seq);
+}
+
+/** An accepted tap changes its fight's checksum, so the taps made on top of it stop asking for one. */
+function following(earlier, taps) {
+  const fights = [...JSON.stringify(earlier).matchAll(REVISION)].map(([, fight]) => fight);
+  const loosen = (whole, fight, volleys) => (fights.includes(fight) ? `"revision":"${fight}/${volleys}/any"` : whole);
+  return JSON.parse(JSON.stringify(taps).replace(REVISION, loosen));
+}
+
+export function store(taps) {
   if (taps.length) localStorage.setItem(KEY, JSON.stringify(taps));
   else localStorage.removeItem(KEY);
   announceChange("queued");
@@ -37,7 +55,11 @@ function store(taps) {
 /** Gives the answer, unless `stopWatching` is called first. */
 export function add(tap) {
   const answered = new Promise((resolve) => watchers.set(tap.request.id, resolve));
-  store([...waiting(), ...(isLinked() ? [tap] : after(lastAccepted, [tap]))]);
+  const taps = waiting();
+  const place = placeOfNext(taps);
+  const replaces = Boolean(tap.leadsTo) && taps[place]?.step === tap.step;
+  taps.splice(place, replaces ? 1 : 0, following(undrawn, tap));
+  store(taps);
   sendAll();
   return answered;
 }
@@ -55,22 +77,22 @@ export function amend(id, changes) {
   sendAll();
 }
 
-function accepted(request) {
-  lastAccepted = request;
-  store(after(request, waiting().filter((tap) => tap.request.id !== request.id)));
+function accepted(tap, seq) {
+  if (seq > drawnSeq) undrawn.push({ ...tap, seq });
+  store(following(tap, waiting().filter(({ request }) => request.id !== tap.request.id)));
 }
 
 async function sendAll() {
   if (sending) return;
   sending = true;
-  for (let tap; (tap = waiting()[0]) && !tap.refusal; ) {
+  for (let tap; (tap = waiting()[0]) && !tap.refusal && !tap.isReopened; ) {
     const { id } = tap.request;
     const { state, ...answer } = await post("commands", tap.request);
     trouble = PASSING.includes(answer.status) ? (answer.error ?? "") : "";
     const watcher = watchers.get(id);
     if (trouble) watcher?.({ waits: true });
     if (PASSING.includes(answer.status)) break;
-    if (!answer.error) accepted(tap.request);
+    if (!answer.error) accepted(tap, answer.seq);
     else amend(id, watcher ? null : { refusal: { ...answer, isStale: Boolean(state) } });
     watcher?.(answer);
   }

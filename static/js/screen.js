@@ -3,6 +3,7 @@
 import "./commands.js";
 import "./covers.js";
 import "./cues.js";
+import "./handover.js";
 import "./keyboard.js";
 import "./keypad.js";
 import "./preferences.js";

@@ -5,7 +5,7 @@ import { cue, hasSound } from "./cues.js";
 import { lookingBack } from "./dating.js";
 import { all, announceChange, asker, game, isLinked, isShown, on, page, setText, station } from "./page.js";
 import { closeSheet } from "./panels.js";
-import { waiting } from "./queue.js";
+import { noteFrame, waiting } from "./queue.js";
 import { device, obey } from "./signals.js";
 import { signer } from "./signer.js";
 import { setServerTime } from "./time.js";
@@ -18,7 +18,7 @@ const KNOCK_MS = 4000;
 const OVERTAKEN_MS = 900;
 const FRAME_MS = 1000;
 const NO_CONSOLE = `No link to the laptop. ${document.body.dataset.meanwhile}`;
-const STILL_NONE = "Still no link to the laptop. Check this device’s Wi-Fi. If the laptop has a new address, scan the code on its Join page.";
+const STILL_NONE = "Still no link to the laptop. Check this device’s Wi-Fi. If the laptop has a new address, give it to this page.";
 const IS_THE_LAPTOP = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
 const STOPPED = "The console is not answering. If it has stopped, start it with the same command: the game is kept, and so are your taps.";
 const NO_KEY = `This device’s code no longer works. Ask the ${document.body.dataset.chief} for the new one, and scan it.`;
@@ -59,8 +59,9 @@ function receive({ now, seq, fragments, ...signals }) {
   [heardAt, isTurnedAway] = [ticks, false];
   showLink("live", "Live");
   if (now) setServerTime(now, (roundTripMs = Math.round(performance.now() - askedAt)));
-  if (fragments) patch(fragments);
   drawnSeq = seq ?? drawnSeq;
+  noteFrame(drawnSeq);
+  if (fragments) patch(fragments);
   onFrame?.();
   if (wasLost) announceChange("linked");
   obey(signals);
@@ -90,6 +91,7 @@ function holdTaps() {
 
 function patch(fragments) {
   const before = nextAction();
+  announceChange("patching");
   for (const [name, html] of Object.entries(fragments)) {
     if (patchedIn.get(name) === html) continue;
     patchedIn.set(name, html);
@@ -112,6 +114,7 @@ function showLink(state, word, notice = "") {
   const banner = document.querySelector("[data-offline]");
   setText(banner, notice);
   banner.hidden = !notice;
+  document.querySelector("[data-moved]").hidden = notice !== STILL_NONE || page === "hall";
 }
 
 function lost() {

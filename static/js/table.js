@@ -1,19 +1,14 @@
-// A volley that is taken back, for one wrong die or a forgotten modifier, returns with its dice.
+// Result only sends just the steps that were tapped, so a second tap takes one back.
 
 import { save } from "./drafts.js";
-import { memory, on, whenever } from "./page.js";
+import { all, on, whenever } from "./page.js";
 
-const DICE = "form[data-dice]";
-let onShow;
+let ticked = [];
 
-on("click", `${DICE} .primary`, ({ form }) => memory.set(`entered:${form.id}`, [...new FormData(form)]));
+whenever(["drafted"], () => (ticked = all(".steps-left :checked")));
 
-whenever(["patched"], () => {
-  const form = document.querySelector(DICE);
-  const hasReturned = form && form.id !== onShow;
-  onShow = form?.id;
-  const entered = hasReturned && memory.get(`entered:${form.id}`);
-  if (!entered || [...new FormData(form).values()].some(Boolean)) return;
-  for (const [name, face] of entered) if (form.elements[name]) form.elements[name].value = face;
-  save(form);
+on("click", ".steps-left input", (radio) => {
+  if (!ticked.includes(radio)) return;
+  radio.checked = false;
+  save(radio.form);
 });

@@ -1,5 +1,6 @@
 // Shows the taps that wait, and asks what to do with one that the rules refused when it arrived.
 
+import { canBeEnteredAfresh } from "./ahead.js";
 import { setText, whenever } from "./page.js";
 import { closeSheet } from "./panels.js";
 import { newId, post } from "./post.js";
@@ -17,7 +18,10 @@ let askedAbout = null;
 let drawn;
 const NO_ANSWER = "The laptop did not answer.";
 
-function askAbout({ request, words, entered, refusal }) {
+const detailsOf = ({ leadsTo, stepName, entered }) => [leadsTo && stepName, ...entered].filter(Boolean);
+
+function askAbout(tap) {
+  const { request, words, refusal } = tap;
   const settle = (changes) => {
     hideRefusal();
     askedAbout = null;
@@ -29,31 +33,44 @@ function askAbout({ request, words, entered, refusal }) {
     hideRefusal();
     const { status, error } = await post("commands", remedy);
     if (status === 200) settle({});
-    else askAbout({ request, words, entered, refusal: { ...refusal, error: error ?? NO_ANSWER } });
+    else askAbout({ ...tap, refusal: { ...refusal, error: error ?? NO_ANSWER } });
   };
   const remedies = (refusal.remedies ?? []).map(({ label, command }) => [
     label,
     () => take({ id: newId(), signed: request.signed, ...command }),
   ]);
   const again = refusal.isStale ? [] : [["Try it again", () => settle({})]];
-  const ways = [...remedies, ...again, ["Drop it, and send the rest", () => settle(null)]];
+  const afresh = canBeEnteredAfresh(tap) ? [["Enter it afresh, and keep the rest", () => settle({ isReopened: true })]] : [];
+  const ways = [...remedies, ...afresh, ...again, ["Drop it, and send the rest", () => settle(null)]];
   const pass = (override) => settle({ request: { ...request, override } });
   const sentence = [`“${words}” had to wait, and was then refused.`, refusal.error].join("\n\n");
-  showRefusal(sentence, ways, refusal.override && { reason: refusal.override, pass }, entered);
+  showRefusal(sentence, ways, refusal.override && { reason: refusal.override, pass }, detailsOf(tap));
 }
 
-function row(tap) {
-  const details = element("small", { textContent: tap.entered.join(" · ") });
-  const [textContent, onclick] = tap.refusal
-    ? ["Refused: see why", () => askAbout(tap)]
-    : ["Drop", () => amend(tap.request.id, null)];
+function reopen({ request }) {
+  amend(request.id, { isReopened: true });
+  closeSheet();
+}
+
+function wayWith(tap, isLast) {
+  if (tap.refusal) return ["Refused: see why", () => askAbout(tap)];
+  // The taps behind a step of a fight cannot go without it.
+  if (!isLast && !tap.isReopened && canBeEnteredAfresh(tap)) return ["Enter it afresh", () => reopen(tap)];
+  return ["Drop", () => amend(tap.request.id, null)];
+}
+
+function row(tap, index, taps) {
+  const details = element("small", { textContent: tap.isReopened ? "To be entered afresh" : detailsOf(tap).join(" · ") });
+  const [textContent, onclick] = wayWith(tap, index === taps.length - 1);
   return element("li", {}, element("p", {}, tap.words, details), element("button", { type: "button", textContent, onclick }));
 }
 
 function draw() {
   const taps = waiting().filter((tap) => !isWatched(tap));
   const count = taps.length === 1 ? "1 tap is waiting" : `${taps.length} taps are waiting`;
-  const why = taps[0]?.refusal ? "The first was refused." : trouble || `Last: ${taps[taps.length - 1]?.words}`;
+  const reopened = taps.find((tap) => tap.isReopened);
+  const holdUp = taps[0]?.refusal ? "The first was refused." : reopened && `First enter afresh: ${reopened.stepName}`;
+  const why = holdUp || trouble || `Last: ${taps[taps.length - 1]?.words}`;
   strip.hidden = !taps.length;
   setText(strip.querySelector("b"), count);
   setText(strip.querySelector("small"), why);

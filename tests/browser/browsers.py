@@ -6,10 +6,11 @@ import shutil
 from playwright.sync_api import Error
 
 from scripts import chromium
-from tests.browser.hall import HOST_NAME
+from tests.browser.hall import HOST_NAME, MOVED_HOST_NAME
 
 CHROMIUM_FLAGS = [
-    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP {MOVED_HOST_NAME} 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
     "--in-process-gpu",
@@ -28,7 +29,7 @@ if "PYTEST_XDIST_WORKER" in os.environ:
 FIREFOX_SETTING = "URR_FIREFOX"
 FIREFOX_NAMES = "firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"
 FIREFOX_PREFERENCES = {
-    "network.dns.localDomains": HOST_NAME,
+    "network.dns.localDomains": f"{HOST_NAME},{MOVED_HOST_NAME}",
     "network.dns.disabled": True,
     "ui.prefersReducedMotion": 1,
     "ui.useOverlayScrollbars": 1,

@@ -14,6 +14,7 @@ from tests.play import Play
 
 HOST_NAME = "umpires-laptop.test"
 """Made up, because `localhost` is a secure context and a hall's address is not."""
+MOVED_HOST_NAME = "moved-laptop.test"
 
 SETTLED = "[data-link=live]:not([data-busy], [data-refocusing])"
 # Polling would either be late or have the browser draw frames all the while.

@@ -73,6 +73,13 @@ def test_half_entered_dice_outlive_a_switch_a_new_phase_and_a_reload(hall, table
     assert slots(table) == ["5", "2", "", ""]
 
 
+def test_a_unit_that_has_shot_shows_its_roll_and_its_melee_sum(hall, table):
+    hall.play.dice.faces = [1, 3, 1, 1]
+    table.tap("Roll the ranged volley")
+    table.sees("Shot: die 3 + militia 2 = 5", "#unit-urr-militia-1")
+    table.sees("Next: die + militia 2", "#unit-urr-militia-1")
+
+
 def test_an_odd_hit_is_moved_by_its_owner(hall, table):
     table.tap("Hits only")
     table.press(1, 0)

@@ -104,18 +104,17 @@ def test_a_stall_is_noticed_within_five_seconds_and_the_clock_keeps_counting(tab
     before = seconds_left()
     table.hurry(30)
     assert seconds_left() == before - 30
-    table.sees("If the laptop has a new address, scan the code")
+    table.sees("If the laptop has a new address, give it to this page.")
 
 
 def test_a_table_that_is_cut_off_finishes_its_volley_and_enters_the_result(hall, table):
     table.lose_the_link()
-    table.sees("Finish this volley, play on by hand")
+    table.sees("Play on with real dice, and enter each volley as usual.")
     dialled = []
     table.page.on("websocket", lambda socket: dialled.append(socket.url))
     table.hurry(4)
     enter_dice(table, 6, 1, 1, 1)
-    enter_dice(table, 6, 1, 1, 1)
-    table.sees("That is waiting already.")
+    expect(table.control("Enter the ranged dice")).to_have_count(0)
     enter_result(table, "Urr holds it", militia_2=1)
     table.sees("2 taps are waiting")
     table.tap("Undo")  # It would take back an earlier entry, so it offers the waiting ones.
@@ -127,17 +126,17 @@ def test_a_table_that_is_cut_off_finishes_its_volley_and_enters_the_result(hall,
     expect(table.shown("[role=dialog]")).to_have_count(0)
     entered = [commands[0]["type"] for by, commands, _ in record(hall)[0] if by == "table-1"]
     assert entered == ["open_stacks", "resolve_ranged", "record_result"]
-    assert steps(hall, MILITIA) == [4, 1, 4]
+    assert steps(hall, MILITIA) == [3, 1, 4]
 
 
-def test_the_result_by_hand_stands_over_a_roll_that_the_table_never_saw(hall, table):
+def test_a_result_overrules_a_roll_that_the_table_never_saw_only_where_it_says(hall, table):
     hall.play.dice.faces = [6, 1, 1, 1]
     table.lose_the_link()
     table.tap("Roll the ranged volley")
-    enter_result(table, "Urr holds it", militia_8=3)
+    enter_result(table, "Urr holds it", militia_1=4, militia_8=3)
     table.get_the_link_back()
     table.sees("Table 1 is free")
-    assert steps(hall, MILITIA) == [4, 4, 3]
+    assert steps(hall, MILITIA) == [4, 3, 3]
 
 
 def test_the_result_is_taken_though_the_last_volley_had_ended_the_fight(hall):

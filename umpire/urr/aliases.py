@@ -17,6 +17,11 @@ def unit_id(fight: Fight, unit: str) -> str:
     return f"counter-{fight.from_boxes.index(unit) + 1}" if unit in fight.from_boxes else unit
 
 
+def id_at(station: Station, fight: Fight, unit: str) -> str:
+    """What this station's view calls the unit."""
+    return unit if station.sees_all else unit_id(fight, unit)
+
+
 def accepted_ids(station: Station, fight: Fight, units: Collection[str]) -> dict[str, str]:
     """These units, by each id that the station may call them. Umpires may use either."""
     real = {unit: unit for unit in units} if station.sees_all else {}

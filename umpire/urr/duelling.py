@@ -18,6 +18,11 @@ SWITCHES: Mapping[DuelSwitch, str] = {
     "guard": "Has their own raiding party along",
 }
 
+COUNT_IN_THE_TEST: tuple[DuelSwitch, ...] = "thinks_great", "will_not_start"
+COUNT_AGAINST_IN_THE_TEST: tuple[DuelSwitch, ...] = ("loathsome",)
+COUNT_IN_THE_FIGHT: tuple[DuelSwitch, ...] = "great", "will_finish"
+"""The switches that the two counts of dice below depend on."""
+
 Switches = Collection[DuelSwitch]
 Dice = Mapping[Duellist, Sequence[int]]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.umpire.scenes import contest, refused
-from umpire.refusals import Stale
+from umpire.refusals import Refusal, Stale
 
 
 def revision(play, table=1):
@@ -55,3 +55,41 @@ def test_a_result_played_by_hand_can_be_entered_though_the_fight_has_moved_on(st
     fight.play.record_result(by="table-1", **remedy.command)
 
     assert fight.play.view()["results"][0]["winner"] == "defence"
+
+
+def test_a_tap_for_a_later_step_passes_only_once_loosened_and_only_at_that_step(storm):
+    fight = storm(attack="1 infantry", defence="1 infantry")
+    steps = fight.play.view()["fights"]["1"]["steps"]
+    (second_round,) = (step for step in steps if step["name"] == "Round 2")
+    exact = second_round["facts"]["revision"]
+    loose = exact.rpartition("/")[0] + "/any"
+    stance = {"side": "attack", "stance": "defend"}
+    with refused(kind=Stale):
+        fight.set_stance(**stance, revision=loose)
+    fight.melee(0, 0)
+    with refused(kind=Stale):
+        fight.set_stance(**stance, revision=exact)
+    fight.set_stance(**stance, revision=loose)
+    fight.melee(0, 0)
+    with refused(kind=Stale):
+        fight.set_stance(**stance, revision=loose)
+
+
+def test_real_dice_for_other_units_than_the_console_has_in_line_count_if_they_did_roll(storm):
+    fight = storm(attack="1 archers with 1 step, 1 archers with 1 step", defence="1 archers")
+    first, second = (
+        unit["id"] for unit in fight.play.view("table-1")["fights"]["1"]["sides"]["attack"]["line"]
+    )
+    for side in "defence", "attack":
+        fight.declare_retreat(side=side, retreats=False)
+    fight.resolve_ranged(hits={"attack": 0, "defence": 1})
+    fight.set_stance(side="attack", stance="defend")
+    fight.set_stance(side="defence", stance="attack")
+    with pytest.raises(Refusal, match="one die for each unit") as unknown:
+        fight.resolve_melee(dice={"elves-archers-1": 6}, sure=True)
+    assert not unknown.value.remedies
+    with pytest.raises(Refusal, match="one die for each unit") as refusal:
+        fight.resolve_melee(dice={first: 6, second: 1})
+    (remedy,) = refusal.value.remedies
+    fight.play.resolve_melee(by="table-1", **remedy.command)
+    assert [roll.die for roll in fight.play.state.fights[1].volleys[-1].rolls.values()] == [6, 1]

@@ -7,6 +7,7 @@ from umpire.urr import duels
 from umpire.urr.duelling import DUELLISTS, SWITCHES
 from umpire.urr.people.pieces import Duel, Duellist, DuelSwitch
 from umpire.urr.state import State
+from umpire.urr.views import ahead
 
 FINISHED_DUELS_SHOWN = 5
 
@@ -30,6 +31,7 @@ class DuellistView:
     guarded: bool
     dice: int
     """How many it rolls next."""
+    dice_cases: dict[str, list[list[ahead.Facts]]]
     rolled: dict[str, tuple[int, ...]]
 
 
@@ -43,6 +45,7 @@ class DuelView:
     sources: dict[str, str]
     loser: Duellist | None
     outcome: str | None
+    steps: tuple[ahead.StepView, ...]
 
 
 def duel_views(state: State, station: Station) -> dict[str, DuelView]:
@@ -61,6 +64,7 @@ def _duel(state: State, duel: Duel) -> DuelView:
         sources={roll.stage: roll.source for roll in duel.rolls},
         loser=duel.loser,
         outcome=duel.outcome,
+        steps=ahead.duel_steps(duel),
     )
 
 
@@ -88,5 +92,6 @@ def _duellist(state: State, duel: Duel, side: Duellist) -> DuellistView:
         magic="magic" in on,
         guarded="guard" in on,
         dice=duels.dice_to_roll(state, duel)[side],
+        dice_cases={} if duel.stage == "over" else ahead.duel_dice(state, side),
         rolled={roll.stage: roll.dice[side] for roll in duel.rolls},
     )

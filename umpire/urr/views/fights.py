@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from umpire import sums
 from umpire.stations import Station
@@ -21,6 +22,7 @@ from umpire.urr.pack.terms import Stance
 from umpire.urr.pieces import SIDES, Action, Fight, Side, Size, Stage, Unit, VolleyKind
 from umpire.urr.state import State
 from umpire.urr.tactics import effect
+from umpire.urr.views import ahead
 from umpire.urr.views.tables import officer_name, outcome
 from umpire.urr.week import effects, spans
 from umpire.words import listed
@@ -103,8 +105,12 @@ class FightView:
     boxes: tuple[BoxView, ...]
     volley: VolleyView | None
     result: str | None
+    winner: str | None
+    """Once it is decided: a side, or `neither`."""
     refuges: dict[str, str]
     """Where a beaten defender could go."""
+    steps: tuple[ahead.StepView, ...]
+    volley_cases: tuple[ahead.VolleyCase, ...]
 
 
 def fight_views(state: State, station: Station) -> dict[int, FightView]:
@@ -140,7 +146,10 @@ def _fight(state: State, fight: Fight, station: Station) -> FightView:
         boxes=tuple(_boxes(state, fight, station)),
         volley=VolleyView(last.round, last.kind, rounds.SOURCES[last.source]) if last else None,
         result=outcome(state, fight),
+        winner=(fight.result.winner or "neither") if fight.result else None,
         refuges={area: state.area_name(area) for area in refuges},
+        steps=ahead.fight_steps(state, fight),
+        volley_cases=tuple(ahead.volley_cases(state, fight, station)),
     )
 
 
@@ -167,9 +176,7 @@ def _force(state: State, fight: Fight, side: Side, station: Station) -> ForceVie
     force, last = fight.force(side), fight.volleys[-1] if fight.volleys else None
     coming: VolleyKind = "melee" if fight.action == "melee" else "ranged"
     rollers = combat.rollers(state, fight, side, coming)
-
-    def id_of(unit: str) -> str:
-        return unit if station.sees_all else aliases.unit_id(fight, unit)
+    id_of = partial(aliases.id_at, station, fight)
 
     def fighter(unit: Unit) -> FighterView:
         roll = last.rolls.get(unit.id) if last else None

@@ -1,0 +1,360 @@
+"""A screen without its link shows what was entered on it, and plays on from there."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from app import bundled
+from app.games import GAMES
+from tests.browser import scenes
+from tests.browser.hall import PHONE, TABLET, UPRIGHT_TABLET
+from tests.browser.looks import OVERFLOWING, assert_accessible
+from tests.browser.scenes import PRINCE, units
+from tests.browser.test_waiting import full_disk
+
+SHEET, REFUSAL, PASSED = "[role=dialog]", "[role=alertdialog]", "[data-passed]"
+ATTACK, DEFENCE = "section[aria-label='The attack']", "section[aria-label='The defence']"
+GUARD = units(PRINCE, "infantry", 1, 2) + units(PRINCE, "archers", 1)
+MILITIA = units("urr", "militia", 1, 2, 8)
+
+
+def cut_off(hall, before=lambda play: None, **sides):
+    """Table 1, as the archers and then three militia are to shoot."""
+
+    def scene(play):
+        scenes.one_fight(play, **sides)
+        scenes.open_at(play, 1, sides.get("area", "field-1"))
+        scenes.nobody_retreats(play, 1)
+        before(play)
+
+    hall.backstage(scene)
+    table = hall.join_by_wifi("table-1")
+    table.lose_the_link()
+    return table
+
+
+@pytest.fixture
+def table(hall):
+    return cut_off(hall)
+
+
+def hits(table, *scores):
+    table.tap("Hits only")
+    table.press(*scores)
+
+
+def dice(table, *faces):
+    table.tap("Real dice")
+    table.press(*faces)
+    table.tap("Enter the")
+
+
+def steps_left(table, unit, left):
+    table.tap("Result only")
+    table.touch(table.shown(f"#unit-{unit}").get_by_label(str(left), exact=True))
+
+
+def ticked(table):
+    return table.page.locator(".steps-left :checked").evaluate_all(
+        "all => all.map(radio => [radio.name, radio.value, radio.offsetWidth > 0])"
+    )
+
+
+def slots(table):
+    return table.shown("input[data-slot]").evaluate_all("all => all.map(slot => slot.value)")
+
+
+def reconnect(table):
+    table.get_the_link_back()
+    table.has_sent_everything()
+
+
+def steps(hall, units):
+    return [hall.play.state.units[unit].steps for unit in units]
+
+
+def scores(hall):
+    return [tuple(volley.hits.values()) for volley in hall.play.state.fights[1].volleys]
+
+
+def test_steps_tapped_in_result_only_stay_when_the_link_returns_before_the_winner(hall, table):
+    hits(table, 2, 5)
+    steps_left(table, MILITIA[0], 4)  # The console will put a hit here, and the owner did not.
+    steps_left(table, GUARD[0], 1)
+    before = ticked(table)
+    reconnect(table)
+    table.sees("Urr 5 hits")
+    assert ticked(table) == before
+    table.page.reload()
+    table.settle()
+    assert ticked(table) == before
+    table.tap("Urr holds it")
+    assert (steps(hall, GUARD), steps(hall, MILITIA)) == ([1, 2, 3], [4, 3, 4])
+
+
+def test_a_result_with_only_a_winner_leaves_the_hits_of_a_waiting_volley(hall, table):
+    hits(table, 0, 5)
+    table.tap("Result only")
+    table.sees("Round 1 ranged: hits 0, 5", PASSED)
+    table.tap("Urr holds it")
+    table.sees("This fight is entered.")
+    expect(table.control("Dark Empire takes it")).to_have_count(0)
+    reconnect(table)
+    table.sees("Table 1 is free")
+    assert steps(hall, GUARD) == [2, 2, 3]
+
+
+def test_the_ranged_hits_and_then_the_melees_both_count(hall, table):
+    hits(table, 1, 2)
+    table.sees("Melee hits by")
+    table.press(3, 0)
+    reconnect(table)
+    assert scores(hall) == [(1, 2), (3, 0)]
+
+
+def test_after_a_change_of_stance_the_melee_asks_for_that_stances_dice(hall):
+    def shoot(play):
+        play.resolve_ranged(table=1, hits={"attack": 0, "defence": 0})
+
+    table = cut_off(hall, shoot)
+    table.tap("Real dice")
+    assert len(slots(table)) == 5
+    table.tap("Defends", ATTACK)
+    expect(table.control("Defends", ATTACK)).to_have_attribute("aria-pressed", "true")
+    expect(table.control("End the round Both defend")).to_be_visible()
+    table.tap("Attacks", DEFENCE)
+    assert len(slots(table)) == 3  # Archers fight only in defence, and so do militia.
+    dice(table, 1, 2, 3)
+    reconnect(table)
+    melee = hall.play.state.fights[1].volleys[-1]
+    assert {unit: roll.die for unit, roll in melee.rolls.items()} == dict(
+        zip(GUARD, (1, 2, 3), strict=True)
+    )
+
+
+def test_three_rounds_in_every_way_of_entering_outlive_a_reload(hall, table):
+    hall.play.dice.faces = [1] * 4
+    with table.budget(12 + 4 + 2 * 4):
+        dice(table, 6, 1, 1, 1)
+        table.tap("Attacks", DEFENCE)
+        hits(table, 1, 0)
+        table.tap("Nobody retreats")
+        table.tap("Console rolls")
+        table.tap("Roll the ranged volley")
+        hits(table, 0, 2)
+        table.tap("Nobody retreats")
+        table.press(1)
+    expect(table.control("Defends", DEFENCE)).to_have_attribute("aria-pressed", "true")
+
+    with full_disk(hall):
+        table.wifi.mend()
+        table.page.reload()
+        table.sees("Round 3 of 3")
+        table.sees("Round 2 melee: hits 0, 2", PASSED)
+        assert slots(table) == ["1", ""]
+    table.has_sent_everything()
+    table.sees("Round 2 melee: Dark Empire scored")
+    assert slots(table) == ["1", ""]
+
+    table.lose_the_link()
+    table.press(0, 0, 1)
+    table.tap("Close the fight")
+    reconnect(table)
+    assert hall.play.state.results[-1].how == "stood"
+    assert (sum(steps(hall, GUARD)), sum(steps(hall, MILITIA))) == (12 - 3, 12 - 4)
+
+
+def test_a_switch_goes_on_and_off_and_a_retreat_ends_the_fight(hall, table):
+    for _ in range(3):
+        table.tap("Modifiers", DEFENCE)
+        table.tap("Target closing in")
+        table.tap("Close", SHEET)
+    dice(table, 1, 1, 1, 1)
+    hits(table, 0, 0)
+    table.tap("Urr retreats")
+    expect(table.control("Nobody retreats")).to_have_count(0)
+    table.get_the_link_back()
+    table.sees("Dark Empire takes Field 1: Urr retreats.")
+    assert hall.play.state.fights[1].defence.switches == ("closing-in",)
+
+
+def test_a_refused_volley_is_entered_afresh_in_its_place_and_the_rest_follow(hall, table):
+    hits(table, 0, 1)
+    table.press(9, 1)
+    table.tap("Nobody retreats")
+    table.press(2, 0)
+    steps_left(table, MILITIA[2], 1)
+    table.get_the_link_back()
+    table.sees("Round 1 melee", REFUSAL)
+    table.tap("Enter it afresh", REFUSAL)
+    hits(table, 1, 4)
+    table.has_sent_everything()
+    assert scores(hall) == [(0, 1), (1, 4), (2, 0)]
+    assert [name for name, *_ in ticked(table)] == [f"steps.{MILITIA[2]}"]
+
+
+def test_a_waiting_volley_that_is_dropped_is_offered_again_with_its_dice(hall, table):
+    dice(table, 6, 5, 4, 3)
+    assert slots(table) == [""] * 5
+    table.tap("Undo Waiting: Enter the ranged dice")
+    table.tap("Drop", SHEET)
+    assert slots(table) == ["6", "5", "4", "3"]
+
+
+def test_steps_tapped_before_a_volley_are_not_sent_as_those_after_it(hall, table):
+    steps_left(table, MILITIA[0], 4)
+    hits(table, 2, 0)
+    table.sees("are cleared, since this volley changes them")
+    steps_left(table, MILITIA[2], 2)
+    steps_left(table, MILITIA[2], 2)  # A second tap takes it back.
+    table.tap("Urr holds it")
+    reconnect(table)
+    assert steps(hall, MILITIA) == [3, 3, 4]
+
+
+def test_steps_stay_though_a_waiting_volley_has_ended_the_fight(hall):
+    table = cut_off(hall, defence=MILITIA[:1])
+    hits(table, 2, 0)
+    table.press(2, 0)
+    steps_left(table, GUARD[0], 3)
+    reconnect(table)
+    table.tap("Close the fight")
+    assert hall.play.state.results[-1].how == "wiped_out"
+    assert steps(hall, GUARD) == [3, 4, 4]
+
+
+def test_real_dice_leave_out_a_destroyed_unit_and_take_in_its_reserve(hall):
+    five = units(PRINCE, "infantry", 1, 2, 3, 4, 5)
+
+    def weaken(play):
+        play.change_steps(units=five[:1], change="harm", steps=3, reason="A fall")
+
+    table = cut_off(hall, weaken, attack=five, defence=MILITIA[:2], area="outer-wall-1")
+    hits(table, 0, 4)
+    table.press(0, 0)
+    table.tap("Nobody retreats")
+    table.press(0, 0)
+    table.tap("Real dice")
+    table.touch(table.shown("[aria-label='Die of Infantry 2']"))
+    table.press(1, 1, 1, 2, 2)
+    table.touch(table.shown("[aria-label='Die of Infantry 5']"))
+    table.press(3)
+    table.tap("Enter the melee dice")
+    reconnect(table)
+    rolls = hall.play.state.fights[1].volleys[-1].rolls
+    assert [rolls[unit].die for unit in five[1:] + MILITIA[:2]] == [1, 1, 1, 3, 2, 2]
+
+
+def test_stacks_that_are_opened_without_the_link_are_not_offered_again(hall):
+    hall.backstage(
+        lambda play: (scenes.one_fight(play), play.assign_table(area="field-1", table=1))
+    )
+    table = hall.join_by_wifi("table-1")
+    table.lose_the_link()
+    table.tap("Open the stacks")
+    expect(table.control("Open the stacks")).to_have_count(0)
+    table.tap("Say only who won")
+    table.tap("Dark Empire takes it")
+    reconnect(table)
+    assert hall.play.state.ground["field-1"].holder == PRINCE
+
+
+@pytest.mark.parametrize("size", [TABLET, UPRIGHT_TABLET, PHONE])
+def test_eight_against_eight_still_fit_with_volleys_waiting(hall, size):
+    hall.backstage(scenes.crowded_storm)
+    table = hall.join_by_wifi("table-1", size)
+    table.lose_the_link()
+    hits(table, 1, 1)
+    table.tap("Nobody retreats")
+    table.press(2, 0)
+    table.tap("Real dice")
+    assert table.page.evaluate(OVERFLOWING, "Width") == []
+    if size == TABLET:
+        assert_accessible(table.page)
+    if size != PHONE:
+        assert table.page.evaluate(OVERFLOWING, "Height") == []
+
+
+def a_duel(hall, join):
+    duel = hall.backstage(
+        lambda play: play.begin_duel(by="table-1", a="chief-judge", b="chief-whip")
+    )
+    return join("table-1", query=f"page=duel&duel={duel}")
+
+
+def test_a_duel_is_played_to_its_verdict_without_the_link(hall):
+    judge = a_duel(hall, hall.join_by_wifi)
+    judge.lose_the_link()
+    first = ".duellists > :first-child"
+    judge.tap("Thinks they are a great warrior", first)
+    assert len(slots(judge)) == 3
+    judge.press(1, 6, 2)
+    expect(judge.control("Console rolls the test")).to_have_count(0)
+    judge.tap("Is a great warrior", first)
+    judge.press(2, 5, 4)
+    judge.tap("Minor injuries")
+    judge.sees("This duel is entered.")
+    reconnect(judge)
+    (duel,) = hall.play.state.duels.values()
+    assert [roll.dice for roll in duel.rolls] == [
+        {"a": (1, 6), "b": (2,)},
+        {"a": (2, 5), "b": (4,)},
+    ]
+    judge.sees("Chief Whip")
+    assert (duel.loser, duel.stage) == ("b", "over")
+
+
+def test_a_duels_real_dice_come_back_after_an_undo(hall):
+    judge = a_duel(hall, hall.join)
+    judge.press(5, 2)
+    judge.sees("only shouting")
+    judge.tap("Undo")
+    assert slots(judge) == ["5", "2"]
+    judge.tap("Enter these dice")
+    judge.tap("Undo")
+    judge.touch(judge.shown("input[data-slot]").first)
+    judge.press(6)
+    (duel,) = hall.play.state.duels.values()
+    assert [roll.dice for roll in duel.rolls] == [{"a": (6,), "b": (2,)}]
+
+
+def test_a_fate_that_waits_is_not_offered_for_that_character_but_is_for_another(hall):
+    judge = hall.join_by_wifi("table-1", query="page=duel")
+    judge.lose_the_link()
+    judge.tick("Chief Judge")
+    judge.tap("Death")
+    judge.tick("Chief Judge")
+    expect(judge.control("Minor injuries")).to_be_disabled()
+    judge.tick("Chief Judge")
+    judge.tick("Chief Whip")
+    expect(judge.control("Minor injuries")).to_be_enabled()
+
+
+def test_elsewhere_a_waiting_tap_is_marked_and_its_alternatives_are_not_offered(hall):
+    def offers(play):
+        for amount in 3, 4:
+            play.offer_transfer(by="team-urr", to="elves", resource="gold", amount=amount)
+
+    hall.backstage(offers)
+    umpire = hall.join_by_wifi("umpire")
+    umpire.lose_the_link()
+    umpire.touch(umpire.control("Confirm").first)
+    disabled = "all => all.map(button => button.disabled)"
+    for button in "Confirm", "Turn it down":
+        assert umpire.control(button).evaluate_all(disabled) == [True, False]
+    umpire.tap("Undo")
+    umpire.tap("Drop", SHEET)
+    assert umpire.control("Turn it down").evaluate_all(disabled) == [False, False]
+
+
+@pytest.mark.parametrize("game", ["urr", "rulers"])
+def test_alternatives_name_real_commands_and_their_fields(game):
+    frame = (bundled.TEMPLATES / game / "frame.html").read_text(encoding="utf-8")
+    groups = [json.loads(group) for group in re.findall(r'\{"about".*\}', frame)]
+    assert groups
+    for group in groups:
+        for tag in group["types"]:
+            fields = GAMES[game].commands[tag].model_fields
+            assert set(group["about"]) <= {field.alias or name for name, field in fields.items()}
