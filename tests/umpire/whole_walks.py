@@ -80,6 +80,41 @@ class CalendarWalker(WholeWalker):
         )
 
 
+class TangleWalker(CalendarWalker):
+    """Everything is done to one team's few hired units, so that most undos touch a later entry."""
+
+    def kinds(self):
+        rest = {self.loan: 5, self.calendar: 1, self.turn: 1, self.nag: 2, self.undo: 8}
+        return {self.hireling: 12, self.ending: 1} | rest
+
+    def undo(self):
+        standing = self.play.console.journal.standing(after=max(self.play.console.seq - 12, 1))
+        target = self.pick([entry.seq for entry in standing if entry.undoable] or [1])
+        return {"type": "undo", "target": target, "cascade": True}
+
+    def ending(self):
+        if self.state.outcome:
+            return self.calendar()
+        return self.any_of(
+            declare_winner={"winner": "urr", "reason": "So"},
+            leave_on_paper={"job": "upkeep", "on_paper": self.chance(0.5)},
+        )
+
+    def hireling(self):
+        state, pick = self.state, self.pick
+        unit = self.one_of([u.id for u in state.units.values() if u.contract and u.steps])
+        journey = {"journey": self.one_of(state.travels.journeys)}
+        return self.any_of(
+            hire={"team": "dark-empire", "offer": "sellswords", "contract": "in_halves"},
+            pay_off={"team": "dark-empire", "units": [unit]},
+            remove_units={"units": [unit], "reason": "So"},
+            move_units={"units": [unit], "to": pick(["camp", "vales"])},
+            send_army={"units": [unit], "to": pick(REGIONS)},
+            arrive=journey,
+            turn_back=journey,
+        )
+
+
 class Explorer(WholeWalker):
     """Of the requests that it thinks up, it prefers one whose command was never accepted."""
 

@@ -8,7 +8,7 @@ from tests.play import Play, in_memory
 from tests.umpire.properties import Meanings, Untold, accepted_commands
 from tests.umpire.sieges import HEAVY, TREBUCHET, emplace
 from tests.umpire.walks import answer
-from tests.umpire.whole_walks import CalendarWalker, Explorer, WholeWalker
+from tests.umpire.whole_walks import CalendarWalker, Explorer, TangleWalker, WholeWalker
 from umpire.urr import timetable
 from umpire.urr.diplomacy import dues, journeys, whereabouts
 from umpire.urr.game import RULES
@@ -17,11 +17,12 @@ from umpire.urr.week.crops import CropsGrew
 from umpire.urr.week.upkeep import UpkeepSettled
 
 NOTES = {
-    *("turn_ends", "past_turns", "last_storm", "ground_at_turn_start", "just_judged"),
-    *("came_from", "corrected_by", "results_before", "past", "announcements", "clock"),
+    *("turn_ends", "past_turns", "last_storm", "ground_at_turn_start", "set_out_from"),
+    "just_judged",
+    *("came_from", "corrected_by", "results_before", "past", "served", "announcements", "clock"),
 }
 """These note how things stood before the entry, the latest news, or the time that has passed."""
-DATES = {"turn", "added_in", "proven_in", "settled_in", "placed_in", "out_until"}
+DATES = {"turn", "added_in", "proven_in", "settled_in", "placed_in", "out_until", "first_sheet"}
 """If the start of an entry's turn is undone, it takes the date of the turn before."""
 
 
@@ -99,10 +100,10 @@ def walk(walker, steps):
 def watched(pack, each_seed):
     """The watchers of a few random games."""
     found = []
-    for seed in range(3 * each_seed, 3 * each_seed + 3):
+    for number, walker in enumerate([WholeWalker] * 2 + [TangleWalker] * 4):
         with in_memory(RULES, pack) as console:
             found.append((Meanings(console, may_differ), Untold(console, must_tell)))
-            walk(WholeWalker(Play(console), seed), 500)
+            walk(walker(Play(console), 10 * each_seed + number), 500)
     return found
 
 
