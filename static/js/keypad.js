@@ -40,6 +40,7 @@ function draw() {
     const [next, left] = [nextSlot(form), missing(form).length];
     for (const slot of slotsOf(form)) {
       slot.classList.toggle("up-next", slot === next);
+      slot.dataset.holds = slot.value;
       slot.closest("[data-spare]")?.classList.toggle("in-use", slot === next || slot.value !== "");
     }
     for (const button of all("[data-when-full]", form)) {

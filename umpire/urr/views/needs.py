@@ -174,8 +174,8 @@ def _boxes(state: State) -> Iterator[Need]:
             prompts.form("Pick the units", account, box=key, team=box.stack.team),
             prompts.sends("Leave the books", account(box=key)),
         )
-        won = team.does("take" if box.stack.side == "attack" else "hold")
-        text = f"{won} {area} in turn {box.turn} with a box that was never opened."
+        won = "took" if box.stack.side == "attack" else "held"
+        text = f"{team} {won} {area} in turn {box.turn} with a box that was never opened."
         yield Need(f"What was in box {box.stack.token}?", text, ways)
 
 
