@@ -14,7 +14,6 @@ from app.openapi.describing import described
 from app.outbox import Frame, Outbox
 from umpire.fields import Flag, Id, Model, Text
 from umpire.refusals import Refusal
-from umpire.words import counted
 
 router = APIRouter()
 
@@ -61,16 +60,7 @@ async def signal(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str
         frame["message"] = order.message
     if order.move_to:
         _check_known(hall, order.move_to)
-        if hall.devices.shares_its_browser(order.station, order.device):
-            raise Refusal(
-                "That hall screen is a second window of another device, which would be signed out "
-                "with it. Close the window instead."
-            )
-        if waiting := hall.devices.find(order.station, order.device).said.waiting:
-            taps = counted(waiting, "tap waits", "taps wait")
-            raise Refusal(
-                f"{taps} on that device, and would be left behind. Settle that there first."
-            )
+        hall.devices.check_can_move(order.station, order.device)
         frame["join"] = hall.console.keys[order.move_to].key
     if frame:
         for outbox in hall.devices.find(order.station, order.device).outboxes:

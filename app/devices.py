@@ -11,6 +11,7 @@ from app.console import Console
 from app.outbox import Outbox
 from umpire.refusals import Refusal
 from umpire.stations import Station
+from umpire.words import counted
 
 SILENT_AFTER_S = 6
 GONE_KEPT = 20
@@ -50,6 +51,10 @@ class Device:
     last_contact: float = 0
     said: Heartbeat = field(default_factory=Heartbeat)
     outboxes: set[Outbox] = field(default_factory=set)
+
+    @property
+    def browser(self) -> str:
+        return self.id.removesuffix(HALL_WINDOW)
 
     def is_silent(self, now: float) -> bool:
         """Also if its last contact seems still to come: the time of day has been put back."""
@@ -109,10 +114,28 @@ class Devices:
             raise Refusal("That device is not connected. Wake it, or have it scan its code again.")
         return device
 
-    def shares_its_browser(self, station: str, id: str) -> bool:
-        """Whether it is a hall screen's window beside another screen of the same station."""
-        other = self._known.get(station, {}).get(id.removesuffix(HALL_WINDOW))
-        return bool(other and other.id != id and other.outboxes)
+    def check_can_move(self, station: str, id: str) -> None:
+        """A move signs a browser out of every station, in all of its windows."""
+        device, now = self.find(station, id), self._console.now().timestamp()
+        connected = [d for theirs in self._known.values() for d in theirs.values() if d.outboxes]
+        windows = [each for each in connected if each.browser == device.browser]
+        if device.id != device.browser and any(each.id != device.id for each in windows):
+            raise Refusal(
+                "That hall screen is a second window of another device, which would be signed out "
+                "with it. Close the window instead."
+            )
+        in_charge = [d for d in connected if d.station.role == "game" and d.page != "hall"]
+        others = [d for d in in_charge if d.browser != device.browser and not d.is_silent(now)]
+        if not others and any(each.browser == device.browser for each in in_charge):
+            raise Refusal(
+                f"That is the {self._console.chief}’s only device, and nobody would be left to run "
+                "the game. Join another with the same code first."
+            )
+        if waiting := device.said.waiting:
+            taps = counted(waiting, "tap waits", "taps wait")
+            raise Refusal(
+                f"{taps} on that device, and would be left behind. Settle that there first."
+            )
 
     def forget(self, station: str, id: str | None = None) -> None:
         theirs = self._known.get(station, {})

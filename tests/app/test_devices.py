@@ -160,3 +160,18 @@ def test_a_device_with_taps_waiting_is_not_moved_away_from_them(api):
 def test_a_key_is_replaced_though_a_device_to_keep_has_gone(api):
     order(api, "keys", station="table-2", keep=["gone"]).raise_for_status()
     assert api.read("/api/state", "table-2").status_code == 401
+
+
+@pytest.mark.parametrize("window", ["game", "table-1"])
+def test_the_game_umpires_only_device_is_not_moved_away(api, window):
+    def move():
+        return order(api, "devices", station=window, device="pc", move_to="table-2")
+
+    with (
+        device(api, "game", "pc", "&page=devices"),
+        device(api, "table-1", "pc"),
+        device(api, "game", "projector-hall", "&page=hall"),
+    ):
+        assert (move().status_code, "only device" in move().json()["error"]) == (409, True)
+        with device(api, "game", "phone"):
+            assert move().status_code == 200
