@@ -1,3 +1,4 @@
+import re
 from html import unescape
 
 import pytest
@@ -80,3 +81,26 @@ def test_a_command_on_a_page_names_this_games_folder(untouched, untouched_game, 
 def test_a_command_for_the_default_folder_names_none(game_folder, monkeypatch):
     monkeypatch.setattr(locations, "GAME", game_folder.path)
     assert game_folder.command("serve") == "urr serve"
+
+
+def test_a_typed_code_is_posted_and_so_is_in_no_address(untouched, untouched_game):
+    code = untouched_game[1].console.keys["table-2"].code
+    assert 'method="post" action="/join"' in untouched.get("/join").text
+    assert untouched.post("/join", data={"code": code}).headers["location"] == "/at/table-2"
+    for body, status in (b"", 401), (b"code=\xff%ff", 401), (b"code=" + b"A" * 1_000, 413):
+        assert untouched.post("/join", content=body).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("scanned", "offered"),
+    [
+        (["game", "umpire", "hall", "table-1"], ["game umpire"]),
+        (["team-elves", "team-urr"], ["team-elves"]),
+        (["table-1", "hall", "umpire"], []),
+        (["umpire", "game"], []),
+    ],
+)
+def test_a_screen_offers_to_drop_the_keys_that_open_more_than_its_own(untouched, scanned, offered):
+    for station in scanned:
+        page = untouched.get(f"/join/{untouched.keys[station]}", follow_redirects=True).text
+    assert re.findall(r'data-other-keys="(.*?)"', page) == offered
