@@ -169,4 +169,4 @@ def _old_keys(venue: Venue) -> Iterator[Check]:
             Offer("Keep these keys", "old-keys", {"replace": False}),
             Offer("Replace every key", "old-keys", {"replace": True}, warning, then="join"),
         )
-        yield Check("Keys", "alarm", text, offers=offers)
+        yield Check("Old keys", "alarm", text, offers=offers)

@@ -49,7 +49,7 @@ def verify(data: Path, as_json: bool) -> None:
     if diverged:
         raise Problem(
             "\n\n".join(
-                [f"The game in {data} is not the only one that was played on.", *map(str, diverged)]
+                [f"The game in {data} lacks entries that another copy has.", *map(str, diverged)]
             )
         )
     if not as_json:
@@ -69,8 +69,8 @@ def _unsettled(game: Path, copies: list[Path]) -> list[Divergence]:
     noted = []
     with suppress(*files.FAILURES, ValueError), files.reading(game / DATABASE) as sql:
         noted = divergence.stored(Settings(Database(game / DATABASE, sql)))
-    found = others.divergences(game, [*copies, *files.followed_by(game)])
-    return [each for each in divergence.merged(noted, found) if each.ours and not each.settled]
+    found = others.divergences(game, copies) + others.divergences_from_source(game)
+    return [each for each in divergence.merged(noted, found) if not each.settled]
 
 
 def _fields(finding: Finding) -> dict[str, Any]:
@@ -102,12 +102,19 @@ def _bad_news(finding: Finding, good: Finding | None, diverged: list[Divergence]
         lines += [
             f"The newest good backup is {good.path}.",
             f"It goes {_extent(good)}.",
-            *map(str, diverged),
+            *map(_to_enter_again, diverged),
             "Stop the console if it is running.",
             "Resume with this, and any other options that you gave. A mirror needs a new folder.",
             f"  {serve_command(good.path)}",
         ]
     return "\n".join(lines)
+
+
+def _to_enter_again(found: Divergence) -> str:
+    lead = f"That backup lacks these entries of the game {found.other}, so enter them again:"
+    if found.ours:
+        lead = f"Two copies diverge after entry no. {found.after}. {lead}"
+    return "\n  ".join([lead, *map(str, found.theirs)])
 
 
 def _newest_good(data: Path, copies: list[Path]) -> Finding | None:

@@ -20,10 +20,7 @@ from umpire.fields import Model
 from umpire.words import counted, run_together
 
 SETTING = "divergences"
-ADVICE = (
-    "Neither has been changed. Carry on with one of them only, "
-    "and enter there what only the other has."
-)
+ADVICE = "Carry on with one of them only, and enter there what it lacks."
 
 
 class Extra(Model):
@@ -75,7 +72,7 @@ class Divergence(Model):
 
     @property
     def lists(self) -> dict[str, list[str]]:
-        sides = {f"Only {self.other}": self.theirs, "Only here": self.ours}
+        sides = {"Only there": self.theirs, "Only here": self.ours}
         return {
             f"{where}: {counted(len(extras), 'entry', 'entries')}": list(map(str, extras))
             for where, extras in sides.items()

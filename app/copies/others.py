@@ -43,6 +43,11 @@ def divergences(game: Path, copies: Iterable[Path]) -> list[Divergence]:
     return divergence.merged([], filter(None, found))
 
 
+def divergences_from_source(copy: Path) -> list[Divergence]:
+    """After a takeover. That a copy is merely behind the game which it followed is no news."""
+    return [each for each in divergences(copy, files.followed_by(copy)) if each.ours]
+
+
 def _compared(game: Path, copy: Path) -> Divergence | None:
     with files.reading(copy / DATABASE) as sql:
         return divergence.between(game, partial(batches.read, sql), f"in {copy}")

@@ -35,8 +35,9 @@ def reconcile(folder: GameFolder, stick: Path | None) -> list[str]:
             console.keys.merge(ring)
     backups.revoke_keys_in(path, Keyring.read(console.database.sql))
 
-    copies = [*others.copies_of(path), *files.followed_by(path), *([stick] if stick else [])]
-    found = divergence.merged(divergence.stored(folder.settings), others.divergences(path, copies))
+    copies = [*others.copies_of(path), *([stick] if stick else [])]
+    found = others.divergences(path, copies) + others.divergences_from_source(path)
+    found = divergence.merged(divergence.stored(folder.settings), found)
     divergence.store(folder.settings, found)
 
     warnings = [str(each) for each in found if not each.settled]

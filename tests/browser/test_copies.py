@@ -1,7 +1,13 @@
 from zipfile import ZipFile
 
-from app.copies import backups
+import pytest
+from playwright.sync_api import expect
+
+from app import folder
+from app.copies import backups, starting
+from tests.app.copies.games import announce, copy_all
 from tests.browser.hall import LAPTOP
+from tests.browser.looks import assert_well_made
 
 
 def test_the_ready_page_makes_a_backup_and_downloads_one(hall, game_folder):
@@ -17,3 +23,46 @@ def test_the_ready_page_makes_a_backup_and_downloads_one(hall, game_folder):
     name = download.value.suggested_filename.removesuffix(".zip")
     with ZipFile(download.value.path()) as zipped:
         assert zipped.namelist() == [f"{name}/game.sqlite"]
+
+
+@pytest.fixture
+def taken_over(tmp_path, request):
+    """The game on a stick, which was played on while the first laptop was too."""
+    first, stick = tmp_path / "first", tmp_path / "stick"
+    with folder.opened(first, request.param):
+        pass
+    copy_all(first, stick)
+    announce(first, "Lunch is served", "The bar is open")
+    announce(stick, "The second laptop has taken over")
+    with folder.opened(stick) as game:
+        starting.reconcile(game, None)
+        yield game
+
+
+class TestAfterATakeover:
+    @pytest.fixture
+    def game_folder(self, taken_over):
+        return taken_over
+
+    @pytest.mark.parametrize("taken_over", ["urr", "rulers"], indirect=True)
+    def test_the_game_screen_lists_what_differs_and_offers_new_keys(self, hall):
+        laptop, projector = hall.join("game", LAPTOP), hall.join("hall", LAPTOP)
+        laptop.page.screenshot(path=f"/tmp/scratch/copies/{hall.console.game.id}-1.png")  # SHOT
+        laptop.sees("diverge after entry no. 1.")
+        expect(laptop.page.get_by_text("The bar is open")).to_be_hidden()
+        laptop.touch(laptop.shown("summary:has-text('2 entries')"))
+        laptop.sees("The bar is open")
+        laptop.page.screenshot(path=f"/tmp/scratch/copies/{hall.console.game.id}-2.png")  # SHOT
+        r = hall.join("game", LAPTOP, "page=ready")
+        [s.click() for s in r.shown(".checks:not(.copies) summary").all()]
+        r.page.screenshot(path=f"/tmp/scratch/copies/{hall.console.game.id}-3.png")  # SHOT
+        assert_well_made(laptop, hall)
+        laptop.tap("Nothing more to enter")
+        expect(laptop.page.get_by_text("Two copies differ")).to_have_count(0)
+
+        laptop.touch(laptop.shown("summary:has-text('Replace every key')"))
+        laptop.page.screenshot(path=f"/tmp/scratch/copies/{hall.console.game.id}-4.png")  # SHOT
+        laptop.control("Replace every key").click()
+        laptop.page.wait_for_url("**page=join**")
+        laptop.sees(hall.console.keys["hall"].code)
+        projector.sees("This device’s code no longer works.")

@@ -65,7 +65,24 @@ def test_the_advice_for_a_damaged_game_lists_what_the_named_copy_lacks(urr, stop
     both_write(stopped, stick)
     alter(stopped, "UPDATE entry SET lines = '[]' WHERE seq = 3")
     message, _ = urr("verify", "--data", stopped)
-    assert all(words in message for words in ("is damaged", FORK, "Ours", "Theirs"))
+    assert all(words in message for words in ("is damaged", FORK))
+    assert message.index("enter them again") < message.index("Ours")
+
+
+def test_the_advice_to_go_back_to_a_backup_lists_what_came_after_it(urr, stopped):
+    backups.write_to(stopped / "backups/2027-03-06-101000-on-request-entry-7", stopped)
+    announce(stopped, "Since then")
+    alter(stopped, "UPDATE entry SET lines = '[]' WHERE seq = 3")
+    message, _ = urr("verify", "--data", stopped)
+    assert ("Since then" in message, "diverge" in message) == (True, False)
+
+
+def test_a_second_laptop_that_is_ahead_is_not_forgotten(urr, stopped, tmp_path):
+    copy_all(stopped, second := tmp_path / "second")
+    announce(second, "Theirs")
+    with resumed(stopped) as (live, _, _):
+        assert "Theirs" in urr("follow", link_of(live), "--data", second)[0]
+    assert "Theirs" in urr("verify", "--data", stopped)[0]
 
 
 def test_serving_says_it_in_the_terminal_and_on_the_game_screen_and_spares_the_stick(
