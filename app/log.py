@@ -115,6 +115,7 @@ class Log:
         if is_ours or self._readable(entry.seq, entry.lines):
             self.seq = entry.seq
             self._recent.clear()
+        if is_ours or entry.retracts:
             self._to_undo.clear()
         if self._statements:
             movements = (each for event in entry.events for each in event.movements())
