@@ -1,7 +1,8 @@
 """The template environment, and the few functions that templates may call."""
 
+import html
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -35,6 +36,16 @@ def query(focus: Mapping[str, str] | None = None, /, **changes: object) -> str:
     return "?" + urlencode({key: value for key, value in merged.items() if value is not None})
 
 
+def shown_when(
+    facts: Mapping[str, str], cases: Sequence[Mapping[str, str]], is_field: bool = False
+) -> Markup:
+    """Attributes for what shows in any of these cases, each a few facts. `ahead.js` reads them."""
+    written = " ".join("&".join(map("=".join, case.items())) for case in cases)
+    holds = any(case.items() <= facts.items() for case in cases)
+    state = "" if holds else " hidden disabled" if is_field else " hidden"
+    return Markup(f'data-when="{html.escape(written)}"{state}')
+
+
 def minutes_and_seconds(seconds: float) -> str:
     minutes, rest = divmod(round(abs(seconds)), 60)
     return f"{'+' if seconds < 0 else ''}{minutes}:{rest:02}"
@@ -59,6 +70,7 @@ TEMPLATES.globals.update(
     emblem_path=emblems.emblem,
     qr_drawing=qr.drawing,
     query=query,
+    shown_when=shown_when,
     plain=to_jsonable_python,
     counted=words.counted,
 )

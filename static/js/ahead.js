@@ -40,6 +40,8 @@ export function marksOf(control) {
   const typed = control.matches("form") ? [...new FormData(control).values()].filter(Boolean) : [];
   return {
     command: commandOf(control),
+    // Even a form that asks for no revision changes its table's fight, for the taps behind it.
+    revision: commandOf(control).table ? steps[0]?.facts.revision : undefined,
     step: steps[here]?.id,
     stepName: steps[here]?.name,
     leadsTo: next?.id,
@@ -130,7 +132,7 @@ function moveOn(root, taps) {
     if (part.matches("input")) put(part, "disabled", isOff);
   }
   for (const part of all("[data-says]")) say(part, facts[part.dataset.says]);
-  for (const button of all("[data-sets][aria-pressed]")) put(button, "aria-pressed", String(holds(button.dataset.sets, facts)));
+  for (const button of all(".segments [data-sets]")) put(button, "aria-pressed", String(holds(button.dataset.sets, facts)));
   for (const item of all("[data-stands-for]")) put(item, "aria-current", item.dataset.standsFor === facts.action && "step");
   for (const control of all("[data-command*=revision]")) {
     put(control, "data-command", control.dataset.command.replaceAll(steps[0].facts.revision, facts.revision));
@@ -155,7 +157,7 @@ function subjectsOf(command) {
 function disableSettled(taps) {
   const settled = taps.flatMap(({ command }) => subjectsOf(command));
   for (const control of all("[data-command]:not([data-route])")) {
-    if (isSwitch(control) || control.closest("[data-leads-to], [data-sets]")) continue;
+    if (isSwitch(control) || control.closest("[data-leads-to], .segments")) continue;
     // The same form, filled in again, is another entry.
     const wasTapped = control.matches("button") && taps.some(({ command }) => isSame(command, commandOf(control)));
     if (!wasTapped && !subjectsOf(commandOf(control)).some((subject) => settled.includes(subject))) continue;
@@ -169,7 +171,7 @@ function relabelUndo({ words }) {
   for (const button of all(".undo")) {
     put(button, "disabled", false);
     put(button, "data-command", JSON.stringify({ type: "undo" }));
-    say(button.querySelector("small"), `Waiting: ${words}`);
+    for (const note of all("small", button)) say(note, `Waiting: ${words}`);
   }
 }
 

@@ -171,6 +171,8 @@ def test_a_switch_goes_on_and_off_and_a_retreat_ends_the_fight(hall, table):
         table.tap("Modifiers", DEFENCE)
         table.tap("Target closing in")
         table.tap("Close", SHEET)
+    caveat = "(sum) => getComputedStyle(sum, '::after').content"
+    assert "modifier that waits" in table.shown(f"{DEFENCE} .coming").first.evaluate(caveat)
     dice(table, 1, 1, 1, 1)
     hits(table, 0, 0)
     table.tap("Urr retreats")
@@ -304,6 +306,38 @@ def test_a_duel_is_played_to_its_verdict_without_the_link(hall):
     ]
     judge.sees("Chief Whip")
     assert (duel.loser, duel.stage) == ("b", "over")
+
+
+def test_a_duellists_switch_that_a_waiting_one_frees_can_be_used(hall):
+    duel = hall.backstage(lambda play: play.begin_duel(by="table-1", a="fabian", b="chief-whip"))
+    hall.backstage(lambda play: strip_powers(play, str(duel)))
+    judge = hall.join_by_wifi("table-1", query=f"page=duel&duel={duel}")
+    judge.lose_the_link()
+    judge.tap("Refuses to strike first", ".duellists > :first-child")
+    judge.sees("no die")
+    judge.press(6)
+    judge.tap("Vows to end the matter", ".duellists > :first-child")
+    judge.press(1, 2, 3)
+    reconnect(judge)
+    assert hall.play.state.duels[str(duel)].rolls[-1].dice == {"a": (1, 2), "b": (3,)}
+
+
+def strip_powers(play, duel):
+    for switch in play.state.duels[duel].switches["a"]:
+        play.set_duel_switch(duel=duel, side="a", switch=switch, on=False)
+
+
+def test_a_modifier_that_is_ruled_as_the_link_fails_holds_up_no_volley_behind_it(hall):
+    hall.backstage(lambda play: (scenes.one_fight(play), scenes.open_at(play, 1, "field-1")))
+    table = hall.join_by_wifi("table-1", query="form=rule_modifier&side=attack")
+    table.page.get_by_label("What causes it").fill("Omens")
+    table.page.get_by_label("Added to melee rolls").fill("2")
+    table.lose_the_link()
+    table.tap("Rule a modifier", SHEET)
+    table.tap("Nobody retreats")
+    hits(table, 1, 0)
+    reconnect(table)
+    assert scores(hall) == [(1, 0)]
 
 
 def test_a_duels_real_dice_come_back_after_an_undo(hall):

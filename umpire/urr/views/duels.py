@@ -1,6 +1,6 @@
 """The duels that a station is judging, and its latest results."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from umpire.stations import Station
 from umpire.urr import duels
@@ -20,6 +20,8 @@ class DuelSwitchView:
     """The step of the duel that it changes."""
     on: bool
     why_fixed: str | None
+    freed_by: DuelSwitch | None
+    """The duellist's other switch that would let this one be changed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +76,14 @@ def _stage_of(switch: DuelSwitch) -> str:
     return "verdict" if switch == "guard" else "fight"
 
 
+def _freed_by(state: State, duel: Duel, side: Duellist, switch: DuelSwitch) -> DuelSwitch | None:
+    def is_free_with(*others: DuelSwitch) -> bool:
+        switches = {**duel.switches, side: (*duel.switches[side], *others)}
+        return not duels.why_fixed(state, replace(duel, switches=switches), side, switch)
+
+    return None if is_free_with() else next((s for s in SWITCHES if is_free_with(s)), None)
+
+
 def _duellist(state: State, duel: Duel, side: Duellist) -> DuellistView:
     character, on = state.characters[duel.characters[side]], duel.switches[side]
     return DuellistView(
@@ -86,6 +96,7 @@ def _duellist(state: State, duel: Duel, side: Duellist) -> DuellistView:
                 stage=_stage_of(switch),
                 on=switch in on,
                 why_fixed=duels.why_fixed(state, duel, side, switch),
+                freed_by=_freed_by(state, duel, side, switch),
             )
             for switch, name in SWITCHES.items()
         ),

@@ -112,6 +112,12 @@ class FightView:
     steps: tuple[ahead.StepView, ...]
     volley_cases: tuple[ahead.VolleyCase, ...]
 
+    def sums_of(self, unit: str) -> list[ahead.UnitSum]:
+        return ahead.sums_of(unit, self.volley_cases)
+
+    def dice_of(self, unit: str) -> dict[VolleyKind, list[ahead.Facts]]:
+        return ahead.dice_of(unit, self.volley_cases)
+
 
 def fight_views(state: State, station: Station) -> dict[int, FightView]:
     return {
