@@ -25,4 +25,13 @@ if sys.platform == "win32":
                 await asyncio.sleep(0)  # An error that lasts must not hold up all else.
 
     def new_loop() -> asyncio.AbstractEventLoop:
-        return asyncio.ProactorEventLoop(_Proactor())
+        loop = asyncio.ProactorEventLoop(_Proactor())
+        loop.set_exception_handler(_report_unless_a_reset)
+        return loop
+
+    def _report_unless_a_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """asyncio prints a traceback for each one, whether on accepting or on closing."""
+        source = repr(context.get("future") or context.get("handle"))
+        is_a_connections = "accept_coro" in source or "_call_connection_lost" in source
+        if not (is_a_connections and isinstance(context.get("exception"), OSError)):
+            loop.default_exception_handler(context)

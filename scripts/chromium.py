@@ -2,9 +2,9 @@
 
 import os
 import shutil
-import subprocess
 import sys
-from pathlib import Path
+
+from scripts import tools
 
 SETTING = "URR_CHROMIUM"
 
@@ -29,24 +29,8 @@ def find() -> str | None:
 
 
 def install() -> bool:
-    return _from_debian() or _succeeds(sys.executable, "-m", "playwright", "install", "chromium")
-
-
-def _from_debian() -> bool:
-    # Ubuntu has apt-get too, but its package only stands in for a snap.
-    release = Path("/etc/os-release")
-    if not release.is_file() or "ID=debian" not in release.read_text(encoding="utf-8").split():
-        return False
-    apt_get = ("apt-get",) if sys.platform != "win32" and os.geteuid() == 0 else ("sudo", "apt-get")
-    _succeeds(*apt_get, "update")  # One broken source fails this, and the install may still work.
-    return _succeeds(*apt_get, "install", "--yes", "--no-install-recommends", SHELL)
-
-
-def _succeeds(*command: str) -> bool:
-    if shutil.which(command[0]) is None:
-        return False
-    unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    return subprocess.run(command, stdout=sys.stderr, env=unattended).returncode == 0
+    playwrights_own = sys.executable, "-m", "playwright", "install", "chromium"
+    return tools.install_from_debian(SHELL) or tools.succeeds(*playwrights_own)
 
 
 if __name__ == "__main__" and not (find() or install()):

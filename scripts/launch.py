@@ -29,6 +29,20 @@ LINTS = {
 }
 IN_PARALLEL = "-n", "3", "--dist", "loadfile", "--no-loadscope-reorder"
 """Three keep two cores busy, since one is mostly waiting. A file's tests share their games."""
+PLATFORMS = {
+    "--windows": ("scripts.wine", "tests/platforms/windows.py"),
+    "--webkit": ("scripts.webkit", "tests/platforms/webkit.py"),
+}
+"""For each option of `test`, the module that installs its tools, and its tests."""
+
+URR_SH = """#!/bin/sh
+bin=$(dirname "$0")
+PYTHONPATH="$bin/../..${PYTHONPATH:+:$PYTHONPATH}" exec "$bin/python" -P -m app "$@"
+"""
+URR_CMD = r"""@setlocal
+@set "PYTHONPATH=%~dp0..\.."
+@"%~dp0python.exe" -P -m app %*
+"""
 
 NO_VENV = (
     "This Python could not make a virtual environment. On Debian or Ubuntu, run "
@@ -42,6 +56,7 @@ NO_PACKAGES = (
 
 def serve(arguments: list[str]) -> NoReturn:
     prepare(SERVE_PINS)
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.getenv("PYTHONPATH")]))
     # With -P, a folder called `app` in the caller's directory is not taken for ours.
     command = [str(PYTHON), "-P", "-m", "app", "serve", *arguments]
     if sys.platform == "win32":
@@ -52,21 +67,34 @@ def serve(arguments: list[str]) -> NoReturn:
 
 
 def test(arguments: list[str]) -> NoReturn:
-    """Every check runs, so that one pass shows all that is wrong."""
     prepare(SERVE_PINS, TEST_PINS)
     # The tests start Python dozens of times, and each start would compile the sources anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    failed = ["browser"] if subprocess.call([PYTHON, "-m", "scripts.chromium"], cwd=ROOT) else []
+    for_pytest = [word for word in arguments if word not in PLATFORMS]
+    if platforms := [flag for flag in PLATFORMS if flag in arguments]:
+        failed = [flag for flag in platforms if not passes_on(*PLATFORMS[flag], for_pytest)]
+    else:
+        failed = failed_checks(for_pytest)
+    sys.exit(f"Failed: {', '.join(failed)}." if failed else 0)
+
+
+def passes_on(installer: str, tests: str, for_pytest: list[str]) -> bool:
+    return run_module(installer) == 0 and run_module("pytest", tests, *for_pytest) == 0
+
+
+def failed_checks(for_pytest: list[str]) -> list[str]:
+    """Every check runs, so that one pass shows all that is wrong."""
+    failed = ["browser"] if run_module("scripts.chromium") else []
     with ThreadPoolExecutor(1) as alongside:
         lints = alongside.map(run_lint, LINTS.values())
-        if subprocess.call([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments], cwd=ROOT):
+        if run_module("pytest", *IN_PARALLEL, *for_pytest):
             failed.append("pytest")
         for name, lint in zip(LINTS, lints, strict=True):
             print(f"== {name}", flush=True)
             sys.stdout.buffer.write(lint.stdout)
             if lint.returncode:
                 failed.append(name)
-    sys.exit(f"Failed: {', '.join(failed)}." if failed else 0)
+    return failed
 
 
 def run_lint(command: list[str]) -> subprocess.CompletedProcess[bytes]:
@@ -77,8 +105,11 @@ def run_lint(command: list[str]) -> subprocess.CompletedProcess[bytes]:
 
 def benchmark(arguments: list[str]) -> NoReturn:
     prepare(SERVE_PINS, TEST_PINS)
-    run(PYTHON, ROOT / "scripts" / "chromium.py", or_else="The benchmarks need Chromium.")
-    sys.exit(subprocess.call([PYTHON, "-m", "benchmarks", *arguments], cwd=ROOT))
+    sys.exit(run_module("scripts.chromium") or run_module("benchmarks", *arguments))
+
+
+def run_module(name: str, *arguments: str) -> int:
+    return subprocess.call([PYTHON, "-m", name, *arguments], cwd=ROOT)
 
 
 def prepare(*wanted: Path) -> None:
@@ -87,6 +118,8 @@ def prepare(*wanted: Path) -> None:
     VENV.mkdir(exist_ok=True)
     # Two first starts take turns. SQLite's is the one portable lock in the standard library.
     with closing(sqlite3.connect(LOCK, timeout=3600)) as lock:
+        # A journal would be a second open file, which Windows would not let us clear away.
+        lock.execute("PRAGMA journal_mode = MEMORY")
         lock.execute("BEGIN EXCLUSIVE")
         if not is_installed(SERVE_PINS):
             start_afresh()
@@ -133,14 +166,16 @@ def quickest_python() -> str:
 
 
 def link_checkout() -> None:
-    """Gives the environment this checkout and its `urr`, by paths that survive a move."""
+    """Gives the environment this checkout and its `urr`, by paths that survive a move.
+
+    `urr` and `serve` set PYTHONPATH too: iCloud hides a .pth file, and Python then skips it.
+    """
     packages = site_packages()
     (packages / "urr-console.pth").write_text(os.path.relpath(ROOT, packages), encoding="utf-8")
     if sys.platform == "win32":
-        (BIN / "urr.cmd").write_text('@"%~dp0python.exe" -P -m app %*\n', encoding="utf-8")
+        (BIN / "urr.cmd").write_text(URR_CMD, encoding="utf-8")
     else:
-        script = '#!/bin/sh\nexec "$(dirname "$0")/python" -P -m app "$@"\n'
-        (BIN / "urr").write_text(script, encoding="utf-8")
+        (BIN / "urr").write_text(URR_SH, encoding="utf-8")
         (BIN / "urr").chmod(0o755)
 
 

@@ -15,6 +15,11 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Runs the shell 
 REPORT = "import json, os, sys; print(json.dumps([os.getpid(), os.getcwd(), sys.argv[1:]]))"
 
 
+def copy_of_the_checkout(to):
+    """The files as they stand, with no environment."""
+    return shutil.copytree(ROOT, to, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+
+
 def checkout_in(folder):
     root = folder / "Zoë’s checkout"
     shutil.copytree(ROOT / "scripts", root / "scripts")

@@ -15,6 +15,7 @@ import pytest
 
 from app import VERSION
 from app.games import PAGES
+from tests.app.checkouts import copy_of_the_checkout
 from tests.app.client import NEWS
 from tests.app.process import ROOT, started
 
@@ -43,7 +44,7 @@ def fresh_environment(folder):
 def shop(tmp_path_factory):
     """A repository of the files as they stand, and every wheel. Only this needs the network."""
     shop = tmp_path_factory.mktemp("shop")
-    shutil.copytree(ROOT, shop / "clone", ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    copy_of_the_checkout(shop / "clone")
     author = "-c", "user.name=Test", "-c", "user.email=test@example.invalid"
     for command in "init", "add .", "commit --no-gpg-sign -m Release":
         run("git", *author, *command.split(), cwd=shop / "clone")
@@ -114,3 +115,10 @@ def test_it_serves_and_prints_away_from_the_checkout_with_no_network(way, shop, 
         assert all(file.read_bytes().startswith(b"%PDF") for file in kit)
         assert_it_serves(urr, game, options)
     assert set(notes.read_text(encoding="utf-8").splitlines()) == {"stranded"}
+
+
+@pytest.mark.parametrize("system", ["macosx_11_0_x86_64", "macosx_11_0_arm64", "win_amd64"])
+def test_every_pin_has_a_wheel_for_the_oldest_laptops_that_the_manual_names(system, tmp_path):
+    wheels_only = f"--platform={system}", "--only-binary=:all:", "--no-deps"
+    run(sys.executable, "-m", "pip", "download", *wheels_only, "-r", PINS[0], cwd=tmp_path)
+    assert list(tmp_path.glob(f"pypdfium2-*-{system}.whl"))

@@ -25,6 +25,8 @@ def test_serve_sets_up_once_and_then_becomes_the_server(tmp_path):
     assert sum("Setting up" in chatter for _, chatter in outputs) == 1
 
     moved = checkout.rename(checkout.with_name("moved"))
+    # As in a Mac's iCloud folders, where the file is hidden and Python skips it.
+    next(moved.glob(".venv/lib/*/site-packages/urr-console.pth")).unlink()
     assert serve(moved).communicate()[1] == ""
     assert json.loads(subprocess.check_output([moved / ".venv/bin/urr", "check"]))[2] == ["check"]
 
