@@ -19,6 +19,13 @@ function mark(attribute, element) {
   element?.setAttribute(attribute, "");
 }
 
+/** Twice, since WebKit then scrolls back to a tick box that has just taken the focus. */
+function bringIntoView(elements) {
+  const scroll = () => elements.forEach((each) => each?.scrollIntoView({ block: "nearest" }));
+  scroll();
+  requestAnimationFrame(scroll);
+}
+
 function advise() {
   const tips = all(".tip");
   const given = tips.find(({ dataset }) => inReach(dataset.pointsAt));
@@ -29,7 +36,7 @@ function advise() {
   document.documentElement.style.setProperty("--coach-height", `${coach.offsetHeight}px`);
   // Only when the advice changes, or nobody could scroll away to look around.
   const advice = given && given.textContent + given.dataset.pointsAt;
-  if (advice !== lastAdvice) for (const each of [remarked, target]) each?.scrollIntoView({ block: "nearest" });
+  if (advice !== lastAdvice) bringIntoView([remarked, target]);
   lastAdvice = advice;
 }
 
