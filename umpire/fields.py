@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo
+
+from umpire.words import as_seen
 
 MAX_NAME = 100
 MAX_TEXT = 2_000
@@ -12,6 +14,8 @@ MAX_AMOUNT = 1_000_000
 
 AS_STORED = "as stored"
 """A context for validating: this was accepted once, and later checks must not lock it out."""
+FREE_TEXT = "free text"
+"""Marks a field that people type their own words into, which a published report leaves out."""
 
 
 class Model(BaseModel):
@@ -38,9 +42,22 @@ def shaped(pattern: str, shape: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _can_be_seen(name: str, info: ValidationInfo) -> str:
+    if info.context != AS_STORED and not as_seen(name):
+        raise ValueError("That name has nothing in it that can be seen. Type one with letters")
+    return name
+
+
 Id = Annotated[str, StringConstraints(min_length=1, max_length=100)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME),
+    AfterValidator(_can_be_seen),
+    FREE_TEXT,
+]
+Text = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT), FREE_TEXT
+]
 Amount = Annotated[int, Field(strict=True, ge=1, le=MAX_AMOUNT)]
 Count = Annotated[int, Field(strict=True, ge=0, le=MAX_AMOUNT)]
 Face = Annotated[int, Field(strict=True, ge=1, le=6)]

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 _IRREGULAR = {"have": "has", "are": "is", "finish": "finishes"}
+_BLANKS = "\N{HANGUL CHOSEONG FILLER}\N{HANGUL JUNGSEONG FILLER}\N{BRAILLE PATTERN BLANK}"
+"""Unicode counts these as letters or symbols, though they leave no mark."""
 _TYPED = str.maketrans(
     {
         "’": "'",
@@ -56,6 +58,17 @@ def plain(text: str) -> str:
     """As it would be typed in a hurry: with no capitals, accents or curly quotes."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_TYPED))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def as_seen(text: str) -> str:
+    """`plain`, with single spaces and without the characters that leave no mark."""
+    shown = "".join(each for each in plain(text) if each.isspace() or _leaves_a_mark(each))
+    return " ".join(shown.split())
+
+
+def _leaves_a_mark(character: str) -> bool:
+    is_inked = unicodedata.category(character).startswith(("L", "Mc", "N", "P", "S"))
+    return is_inked and character not in _BLANKS
 
 
 def run_together(sentences: Sequence[str]) -> str:

@@ -7,10 +7,9 @@ from pathlib import Path
 from app import folder, packs, spreadsheets
 from app.cast import loading, reading
 from app.cast.names import Names
-from app.cast.reading import CastList
 from app.games import DEFAULT_EVENT
 from app.problems import Problem
-from umpire.cast import Company
+from umpire.cast import CastList, Company
 from umpire.stations import CONSOLE
 
 NOT_LOADED = "Nothing was loaded. Do that on the game’s Cast page, or add --data and its folder."
@@ -56,7 +55,7 @@ def _load(raw: bytes, data: Path, event: str | None) -> tuple[CastList, list[str
     try:
         with folder.briefly(data, event) as game:
             cast = reading.read(raw, loading.company_in_play(game.console))
-            outcome = loading.load(game.console, CONSOLE, cast.listings)
+            outcome = loading.load(game.console, CONSOLE, cast)
     except folder.AlreadyRunning:
         raise Problem(
             f"A console is already running the game in {data}. Load the list on its Cast page, "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.console import Console, fair_die, local_now
-from umpire.cast import Casting, Company, Listing
+from umpire.cast import Casting, CastList, Company
 from umpire.fields import Model
 from umpire.game import Game
 from umpire.refusals import Refusal
@@ -38,8 +38,8 @@ def company_at_the_start(game: Game[Any], pack: Model) -> Company:
     return casting_of(game).company(tap.state)
 
 
-def preview(console: Console[Any], station: Station, listings: Sequence[Listing]) -> Outcome:
-    lines = console.preview(station, casting_of(console.game).load(listings))
+def preview(console: Console[Any], station: Station, cast: CastList) -> Outcome:
+    lines = console.preview(station, casting_of(console.game).load(cast))
     return Outcome(
         summary=" ".join(line.text for line in lines if line.weight == "headline"),
         changes=[line.text for line in lines if line.weight == "detail"],
@@ -47,11 +47,11 @@ def preview(console: Console[Any], station: Station, listings: Sequence[Listing]
 
 
 def load(
-    console: Console[Any], station: Station, listings: Sequence[Listing], signed: str | None = None
+    console: Console[Any], station: Station, cast: CastList, signed: str | None = None
 ) -> Outcome:
     """A list that changes nothing leaves no entry, so sending one twice is harmless."""
-    outcome = preview(console, station, listings)
+    outcome = preview(console, station, cast)
     if not outcome.changes:
         return outcome
-    seq = console.enter(station, [casting_of(console.game).load(listings)], signed=signed)
+    seq = console.enter(station, [casting_of(console.game).load(cast)], signed=signed)
     return Outcome(outcome.summary, outcome.changes, seq)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
-from umpire.cast import UMPIRES_TEAM, Company
+from umpire.cast import UMPIRES_TEAM, Company, name_key
 from umpire.fields import MAX_NAME
 from umpire.words import listed, plain
 
@@ -69,10 +69,16 @@ class Names:
         self._team_names[UMPIRES_TEAM] = "Umpires"
         self._any_team = set(map(_key, _NO_PREFERENCE))
         self._teams = _index({**company.teams, UMPIRES_TEAM: ()})
+        self._role_names = {id_: name_key(role.name) for id_, role in company.roles.items()}
         self._roles = _index({id_: (r.name, *r.other_names) for id_, r in company.roles.items()})
 
     def team(self, team: str | None) -> str:
         return self._team_names[team] if team else ANY_TEAM
+
+    def team_of(self, player: str) -> str:
+        """As a list would write it. Empty for somebody who is not in the cast yet."""
+        players, key = self._company.players, name_key(player)
+        return self.team(players[key]) if key in players else ""
 
     def role(self, role: str) -> str:
         return self._company.roles[role].name
@@ -117,7 +123,8 @@ class Names:
         return exact or self._teams.get(_key(text), umpires)
 
     def _roles_called(self, text: str) -> list[str]:
-        exact = [id_ for id_, role in self._company.roles.items() if text in (id_, role.name)]
+        spelt = name_key(text)
+        exact = [id_ for id_, name in self._role_names.items() if text == id_ or spelt == name]
         return list(dict.fromkeys(exact + self._roles.get(_key(text), [])))
 
     def _roles_of(self, teams: Collection[str]) -> list[str]:
@@ -132,7 +139,8 @@ class Names:
                 f"{_quoted(text)} is a role of {owners}, not of {self._either(teams)}."
                 + self._nearest_role(text, teams)
             )
-        fitting = [role for role in fitting if text in (role, known[role].name)] or fitting
+        by_name = [role for role in fitting if self._role_names[role] == name_key(text)]
+        fitting = by_name or [role for role in fitting if role == text] or fitting
         if len(fitting) > 1:
             either = listed(map(self._with_team, fitting), "or")
             raise Unseatable(f"{_quoted(text)} could be {either}. Write which.")

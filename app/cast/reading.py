@@ -2,32 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from app import spreadsheets
 from app.cast.columns import Columns, columns_of, header_among, is_header
 from app.cast.names import Names, Unseatable
 from app.spreadsheets.rows import MAX_ROWS, TOO_MANY_ROWS, Row, Sheet
-from umpire.cast import Company, Listing, name_key
-from umpire.fields import MAX_NAME
+from umpire.cast import CastList, Company, Listing, fault_of, name_key
 from umpire.refusals import Malformed, TooLarge
 from umpire.words import counted, listed
 
-_NOT_A_NAME = re.compile(r"[\W\d_]*|tb[acd]|n/a|#.*[!?]|#n/a", re.IGNORECASE)
 _NOBODY = re.compile(r"|(total|totaal|summe|gesamt)[\W\d]*", re.IGNORECASE)
 """An empty cell, or the sum under a column of payments."""
-_GARBLED = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\N{REPLACEMENT CHARACTER}]|Ã[\xa1-\xbf]")
 
 
 class FaultyRows(Malformed):
     """The file could be read, but not all that it says."""
-
-
-@dataclass(frozen=True, slots=True)
-class CastList:
-    listings: Sequence[Listing]
-    notes: Sequence[str]
-    """How the file was read. They quote its headings, and none of its other cells."""
 
 
 def read(raw: bytes, company: Company) -> CastList:
@@ -45,7 +34,7 @@ def read(raw: bytes, company: Company) -> CastList:
         roll.add(row)
     listings = roll.listings()
     notes = (*_notes(sheet, sheets, above, roll.blank), *columns.notes())
-    return CastList(listings, notes)
+    return CastList(listings, columns.role is not None, notes)
 
 
 def _the_list(sheets: Sequence[Sheet]) -> tuple[Sheet, int]:
@@ -120,6 +109,8 @@ class _Roll:
             self._fault(row.number, f"{player} is listed twice: also in row {first}. Remove one.")
             return
         self._check_player(row.number, player)
+        if self._columns.team is None and not role_text:
+            team_text = self._names.team_of(player)
         try:
             team, role = self._names.seat(player, team_text, role_text)
         except Unseatable as fault:
@@ -150,12 +141,8 @@ class _Roll:
         return any(map(str.strip, row.cells[len(self._columns.header.cells) :]))
 
     def _check_player(self, number: int, player: str) -> None:
-        if _NOT_A_NAME.fullmatch(player):
-            self._fault(number, "The player has no name. Give one, or remove the row.")
-        elif len(player) > MAX_NAME:
-            self._fault(number, f"The player’s name is longer than {MAX_NAME} characters.")
-        elif _GARBLED.search(player):
-            self._fault(number, "The player’s name has garbled characters. Type it again.")
+        if fault := fault_of(player):
+            self._fault(number, fault)
         elif (first := self._players.setdefault(name_key(player), number)) != number:
             self._fault(number, f"{player} is also in row {first}. Remove one, or add an initial.")
 

@@ -44,9 +44,9 @@ async def read_cast(
     # Only the reading leaves the event loop, which stays the one thread that touches the game.
     cast = await run_in_threadpool(reading.read, raw, loading.company_in_play(console))
     if load:
-        outcome = loading.load(console, station, cast.listings, signature(station, signed))
+        outcome = loading.load(console, station, cast, signature(station, signed))
     else:
-        outcome = loading.preview(console, station, cast.listings)
+        outcome = loading.preview(console, station, cast)
     return {
         "cast": cast.listings,
         "summary": outcome.summary,

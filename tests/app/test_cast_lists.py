@@ -226,14 +226,14 @@ def test_a_mangled_list_ends_in_a_cast_or_a_clear_refusal(make, seeds, play, dep
     casts, refusals = [], []
     for seed in range(seeds * depth):
         try:
-            casts.append(read(make(random.Random(seed))).listings)
+            casts.append(read(make(random.Random(seed))))
         except (Malformed, TooLarge) as refused:
             refusals.append(str(refused))
 
     assert casts
     assert refusals
-    for listings in casts:
-        assert loading.preview(play.console, play.console.stations["game"], listings).changes
+    for cast in casts:
+        assert loading.preview(play.console, play.console.stations["game"], cast).changes
     for message in refusals:
         assert message.endswith(".")
         assert PRIVATE.encode() not in message.encode()

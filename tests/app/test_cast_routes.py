@@ -5,9 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.cast import reading
+from app.spreadsheets.writing import as_csv
 from tests.app import lists
 from tests.app.lists import CAST, PLAIN, PRIVATE
 from tests.live import HOST, PATIENCE_S
+from tests.story.reports import rows_of
 
 
 def send(api, content, by="game", **query):
@@ -122,3 +124,70 @@ def test_the_export_suits_excel_and_reads_back_as_the_same_cast(api, language, q
     assert b'"\'=SUM(A1)"' in export.content
     again = send(api, export.content).json()
     assert (again["cast"], again["changes"]) == (cast, [])
+
+
+def seats(game_folder):
+    return {it.name: (it.team, it.role) for it in game_folder.console.state.players.values()}
+
+
+@pytest.mark.parametrize("dropped", ["Role", "Team"])
+def test_a_list_that_lacks_a_column_changes_nothing_of_that_kind(api, game_folder, dropped):
+    send(api, PLAIN, load=True)
+    api.do({"type": "add_walk_in", "name": "Wim", "role": "chief-judge"})
+    before = seats(game_folder)
+    table = rows_of(api.read("/api/cast.csv").content)
+    kept = [heading for heading in ("Player", "Team", "Role") if heading != dropped]
+
+    answer = send(api, as_csv([kept, *([row[key] for key in kept] for row in table)]), load=True)
+
+    assert "takes" not in answer.json()["summary"]
+    assert seats(game_folder) == before
+
+
+def test_without_a_role_column_only_a_move_to_another_team_costs_a_role(api, game_folder):
+    send(
+        api,
+        b"Player,Role\nAnnabel,Fabian\nBo,Trade Master\nCy,Chief Judge\nDi,Messalina",
+        load=True,
+    )
+    teams = {name: team for name, (team, _) in seats(game_folder).items()}
+    rows = f"Player,Team\nAnnabell,{teams['Annabel']}\nBo,Elves\nCy,Any team\nEd,Gnomes"
+
+    summary = send(api, rows.encode(), load=True).json()["summary"]
+
+    assert summary.endswith("It takes 1 person off the cast. It takes away the role of 1 player.")
+    assert seats(game_folder) == {
+        "Annabell": (teams["Annabel"], "fabian"),
+        "Bo": ("elves", None),
+        "Cy": (teams["Cy"], "chief-judge"),
+        "Ed": ("gnomes", None),
+    }
+
+
+def test_an_empty_role_column_says_in_its_headline_what_it_takes_away(api):
+    send(api, b"Player,Role\nBo,Trade Master\nCy,Chief Judge", load=True)
+    summary = send(api, b"Player,Team,Role\nBo,Urr,\nCy,Any team,").json()["summary"]
+    assert summary.endswith("the role of 2 players. It takes away the team of 1 player.")
+
+
+def test_whatever_names_were_accepted_the_exported_cast_loads(api, game_folder):
+    unseen = "\u200b", "\u2060\ufeff", "\u3164", "\u2800 \u00ad"
+    no_names = *unseen, "???", "12", "TBA", "n/a", "Bo\0", "A\u200bnn", "Z\ufffd"
+    names = "Ann", "=Bo", "'-Cy", "Total", 'Di,\n"E";', "Player", "李", "Fa\u200bb"
+    for name in *names, *no_names:
+        answer = api.command({"type": "add_walk_in", "name": name})
+        assert answer.is_success == (name in names), name
+    listed = {"type": "load_cast", "players": [{"player": "12", "team": "urr"}]}
+    assert api.command(listed).status_code == 422
+    players, role = list(game_folder.console.state.players), "trade-master"
+    api.do({"type": "give_role", "player": players[0], "role": role})
+    for title in "?  ?", "chief-judge", "TBA", "Umpire", "=1":
+        api.do({"type": "record_fate", "character": role, "fate": "dead"})
+        recast = {"type": "recast_as_new", "character": role, "team": "urr"}
+        assert api.command(recast | {"name": unseen[0]}).status_code == 422
+        role = f"role-{api.do(recast | {'name': title})}"
+        before = seats(game_folder)
+
+        answer = send(api, api.read("/api/cast.csv").content)
+
+        assert [(row["team"], row["role"]) for row in answer.json()["cast"]] == [*before.values()]

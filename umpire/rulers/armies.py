@@ -7,13 +7,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Few, Id, Pick
+from umpire.fields import Few, Id, Name, Pick
 from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.rulers import books, travel
 from umpire.rulers.base import Action, ArmyId, Event, Tap, told
 from umpire.rulers.goods import NOTHING, Goods
-from umpire.rulers.names import Name
 from umpire.rulers.pack.figures import Beaten
 from umpire.rulers.pieces import Army, Traveller
 from umpire.rulers.state import State

@@ -6,13 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Few, Id, Pick, Text
+from umpire.fields import Few, Id, Name, Pick, Text
 from umpire.lines import Line, public
 from umpire.refusals import Refusal, well_formed
 from umpire.rulers import books, post
 from umpire.rulers.base import Action, Command, Event, Tap, told
 from umpire.rulers.goods import NOTHING, Goods, Price, Resource
-from umpire.rulers.names import Name, is_taken
+from umpire.rulers.names import is_taken
 from umpire.rulers.pack.figures import BuildingKind, Costs, FewOrNone, OwnAction, Sphere
 from umpire.rulers.pieces import Item, Letter
 from umpire.rulers.state import State

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Id, Pick
+from umpire.fields import Id, Name, Pick
 from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.regions import Atlas
@@ -21,7 +21,6 @@ from umpire.rulers.base import (
     Tap,
     proclaimed,
 )
-from umpire.rulers.names import Name
 from umpire.rulers.pack.world import QUARTERS
 from umpire.rulers.pieces import Location
 from umpire.rulers.state import State

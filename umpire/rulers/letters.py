@@ -4,12 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Flag, Id, Pick, Text
+from umpire.fields import Flag, Id, Name, Pick, Text
 from umpire.refusals import Refusal
 from umpire.rulers import books, post, trade, travel
 from umpire.rulers.base import Action, LocationId, RegionId, Tap, Via
 from umpire.rulers.goods import NOTHING, Price
-from umpire.rulers.names import Name
 from umpire.rulers.pieces import Letter
 from umpire.rulers.state import State
 

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Few
+from umpire.fields import Few, Name
 from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.rulers import armies, conflicts, travel
 from umpire.rulers.base import ArmyId, Command, Event, RealmId, RegionId, Tap, proclaimed
-from umpire.rulers.names import Name, is_taken
+from umpire.rulers.names import is_taken
 from umpire.rulers.pack.figures import FewOrNone
 from umpire.rulers.pack.world import PlayedBy, Realm
 from umpire.rulers.state import State

@@ -6,12 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.fields import Flag
+from umpire.fields import Flag, Name
 from umpire.lines import Line, public
 from umpire.refusals import Refusal
 from umpire.rulers import land, regions
 from umpire.rulers.base import Command, Event, LocationId, RealmId, RegionId, Tap, proclaimed
-from umpire.rulers.names import Name
 from umpire.rulers.pack.world import Attribute, Grade
 from umpire.rulers.pieces import Settlement
 from umpire.rulers.state import State

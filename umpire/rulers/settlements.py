@@ -5,12 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Id, Pick
+from umpire.fields import Id, Name, Pick
 from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.rulers import books
 from umpire.rulers.base import Action, Event, Tap, proclaimed
-from umpire.rulers.names import Name
 from umpire.rulers.pack.figures import BuildingKind, SettlementKind
 from umpire.rulers.pack.world import Grade
 from umpire.rulers.pieces import Location, Settlement

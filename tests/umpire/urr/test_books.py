@@ -20,7 +20,7 @@ def test_only_the_bank_goes_below_zero(play):
 
 @pytest.mark.parametrize("amount", [0, -1, 1.5, "5", True, 1_000_001])
 def test_an_amount_is_a_whole_number_up_to_a_million(play, amount):
-    with refused("amount", Malformed):
+    with refused("“Amount”", Malformed):
         play.transfer(from_="bank", to="urr", resource="gold", amount=amount)
 
 

@@ -4,9 +4,8 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Face, Few, Model, Percent, Text
+from umpire.fields import Face, Few, Model, Name, Percent, Text
 from umpire.rulers.goods import BASICS, NOTHING, Basic, Goods, Price, Resource
-from umpire.rulers.names import Name
 from umpire.rulers.pack.world import Attribute, Grade
 from umpire.standing import Ruled
 

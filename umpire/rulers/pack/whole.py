@@ -8,9 +8,8 @@ from pydantic import Field
 
 from umpire.drafts import Draft
 from umpire.faults import Fault
-from umpire.fields import Key
+from umpire.fields import Key, Name
 from umpire.proofreading import Checked
-from umpire.rulers.names import Name
 from umpire.rulers.pack.figures import (
     BEATEN,
     BuildingKind,

@@ -7,11 +7,10 @@ from pydantic import Field
 
 from umpire.drafts import Draft
 from umpire.faults import Fault
-from umpire.fields import Colour, Few, Key, Model, Percent
+from umpire.fields import Colour, Few, Key, Model, Name, Percent
 from umpire.ledger import BANK
 from umpire.references import unknown_names
 from umpire.regions import Atlas, Border
-from umpire.rulers.names import Name
 from umpire.words import listed, plain
 
 Attribute = Literal["industry", "agriculture", "commerce"]

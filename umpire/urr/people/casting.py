@@ -7,7 +7,18 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.cast import MAX_PLAYERS, UMPIRES_TEAM, Casting, Company, Listing, Part, name_key
+from umpire.cast import (
+    MAX_PLAYERS,
+    UMPIRES_TEAM,
+    Casting,
+    CastList,
+    Company,
+    Listing,
+    Part,
+    fault_of,
+    name_key,
+)
+from umpire.fields import Flag
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
@@ -55,13 +66,17 @@ class Listed(PlayerEvent):
             yield from self.said(f"{was} is now spelt {self.listing.player}.")
 
 
-def _matched(state: State, listings: Sequence[Listing]) -> dict[Listing, Player]:
+def _matched(state: State, listings: Sequence[Listing], by_team: bool) -> dict[Listing, Player]:
     """By name. Failing that, a name that has gone from the same seat, and is nearly the same."""
     gone = {name_key(player.name): player for player in state.players.values()}
     found = {row: gone.pop(key) for row in listings if (key := name_key(row.player)) in gone}
     new = [row for row in listings if row not in found]
     for row in new if max(len(new), len(gone)) <= MOST_RESPELT else ():
-        same_seat = [key for key, p in gone.items() if p.listed and _seat(p.listed) == _seat(row)]
+        same_seat = [
+            key
+            for key, player in gone.items()
+            if (was := player.listed) and was.team == row.team and (by_team or was.role == row.role)
+        ]
         for key in get_close_matches(name_key(row.player), same_seat, n=1, cutoff=ALIKE):
             found[row] = gone.pop(key)
     return found
@@ -69,6 +84,25 @@ def _matched(state: State, listings: Sequence[Listing]) -> dict[Listing, Player]
 
 def _seat(of: Listing | Player) -> tuple[str | None, str | None]:
     return of.team, of.role
+
+
+def _with_role(row: Listing, player: Player) -> Listing:
+    """A row that says nothing of roles. Only a move to another team costs the player theirs."""
+    for seat in player.listed, player:
+        if seat and (seat.team == row.team or (seat.role and row.team is None)):
+            return Listing(player=row.player, team=seat.team, role=seat.role)
+    return row
+
+
+def _losses(before: State, after: State) -> Iterator[Line]:
+    """Said in the headline, since the details can run to a hundred lines."""
+    stayed = [(was, now) for was in before.players.values() if (now := after.players.get(was.id))]
+    if left := len(before.players) - len(stayed):
+        yield private(f"It takes {counted(left, 'person', 'people')} off the cast.")
+    if idle := sum(bool(was.role and not now.role) for was, now in stayed):
+        yield private(f"It takes away the role of {counted(idle, 'player')}.")
+    if adrift := sum(bool(was.team and not now.team) for was, now in stayed):
+        yield private(f"It takes away the team of {counted(adrift, 'player')}.")
 
 
 class LoadCast(Command):
@@ -79,11 +113,15 @@ class LoadCast(Command):
     stations = GAME_UMPIRE | CONSOLE_ONLY
 
     players: Annotated[tuple[Listing, ...], Field(min_length=1, max_length=MAX_PLAYERS)]
+    keep_roles: Flag = False
+    """For a list with no column of roles: a row without one takes nobody's away."""
 
     @model_validator(mode="after")
-    def _nothing_is_listed_twice(self) -> Self:
+    def _has_sound_rows(self) -> Self:
         names, roles = set(), set()
         for row in self.players:
+            if fault := fault_of(row.player):
+                raise ValueError(f"“{row.player}”: {fault.removesuffix('.')}")
             if name_key(row.player) in names:
                 raise ValueError(f"{row.player} is listed twice")
             if row.role and row.role in roles:
@@ -93,7 +131,7 @@ class LoadCast(Command):
         return self
 
     def decide(self, tap: Tap) -> None:
-        known = _matched(tap.state, self.players)
+        before, known = tap.state, _matched(tap.state, self.players, self.keep_roles)
         umpires = sum(row.team == UMPIRES_TEAM for row in self.players)
         tap.emit(CastLoaded(players=len(self.players) - umpires, umpires=umpires))
         kept = {player.id for player in known.values()}
@@ -101,15 +139,17 @@ class LoadCast(Command):
             if player.listed and player.id not in kept:
                 tap.emit(PlayerLeft(player=player.id, weight="detail"))
         moves = {}
-        for number, row in enumerate(self.players, start=1):
-            player = known.get(row) or Player(f"{tap.new_id}-{number}", row.player)
-            if row not in known:
+        for number, given in enumerate(self.players, start=1):
+            player = known.get(given) or Player(f"{tap.new_id}-{number}", given.player)
+            row = _with_role(given, player) if self.keep_roles and not given.role else given
+            if given not in known:
                 tap.emit(PlayerJoined(player=player.id, name=row.player))
             if player.listed != row:
                 tap.emit(Listed(player=player.id, listing=row, weight="detail"))
-            if row not in known or _is_moved(player, row):
+            if given not in known or _is_moved(player, row):
                 moves[player.id] = row
         self._move(tap, moves)
+        tap.lines.extend(_losses(before, tap.state))
 
     def _move(self, tap: Tap, moves: dict[str, Listing]) -> None:
         wanted = {row.role for row in moves.values() if row.role}
@@ -152,6 +192,7 @@ def _company(state: State) -> Company:
             )
             for key, role in state.characters.items()
         },
+        players={name_key(player.name): player.team for player in state.players.values()},
     )
 
 
@@ -167,4 +208,8 @@ def _table(state: State) -> Iterator[Sequence[str]]:
         )
 
 
-CASTING: Casting[State] = Casting(_company, lambda rows: LoadCast(players=tuple(rows)), _table)
+def _load(cast: CastList) -> LoadCast:
+    return LoadCast(players=tuple(cast.listings), keep_roles=not cast.has_roles)
+
+
+CASTING: Casting[State] = Casting(_company, _load, _table)

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.cast import MAX_PLAYERS, UMPIRES_TEAM
+from umpire.cast import MAX_PLAYERS, UMPIRES_TEAM, fault_of
 from umpire.fields import Flag, Id, Name, Pick
 from umpire.lines import Line
-from umpire.refusals import Refusal
+from umpire.refusals import Malformed, Refusal
 from umpire.stations import GAME_UMPIRE, UMPIRES
 from umpire.things import changed, find
 from umpire.urr.base import Command, Tap
@@ -75,13 +75,22 @@ class AddWalkIn(Command):
 
     def decide(self, tap: Tap) -> None:
         state = tap.state
+        if fault := fault_of(self.name):
+            raise Malformed(fault)
         if namesake := seating.called(state, self.name):
             raise Refusal(f"{namesake.name} is on the list. Check them in, or add an initial.")
         if len(state.players) >= MAX_PLAYERS:
             raise Refusal(f"A cast holds at most {MAX_PLAYERS:,} people.")
         _check_seat(state, self.team, self.role)
-        if self.role and (holder := seating.player_of(state, self.role)) and holder.present:
-            raise Refusal(f"{holder.name} is here, and has that role. Pick another.")
+        if self.role and (holder := seating.player_of(state, self.role)):
+            if holder.present:
+                raise Refusal(f"{holder.name} is here, and has that role. Pick another.")
+            role = state.characters[self.role].name
+            tap.warn(
+                f"{holder.name} is cast as {role}, and may still come. "
+                "They would be left without a role.",
+                "They are not coming",
+            )
         tap.emit(PlayerJoined(player=tap.new_id, name=" ".join(self.name.split())))
         tap.emit(CheckedIn(player=tap.new_id, present=True))
         seating.seat(tap, tap.new_id, self.team, self.role)

@@ -55,11 +55,13 @@ def test_a_walk_in_is_checked_in_at_once_with_a_role_a_team_or_neither(play):
     assert play.view("table-1")["umpires"] == ["Xi"]
 
 
-def test_a_walk_in_takes_the_role_of_somebody_who_has_not_come_but_not_of_one_who_has(play, who):
+def test_a_walk_in_takes_a_latecomers_role_only_when_told_to_and_never_a_present_players(play, who):
     arrive(play, "Ada")
     with refused("Ada is here, and has that role"):
         play.add_walk_in(name="Wyn", role="fabian")
-    play.add_walk_in(name="Wyn", role="chief-judge")
+    with refused("Bo is cast as Chief Judge, and may still come"):
+        play.add_walk_in(name="Wyn", role="chief-judge")
+    play.add_walk_in(name="Wyn", role="chief-judge", override="They are not coming")
     assert seats(play) == CAST | {"Bo": URR, "Wyn": "chief-judge"}
 
 

@@ -120,7 +120,7 @@ def test_a_made_up_role_has_a_name_of_its_own_a_known_team_and_known_powers(mour
         mourning.recast_as_new(character="fabian", name="CHIEF JUDGE", team=URR)
     with refused("no team called “umpires”"):
         mourning.recast_as_new(**MOSS | {"team": "umpires"})
-    with refused("powers", Malformed):
+    with refused("Powers", Malformed):
         mourning.recast_as_new(**MOSS, powers=["flight"])
 
 
