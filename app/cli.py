@@ -273,7 +273,7 @@ def report(
         bool, typer.Option("--secrets", help="Include them, though the game is not over.")
     ] = False,
     no_names: Annotated[
-        bool, typer.Option("--no-names", help="Leave out the players’ real names.")
+        bool, typer.Option("--no-names", help="For publishing: without names, or what was typed.")
     ] = False,
     separator: CsvSeparator = None,
 ) -> None:

@@ -44,6 +44,8 @@ async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response:
     more: dict[str, Any] = {}
     if isinstance(refusal, access.WrongKey):
         await hall.after_a_wrong_key(connection)
+    if isinstance(refusal, Malformed) and refusal.fields:
+        more["fields"] = [asdict(field) for field in refusal.fields]
     if refusal.override:
         more["override"] = refusal.override
     if refusal.remedies:

@@ -19,6 +19,7 @@ from app.kit.jobs import Catalogue
 from app.log import ALL, MAX_SEARCH, LogEntry, Search, StatementLine
 from app.practice.facts import Practice
 from app.rendering import Drawing, Lookup, draw, own_or_shared
+from app.report import choices
 from app.venue import Venue
 from umpire.entries import FOR_TURN
 from umpire.refusals import Forbidden
@@ -153,6 +154,10 @@ class Sources:
     @property
     def kit(self) -> Catalogue | None:
         return Catalogue.of(self._venue.folder, self._venue.addresses) if self._is_game else None
+
+    @property
+    def report_has_names(self) -> bool:
+        return self._is_game and choices.remembered(self._venue.folder.settings).names
 
     @property
     def pack_changes(self) -> list[str]:

@@ -15,7 +15,9 @@ class Options:
     secrets: bool
     """Without them, a story holds only what the hall may know."""
     names: bool
-    """Whether the real names of players and umpires may appear."""
+    """Without them it is for publishing: it has no list of players, and nothing that was typed."""
+    ticked: tuple[str, ...] = ()
+    """The typed texts that may be published all the same."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,7 @@ class Record(Generic[S]):
     blank: S
     entries: Sequence[Entry[S]]
     """Only those that stand: what was undone did not happen."""
+    undone: Sequence[Entry[S]] = ()
 
     def moments(self) -> Iterator[Moment[S]]:
         state = self.blank
@@ -45,3 +48,6 @@ class Story:
 @dataclass(frozen=True, slots=True)
 class Teller(Generic[S]):
     tell: Callable[[Record[S], Options], Story]
+    stand_ins: Mapping[str, str]
+    """By its path in an event, each field with typed words that `publishing` does not know of, or
+    that has a name in it: what is published instead, with `{}` for a number."""

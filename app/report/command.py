@@ -18,3 +18,5 @@ def run(data: Path, out: Path, options: Options, separator: Separator) -> None:
         print("It tells all the secrets.")
     else:
         print("The game is not over, so it holds only what is public. --secrets adds the rest.")
+    if not options.names:
+        print("It leaves out what people typed, unless it was ticked in the console.")

@@ -1,13 +1,14 @@
 """The after-action report, for the game umpire only."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Request, Response
 
+from app.api import model_of
 from app.hall import CurrentHall, GameUmpire
 from app.openapi.describing import described
-from app.report import writing
-from app.report.writing import Report
+from app.report import choices, writing
+from app.report.writing import Report, TypedText
 from app.spreadsheets.downloads import ReadersSeparator
 from story.tellers import Options
 
@@ -19,11 +20,12 @@ async def _report(
     _: GameUmpire,
     separator: ReadersSeparator,
     secrets: bool = False,
-    names: bool = True,
+    names: bool | None = None,
 ) -> Report:
-    return await hall.press.run(
-        writing.of_folder, hall.folder.path, Options(secrets, names), separator
-    )
+    if names is None:
+        names = choices.remembered(hall.folder.settings).names
+    asked = Options(secrets, names)
+    return await hall.press.run(writing.of_folder, hall.folder.path, asked, separator)
 
 
 CurrentReport = Annotated[Report, Depends(_report)]
@@ -34,7 +36,7 @@ CurrentReport = Annotated[Report, Depends(_report)]
 async def report_page(report: CurrentReport) -> Response:
     """The after-action report, as one page."""
     return Response(
-        report.files[writing.PAGE], headers=_as("inline", "html"), media_type="text/html"
+        report.files[writing.PAGE], headers=_as("inline", report, "html"), media_type="text/html"
     )
 
 
@@ -43,8 +45,28 @@ async def report_page(report: CurrentReport) -> Response:
 def report_and_tables(report: CurrentReport) -> Response:
     """The after-action report, with its CSV files."""
     # Not `async`, so that it is zipped in a thread.
-    return Response(report.zipped(), headers=_as("attachment", "zip"), media_type="application/zip")
+    return Response(
+        report.zipped(), headers=_as("attachment", report, "zip"), media_type="application/zip"
+    )
 
 
-def _as(disposition: str, ending: str) -> dict[str, str]:
-    return {"Content-Disposition": f'{disposition}; filename="report.{ending}"'}
+@router.get("/api/publishing")
+@described("game", gives={"names": bool, "ticked": list[str], "typed": list[TypedText]})
+async def typed_texts(hall: CurrentHall, _: GameUmpire) -> dict[str, Any]:
+    """What people typed, which the report for publishing leaves out unless it is ticked."""
+    typed = await hall.press.run(writing.typed_in_folder, hall.folder.path)
+    return {**choices.remembered(hall.folder.settings).model_dump(), "typed": typed}
+
+
+@router.post("/api/publishing")
+@described("game", takes=choices.Change, gives=choices.Choices)
+async def choose_publishing(request: Request, hall: CurrentHall, _: GameUmpire) -> choices.Choices:
+    """Choose whether the report is for publishing, and which typed texts it may then hold."""
+    now = choices.change(hall.folder.settings, await model_of(request, choices.Change))
+    hall.refresh_the_game_umpire()
+    return now
+
+
+def _as(disposition: str, report: Report, ending: str) -> dict[str, str]:
+    name = "report" if report.options.names else "report-for-publishing"
+    return {"Content-Disposition": f'{disposition}; filename="{name}.{ending}"'}

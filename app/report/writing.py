@@ -1,6 +1,7 @@
 """From a game's folder to its report. It only reads, so it can run beside a live console."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -8,15 +9,21 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from app import database, folder
 from app.games import TELLERS
-from app.journal import Journal
+from app.journal import STANDS, Journal
 from app.problems import Problem
+from app.report import choices
 from app.report.pages import self_contained
 from app.spreadsheets.writing import Separator, as_csv
+from story.publishing import Typed, numbered, without_typed
 from story.tellers import Options, Record
 from umpire.entries import fold
 from umpire.game import Game
+from umpire.tap import S
+from umpire.undo import all_commands
 
 PAGE = "index.html"
+MARK = "\ufdd0"
+"""Unicode keeps this for a program's own use, so it is in nobody's text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,27 +40,67 @@ class Report:
         return archive.getvalue()
 
 
+@dataclass(frozen=True, slots=True)
+class TypedText:
+    text: str
+    typed_in: str
+    """The label of its command."""
+
+
 def of_folder(path: Path, asked: Options, separator: Separator = "comma") -> Report:
-    if (path / folder.DATABASE).is_file():
-        with database.connected(path / folder.DATABASE) as stored_in:
-            if stored := folder.stored_game(stored_in):
-                game, pack = stored
-                return of(
-                    game,
-                    Record(game.blank(pack), Journal(stored_in, game).standing()),
-                    asked,
-                    separator,
-                )
-    raise Problem(f"There is no game in {path}. Name its folder with --data.")
+    game, record, chosen = _stored(path)
+    return of(game, record, replace(asked, ticked=chosen.ticked), separator)
 
 
 def of(
     game: Game[Any], record: Record[Any], asked: Options, separator: Separator = "comma"
 ) -> Report:
+    if not asked.names:
+        typed, patterns = Typed(record, all_commands(game)), TELLERS[game.id].stand_ins
+        record = without_typed(record, typed, asked.ticked, patterns, numbered())
+    return _told(game, record, asked, separator)
+
+
+def typed_in_folder(path: Path) -> list[TypedText]:
+    game, record, _ = _stored(path)
+    return typed_in(game, record)
+
+
+def typed_in(game: Game[Any], record: Record[Any]) -> list[TypedText]:
+    """What the report for publishing lacks: it is told with a numbered mark in each gap."""
+    typed, gaps = Typed(record, all_commands(game)), list[str]()
+
+    def marked(text: str, pattern: str) -> str:
+        gaps.append(text)
+        return f"{pattern}{MARK}{len(gaps) - 1}{MARK}"
+
+    record = without_typed(record, typed, (), TELLERS[game.id].stand_ins, marked)
+    files = _told(game, record, Options(secrets=True, names=False), "comma").files
+    printed = re.findall(f"{MARK}([0-9]+){MARK}", b"".join(files.values()).decode())
+    lacking = {text for number in set(printed) for text in typed.within(gaps[int(number)])}
+    return [TypedText(*each) for each in typed.origins.items() if each[0] in lacking]
+
+
+def _told(game: Game[Any], record: Record[Any], asked: Options, separator: Separator) -> Report:
     state = fold(record.blank, record.entries)
-    options = Options(secrets=asked.secrets or game.over(state), names=asked.names)
+    options = replace(asked, secrets=asked.secrets or game.over(state))
     story = TELLERS[game.id].tell(record, options)
     tables = {f"{name}.csv": as_csv(rows, separator) for name, rows in story.tables.items()}
     names = {**story.page, "options": options}
     page = self_contained(f"{game.id}/report/{PAGE}", game.title(state), names)
     return Report(options, {PAGE: page, **tables})
+
+
+def _stored(path: Path) -> tuple[Game[Any], Record[Any], choices.Choices]:
+    if (path / folder.DATABASE).is_file():
+        with database.connected(path / folder.DATABASE) as stored_in:
+            if stored := folder.stored_game(stored_in):
+                game, pack = stored
+                record = record_of(Journal(stored_in, game), game.blank(pack))
+                return game, record, choices.remembered(database.Settings(stored_in))
+    raise Problem(f"There is no game in {path}. Name its folder with --data.")
+
+
+def record_of(journal: Journal[S], blank: S) -> Record[S]:
+    standing = journal.standing()
+    return Record(blank, standing, list(map(journal.read, journal.rows(f"NOT ({STANDS})"))))

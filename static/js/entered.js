@@ -30,7 +30,8 @@ export function inWords(button, form) {
 export function inLabelsOf(form, sentence, faulty = []) {
   return faulty.reduce((text, { field, label }) => {
     const input = [...(form?.elements ?? [])].find(({ name, type }) => type !== "hidden" && name.replace("[]", "") === field);
-    const own = input && nameOf(input);
+    const legend = !input?.labels.length && input?.closest("fieldset")?.querySelector("legend");
+    const own = legend ? tidy(legend.textContent) : input && nameOf(input);
     return own ? text.replace(`“${label}”`, () => `“${own}”`) : text;
   }, sentence);
 }

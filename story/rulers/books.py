@@ -16,7 +16,7 @@ COLUMNS = *GAINS, *PAYMENTS.values(), "In hand"
 
 def ledger(past: Past) -> Table:
     def rows(turn: int, realm: str, item: Item) -> Iterator[Sequence[object]]:
-        what = turn, past.name(realm), item.heading.title(), past.typed(item.what)
+        what = turn, past.name(realm), item.heading.title(), item.what
         for each, _ in (item.gained + item.paid).items():
             yield *what, each.title(), item.gained[each], item.paid[each]
 

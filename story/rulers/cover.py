@@ -36,5 +36,5 @@ def cover(past: Past, fought: Sequence[Fight], pacts: Sequence[Pact]) -> Cover:
     )
     figures = [(n, counted(n, *nouns).partition(" ")[2]) for n, *nouns in counts if n]
     if state.outcome:
-        return Cover(news.headline(state, state.outcome), past.typed(state.outcome.text), figures)
+        return Cover(news.headline(state, state.outcome), state.outcome.text, figures)
     return Cover("The story so far", f"It is {past.when(state.turn)}, and play goes on.", figures)

@@ -75,7 +75,7 @@ def _fight(past: Past, event: ConflictSettled, moment: Moment) -> Fight:
 
     def armies(keys: Sequence[str]) -> list[str]:
         fit = conflicts.fit(state, keys) if past.options.secrets else ()
-        return [past.typed(state.travellers[army.id].name) for army in fit]
+        return [state.travellers[army.id].name for army in fit]
 
     besieged = state.locations.get(it.location or "")
     town = besieged.settlement if besieged else None

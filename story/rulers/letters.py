@@ -42,7 +42,7 @@ def threads(past: Past) -> list[Thread]:
         else:
             thread = thread_of[letter.answers]
         thread_of[letter.id] = thread
-        thread.notes.append(Note(letter, past.typed(_subject(letter)), past.typed(letter.text)))
+        thread.notes.append(Note(letter, _subject(letter), letter.text))
     return found
 
 

@@ -4,13 +4,12 @@ Without secrets it holds only the moments that everybody heard of, and a section
 their states only what the map shows.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeAlias
 
 from story import spans
-from story.censor import Censor
 from story.tellers import Options, Record
 from umpire.rulers.sightings import ArmiesSighted
 from umpire.rulers.state import State
@@ -30,8 +29,6 @@ class Past:
     campaign: Span
     """Its first state is as play began, and its moments go back to the setting up."""
     turns: Sequence[Span]
-    typed: Callable[[str], str]
-    """Whatever somebody wrote passes through this, which takes out real names if it must."""
 
     @property
     def now(self) -> State:
@@ -56,10 +53,7 @@ def recall(record: Record[State], options: Options) -> Past:
     setting_up = _known(everything[: len(everything) - len(played)], options)
     moments = setting_up + [moment for turn in turns for moment in turn.moments]
     campaign = Span(turns[0].first if turns else last, last, moments)
-    # The console keeps no cast for Rulers. The only real names that it learns are signatures.
-    signers = {entry.signed for entry in record.entries if entry.signed}
-    kept = [name for realm in last.realms.values() for name in (realm.name, realm.ruler)]
-    return Past(options, campaign, turns, str if options.names else Censor(signers, kept))
+    return Past(options, campaign, turns)
 
 
 def _known(moments: Sequence[Moment], options: Options) -> list[Moment]:

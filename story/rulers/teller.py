@@ -1,5 +1,6 @@
 """The report of Rulers, put together from its sections."""
 
+from story.publishing import LEFT_OUT
 from story.reel import reel
 from story.rulers import (
     books,
@@ -62,4 +63,22 @@ def tell(record: Record[State], options: Options) -> Story:
     return Story(page, tables)
 
 
-TELLER = Teller(tell)
+STAND_INS = {
+    "realm_changed.realm.name": "Realm {}",
+    "realm_changed.realm.ruler": "Ruler {}",
+    "region_added.region.name": "Region {}",
+    "region_renamed.name": "Region {}",
+    "settlement_begun.name": "Settlement {}",
+    "location_corrected.settlement.name": "Settlement {}",
+    "army_raised.name": "Army {}",
+    "action_added.action.name": "Action {}",
+    "action_taken.name": "Action {}",
+    "building_added.kind.name": "Building {}",
+    "treaty_made.treaty.title": "Treaty {}",
+    "booked.item.what": LEFT_OUT,
+    "booked.item.working_out": LEFT_OUT,
+    "orders_issued.orders.place": "a place",
+    "conflict_arose.conflict.place": "a place",
+}
+
+TELLER = Teller(tell, STAND_INS)

@@ -113,4 +113,4 @@ def _last_done(past: Past) -> list[charts.Block]:
 
 def _overrides(past: Past) -> Iterator[Override]:
     for entry, rule, reason in past.campaign.overrides():
-        yield Override(entry.turn, rule, past.typed(reason))
+        yield Override(entry.turn, rule, reason)

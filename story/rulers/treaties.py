@@ -54,7 +54,7 @@ def _pact(past: Past, it: Treaty, marches: dict[str, int]) -> Pact:
     if it.until:
         said.append(f"{past.name(it.renounced_by)} renounced it in {past.when(it.until)}.")
     kept = "It held to the end." if past.now.outcome else "It holds."
-    return Pact(it, past.typed(it.title), past.typed(it.text), [*marches], " ".join(said) or kept)
+    return Pact(it, it.title, it.text, [*marches], " ".join(said) or kept)
 
 
 def as_table(past: Past, made: Sequence[Pact]) -> Table:

@@ -20,7 +20,7 @@ def ledger(past: Past) -> Table:
         for _, event, _, state in past.game.moments:
             for moved in event.movements():
                 ends = names[moved.source], names[moved.destination]
-                why = past.typed(moved.reason)
+                why = moved.reason
                 yield state.turn.number, *ends, moved.resource, moved.amount, why
 
     return table(["Turn", "From", "To", "What", "Amount", "Why"], rows())

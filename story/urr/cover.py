@@ -52,7 +52,7 @@ def cover(
     # Among equals, the later was nearer to deciding the war.
     chief = sorted(great, key=lambda chapter: (chapter.weight, chapter.turn))[-TURNING_POINTS:]
     points = [chapter for chapter in great if chapter in chief]
-    return Cover(past.typed(state.pack.name), *_outcome(past), points, camps, figures)
+    return Cover(state.pack.name, *_outcome(past), points, camps, figures)
 
 
 def _outcome(past: Past) -> tuple[str, str]:
@@ -66,7 +66,7 @@ def _outcome(past: Past) -> tuple[str, str]:
         "centre": f"In {week} the last of the city’s centre fell to him.",
         "surrender": f"In {week} the city lost its nerve, and opened its gates.",
         "held_out": f"The city held out into {week}, when the Prince’s time ran out.",
-        "ruled": wording.sentence(past.typed(state.outcome.reason)),
+        "ruled": wording.sentence(state.outcome.reason),
     }
     return victory.headline(state, state.outcome), f"{_effort(past)} {ends[state.outcome.how]}"
 

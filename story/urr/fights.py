@@ -91,8 +91,8 @@ def _battle(past: Past, state: State, fight: Fight, attack: endings.Attack) -> B
         area=state.area_name(fight.area),
         table=fight.table,
         teams={s: [*dict.fromkeys(t.team for t in stacks.at(state, fight.area, s))] for s in SIDES},
-        officers={side: key and wording.role(past, state, key) for side, key in officers.items()},
-        assailant=officers["attack"] and wording.people(past, state, [officers["attack"]]),
+        officers={side: key and state.characters[key].name for side, key in officers.items()},
+        assailant=officers["attack"] and wording.people(state, [officers["attack"]]),
         ending=endings.told(state, [attack], bloodless),
         bloodless=bloodless,
         details=_details(past, state, fight) if past.options.secrets else None,
@@ -106,11 +106,11 @@ def _details(past: Past, state: State, fight: Fight) -> Details:
 
     def throws(volley: Volley, side: Side) -> list[Throw]:
         rolled = (unit.id for unit in units[side] if unit.id in volley.rolls)
-        return [Throw(past.typed(state.unit_name(key)), volley.rolls[key]) for key in rolled]
+        return [Throw(state.unit_name(key), volley.rolls[key]) for key in rolled]
 
     return Details(
         units={side: len(units[side]) for side in SIDES},
-        forces={side: past.typed(_force(state, units[side])) for side in SIDES},
+        forces={side: _force(state, units[side]) for side in SIDES},
         exchanges=[
             Exchange(volley, {side: throws(volley, side) for side in SIDES})
             for volley in fight.volleys
@@ -145,10 +145,10 @@ def tables(past: Past, fought: Sequence[Battle]) -> Iterator[tuple[str, Table]]:
     yield "fights", table([*headings, "Attacker’s steps lost", "Defender’s steps lost"], rows)
     if past.options.secrets:
         heads = "Turn", "Area", "Round", "Volley", "Side", "Unit", "Die", "Added", "Hits"
-        yield "dice", table(heads, (row for battle in fought for row in _dice(past, battle)))
+        yield "dice", table(heads, (row for battle in fought for row in _dice(battle)))
 
 
-def _dice(past: Past, battle: Battle) -> Iterator[Sequence[object]]:
+def _dice(battle: Battle) -> Iterator[Sequence[object]]:
     for exchange in battle.details.exchanges if battle.details else ():
         volley = exchange.volley
         for side in SIDES:
@@ -156,5 +156,5 @@ def _dice(past: Past, battle: Battle) -> Iterator[Sequence[object]]:
             if volley.source == "hits":
                 yield *where, "Counted at the table", None, None, volley.hits[side]
             for throw in exchange.throws[side]:
-                added = past.typed(sums.added(throw.roll.terms).removeprefix("+ "))
+                added = sums.added(throw.roll.terms).removeprefix("+ ")
                 yield *where, throw.unit, throw.roll.die, added, throw.roll.hits

@@ -4,21 +4,18 @@ Without secrets it holds only the moments that the hall heard of, and the sectio
 a team's books, units or people are never built.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 from typing import TypeAlias
 
 from story import spans
-from story.censor import Censor
 from story.tellers import Options, Record
 from umpire.entries import Entry
 from umpire.urr.characters import FateMet
 from umpire.urr.clock import ClockStarted
 from umpire.urr.commitments import StackCommitted
 from umpire.urr.gaps import TimeOfDaySet
-from umpire.urr.people.casting import Listed
-from umpire.urr.people.seating import PlayerJoined
 from umpire.urr.results import AttackDecided
 from umpire.urr.sides import AllegianceSet
 from umpire.urr.state import State, Turn
@@ -48,8 +45,6 @@ class Past:
     """None until play has begun."""
     seconds: dict[int, float]
     """When each entry was made, by a watch that nobody set forward or back."""
-    typed: Callable[[str], str]
-    """Whatever somebody typed passes through this, which takes out real names if it must."""
 
     def before(self, span: Span) -> Span:
         """The game up to the start of this turn."""
@@ -69,8 +64,7 @@ def recall(record: Record[State], options: Options) -> Past:
     if opening:
         for _, within in groupby(moments, key=lambda moment: moment.after.turn.number):
             turns.append(span(turns[-1].last if turns else opening, list(within)))
-    typed = str if options.names else _censor(moments)
-    return Past(options, span(opening or last, moments), turns, _seconds(moments), typed)
+    return Past(options, span(opening or last, moments), turns, _seconds(moments))
 
 
 def came_of(entry: Entry[State], tag: str) -> bool:
@@ -94,15 +88,3 @@ def _seconds(moments: Sequence[Moment]) -> dict[int, float]:
         set_forward += event.seconds if isinstance(event, TimeOfDaySet) else 0
         seconds[entry.seq] = entry.at.timestamp() - set_forward
     return seconds
-
-
-def _censor(moments: Sequence[Moment]) -> Censor:
-    """Against everybody who was ever in the cast, by any spelling, and whoever signed a tap."""
-    names = {m.entry.signed for m in moments if m.entry.signed}
-    names |= {m.event.name for m in moments if isinstance(m.event, PlayerJoined)}
-    names |= {m.event.listing.player for m in moments if isinstance(m.event, Listed)}
-    pack = moments[-1].after.pack
-    kept = [team.name for team in pack.teams.values()]
-    kept += [role.name for role in pack.roles.values()]
-    kept += [area.name for area in pack.areas.values()]
-    return Censor(names, kept, " ".join(pack.filled_briefings.values()))

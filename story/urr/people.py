@@ -39,8 +39,9 @@ class Quarrel:
     outcome: str
 
 
-def _person(past: Past, moment: Moment, key: str) -> Person:
-    return Person(wording.role(past, moment.after, key), moment.after.characters[key].team)
+def _person(moment: Moment, key: str) -> Person:
+    character = moment.after.characters[key]
+    return Person(character.name, character.team)
 
 
 def victor(moment: Moment) -> str | None:
@@ -53,7 +54,7 @@ def victor(moment: Moment) -> str | None:
 
 def graves(past: Past) -> list[Grave]:
     heirs = {
-        recast.character: _person(past, moment, recast.role)
+        recast.character: _person(moment, recast.role)
         for recast, moment in past.game.each(PlayerRecast)
         if recast.role
     }
@@ -61,9 +62,9 @@ def graves(past: Past) -> list[Grave]:
     def grave(death: FateMet, moment: Moment) -> Grave:
         how = f"Died {characters.CAUSES[death.cause]}"
         if slayer := victor(moment):
-            how += f" with {wording.people(past, moment.after, [slayer])}"
+            how += f" with {wording.people(moment.after, [slayer])}"
         player = seating.player_of(moment.before, death.character) if past.options.names else None
-        dead, turn = _person(past, moment, death.character), moment.after.turn.number
+        dead, turn = _person(moment, death.character), moment.after.turn.number
         return Grave(dead, turn, how, player.name if player else None, heirs.get(death.character))
 
     return [grave(fate, moment) for fate, moment in past.game.each(FateMet) if fate.fate == "dead"]
@@ -72,9 +73,9 @@ def graves(past: Past) -> list[Grave]:
 def quarrels(past: Past) -> list[Quarrel]:
     def quarrel(end: DuelEnded, moment: Moment) -> Quarrel:
         duel = moment.after.duels[end.duel]
-        people = {side: _person(past, moment, key) for side, key in duel.characters.items()}
+        people = {side: _person(moment, key) for side, key in duel.characters.items()}
         outcome = end.outcome.replace(characters.in_words("dead", "duel"), "dies")
-        return Quarrel(moment.after.turn.number, people, duel.rolls, past.typed(outcome))
+        return Quarrel(moment.after.turn.number, people, duel.rolls, outcome)
 
     return [quarrel(end, moment) for end, moment in past.game.each(DuelEnded)]
 

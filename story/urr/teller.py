@@ -1,5 +1,6 @@
 """Urr's report, put together from its sections."""
 
+from story.publishing import LEFT_OUT
 from story.reel import reel
 from story.tellers import Options, Record, Story, Teller
 from story.urr import (
@@ -16,6 +17,8 @@ from story.urr import (
 )
 from story.urr.past import recall
 from umpire.urr.state import State
+
+ELSEWHERE = "other/another target"
 
 
 def tell(record: Record[State], options: Options) -> Story:
@@ -51,4 +54,18 @@ def tell(record: Record[State], options: Options) -> Story:
     return Story(page, tables)
 
 
-TELLER = Teller(tell)
+STAND_INS = {
+    "setup_changed.figures.name": "The Freedom of Urr",
+    "role_made_up.name": "Newcomer {}",
+    "unit_type_made_up.kind.name": "Irregulars {}",
+    "listed.listing.player": LEFT_OUT,
+    "raid_lodged.target": ELSEWHERE,
+    "raid_rolled.target": ELSEWHERE,
+    "raid_stopped.target": ELSEWHERE,
+    "cannon_fired.shot.target": "a target",
+    "project_begun.project.what": LEFT_OUT,
+    "duel_ended.outcome": LEFT_OUT,
+    "verdict_given.outcome": LEFT_OUT,
+}
+
+TELLER = Teller(tell, STAND_INS)

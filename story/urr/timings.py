@@ -159,5 +159,5 @@ def _timed_fights(past: Past, span: Span) -> Iterator[TimedFight]:
 def _overrides(past: Past) -> Iterator[Override]:
     stations = game.stations(past.game.last)
     for entry, rule, reason in past.game.overrides():
-        by = (past.options.names and entry.signed) or stations[entry.station].name
-        yield Override(entry.turn, by, past.typed(rule), past.typed(reason))
+        by = entry.signed or stations[entry.station].name
+        yield Override(entry.turn, by, rule, reason)

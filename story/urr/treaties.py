@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from story.tables import Table, table
-from story.urr import wording
 from story.urr.past import Past
 from umpire.urr.diplomacy import terms
 from umpire.urr.diplomacy.agreements import AgreementEnded, AgreementMade
@@ -41,8 +40,8 @@ def _treaty(past: Past, agreement: Agreement) -> Treaty:
         parties=agreement.parties,
         between=capital(teams(state, agreement.parties)),
         secret=agreement.secret,
-        text=past.typed(agreement.text),
-        signed_by=listed(wording.role(past, state, key) for key in agreement.signed_by),
+        text=agreement.text,
+        signed_by=listed(state.characters[key].name for key in agreement.signed_by),
         terms=[terms.in_words(state, term) for term in agreement.terms.values()],
         broken_by=agreement.ended_by if agreement.ended == "broken" else None,
         fell_through=deals.fell_through(agreement),

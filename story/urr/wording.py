@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from story.tables import grouped
-from story.urr.past import Past
 from umpire.urr import timetable
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.state import State
@@ -64,16 +63,11 @@ def area(state: State, key: str) -> str:
     return areas(state, [key])
 
 
-def role(past: Past, state: State, key: str) -> str:
-    """An umpire may have made it up, and named it after its player."""
-    return past.typed(state.characters[key].name)
-
-
-def people(past: Past, state: State, keys: Iterable[str]) -> str:
+def people(state: State, keys: Iterable[str]) -> str:
     """`Urr’s Chief Judge and Trade Master, and the Wolf Clan Chief`."""
     phrases = []
     for key, theirs in grouped(keys, lambda each: state.characters[each].team).items():
-        names = listed(role(past, state, each) for each in theirs)
+        names = listed(state.characters[each].name for each in theirs)
         says_whose = names.startswith(f"{state.team_name(key)} ")
         phrases.append(the(names) if says_whose else f"{whose(state, key)} {names}")
     return listed(phrases)

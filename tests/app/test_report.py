@@ -46,11 +46,35 @@ def test_the_game_umpire_reads_the_page_or_downloads_the_zip_with_what_he_asks_f
     assert "Mice" not in page.text
     assert "Mice for Zoë" in api.read("/api/report.html?secrets=true").text
     with ZipFile(BytesIO(api.read("/api/report.zip?secrets=true&names=false").content)) as files:
-        assert all(b"Mice for [name]" in files.read(n) for n in ("index.html", "treaties.csv"))
+        assert all(b"[left out]" in files.read(n) for n in ("index.html", "treaties.csv"))
+
+
+def test_the_choice_and_the_ticks_are_kept_and_the_two_files_are_named_apart(
+    urr, api, game_folder, tmp_path
+):
+    walk_in = api.do(START, WALK_IN)
+    api.do({"type": "undo", "target": walk_in}, TREATY, NEWS)
+
+    def choose(**change):
+        return api.post("/api/publishing", json=change, headers=api.bearer("game"))
+
+    assert api.read("/api/publishing").json()["typed"] == [
+        {"text": "Mice for Zoë", "typed_in": "Record an agreement"},
+        {"text": "Lunch is served", "typed_in": "Announce"},
+    ]
+    choose(names=False, tick=["Lunch is served", "Mice for Zoë"])
+    assert choose(untick=["Mice for Zoë"]).json() == {"names": False, "ticked": ["Lunch is served"]}
+
+    page = api.read("/api/report.html?secrets=true")
+    urr("report", "--data", game_folder.path, "--out", tmp_path / "out", "--secrets", "--no-names")
+    assert page.headers["content-disposition"] == 'inline; filename="report-for-publishing.html"'
+    assert (tmp_path / "out" / "index.html").read_bytes() == page.content
+    assert ("Lunch is served" in page.text, "Zoë" in page.text) == (True, False)
+    assert choose(names="no").status_code == 422
 
 
 def test_nobody_else_gets_a_report(untouched):
-    for path in "/api/report.html", "/api/report.zip":
+    for path in "/api/report.html", "/api/report.zip", "/api/publishing":
         assert untouched.read(path, by=None).status_code == 401
         for station in "umpire", "table-1", "team-urr", "hall":
             assert untouched.read(path, by=station).status_code == 403

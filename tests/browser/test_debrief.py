@@ -1,5 +1,7 @@
 """The debrief, the bulletin and the ways to the report."""
 
+from zipfile import ZipFile
+
 from playwright.sync_api import expect
 
 from tests.browser import scenes
@@ -108,3 +110,23 @@ def test_the_bulletin_shows_for_a_minute_and_gives_way_to_a_call_to_a_table(hall
     hall.backstage(scenes.one_fight)
     expect(projector.shown(".calls")).to_be_visible()
     expect(projector.shown(".bulletin")).to_have_count(0)
+
+
+def test_leaving_names_out_is_kept_across_pages_and_only_ticked_words_are_published(hall):
+    for text in "Anna Bakker owes the bar", "The gates are shut":
+        hall.backstage(lambda play, text=text: (play.announce(text=text), play.end_turn()))
+    laptop = hall.join("game", LAPTOP, "page=debrief")
+    laptop.tap("Leave out", "[aria-label^=Players]")
+    laptop.tap("Choose what may stay")
+    laptop.page.get_by_label("The gates are shut").check()
+    laptop.sees("1 of 2 ticked")
+    laptop.tap("Close")
+    laptop.tap("Game")
+    laptop.tap("Report and debrief")
+    with laptop.page.expect_download() as download:
+        laptop.tap("Download")
+
+    assert download.value.suggested_filename == "report-for-publishing.zip"
+    with ZipFile(download.value.path()) as files:
+        chronicle = files.read("chronicle.csv").decode()
+    assert ("The gates are shut" in chronicle, "Bakker" in chronicle) == (True, False)

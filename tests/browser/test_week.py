@@ -311,12 +311,20 @@ def test_panic_for_another_reason_names_its_fields_and_asks_before_it_ends_the_g
     form.get_by_label("Which raises it by").fill("100")
     laptop.tap("Raise panic", SHEET)
     laptop.sees("“Which raises it by” cannot be more than 99.")
-    laptop.press("Escape")
+    laptop.page.keyboard.press("Escape")
     form.get_by_label("Which raises it by").fill("50")
     laptop.tap("Raise panic", SHEET)
     laptop.sees("This ends the game.")
     assert not hall.console.state.outcome
-    laptop.page.screenshot(path="/tmp/scratch/files/ask.png")
     laptop.tap("End the game")
     laptop.sees("The Prince wins", ".outcome")
     expect(laptop.page.locator("#form-raise_panic")).to_have_count(0)
+
+
+def test_a_refusal_calls_a_field_what_its_drawn_form_does(hall):
+    laptop = hall.join("game", LAPTOP, "page=books")
+    for side, name in ("from", "Urr"), ("to", "Elves"):
+        laptop.tick(name, f"fieldset:has([name={side}])")
+    laptop.page.get_by_label("Amount").fill("0")
+    laptop.tap("Move gold")
+    laptop.sees("“How much” cannot be less than 1.")

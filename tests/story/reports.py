@@ -6,22 +6,22 @@ from html import unescape
 
 from app.games import TELLERS
 from app.report import writing
-from story.tellers import Options, Record
+from story.tellers import Options
 from tests.umpire.scenes import PRINCE, URR, Fight
 from tests.umpire.talks import load
 
 
 def record_of(console):
-    return Record(console.game.blank(console.game.pack(console.state)), console.journal.standing())
+    return writing.record_of(console.journal, console.game.blank(console.game.pack(console.state)))
 
 
 def files_of(play, secrets=False, names=True):
     return writing.of(play.console.game, record_of(play.console), Options(secrets, names)).files
 
 
-def story_of(play, secrets=True, names=True):
+def story_of(play, secrets=True):
     """Without drawing the page, which takes most of the time."""
-    return TELLERS[play.console.game.id].tell(record_of(play.console), Options(secrets, names))
+    return TELLERS[play.console.game.id].tell(record_of(play.console), Options(secrets, True))
 
 
 def rows_of(table):

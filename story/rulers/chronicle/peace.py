@@ -23,23 +23,23 @@ def dealings(past: Past, span: Span, public: bool = True) -> Iterator[Deed]:
     """Over the public Treaties, or else over the secret ones."""
     for made in span.events(TreatyMade):
         if made.treaty.public == public:
-            who, title = listed(map(past.name, made.treaty.parties)), past.typed(made.treaty.title)
+            who, title = listed(map(past.name, made.treaty.parties)), made.treaty.title
             verb = varied(span.turn, "set their seals to", "swore to", "bound themselves by")
             yield Deed(f"{who} {verb} {quoted(title)}", 35, title)
     for renounced, moment in span.each(TreatyRenounced):
         if (treaty := moment.before.treaties[renounced.treaty]).public == public:
-            who, title = past.name(renounced.by), past.typed(treaty.title)
+            who, title = past.name(renounced.by), treaty.title
             yield Deed(f"{who} tore up {quoted(title)}", 45, f"{who} tears up a Treaty")
     for treaty, realm in dict.fromkeys(treaties.breaches(span)):
         if treaty.public == public:
             who, whom = past.name(realm), past.name(treaties.other_party(treaty, realm))
-            text = f"{who} marched against {whom} in spite of {quoted(past.typed(treaty.title))}"
+            text = f"{who} marched against {whom} in spite of {quoted(treaty.title)}"
             yield Deed(text, 50, f"{who} breaks its word")
 
 
 def news(past: Past, span: Span) -> Iterator[Deed]:
     for announced in span.events(Announced):
-        yield Deed(f"It was cried in every Realm: {quoted(past.typed(announced.text))}")
+        yield Deed(f"It was cried in every Realm: {quoted(announced.text)}")
     for change, moment in span.each(RealmChanged):
         was, now = moment.before.realms[change.id], change.realm
         if was.name != now.name:

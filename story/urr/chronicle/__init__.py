@@ -47,7 +47,7 @@ def _chapter(past: Past, span: Span, battles: Sequence[Battle], used: set[str]) 
         city.unrest(past, span),
         fates.fates(past, span),
         alliances.alliances(past, span),
-        city.proclamations(past, span),
+        city.proclamations(span),
     )
     if span.turn.kind == "tactical":
         topics.sort(key=lambda topic: topic != fighting)
@@ -92,7 +92,7 @@ def _ending(past: Past) -> Deed | None:
         title, words = (each.format(past.game.last.pack.city_name) for each in ENDS[outcome.how])
     else:
         title = victory.headline(past.game.last, outcome)
-        words = f"So it ended: “{past.typed(outcome.reason)}”"
+        words = f"So it ended: “{outcome.reason}”"
     return Deed(words, Weight.MOMENTOUS, title)
 
 

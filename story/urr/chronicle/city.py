@@ -34,7 +34,7 @@ def unrest(past: Past, span: Span) -> Iterator[Deed]:
         rises = span.events(PanicRose)
         told = [rise for rise in rises if rise.cause or past.options.secrets]
         drove = "drove" if told == rises else "helped to drive"
-        causes = listed(dict.fromkeys(_cause(past, rise) for rise in told))
+        causes = listed(dict.fromkeys(_cause(rise) for rise in told))
         level = f"{now} of {scale.surrender}"
         rose = f"{causes} {drove} panic" if causes else f"panic in {state.pack.city_name} rose"
         words = f"{rose} to {level}"
@@ -47,7 +47,7 @@ def unrest(past: Past, span: Span) -> Iterator[Deed]:
         f.character for f in span.events(FateMet) if (f.fate, f.cause) == ("dead", "riot")
     ]:
         yield Deed(
-            f"the rioters lynched {wording.people(past, state, lynched)}",
+            f"the rioters lynched {wording.people(state, lynched)}",
             Weight.GREAT,
             "The mob’s justice",
         )
@@ -83,9 +83,7 @@ def _losses(past: Past, span: Span) -> Iterator[Deed]:
     for ruled, moment in span.each(UnitsRuledOn):
         for unit in ruled.units if ruled.what == "gone" else ():
             key = moment.before.units[unit].team
-            why = f": “{past.typed(ruled.reason)}”" * (
-                key not in short and ruled.reason not in told
-            )
+            why = f": “{ruled.reason}”" * (key not in short and ruled.reason not in told)
             lost.setdefault(why, Counter())[key] += 1
     for why, counts in sorted(lost.items()):
         losses = listed(
@@ -95,19 +93,19 @@ def _losses(past: Past, span: Span) -> Iterator[Deed]:
         yield Deed(losses + why, Weight.SMALL, "The ranks thin")
 
 
-def _cause(past: Past, rise: PanicRose) -> str:
+def _cause(rise: PanicRose) -> str:
     """The pack's causes and a plain word such as hunger fit into a sentence. Others are quoted.
 
     A pack words its causes for the day itself, so a clause with a tense of its own is left off.
     """
-    reason = past.typed(CLAUSE.sub("", rise.reason) if rise.cause else rise.reason)
+    reason = CLAUSE.sub("", rise.reason) if rise.cause else rise.reason
     return reason[:1].lower() + reason[1:] if rise.cause or reason.isalpha() else f"“{reason}”"
 
 
-def proclamations(past: Past, span: Span) -> Iterator[Deed]:
+def proclamations(span: Span) -> Iterator[Deed]:
     for news, moment in span.each(Announced):
         if came_of(moment.entry, Announce.tag):
-            yield Deed(f"the criers called: “{past.typed(news.text)}”")
+            yield Deed(f"the criers called: “{news.text}”")
     for ruling in span.events(RulingRecorded):
         if ruling.public:
-            yield Deed(f"the umpires ruled: “{past.typed(ruling.text)}”")
+            yield Deed(f"the umpires ruled: “{ruling.text}”")

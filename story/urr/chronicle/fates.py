@@ -20,13 +20,13 @@ def fates(past: Past, span: Span) -> Iterator[Deed]:
     met.sort(key=lambda each: each[0].character not in dead)
     for (was, now), alike in groupby(met, lambda each: _keepers(*each)):
         if was != now:
-            yield _changed_hands(past, span, [fate.character for fate, _ in alike], was, now)
+            yield _changed_hands(span, [fate.character for fate, _ in alike], was, now)
         else:
-            yield from filter(None, (_harm(past, span, *each) for each in alike))
+            yield from filter(None, (_harm(span, *each) for each in alike))
     if span is past.turns[-1] and span.last.outcome and past.options.secrets:
         held = (each for each in characters.living(span.last) if each.captor)
         for captor, theirs in grouped(held, lambda each: str(each.captor)).items():
-            who = wording.people(past, span.last, (each.id for each in theirs))
+            who = wording.people(span.last, (each.id for each in theirs))
             yield Deed(f"{team(span.last, captor)} never let {who} go")
 
 
@@ -36,11 +36,9 @@ def _keepers(fate: FateMet, moment: Moment) -> tuple[str | None, str | None]:
     return moment.before.characters[key].captor, moment.after.characters[key].captor
 
 
-def _changed_hands(
-    past: Past, span: Span, keys: list[str], was: str | None, now: str | None
-) -> Deed:
+def _changed_hands(span: Span, keys: list[str], was: str | None, now: str | None) -> Deed:
     state = span.last
-    who = wording.people(past, state, keys)
+    who = wording.people(state, keys)
     if now is None:
         words = f"{who}, held by {team(state, str(was))}, went free"
         return Deed(words, Weight.SMALL, "Out of the dungeons")
@@ -48,10 +46,10 @@ def _changed_hands(
     return Deed(f"{team(state, now)} took {who} {how}", Weight.NOTABLE, f"The capture of {who}")
 
 
-def _harm(past: Past, span: Span, fate: FateMet, moment: Moment) -> Deed | None:
+def _harm(span: Span, fate: FateMet, moment: Moment) -> Deed | None:
     state = moment.after
-    who, slayer = wording.people(past, state, [fate.character]), people.victor(moment)
-    by = slayer and wording.people(past, state, [slayer])
+    who, slayer = wording.people(state, [fate.character]), people.victor(moment)
+    by = slayer and wording.people(state, [slayer])
     how = f" {characters.CAUSES[fate.cause]}" * (fate.cause != "ruling")
     senders = {state.parties[raid.party].team for raid in raids_behind(span, fate, moment)}
     if len(senders) == 1:

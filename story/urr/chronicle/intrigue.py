@@ -26,13 +26,11 @@ def plots(past: Past, span: Span) -> Iterator[Deed]:
     yield from alliances.treaties(past, span, secret=True)
     for meeting in span.events(Met):
         if meeting.secret:
-            who = wording.people(past, span.last, meeting.came)
-            yield Deed(f"{who} met unseen ({past.typed(meeting.where)})")
+            who = wording.people(span.last, meeting.came)
+            yield Deed(f"{who} met unseen ({meeting.where})")
     for ruling in span.events(RulingRecorded):
         if not ruling.public and ruling.teams:
-            yield Deed(
-                f"the umpires told {teams(span.last, ruling.teams)}: “{past.typed(ruling.text)}”"
-            )
+            yield Deed(f"the umpires told {teams(span.last, ruling.teams)}: “{ruling.text}”")
 
 
 def raids(past: Past, span: Span) -> Iterator[Deed]:
@@ -41,7 +39,7 @@ def raids(past: Past, span: Span) -> Iterator[Deed]:
     for key, theirs in grouped(_marked(past, span), lambda r: state.parties[r.party].team).items():
         raiders = f"{whose(state, key)} raiders"
         for blow, missions in grouped(theirs, _blow).items():
-            deed = blow.format(_targets(past, state, [raid.target for raid in missions]))
+            deed = blow.format(_targets(state, [raid.target for raid in missions]))
             yield Deed(f"{raiders} {deed}", Weight.ASIDE, "Knives in the dark")
             raiders = f"other raiders from {team(state, key)}"
     thefts = grouped(span.events(Stolen), lambda theft: (theft.thief, theft.victim))
@@ -79,7 +77,7 @@ def _blow(raid: RaidRolled | RaidStopped) -> str:
     return IN_VAIN * raid.target.startswith("person/")
 
 
-def _targets(past: Past, state: State, keys: Sequence[str]) -> str:
+def _targets(state: State, keys: Sequence[str]) -> str:
     people, things = [], []
     for target in dict.fromkeys(keys):
         kind, _, key = target.partition("/")
@@ -90,8 +88,8 @@ def _targets(past: Past, state: State, keys: Sequence[str]) -> str:
         elif kind == "engine":
             things.append(f"{whose(state, state.engines[key].team)} {state.engines[key].name}")
         else:
-            things.append(past.typed(key))
-    return listed(filter(None, [*things, wording.people(past, state, people)]))
+            things.append(key)
+    return listed(filter(None, [*things, wording.people(state, people)]))
 
 
 def rituals(past: Past, span: Span) -> Iterator[Deed]:
@@ -102,8 +100,8 @@ def rituals(past: Past, span: Span) -> Iterator[Deed]:
         return
     dearest, *others = {ritual.name: ritual for ritual in new}.values()
     texts = {spell.name: f": {spell.text}" for spell in span.last.pack.spells.values()}
-    words = f"{team(span.last, dearest.team)} cast “{past.typed(dearest.name)}”"
+    words = f"{team(span.last, dearest.team)} cast “{dearest.name}”"
     yield Deed(words + texts.get(dearest.name, ""), Weight.ASIDE, "Sorcery")
     if others:
-        lesser = (f"{whose(span.last, each.team)} “{past.typed(each.name)}”" for each in others)
+        lesser = (f"{whose(span.last, each.team)} “{each.name}”" for each in others)
         yield Deed(f"{listed(lesser)} worked too")

@@ -30,7 +30,7 @@ def siege(past: Past, span: Span) -> Iterator[Deed]:
         yield Deed(f"{team(state, key)} {verb} {raised}", Weight.ASIDE, "New engines of war")
     yield from _bombardment(span)
     yield from _walls(span, set(breaches(earlier)))
-    yield from _cannon(past, earlier, span)
+    yield from _cannon(earlier, span)
     mended = {wall.area for wall in span.events(WallChanged) if wall.steps > 0}
     gaps = mended & {*breaches(earlier), *breaches(span)}
     if closed := {key for key in gaps if state.ground[key].wall_steps}:
@@ -66,11 +66,11 @@ def _bombardment(span: Span) -> Iterator[Deed]:
         yield Deed(words, Weight.SMALL, "Stones against the walls" if hits else "Wide of the mark")
 
 
-def _cannon(past: Past, earlier: Span, span: Span) -> Iterator[Deed]:
+def _cannon(earlier: Span, span: Span) -> Iterator[Deed]:
     """A wall that it brings down is told with the shot."""
     duds = [e.shot.result for e in earlier.events(CannonFired) if e.shot.result.does != "destroys"]
     for event, moment in span.each(CannonFired):
-        result, target = event.shot.result, past.typed(event.shot.target)
+        result, target = event.shot.result, event.shot.target
         gun, title = f"{whose(span.last, event.team)} cannon", "The cannon speaks"
         if result in duds:
             continue

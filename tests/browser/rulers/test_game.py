@@ -103,3 +103,18 @@ def test_a_message_is_answered_from_the_needs_and_no_yes_is_offered_that_cannot_
     game.tap("Send a no")
     replies = [each for each in hall.console.state.letters.values() if each.answers]
     assert [(each.accepts, each.text) for each in replies] == [(None, "For now."), (False, "")]
+
+
+def test_the_story_can_be_published_with_only_the_names_that_are_ticked(hall):
+    hall.backstage(lambda _: hall.play.change_realm(realm="ashmoor", name="Annaland", ruler="Anna"))
+    laptop = hall.join("game", LAPTOP)
+    laptop.tap("The story")
+    laptop.tap("Leave out", "[aria-label^=Players]")
+    laptop.tap("Put in", "[aria-label=Secrets]")
+    laptop.sees("Let no player see this one")
+    laptop.tap("Choose what may stay")
+    laptop.page.get_by_role("checkbox", name="Annaland").check()
+    laptop.sees("1 of 2 ticked")
+    assert_well_made(laptop, hall)
+    page = laptop.page.evaluate("fetch('/api/report.html').then((it) => it.text())")
+    assert ("Annaland" in page, "Ruler 1" in page) == (True, True)

@@ -56,9 +56,3 @@ def test_what_was_typed_stays_text(play, words):
     cells = [cell for table in files.values() for row in rows_of(table) for cell in row.values()]
     assert any(words in cell for cell in cells)
     assert not [cell for cell in cells if cell.startswith("=")]
-
-
-def test_a_signature_is_left_out_for_publishing(play):
-    play.go_to("action").announce(text="Quillon is bringing supper", signed="Quillon Vane")
-    assert "Quillon" in all_text(files_of(play, secrets=True))
-    assert "Quillon" not in all_text(files_of(play, secrets=True, names=False))

@@ -1,7 +1,5 @@
 """What a report must leave out: secrets until they are asked for, real names, and markup."""
 
-import re
-
 import pytest
 
 from tests.play import Play, in_memory
@@ -55,17 +53,6 @@ def test_secrets_come_out_when_they_are_asked_for_or_the_game_is_over(play):
     assert "Mice for all" in all_text(files_of(play))
     play.undo(target=ending)
     assert "Mice for all" not in all_text(files_of(play))
-
-
-def test_without_names_none_is_left_wherever_it_was_typed_or_signed(play):
-    cast = {"Zoë Öztürk": "fabian", "Ximena Umpirez": "umpires"}
-    type_everywhere(play, "Zoë owes ximena, says QUILL", cast)
-    names = re.compile("zoë|öztürk|ximena|umpirez|quill|signer", re.IGNORECASE)
-    named, unnamed = all_text(files_of(play)), all_text(files_of(play, names=False))
-
-    assert len({name.lower() for name in names.findall(named)}) == 6
-    assert names.findall(re.sub(r"base64,[^)]*", "", unnamed)) == []
-    assert "[name] owes [name], says [name]" in unnamed
 
 
 def test_what_was_typed_stays_text_in_the_page_and_in_a_spreadsheet(play):

@@ -133,4 +133,7 @@ def test_an_override_is_listed_only_if_it_passed_a_rule(play):
     play.cast_ritual(spell="omens", in_colour=3, override="So ruled", signed="Uma")
     [override] = rows(play, "overrides")
     assert (override["By"], override["Reason"]) == ("Uma", "So ruled")
-    assert rows(play, "overrides", names=False)[0]["By"] == "Game umpire"
+    assert (
+        rows_of(files_of(play, secrets=True, names=False)["overrides.csv"])[0]["By"]
+        == "Game umpire"
+    )

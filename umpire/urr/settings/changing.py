@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
-from umpire.fields import Id
+from umpire.fields import FREE_TEXT, Id
 from umpire.ledger import correction
 from umpire.lines import Line, public
 from umpire.refusals import Refusal
@@ -99,7 +99,7 @@ class ChangeSetup(Command):
     stations = GAME_UMPIRE
     undoable = False
 
-    figures: Annotated[dict[Id, JsonValue], Field(max_length=200)]
+    figures: Annotated[dict[Id, JsonValue], Field(max_length=200), FREE_TEXT]
 
     def decide(self, tap: Tap) -> None:
         before, changes = tap.state, self._changes(tap.state.settings)
