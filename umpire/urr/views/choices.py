@@ -58,17 +58,22 @@ def _people(view: View) -> Lists:
 
 
 def _forces(view: View, team: str | None) -> Lists:
+    def name(piece: Any) -> str:
+        return f"{view.teams[piece.team].name} {piece.name}"
+
     def named(pieces: Iterable[Any]) -> dict[str, str]:
         wanted = (piece for piece in pieces if team not in view.teams or piece.team == team)
-        return {piece.id: f"{view.teams[piece.team].name} {piece.name}" for piece in wanted}
+        return {piece.id: name(piece) for piece in wanted}
 
     def placed(units: Iterable[UnitView]) -> dict[str, str]:
         """With where each stands, unless that would show what lies under a token."""
         units, areas = list(units), {area.id: area.name for area in view.areas}
         places = {u.id: "under a token" if u.token else areas.get(u.area or "") for u in units}
-        return {key: f"{name}, {places[key] or 'the Vales'}" for key, name in named(units).items()}
+        return {key: f"{text}, {places[key] or 'the Vales'}" for key, text in named(units).items()}
 
-    hired = {unit for m in view.market.mercenaries for unit in m.units} if view.market else set()
+    # By the team that hired them, which is not the one that they serve while they are lent.
+    bands = view.market.mercenaries if view.market else ()
+    hired = {u for band in bands if team not in view.teams or band.team == team for u in band.units}
     return {
         "unit_types": {key: kind.name for key, kind in view.unit_types.items()},
         "made_up_types": {
@@ -77,7 +82,7 @@ def _forces(view: View, team: str | None) -> Lists:
         "units": placed(unit for unit in view.units if unit.steps),
         "all_units": named(view.units),
         "units_away": named(unit for unit in view.units if unit.steps and not unit.area),
-        "mercenaries": named(unit for unit in view.units if unit.id in hired),
+        "mercenaries": {unit.id: name(unit) for unit in view.units if unit.id in hired},
         "engines": named(view.engines),
         "all_engines": named(view.siege.batteries if view.siege else ()),
         "parties": named(party for party in view.raids.parties if party.steps),

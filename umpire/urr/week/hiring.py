@@ -1,5 +1,6 @@
 """Mercenaries: paid by the week, or part on hiring and the rest at the end."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 from typing import Annotated, Literal
@@ -123,6 +124,11 @@ class PaidOff(Event):
         yield private(f"{team.does('pay')} off {units}{price}.", team_station(self.team))
         if self.short:
             yield private(f"They are left {self.short:,} gold short.", team_station(self.team))
+        serving = Counter(state.units[unit].team for unit in self.units)
+        for borrower in (key for key in serving if key != self.team and not state.outcome):
+            lost = counted(serving[borrower], "borrowed unit")
+            text = f"{state.team_name(borrower).does('lose')} {lost}, whose service is ended."
+            yield private(text, team_station(borrower))
         yield from stacks.covered_lines(state, self.units, "", ": paid off")
 
 

@@ -93,3 +93,14 @@ def test_the_rest_of_their_price_is_owed_by_the_team_that_hired_them(play):
     assert needs(play) == ["Redbeards owe mercenaries 20 gold"]
     follow(play, "Pay them off")
     assert (held(play, RED), held(play, PRINCE)) == (110, 500)
+
+
+def test_the_lender_is_offered_them_to_pay_off_and_the_borrower_reads_that_they_are_gone(week_6):
+    lend(week_6)
+    view = week_6.console.view(week_6.console.stations["umpire"])
+    offered = [list(view.choices("mercenaries", {"team": team})) for team in (RED, PRINCE)]
+    assert offered == [HIRED, []]
+    week_6.pay_off(team=RED)
+    assert last_said(week_6, "team-dark-empire") == (
+        "Dark Empire loses 2 borrowed units, whose service is ended."
+    )
