@@ -19,7 +19,7 @@ from tests.story.reports import all_text, rows_of
 from umpire.urr.game import RULES
 from umpire.urr.rounds import VolleyResolved
 
-SEEDS = 22, 25, 43
+SEEDS = 7, 9, 39
 """Between them they have each ending and each rare command. A change to the bots or the dice may
 call for others: try seeds until the two tests of that pass."""
 
