@@ -20,6 +20,7 @@ WORDS_A_SECOND, SECONDS_A_TAP = 2.5, 3
 """A slow reader, who looks before each tap."""
 
 TIP = ".tip:not([hidden]) p"
+LAST_WORDS = "You can run a fight and a duel"
 IS_IN_THE_CLEAR = """(target) => {
   const box = target.getBoundingClientRect();
   const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
@@ -56,7 +57,7 @@ class Learner:
             self.told.append(words)
         return words
 
-    def follow(self, until="You can run a fight and a duel"):
+    def follow(self, until=LAST_WORDS):
         while until not in self.listen():
             assert self.device.taps < 2 * MOST_TAPS, self.told
             target = self.page.locator("[data-pointed-at]")
