@@ -66,7 +66,10 @@ def _address(venue: Venue, devices: Sequence[DeviceView], live: Sequence[DeviceV
     reached = {device.address for device in live if not device.is_the_laptop}
     lost = sorted({d.address for d in devices if not d.is_the_laptop} & venue.former_addresses)
     if lost and not reached:
-        text = f"The laptop has moved from {listed(lost)} to {address}. Each device must scan anew."
+        text = (
+            f"The laptop has moved from {listed(lost)} to {address}. "
+            "Give each device the new one, or have it scan anew."
+        )
         return Check("Address", "alarm", text, "join")
     if reached:
         return Check(

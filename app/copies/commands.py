@@ -34,6 +34,8 @@ def verify(data: Path, as_json: bool) -> None:
     if not finding.damage:
         finding.damage += _lost_entries(data, copies)
     good = _newest_good(data, copies) if finding.damage else None
+    if finding.damage and finding.is_readable and (not good or good.entries <= finding.entries):
+        good = finding  # Going back to a backup would lose even more.
     diverged = _unsettled(good.path if good else data, [data, *copies])
     if as_json:
         backup = good and _fields(good) | {"command": serve_command(good.path)}
@@ -98,20 +100,25 @@ def _bad_news(finding: Finding, good: Finding | None, diverged: list[Divergence]
             "No good backup was found. If there is a copy on a stick or a second laptop, "
             "check it with “urr verify --data FOLDER”, and serve that."
         )
-    else:
+        return "\n".join(lines)
+    if good is finding:
         lines += [
-            f"The newest good backup is {good.path}.",
-            f"It goes {_extent(good)}.",
-            *map(_to_enter_again, diverged),
-            "Stop the console if it is running.",
-            "Resume with this, and any other options that you gave. A mirror needs a new folder.",
-            f"  {serve_command(good.path)}",
+            f"What is left is sound, and no good backup goes further. It goes {_extent(good)}.",
+            "If a second laptop was following, carry on there. If not, enter the rest again here.",
         ]
+    else:
+        lines += [f"The newest good backup is {good.path}.", f"It goes {_extent(good)}."]
+    lines += [
+        *map(_to_enter_again, diverged),
+        "Stop the console if it is running.",
+        "Resume with this, and any other options that you gave.",
+        f"  {serve_command(good.path)}",
+    ]
     return "\n".join(lines)
 
 
 def _to_enter_again(found: Divergence) -> str:
-    lead = f"That backup lacks these entries of the game {found.other}, so enter them again:"
+    lead = f"It lacks these entries of the game {found.other}, so enter them again:"
     if found.ours:
         lead = f"Two copies diverge after entry no. {found.after}. {lead}"
     return "\n  ".join([lead, *map(str, found.theirs)])

@@ -67,8 +67,8 @@ class Divergence(Model):
         if self.ours and self.theirs:
             return f"This game and the one {self.other} diverge after entry no. {self.after}."
         if self.theirs:
-            return f"The copy {self.other} goes on after entry no. {self.after}, the last here."
-        return f"This game goes on after entry no. {self.after}, the last {self.other}."
+            return f"The copy {self.other} has entries after no. {self.after}, where this one ends."
+        return f"This game has entries after no. {self.after}, where the one {self.other} ends."
 
     @property
     def lists(self) -> dict[str, list[str]]:

@@ -34,6 +34,8 @@ class Finding:
     entries: int = 0
     turn: int | None = None
     last_at: datetime | None = None
+    is_readable: bool = False
+    """All that is in the file is sound, though its latest entries may be lost."""
 
 
 def examine(path: Path) -> Finding:
@@ -54,6 +56,7 @@ def examine(path: Path) -> Finding:
         beyond = f" beyond {_named(finding.entries, finding.turn)}" if finding.entries else ""
         finding.damage.append(f"The file cannot be read{beyond}: {files.why(error)}.")
     else:
+        finding.is_readable = not finding.damage
         if finding.entries < reached:
             finding.damage.append(
                 f"The journal ends at {_named(finding.entries, finding.turn)}, but play had "

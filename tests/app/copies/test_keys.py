@@ -198,6 +198,17 @@ def test_files_that_were_open_to_others_are_made_private(game_folder, play, stic
         assert open_to_others(crashed) + open_to_others(stick) == []
 
 
+@posix
+@pytest.mark.usefixtures("open_umask")
+def test_the_join_cards_are_private_alone_and_in_the_zip(urr, tmp_path):
+    (out := tmp_path / "kit").mkdir()
+    urr("print", "--event", "rulers", "--data", tmp_path / "game", "--out", out)
+    with ZipFile(out / "kit.zip") as zipped:
+        modes = [zipped.getinfo("join-cards.pdf").external_attr >> 16]
+    modes += [(out / name).stat().st_mode for name in ("join-cards.pdf", "kit.zip")]
+    assert [mode & 0o077 for mode in modes] == [0, 0, 0]
+
+
 def test_a_stick_that_refuses_modes_is_mirrored_to_and_served(stopped, stick, monkeypatch):
     def refuse(*_, **__):
         raise PermissionError(1, "Operation not permitted")

@@ -146,6 +146,18 @@ def test_entries_that_a_damaged_log_has_lost_are_missed(urr, crashed, damage):
         assert "Play had reached entry no. 21" in game.loss
 
 
+def test_a_lost_tail_is_no_reason_to_go_back_to_an_even_older_backup(urr, game_folder, request):
+    backups.write_to(
+        backup := game_folder.path / "backups/2027-03-06-101000-x-entry-1", game_folder.path
+    )
+    crashed = request.getfixturevalue("crashed")
+    (crashed / LOG).write_bytes((crashed / LOG).read_bytes()[:-100_000])
+    message, output = urr("verify", "--data", crashed, "--json")
+    assert backup.name not in message
+    assert message.endswith(serve_command(crashed))
+    assert json.loads(output)["backup"]["folder"] == str(crashed)
+
+
 def test_a_game_that_is_lost_with_its_log_does_not_start_again_as_a_new_one(crashed):
     (crashed / LOG).unlink()
     with pytest.raises(Problem, match="has lost its game"), folder.opened(crashed):
