@@ -22,7 +22,7 @@ from umpire.game import Game
 from umpire.lines import Line
 from umpire.refusals import Malformed
 from umpire.sight import Memory
-from umpire.stations import CONSOLE, TABLES, Station
+from umpire.stations import CONSOLE, TABLES, Station, handed_over
 from umpire.tap import Command, Die, S, Tap
 from umpire.undo import Undo
 
@@ -170,7 +170,8 @@ class Console(Generic[S]):
         self._states.append((self.seq, state))
         stations = self._memory.recall("stations", self.game.stations, state)
         if stations is not self.stations:
-            self.stations = stations
+            before, self.stations = self.stations, stations
+            self.keys.replace(*handed_over(before, stations) & stations.keys())
             self.keys.issue(stations)
             self._logs.clear()
 

@@ -12,7 +12,7 @@ from app.screens import Screen
 from app.venue import Venue
 from umpire.entries import Entry
 from umpire.refusals import Refusal
-from umpire.stations import Station
+from umpire.stations import Station, handed_over
 
 MAX_SOCKETS = 1_000
 FIRST_TO_LAST = "table", "game", "umpire", "hall", "team"
@@ -85,6 +85,7 @@ class Hub:
         self._sockets: dict[str, list[Outbox]] = {}
         self._round: asyncio.Task[None] | None = None
         self._queue: list[Audience] = []
+        self._stations = venue.console.stations
         venue.console.listeners.append(self._on_entry)
 
     def has_audience(self, station: Station, focus: Mapping[str, str]) -> bool:
@@ -126,8 +127,9 @@ class Hub:
             self._round = asyncio.create_task(self._go_round())
 
     def _on_entry(self, entry: Entry[Any]) -> None:
-        for dropped in self._sockets.keys() - self._venue.console.stations.keys():
-            self.hang_up_on(dropped, but=set())
+        before, self._stations = self._stations, self._venue.console.stations
+        for station in handed_over(before, self._stations):
+            self.hang_up_on(station, but=set())
         self.refresh()
 
     async def _go_round(self) -> None:

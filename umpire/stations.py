@@ -1,5 +1,6 @@
 """Who is at a screen, which decides what they see and what they may do."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -21,6 +22,8 @@ class Station:
     table: int | None = None
     chief: str = "game umpire"
     """What its game calls whoever runs it."""
+    handovers: int = 0
+    """How often it has changed hands in play. When this changes, so does its key."""
 
     @property
     def sees_all(self) -> bool:
@@ -38,6 +41,15 @@ UMPIRE = Station("umpire", "umpire", "Umpire")
 HALL = Station("hall", "hall", "Hall")
 CONSOLE = Station("console", "console", "The console")
 """The author of what happens by itself. It has no key and no screen."""
+
+
+def handed_over(before: Mapping[str, Station], after: Mapping[str, Station]) -> set[str]:
+    """The stations that have gone or changed hands. Whoever was at one must lose it."""
+    return {
+        key
+        for key, was in before.items()
+        if key not in after or after[key].handovers != was.handovers
+    }
 
 
 def team_station(team: str) -> str:

@@ -26,6 +26,9 @@ class RealmChanged(Event):
         return state.realms[self.id]
 
     def apply(self, state: State) -> State:
+        if self.realm.played_by != state.realms[self.id].played_by:
+            count = state.handovers.get(self.id, 0) + 1
+            state = replace(state, handovers={**state.handovers, self.id: count})
         return replace(state, realms={**state.realms, self.id: self.realm})
 
     def tell(self, state: State) -> Iterator[Line]:

@@ -35,6 +35,8 @@ class State:
     """Of land changing hands. The latest is first."""
 
     realms: Mapping[str, Realm] = field(default_factory=dict)
+    handovers: Mapping[str, int] = field(default_factory=dict)
+    """How often each Realm has passed between a player and the gamemaster."""
     regions: Mapping[str, Region] = field(default_factory=dict)
     locations: Mapping[str, Location] = field(default_factory=dict)
     added_buildings: Mapping[str, BuildingKind] = field(default_factory=dict)

@@ -10,7 +10,8 @@ DISPLAY = Station("hall", "hall", "Display", chief=CHIEF)
 
 def ruler_of(state: State, realm: str) -> Station:
     """One that the gamemaster plays has no key, but its view is made in the same way."""
-    return Station(team_station(realm), "team", state.realm_name(realm), team=realm, chief=CHIEF)
+    name, handovers = state.realm_name(realm), state.handovers.get(realm, 0)
+    return Station(team_station(realm), "team", name, team=realm, chief=CHIEF, handovers=handovers)
 
 
 def stations(state: State) -> dict[str, Station]:

@@ -9,11 +9,12 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from websockets import ConnectionClosed
 
 from app import folder
 from app.copies import backups
 from app.folder import DATABASE
-from tests.app.client import GIFT
+from tests.app.client import GIFT, frame, sent_so_far
 from tests.app.copies.games import alarms, alter, contents, copy_all, mirror_once, resumed
 from tests.app.test_portability import found, sources
 
@@ -141,6 +142,31 @@ def test_a_realm_that_has_a_player_again_has_a_new_key(tmp_path, back_by):
     with folder.opened(backup if back_by == "an older backup" else path) as game:
         keys = {station: game.console.keys[station].key for station in game.console.stations}
     assert [name for name in api.keys if keys[name] != api.keys[name]] == [f"team-{realm}"]
+
+
+@pytest.mark.parametrize("how", ["in one tap", "by undoing both"])
+def test_a_realm_that_passes_straight_to_another_player_cuts_the_last_one_off(tmp_path, how):
+    with folder.opened(tmp_path, "rulers") as game:
+        realm = game.console.state.players[0]
+    station = f"team-{realm}"
+    leave, come = (
+        {"type": "change_realm", "realm": realm, "played_by": who}
+        for who in ("gamemaster", "player")
+    )
+    with resumed(tmp_path) as (live, api, _):
+        tap = {"type": "batch", "commands": [leave, come]}
+        if how == "by undoing both":
+            left = api.do(leave)
+            api.do(come)
+            api.keys[station] = live.hall.console.keys[station].key
+            tap = {"type": "undo", "target": left, "cascade": True}
+        with api.socket(station) as phone:
+            frame(phone)
+            api.do(tap)
+            with pytest.raises(ConnectionClosed):
+                sent_so_far(phone)
+        assert not opens(api, api.keys[station])
+        assert opens(api, live.hall.console.keys[station].key)
 
 
 def test_a_table_that_the_pack_brings_back_has_a_new_key(tmp_path, own_pack):
