@@ -64,7 +64,26 @@ def recall(record: Record[State], options: Options) -> Past:
     if opening:
         for _, within in groupby(moments, key=lambda moment: moment.after.turn.number):
             turns.append(span(turns[-1].last if turns else opening, list(within)))
+            _move_late_entries_back(turns)
     return Past(options, span(opening or last, moments), turns, _seconds(moments))
+
+
+def _move_late_entries_back(turns: list[Span]) -> None:
+    """From the last of these turns, to those in which they happened."""
+    latest = turns[-1]
+    for place, earlier in reversed(list(enumerate(turns[:-1]))):
+        late = [m for m in latest.moments if m.entry.turn == earlier.turn.number and _is_late(m)]
+        turns[place] = Span(earlier.first, earlier.last, [*earlier.moments, *late])
+        seqs = {moment.entry.seq for moment in late}
+        rest = [moment for moment in latest.moments if moment.entry.seq not in seqs]
+        latest = Span(latest.first, latest.last, rest)
+    turns[-1] = latest
+
+
+def _is_late(moment: Moment) -> bool:
+    """The end of a turn also reaches into the next, and is left as it is."""
+    is_earlier = moment.entry.turn < moment.before.turn.number
+    return is_earlier and not any(isinstance(event, TurnEnded) for event in moment.entry.events)
 
 
 def came_of(entry: Entry[State], tag: str) -> bool:

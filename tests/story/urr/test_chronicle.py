@@ -37,6 +37,15 @@ def test_a_raid_on_a_person_is_told_with_what_came_of_it(play):
     )
 
 
+def test_a_raid_that_was_entered_late_is_told_in_its_own_turn(play):
+    play.start_clock()
+    play.end_turn()
+    play.lodge_raid(team=PRINCE, target="person/fabian", for_turn=1)
+    play.resolve_raid(party="dark-empire-party-1", story="Ordinary", die=3)
+    chapters = story_of(play).page["chapters"]
+    assert ["raiders went after" in " ".join(each.whispers) for each in chapters] == [True, False]
+
+
 def test_a_prisoner_is_taken_and_then_goes_free(play):
     play.start_clock()
     play.record_fate(character="fabian", fate="captured", captor=PRINCE)
