@@ -158,7 +158,7 @@ class Log:
         With `about`, the last of those subjects that it may take back. With `table`, the last thing
         that was done at that table in this turn, if this station did it.
         """
-        about = self._clearance.scope if about is None else about
+        about = self._clearance.scope if about is None and table is None else about
         by_one = signed and table is None and self.station.role == "umpire"
         who = as_signed(str(signed)) if by_one else None
         if (key := (table, who, about)) not in self._to_undo:
@@ -211,7 +211,8 @@ class Log:
         }
         query = f"SELECT seq FROM entry WHERE {_all_that_hold(conditions)} ORDER BY seq DESC"
         found = self._sql.execute(f"{query} LIMIT 1", values).fetchall()
-        return self._entry(found[0][0], False) if found else None
+        entry = self._entry(found[0][0], False) if found else None
+        return entry if entry and entry.undoable else None
 
     def _last_seen(self) -> int:
         own = "SELECT max(seq) FROM entry WHERE station = ?"

@@ -126,8 +126,8 @@ class Sources:
         focus = self.focus | {"page": self.page, "table": str(self.table_in_focus)}
         shown = self._console.game.on_screen(self._console.state, self.station, focus)
         log = self._console.log(self.station)
-        if self.station.sees_all and shown == frozenset():
-            return log.to_undo(self.table_in_focus)  # Its fight was closed, which he can take back.
+        if self.page == "table" and not shown:
+            return log.to_undo(self.table_in_focus)  # Whoever closed its fight can take that back.
         return log.to_undo(signed=self.signed, about=shown)
 
     @property

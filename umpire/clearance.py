@@ -37,9 +37,13 @@ class Clearance:
     def covers(self, subjects: Subjects) -> bool:
         return self.scope is None or (bool(subjects) and subjects <= self.scope)
 
+    def touches(self, subjects: Subjects) -> bool:
+        """The entry that closed a fight is also about that fight, which the table has forgotten."""
+        return self.scope is None or not self.scope.isdisjoint(subjects)
+
     def owns(self, author: str, subjects: Subjects) -> bool:
         inherited = bool(self.scope) and author.startswith(ANY_TABLE) and self.covers(subjects)
         return self.station.role == "game" or self.station.id == author or inherited
 
     def may_take_back(self, seq: int, author: str, subjects: Subjects) -> bool:
-        return self.owns(author, subjects) and seq >= self.undoes_from and self.covers(subjects)
+        return self.owns(author, subjects) and seq >= self.undoes_from and self.touches(subjects)

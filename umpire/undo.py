@@ -65,7 +65,7 @@ def check_target(
         raise Refusal("An undo cannot be undone. Enter the thing again.")
     if not target.undoable:
         raise Refusal("Time and the pack are not taken back. Change them again instead.")
-    if not asker.covers(subjects):
+    if not asker.touches(subjects):
         raise too_late
     return target
 

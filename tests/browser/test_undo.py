@@ -38,6 +38,16 @@ def test_a_table_is_offered_only_the_fight_or_duel_on_its_screen(hall):
     expect(undo(other)).to_be_disabled()
 
 
+def test_a_table_takes_back_a_winner_that_was_tapped_by_mistake(hall):
+    hall.backstage(scenes.one_fight)
+    table = hall.join("table-1")
+    table.tap("Take and open")
+    hall.backstage(lambda play: play.record_result(by="table-1", table=1, winner="attack"))
+    expect(undo(table)).to_contain_text("takes Field 1")
+    table.tap("Undo")
+    table.sees("Nobody retreats")
+
+
 def test_the_game_umpire_takes_back_an_end_that_came_by_the_clock(hall):
     def run_out(play):
         play.call_last_turn(turn="this")

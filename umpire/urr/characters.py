@@ -63,7 +63,7 @@ def why_held_up(state: State, character: Character, among: Container[str] = ()) 
 
 
 def judged(state: State, station: str, outcome: str) -> State:
-    """A finished duel or a fate stays on its station's screen until that moves on."""
+    """A finished duel, a fate or a result stays on its station's screen until that moves on."""
     shown = state.just_judged.get(station, frozenset()) | {outcome}
     return state.having(just_judged={**state.just_judged, station: shown})
 

@@ -13,7 +13,7 @@ from umpire.stations import UMPIRES, table_station
 from umpire.things import without
 from umpire.urr import ground, stacks, unopened_boxes, victory
 from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
-from umpire.urr.characters import moved_on
+from umpire.urr.characters import judged, moved_on
 from umpire.urr.falling_back import attackers_fall_back, defenders_fall_back
 from umpire.urr.fights import FightEvent, TableCommand, combatant, loose_revision
 from umpire.urr.pieces import OTHER_SIDE, SIDES, Ending, Fight, Result, Side
@@ -55,11 +55,20 @@ class AttackDecided(Event):
         yield public(describe(state, self.result))
 
 
+CLOSING = "closing of "
+
+
 class FightClosed(FightEvent):
     tag = "fight_closed"
 
+    @property
+    def closing(self) -> str:
+        """What a free table may still take back, since a winner can be tapped by mistake."""
+        return f"{CLOSING}{self.fight}"
+
     def apply(self, state: State) -> State:
-        state = moved_on(state, table_station(self.table))
+        station = table_station(self.table)
+        state = judged(moved_on(state, station), station, self.closing)
         return replace(state, fights=without(state.fights, self.table))
 
     def tell(self, state: State) -> Iterator[Line]:

@@ -12,7 +12,7 @@ from umpire.tap import Event
 from umpire.urr.characters import FateJudged
 from umpire.urr.duels import DuelEvent, is_shown_at
 from umpire.urr.fights import FightEvent
-from umpire.urr.results import AttackDecided
+from umpire.urr.results import CLOSING, AttackDecided, FightClosed
 from umpire.urr.state import State
 
 NOTHING: Subjects = frozenset()
@@ -20,6 +20,8 @@ NOTHING: Subjects = frozenset()
 
 def subject_of(event: Event[State]) -> str | None:
     match event:
+        case FightClosed():
+            return event.closing
         case FightEvent():
             return event.fight
         case AttackDecided(result=result):
@@ -43,6 +45,7 @@ def on_screen(state: State, station: Station, focus: Mapping[str, str]) -> Subje
         return _fight_at(state, int(focus["table"]))
     if focus["page"] == "duel" and station.table:
         fates = state.just_judged.get(station.id, NOTHING).difference(state.duels)
+        fates = frozenset(each for each in fates if not each.startswith(CLOSING))
         return frozenset({focus["duel"]}) if "duel" in focus else fates
     return None
 

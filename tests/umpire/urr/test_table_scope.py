@@ -66,11 +66,33 @@ def test_a_table_forgets_a_fight_as_it_is_closed_and_the_umpires_keep_it(play):
     assert knows_of(play, "takes Field 1")
     assert knows_of(play, "Archers", "umpire")
     assert offered(play) is offered(play, page="log") is None
-    for entry in opened, closed:
-        assert_too_late(play, entry)
+    assert_too_late(play, opened)
 
     taken = play.assign_table(by="table-1", table=1, area="field-2")
     assert (knows_of(play, "Archers"), offered(play)) == (False, taken)
+    assert_too_late(play, closed)
+
+
+@pytest.mark.parametrize("retreats", [False, True])
+def test_a_free_table_takes_back_its_own_closing_until_the_turn_ends(play, retreats):
+    def close():
+        if retreats:
+            return play.close_fight(by="table-1", table=1)
+        return play.record_result(by="table-1", table=1, winner="attack")
+
+    open_boxes(play)
+    if retreats:
+        play.declare_retreat(by="table-1", table=1, side="defence", retreats=True)
+    closed = close()
+    assert (log_of(play).to_undo(table=1).seq, offered(play, page="duel")) == (closed, None)
+    assert not knows_of(play, "Archers")
+    play.undo(by="table-1", target=closed)
+    assert 1 in play.state.fights
+
+    closed = close()
+    play.end_turn(override="Time")
+    assert log_of(play).to_undo(table=1) is None
+    assert_too_late(play, closed)
 
 
 def test_a_fight_that_is_reopened_comes_back_with_its_log(play):
@@ -82,11 +104,10 @@ def test_a_fight_that_is_reopened_comes_back_with_its_log(play):
 def test_a_batch_carries_no_line_of_a_closed_fight_into_the_next(play):
     open_boxes(play)
     result = {"type": "record_result", "winner": "attack", "steps": {"counter-1": 1}}
-    both = play.batch(
+    play.batch(
         by="table-1", table=1, commands=[result, {"type": "assign_table", "area": "field-2"}]
     )
     assert not knows_of(play, "Archers")
-    assert_too_late(play, both)
 
 
 @pytest.mark.parametrize("move", ["move_fight", "assign_table"])
@@ -223,7 +244,9 @@ def assert_tables_have_only_their_own(console):
             fights = {event.fight for event in entry.events if isinstance(event, FightEvent)}
             if fights - {fight and fight.id}:
                 public = " ".join(line.text for line in entry.lines if line.is_for(HALL))
-                assert (told.details, told.undoable) == ((), False)
+                closes = any(event.tag == "fight_closed" for event in entry.events)
+                assert told.details == ()
+                assert closes or not told.undoable
                 assert set(told.text.split()) <= set(public.split())
 
 
