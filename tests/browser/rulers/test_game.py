@@ -118,3 +118,17 @@ def test_the_story_can_be_published_with_only_the_names_that_are_ticked(hall):
     assert_well_made(laptop, hall)
     page = laptop.page.evaluate("fetch('/api/report.html').then((it) => it.text())")
     assert ("Annaland" in page, "Ruler 1" in page) == (True, True)
+
+
+def test_a_battle_whose_dice_wait_for_the_link_is_not_offered_again(hall):
+    hall.backstage(a_war)
+    game = hall.join_by_wifi("game", LAPTOP)
+    game.lose_the_link()
+    game.tap("Real dice")
+    game.press(5, 6, 1, 2, 3, 4)
+    expect(game.shown("[data-key='5']")).to_be_disabled()
+    game.tap("Console rolls")
+    expect(game.control("Roll the dice")).to_be_disabled()
+    game.get_the_link_back()
+    game.sees("the Army of Brackwater is Crippled", ".prompt")
+    expect(game.control("Confirm that")).to_be_enabled()
