@@ -49,11 +49,8 @@ def verify(data: Path, as_json: bool) -> None:
     if finding.damage:
         raise Problem(_bad_news(finding, good, diverged))
     if diverged:
-        raise Problem(
-            "\n\n".join(
-                [f"The game in {data} lacks entries that another copy has.", *map(str, diverged)]
-            )
-        )
+        lead = f"The game in {data} lacks entries that another copy has."
+        raise Problem("\n\n".join([lead, *map(str, diverged)]))
     if not as_json:
         print(f"The game in {data} is sound, and its books balance. It goes {_extent(finding)}.")
 
@@ -107,7 +104,11 @@ def _bad_news(finding: Finding, good: Finding | None, diverged: list[Divergence]
             "If a second laptop was following, carry on there. If not, enter the rest again here.",
         ]
     else:
-        lines += [f"The newest good backup is {good.path}.", f"It goes {_extent(good)}."]
+        lines += [
+            f"The newest good backup is {good.path}.",
+            f"It goes {_extent(good)}.",
+            "If you keep a mirror, give it a new folder.",
+        ]
     lines += [
         *map(_to_enter_again, diverged),
         "Stop the console if it is running.",
