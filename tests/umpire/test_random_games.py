@@ -6,6 +6,7 @@ import pytest
 
 from app import folder
 from tests.play import Play
+from tests.umpire.box_walks import BoxWalker
 from tests.umpire.people_walks import PeopleWalker
 from tests.umpire.setup_walks import SetupWalker
 from tests.umpire.sieges import HEAVY, TREBUCHET, emplace
@@ -117,6 +118,11 @@ def test_no_storm_breaks_the_books_the_map_a_view_or_the_journal(
     play, game_folder, each_seed, depth
 ):
     assert walk(Walker(play, each_seed), 300 * depth, game_folder.path) >= OF_A_STORM
+
+
+def test_nor_does_any_box(play, game_folder, each_seed, depth):
+    happened = walk(BoxWalker(play, each_seed), 200 * depth, game_folder.path)
+    assert happened >= {"units_joined", "prompt_settled", "box_accounted_for", "undo"}
 
 
 def test_nor_does_any_week(play, game_folder, each_seed, depth):

@@ -107,6 +107,7 @@ def test_nor_does_a_secret_of_the_week(games, seed, name, depth):
     walker.undoes_from = play.console.seq + 1
 
     pry(games, secret.station)
+    walker.spare |= set(play.state.offers)  # Whether they can be confirmed rests on the secret.
     play_on(games, walker, 40 * depth, secret.station)
 
 

@@ -223,7 +223,7 @@ class Walker:
             "resource": pick(["food", "gold"]),
             "amount": pick([1, 9, 30]),
         }
-        offer = pick([*self.state.offers, "1"])
+        offer = pick([*(key for key in self.state.offers if key not in self.spare), "1"])
         return pick(
             [
                 *[{"type": "transfer", "from": pick(accounts), **sum_}] * 3,

@@ -41,11 +41,12 @@ def take_as_they_are(tap: Tap, box: Stack, counters: Sequence[Counter]) -> tuple
     """A unit for each counter. Those that the books lack are added, and the umpires are asked."""
     kinds = _kinds(tap, box.team, counters)
     units = tuple(tap.choose("units", partial(_match, tap.state, box, kinds, counters)))
-    if lacking := {u: k for u, k in zip(units, kinds, strict=True) if u not in tap.state.units}:
+    matched = dict(zip(units, kinds, strict=True))
+    if not all(_still_fits(tap.state, box, unit, kind) for unit, kind in matched.items()):
+        raise Refusal("A unit that was matched with this box no longer fits it.")
+    if lacking := {unit: kind for unit, kind in matched.items() if unit not in tap.state.units}:
         _add(tap, box, lacking)
         _ask_about(tap, box, tuple(lacking))
-    if not {unit.id for unit in stacks.free_units(tap.state)}.issuperset(units):
-        raise Refusal("A unit that was matched with this box is no longer free.")  # After an undo.
     shown = (
         (tap.state.units[unit], each.steps) for unit, each in zip(units, counters, strict=True)
     )
@@ -105,6 +106,17 @@ def _match(
     return [matched[place] for place in sorted(matched)]
 
 
+def _still_fits(state: State, box: Stack, key: str, kind: str) -> bool:
+    """An undo decides the box again with its recorded match, on books that may have changed."""
+    if (unit := state.units.get(key)) is None:
+        return key == Unit.key(box.team, kind, _number(key))
+    return (unit.team, unit.type) == (box.team, kind) and unit in stacks.free_units(state)
+
+
+def _number(unit: str) -> int:
+    return int(unit.rpartition("-")[2])
+
+
 def _unlikeness(state: State, area: str, counter: Counter, unit: Unit) -> tuple[int, ...]:
     steps_off = abs(unit.steps - counter.steps) if counter.steps else 0
     is_beside = unit.area in state.pack.borders[area]
@@ -118,7 +130,7 @@ def _add(tap: Tap, box: Stack, kinds: dict[str, str]) -> None:
     start = beside[-1] if beside else troops.home(state, box.team)
     area = box.area if box.side == "defence" else tap.choose("area", lambda: start)
     for kind in dict.fromkeys(kinds.values()):
-        numbers = (int(unit.rpartition("-")[2]) for unit in kinds if kinds[unit] == kind)
+        numbers = (_number(unit) for unit in kinds if kinds[unit] == kind)
         tap.emit(
             troops.UnitsJoined(
                 team=box.team,

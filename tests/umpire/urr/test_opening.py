@@ -163,3 +163,10 @@ def test_a_kind_that_the_books_lack_is_made_up_from_its_counter(boxes):
     boxes.open_box(by="table-1", table=1, token="U1", counters=[GEESE, GEESE | {"name": "Bees"}])
     assert [kind.name for kind in boxes.state.made_up_types.values()] == ["geese", "Bees"]
     assert needs(boxes) == ["Box U1 held more than the books"]
+
+
+def test_a_box_depends_on_the_entry_that_made_up_its_kind(boxes):
+    made_up = boxes.make_up_unit(team="urr", name="Geese", melee=1, steps=2)
+    boxes.open_box(by="table-1", table=1, token="U1", counters=[GEESE])
+    with refused("box U1 holds Geese A"):
+        boxes.undo(target=made_up)
