@@ -38,7 +38,7 @@ class Typed:
         entries = [*record.entries, *record.undone]
         requests = [request for entry in entries for request in entry.commands]
         packs = [request for request in requests if request["type"] == LOAD_PACK]
-        self._packs_own = set(_strings(packs))
+        self._packs_own = set(_strings(packs, with_keys=True))
         self.origins: dict[str, str] = {}
         """By text, the label of the command that it was first typed into."""
         for request in requests:
@@ -77,12 +77,14 @@ def free_text(model: type[BaseModel], request: Mapping[str, Any]) -> Iterator[st
                 yield from free_text(inner, part) if isinstance(part, dict) else ()
 
 
-def _strings(value: object) -> Iterator[str]:
+def _strings(value: object, with_keys: bool = False) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _strings(part)
+    elif isinstance(value, dict):
+        yield from _strings([*(value if with_keys else ()), *value.values()], with_keys)
+    elif isinstance(value, list):
+        for part in value:
+            yield from _strings(part, with_keys)
 
 
 def _words(text: str) -> str:

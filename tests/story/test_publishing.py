@@ -211,3 +211,12 @@ def test_what_the_console_and_the_pack_say_is_published_as_it_is(play):
     play.pay_upkeep(team=URR)
     named, published = (files_of(play, secrets=True, names=names) for names in (True, False))
     assert [name for name in named if named[name] != published[name]] == ["index.html"]
+
+
+def test_a_choice_from_the_pack_is_not_offered_for_reading(play):
+    play.start_clock()
+    play.lodge_raid(team=PRINCE, target="treasury/urr")
+    play.resolve_raid(party="dark-empire-party-1", story="Stock", die=3)
+    play.announce(text="Stock up")
+    offered = writing.typed_in(play.console.game, record_of(play.console))
+    assert [each.text for each in offered] == ["Stock up"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from story.publishing import LEFT_OUT
 from story.rulers import treaties
 from story.rulers.chronicle.deeds import Deed
 from story.rulers.past import Past, Span
@@ -39,7 +40,8 @@ def dealings(past: Past, span: Span, public: bool = True) -> Iterator[Deed]:
 
 def news(past: Past, span: Span) -> Iterator[Deed]:
     for announced in span.events(Announced):
-        yield Deed(f"It was cried in every Realm: {quoted(announced.text)}")
+        if announced.text != LEFT_OUT:
+            yield Deed(f"It was cried in every Realm: {quoted(announced.text)}")
     for change, moment in span.each(RealmChanged):
         was, now = moment.before.realms[change.id], change.realm
         if was.name != now.name:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from story.publishing import LEFT_OUT
 from story.tables import grouped
 from story.urr import wording
 from story.urr.chronicle.deeds import Deed, Weight
@@ -104,8 +105,8 @@ def _cause(rise: PanicRose) -> str:
 
 def proclamations(span: Span) -> Iterator[Deed]:
     for news, moment in span.each(Announced):
-        if came_of(moment.entry, Announce.tag):
+        if came_of(moment.entry, Announce.tag) and news.text != LEFT_OUT:
             yield Deed(f"the criers called: “{news.text}”")
     for ruling in span.events(RulingRecorded):
-        if ruling.public:
+        if ruling.public and ruling.text != LEFT_OUT:
             yield Deed(f"the umpires ruled: “{ruling.text}”")
