@@ -1,3 +1,3 @@
 """The running console: journal, keys, sockets, routes and command line."""
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"

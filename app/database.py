@@ -9,7 +9,7 @@ from pathlib import Path
 from app import shell
 from app.problems import Problem
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 """Raise it whenever an older console could not read all that this one may store."""
 
 DiskError = sqlite3.DatabaseError
@@ -89,7 +89,13 @@ def make_tables(sql: sqlite3.Connection) -> None:
 
     for statement in tables.statements():
         sql.execute(statement)
-    sql.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+    raise_format(sql)
+
+
+def raise_format(sql: sqlite3.Connection) -> None:
+    """Call it when adding entries. Until then, an older console can still open the file."""
+    if _format_of(sql) < FORMAT_VERSION:
+        sql.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 
 def _format_of(sql: sqlite3.Connection) -> int:

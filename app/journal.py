@@ -7,7 +7,7 @@ from zlib import crc32
 
 from pydantic_core import from_json, to_json
 
-from app.database import Damaged, Database
+from app.database import Damaged, Database, raise_format
 from app.problems import Problem
 from umpire.clearance import subjects_of
 from umpire.entries import Entry
@@ -67,6 +67,7 @@ class Journal(Generic[S]):
                 if rows:
                     blanks = ", ".join("?" * len(rows[0]))
                     sql.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
+            raise_format(sql)
         self._index_subjects(entry.seq, entry.events, entry.retracts)
 
     def last_seq(self) -> int:

@@ -120,6 +120,7 @@ class Replica:
                 if rows := getattr(batch, table):
                     blanks = ", ".join("?" * len(rows[0]))
                     sql.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
+            database.raise_format(sql)
             origin.mark_as_replica(sql, local_now())
             mark = files.mark_of(sql)
         if is_new:

@@ -49,6 +49,18 @@ def test_a_game_opens_with_all_that_it_held_and_plays_on(stored):
                 assert api.read(f"/at/game?page={page}").status_code == 200
 
 
+def test_an_old_game_keeps_its_format_until_its_first_new_entry(tmp_path):
+    def stored_format():
+        return game.console.database.sql.execute("PRAGMA user_version").fetchone()[0]
+
+    path = unpacked("urr-1", tmp_path) / "game"
+    with folder.for_reading(path) as game:
+        assert stored_format() == 1
+    with folder.opened(path, str(tmp_path / "pack")) as game:
+        game.console.submit(game.console.stations["game"], {"id": "new", **NEWS})
+        assert stored_format() == FORMAT_VERSION
+
+
 def test_a_pack_starts_a_new_game(stored):
     with folder.opened(stored / "new", str(stored / "pack")) as game:
         assert game.console.seq == 1
