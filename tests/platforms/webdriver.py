@@ -28,6 +28,10 @@ BOX_ONCE_DRAWN = """async () => {
 }"""
 
 
+class DriverError(Exception):
+    pass
+
+
 class Window:
     def __init__(self, driver, display):
         self._driver, self._display = driver, display
@@ -38,7 +42,8 @@ class Window:
 
     def _call(self, path, **body):
         answer = self._driver.post(self._session + path, json=body)
-        assert answer.is_success, answer.text
+        if answer.is_error:
+            raise DriverError(answer.text)
         return answer.json()["value"]
 
     def goto(self, url):
@@ -50,7 +55,14 @@ class Window:
         return self._call("/execute/sync", script=call, args=[argument])
 
     def wait_for(self, selector):
-        until(lambda: self.evaluate("(it) => !!document.querySelector(it)", selector))
+        def is_there():
+            with suppress(DriverError):  # The page may be on its way out.
+                return self.evaluate("(it) => !!document.querySelector(it)", selector)
+
+        until(is_there)
+
+    def forget_cookies(self):
+        self._driver.delete(f"{self._session}/cookie").raise_for_status()
 
     def resize(self, size):
         """The size is the page's, inside the window's own bars."""

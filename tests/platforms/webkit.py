@@ -83,18 +83,22 @@ def every_page(console):
 
 
 def assert_well_shown(window, game, screens, pictures):
-    faults, joined = {}, set()
+    faults, joined = {}, None
     with served_to(window, game) as address:
-        for station, size, query in sorted(screens, key=lambda screen: screen[1]):
+        for station, size, query in sorted(screens):
             window.resize(size)
-            if station not in joined:
+            if station != joined:
+                window.forget_cookies()
                 window.goto(f"{address}/join/{game.console.keys[station].key}")
-                joined.add(station)
+                joined = station
             window.goto(f"{address}/at/{station}?{query}")
             window.wait_for(AT_REST)
             name = f"{station} {size[0]} {query}".strip()
             window.screenshot(pictures / f"{name}.png")
-            if found := faults_of_layout(window):
+            found = faults_of_layout(window)
+            if station.startswith("table-") and query in ("", "page=table"):
+                found += window.evaluate(OVERFLOWING, "Height")  # A fight must never scroll.
+            if found:
                 faults[name] = found
     assert faults == {}
 
