@@ -14,11 +14,12 @@ from tests.app.process import URR, started
 
 FEW_GAMES = "2"
 """In place of hundreds."""
+HOMES = "HOME", "XDG_DATA_HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"
 
 
 def urr(words, home):
     command = [*URR, *words]
-    homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(home))
+    homes = dict.fromkeys(HOMES, str(home))
     options = {"cwd": home, "env": os.environ | homes | {"PYTHONUTF8": "1"}}
     if "--games" in command:
         command[command.index("--games") + 1] = FEW_GAMES
