@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from printables import packing
@@ -5,6 +7,7 @@ from printables.documents import Wifi
 from printables.join_cards import wifi_text
 from tests.printables.reading import ADDRESS, job_of, read
 from umpire.refusals import Malformed
+from umpire.things import changed
 
 
 def test_a_character_made_up_in_a_recast_has_a_sheet_and_a_badge(play, game_folder):
@@ -20,8 +23,11 @@ def test_a_character_made_up_in_a_recast_has_a_sheet_and_a_badge(play, game_fold
 
 
 def test_players_whose_names_make_the_same_file_name_each_get_a_file(play, game_folder):
-    names = "../Jo Bloggs", "Jo: Bloggs?", "???"
+    names = "../Jo Bloggs", "Jo: Bloggs?", "Nameless"
     play.load_cast(players=[{"player": name, "team": "elves"} for name in names])
+    # A name without letters is refused, but a game of format 1 may hold one.
+    players = changed(play.state.players, list(play.state.players)[-1], name="???")
+    play.console.state = replace(play.state, players=players)
 
     files = [d.name for d in job_of(game_folder).documents() if not d.copies]
 
