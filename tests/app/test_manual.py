@@ -31,7 +31,7 @@ def test_every_link_leads_to_a_page_and_a_heading_that_are_there(name):
     assert [link for link in ours if not leads_somewhere(link, name)] == []
 
 
-@pytest.mark.parametrize("file", ["README.md", "CONTRIBUTING.md"])
+@pytest.mark.parametrize("file", ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"])
 def test_so_do_those_of_the_pages_at_the_top(file):
     text = (ROOT / file).read_text(encoding="utf-8")
     for path, anchor in re.findall(r"\]\((?!https://)([^)#]+)(#[^)]+)?\)", text):
