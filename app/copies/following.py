@@ -25,11 +25,11 @@ def run(url: str, data: Path) -> None:
         advice = "Check the link, and that both laptops are on one network."
         raise Problem(f"{silence} {advice}{_taking_over(data)}") from None
     with folder.locked(data):
-        print(f"Following {link.address} into {data}. Ctrl+C stops.", flush=True)
+        print(f"Following {link.address} into {data}. Ctrl+C stops.")
     try:
         with suppress(KeyboardInterrupt):
             for sentence in news(link, Replica(data)):
-                print(f"{time.strftime('%H:%M:%S')}  {sentence}", flush=True)
+                print(f"{time.strftime('%H:%M:%S')}  {sentence}")
     except AlreadyRunning:
         print(f"A console now runs the game in {data}, so following has stopped.")
     except Dismissed as dismissal:
