@@ -1,6 +1,6 @@
 """Which battles and sieges the orders lead to, who is in each, and the order of settling them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from umpire.lines import Line
@@ -95,19 +95,16 @@ class ConflictArose(Event):
             yield news(state, it, f"{attacker} besieges {it.place}.")
 
 
+def _precedence(state: State, army: Army, orders: Orders) -> tuple[bool, int]:
+    """Invaders come before a Region's owner, and otherwise the Realms take it in turns to lead."""
+    place = (list(state.realms).index(army.realm) - state.turn) % len(state.realms)
+    return state.regions[orders.region].owner == army.realm, place
+
+
 def _arrived(state: State) -> list[tuple[Army, Orders]]:
-    """In an order that owes nothing to who gave orders first.
-
-    Invaders come before a Region's owner, and otherwise the Realms take it in turns to lead.
-    """
-    places = {realm: (at - state.turn) % len(state.realms) for at, realm in enumerate(state.realms)}
-
-    def precedence(pair: tuple[Army, Orders]) -> tuple[bool, int]:
-        army, orders = pair
-        return state.regions[orders.region].owner == army.realm, places[army.realm]
-
+    """In an order that owes nothing to who gave orders first."""
     there = (a for a in fit(state, state.armies) if state.travellers[a.id].leg == "there")
-    return sorted(((a, a.orders) for a in there if a.orders), key=precedence)
+    return sorted(((a, a.orders) for a in there if a.orders), key=lambda p: _precedence(state, *p))
 
 
 def _target(state: State, realm: str, region: str, location: str | None) -> Location | None:
@@ -155,14 +152,43 @@ def draw_up_battles(tap: Tap) -> None:
             tap.emit(ConflictArose(conflict=battle))
 
 
+def _at_stake(state: State, realm: str, target: Location, besieged: Set[str | None]) -> set[str]:
+    """The Locations that a siege can change: its own, and those that it could merge into.
+
+    If the whole Region could change hands or leave the map, they are all those in and around it.
+    """
+    region = state.regions[target.region]
+    could_fall = all(each.occupier or each.id in besieged for each in state.locations_in(region.id))
+    if could_fall:
+        around = [region.id, *region.neighbours]
+    else:
+        around = [key for key in region.neighbours if state.regions[key].owner == realm]
+    return {target.id, *(each.id for key in around for each in state.locations_in(key))}
+
+
+def _first_declared(state: State, besiegers: Sequence[tuple[Army, Orders]]) -> dict[str, int]:
+    """By Location: the earliest orders among all the sieges that bear on one another there."""
+    besieged = {orders.location for _, orders in besiegers}
+    groups: dict[frozenset[str], int] = {}
+    for army, orders in besiegers:
+        stake = _at_stake(state, army.realm, state.locations[str(orders.location)], besieged)
+        joined = {group: groups.pop(group) for group in list(groups) if group & stake}
+        groups[frozenset(stake.union(*joined))] = min([orders.declared, *joined.values()])
+    return {location: first for group, first in groups.items() for location in group}
+
+
 def draw_up_sieges(tap: Tap) -> None:
-    """Those of one Location count as declared together, so that a quick tap wins no race for it."""
-    state, arrived = tap.state, _arrived(tap.state)
-    besiegers: dict[tuple[str, str], list[str]] = {}
-    for army, orders in arrived:
-        if location := _target(state, army.realm, orders.region, orders.location):
-            besiegers.setdefault((location.id, army.realm), []).append(army.id)
-    for (key, realm), armies in besiegers.items():
+    """Those that bear on one another count as declared together, so a quick tap wins no race."""
+    state = tap.state
+    besiegers = [
+        (a, o) for a, o in _arrived(state) if _target(state, a.realm, o.region, o.location)
+    ]
+    besiegers.sort(key=lambda pair: (_precedence(state, *pair), pair[1].declared))
+    declared = _first_declared(state, besiegers)
+    sieges: dict[tuple[str, str], list[str]] = {}
+    for army, orders in besiegers:
+        sieges.setdefault((str(orders.location), army.realm), []).append(army.id)
+    for (key, realm), armies in sieges.items():
         siege = Conflict(
             id=tap.id_for(ConflictArose),
             kind="siege",
@@ -171,7 +197,7 @@ def draw_up_sieges(tap: Tap) -> None:
             attacker=realm,
             defender=state.holder(state.locations[key]),
             attackers=tuple(armies),
-            declared=min(orders.declared for _, orders in arrived if orders.location == key),
+            declared=declared[key],
             location=key,
         )
         tap.emit(ConflictArose(conflict=siege))
@@ -200,7 +226,7 @@ class ConflictLapsed(Event):
     why: str
 
     def apply(self, state: State) -> State:
-        return state.with_conflict(self.conflict, why_lapsed=self.why)
+        return state.with_conflict_over(self.conflict, why_lapsed=self.why)
 
     def tell(self, state: State) -> Iterator[Line]:
         conflict = state.conflicts[self.conflict]

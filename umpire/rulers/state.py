@@ -13,7 +13,7 @@ from umpire.rulers.pack.figures import BuildingKind, Costs, OwnAction
 from umpire.rulers.pack.whole import Pack
 from umpire.rulers.pack.world import QUARTERS, Realm
 from umpire.rulers.pieces import Army, Location, Region, Settlement
-from umpire.things import changed, find
+from umpire.things import changed, find, without
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,3 +173,8 @@ class State:
 
     def with_conflict(self, conflict: str, /, **changes: Any) -> "State":
         return replace(self, conflicts=changed(self.conflicts, conflict, **changes))
+
+    def with_conflict_over(self, conflict: str, /, **changes: Any) -> "State":
+        """It goes last, so that those which are over stand in the order in which they ended."""
+        over = replace(self.conflicts[conflict], **changes)
+        return replace(self, conflicts={**without(self.conflicts, conflict), conflict: over})

@@ -134,7 +134,7 @@ class ConflictSettled(Event):
         state = replace(state, fought=state.fought + 1)
         for army in self.losers:
             state = state.with_army(army, beaten=self.verdict.result)
-        return state.with_conflict(
+        return state.with_conflict_over(
             self.conflict, verdict=self.verdict, defender=self.defender, fought_by=self.fought_by
         )
 

@@ -33,6 +33,17 @@ def test_equal_conflicts_go_in_the_order_declared(acting):
     assert acting.waiting() == ["the siege of North Dunmere", "the siege of North Greywood"]
 
 
+def test_those_that_are_over_are_listed_in_the_order_in_which_they_ended(acting):
+    acting.besiege("corrin", 2, "dunmere-north")
+    acting.besiege("ashmoor", 3, "greywood-north")
+    acting.besiege("brackwater", 4, "eastmarch-north")
+    planned = acting.go_to("warfare", turn=2).waiting()
+    acting.confirm_result(winner="nobody")
+    acting.call_off_conflict(conflict=acting.view()["conflicts"][1]["id"])
+    acting.confirm_result(winner="nobody")
+    assert [each["title"] for each in acting.view("hall")["conflicts"]] == planned
+
+
 def test_one_is_settled_out_of_turn_only_by_an_override_and_play_waits_for_all(acting):
     acting.besiege("ashmoor", 4, "greywood-north")
     acting.besiege("corrin", 2, "dunmere-north")
