@@ -1,8 +1,10 @@
-"""Keeping out of the hall's bulletin what happened before the console took up the game."""
+"""Keeping out of the hall's news what happened before the console took up the game."""
 
 from dataclasses import replace
 
-from umpire.urr.base import Event
+from umpire.lines import public
+from umpire.urr.announcements import announce
+from umpire.urr.base import Event, Tap
 from umpire.urr.state import State
 
 
@@ -23,3 +25,11 @@ def caught_up(state: State) -> State:
         return state
     end = replace(state.turn_ends[-1], allegiances=state.allegiances, agreements=state.agreements)
     return state.having(turn_ends=(end,), moving_in=False)
+
+
+def report(tap: Tap, text: str) -> None:
+    """Announce it. During a move-in the hall knows it already, so it only goes in the log."""
+    if tap.state.moving_in:
+        tap.lines.append(public(text))
+    else:
+        announce(tap, text)

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from umpire.refusals import Refusal
 from umpire.stations import GAME_UMPIRE
-from umpire.urr import ground, prompts, victory
-from umpire.urr.announcements import announce
+from umpire.urr import ground, news, prompts, victory
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.state import State
@@ -65,6 +64,6 @@ class SetAllegiance(Command):
         if side != "neutral" and self.team == ground.leader(before, side):
             tap.object(f"{name.does('lead')} a side, which the others join or leave.")
         tap.emit(AllegianceSet(team=self.team, allegiance=self.allegiance))
-        announce(tap, f"{name.does('are')} now {ALLEGIANCES[self.allegiance]}.")
+        news.report(tap, f"{name.does('are')} now {ALLEGIANCES[self.allegiance]}.")
         point_out_trespassers(tap, before)
         victory.check(tap)

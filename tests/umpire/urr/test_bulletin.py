@@ -96,6 +96,16 @@ def test_nothing_that_is_moved_in_from_paper_is_news(play, turn_first, with_the_
     assert news(play)[0] in QUIET
 
 
+def test_a_side_that_is_moved_in_is_in_the_log_but_is_not_announced(play):
+    play.correct_turn(number=5, week=8, reason="From paper")
+    play.set_allegiance(team=RED, allegiance="prince")
+    assert play.view("hall")["announcements"] == []
+    assert play.log("hall")[-1].text == "Redbeards are now on the Prince’s side."
+    play.start_clock()
+    play.set_allegiance(team="gnomes", allegiance="prince")
+    assert len(play.view("hall")["announcements"]) == 1
+
+
 def test_but_what_happens_once_the_clock_runs_again_is(play):
     play.correct_turn(number=5, week=8, reason="From paper")
     move_in(play)
