@@ -39,11 +39,11 @@ def test_a_command_that_is_not_saved_changes_nothing_and_can_be_sent_again(
 def test_a_faulty_field_is_named_by_its_label_for_a_person_and_its_key_for_a_program(untouched):
     answer = untouched.command({"type": "raise_panic", "reason": "x" * 101, "by": 0, "bye": 1})
     assert answer.json() == {
-        "error": "“Or another reason” cannot be longer than 100 characters. "
-        "“Which raises it by” cannot be less than 1. “bye” is not known here.",
+        "error": "“For this reason” cannot be longer than 100 characters. "
+        "“Or else raise it by” cannot be less than 1. “bye” is not known here.",
         "fields": [
-            {"field": "reason", "label": "Or another reason"},
-            {"field": "by", "label": "Which raises it by"},
+            {"field": "reason", "label": "For this reason"},
+            {"field": "by", "label": "Or else raise it by"},
             {"field": "bye", "label": "bye"},
         ],
     }

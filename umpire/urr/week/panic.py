@@ -88,8 +88,8 @@ class RaisePanic(Command):
     topic = "Effects"
 
     cause: CauseId | None = None
-    reason: Annotated[Name | None, Field(title="Or another reason")] = None
-    by: Annotated[Few, Field(strict=True, title="Which raises it by")] = 1
+    reason: Annotated[Name | None, Field(title="For this reason")] = None
+    by: Annotated[Few, Field(strict=True, title="Or else raise it by")] = 1
 
     @model_validator(mode="after")
     def _has_one_ground(self) -> Self:
