@@ -63,7 +63,7 @@ function tick() {
   const phases = open.map((phase) => phase.name).join(" · ") || noPhase;
 
   document.documentElement.dataset.clock = state;
-  document.documentElement.toggleAttribute("data-early", !clock.over && elapsed < clock.windows[0].end_s);
+  document.documentElement.toggleAttribute("data-early", clock.has_last_turn && !clock.over && elapsed < clock.windows[0].end_s);
   write("standing", STANDING[state]);
   write("time-left", minutesAndSeconds(state === "break" ? breakLeft : remaining));
   write("open-phases", phases);

@@ -30,8 +30,9 @@ const datedSheet = () =>
 /** {turn, touchedAt}, and `inSheet` if closing its sheet gives it up. */
 function job() {
   const begun = memory.get(KEY);
-  const isAlive = begun && Date.now() - begun.touchedAt < ABANDONED_MS && begun.turn <= thisTurn();
-  return isAlive ? begun : null;
+  if (!begun || Date.now() - begun.touchedAt >= ABANDONED_MS) return null;
+  // Any other turn has been left behind by a correction or an undo.
+  return [thisTurn() - 1, thisTurn()].includes(begun.turn) ? begun : null;
 }
 
 function touch(beginning) {
@@ -80,7 +81,7 @@ function draw() {
   if (!header && notice.parentElement !== strip) strip.append(notice);
 
   const host = header ?? document.querySelector("[data-last-turn=host]");
-  offer.hidden = isLate || now === 1;
+  offer.hidden = isLate;
   if (!host) offer.remove();
   else if (offer.parentElement !== host) host.insertBefore(offer, header?.lastElementChild ?? null);
 

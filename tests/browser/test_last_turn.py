@@ -93,6 +93,28 @@ def test_a_half_entered_job_that_was_left_long_ago_claims_nothing(hall):
     assert hall.console.state.raids["urr-party-1"].for_turn is None
 
 
+def test_nothing_is_entered_for_a_turn_that_was_played_on_paper(hall):
+    umpire = hall.join("umpire", query="page=market")
+    umpire.tap("Hire troops")
+    umpire.tick("Urr", "#hiring")
+    hall.backstage(lambda play: play.correct_turn(number=5, week=8, reason="From paper"))
+    umpire.sees("Turn 5")
+    umpire.tap("Hire by the week", "#offer-sellswords")
+    assert hall.play.log()[-1].text.startswith("Urr gains 1 unit")
+    expect(umpire.control("For last turn")).to_have_count(0)
+
+
+def test_an_army_that_was_being_sent_as_the_turn_ended_keeps_its_week(hall):
+    umpire = hall.join("umpire", query="page=diplomacy")
+    umpire.tap("The Vales", exact=True)
+    for name in "From the Metal Mountains", "To Urr", "Send an army", "All of them":
+        umpire.tap(name)
+    end_turn(hall)
+    umpire.sees(NOTICE)
+    umpire.tap("Set out")
+    umpire.sees("arriving in week 2")
+
+
 def test_a_shortfall_that_is_being_entered_stays_on_its_own_weeks_sheet(hall):
     umpire = hall.join("umpire", query="page=upkeep")
     umpire.tap("Short by", "#bill-urr")

@@ -7,7 +7,7 @@ from tests.umpire.sieges import TREBUCHET, emplace
 from umpire.refusals import Forbidden, Malformed
 from umpire.urr.dating import DatedCommand
 from umpire.urr.game import RULES
-from umpire.urr.week import bills
+from umpire.urr.week import bills, spans
 
 FEAST = {"spell": "feast", "in_colour": 1}
 ONCE_A_WEEK = {
@@ -84,6 +84,45 @@ def test_a_batch_passes_it_to_the_commands_that_take_it(early):
 def test_its_effects_begin_now(early):
     early.use_equipment(equipment="balloon", for_turn=1)
     assert [each.effect.last_week for each in early.state.effects.values()] == [5]
+
+
+def test_what_was_meant_for_next_week_holds_in_the_week_that_has_come(early):
+    early.cast_ritual(spell="ward", in_colour=2, for_turn=1)
+    assert [(each.wards, each.last_week) for each in spans.in_force(early.state)] == [
+        ("treasury/dark-empire", 5)
+    ]
+
+
+def test_but_it_still_waits_if_only_a_storm_has_ended(early):
+    early.declare_storm()
+    early.end_turn()
+    early.cast_ritual(spell="ward", in_colour=2, for_turn=2, override="Before the storm")
+    assert [each.effect.first_week for each in early.state.effects.values()] == [6]
+
+
+@pytest.mark.parametrize(
+    ("command", "who"),
+    [
+        ("send_army", {"units": ["longbeards-infantry-1"]}),
+        ("send_envoy", {"characters": ["high-king"]}),
+    ],
+)
+def test_a_journey_that_is_entered_late_loses_none_of_its_weeks_days(early, command, who):
+    getattr(early, command)(to="ashen-throne", for_turn=1, **who)
+    (journey,) = early.view()["journeys"]
+    assert journey["week"] < 5
+    assert journey["due"]
+
+
+def test_an_engine_that_arrived_last_week_may_fire_in_this_one(play):
+    play.send_army(to="urr", engines=["heavy-trebuchet-1"])
+    play.end_turn()
+    play.declare_storm()
+    play.arrive(journey=play.view()["journeys"][0]["id"], for_turn=1, by="umpire")
+    play.end_turn()
+    play.set_allegiance(team="longbeards", allegiance="prince")
+    play.fire_engine(engine="heavy-trebuchet-1", wall="outer-wall-1", by="umpire")
+    assert "fires at Outer wall 1" in play.log()[-1].text
 
 
 def test_a_late_ritual_neither_waits_in_this_turns_queue_nor_leaves_it(early):

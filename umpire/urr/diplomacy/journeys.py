@@ -11,8 +11,10 @@ from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.regions import Progress
 from umpire.stations import UMPIRES, team_station
+from umpire.urr import dating
 from umpire.urr.base import CharacterId, Command, Event, PlaceId, Tap
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.diplomacy import travel_times, whereabouts
 from umpire.urr.diplomacy.travels import Journey, Stay, Traveller, only
 from umpire.urr.pack.terms import VALES
@@ -92,7 +94,7 @@ class JourneyEnded(Event):
         yield line(state, journey, f"reaches {state.pack.vales.called(journey.to)}")
 
 
-class Arrive(JourneyCommand):
+class Arrive(JourneyCommand, DatedCommand):
     """An army that reaches the city comes on by its road’s field, unless you name another place."""
 
     tag = "arrive"
@@ -102,7 +104,7 @@ class Arrive(JourneyCommand):
     onto: Annotated[PlaceId | None, Field(title="At the city, its troops go to")] = None
 
     def decide(self, tap: Tap) -> None:
-        state, journey = tap.state, self.under_way(tap.state)
+        state, journey = dating.then(tap), self.under_way(tap.state)
         horizon, field = travel_times.horizon(state), field_ahead(state, journey)
         if journey.arrives > horizon:
             week = arrival_week(state, journey)

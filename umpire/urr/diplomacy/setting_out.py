@@ -11,9 +11,10 @@ from umpire.lines import Line
 from umpire.refusals import Refusal
 from umpire.regions import Progress
 from umpire.stations import UMPIRES
-from umpire.urr import characters, stacks
-from umpire.urr.base import CharacterId, Command, EngineId, Event, Tap, UnitId
+from umpire.urr import characters, dating, stacks
+from umpire.urr.base import CharacterId, EngineId, Event, Tap, UnitId
 from umpire.urr.clock import check_not_over
+from umpire.urr.dating import DatedCommand
 from umpire.urr.diplomacy import journeys, travel_times, whereabouts
 from umpire.urr.diplomacy.travels import Journey, Kind, Traveller, only, party
 from umpire.urr.pack.terms import VALES
@@ -43,7 +44,7 @@ class JourneyBegan(Event):
         yield from stacks.covered_lines(state, units, "On the road: ", "")
 
 
-class SetOut(Command):
+class SetOut(DatedCommand):
     stations = UMPIRES
     topic = "The Vales"
     kind: ClassVar[Kind]
@@ -53,7 +54,7 @@ class SetOut(Command):
     via: Annotated[RegionId | None, Field(title="By way of")] = None
 
     def send(self, tap: Tap, travellers: tuple[Traveller, ...]) -> None:
-        state, vales = tap.state, tap.state.pack.vales
+        state, vales = dating.then(tap), tap.state.pack.vales
         check_not_over(state)
         team, *others = {whereabouts.piece(state, each).team for each in travellers}
         if others:

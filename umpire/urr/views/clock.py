@@ -39,6 +39,8 @@ class ClockView:
     planned_finish: str
     windows: tuple[Window, ...]
     overtime_reason: str | None
+    has_last_turn: bool
+    """Whether the turn before this one was played on the console, and so takes late entries."""
 
 
 def turn_view(state: State, now: datetime) -> TurnView:
@@ -71,4 +73,5 @@ def clock_view(state: State) -> ClockView:
         planned_finish=timetable.planned_finish(state),
         windows=timetable.windows(state.turn, turns),
         overtime_reason=why_overtime(state),
+        has_last_turn=state.turn.number - 1 in state.past_turns,
     )

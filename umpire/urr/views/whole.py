@@ -37,7 +37,7 @@ from umpire.words import Subject
 
 PROJECTORS: frozenset[Role] = frozenset({"game", "hall"})
 """The stations that can show the hall's screen."""
-WITH_ALLOWANCES = "magic", "raids", "siege", "market", "sheets"
+WITH_ALLOWANCES = "magic", "raids", "siege", "market", "sheets", "vales"
 """The parts that a page takes from the turn that its job belongs to."""
 
 

@@ -6,11 +6,11 @@ from umpire.ledger import BANK
 from umpire.lines import Line, private
 from umpire.refusals import Refusal
 from umpire.stations import UMPIRES, team_station
-from umpire.urr import books, combat, ground
+from umpire.urr import books, combat, dating, ground
 from umpire.urr.base import AreaId, Event, Tap, TeamId
 from umpire.urr.clock import check_not_over
 from umpire.urr.dating import DatedCommand
-from umpire.urr.pack.magic import Wonder, Working
+from umpire.urr.pack.magic import Span, Wonder, Working
 from umpire.urr.state import State
 from umpire.urr.week import casualties, effects, engines, panic, walls
 from umpire.urr.week.targets import HOLDINGS
@@ -87,7 +87,7 @@ class AimedCommand(DatedCommand):
         if working.span:
             effects.begin(
                 tap,
-                working.span,
+                _from_now(tap, working.span),
                 name=wonder.name,
                 known_to=(wonder.team,) if wonder.on == "foe" else both,
                 caster=caster,
@@ -107,6 +107,12 @@ class AimedCommand(DatedCommand):
         if working.summons:
             engines.build(tap, team, working.summons, area)
         panic.follows(tap, working.panic, wonder.name)
+
+
+def _from_now(tap: Tap, span: Span) -> Span:
+    """For an entry that comes in a week late, “next week” is this one."""
+    has_come = span == "next_week" and dating.then(tap).turn.week < tap.state.turn.week
+    return "week" if has_come else span
 
 
 def _touch_units(tap: Tap, wonder: Wonder, team: str, area: str | None, steps: int) -> None:
