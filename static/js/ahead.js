@@ -62,6 +62,9 @@ export function discardOutdated(formId) {
 /** Whether the step that this tap ended is still to be played on the laptop. */
 export const canBeEnteredAfresh = ({ leadsTo, step }) => Boolean(leadsTo) && stepsOf(sequence()).some(({ id }) => id === step);
 
+/** Whether this tap was made at the step that the laptop has now. */
+export const isAtItsStep = ({ step }) => Boolean(step) && stepsOf(sequence())[0]?.id === step;
+
 // Every change to the page is recorded, so that it can be lifted before the page is patched.
 
 let reversals = [];

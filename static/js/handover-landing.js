@@ -26,7 +26,7 @@ async function land({ claim, code, taps, drafts, focus }) {
   for (const [name, value] of drafts) sessionStorage.setItem(name, value);
   history.replaceState(null, "", "/handover");
 
-  if (code) await fetch(`/join?${new URLSearchParams({ code })}`, { redirect: "manual" });
+  if (code) await fetch("/join", { method: "POST", body: new URLSearchParams({ code }), redirect: "manual" });
   const hasJoined = (await fetch(`/api/handover?${new URLSearchParams({ station, game })}`)).ok;
   if (hasJoined) return location.replace(`/at/${station}?${new URLSearchParams(focus)}`);
   const kept = taps.length === 1 ? "1 waiting tap has" : `${taps.length} waiting taps have`;

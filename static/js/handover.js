@@ -1,6 +1,7 @@
 // The laptop has a new address. This page hands its waiting taps and its drafts over to it.
 
 import { asker, game, on, setText, station, whenever } from "./page.js";
+import { closeSheet } from "./panels.js";
 import { postTo } from "./post.js";
 import { store, waiting } from "./queue.js";
 
@@ -35,6 +36,7 @@ async function handOver({ address, code }) {
   code.closest("label").hidden = answer.is_proven;
   if (!answer.is_proven) return NEW_KEY;
 
+  closeSheet(); // Which sheet is open goes along with the drafts.
   const drafts = Object.entries(sessionStorage).filter(([key]) => key.startsWith(`${station}:`));
   const parcel = { claim, code: code.value.trim(), taps: waiting(), drafts, focus: location.search };
   // If they stayed here too, one that is dropped there could still be sent if this address came back.

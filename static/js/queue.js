@@ -39,11 +39,22 @@ export function noteFrame(seq) {
   undrawn = undrawn.filter((tap) => tap.seq > seq);
 }
 
+const fightsOf = (taps) => [...JSON.stringify(taps).matchAll(REVISION)].map(([, fight]) => fight);
+
 /** An accepted tap changes its fight's checksum, so the taps made on top of it stop asking for one. */
 function following(earlier, taps) {
-  const fights = [...JSON.stringify(earlier).matchAll(REVISION)].map(([, fight]) => fight);
+  const fights = fightsOf(earlier);
   const loosen = (whole, fight, volleys) => (fights.includes(fight) ? `"revision":"${fight}/${volleys}/any"` : whole);
   return JSON.parse(JSON.stringify(taps).replace(REVISION, loosen));
+}
+
+/** Its request, for a fight that may have changed in any way but by a volley. */
+export const loosened = (tap) => following(tap, tap.request);
+
+/** It and the other waiting taps for its fight. */
+export function tapsOfItsFight(tap) {
+  const [fight] = fightsOf(tap);
+  return waiting().filter((other) => fightsOf(other).includes(fight));
 }
 
 export function store(taps) {

@@ -1,10 +1,10 @@
 // Shows the taps that wait, and asks what to do with one that the rules refused when it arrived.
 
-import { canBeEnteredAfresh } from "./ahead.js";
+import { canBeEnteredAfresh, isAtItsStep } from "./ahead.js";
 import { setText, whenever } from "./page.js";
 import { closeSheet } from "./panels.js";
 import { newId, post } from "./post.js";
-import { amend, isWatched, trouble, waiting } from "./queue.js";
+import { amend, isWatched, loosened, store, tapsOfItsFight, trouble, waiting } from "./queue.js";
 import { hideRefusal, showRefusal } from "./refusals.js";
 
 const strip = document.querySelector("[data-waiting]");
@@ -39,9 +39,16 @@ function askAbout(tap) {
     label,
     () => take({ id: newId(), signed: request.signed, ...command }),
   ]);
-  const again = refusal.isStale ? [] : [["Try it again", () => settle({})]];
-  const afresh = canBeEnteredAfresh(tap) ? [["Enter it afresh, and keep the rest", () => settle({ isReopened: true })]] : [];
-  const ways = [...remedies, ...afresh, ...again, ["Drop it, and send the rest", () => settle(null)]];
+  const related = tapsOfItsFight(tap).map((other) => other.request.id);
+  const dropRelated = () => store(waiting().filter((other) => !related.includes(other.request.id)));
+  const ways = [
+    ...remedies,
+    refusal.isStale && isAtItsStep(tap) && !remedies.length && ["Enter it all the same", () => settle({ request: loosened(tap) })],
+    canBeEnteredAfresh(tap) && ["Enter it afresh, and keep the rest", () => settle({ isReopened: true })],
+    !refusal.isStale && ["Try it again", () => settle({})],
+    ["Drop it, and send the rest", () => settle(null)],
+    refusal.isStale && !isAtItsStep(tap) && related.length > 1 && [`Drop all ${related.length} taps for this fight`, dropRelated],
+  ].filter(Boolean);
   const pass = (override) => settle({ request: { ...request, override } });
   const sentence = [`“${words}” had to wait, and was then refused.`, refusal.error].join("\n\n");
   showRefusal(sentence, ways, refusal.override && { reason: refusal.override, pass }, detailsOf(tap));
@@ -74,13 +81,14 @@ function draw() {
   strip.hidden = !taps.length;
   setText(strip.querySelector("b"), count);
   setText(strip.querySelector("small"), why);
-  if (drawn !== (drawn = JSON.stringify(taps))) list.replaceChildren(...taps.map(row));
+  if (drawn !== (drawn = JSON.stringify([taps, taps.map(canBeEnteredAfresh)]))) list.replaceChildren(...taps.map(row));
   if (!taps.length && !list.closest("[hidden]")) closeSheet();
-  const refused = taps[0]?.refusal ? taps[0].request.id : null;
+  // The fight as it stands may arrive after the refusal, and then changes the ways out.
+  const refused = taps[0]?.refusal ? [taps[0].request.id, isAtItsStep(taps[0]), canBeEnteredAfresh(taps[0])].join() : null;
   if (refused === askedAbout) return;
   askedAbout = refused;
   if (refused) askAbout(taps[0]);
   else hideRefusal(); // Another tab has settled it.
 }
 
-whenever(["queued"], draw);
+whenever(["queued", "patched"], draw);

@@ -91,6 +91,7 @@ def test_taps_stay_where_they_are_until_the_address_has_this_game(
     banker.wait_until("[data-link=live]")
     banker.has_sent_everything()
     assert gifts_in(hall) == [3, 5]
+    expect(banker.shown(SHEET)).to_have_count(0)
 
 
 def test_a_link_that_another_station_made_plants_no_tap(hall):

@@ -75,20 +75,29 @@ class TableCommand(Command):
 
     def fight(self, tap: Tap, *stages: Stage) -> Fight:
         """The fight at this table, which must be at one of the stages, if any are given."""
-        seen, fight = tap.first_state.fights.get(self.table), tap.state.fights.get(self.table)
-        current = _accepted_revisions(seen) if seen and self.revision else ()
-        if self.revision and not tap.replaying and self.revision not in current:
-            is_ours = seen and self.revision.startswith(f"{seen.id}/")
-            raise Stale(
-                "Another screen got there first. Look at the fight as it stands now.",
-                remedies=self.all_the_same(seen) if seen and is_ours else (),
-            )
+        fight = tap.state.fights.get(self.table)
+        if self.revision and not tap.replaying:
+            self._check_revision(tap.first_state, self.revision)
         if fight is None:
             check_exists(tap.state, self.table)
             raise Refusal(f"There is no fight at table {self.table}. Take a waiting one first.")
         if stages and fight.stage not in stages:
             raise Refusal(WHAT_NEXT[fight.stage])
         return fight
+
+    def _check_revision(self, state: State, given: str) -> None:
+        meant = next((f for f in state.fights.values() if given.startswith(f"{f.id}/")), None)
+        if meant is None:
+            raise Stale("Another screen got there first. That fight is no longer at a table.")
+        if meant.table != self.table:
+            raise Stale(
+                f"Another screen got there first. That fight has moved to table {meant.table}."
+            )
+        if given not in _accepted_revisions(meant):
+            raise Stale(
+                "Another screen got there first. Look at the fight as it stands now.",
+                remedies=self.all_the_same(meant),
+            )
 
 
 def combatant(tap: Tap, fight: Fight, unit_id: str) -> tuple[Side, Unit]:
