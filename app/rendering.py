@@ -4,7 +4,7 @@ import html
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -46,6 +46,11 @@ def shown_when(
     return Markup(f'data-when="{html.escape(written)}"{state}')
 
 
+def cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """For a macro that is drawn often with the same few arguments, and reads nothing else."""
+    return lru_cache(maxsize=1024, typed=True)(macro)
+
+
 def minutes_and_seconds(seconds: float) -> str:
     minutes, rest = divmod(round(abs(seconds)), 60)
     return f"{'+' if seconds < 0 else ''}{minutes}:{rest:02}"
@@ -71,6 +76,7 @@ TEMPLATES.globals.update(
     qr_drawing=qr.drawing,
     query=query,
     shown_when=shown_when,
+    cached=cached,
     plain=to_jsonable_python,
     counted=words.counted,
 )
