@@ -45,6 +45,7 @@ export function marksOf(control) {
     step: steps[here]?.id,
     stepName: steps[here]?.name,
     leadsTo: next?.id,
+    laterSteps: steps.slice(here + 1).map(({ id }) => id),
     sets: pairs(near("sets")),
     outdates: near("outdates"),
     brief: near("brief") && `${near("brief")} ${typed.join(", ")}`.trim(),

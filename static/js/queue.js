@@ -26,7 +26,12 @@ let sending = false;
 let undrawn = [];
 let drawnSeq = 0;
 
-const placeOfNext = (taps) => [...taps, { isReopened: true }].findIndex((tap) => tap.isReopened);
+/** A new tap goes last, but before one that is reopened, or that was made at a later step. Those
+    wait only if another screen has taken a step back. */
+function placeOfNext(taps, laterSteps = []) {
+  const place = taps.findIndex((tap) => tap.isReopened || laterSteps.includes(tap.step));
+  return place < 0 ? taps.length : place;
+}
 
 /** The taps that come before the next one, and that the laptop's fragments do not show yet. */
 export function pending() {
@@ -67,7 +72,7 @@ export function store(taps) {
 export function add(tap) {
   const answered = new Promise((resolve) => watchers.set(tap.request.id, resolve));
   const taps = waiting();
-  const place = placeOfNext(taps);
+  const place = placeOfNext(taps, tap.laterSteps);
   const replaces = Boolean(tap.leadsTo) && taps[place]?.step === tap.step;
   taps.splice(place, replaces ? 1 : 0, following(undrawn, tap));
   store(taps);

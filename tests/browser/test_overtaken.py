@@ -50,3 +50,16 @@ def test_taps_for_a_fight_that_has_left_say_where_it_is_and_are_dropped_together
     table.tap("Drop all 2 taps", REFUSAL)
     table.has_sent_everything()
     table.sees("Table 1 is free")
+
+
+def test_a_volley_that_a_colleague_took_back_is_entered_ahead_of_the_one_that_waits(hall):
+    table = cut_off(hall, lambda p: p.resolve_ranged(table=1, hits={"attack": 1, "defence": 1}))
+    hits(table, 3, 0)
+    hall.backstage(lambda play: play.undo(target=play.console.seq))
+    table.get_the_link_back()
+    table.sees("Ranged hits by")
+    table.tap("Go back", REFUSAL)
+    table.press(2, 1)
+    table.tap("Enter it all the same", REFUSAL)
+    table.has_sent_everything()
+    assert scores(hall) == [(2, 1), (3, 0)]

@@ -16,6 +16,17 @@ def test_a_screen_that_is_behind_is_refused(storm):
         fight.declare_retreat(by="game", side="attack", retreats=True, revision=seen, override="Go")
 
 
+def test_a_screen_is_told_that_its_fight_has_moved_or_gone(storm):
+    fight = storm(attack="1 infantry", defence="1 infantry")
+    stance = {"side": "attack", "stance": "defend", "revision": revision(fight.play)}
+    fight.move_fight(to=2)
+    with refused("That fight has moved to table 2.", Stale):
+        fight.set_stance(**stance)
+    fight.play.record_result(table=2, winner="attack")
+    with refused("That fight is no longer at a table.", Stale):
+        fight.set_stance(**stance)
+
+
 def test_other_tables_never_make_a_screen_stale(play):
     contest(play, "field-1", "field-2")
     play.assign_table(table=1, area="field-1")
