@@ -13,6 +13,7 @@ from tests.browser.hall import PHONE, TABLET, UPRIGHT_TABLET
 from tests.browser.looks import OVERFLOWING, assert_accessible
 from tests.browser.scenes import PRINCE, units
 from tests.browser.test_waiting import full_disk
+from tests.umpire.scenes import contest
 
 SHEET, REFUSAL, PASSED = "[role=dialog]", "[role=alertdialog]", "[data-passed]"
 ATTACK, DEFENCE = "section[aria-label='The attack']", "section[aria-label='The defence']"
@@ -257,10 +258,24 @@ def test_stacks_that_are_opened_without_the_link_are_not_offered_again(hall):
     table.lose_the_link()
     table.tap("Open the stacks")
     expect(table.control("Open the stacks")).to_have_count(0)
-    table.tap("Say only who won")
+    table.tap("Result only")
     table.tap("Dark Empire takes it")
     reconnect(table)
     assert hall.play.state.ground["field-1"].holder == PRINCE
+
+
+def test_a_box_that_is_entered_without_the_link_is_listed_and_not_asked_for_again(hall):
+    hall.backstage(lambda play: (contest(play, "field-1"), scenes.open_at(play, 1, "field-1")))
+    table = hall.join_by_wifi("table-1", UPRIGHT_TABLET)
+    table.lose_the_link()
+    table.press("infantry", "archers")
+    table.tap("That is box D1")
+    table.sees("D1 holds infantry, archers", PASSED)
+    expect(table.shown("[aria-label='Counter 1']")).to_have_count(0)
+    assert table.shown(".phases").bounding_box()["height"] < 25  # “Administration” is not broken.
+    reconnect(table)
+    table.sees("Archers B")
+    table.sees("That is box U1")
 
 
 @pytest.mark.parametrize("size", [TABLET, UPRIGHT_TABLET, PHONE])
