@@ -209,3 +209,19 @@ def test_a_search_unfolds_only_the_volleys_that_stand_and_marks_what_it_found(ha
     expect(umpire.shown(".found")).to_have_text(
         ["Dark Empire Cavalry 1 loses 1 step and has 3 left."]
     )
+
+
+def test_a_duel_shows_a_power_only_once_it_counts(hall):
+    """The captain is a great warrior, and the necromancer has a raiding party along."""
+    duellists = {"a": "captain-of-the-north-gate", "b": "grand-necromancer"}
+    duel = hall.backstage(lambda play: play.begin_duel(by="table-1", **duellists))
+    table = hall.join("table-1", query=f"page=duel&duel={duel}")
+    switched_on = table.shown(".switches [aria-pressed=true]")
+    expect(switched_on).to_contain_text(["Loathsome Weapon"])
+    expect(switched_on).to_have_count(1)
+    table.press(6)
+    expect(switched_on).to_contain_text(["Is a great warrior", "Loathsome Weapon"])
+    expect(switched_on).to_have_count(2)
+    table.press(1, 1, 6)
+    table.sees("Captain of the North Gate loses.")
+    expect(switched_on).to_have_count(2)
