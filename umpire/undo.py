@@ -52,7 +52,7 @@ def check_target(
 ) -> Entry[S]:
     """The entry, if this station may take it back."""
     chief, subjects = asker.station.chief, subjects_of(game, target.events if target else ())
-    too_late = Forbidden(f"Play has moved on since then. Ask the {chief} to take it back.")
+    too_late = Forbidden(_too_late(asker))
     if not asker.owns(target.station if target else CONSOLE.id, subjects):
         raise Forbidden(f"Only the {chief} can take back another station’s entry.")
     if target is None:
@@ -134,24 +134,35 @@ def _turns_out_the_same(game: Game[S], state: S, entry: Entry[S]) -> bool:
 def _check_cascade(
     game: Game[S], undo: Undo, target: Entry[S], dependents: Sequence[Entry[S]], asker: Clearance
 ) -> None:
-    all_ours = all(
-        asker.may_take_back(entry.seq, entry.station, subjects_of(game, entry.events))
-        for entry in dependents
-    )
-    if undo.cascade and all_ours:
-        return
-    # Those that the station cannot see count as one, and come last.
-    names = list(dict.fromkeys(_name(game, entry, asker) for entry in dependents))
-    names.sort(key=UNSEEN.__eq__)
-    named = [f"• {name}" for name in names[:MOST_NAMED]]
-    if len(names) > MOST_NAMED:
-        named.append(f"• and {len(names) - MOST_NAMED} more")
-    count = counted(len(names), "later entry depends", "later entries depend")
-    sentence = "\n".join([_name(game, target, asker), f"{count} on it:", *named])
-    if all_ours:
-        raise Refusal(sentence, remedies=[_regardless(undo, "Take them all back")])
-    sentence += f"\nNot all are this station’s, so ask the {asker.station.chief} to take them back."
-    raise Forbidden(sentence) if undo.cascade else Refusal(sentence)
+    """Hidden dependents are looked at last, so only an undo that would go ahead can meet one."""
+
+    def is_ours(entry: Entry[S]) -> bool:
+        return asker.may_take_back(entry.seq, entry.station, subjects_of(game, entry.events))
+
+    refusal = Forbidden if undo.cascade else Refusal
+    known = [e for e in dependents if is_ours(e) or _name(game, e, asker) != UNSEEN]
+    if not all(map(is_ours, known)):
+        advice = f"Not all are this station’s, so ask the {asker.station.chief} to take them back."
+        raise refusal(f"{_listing(game, target, known, asker)}\n{advice}")
+    if known and not undo.cascade:
+        remedy = _regardless(undo, "Take them all back")
+        raise Refusal(_listing(game, target, known, asker), remedies=[remedy])
+    if len(known) < len(dependents):
+        raise refusal(_too_late(asker))
+
+
+def _listing(
+    game: Game[S], target: Entry[S], dependents: Sequence[Entry[S]], reader: Clearance
+) -> str:
+    named = [f"• {_name(game, entry, reader)}" for entry in dependents[:MOST_NAMED]]
+    if len(dependents) > MOST_NAMED:
+        named.append(f"• and {len(dependents) - MOST_NAMED} more")
+    count = counted(len(dependents), "later entry depends", "later entries depend")
+    return "\n".join([_name(game, target, reader), f"{count} on it:", *named])
+
+
+def _too_late(asker: Clearance) -> str:
+    return f"Play has moved on since then. Ask the {asker.station.chief} to take it back."
 
 
 def _check_cautions(undo: Undo, target: Entry[S], state: S) -> None:

@@ -256,3 +256,27 @@ def test_a_table_that_names_one_who_is_secretly_dead_is_believed_and_the_umpires
     assert games[0].state.characters["first-envoy"].death == death
     assert [needs(game) for game in games] == [["Check who is at table 1"], []]
     assert "first-envoy" not in str(games[0].view("table-1")["characters"])
+
+
+def test_an_opened_stack_does_not_name_an_officer_who_has_died_since_it_was_laid(games):
+    for game, officer in zip(games, ("fabian", None), strict=True):
+        game.declare_storm()
+        lay(game, "attack", "field-1")
+        game.close_commitments(side="attack")
+        game.commit_stack(team="urr", side="defence", area="field-1", size="small", officer=officer)
+        game.record_fate(character="fabian", fate="dead")
+        game.close_commitments(side="defence")
+    enter_at_table(games, *TAKE)
+
+
+@pytest.mark.parametrize("by", ["table-1", "game"])
+def test_an_undo_that_is_refused_anyway_does_not_tell_of_a_hidden_dependent(games, by):
+    """Both boxes have a dependent that the table can see, and one has a hidden one too."""
+    confide(games, twins.ROSTER, 0)
+    entered = enter_at_table(games, *TAKE, enter_box([{"type": "cavalry"}] * 2))
+    for game in games:
+        game.declare_retreat(by=by, table=1, side="defence", retreats=False)
+    games[0].set_reminder(text="To keep the entries in step", turn=2)
+    games[1].change_steps(units=["urr-cavalry-1"], change="harm", reason="Bad oats")
+    refusal = assert_same_answer(games, "table-1", {"type": "undo", "target": entered})
+    assert "1 later entry depends" in refusal[1]

@@ -134,7 +134,7 @@ def test_only_the_game_umpire_takes_back_another_stations_entry(play):
 def test_a_cascade_does_not_reach_another_stations_entry_nor_say_what_it_is(play):
     death = play.record_fate(by="table-1", character="fabian", fate="dead")
     play.recast(character="fabian", role="harbour-master")
-    with refused("Something that this station cannot see") as caught:
+    with refused("Play has moved on since then. Ask the game umpire") as caught:
         play.undo(by="table-1", target=death)
     assert not caught.value.remedies
     with refused(kind=Forbidden):

@@ -209,7 +209,7 @@ def test_at_a_free_table_an_umpire_is_offered_his_closing_until_the_turn_ends(pl
 
 def test_a_refusal_does_not_count_the_dependents_that_a_table_cannot_see(play):
     def refusal():
-        with refused("cannot see") as caught:
+        with refused("Play has moved on") as caught:
             play.undo(by="table-1", target=death)
         return str(caught.value)
 

@@ -103,7 +103,9 @@ def stack_views(state: State, station: Station) -> Iterator[StackView]:
         token = stack.token, stack.team, stack.area, stack.side, stack.size, stack.spent
         if _is_open_at(state, station, stack) or station.knows_team(stack.team):
             units = tuple(known[key].id for key in stack.units or () if key in known)
-            yield KnownStackView(*token, None if stack.units is None else units, stack.officer)
+            # A table has the fight's officer. One who was named and not called may be dead.
+            officer = stack.officer if station.knows_team(stack.team) else None
+            yield KnownStackView(*token, None if stack.units is None else units, officer)
         else:
             yield StackView(*token)
 
