@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from umpire.lines import Line, private
 from umpire.stations import team_station
@@ -21,6 +22,7 @@ def lines(before: State, tap: Tap) -> Iterator[Line]:
         if journey.id not in ended:
             yield from _company(before, tap.state, journey)
     yield from _last_wages(before, tap.state)
+    yield from _open_wages(before, tap.state)
     yield from _dropped_bills(before, tap.state)
     settled = {event.due for event in tap.events if isinstance(event, dues.TermSettled)}
     yield from _dropped_terms(before, tap.state, settled)
@@ -65,6 +67,21 @@ def _last_wages(before: State, after: State) -> Iterator[Line]:
             f"instead of {owed - change[team]:,}."
         )
         yield private(text, team_station(team), weight="detail")
+
+
+def _open_wages(before: State, after: State) -> Iterator[Line]:
+    """A bill counts the units that are there when it is paid, so one that is open can change."""
+    if before.units is after.units or not any(
+        unit.contract and unit.contract.wage and unit is not after.units.get(key)
+        for key, unit in before.units.items()
+    ):
+        return
+    for week, team in product(bills.sheets(before), before.pack.teams):
+        was, now = (bills.due(state, team, week).gold for state in (before, after))
+        if was != now and (week, team) not in after.upkeep:
+            name, weeks = after.team_name(team), timetable.weeks_in_words(week, after.pack.turns)
+            text = f"{name} now {name.verb('owe')} {now:,} gold for {weeks}, instead of {was:,}."
+            yield private(text, team_station(team), weight="detail")
 
 
 def _dropped_bills(before: State, after: State) -> Iterator[Line]:

@@ -91,3 +91,11 @@ def test_and_so_is_a_term_that_was_due_when_its_agreement_ended(play):
     play.agree_payment(agreement=key, payer=PRINCE, to=RED, amount=20)
     play.end_agreement(agreement=key, how="ended")
     assert details(play, RED) == ["No longer due: Dark Empire pays Redbeards 20 gold."]
+
+
+def test_wages_that_leave_an_open_bill_with_their_units_are_logged(play):
+    play.hire(team="dark-empire", offer="sellswords", count=2)
+    play.end_turn()
+    play.pay_off(team="dark-empire")
+    said = "Dark Empire now owes 0 gold for week 5, instead of 4."
+    assert said in play.log("team-dark-empire")[-1].details
