@@ -88,11 +88,13 @@ def check_the_people(state):
         assert (unit.owner, unit.team) == (loan.team, loan.to)
 
 
-def walk(walker, steps, path):
-    """Any failure but a refusal fails the test. Gives the tags of all that happened."""
+def walk(walker, steps, path, must_happen):
+    """Any failure but a refusal fails the test. It goes on for longer if a tag is still missing."""
     play, console = walker.play, walker.play.console
     happened = watch(play)
-    for step in range(1, steps + 1):
+    for step in range(1, 6 * steps):
+        if step > steps and happened >= must_happen:
+            break
         play.wait(seconds=walker.pick([0, 5, 40]))
         station, request = walker.next_request()
         before = console.state, console.seq
@@ -111,38 +113,38 @@ def walk(walker, steps, path):
     assert folded(path) == console.state
     for station in console.stations:
         play.view(station)
-    return happened
+    assert happened >= must_happen
 
 
 def test_no_storm_breaks_the_books_the_map_a_view_or_the_journal(
     play, game_folder, each_seed, depth
 ):
-    assert walk(Walker(play, each_seed), 300 * depth, game_folder.path) >= OF_A_STORM
+    walk(Walker(play, each_seed), 300 * depth, game_folder.path, OF_A_STORM)
 
 
 def test_nor_does_any_box(play, game_folder, each_seed, depth):
-    happened = walk(BoxWalker(play, each_seed), 200 * depth, game_folder.path)
-    assert happened >= {"units_joined", "prompt_settled", "box_accounted_for", "undo"}
+    tags = {"units_joined", "prompt_settled", "box_accounted_for", "undo"}
+    walk(BoxWalker(play, each_seed), 200 * depth, game_folder.path, tags)
 
 
 def test_nor_does_any_week(play, game_folder, each_seed, depth):
     for engine in TREBUCHET, HEAVY:
         emplace(play, engine)
-    assert walk(WeekWalker(play, each_seed), 250 * depth, game_folder.path) >= OF_A_WEEK
+    walk(WeekWalker(play, each_seed), 250 * depth, game_folder.path, OF_A_WEEK)
 
 
 def test_nor_does_any_coming_going_or_bargaining(play, game_folder, each_seed, depth):
-    assert walk(PeopleWalker(play, each_seed), 250 * depth, game_folder.path) >= OF_PEOPLE
+    walk(PeopleWalker(play, each_seed), 250 * depth, game_folder.path, OF_PEOPLE)
 
 
 def test_nor_does_any_mixture_of_them_with_journeys_and_late_entries(
     play, game_folder, each_seed, depth
 ):
-    happened = walk(WholeWalker(play, each_seed), 200 * depth, game_folder.path)
-    assert happened >= {"journey_began", "allowance_spent", "turn_ended", "undo"}
+    tags = {"journey_began", "allowance_spent", "turn_ended", "undo"}
+    walk(WholeWalker(play, each_seed), 200 * depth, game_folder.path, tags)
 
 
 def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed, depth):
-    happened = walk(SetupWalker(play, each_seed), 200 * depth, game_folder.path)
-    assert happened >= {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
+    tags = {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
+    walk(SetupWalker(play, each_seed), 200 * depth, game_folder.path, tags)
     assert play.state.settings.is_valid()
