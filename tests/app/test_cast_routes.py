@@ -10,6 +10,8 @@ from tests.app import lists
 from tests.app.lists import CAST, PLAIN, PRIVATE
 from tests.live import HOST, PATIENCE_S
 from tests.story.reports import rows_of
+from umpire.urr.people.door import AddWalkIn
+from umpire.urr.people.seating import PlayerJoined, Seated
 
 
 def send(api, content, by="game", **query):
@@ -191,3 +193,26 @@ def test_whatever_names_were_accepted_the_exported_cast_loads(api, game_folder):
         answer = send(api, api.read("/api/cast.csv").content)
 
         assert [(row["team"], row["role"]) for row in answer.json()["cast"]] == [*before.values()]
+
+
+def test_names_that_only_the_first_release_let_in_are_exported_so_that_they_load(
+    api, game_folder, monkeypatch
+):
+    def let_in_as_it_did(_, tap):
+        for number, name in enumerate(["\u200b", "\u2060", "TBA", "Ann", "A\u200bnn"]):
+            tap.emit(PlayerJoined(player=f"p{number}", name=name))
+            tap.emit(Seated(player=f"p{number}", team="urr", role=None))
+
+    monkeypatch.setattr(AddWalkIn, "decide", let_in_as_it_did)
+    api.do({"type": "add_walk_in", "name": "Five"})
+    api.do({"type": "give_role", "player": "p0", "role": "trade-master"})
+
+    send(api, api.read("/api/cast.csv").content, load=True).raise_for_status()
+
+    players = game_folder.console.state.players
+    assert [(player.team, player.role) for player in players.values()] == [
+        ("urr", "trade-master"),
+        *[("urr", None)] * 4,
+    ]
+    assert list(players) == ["p0", "p1", "p2", "p3", "p4"]
+    assert players["p0"].name == "Unnamed player p0"

@@ -66,9 +66,20 @@ class Listed(PlayerEvent):
             yield from self.said(f"{was} is now spelt {self.listing.player}.")
 
 
+def _as_listed(state: State) -> Iterator[tuple[str, Player]]:
+    """Each under a name that a list can hold. The first release let in some that it cannot."""
+    taken = set()
+    for player in state.players.values():
+        name = f"Unnamed player {player.id}" if fault_of(player.name) else player.name
+        if name_key(name) in taken:
+            name = f"{name} ({player.id})"
+        taken.add(name_key(name))
+        yield name, player
+
+
 def _matched(state: State, listings: Sequence[Listing], by_team: bool) -> dict[Listing, Player]:
     """By name. Failing that, a name that has gone from the same seat, and is nearly the same."""
-    gone = {name_key(player.name): player for player in state.players.values()}
+    gone = {name_key(name): player for name, player in _as_listed(state)}
     found = {row: gone.pop(key) for row in listings if (key := name_key(row.player)) in gone}
     new = [row for row in listings if row not in found]
     for row in new if max(len(new), len(gone)) <= MOST_RESPELT else ():
@@ -192,15 +203,15 @@ def _company(state: State) -> Company:
             )
             for key, role in state.characters.items()
         },
-        players={name_key(player.name): player.team for player in state.players.values()},
+        players={name_key(name): player.team for name, player in _as_listed(state)},
     )
 
 
 def _table(state: State) -> Iterator[Sequence[str]]:
     yield "Player", "Team", "Role", "Checked in", "Played before"
-    for player in state.players.values():
+    for name, player in _as_listed(state):
         yield (
-            player.name,
+            name,
             seating.team_in_words(state, player.team),
             state.characters[player.role].name if player.role else "",
             "yes" if player.present else "no",

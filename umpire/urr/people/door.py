@@ -75,7 +75,7 @@ class AddWalkIn(Command):
 
     def decide(self, tap: Tap) -> None:
         state = tap.state
-        if fault := fault_of(self.name):
+        if not tap.replaying and (fault := fault_of(self.name)):
             raise Malformed(fault)
         if namesake := seating.called(state, self.name):
             raise Refusal(f"{namesake.name} is on the list. Check them in, or add an initial.")
@@ -85,12 +85,13 @@ class AddWalkIn(Command):
         if self.role and (holder := seating.player_of(state, self.role)):
             if holder.present:
                 raise Refusal(f"{holder.name} is here, and has that role. Pick another.")
-            role = state.characters[self.role].name
-            tap.warn(
-                f"{holder.name} is cast as {role}, and may still come. "
-                "They would be left without a role.",
-                "They are not coming",
-            )
+            if not tap.replaying:
+                role = state.characters[self.role].name
+                tap.warn(
+                    f"{holder.name} is cast as {role}, and may still come. "
+                    "They would be left without a role.",
+                    "They are not coming",
+                )
         tap.emit(PlayerJoined(player=tap.new_id, name=" ".join(self.name.split())))
         tap.emit(CheckedIn(player=tap.new_id, present=True))
         seating.seat(tap, tap.new_id, self.team, self.role)

@@ -65,6 +65,19 @@ def test_a_walk_in_takes_a_latecomers_role_only_when_told_to_and_never_a_present
     assert seats(play) == CAST | {"Bo": URR, "Wyn": "chief-judge"}
 
 
+@pytest.mark.parametrize("walk_in", [{"name": "TBA"}, {"name": "Wyn", "role": "chief-judge"}])
+def test_a_walk_in_whom_the_first_release_let_in_is_not_undone_with_an_earlier_entry(
+    play, who, monkeypatch, walk_in
+):
+    earlier = play.announce(text="The doors are open")
+    with monkeypatch.context() as patch:
+        patch.setattr("umpire.urr.people.door.fault_of", lambda _: None)
+        patch.setattr("umpire.tap.Tap.warn", lambda *_: None)
+        play.add_walk_in(**walk_in)
+    play.undo(target=earlier)
+    assert player(play, walk_in["name"])["present"]
+
+
 def test_somebody_on_the_list_is_no_walk_in(play, who):
     with refused("Ada is on the list"):
         play.add_walk_in(name="ádá")
