@@ -74,8 +74,8 @@ class Output:
             more = [f"and {len(others) - MOST_NAMED} more"] if len(others) > MOST_NAMED else []
             lead = (
                 f"Nothing was written, because it would replace files in {self.folder} that this "
-                "command did not write, or that were changed since. Move them, or name another "
-                "folder with --out."
+                "command did not write, or that were changed since. Name another folder with "
+                "--out, or move them. If Urr Console 1.0 wrote them, move all that it wrote there."
             )
             raise Problem("\n  ".join([lead, *others[:MOST_NAMED], *more]))
         for name in there:
