@@ -86,7 +86,8 @@ async def replace_key(
     for device in order.keep:
         with suppress(Refusal):  # One that has just dropped off must not keep a leaked key alive.
             kept |= hall.devices.find(order.station, device).outboxes
-    _replace_keys(hall, [order.station], kept)
+    hall.console.keys.replace(order.station)
+    hall.cut_off([order.station], kept)
     secret = hall.console.keys[order.station]
     for outbox in kept:
         outbox.put(Frame(new_key=secret.key))
@@ -107,19 +108,11 @@ async def keep_or_replace_old_keys(
     """
     order = await model_of(request, OldKeys)
     if order.replace:
-        _replace_keys(hall, list(hall.console.stations), kept=set())
+        hall.console.keys.replace(*hall.console.stations)
+        hall.cut_off(hall.console.stations, kept=set())
     hall.folder.settings.set(origin.COPIED_AT, "")
     hall.refresh_the_game_umpire()
     secret = hall.console.keys[asker.id]
     access.remember(response, asker, secret.key)
     await hall.copies.until_backed_up()
     return {"key": secret.key, "code": secret.code}
-
-
-def _replace_keys(hall: Hall, stations: list[str], kept: set[Outbox]) -> None:
-    """And cut off their screens, but for those to keep."""
-    hall.console.keys.replace(*stations)
-    for station in stations:
-        hall.hub.hang_up_on(station, but=kept)
-        hall.devices.forget(station)
-    hall.refresh_the_game_umpire()

@@ -1,7 +1,7 @@
 """A game's folder: making it, opening it, and keeping a second console out of it."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -23,6 +23,7 @@ from umpire.game import Game
 from umpire.refusals import Refusal
 from umpire.stations import CONSOLE, Station
 from umpire.tap import Die
+from umpire.words import listed
 
 DATABASE = "game.sqlite"
 ALIVE = "last-alive"
@@ -67,6 +68,13 @@ class GameFolder:
         if self.is_practice or self.path == locations.GAME:
             return f"urr {words}"
         return shell.about(self.path, words)
+
+    def replaced_elsewhere(self, stations: Iterable[str]) -> str:
+        names = listed(self.console.stations[station].name for station in stations)
+        return (
+            "These codes were replaced in another copy of the game, and no longer work here: "
+            f"{names}. The Join page has the new ones, and so does “{self.command('links')}”."
+        )
 
     def note_alive(self) -> None:
         """So that a restart knows how long the gap was, and whether entries were lost in it."""
@@ -182,7 +190,8 @@ def _held(
             folder = _resume(stored_in, event, now, die)
             folder.reached = reached
             with suppress(DiskError):
-                origin.note_opening(folder.settings, path, folder.last_entry_at)
+                played_elsewhere = folder.console.seq > 1 and not reached
+                origin.note_opening(folder.settings, path, folder.last_entry_at, played_elsewhere)
             folder.console.listeners.append(lambda _: folder.note_alive())
             yield folder
 
@@ -212,12 +221,18 @@ def _refuse_to_hide_a_game(path: Path) -> None:
     """Whoever names this folder wants a game that exists, and would take a new one for it."""
     if furthest_entry(path) > 1:
         raise database.Damaged(path / DATABASE, "is missing. A new game needs another folder.")
-    if inside := [shell.about(file.parent, "serve") for file in sorted(path.glob(f"*/{DATABASE}"))]:
+    if inside := [shell.about(game, "serve") for game in games_inside(path)]:
         lead = (
             f"There is no game in {path} itself, but there is in a folder inside it. "
             "A new game needs a folder of its own. To resume a game:"
         )
         raise Problem("\n  ".join([lead, *inside]))
+
+
+def games_inside(path: Path) -> list[Path]:
+    """One folder down, or two for a download that Windows has unzipped."""
+    found = (*path.glob(f"*/{DATABASE}"), *path.glob(f"*/{DOWNLOADED}*/{DATABASE}"))
+    return sorted(file.parent for file in found)
 
 
 def unwrapped(path: Path) -> Path:
@@ -236,6 +251,11 @@ def wait_for_a_starting_console(path: Path) -> None:
 @contextmanager
 def _lock(path: Path, name: str, wait_s: float) -> Iterator[None]:
     """The operating system holds it, so it dies with the process."""
+    if path.is_file():
+        raise Problem(
+            f"{path} is a file, so it cannot be used. Name a folder. "
+            "If it is a downloaded backup, unzip it first."
+        )
     database.refuse_if_newer(path / DATABASE)
     lock = FileLock(path / name, timeout=wait_s)
     try:

@@ -1,7 +1,8 @@
 """What every route is handed: the running game, and the station that is asking."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import logging
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import ExitStack
 from typing import Annotated, Any
 
@@ -11,11 +12,15 @@ from starlette.requests import HTTPConnection
 from app import access, throttle
 from app.folder import GameFolder
 from app.hub import Hub
+from app.keys import Keyring
+from app.outbox import Outbox
 from app.press import Press
 from app.throttle import Throttle
 from app.venue import Venue
 from umpire.refusals import Forbidden
 from umpire.stations import Station
+
+logger = logging.getLogger(__name__)
 
 
 class Hall(Venue):
@@ -38,6 +43,19 @@ class Hall(Venue):
         """For what changes with no entry: devices, addresses, the disk."""
         self.take_stock()
         self.hub.refresh(lambda station: station.role == "game")
+
+    def cut_off(self, stations: Iterable[str], kept: set[Outbox]) -> None:
+        """Close the screens of stations whose keys were replaced, but for those to keep."""
+        for station in stations:
+            self.hub.hang_up_on(station, but=kept)
+            self.devices.forget(station)
+        self.refresh_the_game_umpire()
+
+    def merge_keys(self, other: Keyring) -> None:
+        """Those of a copy that was served elsewhere, and has come back."""
+        if stations := self.console.keys.merge(other):
+            logger.warning(self.folder.replaced_elsewhere(stations))
+            self.cut_off(stations, kept=set())
 
     async def mind_the_pack(self) -> None:
         """Its files are read in a thread, and the game is touched only here."""

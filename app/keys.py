@@ -6,6 +6,9 @@ import sqlite3
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import Annotated
+
+from pydantic import Field
 
 from app.database import Database
 
@@ -19,8 +22,8 @@ REVOKED = "revoked_keys"
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    key: str
-    code: str
+    key: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+    code: Annotated[str, Field(pattern=r"^[A-Z0-9-]{11}$")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +42,18 @@ class Keyring:
 
     def without(self, stations: Iterable[str]) -> "Keyring":
         """Their keys are revoked."""
-        keys = (self.passes[station].key for station in stations if station in self.passes)
-        return self.merged(Keyring({}, frozenset(_digest(key).hex() for key in keys)))
+        return self.revoking(self.passes[station] for station in stations if station in self.passes)
 
-    def merged(self, other: "Keyring") -> "Keyring":
-        """A key that either has revoked gives way to the other's key for that station, if any."""
-        revoked = self.revoked | other.revoked
+    def revoking(self, passes: Iterable[Pass]) -> "Keyring":
+        return self.merged(Keyring({}, frozenset(_digest(each.key).hex() for each in passes)))
+
+    def merged(self, *others: "Keyring") -> "Keyring":
+        """A key that any has revoked gives way to the next one's key for that station, if any."""
+        revoked = self.revoked.union(*(other.revoked for other in others))
         passes: dict[str, Pass] = {}
-        for station, own in self.passes.items():
-            for each in own, other.passes.get(station):
-                if each and _digest(each.key).hex() not in revoked:
+        for station in self.passes:
+            for ring in self, *others:
+                if (each := ring.passes.get(station)) and _digest(each.key).hex() not in revoked:
                     passes.setdefault(station, each)
         return Keyring(passes, revoked)
 
@@ -80,20 +85,22 @@ class Keys:
         self._load()
 
     def __getitem__(self, station: str) -> Pass:
-        return self._ring.passes[station]
+        return self.ring.passes[station]
 
     def issue(self, stations: Collection[str]) -> None:
         """Each of these has a key. Any other loses its own, and gets a new one if it comes back."""
-        gone = self._ring.passes.keys() - set(stations)
+        gone = self.ring.passes.keys() - set(stations)
         self._change(lambda ring: ring.without(gone).filled(stations))
 
     def replace(self, *stations: str) -> None:
         """Their old keys and codes stop working."""
         self._change(lambda ring: ring.without(stations).filled(stations))
 
-    def merge(self, other: Keyring) -> None:
-        """Give up the keys that another copy of the game has revoked."""
+    def merge(self, other: Keyring) -> list[str]:
+        """Give up the keys that another copy has revoked. Gives the stations that had them."""
+        before = self.ring.passes
         self._change(lambda ring: ring.merged(other).filled(ring.passes))
+        return [station for station, each in before.items() if self[station] != each]
 
     def station_with(self, key: str) -> str | None:
         return self._by_key.get(_digest(key))
@@ -103,16 +110,16 @@ class Keys:
         return self._by_code.get(_digest(_bare(code)))
 
     def _change(self, how: Callable[[Keyring], Keyring]) -> None:
-        revoked = self._ring.revoked
+        revoked = self.ring.revoked
         change(self._sql, how)
         self._load()
-        if self._ring.revoked != revoked:
+        if self.ring.revoked != revoked:
             for listener in self.listeners:
                 listener()
 
     def _load(self) -> None:
-        self._ring = Keyring.read(self._sql)
-        passes = self._ring.passes.items()
+        self.ring = Keyring.read(self._sql)
+        passes = self.ring.passes.items()
         self._by_key = {_digest(p.key): station for station, p in passes}
         self._by_code = {_digest(_bare(p.code)): station for station, p in passes}
 

@@ -33,10 +33,16 @@ def mark_as_replica(copy: sqlite3.Connection, now: datetime) -> None:
     )
 
 
-def note_opening(settings: Settings, path: Path, last_entry_at: datetime) -> None:
-    """A folder that was copied by hand has no mark, but is opened in a new place."""
-    here = str(path.resolve())
-    if settings.get(HOME) not in (None, here) and not settings.get(COPIED_AT):
+def note_opening(
+    settings: Settings, path: Path, last_entry_at: datetime, played_elsewhere: bool
+) -> None:
+    """A folder that was copied by hand has no mark, but is opened in a new place.
+
+    A file of the first release does not know its place. It is a copy if it was played elsewhere.
+    """
+    here, home = str(path.resolve()), settings.get(HOME)
+    is_copy = home != here if home else played_elsewhere
+    if is_copy and not settings.get(COPIED_AT):
         settings.set(COPIED_AT, last_entry_at.isoformat())
     settings.set(HOME, here)
 

@@ -73,6 +73,8 @@ async def _keeping_time(app: FastAPI) -> AsyncIterator[None]:
         await asyncio.to_thread(hall.look_around)
         await asyncio.to_thread(hall.folder.note_alive)
         hall.console.disk.try_again()
+        while (mirror := hall.copies.mirror) and mirror.keys_found:
+            hall.merge_keys(mirror.keys_found.pop())
         hall.copies.tend(file_is_gone=hall.free_bytes is None)
         hall.refresh_the_game_umpire()
 

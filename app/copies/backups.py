@@ -51,6 +51,7 @@ def revoke_keys_in(game: Path, ring: Keyring) -> None:
     """Bring the keys of a game's backups up to date. A backup that fails is tried next time."""
     for backup in kept_in(game):
         file = backup.path / DATABASE
+        private.restrict(file)
         with suppress(*files.FAILURES), closing(files.connect(file, "rw")) as sql:
             keys.change(sql, lambda theirs: theirs.merged(ring))
 
@@ -102,7 +103,7 @@ class Backups:
         """Unless it has been served since, or has entries that this game lacks."""
         with suppress(*files.FAILURES):
             found = files.summary(old)
-            if found and files.holds(self._sql, found.last) and not (old / ALIVE).exists():
+            if found and files.holds(self._sql, found.last) and not files.was_served(old):
                 for name in DATABASE, *folder.LOCKS:
                     (old / name).unlink(missing_ok=True)
                 old.rmdir()  # Which fails if somebody has put a file of their own in it.

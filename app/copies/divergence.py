@@ -20,6 +20,8 @@ from umpire.fields import Model
 from umpire.words import counted, run_together
 
 SETTING = "divergences"
+ON_THE_OTHER_LAPTOP = "on the other laptop"
+"""Not “first” or “second”: after a takeover, either may follow the other."""
 ADVICE = "Carry on with one of them only, and enter there what it lacks."
 
 

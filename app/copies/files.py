@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from app import origin
 from app.database import cause_of, refuse_if_newer
-from app.folder import DATABASE
+from app.folder import ALIVE, DATABASE
 from app.journal import COLUMNS, Row
 from app.problems import Problem
 
@@ -50,6 +50,11 @@ def game_file(folder: Path) -> Path:
 def has_game_files(folder: Path) -> bool:
     """Also if only SQLite's log is left, which may hold entries."""
     return any((folder / name).exists() for name in (DATABASE, *BESIDE))
+
+
+def was_served(folder: Path) -> bool:
+    """Only then can a copy have entries or keys of its own."""
+    return (folder / ALIVE).exists()
 
 
 def connect(file: Path, mode: str) -> sqlite3.Connection:

@@ -1,16 +1,20 @@
 """`urr follow`: the second laptop keeps a current copy, and says how to take over."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 from app import folder, keys
-from app.copies import files
+from app.copies import divergence, files
 from app.copies.commands import serve_command
+from app.copies.divergence import ON_THE_OTHER_LAPTOP, Divergence
 from app.copies.link import Dismissed, Link, NoAnswer
 from app.copies.replica import Occupied, Replica
+from app.database import Database, Settings
 from app.folder import DATABASE, AlreadyRunning
+from app.keys import Keyring
 from app.problems import Problem
 
 AGAIN_AFTER_S = 1
@@ -28,16 +32,18 @@ def run(url: str, data: Path) -> None:
         print(f"Following {link.address} into {data}. Ctrl+C stops.")
     try:
         with suppress(KeyboardInterrupt):
-            for sentence in news(link, Replica(data)):
+            for sentence in news(link, Replica(data, partial(_exchange_keys, link, data))):
                 print(f"{time.strftime('%H:%M:%S')}  {sentence}")
     except AlreadyRunning:
         print(f"A console now runs the game in {data}, so following has stopped.")
     except Dismissed as dismissal:
-        _revoke_the_game_umpires_key(data)
+        # It is dead on the first laptop, which will not tell a follower the new one.
+        _change_keys(data, lambda ring: ring.without(["game"]))
         raise Problem(f"{dismissal}\nThe copy in {data} is kept, without that key.") from None
     except Occupied as occupied:
         if occupied.diverged:
-            link.report(occupied.diverged.seen_from_the_other("on the second laptop"))
+            link.report(occupied.diverged.seen_from_the_other(ON_THE_OTHER_LAPTOP))
+            _remember(data, occupied.diverged)
         advice = "To follow the first laptop all the same, name another folder with --data."
         said = filter(None, [occupied, occupied.diverged, advice])
         raise Problem("\n".join(map(str, said))) from None
@@ -72,10 +78,23 @@ def news(link: Link, replica: Replica) -> Iterator[str]:
             time.sleep(AGAIN_AFTER_S)
 
 
-def _revoke_the_game_umpires_key(data: Path) -> None:
-    """It is dead on the first laptop, which will not tell a follower the new one."""
+def _exchange_keys(link: Link, data: Path, ours: Keyring) -> None:
+    theirs = link.exchange_keys(ours)
+    _change_keys(data, lambda ring: ring.merged(theirs))
+
+
+def _change_keys(data: Path, how: Callable[[Keyring], Keyring]) -> None:
     with suppress(*files.FAILURES), closing(files.connect(data / DATABASE, "rw")) as sql:
-        keys.change(sql, lambda ring: ring.without(["game"]))
+        keys.change(sql, how)
+
+
+def _remember(data: Path, found: Divergence) -> None:
+    """In case play carries on with this copy, which then has to say what it lacks."""
+    file = data / DATABASE
+    with suppress(*files.FAILURES), closing(files.connect(file, "rw")) as sql:
+        if found.theirs:
+            settings = Settings(Database(file, sql))
+            divergence.store(settings, divergence.merged(divergence.stored(settings), [found]))
 
 
 def _extent(replica: Replica) -> str:

@@ -5,21 +5,26 @@ import re
 from contextlib import suppress
 from http.client import HTTPException, HTTPResponse
 from http.cookies import SimpleCookie
+from typing import TypeVar
 from urllib.parse import urlsplit
 from urllib.request import HTTPHandler, OpenerDirector, Request
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from app.access import PRACTICE_COOKIE
 from app.copies.batches import Batch
 from app.copies.divergence import Divergence
 from app.copies.files import Mark
+from app.keys import Keyring
 from app.problems import Problem
 
 PATIENCE_S = 6
 MAX_BYTES = 32_000_000
 COOKIE = "urr-key-game"
 WHERE = "The first laptop shows the command on its Ready page."
+
+T = TypeVar("T")
+_BATCH, _KEYRING = TypeAdapter(Batch), TypeAdapter(Keyring)
 
 
 class NoAnswer(Exception):
@@ -51,7 +56,21 @@ class Link:
         self._key = cookies[COOKIE].value
 
     def after(self, mark: Mark) -> Batch:
-        answer, body = self._ask(f"/api/follow?after={mark.seq}&seal={mark.seal}")
+        return self._call(_BATCH, f"/api/follow?after={mark.seq}&seal={mark.seal}")
+
+    def exchange_keys(self, ours: Keyring) -> Keyring:
+        """Gives the first laptop's, once it has given up those that ours has revoked."""
+        theirs = self._call(_KEYRING, "/api/follow/keys", _KEYRING.dump_json(ours))
+        self._key = theirs.passes["game"].key
+        return theirs
+
+    def report(self, found: Divergence) -> None:
+        """So that the first laptop's game screen shows it too."""
+        with suppress(NoAnswer):
+            self._ask("/api/divergences", found.model_dump_json().encode())
+
+    def _call(self, gives: TypeAdapter[T], path: str, sent: bytes | None = None) -> T:
+        answer, body = self._ask(path, sent)
         if answer.status in (401, 403):
             raise Dismissed(
                 "The game umpire’s key has been replaced, or the first laptop now runs another "
@@ -63,16 +82,11 @@ class Link:
                 sentence = "".join(filter(str.isprintable, json.loads(body)["error"][:300]))
             raise NoAnswer(sentence)
         try:
-            return Batch.model_validate_json(body)
+            return gives.validate_json(body)
         except ValidationError:
             raise NoAnswer(
                 f"What {self.address} sends cannot be read. Is it the same version of Urr Console?"
             ) from None
-
-    def report(self, found: Divergence) -> None:
-        """So that the first laptop's game screen shows it too."""
-        with suppress(NoAnswer):
-            self._ask("/api/divergences", found.model_dump_json().encode())
 
     def _ask(self, path: str, sent: bytes | None = None) -> tuple[HTTPResponse, bytes]:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}

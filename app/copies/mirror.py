@@ -11,6 +11,7 @@ from app.copies import files
 from app.copies.batches import Feed
 from app.copies.replica import Occupied, Replica
 from app.folder import AlreadyRunning
+from app.keys import Keyring
 from app.problems import Problem
 
 EVERY_S = 0.4
@@ -35,7 +36,9 @@ class Mirror:
         if os.path.realpath(path) == os.path.realpath(game):
             raise Problem("The mirror cannot be the game’s own folder. Name one on a USB stick.")
         self.path = path.absolute()
-        self.replica = Replica(self.path)
+        self.keys_found: list[Keyring] = []
+        """On a stick that was served elsewhere, for the event loop to take."""
+        self.replica = Replica(self.path, self.keys_found.append)
         self.lacks: int | None = None
         """How many entries, at the last look that succeeded."""
         self.occupied: Occupied | None = None

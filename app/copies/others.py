@@ -21,16 +21,43 @@ def copies_of(game: Path) -> list[Path]:
     return found[1:]
 
 
-def keyrings(game: Path) -> Iterator[Keyring]:
-    """Of its copies, of the game that it is itself a copy of, and of that one's copies."""
-    parent = game.resolve().parent
-    sources = [
-        *files.followed_by(game),
-        *([parent.parent] if parent.name == backups.BACKUPS else []),
-    ]
-    for path in {*sources, *(copy for each in (game, *sources) for copy in copies_of(each))}:
+def keyring(game: Path, stick: Path | None) -> Keyring:
+    """The keys that stand, by every file of this game that can be found.
+
+    The first release listed no revoked keys. So one that is left only in copies that were never
+    served, and not in the newest file, counts as revoked too.
+    """
+    rings = dict(_keyrings(game, stick))
+    newest, *older = rings.values() or [Keyring({}, frozenset())]
+    ring = newest.merged(*older)
+    served = (each for path, each in rings.items() if files.was_served(path))
+    in_use = {held for each in (ring, *served) for held in each.passes.values()}
+    return ring.revoking({held for each in older for held in each.passes.values()} - in_use)
+
+
+def _keyrings(game: Path, stick: Path | None) -> Iterator[tuple[Path, Keyring]]:
+    """Of the game, of the one that it is a copy of, and of their copies. The newest comes first."""
+    homes = [game, *files.followed_by(game), *([stick] if stick else [])]
+    if _is_backup(game):
+        homes.append(game.resolve().parents[1])
+    paths = {path.resolve() for home in homes for path in (home, *copies_of(home))}
+    ours = files.summary(game)
+    ends = {
+        path: found.last.seq
+        for path in paths
+        if ours and (found := files.summary(path)) and found.game_id == ours.game_id
+    }
+
+    def recency(path: Path) -> tuple[bool, int, bool, str]:
+        return files.was_served(path), ends[path], not _is_backup(path), path.name
+
+    for path in sorted(ends, key=recency, reverse=True):
         with suppress(*files.FAILURES), files.reading(path / DATABASE) as sql:
-            yield Keyring.read(sql)
+            yield path, Keyring.read(sql)
+
+
+def _is_backup(path: Path) -> bool:
+    return path.resolve().parent.name == backups.BACKUPS
 
 
 def divergences(game: Path, copies: Iterable[Path]) -> list[Divergence]:

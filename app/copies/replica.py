@@ -1,6 +1,7 @@
 """A folder that is kept current batch by batch: on the mirror's stick, or the second laptop."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -9,9 +10,10 @@ from app import database, folder, origin, private, shell
 from app.console import local_now
 from app.copies import divergence, files
 from app.copies.batches import INDEXED_BY, Batch, Fetch
-from app.copies.divergence import Divergence
+from app.copies.divergence import ON_THE_OTHER_LAPTOP, Divergence
 from app.copies.files import BrokenSeal, Mark
 from app.folder import ALIVE, DATABASE
+from app.keys import Keyring
 from app.problems import Problem
 
 SENT_WHOLE = "stationkey", "setting"
@@ -29,8 +31,10 @@ class Occupied(Problem):
 class Replica:
     """Between batches its file is closed and unlocked, ready to be pulled out or served."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, hand_back: Callable[[Keyring], None]) -> None:
+        """If the copy has been served, `hand_back` gets its keys before they are written over."""
         self.path = path
+        self._hand_back = hand_back
         self.mark = Mark()
         self.set_aside: str | None = None
         """Where a damaged copy was moved, in a sentence."""
@@ -73,6 +77,8 @@ class Replica:
             is_sound = self._file.exists() and _is_sound(self._file)
             found = files.summary(self.path)
             self.mark = found.last if found else Mark()
+            if found and files.was_served(self.path):
+                self._hand_back_keys(fetch)
             if found is None and not self._has_written:
                 self._occupied = Occupied(
                     f"{self.path} holds a game that cannot be read, and is left as it is."
@@ -85,8 +91,20 @@ class Replica:
                 self._move_aside()
         self._as_left = self._stamp()
 
+    def _hand_back_keys(self, fetch: Fetch) -> None:
+        try:
+            with files.reading(self._file) as sql:
+                ring = Keyring.read(sql)
+                first = Mark(*sql.execute("SELECT seq, seal FROM entry WHERE seq = 1").fetchone())
+        except sqlite3.DatabaseError as error:
+            if database.is_damage(error):
+                return
+            raise
+        if not fetch(first).diverged:  # Another game is not told these keys.
+            self._hand_back(ring)
+
     def _why_not(self, fetch: Fetch) -> Occupied:
-        diverged = divergence.between(self.path, fetch, "on the first laptop")
+        diverged = divergence.between(self.path, fetch, ON_THE_OTHER_LAPTOP)
         if diverged is None:
             return Occupied(another_game_in(self.path))
         message = f"{self.path} has entries that this game lacks, and is left as it is."

@@ -13,17 +13,24 @@ from app.copies.divergence import Divergence
 from app.copies.keeper import Follower
 from app.folder import DOWNLOADED
 from app.hall import CurrentHall, GameUmpire
+from app.keys import Keyring, Pass
 from app.openapi.describing import described
 from umpire.fields import Model
 
 LOOKS, LOOK_EVERY_S = 10, 0.1
 """The wait for news is short: a new key makes no entry, and a shutdown waits for the answer."""
 
-MAX_DIVERGENCE_BYTES = 8_000_000
+MAX_REPORT_BYTES = 8_000_000
 
 Whole = Annotated[int, Query(ge=0, le=2**62)]
 
 router = APIRouter()
+
+
+class KeysOfACopy(Model):
+    passes: dict[str, Pass]
+    revoked: frozenset[str]
+    """The SHA-256 of each key that it has given up."""
 
 
 class Settling(Model):
@@ -76,11 +83,21 @@ async def follow(
     return as_json(batch)
 
 
+@router.post("/api/follow/keys")
+@described("game", takes=KeysOfACopy, gives=KeysOfACopy)
+async def exchange_keys(request: Request, hall: CurrentHall, _: GameUmpire) -> Response:
+    """Give up the keys that a second laptop has replaced, and answer those that then stand."""
+    theirs = await model_of(request, KeysOfACopy, MAX_REPORT_BYTES)
+    hall.merge_keys(Keyring(theirs.passes, theirs.revoked))
+    await hall.copies.until_backed_up()
+    return as_json(hall.console.keys.ring)
+
+
 @router.post("/api/divergences")
 @described("game", takes=Divergence, gives={"ok": bool})
 async def report_divergence(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, bool]:
     """Say that a second laptop has entries which this game lacks."""
-    hall.copies.note(await model_of(request, Divergence, MAX_DIVERGENCE_BYTES))
+    hall.copies.note(await model_of(request, Divergence, MAX_REPORT_BYTES))
     hall.copies.follower = None
     hall.refresh_the_game_umpire()
     return {"ok": True}

@@ -6,13 +6,14 @@ from pathlib import Path
 from app import origin, shell
 from app.copies import backups, divergence, files, others, replica
 from app.database import DiskError
-from app.folder import GameFolder
-from app.keys import Keyring
+from app.folder import GameFolder, games_inside
 from app.problems import Problem
 
 
 def check_stick(stick: Path, data: Path) -> None:
     """Before the game is opened, so that a mistyped folder does not even become a new one."""
+    if not files.has_game_files(data) and not files.has_game_files(stick):
+        stick = next(iter(games_inside(stick)), stick)  # A new game would hide that mirror.
     ours, theirs = files.summary(data), files.summary(stick)
     if theirs is None or (ours is None and files.has_game_files(data)):
         return  # Whatever cannot be read is reported by the mirror, or on opening the game.
@@ -30,17 +31,18 @@ def check_stick(stick: Path, data: Path) -> None:
 def reconcile(folder: GameFolder, stick: Path | None) -> list[str]:
     """Revoke every key that a copy has revoked, and compare entries. Gives what to warn of."""
     console, path = folder.console, folder.path
+    warnings = []
     with suppress(DiskError):
-        for ring in others.keyrings(path):
-            console.keys.merge(ring)
-    backups.revoke_keys_in(path, Keyring.read(console.database.sql))
+        if stations := console.keys.merge(others.keyring(path, stick)):
+            warnings.append(folder.replaced_elsewhere(stations))
+    backups.revoke_keys_in(path, console.keys.ring)
 
     copies = [*others.copies_of(path), *([stick] if stick else [])]
     found = others.divergences(path, copies) + others.divergences_from_source(path)
     found = divergence.merged(divergence.stored(folder.settings), found)
     divergence.store(folder.settings, found)
 
-    warnings = [str(each) for each in found if not each.settled]
+    warnings += [str(each) for each in found if not each.settled]
     if old_keys := origin.old_keys_warning(folder.settings):
         warnings.append(f"{old_keys} The {console.chief}'s screen offers new keys.")
     return warnings

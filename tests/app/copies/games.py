@@ -48,7 +48,7 @@ def alarms(live):
 
 def copy_all(source, target):
     """As a mirror or a second laptop does."""
-    replica = Replica(target)
+    replica = Replica(target, hand_back=lambda _: None)
     with closing(Feed(source / DATABASE)) as feed:
         while replica.catch_up(feed.after):
             pass

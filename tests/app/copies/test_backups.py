@@ -170,6 +170,20 @@ def test_no_new_game_is_made_one_folder_above_another(urr, stopped, tmp_path, co
     assert list(tmp_path.iterdir()) == [stopped]
 
 
+def test_no_new_game_is_made_in_the_folder_that_a_download_was_unzipped_under(
+    urr, stopped, tmp_path
+):
+    name = "urr-backup-2027-03-06-101000"
+    backups.write_to(unzipped := tmp_path / "Downloads" / name / name, stopped)
+    message, _ = urr("print", "--list", "--data", tmp_path / "Downloads")
+    assert message.endswith(serve_command(unzipped))
+
+
+def test_a_download_that_was_not_unzipped_is_said_to_be_a_file(urr, tmp_path):
+    (zipped := tmp_path / "urr-backup.zip").touch()
+    assert "is a file" in urr(*SERVE, "--data", zipped)[0]
+
+
 @pytest.mark.parametrize("station", [None, "umpire", "table-1", "team-urr", "hall"])
 def test_copies_are_for_the_game_umpire_alone(untouched, station):
     answers = [untouched.read(path, station) for path in ("/api/backup.zip", "/api/follow")]

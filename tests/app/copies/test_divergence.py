@@ -112,10 +112,10 @@ def test_a_stick_that_comes_back_in_play_with_entries_of_its_own_is_shown(
         assert "Theirs" not in api.read("/at/umpire", "umpire").text
 
 
-def test_following_again_tells_both_laptops_and_changes_neither(urr, stopped, tmp_path):
+def test_following_again_tells_both_laptops_and_both_remember(urr, stopped, tmp_path):
     copy_all(stopped, second := tmp_path / "second")
     both_write(stopped, second)
-    before = bytes_in(second)
+    before = contents(second)
     with resumed(stopped) as (live, api, _):
         message, _ = urr("follow", link_of(live), "--data", second)
         screen = api.read("/at/game").text
@@ -124,7 +124,12 @@ def test_following_again_tells_both_laptops_and_changes_neither(urr, stopped, tm
     for said in message, screen, verdict:
         assert all(words in said for words in (FORK, "Ours", "Theirs"))
     assert verdict.index("Theirs") < verdict.index("Only here") < verdict.index("Ours")
-    assert bytes_in(second) == before
+    assert contents(second) == before
+
+    stopped.rename(tmp_path / "taken away")
+    with resumed(second) as (live, _, warnings):
+        assert warnings.index("Ours") < warnings.index("Only here") < warnings.index("Theirs")
+        assert FORK in alarms(live)["Two copies differ"]
 
 
 def test_it_is_said_until_it_is_settled_and_again_if_the_other_plays_on(urr, stopped, stick):

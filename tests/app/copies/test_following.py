@@ -50,7 +50,7 @@ def test_a_follower_rides_out_a_lost_link(api, live, game_folder, play, tmp_path
     monkeypatch.setattr(following, "AGAIN_AFTER_S", 0)
     link = Link(link_of(live))
     link.join()
-    news = following.news(link, Replica(tmp_path / "second"))
+    news = following.news(link, Replica(tmp_path / "second", link.exchange_keys))
     assert next(news) == "Current. The copy goes up to entry no. 1."
 
     def lost(_):

@@ -12,10 +12,20 @@ import pytest
 from websockets import ConnectionClosed
 
 from app import folder
-from app.copies import backups
+from app.copies import backups, starting
 from app.folder import DATABASE
 from tests.app.client import GIFT, frame, sent_so_far
-from tests.app.copies.games import alarms, alter, contents, copy_all, mirror_once, resumed
+from tests.app.copies.games import (
+    alarms,
+    alter,
+    announce,
+    contents,
+    copy_all,
+    link_of,
+    mirror_once,
+    resumed,
+    until,
+)
 from tests.app.test_portability import found, sources
 
 posix = pytest.mark.skipif(os.name != "posix", reason="On Windows a file inherits its access.")
@@ -247,3 +257,96 @@ def test_a_stick_that_refuses_modes_is_mirrored_to_and_served(stopped, stick, mo
 
 def test_no_folder_is_made_with_a_mode_since_windows_would_make_that_an_acl():
     assert found(r"mkdir\(.*mode=", sources(["app"], ".py")) == []
+
+
+def replace_as_the_first_release_did(game, station):
+    """It kept no list of revoked keys, and did not mark its copies."""
+    with folder.opened(game) as opened:
+        leaked = opened.console.keys[station].key
+        opened.console.keys.replace(station)
+        new = opened.console.keys[station].key
+    for file in game.parent.rglob(DATABASE):
+        alter(file.parent, "DELETE FROM setting WHERE name NOT IN ('game', 'event')")
+        file.chmod(0o644)
+    return leaked, new
+
+
+@pytest.mark.parametrize("knows", ["the game, served once", "the damaged game", "the stick"])
+def test_a_key_that_the_first_release_replaced_is_dead_in_the_backup_that_verify_names(
+    urr, stopped, stick, knows
+):
+    backups.write_to(backup := stopped / "backups/2027-03-06-101000-on-request-entry-7", stopped)
+    leaked, new = replace_as_the_first_release_did(stopped, "umpire")
+    if knows == "the game, served once":
+        with resumed(stopped):
+            assert os.name != "posix" or open_to_others(backup) == []
+    if knows == "the stick":
+        mirror_once(stopped, stick)
+    if knows == "the damaged game":
+        alter(stopped, "UPDATE entry SET lines = '[]' WHERE seq = 5")
+    else:
+        assert named_by_verify(urr, stopped) == backup
+
+    with resumed(backup) as (_, api, warnings):
+        assert (opens(api, leaked), opens(api, new)) == (False, True)
+        assert "its keys are as old as" in warnings
+
+
+def test_a_game_of_the_first_release_is_not_taken_for_a_copy(stopped):
+    _, new = replace_as_the_first_release_did(stopped, "umpire")
+    with resumed(stopped) as (_, api, warnings):
+        assert (warnings, opens(api, new)) == ("", True)
+
+
+def test_the_backup_of_an_earlier_game_in_the_folder_changes_no_key(stopped, tmp_path):
+    with folder.opened(path := tmp_path / "new") as game:
+        key = game.console.keys["game"].key
+    backups.write_to(backup := path / "backups/2027-03-06-101000-on-request-entry-7", stopped)
+    with resumed(path) as (_, api, _):
+        assert opens(api, key)
+    assert contents(backup)["stationkey"] == contents(stopped)["stationkey"]
+
+
+def replace_on(copy, station):
+    with resumed(copy) as (_, api, _):
+        return api.keys[station], post(api, "keys", station=station)["key"]
+
+
+@pytest.mark.parametrize("station", ["game", "table-1"])
+def test_following_again_leaves_both_laptops_without_a_key_that_either_replaced(
+    urr, stopped, tmp_path, station
+):
+    copy_all(stopped, second := tmp_path / "second")
+    announce(second, "Theirs")
+    leaked, new = zip(replace_on(second, station), replace_on(stopped, "umpire"), strict=True)
+    with resumed(stopped) as (live, api, _), api.socket(station) as screen:
+        frame(screen)
+        assert "Theirs" in urr("follow", link_of(live), "--data", second)[0]
+        assert [opens(api, key) for key in leaked + new] == [False, False, True, True]
+        assert "Two copies differ" in alarms(live)
+        with pytest.raises(ConnectionClosed):
+            sent_so_far(screen)
+    assert contents(second)["stationkey"] == contents(stopped)["stationkey"]
+
+
+def test_a_stick_that_comes_back_in_play_hands_over_its_new_key_before_it_is_written_to(
+    mirrored, game_folder, stick, tmp_path
+):
+    copy_all(game_folder.path, served := stick / "urr")
+    with folder.opened(served) as copy:
+        copy.note_alive()
+        copy.console.keys.replace("umpire")
+        new = copy.console.keys["umpire"].key
+    with mirrored(tmp_path / "slot/urr") as (_, api):
+        stick.rename(tmp_path / "slot")
+        until(lambda: opens(api, new))
+        assert not opens(api, api.keys["umpire"])
+
+
+def test_a_stick_that_is_named_for_the_first_time_hands_over_its_new_key(stopped, stick):
+    copy_all(stopped, stick)
+    leaked, new = replace_on(stick, "umpire")
+    with folder.opened(stopped) as game:
+        (warning,) = starting.reconcile(game, stick)
+        assert [game.console.keys.station_with(key) for key in (leaked, new)] == [None, "umpire"]
+    assert "no longer work here: Umpire." in warning

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from app import folder
-from app.copies import backups, batches, mirror
+from app.copies import backups, batches, mirror, starting
 from app.copies.batches import Feed
 from app.copies.commands import serve_command
 from app.copies.mirror import Mirror
@@ -116,7 +116,7 @@ def test_a_long_game_comes_in_batches_without_this_laptops_settings(stopped, sti
     monkeypatch.setattr(batches, "MAX_ENTRIES", 2)
     alter(stopped, "INSERT INTO setting VALUES ('port', '1'), ('printing', '{}')")
     with closing(Feed(stopped / DATABASE)) as feed:
-        replica = Replica(stick)
+        replica = Replica(stick, hand_back=lambda _: None)
         assert [replica.catch_up(feed.after) for _ in range(4)] == [5, 3, 1, 0]
     assert contents(stick) == contents(stopped)
     with folder.for_reading(stick) as copy:
@@ -180,6 +180,14 @@ def test_a_mistyped_folder_is_told_which_game_the_stick_holds(urr, stopped, stic
     assert "“The Freedom of Urr”" in message
     assert f"entry no. 7. To carry on with it:\n  {command}\n" in message
     assert (bytes_in(stick), mistyped.exists()) == (before, False)
+
+
+def test_a_mistyped_folder_is_not_mirrored_one_folder_above_the_real_mirror(stopped, stick):
+    copy_all(stopped, stick / "urr")
+    before, mistyped = bytes_in(stick), stopped.with_name("stoped")
+    with pytest.raises(Problem, match=r"entry no\. 7\. To carry on with it"):
+        starting.check_stick(stick, mistyped)
+    assert bytes_in(stick) == before
 
 
 def test_another_games_stick_that_comes_in_play_is_left_alone_until_it_is_changed(
