@@ -47,21 +47,15 @@ class TestAfterATakeover:
     @pytest.mark.parametrize("taken_over", ["urr", "rulers"], indirect=True)
     def test_the_game_screen_lists_what_differs_and_offers_new_keys(self, hall):
         laptop, projector = hall.join("game", LAPTOP), hall.join("hall", LAPTOP)
-        laptop.page.screenshot(path=f"/tmp/scratch/copies/{hall.console.game.id}-1.png")  # SHOT
         laptop.sees("diverge after entry no. 1.")
         expect(laptop.page.get_by_text("The bar is open")).to_be_hidden()
         laptop.touch(laptop.shown("summary:has-text('2 entries')"))
         laptop.sees("The bar is open")
-        laptop.page.screenshot(path=f"/tmp/scratch/copies/{hall.console.game.id}-2.png")  # SHOT
-        r = hall.join("game", LAPTOP, "page=ready")
-        [s.click() for s in r.shown(".checks:not(.copies) summary").all()]
-        r.page.screenshot(path=f"/tmp/scratch/copies/{hall.console.game.id}-3.png")  # SHOT
         assert_well_made(laptop, hall)
         laptop.tap("Nothing more to enter")
         expect(laptop.page.get_by_text("Two copies differ")).to_have_count(0)
 
         laptop.touch(laptop.shown("summary:has-text('Replace every key')"))
-        laptop.page.screenshot(path=f"/tmp/scratch/copies/{hall.console.game.id}-4.png")  # SHOT
         laptop.control("Replace every key").click()
         laptop.page.wait_for_url("**page=join**")
         laptop.sees(hall.console.keys["hall"].code)
