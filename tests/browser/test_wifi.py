@@ -109,7 +109,7 @@ def test_a_stall_is_noticed_within_five_seconds_and_the_clock_keeps_counting(tab
 
 def test_a_table_that_is_cut_off_finishes_its_volley_and_enters_the_result(hall, table):
     table.lose_the_link()
-    table.sees("Play on with real dice, and enter each volley as usual.")
+    table.sees("Play on with real dice, and enter each step that this screen offers.")
     dialled = []
     table.page.on("websocket", lambda socket: dialled.append(socket.url))
     table.hurry(4)
