@@ -2,6 +2,7 @@
 
 import { all, announceChange, asker, isShown, memory, on, page, setText, whenever } from "./page.js";
 import "./panels.js"; // First, since after each patch it opens the sheet that was open.
+import { get } from "./post.js";
 
 // A job that nobody has touched for so long was given up, and must not claim the next one's tap.
 const ABANDONED_MS = 300_000;
@@ -54,8 +55,8 @@ export async function finishJob(request, seq) {
   outcome = "";
   draw();
   if (!seq || request.for_turn >= thisTurn()) return;
-  const answer = await fetch(`/api/journal?before=${seq + 1}&limit=1&${asker}`).catch(() => null);
-  const [entry] = answer?.ok ? (await answer.json()).entries : [];
+  const answer = await get(`/api/journal?before=${seq + 1}&limit=1&${asker}`);
+  const [entry] = answer?.entries ?? [];
   outcome = entry ? [entry.text, ...entry.details].join("\n") : "";
   draw();
 }

@@ -1,7 +1,7 @@
 // At the laptop's new address: keeps what `handover.js` has brought, for when the device has joined.
 
 import { setText } from "./page.js";
-import { postTo } from "./post.js";
+import { get, postTo } from "./post.js";
 
 const say = (text) => setText(document.querySelector(".notice"), text);
 
@@ -26,8 +26,8 @@ async function land({ claim, code, taps, drafts, focus }) {
   for (const [name, value] of drafts) sessionStorage.setItem(name, value);
   history.replaceState(null, "", "/handover");
 
-  if (code) await fetch("/join", { method: "POST", body: new URLSearchParams({ code }), redirect: "manual" });
-  const hasJoined = (await fetch(`/api/handover?${new URLSearchParams({ station, game })}`)).ok;
+  if (code) await fetch("/join", { method: "POST", body: new URLSearchParams({ code }), redirect: "manual" }).catch(() => null);
+  const hasJoined = await get(`/api/handover?${new URLSearchParams({ station, game })}`);
   if (hasJoined) return location.replace(`/at/${station}?${new URLSearchParams(focus)}`);
   const kept = taps.length === 1 ? "1 waiting tap has" : `${taps.length} waiting taps have`;
   say(taps.length ? `${kept} come over. Join as the same station, and they are sent.` : "This is the new address. Join as the same station.");

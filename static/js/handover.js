@@ -2,7 +2,7 @@
 
 import { asker, game, on, setText, station, whenever } from "./page.js";
 import { closeSheet } from "./panels.js";
-import { postTo } from "./post.js";
+import { get, postTo } from "./post.js";
 import { store, waiting } from "./queue.js";
 
 const ADDRESS = /^(?:https?:\/\/)?([\w.-]+|\[[\da-f:]+\])(?::(\d+))?(?:\/|$)/i;
@@ -15,8 +15,8 @@ const NEW_KEY = "Type this station’s code too. It is beneath its QR code on th
 let proof;
 
 whenever(["linked", "rekeyed"], async () => {
-  const answer = await fetch(`/api/handover?${asker}`).catch(() => null);
-  if (answer?.ok) ({ proof } = await answer.json());
+  const answer = await get(`/api/handover?${asker}`);
+  if (answer) ({ proof } = answer);
 });
 
 /** Only its host and port are used. With no port, it is taken to be the same as before. */

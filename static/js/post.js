@@ -1,4 +1,4 @@
-// One try at sending something to the laptop.
+// One try at sending something to the laptop, or at asking it for something.
 
 import { asker } from "./page.js";
 
@@ -8,6 +8,9 @@ export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 // `crypto.randomUUID` is missing on plain http.
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
+
+/** Gives null unless the answer is a yes, and arrives whole. */
+export const get = (address) => fetch(address).then((answer) => (answer.ok ? answer.json() : null)).catch(() => null);
 
 export const post = (route, request, patienceMs) => postTo(`/api/${route}?${asker}`, request, patienceMs);
 

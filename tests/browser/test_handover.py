@@ -94,6 +94,18 @@ def test_taps_stay_where_they_are_until_the_address_has_this_game(
     expect(banker.shown(SHEET)).to_have_count(0)
 
 
+def test_an_answer_that_breaks_off_on_the_way_stops_no_handover(hall, banker, new_address):
+    banker.page.route("**/api/handover?*", lambda route: route.fulfill(body='{"proof": "'))
+    with banker.page.expect_response("**/api/handover?*"):
+        banker.page.evaluate("document.dispatchEvent(new Event('rekeyed'))")
+    banker.page.route("**/api/handover?*", lambda route: route.abort())
+    banker.tap("2 taps are waiting")
+    banker.tap("The laptop has a new address")
+    give_address(banker, new_address)
+    banker.sees("2 waiting taps have come over.")
+    assert hall.script_errors == []
+
+
 def test_a_link_that_another_station_made_plants_no_tap(hall):
     player, umpire = hall.join("team-urr"), hall.join("umpire")
     proof = player.page.evaluate("fetch('/api/handover').then((answer) => answer.json())")

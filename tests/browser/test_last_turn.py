@@ -71,6 +71,18 @@ def test_early_in_a_storm_last_turns_rituals_are_one_tap_away(hall, size):
     expect(umpire.control("For last turn")).to_have_count(0)
 
 
+def test_a_late_entry_stands_though_the_account_of_it_breaks_off(hall):
+    end_turn(hall)
+    umpire = hall.join("umpire", query="page=magic")
+    umpire.page.route("**/api/journal?before=*", lambda route: route.fulfill(body='{"entries": ['))
+    umpire.tap("For last turn")
+    umpire.tap("Blood oath")
+    with umpire.page.expect_response("**/api/journal?before=*"):
+        umpire.tap("3 red")
+    umpire.tap("Blood oath")
+    assert (turns_of_the_rituals(hall), hall.script_errors) == ([1], [])
+
+
 def test_a_tap_that_waited_keeps_its_turn(hall):
     umpire = hall.join_by_wifi("umpire", query="page=magic")
     umpire.tap("Blood oath")
