@@ -16,7 +16,7 @@
 
 import { cue } from "./cues.js";
 import { discard, hasDraft, restoreAll } from "./drafts.js";
-import { all, setText, whenever } from "./page.js";
+import { all, newElement, setText, whenever } from "./page.js";
 import { pending } from "./queue.js";
 
 const ALTERNATIVES = JSON.parse(document.body.dataset.alternatives);
@@ -142,7 +142,7 @@ function moveOn(root, taps) {
     put(control, "data-command", control.dataset.command.replaceAll(steps[0].facts.revision, facts.revision));
   }
   for (const { stepName, brief } of passed.filter((tap) => tap.brief)) {
-    const item = Object.assign(document.createElement("li"), { textContent: `${stepName}: ${brief}` });
+    const item = newElement("li", { textContent: `${stepName}: ${brief}` });
     root.querySelector("[data-passed]").append(item);
     reversals.push(() => item.remove());
   }

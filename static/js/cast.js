@@ -1,14 +1,14 @@
 // Sends the organisers' list to be read, shows what it would change, and then loads it.
 
 import { discard } from "./drafts.js";
-import { on, setText, station } from "./page.js";
+import { newElement, on, setText, station } from "./page.js";
 import { closeSheet, show } from "./panels.js";
 import { signer } from "./signer.js";
 
 const NO_ANSWER = "The laptop did not take the list. Check that it is a cast list, and try again.";
 
 const part = (name) => document.querySelector(`[data-preview=${name}]`);
-const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
+const item = (textContent) => newElement("li", { textContent });
 
 /** The very bytes that were previewed, even if the file has been saved again since. */
 let list;

@@ -1,6 +1,6 @@
 // A cue is always seen, and heard where sound is on.
 
-import { all, whenever } from "./page.js";
+import { all, newElement, whenever } from "./page.js";
 import { prefers } from "./preferences.js";
 
 const SHOWN_MS = 4000;
@@ -20,7 +20,7 @@ let leafing;
 let ending;
 
 export function cue(words) {
-  const line = Object.assign(document.createElement("p"), { textContent: words });
+  const line = newElement("p", { textContent: words });
   line.classList.toggle("long", words.length > LONG_FROM);
   banner.replaceChildren(line, ...[...banner.children].slice(0, 1));
   const lasts = Math.min(SHOWN_MS + words.length * READING_MS_PER_LETTER, LONGEST_MS);

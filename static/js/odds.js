@@ -1,7 +1,7 @@
 // The form that is showing is a question. Whenever it changes, the laptop is asked again.
 
 import { save } from "./drafts.js";
-import { all, asker, isShown, on, setText, whenever } from "./page.js";
+import { all, asker, isShown, newElement, on, setText, whenever } from "./page.js";
 import "./panels.js";
 
 const PATIENCE_MS = 20000;
@@ -21,7 +21,7 @@ function question() {
 }
 
 function words(text, kind = "notice") {
-  return Object.assign(document.createElement("p"), { className: kind, textContent: text }).outerHTML;
+  return newElement("p", { className: kind, textContent: text }).outerHTML;
 }
 
 async function answerTo({ form: { dataset }, fields }) {

@@ -30,6 +30,12 @@ export const isShown = (element) => !element.closest("[hidden]");
 /** The sheet that lies over the page, or else the page. */
 export const foremost = () => all(".veil").filter(isShown).pop() ?? document.body;
 
+export function newElement(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }

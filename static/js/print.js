@@ -1,6 +1,6 @@
 // The Print page: leafing through a document, the zip, and what the fonts cannot print.
 
-import { all, on, setText, station, whenever } from "./page.js";
+import { all, newElement, on, setText, station, whenever } from "./page.js";
 import { closeSheet, show } from "./panels.js";
 import { showRefusal } from "./refusals.js";
 
@@ -53,7 +53,7 @@ on("click", "[data-zip]", async (button) => {
     const response = await ask(".zip");
     warn(JSON.parse(response.headers.get("X-Warnings")));
     const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: "kit.zip" }).click();
+    newElement("a", { href, download: "kit.zip" }).click();
   } catch (sentence) {
     showRefusal(sentence, []);
   }
@@ -92,7 +92,7 @@ async function fetchWarnings() {
 }
 
 function warn(warnings) {
-  const notice = (textContent) => Object.assign(document.createElement("li"), { className: "notice", textContent });
+  const notice = (textContent) => newElement("li", { className: "notice", textContent });
   part("warnings").replaceChildren(...warnings.map(notice));
 }
 

@@ -1,5 +1,7 @@
 // The sheet that says why something was not entered.
 
+import { newElement } from "./page.js";
+
 const veil = document.querySelector("[data-refusal]");
 const overrideForm = veil.querySelector("[data-override]");
 
@@ -9,7 +11,7 @@ export const hideRefusal = () => (veil.hidden = true);
     `entered` are the fields of a tap that was made a while ago. */
 export function showRefusal(sentence, ways, override, entered = [], title = "Nothing has changed yet") {
   veil.querySelector("h2").textContent = title;
-  const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
+  const item = (textContent) => newElement("li", { textContent });
   veil.querySelector("[data-entered]").replaceChildren(...entered.map(item));
   veil.querySelector("[data-sentence]").textContent = sentence;
   veil.querySelector("[data-remedies]").replaceChildren(...ways.map(button));
@@ -24,11 +26,7 @@ export function showRefusal(sentence, ways, override, entered = [], title = "Not
 }
 
 function button([label, action]) {
-  return Object.assign(document.createElement("button"), {
-    className: "big",
-    textContent: label,
-    onclick: action,
-  });
+  return newElement("button", { className: "big", textContent: label, onclick: action });
 }
 
 veil.querySelector("[data-dismiss]").onclick = hideRefusal;

@@ -1,6 +1,6 @@
 // Lists what people typed, and saves each tick that lets a text into the report for publishing.
 
-import { all, asker, isShown, on, setText } from "./page.js";
+import { all, asker, isShown, newElement, on, setText } from "./page.js";
 import { post } from "./post.js";
 
 const NO_ANSWER = "The laptop did not answer. Close this, and open it again.";
@@ -8,12 +8,6 @@ const NOT_SAVED = "That was not saved, because the laptop did not take it. Try a
 
 const list = document.querySelector("[data-typed=list]");
 const say = (text) => setText(document.querySelector("[data-typed=status]"), text);
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
 
 function sayHowMany() {
   const [ticked, total] = [all(":checked", list).length, all("input", list).length];
@@ -34,14 +28,14 @@ function save(box) {
 }
 
 function group(heading, texts, ticked) {
-  const boxes = texts.map((value) => element("input", { type: "checkbox", value, checked: ticked.includes(value) }));
+  const boxes = texts.map((value) => newElement("input", { type: "checkbox", value, checked: ticked.includes(value) }));
   const tickAll = () => boxes.filter((box) => !box.checked).forEach((box) => box.click());
-  return element(
+  return newElement(
     "fieldset",
     {},
-    element("legend", {}, heading),
-    ...boxes.map((box) => element("label", {}, box, box.value)),
-    ...(boxes.length > 3 ? [element("button", { type: "button", onclick: tickAll }, "I have read these: tick them all")] : []),
+    newElement("legend", {}, heading),
+    ...boxes.map((box) => newElement("label", {}, box, box.value)),
+    ...(boxes.length > 3 ? [newElement("button", { type: "button", onclick: tickAll }, "I have read these: tick them all")] : []),
   );
 }
 

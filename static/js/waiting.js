@@ -1,7 +1,7 @@
 // Shows the taps that wait, and asks what to do with one that the rules refused when it arrived.
 
 import { canBeEnteredAfresh, isAtItsStep } from "./ahead.js";
-import { setText, whenever } from "./page.js";
+import { newElement, setText, whenever } from "./page.js";
 import { closeSheet } from "./panels.js";
 import { newId, post } from "./post.js";
 import { amend, isWatched, loosened, store, tapsOfItsFight, trouble, waiting } from "./queue.js";
@@ -9,11 +9,6 @@ import { hideRefusal, showRefusal } from "./refusals.js";
 
 const strip = document.querySelector("[data-waiting]");
 const list = document.querySelector("[data-waiting-list]");
-const element = (tag, properties, ...children) => {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-};
 let askedAbout = null;
 let drawn;
 const NO_ANSWER = "The laptop did not answer.";
@@ -67,9 +62,9 @@ function wayWith(tap, isLast) {
 }
 
 function row(tap, index, taps) {
-  const details = element("small", { textContent: tap.isReopened ? "To be entered afresh" : detailsOf(tap).join(" · ") });
+  const details = newElement("small", { textContent: tap.isReopened ? "To be entered afresh" : detailsOf(tap).join(" · ") });
   const [textContent, onclick] = wayWith(tap, index === taps.length - 1);
-  return element("li", {}, element("p", {}, tap.words, details), element("button", { type: "button", textContent, onclick }));
+  return newElement("li", {}, newElement("p", {}, tap.words, details), newElement("button", { type: "button", textContent, onclick }));
 }
 
 function draw() {
