@@ -64,12 +64,10 @@ def _lost_entries(game: Path, copies: list[Path]) -> list[str]:
 
 
 def _unsettled(game: Path, copies: list[Path]) -> list[Divergence]:
-    """Those that the game has noted, such as a second laptop's, and those that are found now."""
     noted = []
     with suppress(*files.FAILURES, ValueError), files.reading(game / DATABASE) as sql:
         noted = divergence.stored(Settings(Database(game / DATABASE, sql)))
-    found = others.divergences(game, copies) + others.divergences_from_source(game)
-    return [each for each in divergence.merged(noted, found) if not each.settled]
+    return [each for each in others.all_divergences(game, copies, noted) if not each.settled]
 
 
 def _fields(finding: Finding) -> dict[str, Any]:

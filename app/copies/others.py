@@ -70,7 +70,14 @@ def divergences(game: Path, copies: Iterable[Path]) -> list[Divergence]:
     return divergence.merged([], filter(None, found))
 
 
-def divergences_from_source(copy: Path) -> list[Divergence]:
+def all_divergences(
+    game: Path, copies: Iterable[Path], noted: list[Divergence]
+) -> list[Divergence]:
+    """Those that the game has noted, such as a second laptop's, and those that are found now."""
+    return divergence.merged(noted, divergences(game, copies) + _divergences_from_source(game))
+
+
+def _divergences_from_source(copy: Path) -> list[Divergence]:
     """After a takeover. That a copy is merely behind the game which it followed is no news."""
     return [each for each in divergences(copy, files.followed_by(copy)) if each.ours]
 

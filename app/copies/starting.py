@@ -38,8 +38,7 @@ def reconcile(folder: GameFolder, stick: Path | None) -> list[str]:
     backups.revoke_keys_in(path, console.keys.ring)
 
     copies = [*others.copies_of(path), *([stick] if stick else [])]
-    found = others.divergences(path, copies) + others.divergences_from_source(path)
-    found = divergence.merged(divergence.stored(folder.settings), found)
+    found = others.all_divergences(path, copies, divergence.stored(folder.settings))
     divergence.store(folder.settings, found)
 
     warnings += [str(each) for each in found if not each.settled]
