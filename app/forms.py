@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from inspect import getdoc, isclass
+from inspect import getdoc
 from typing import Any, Literal, get_args, get_origin
 
-from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from umpire.entries import FOR_TURN
 from umpire.fields import Pick
-from umpire.labels import in_words, label, type_parts
+from umpire.labels import in_words, label, models_in, type_parts
 from umpire.stations import Station
 from umpire.tap import Command
 
@@ -75,7 +74,7 @@ def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> F
     picks = [part for part in parts if isinstance(part, Pick)]
     choices = tuple(view.choices(picks[0].among, focus).items() if picks else _fixed_choices(parts))
     kind: Kind = "text"
-    numbers = tuple(_numbers(name, parts, view, focus))
+    numbers = tuple(_numbers(name, info.annotation, view, focus))
     if choices or picks:
         kind = "many" if any(get_origin(part) is tuple for part in parts) else "one"
     elif numbers:
@@ -92,9 +91,9 @@ def _field(name: str, info: FieldInfo, view: Any, focus: Mapping[str, str]) -> F
 
 
 def _numbers(
-    name: str, parts: list[object], view: Any, focus: Mapping[str, str]
+    name: str, annotation: object, view: Any, focus: Mapping[str, str]
 ) -> Iterator[FormField]:
-    for model in (part for part in parts if isclass(part) and issubclass(part, BaseModel)):
+    for model in models_in(annotation):
         if all(info.annotation is int for info in model.model_fields.values()):
             for key, info in model.model_fields.items():
                 inner = _field(f"{name}.{key}", info, view, focus)

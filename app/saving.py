@@ -15,6 +15,7 @@ from tempfile import TemporaryFile
 
 from pydantic import TypeAdapter, ValidationError
 
+from app.private import FILE_MODE
 from app.problems import Problem
 
 MOST_NAMED = 10
@@ -101,7 +102,7 @@ class Output:
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished = path.with_name(f".urr-{os.getpid()}.part")
         try:
-            unfinished.touch(0o600 if self.private else 0o666)
+            unfinished.touch(FILE_MODE if self.private else 0o666)
             unfinished.write_bytes(data)
             unfinished.replace(path)
         finally:

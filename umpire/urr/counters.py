@@ -21,7 +21,6 @@ from umpire.urr.week.pieces import Way
 from umpire.words import counted
 
 MADE_UP = "made-up"
-MOST_STEPS = 12
 
 
 class Counter(Model):
@@ -72,7 +71,11 @@ def _kinds(tap: Tap, team: str, counters: Sequence[Counter]) -> list[str]:
 
 def _made_up_kind(tap: Tap, team: str, counter: Counter | None) -> str:
     """The kind with this name and these scores. If the books have none, it is made up now."""
-    if counter is None or counter.name is None or not 1 <= (counter.steps or 0) <= MOST_STEPS:
+    if (
+        counter is None
+        or counter.name is None
+        or not 1 <= (counter.steps or 0) <= troops.MOST_STEPS
+    ):
         raise Refusal("For a counter of another kind, give its name, its scores and its steps.")
     written = counter.name.casefold(), counter.melee, counter.ranged
     alike = [

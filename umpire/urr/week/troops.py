@@ -23,9 +23,11 @@ from umpire.urr.state import State
 from umpire.urr.week.pieces import Contract
 from umpire.words import counted
 
+MOST_STEPS = 12
+
 Several = Annotated[int, Field(strict=True, ge=1, le=20)]
 Score = Annotated[int, Field(strict=True, ge=0, le=20)]
-Steps = Annotated[int, Field(strict=True, ge=1, le=12)]
+Steps = Annotated[int, Field(strict=True, ge=1, le=MOST_STEPS)]
 Reason = Annotated[Name, Field(title="Why, in words that the team may read")]
 Muster = Annotated[PlaceId | None, Field(title="Where, if not with the rest of the team")]
 
