@@ -57,27 +57,26 @@ def recall(record: Record[State], options: Options) -> Past:
     last = moments[-1].after
     opening = next((m.before for m in moments if isinstance(m.event, OPENERS)), None)
 
-    def span(first: State, within: Sequence[Moment]) -> Span:
-        return Span(first, within[-1].after, [m for m in within if options.secrets or _heard(m)])
+    def span(first: State, end: State, within: Sequence[Moment]) -> Span:
+        return Span(first, end, [m for m in within if options.secrets or _heard(m)])
 
     turns: list[Span] = []
     if opening:
-        for _, within in groupby(moments, key=lambda moment: moment.after.turn.number):
-            turns.append(span(turns[-1].last if turns else opening, list(within)))
-            _move_late_entries_back(turns)
-    return Past(options, span(opening or last, moments), turns, _seconds(moments))
+        for end, within in _by_turn(moments):
+            turns.append(span(turns[-1].last if turns else opening, end, within))
+    return Past(options, span(opening or last, last, moments), turns, _seconds(moments))
 
 
-def _move_late_entries_back(turns: list[Span]) -> None:
-    """From the last of these turns, to those in which they happened."""
-    latest = turns[-1]
-    for place, earlier in reversed(list(enumerate(turns[:-1]))):
-        late = [m for m in latest.moments if m.entry.turn == earlier.turn.number and _is_late(m)]
-        turns[place] = Span(earlier.first, earlier.last, [*earlier.moments, *late])
-        seqs = {moment.entry.seq for moment in late}
-        rest = [moment for moment in latest.moments if moment.entry.seq not in seqs]
-        latest = Span(latest.first, latest.last, rest)
-    turns[-1] = latest
+def _by_turn(moments: Sequence[Moment]) -> list[tuple[State, list[Moment]]]:
+    """How each turn ended, and what happened in it, even if that was entered in a later one."""
+    turns = []
+    by_number: dict[int, list[Moment]] = {}
+    for number, entered in groupby(moments, key=lambda moment: moment.after.turn.number):
+        within = by_number[number] = []
+        for moment in entered:
+            by_number.get(moment.entry.turn if _is_late(moment) else number, within).append(moment)
+        turns.append((moment.after, within))
+    return turns
 
 
 def _is_late(moment: Moment) -> bool:
