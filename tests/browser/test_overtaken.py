@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_playing_on import REFUSAL, cut_off, hits, scores
+from tests.browser.unlinked import REFUSAL, cut_off, hits, scores
 
 
 @pytest.fixture

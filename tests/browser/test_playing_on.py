@@ -1,49 +1,24 @@
-"""A screen without its link shows what was entered on it, and plays on from there."""
-
-import json
-import re
+"""A table without its link shows what was entered on it, and plays the fight on from there."""
 
 import pytest
 from playwright.sync_api import expect
 
-from app import bundled
-from app.games import GAMES
 from tests.browser import scenes
 from tests.browser.hall import PHONE, TABLET, UPRIGHT_TABLET
 from tests.browser.looks import OVERFLOWING, assert_accessible
 from tests.browser.scenes import PRINCE, units
 from tests.browser.test_waiting import full_disk
+from tests.browser.unlinked import PASSED, REFUSAL, SHEET, cut_off, hits, reconnect, scores, slots
 from tests.umpire.scenes import contest
 
-SHEET, REFUSAL, PASSED = "[role=dialog]", "[role=alertdialog]", "[data-passed]"
 ATTACK, DEFENCE = "section[aria-label='The attack']", "section[aria-label='The defence']"
 GUARD = units(PRINCE, "infantry", 1, 2) + units(PRINCE, "archers", 1)
 MILITIA = units("urr", "militia", 1, 2, 8)
 
 
-def cut_off(hall, before=lambda play: None, **sides):
-    """Table 1, as the archers and then three militia are to shoot."""
-
-    def scene(play):
-        scenes.one_fight(play, **sides)
-        scenes.open_at(play, 1, sides.get("area", "field-1"))
-        scenes.nobody_retreats(play, 1)
-        before(play)
-
-    hall.backstage(scene)
-    table = hall.join_by_wifi("table-1")
-    table.lose_the_link()
-    return table
-
-
 @pytest.fixture
 def table(hall):
     return cut_off(hall)
-
-
-def hits(table, *scores):
-    table.tap("Hits only")
-    table.press(*scores)
 
 
 def dice(table, *faces):
@@ -63,21 +38,8 @@ def ticked(table):
     )
 
 
-def slots(table):
-    return table.shown("input[data-slot]").evaluate_all("all => all.map(slot => slot.value)")
-
-
-def reconnect(table):
-    table.get_the_link_back()
-    table.has_sent_everything()
-
-
 def steps(hall, units):
     return [hall.play.state.units[unit].steps for unit in units]
-
-
-def scores(hall):
-    return [tuple(volley.hits.values()) for volley in hall.play.state.fights[1].volleys]
 
 
 def test_steps_tapped_in_result_only_stay_when_the_link_returns_before_the_winner(hall, table):
@@ -294,54 +256,6 @@ def test_eight_against_eight_still_fit_with_volleys_waiting(hall, size):
         assert table.page.evaluate(OVERFLOWING, "Height") == []
 
 
-def a_duel(hall, join):
-    duel = hall.backstage(
-        lambda play: play.begin_duel(by="table-1", a="chief-judge", b="chief-whip")
-    )
-    return join("table-1", query=f"page=duel&duel={duel}")
-
-
-def test_a_duel_is_played_to_its_verdict_without_the_link(hall):
-    judge = a_duel(hall, hall.join_by_wifi)
-    judge.lose_the_link()
-    first = ".duellists > :first-child"
-    judge.tap("Thinks they are a great warrior", first)
-    assert len(slots(judge)) == 3
-    judge.press(1, 6, 2)
-    expect(judge.control("Console rolls the test")).to_have_count(0)
-    judge.tap("Is a great warrior", first)
-    judge.press(2, 5, 4)
-    judge.tap("Minor injuries")
-    judge.sees("This duel is entered.")
-    reconnect(judge)
-    (duel,) = hall.play.state.duels.values()
-    assert [roll.dice for roll in duel.rolls] == [
-        {"a": (1, 6), "b": (2,)},
-        {"a": (2, 5), "b": (4,)},
-    ]
-    judge.sees("Chief Whip")
-    assert (duel.loser, duel.stage) == ("b", "over")
-
-
-def test_a_duellists_switch_that_a_waiting_one_frees_can_be_used(hall):
-    duel = hall.backstage(lambda play: play.begin_duel(by="table-1", a="fabian", b="chief-whip"))
-    hall.backstage(lambda play: strip_powers(play, str(duel)))
-    judge = hall.join_by_wifi("table-1", query=f"page=duel&duel={duel}")
-    judge.lose_the_link()
-    judge.tap("Refuses to strike first", ".duellists > :first-child")
-    judge.sees("no die")
-    judge.press(6)
-    judge.tap("Vows to end the matter", ".duellists > :first-child")
-    judge.press(1, 2, 3)
-    reconnect(judge)
-    assert hall.play.state.duels[str(duel)].rolls[-1].dice == {"a": (1, 2), "b": (3,)}
-
-
-def strip_powers(play, duel):
-    for switch in play.state.duels[duel].switches["a"]:
-        play.set_duel_switch(duel=duel, side="a", switch=switch, on=False)
-
-
 def test_a_modifier_that_is_ruled_as_the_link_fails_holds_up_no_volley_behind_it(hall):
     hall.backstage(lambda play: (scenes.one_fight(play), scenes.open_at(play, 1, "field-1")))
     table = hall.join_by_wifi("table-1", query="form=rule_modifier&side=attack")
@@ -353,57 +267,3 @@ def test_a_modifier_that_is_ruled_as_the_link_fails_holds_up_no_volley_behind_it
     hits(table, 1, 0)
     reconnect(table)
     assert scores(hall) == [(1, 0)]
-
-
-def test_a_duels_real_dice_come_back_after_an_undo(hall):
-    judge = a_duel(hall, hall.join)
-    judge.press(5, 2)
-    judge.sees("only shouting")
-    judge.tap("Undo")
-    assert slots(judge) == ["5", "2"]
-    judge.tap("Enter these dice")
-    judge.tap("Undo")
-    judge.touch(judge.shown("input[data-slot]").first)
-    judge.press(6)
-    (duel,) = hall.play.state.duels.values()
-    assert [roll.dice for roll in duel.rolls] == [{"a": (6,), "b": (2,)}]
-
-
-def test_a_fate_that_waits_is_not_offered_for_that_character_but_is_for_another(hall):
-    judge = hall.join_by_wifi("table-1", query="page=duel")
-    judge.lose_the_link()
-    judge.tick("Chief Judge")
-    judge.tap("Death")
-    judge.tick("Chief Judge")
-    expect(judge.control("Minor injuries")).to_be_disabled()
-    judge.tick("Chief Judge")
-    judge.tick("Chief Whip")
-    expect(judge.control("Minor injuries")).to_be_enabled()
-
-
-def test_elsewhere_a_waiting_tap_is_marked_and_its_alternatives_are_not_offered(hall):
-    def offers(play):
-        for amount in 3, 4:
-            play.offer_transfer(by="team-urr", to="elves", resource="gold", amount=amount)
-
-    hall.backstage(offers)
-    umpire = hall.join_by_wifi("umpire")
-    umpire.lose_the_link()
-    umpire.touch(umpire.control("Confirm").first)
-    disabled = "all => all.map(button => button.disabled)"
-    for button in "Confirm", "Turn it down":
-        assert umpire.control(button).evaluate_all(disabled) == [True, False]
-    umpire.tap("Undo")
-    umpire.tap("Drop", SHEET)
-    assert umpire.control("Turn it down").evaluate_all(disabled) == [False, False]
-
-
-@pytest.mark.parametrize("game", ["urr", "rulers"])
-def test_alternatives_name_real_commands_and_their_fields(game):
-    frame = (bundled.TEMPLATES / game / "frame.html").read_text(encoding="utf-8")
-    groups = [json.loads(group) for group in re.findall(r'\{"about".*\}', frame)]
-    assert groups
-    for group in groups:
-        for tag in group["types"]:
-            fields = GAMES[game].commands[tag].model_fields
-            assert set(group["about"]) <= {field.alias or name for name, field in fields.items()}
