@@ -173,7 +173,7 @@ class State:
     travels: Travels = field(default_factory=Travels)
     duels: Mapping[str, Duel] = field(default_factory=dict)
     just_judged: Mapping[str, frozenset[str]] = field(default_factory=dict)
-    """By station, the finished duels and the fates that its screen still shows."""
+    """By station, the finished duels, the fates and the results that its screen still shows."""
     announcements: tuple[Announcement, ...] = ()
     rulings: tuple[Ruling, ...] = ()
     prompts: Mapping[str, Prompt] = field(default_factory=dict)
