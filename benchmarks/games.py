@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from app import folder
+from app.console import folder
 from tests.browser import scenes
 from tests.play import LoadedDice, Play
 

@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 from statistics import median
 
-from app import packs, rehearsing
-from app.odds import asking
+from app.console import packs
+from app.features import rehearsal
+from app.features.odds import asking
 from benchmarks.figures import Figure
 from tests.umpire.scenes import WORN
 
@@ -15,7 +16,7 @@ RUNS = 5
 
 async def measure(scratch: Path, samples: int) -> AsyncIterator[Figure]:
     game, pack = packs.read("urr")
-    with rehearsing.in_memory(game, pack, 1) as (console, _clock):
+    with rehearsal.in_memory(game, pack, 1) as (console, _clock):
         state, times = console.state, []
     for _ in range(RUNS):
         began = time.perf_counter()

@@ -13,7 +13,7 @@ from typing import Any
 
 import httpx
 
-from app import folder
+from app.console import folder
 from benchmarks.wire import HOST, Finger, Screens
 
 ROOT = Path(__file__).parent.parent

@@ -15,9 +15,11 @@ import pypdfium2
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
-from app import bundled, folder, rehearsing
-from app.games import PAGES
-from app.kit import jobs, tasks
+from app.console import folder
+from app.features import rehearsal
+from app.features.kit import jobs, tasks
+from app.games import GAMES
+from app.system import bundled
 from tests.browser import scenes
 from tests.browser.browsers import start_chromium
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR, TABLET, Hall
@@ -39,8 +41,8 @@ class Shot(NamedTuple):
 def third_year(play: Any) -> None:
     """Of Rulers, as bots play it."""
     console = play.console
-    console.now = clock = rehearsing.FakeClock(console.now())
-    rehearsing.play_until(console, clock, 3, lambda state: console.game.turn(state) > 10)
+    console.now = clock = rehearsal.FakeClock(console.now())
+    rehearsal.play_until(console, clock, 3, lambda state: console.game.turn(state) > 10)
 
 
 README: dict[Scene, list[Shot]] = {
@@ -94,7 +96,7 @@ def take(hall: Any, shots: Iterable[Shot], out: Path) -> None:
 
 def every_page(hall: Any, scene: Scene) -> Iterator[Shot]:
     """Each on the smallest device that it is made for."""
-    pages = PAGES[game_of(scene)]
+    pages = GAMES[game_of(scene)].PAGES
     stations = {each.role: each.id for each in reversed(hall.console.stations.values())}
     roles = {page: role for role in pages for page in pages[role]}
     for page, role in roles.items():

@@ -3,10 +3,11 @@ from functools import cache
 
 import pytest
 
-from app import database, folder, packs
+from app.console import folder, packs
+from app.storage import database
 from tests.play import FakeClock, LoadedDice, Play
 
-SLOWEST_FIRST = "browser", "umpire/test_random", "rehearsal", "app", "printables", "story"
+SLOWEST_FIRST = "browser", "umpire/urr/test_random", "app/bots", "app", "printables"
 
 
 def pytest_addoption(parser):

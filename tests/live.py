@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Thread
 
-from app import addresses, serving
-from app.hall import Hall
-from app.web import create_app
+from app.cli import serving
+from app.system import addresses
+from app.web.application import create_app
+from app.web.hall import Hall
 
 HOST = "127.0.0.1"
 PATIENCE_S = 20

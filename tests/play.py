@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic_core import to_jsonable_python
 
-from app import database
-from app.console import Console
+from app.console.writer import Console
+from app.storage import database
 
 
 class FakeClock:

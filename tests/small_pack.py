@@ -10,7 +10,7 @@ from pathlib import Path
 
 import tomlkit
 
-from app import bundled
+from app.system import bundled
 
 NAME = "The Siege of Little Urr"
 NEW_TEAM = "river-folk"

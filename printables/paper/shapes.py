@@ -10,7 +10,7 @@ from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from printables import emblems, qr
+from printables.art import emblems, qr
 from printables.paper.inks import INK, RULE, WHITE, legible_on
 from printables.paper.sizes import Box
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import TypeVar
 
-from printables.country import cell_of
-from printables.survey import Line, Point
+from printables.maps.country import cell_of
+from printables.maps.geometry import Line, Point
 
 K = TypeVar("K")
 

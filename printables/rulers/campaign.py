@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 from reportlab.lib.colors import HexColor
 from reportlab.platypus import Flowable
 
-from printables.documents import Order
+from printables.kit.documents import Order
 from printables.paper import prose
 from umpire.rulers.state import State
 from umpire.rulers.stations import DISPLAY, ruler_of
-from umpire.rulers.views.whole import View
+from umpire.rulers.views.view import View
 
 GAMEMASTER = "The gamemaster"
 EVERYBODY = "Each Ruler, and the gamemaster"

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from reportlab.lib.colors import HexColor
 
-from printables import join_cards
-from printables.documents import Document, Kit, Order
+from printables.kit import join_cards
+from printables.kit.documents import Document, Kit, Order
 from printables.rulers import maps, realm_sheets, reference
 from printables.rulers.campaign import GAMEMASTER
 from umpire.rulers.state import State
-from umpire.words import counted
+from umpire.text.words import counted
 
 
 def documents(order: Order[State]) -> Iterator[Document]:

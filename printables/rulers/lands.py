@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from printables import country
+from printables.maps import country
+from printables.maps.geometry import Line, Point
 from printables.rulers import borders
-from printables.survey import Line, Point
 
 SEAT = 104, 74
 """Half the width and height that a Region's name, Settlements and Locations take at full size."""

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from printables.paper.prose import Bold
 from umpire.rulers.pack.world import QUARTERS
-from umpire.rulers.views.whole import View
+from umpire.rulers.views.view import View
 from umpire.rulers.views.world import BuildingView, LocationView, RegionView, SettlementView
-from umpire.words import counted
+from umpire.text.words import counted
 
 HEAD = tuple(quarter.title() for quarter in QUARTERS)
 GONE = "Gone"

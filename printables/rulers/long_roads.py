@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from printables.regions import Road
+from printables.maps.geometry import Point, is_clear
+from printables.maps.regions import Road
 from printables.rulers.lands import SEAT, Land
-from printables.survey import Point, is_clear
 
 Pair = tuple[str, str]
 

@@ -13,13 +13,13 @@ from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple, Protocol
 
-from printables import country
-from printables.country import Place
-from printables.regions import Road, Sited
+from printables.maps import country
+from printables.maps.country import Place
+from printables.maps.geometry import Line, Point, in_drawing_order, is_clear
+from printables.maps.regions import Road, Sited
 from printables.rulers import borders, long_roads
 from printables.rulers.lands import SEAT, Land, seated
 from printables.rulers.outlines import OUTLINES
-from printables.survey import Line, Point, in_drawing_order, is_clear
 
 CLOSE_UP = 760
 """How much of the sheet a closer look shows."""

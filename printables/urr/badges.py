@@ -6,19 +6,18 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import EMBER, MUTED, WHITE, legible_on
 from printables.paper.lettering import letter
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
-from umpire.cast import UMPIRES_TEAM
-from umpire.urr import characters
+from umpire.engine.cast import UMPIRES_TEAM
 from umpire.urr.pack.forces import Team
-from umpire.urr.people import seating
-from umpire.urr.people.pieces import Character
+from umpire.urr.people import characters, seating
 from umpire.urr.state import State
+from umpire.urr.state.people import Character
 
 BADGE = 86 * MM, 54 * MM
 """The size of a bank card, which the usual holders take."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from reportlab.platypus import CondPageBreak, Flowable
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import fonts, markdown, prose, tables
 from printables.paper.inks import EMBER, RULE
 from printables.paper.lettering import letter
@@ -15,18 +15,20 @@ from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
 from printables.urr.references.wording import extras
-from umpire.regions import Progress
-from umpire.urr import characters, setup, timetable
+from umpire.mechanics.regions import Progress
+from umpire.text.words import capital, counted, listed, run_together
+from umpire.urr.diplomacy.sides import ALLEGIANCES
+from umpire.urr.economy import bills
+from umpire.urr.magic import spell_effects
+from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import Troops, UnitType
 from umpire.urr.pack.magic import Spell, Wonder
-from umpire.urr.pack.whole import Pack
-from umpire.urr.people import seating
-from umpire.urr.people.pieces import Character
-from umpire.urr.sides import ALLEGIANCES
+from umpire.urr.people import characters, seating
+from umpire.urr.raiding.targets import HOLDINGS
+from umpire.urr.setup import loading
 from umpire.urr.state import State
-from umpire.urr.week import bills, workings
-from umpire.urr.week.targets import HOLDINGS
-from umpire.words import capital, counted, listed, run_together
+from umpire.urr.state.people import Character
+from umpire.urr.time import timetable
 
 Line = tuple[str, ...]
 
@@ -76,7 +78,7 @@ def documents(order: Order[State]) -> Iterator[Document]:
 def story(state: State, team: str) -> Story:
     """Whenever it is printed, its figures are those that the day began with."""
     pack = state.pack
-    start = setup.before_play(pack)
+    start = loading.before_play(pack)
     ours = pack.teams[team]
     kicker = f"Team briefing · {ALLEGIANCES[ours.allegiance]} at the start"
     yield heraldry.masthead(pack, ours.name, ours, kicker)
@@ -208,14 +210,14 @@ def _equipment(start: State, team: str) -> Iterator[Line]:
 
 
 def _effect(start: State, wonder: Wonder) -> Line:
-    words, does = [wonder.text], workings.in_words(start, wonder.does)
+    words, does = [wonder.text], spell_effects.in_words(start, wonder.does)
     if isinstance(wonder, Spell):
         words += extras(wonder, start.pack.magic)
     risk = isinstance(wonder, Spell) and wonder.after_a_joker
     return (
         run_together(words),
         Bold(f" {capital(does)}." if does else ""),
-        f" After a joker, {workings.in_words(start, risk) or 'nothing'}." if risk else "",
+        f" After a joker, {spell_effects.in_words(start, risk) or 'nothing'}." if risk else "",
     )
 
 

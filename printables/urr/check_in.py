@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import prose, tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM
 from printables.urr import heraldry
-from umpire.cast import name_key
-from umpire.urr import characters
-from umpire.urr.people import seating
+from umpire.engine.cast import name_key
+from umpire.urr.people import characters, seating
 from umpire.urr.state import State
 
 SHARES = 0.8, 6, 6, 3.5, 1.4

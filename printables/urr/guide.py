@@ -5,18 +5,18 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import fonts, markdown, prose
 from printables.paper.inks import MUTED
 from printables.paper.lettering import letter
 from printables.paper.sheets import Plate, Story
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry, phases
-from umpire.briefings import filled
-from umpire.cast import UMPIRES_TEAM
-from umpire.urr import characters
+from umpire.engine.cast import UMPIRES_TEAM
+from umpire.packs.briefings import filled
+from umpire.urr.diplomacy.sides import ALLEGIANCES
 from umpire.urr.pack.forces import Team
-from umpire.urr.sides import ALLEGIANCES
+from umpire.urr.people import characters
 from umpire.urr.state import State
 
 TITLE = "How to play"

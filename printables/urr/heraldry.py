@@ -6,8 +6,8 @@ from reportlab.platypus import Flowable
 
 from printables.paper import prose, shapes
 from printables.paper.sizes import Box
+from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import Team
-from umpire.urr.pack.whole import Pack
 
 
 def colour(team: Team) -> Color:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from printables import join_cards
-from printables.documents import Document, Kit, Order
+from printables.kit import join_cards
+from printables.kit.documents import Document, Kit, Order
 from printables.urr import (
     badges,
     briefings,
@@ -18,9 +18,9 @@ from printables.urr import (
     tokens,
 )
 from printables.urr.tokens import stacks
-from umpire.stations import UMPIRE
+from umpire.engine.stations import UMPIRE
+from umpire.text.words import counted
 from umpire.urr.state import State
-from umpire.words import counted
 
 UMPIRES = 5
 """So many join cards of the station that they share."""

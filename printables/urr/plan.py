@@ -12,8 +12,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from printables.art.ground import CROPS
-from printables.country import REACH, SHEET
-from printables.survey import Line, Point, back_to_front, polar
+from printables.maps.country import REACH, SHEET
+from printables.maps.geometry import Line, Point, back_to_front, polar
 from printables.urr import scenery
 from printables.urr.scenery import COMPASS, GRAVEYARDS, TITLE
 from printables.urr.sectors import FRAME, Outline, Sector

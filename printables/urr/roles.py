@@ -6,20 +6,19 @@ from functools import partial
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
-from printables.documents import Document, Order
-from printables.file_names import distinct, slug
+from printables.kit.documents import Document, Order
+from printables.kit.file_names import distinct, slug
 from printables.paper import fonts, prose, shapes, tables
 from printables.paper.lettering import letter
 from printables.paper.prose import NOTE, Bold
 from printables.paper.sheets import Plate, Reader, Story
 from printables.paper.sizes import MM, Box
 from printables.urr import badges, briefings, guide, heraldry
-from umpire.urr import characters
+from umpire.text.words import counted
 from umpire.urr.pack.terms import Power
-from umpire.urr.people import seating
-from umpire.urr.people.pieces import Character
+from umpire.urr.people import characters, seating
 from umpire.urr.state import State
-from umpire.words import counted
+from umpire.urr.state.people import Character
 
 AIMS = prose.style(fonts.SERIF, 14, 1.32)
 MADE_UP = "You are new to this story. Agree your aims with the game umpire, and write them here."

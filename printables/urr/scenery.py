@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from printables.country import REACH
-from printables.survey import Line, Point, in_drawing_order, is_clear, polar
+from printables.maps.country import REACH
+from printables.maps.geometry import Line, Point, in_drawing_order, is_clear, polar
 from printables.urr.sectors import FRAME, Outline, Sector
 
 HOUSES = ("house", "cottage", "house", "hall-house", "cottage", "spire", "house", "tree")

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from printables.country import REACH
-from printables.survey import Line, Point, polar
+from printables.maps.country import REACH
+from printables.maps.geometry import Line, Point, polar
 
 
 @dataclass(frozen=True)

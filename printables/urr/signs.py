@@ -5,15 +5,15 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import EMBER, INK, MUTED
 from printables.paper.lettering import letter
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
+from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import Team
-from umpire.urr.pack.whole import Pack
 from umpire.urr.state import State
 
 TENT = 180 * MM, 230 * MM

@@ -11,7 +11,7 @@ const NO_ANSWER = "No console answers there. Check the address, and this deviceâ
 const ANOTHER_GAME = "The console there has another game, so nothing was handed over.";
 const NEW_KEY = "Type this stationâ€™s code too. It is beneath its QR code on the laptop, and may have been replaced.";
 
-/** Fetched while there is a link. It is not a key: see `app/handover.py`. */
+/** Fetched while there is a link. It is not a key: see `app/web/routes/handover.py`. */
 let proof;
 
 whenever(["linked", "rekeyed"], async () => {

@@ -5,13 +5,13 @@ const PACE_MS = 1800;
 const replay = document.querySelector(".replay");
 const slider = replay.querySelector("input");
 const player = replay.querySelector("[data-play]");
-const { reel, captions } = JSON.parse(replay.querySelector("script").textContent);
-const last = reel.length - 1;
+const { replay_frames, captions } = JSON.parse(replay.querySelector("script").textContent);
+const last = replay_frames.length - 1;
 let timer = null;
 
 function drawing(frame) {
   const lines = [];
-  for (const [at, gone, added] of reel.slice(0, frame + 1).flat()) lines.splice(at, gone, ...added);
+  for (const [at, gone, added] of replay_frames.slice(0, frame + 1).flat()) lines.splice(at, gone, ...added);
   return lines.join("\n");
 }
 

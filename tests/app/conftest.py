@@ -4,7 +4,10 @@ import sys
 
 import pytest
 
-from app import bundled, cli, folder
+from app.cli import main
+from app.console import folder, packs
+from app.system import bundled
+from tests import small_pack
 from tests.app.client import client_of
 from tests.live import running
 from tests.play import FakeClock, LoadedDice
@@ -57,7 +60,7 @@ def urr(monkeypatch, capsys):
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["urr", *map(str, arguments)])
         with pytest.raises(SystemExit) as stopped:
-            cli.main()
+            main.main()
         output, run.errors = capsys.readouterr()
         return stopped.value.code, output
 
@@ -80,3 +83,14 @@ class PackCopy:
 @pytest.fixture
 def own_pack(tmp_path):
     return PackCopy(tmp_path / "own pack")
+
+
+@pytest.fixture(scope="session")
+def small(tmp_path_factory):
+    """The folder of a group's own pack, which plays in a third of the time."""
+    return small_pack.write(tmp_path_factory.mktemp("packs") / "small")
+
+
+@pytest.fixture(scope="session")
+def small_game(small):
+    return packs.read(str(small))

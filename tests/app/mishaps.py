@@ -3,7 +3,7 @@
 import os
 from threading import Event
 
-from app.problems import Problem
+from app.system.problems import Problem
 
 REFUSES, BREAKS, DIES, HANGS = -1, -2, -3, -4
 

@@ -7,7 +7,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from app import folder
+from app.console import folder
 from tests.app.client import Client
 from tests.live import HOST, PATIENCE_S
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Error, Locator, sync_playwright
 from starlette.datastructures import MutableHeaders
 
-from app import serving
+from app.cli import serving
 from tests.browser.browsers import start_chromium, start_firefox
 from tests.browser.hall import Hall, address_at
 from tests.browser.tabs import KeptTabs

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.bots.balance.games import balance_of, rehearsed
 from tests.browser.hall import PHONE
 from tests.browser.looks import violations
 from tests.browser.test_report import opened
-from tests.rehearsal.balance.games import balance_of, rehearsed
 
 
 @pytest.mark.parametrize("event", ["urr", "rulers"])

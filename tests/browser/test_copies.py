@@ -3,9 +3,9 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from app import folder
-from app.copies import backups, starting
-from tests.app.copies.games import announce, copy_all
+from app.console import folder
+from app.features.copies import backups, starting
+from tests.app.features.copies.games import announce, copy_all
 from tests.browser.hall import LAPTOP
 from tests.browser.looks import assert_well_made
 

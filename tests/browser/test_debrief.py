@@ -8,7 +8,7 @@ from tests.browser import scenes
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR
 from tests.browser.looks import OVERFLOWING, SMALL_TARGETS, assert_accessible
 from tests.umpire.scenes import amend
-from tests.umpire.talks import treaty
+from tests.umpire.urr.talks import treaty
 
 SPILLING = """[...document.querySelectorAll(".slide, .slide > :not(h2, p), .bulletin, [data-fit]")]
   .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)

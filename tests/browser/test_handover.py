@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from app import folder
+from app.console import folder
 from tests.browser.hall import HOST_NAME, MOVED_HOST_NAME
 from tests.browser.looks import assert_accessible
 from tests.browser.test_waiting import gifts_in, give_urr

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR
 from tests.browser.looks import assert_well_made
-from umpire.urr.views.bulletin import QUIET
+from umpire.urr.views.news.bulletin import QUIET
 
 SHEET = "[role=dialog]"
 WHY = {"Why, for the log": "From paper"}

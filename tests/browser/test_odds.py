@@ -2,13 +2,13 @@ import pytest
 from anyio import to_thread
 from playwright.sync_api import expect
 
-from app.odds import asking
-from app.odds import routes as odds_routes
+from app.features.odds import asking
+from app.web.routes import odds as odds_routes
 from tests.browser import scenes
 from tests.browser.hall import PHONE, TABLET
 from tests.browser.looks import OVERFLOWING, SMALL_TARGETS, violations
-from umpire.urr.duelling import SWITCHES
 from umpire.urr.odds.duel import TRAITS
+from umpire.urr.people.duel_dice import SWITCHES
 
 ANSWER = "[data-answer]"
 

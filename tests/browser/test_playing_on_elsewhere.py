@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app import bundled
 from app.games import GAMES
+from app.system import bundled
 from tests.browser.unlinked import SHEET, reconnect, slots
 
 
@@ -109,5 +109,5 @@ def test_alternatives_name_real_commands_and_their_fields(game):
     assert groups
     for group in groups:
         for tag in group["types"]:
-            fields = GAMES[game].commands[tag].model_fields
+            fields = GAMES[game].rules().commands[tag].model_fields
             assert set(group["about"]) <= {field.alias or name for name, field in fields.items()}

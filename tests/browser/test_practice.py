@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.features.practice.throwaway import throwaway
 from app.games import GAMES
-from app.practice.throwaway import throwaway
 from tests.browser import scenes
 from tests.browser.hall import PROJECTOR, TABLET, UPRIGHT_TABLET
 from tests.browser.looks import OVERFLOWING, SMALL_TARGETS, violations
@@ -32,7 +32,7 @@ IS_IN_THE_CLEAR = """(target) => {
 
 @pytest.fixture
 def game_folder(pack):
-    with throwaway(GAMES["urr"], pack, FakeClock(), LoadedDice()) as practice:
+    with throwaway(GAMES["urr"].rules(), pack, FakeClock(), LoadedDice()) as practice:
         yield practice
 
 
@@ -142,7 +142,7 @@ def test_a_tied_duel_stands_and_ends_the_lesson(hall):
 
 
 def test_an_idle_table_is_shown_the_way_to_the_next_storm(hall, monkeypatch):
-    monkeypatch.setattr("app.practice.bots.secrets.randbits", lambda _: 1)
+    monkeypatch.setattr("app.live.demo_bots.secrets.randbits", lambda _: 1)
     table = hall.blank_device(TABLET)
     table.page.goto(hall.address)
     table.sees("No table has a fight")

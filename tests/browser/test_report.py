@@ -5,11 +5,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from app import folder
+from app.console import folder
 from tests.browser.hall import PHONE, PROJECTOR
 from tests.browser.looks import violations
 from tests.play import FakeClock, LoadedDice, Play
-from tests.story.reports import files_of, type_everywhere
+from tests.printables.report.reports import files_of, type_everywhere
 
 PRINCES_GROUND = ".replay .city-taken > path"
 

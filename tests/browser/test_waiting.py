@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 from playwright.sync_api import expect
 
-from app import folder
+from app.console import folder
 from tests.browser.hall import LAPTOP
 from tests.live import running
 from tests.play import FakeClock, LoadedDice
@@ -23,7 +23,7 @@ def give_urr(device, amount):
 
 
 def gifts(console):
-    commands = (entry.commands[0] for entry in console.journal.standing())
+    commands = (entry.commands[0] for entry in console.journal.active_entries())
     return [command["amount"] for command in commands if command["type"] == "transfer"]
 
 

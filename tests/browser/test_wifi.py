@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app import folder
+from app.console import folder
 from tests.browser import scenes
 from tests.browser.hall import Hall
 from tests.browser.scenes import PRINCE, units
@@ -40,7 +40,7 @@ def steps(hall, units):
 
 
 def record(hall):
-    entries = hall.backstage(lambda play: play.console.journal.standing())
+    entries = hall.backstage(lambda play: play.console.journal.active_entries())
     return [(entry.station, entry.commands, entry.events) for entry in entries], hall.play.state
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import httpx
 from PIL import ImageGrab
 
-from tests.app.copies.games import until
+from tests.app.features.copies.games import until
 from tests.live import HOST
 
 SCREEN = "2048x1400x24"

@@ -9,11 +9,12 @@ from urllib.parse import unquote
 import pytest
 from starlette.responses import Response
 
-from app import folder, serving
-from app.games import GAMES, PAGES
-from app.practice.throwaway import throwaway
+from app.cli import serving
+from app.console import folder
+from app.features.practice.throwaway import throwaway
+from app.games import GAMES
 from scripts.pictures import SIZES, third_year
-from tests.app.copies.games import until
+from tests.app.features.copies.games import until
 from tests.browser import scenes, test_layout
 from tests.browser.hall import PHONE, SETTLED, TABLET
 from tests.browser.looks import OVERFLOWING, SMALL_TARGETS
@@ -78,7 +79,7 @@ def faults_of_layout(window):
 def every_page(console):
     """Of each role, on the smallest device that it is made for."""
     stations = {each.role: each.id for each in reversed(console.stations.values())}
-    for role, pages in PAGES[console.game.id].items():
+    for role, pages in GAMES[console.game.id].PAGES.items():
         yield from ((stations[role], SIZES[role], f"page={page}") for page in pages)
 
 
@@ -157,7 +158,7 @@ def tap(window, selector):
 def test_lesson(window, pack, size, tmp_path):
     window.resize(size)
     with (
-        throwaway(GAMES["urr"], pack, FakeClock(), LoadedDice()) as demo,
+        throwaway(GAMES["urr"].rules(), pack, FakeClock(), LoadedDice()) as demo,
         served_to(window, demo) as address,
     ):
         window.goto(address)

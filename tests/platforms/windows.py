@@ -9,9 +9,9 @@ from io import BytesIO
 
 import pytest
 
-from app import folder
+from app.console import folder
 from tests.app.client import ATTACK, NEWS, frame, storm
-from tests.app.copies.games import until
+from tests.app.features.copies.games import until
 from tests.live import HOST
 from tests.platforms.wine import SERVE, URR, USER, new_laptop
 

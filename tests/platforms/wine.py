@@ -10,8 +10,8 @@ from pathlib import PureWindowsPath
 from threading import Timer
 
 from scripts import wine
-from tests.app.checkouts import copy_of_the_checkout
 from tests.app.process import started
+from tests.scripts.checkouts import copy_of_the_checkout
 
 USER = "umpire"
 PROMPT = "wine", "cmd", "/c"

@@ -6,8 +6,8 @@ import pypdfium2
 import zxingcpp
 from PIL import ImageChops
 
-from app.kit.jobs import Choices, Job
-from printables.documents import printed
+from app.features.kit.jobs import Choices, Job
+from printables.kit.documents import printed
 from printables.paper.sizes import MM
 
 ADDRESS = "http://127.0.0.1:8000"

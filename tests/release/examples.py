@@ -9,7 +9,7 @@ import subprocess
 import pytest
 from openpyxl import Workbook
 
-from tests.app.blocks import PAGES, commands
+from tests.app.docs.blocks import PAGES, commands
 from tests.app.process import URR, started
 
 FEW_GAMES = "2"

@@ -14,10 +14,10 @@ from pathlib import Path
 import pytest
 
 from app import VERSION
-from app.games import PAGES
-from tests.app.checkouts import copy_of_the_checkout
+from app.games import GAMES
 from tests.app.client import NEWS
 from tests.app.process import ROOT, started
+from tests.scripts.checkouts import copy_of_the_checkout
 
 PINS = [ROOT / "requirements" / f"{name}.txt" for name in ("serve", "test", "installers")]
 WAYS = {
@@ -93,7 +93,7 @@ def assert_it_serves(urr, game, options):
     with started(urr, "serve", "--data", game, **options) as (_, api, _):
         api.keys = {station: it["key"] for station, it in links.items()}
         api.do(NEWS)
-        pages = [f"/at/game?page={page}" for page in PAGES[game]["game"]]
+        pages = [f"/at/game?page={page}" for page in GAMES[game].PAGES["game"]]
         files = set()
         for page in *pages, "/manual/organisers", "/docs":
             html = api.read(page).raise_for_status().text
@@ -108,7 +108,7 @@ def test_it_serves_and_prints_away_from_the_checkout_with_no_network(way, shop, 
     urr = install(way, shop, tmp_path / "home")
     options = strand(tmp_path / "home", notes := tmp_path / "notes")
     assert VERSION in run(urr, "--version", **options)
-    for game in PAGES:
+    for game in GAMES:
         run(urr, "print", "--event", game, "--data", game, "--out", f"{game}-kit", **options)
         kit = list((options["cwd"] / f"{game}-kit").rglob("*.pdf"))
         assert len(kit) > 5

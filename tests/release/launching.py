@@ -7,7 +7,7 @@ import json
 import subprocess
 
 from scripts import launch
-from tests.app.checkouts import checkout_in, posix_only, serve
+from tests.scripts.checkouts import checkout_in, posix_only, serve
 
 
 @posix_only

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import typer
 
-from app import cli
+from app.cli import main
 from app.games import GAMES
-from app.openapi.routes import document_of
+from app.web.routes.openapi import document_of
 
 LIST = Path(__file__).with_name("public.txt")
 NEEDED = "!"
@@ -19,7 +19,7 @@ NEEDED = "!"
 
 def now():
     found = defaultdict(set)
-    for thing, part in (*_command_line("urr", typer.main.get_command(cli.cli)), *_routes()):
+    for thing, part in (*_command_line("urr", typer.main.get_command(main.cli)), *_routes()):
         found[thing].add(part)
     for game in GAMES:
         for thing, part in _game(game):
@@ -61,7 +61,7 @@ def _routes():
 
 
 def _game(game):
-    document, rules = document_of(game), GAMES[game]
+    document, rules = document_of(game), GAMES[game].rules()
     schemas = document["components"]["schemas"]
     for tag, reference in schemas["Command"]["discriminator"]["mapping"].items():
         command = schemas[reference.rpartition("/")[2]]

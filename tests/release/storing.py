@@ -12,14 +12,16 @@ from tempfile import TemporaryDirectory
 
 from pydantic_core import to_jsonable_python
 
-from app import bundled, folder, rehearsing
-from app.copies import backups
-from app.database import FORMAT_VERSION
+from app.console import folder
+from app.features import rehearsal
+from app.features.copies import backups
+from app.storage.database import FORMAT_VERSION
+from app.system import bundled
 from tests.play import Play
-from tests.umpire.people_walks import PeopleWalker
 from tests.umpire.rulers.walks import Walker as RulersWalker
-from tests.umpire.walks import Walker, answer
-from tests.umpire.week_walks import WeekWalker
+from tests.umpire.urr.walks.people import PeopleWalker
+from tests.umpire.urr.walks.storms import Walker, answer
+from tests.umpire.urr.walks.week import WeekWalker
 
 STORED = Path(__file__).with_name("stored")
 WALKERS = {"urr": (WeekWalker, PeopleWalker, Walker), "rulers": (RulersWalker,)}
@@ -54,10 +56,10 @@ def facts(console):
 
 def make(game, scratch, out):
     shutil.copytree(bundled.PACKS / game, out / "pack")
-    clock = rehearsing.FakeClock(datetime.fromisoformat("2026-03-07T10:00Z"))
-    with folder.opened(scratch, game, clock, rehearsing.seeded_die(1)) as opened:
+    clock = rehearsal.FakeClock(datetime.fromisoformat("2026-03-07T10:00Z"))
+    with folder.opened(scratch, game, clock, rehearsal.seeded_die(1)) as opened:
         console = opened.console
-        rehearsing.play_until(console, clock, 1, lambda state: console.game.turn(state) > 4)
+        rehearsal.play_until(console, clock, 1, lambda state: console.game.turn(state) > 4)
         clock.step = lambda minutes=0, seconds=0: clock.run_to(
             clock.elapsed_s + minutes * 60 + seconds
         )

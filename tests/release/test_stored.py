@@ -9,17 +9,18 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from app import cli, folder
-from app.copies.verifying import examine
-from app.database import FORMAT_VERSION
-from app.games import GAMES, PAGES
-from app.problems import Problem
-from app.report import writing
-from story.tellers import Options
+from app.cli import main
+from app.console import folder
+from app.features.copies.verifying import examine
+from app.features.report import writing
+from app.games import GAMES
+from app.storage.database import FORMAT_VERSION
+from app.system.problems import Problem
+from printables.report.builder import Options
 from tests.app.client import NEWS, client_of
 from tests.live import running
 from tests.release.storing import STORED, facts
-from umpire.faults import Fault
+from umpire.engine.faults import Fault
 
 RELEASED = [f"{game}-{number}" for game in GAMES for number in range(1, FORMAT_VERSION + 1)]
 
@@ -45,7 +46,7 @@ def test_a_game_opens_with_all_that_it_held_and_plays_on(stored):
         assert (game.pack_problem, game.pack_changes) == (None, [])
         with running(game) as live, client_of(live, game) as api:
             assert api.do(NEWS) > len(held["log"])
-            for page in PAGES[game.console.game.id]["game"]:
+            for page in GAMES[game.console.game.id].PAGES["game"]:
                 assert api.read(f"/at/game?page={page}").status_code == 200
 
 
@@ -101,7 +102,7 @@ def test_a_newer_game_is_refused_in_words_and_its_folder_is_untouched(
         return {file: file.read_bytes() for file in (tmp_path / "game").iterdir()}
 
     before = contents()
-    refusal = CliRunner().invoke(cli.cli, command).exception
+    refusal = CliRunner().invoke(main.cli, command).exception
     assert isinstance(refusal, Problem)
     assert f"newer Urr Console, in format {FORMAT_VERSION + 1}" in str(refusal)
     assert contents() == before

@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 
 from pydantic import BaseModel
 
-from umpire.entries import fold
+from umpire.engine.entries import fold
 
 
 def _parts(value):

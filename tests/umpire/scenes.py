@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from umpire.refusals import Refusal
+from umpire.engine.refusals import Refusal
 
 PRINCE, URR = "dark-empire", "urr"
 TEAMS = {"attack": PRINCE, "defence": URR}

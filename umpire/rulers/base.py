@@ -5,15 +5,15 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from pydantic import Field
 
-from umpire import tap
-from umpire.fields import Amount, Id, Pick
-from umpire.lines import EVERYBODY, Line, private
-from umpire.refusals import Forbidden, Refusal, Stale
+from umpire.engine import tap
+from umpire.engine.fields import Amount, Id, Pick
+from umpire.engine.lines import EVERYBODY, Line, private
+from umpire.engine.refusals import Forbidden, Refusal, Stale
+from umpire.engine.stations import Role, Station, team_station
 from umpire.rulers.pack.figures import Sphere
 from umpire.rulers.pack.world import MOST_REGIONS
-from umpire.rulers.pieces import News
 from umpire.rulers.state import State
-from umpire.stations import Role, Station, team_station
+from umpire.rulers.state.pieces import News
 
 Tap: TypeAlias = tap.Tap[State]
 

@@ -1,14 +1,14 @@
 """Rulers, in the shape that the console runs."""
 
 import umpire.rulers
-from umpire.game import Game, by_tag
-from umpire.rulers import setup
+from umpire.engine.game import Game, by_tag
+from umpire.engine.stations import Station
 from umpire.rulers.base import RULERS, Command, Event
-from umpire.rulers.pack.whole import Pack
+from umpire.rulers.gamemaster import setup
+from umpire.rulers.pack import Pack
 from umpire.rulers.state import State
 from umpire.rulers.stations import stations
-from umpire.rulers.views.whole import View
-from umpire.stations import Station
+from umpire.rulers.views.view import View
 
 
 def undoes_from(state: State, station: Station) -> int:

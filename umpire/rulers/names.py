@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from umpire.words import as_seen
+from umpire.text.words import as_seen
 
 
 def is_taken(name: str, others: Iterable[str]) -> bool:

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
-from umpire.fields import Count, Face
-from umpire.refusals import Refusal
+from umpire.engine.fields import Count, Face
+from umpire.engine.refusals import Refusal
+from umpire.mechanics.sums import SOURCES
 from umpire.rulers.base import Tap
-from umpire.rulers.pieces import Pool
-from umpire.sums import SOURCES
-from umpire.words import Subject, counted
+from umpire.rulers.state.pieces import Pool
+from umpire.text.words import Subject, counted
 
 Faces = Annotated[tuple[Face, ...], Field(max_length=1_000)]
 

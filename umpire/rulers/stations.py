@@ -1,7 +1,7 @@
 """The gamemaster's laptop, the shared display, and a phone for each player."""
 
+from umpire.engine.stations import Station, team_station
 from umpire.rulers.state import State
-from umpire.stations import Station, team_station
 
 CHIEF = "gamemaster"
 GAMEMASTER = Station("game", "game", "Gamemaster", chief=CHIEF)

@@ -4,8 +4,8 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-from umpire import tap
-from umpire.fields import Id, Pick
+from umpire.engine import tap
+from umpire.engine.fields import Id, Pick
 from umpire.urr.state import State
 
 Tap: TypeAlias = tap.Tap[State]

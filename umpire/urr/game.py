@@ -3,14 +3,17 @@
 from datetime import datetime
 
 import umpire.urr
-from umpire.game import Game, by_tag
-from umpire.stations import GAME, HALL, TABLES, UMPIRE, Station, table_station, team_station
-from umpire.urr import clock, gaps, setup, side_effects, table_scope, turns
+from umpire.engine.game import Game, by_tag
+from umpire.engine.stations import GAME, HALL, TABLES, UMPIRE, Station, table_station, team_station
 from umpire.urr.base import Command, Event
-from umpire.urr.pack.whole import Pack
+from umpire.urr.combat import table_scope
+from umpire.urr.pack import Pack
 from umpire.urr.people.casting import CASTING
+from umpire.urr.setup import loading
 from umpire.urr.state import State
-from umpire.urr.views.whole import View
+from umpire.urr.time import clock, gaps, turns
+from umpire.urr.umpiring import side_effects
+from umpire.urr.views.view import View
 
 
 def stations(state: State) -> dict[str, Station]:
@@ -36,8 +39,8 @@ RULES: Game[State] = Game(
     blank=State,
     pack=lambda state: state.settings.loaded,
     title=lambda state: state.pack.name,
-    load_pack=lambda pack: setup.LoadPack(pack=pack),
-    begun=setup.in_play,
+    load_pack=lambda pack: loading.LoadPack(pack=pack),
+    begun=loading.in_play,
     stations=stations,
     turn=lambda state: state.turn.number,
     over=lambda state: bool(state.outcome),

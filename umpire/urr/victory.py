@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.confirming import Momentous, Question
-from umpire.fields import Text
-from umpire.stations import GAME_UMPIRE
-from umpire.urr.announcements import announce
+from umpire.engine.confirming import Momentous, Question
+from umpire.engine.fields import Text
+from umpire.engine.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.clock import ClockAdjusted, ClockPaused, check_not_over
+from umpire.urr.magic import ritual_queue
 from umpire.urr.state import Outcome, State
-from umpire.urr.week import ritual_queue
+from umpire.urr.time.clock import ClockAdjusted, ClockPaused, check_not_over
+from umpire.urr.umpiring.announcements import announce
 
 CAUSES = {
     "centre": "He holds the whole centre of the city.",

@@ -5,7 +5,7 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import fonts, poster
 from printables.paper.inks import EMBER, MUTED
 from printables.paper.lettering import letter

@@ -8,14 +8,15 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.art.ground import BORDER, TERRAIN
 from printables.art.strokes import Stroke
-from printables.paper import fonts, inking, shapes
+from printables.maps import inking
+from printables.maps.geometry import Point
+from printables.paper import fonts, shapes
 from printables.paper.inks import WHITE
 from printables.paper.lettering import letter
 from printables.paper.sizes import Box
 from printables.rulers.maps import seats
 from printables.rulers.plan import Plan, plan
-from printables.survey import Point
-from umpire.rulers.views.whole import View
+from umpire.rulers.views.view import View
 from umpire.rulers.views.world import RegionView
 
 BAND = Stroke(width=20)

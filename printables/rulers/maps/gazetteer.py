@@ -15,7 +15,7 @@ from printables.rulers import locations
 from printables.rulers.maps.drawing import Chart
 from umpire.rulers.views.turn import RealmView
 from umpire.rulers.views.world import RegionView
-from umpire.words import plain
+from umpire.text.words import plain
 
 ENTRY = prose.style(fonts.SANS, 8.5, 1.15)
 

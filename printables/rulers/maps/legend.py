@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.paper import inking
-from printables.paper.inking import ORIGIN
+from printables.maps import inking
+from printables.maps.geometry import Point
+from printables.maps.inking import ORIGIN
 from printables.paper.lettering import letter
 from printables.paper.sizes import MM, Box
 from printables.rulers.maps import seats
 from printables.rulers.maps.drawing import Chart
-from printables.survey import Point
 from umpire.rulers.pack.world import ATTRIBUTES
 
 SIGN = 10 * MM

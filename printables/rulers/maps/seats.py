@@ -6,13 +6,14 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.art.strokes import Stroke
-from printables.paper import fonts, inking, shapes
-from printables.paper.inking import ORIGIN
+from printables.maps import inking
+from printables.maps.geometry import Point
+from printables.maps.inking import ORIGIN
+from printables.paper import fonts, shapes
 from printables.paper.lettering import letter
 from printables.paper.sizes import Box
 from printables.rulers.outlines import OUTLINES
 from printables.rulers.plan import COLUMNS
-from printables.survey import Point
 from umpire.rulers.pack.world import Attribute, Grade
 from umpire.rulers.views.turn import RealmView
 from umpire.rulers.views.world import LocationView, RegionView

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from printables.documents import Document, Order
-from printables.file_names import distinct, slug
+from printables.kit.documents import Document, Order
+from printables.kit.file_names import distinct, slug
 from printables.paper.sheets import Story
 from printables.rulers import campaign
 from printables.rulers.realm_sheets import abroad, holdings, pencil, sums

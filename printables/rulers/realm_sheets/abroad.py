@@ -7,11 +7,11 @@ from printables.paper import prose, tables
 from printables.paper.prose import SMALL, Bold
 from printables.paper.sheets import Story
 from printables.rulers.realm_sheets.holdings import whereabouts
-from umpire.rulers import travel
+from umpire.rulers.land import travel
 from umpire.rulers.pack.figures import Calendar
 from umpire.rulers.state import State
-from umpire.rulers.views.whole import View
-from umpire.words import counted, plain
+from umpire.rulers.views.view import View
+from umpire.text.words import counted, plain
 
 FURTHEST = 4
 """So many distances are listed, which leaves room to write on the largest map's sheets."""

@@ -5,9 +5,9 @@ from printables.paper.prose import SMALL, Bold
 from printables.paper.sheets import Story
 from printables.paper.tables import Cell
 from printables.rulers import locations
-from umpire.rulers.views.whole import View
+from umpire.rulers.views.view import View
 from umpire.rulers.views.world import ArmyView, TravellerView
-from umpire.words import counted, listed
+from umpire.text.words import counted, listed
 
 
 def regions(view: View, realm: str) -> Story:

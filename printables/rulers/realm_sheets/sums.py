@@ -7,12 +7,12 @@ from reportlab.platypus import Flowable
 from printables.paper import tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
-from umpire.rulers import economy
-from umpire.rulers.goods import NOTHING, RESOURCES, Goods
+from umpire.rulers.economy import production
+from umpire.rulers.pack.goods import NOTHING, RESOURCES, Goods
 from umpire.rulers.state import State
 from umpire.rulers.views.books import BooksView
-from umpire.rulers.views.whole import View
-from umpire.words import signed
+from umpire.rulers.views.view import View
+from umpire.text.words import signed
 
 HEAD = tuple(resource.title() for resource in RESOURCES)
 SHARES = 9, *[1.6] * len(RESOURCES)
@@ -29,10 +29,10 @@ def production_and_upkeep(state: State, view: View, realm: str) -> Story:
             f"{item.what}: {item.working_out}" if item.working_out else item.what,
             gained=item.gained,
         )
-        for item in economy.production(state, realm)
+        for item in production.production(state, realm)
         if item.gained or item.working_out
     ]
-    bills = (bill for bill in economy.upkeep(state, realm) if bill.cost)
+    bills = (bill for bill in production.upkeep(state, realm) if bill.cost)
     rows += [_row(f"Upkeep of {bill.what}", paid=bill.cost) for bill in bills]
     rows.append(_total("Left to spend", _left(books)))
     if books.purse:

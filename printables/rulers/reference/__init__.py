@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import prose
 from printables.paper.columns import TwoColumns
 from printables.paper.prose import NOTE

@@ -8,10 +8,10 @@ from printables.paper.sheets import Story
 from printables.rulers.reference.marks import OURS, listing, mark, price
 from umpire.rulers.base import Action
 from umpire.rulers.game import RULES
-from umpire.rulers.house_rules import TakeAction
+from umpire.rulers.gamemaster.house_rules import TakeAction
 from umpire.rulers.pack.figures import Costs, Sphere
 from umpire.rulers.state import State
-from umpire.words import run_together
+from umpire.text.words import run_together
 
 COSTS = {
     "construct_building": "By the building",

@@ -4,12 +4,12 @@ from printables.paper import prose, tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.rulers.reference.marks import OURS, TEXT, figure, listing, mark, say
-from umpire.odds import percent
-from umpire.rulers.armies import HEAD_HOME
+from umpire.mechanics.odds import percent
 from umpire.rulers.odds.questions import chance_to_sway
+from umpire.rulers.pack import Pack
 from umpire.rulers.pack.figures import BEATEN
-from umpire.rulers.pack.whole import Pack
 from umpire.rulers.pack.world import QUARTERS
+from umpire.rulers.war.armies import HEAD_HOME
 
 POOLS = 1, 2, 3, 4, 6, 8
 

@@ -6,8 +6,8 @@ from reportlab.platypus import Flowable
 
 from printables.paper import fonts, prose, tables
 from printables.paper.prose import Bold
-from umpire.rulers.goods import Goods
-from umpire.standing import Ruled
+from umpire.packs.provenance import Ruled
+from umpire.rulers.pack.goods import Goods
 
 OURS = "*"
 TEXT = prose.style(fonts.SANS, 9.5, 1.22, spaceAfter=3)

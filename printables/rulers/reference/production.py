@@ -9,10 +9,10 @@ from printables.paper import prose
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.rulers.reference.marks import figure, listing, mark, price, say
-from umpire.rulers.economy import multiplied
-from umpire.rulers.goods import BASICS
+from umpire.rulers.economy.production import multiplied
+from umpire.rulers.pack import Pack
 from umpire.rulers.pack.figures import BuildingKind, Economy
-from umpire.rulers.pack.whole import Pack
+from umpire.rulers.pack.goods import BASICS
 from umpire.rulers.pack.world import Grade
 from umpire.rulers.state import State
 

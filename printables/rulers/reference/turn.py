@@ -5,9 +5,9 @@ from printables.paper.columns import TwoColumns
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.rulers.reference.marks import OURS, TEXT, figure, mark, say
-from umpire.rulers import phases
-from umpire.rulers.pack.whole import Pack
-from umpire.rulers.pieces import Phase
+from umpire.rulers.pack import Pack
+from umpire.rulers.state.pieces import Phase
+from umpire.rulers.time import phases
 
 WHAT_HAPPENS = {
     "travel": f"Armies, Messengers and Agents go out.{OURS}",

@@ -5,14 +5,15 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.documents import Document, Order
-from printables.paper import inking, poster
+from printables.kit.documents import Document, Order
+from printables.maps import inking
+from printables.paper import poster
 from printables.paper.sheets import Plate, Story
 from printables.paper.sizes import MM, Box, Paper
 from printables.urr import heraldry
 from printables.urr.maps import city, legend, vales
 from printables.urr.maps.board import Board
-from umpire.urr.pack.whole import Pack
+from umpire.urr.pack import Pack
 from umpire.urr.state import State
 
 BOARDS = {"city": city.BOARD, "vales": vales.BOARD}

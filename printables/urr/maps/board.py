@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.urr.maps.legend import Legend
-from umpire.urr.pack.whole import Pack
-from umpire.words import capital
+from umpire.text.words import capital
+from umpire.urr.pack import Pack
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.art.ground import CROPS, FURROWS_APART, WILDERNESS
 from printables.art.strokes import Stroke
-from printables.country import REACH
-from printables.paper import inking, shapes
+from printables.maps import inking
+from printables.maps.country import REACH
+from printables.paper import shapes
 from printables.paper.sizes import MM
 from printables.urr import plan as city
 from printables.urr.maps import labels
@@ -17,9 +18,9 @@ from printables.urr.maps.board import Board
 from printables.urr.maps.labels import Label
 from printables.urr.maps.legend import Legend, Note, sign
 from printables.urr.plan import Place, Plan
+from umpire.text.words import listed, signed
+from umpire.urr.pack import Pack
 from umpire.urr.pack.fighting import Modifier
-from umpire.urr.pack.whole import Pack
-from umpire.words import listed, signed
 
 MASONRY = 0.6
 """How much of its colour a wall keeps."""

@@ -9,12 +9,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.art import strokes
 from printables.art.landmarks import BANNER
-from printables.country import REACH
-from printables.paper import fonts, inking, shapes
+from printables.maps import inking
+from printables.maps.country import REACH
+from printables.maps.geometry import Point
+from printables.paper import fonts, shapes
 from printables.paper.inks import INK, MUTED, WHITE, tint
 from printables.paper.lettering import LEADING, letter
 from printables.paper.sizes import Box
-from printables.survey import Point
 from printables.urr import heraldry
 from umpire.urr.pack.fighting import Wall
 from umpire.urr.pack.forces import Team

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.paper import fonts, inking, shapes
+from printables.maps import inking
+from printables.maps.geometry import Point
+from printables.paper import fonts, shapes
 from printables.paper.inks import EMBER, MUTED, RULE
 from printables.paper.lettering import letter
 from printables.paper.sheets import Painter
 from printables.paper.sizes import MM, Box
-from printables.survey import Point
 from printables.urr.maps import labels
 from umpire.urr.pack.forces import Team
 

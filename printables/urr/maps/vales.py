@@ -5,19 +5,18 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables import regions
 from printables.art import landmarks
 from printables.art.ground import BORDER, TERRAIN
 from printables.art.strokes import Stroke
-from printables.paper import inking
+from printables.maps import inking, regions
 from printables.paper.sizes import MM, Box
 from printables.urr.maps import labels
 from printables.urr.maps.board import Board
 from printables.urr.maps.labels import Label
 from printables.urr.maps.legend import Legend, Note, sign
+from umpire.text.words import counted
+from umpire.urr.pack import Pack
 from umpire.urr.pack.diplomacy import Place, Region
-from umpire.urr.pack.whole import Pack
-from umpire.words import counted
 
 WIDEST = 140
 DISC = Box(-16, -16, 32, 32)

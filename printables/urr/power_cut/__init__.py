@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.urr.power_cut import (
     agreement_form,
     fight_form,

@@ -4,10 +4,10 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
-from umpire.urr.pack.whole import Pack
+from umpire.urr.pack import Pack
 from umpire.urr.state import State
 
 TERMS = 3

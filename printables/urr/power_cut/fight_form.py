@@ -4,7 +4,7 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import fonts, shapes
 from printables.paper.inks import INK, MUTED, PARCHMENT
 from printables.paper.lettering import letter
@@ -12,8 +12,8 @@ from printables.paper.sheets import Plate
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from printables.urr.references.combat import hit_table
-from umpire.urr import tactics
-from umpire.urr.pack.whole import Pack
+from umpire.urr.combat import tactics
+from umpire.urr.pack import Pack
 from umpire.urr.state import State
 
 FIGHTS_A_TABLE = 4

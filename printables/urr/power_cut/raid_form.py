@@ -5,12 +5,12 @@ from math import ceil
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
-from umpire.urr.pack.whole import Pack
+from umpire.text.words import signed
+from umpire.urr.pack import Pack
 from umpire.urr.state import State
-from umpire.words import signed
 
 COLUMNS, ROWS = 2, 2
 MISSIONS_A_PARTY = 2

@@ -5,15 +5,15 @@ from math import ceil
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper.inks import MUTED
 from printables.paper.lettering import letter
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from printables.urr.references.week import appetite, if_unfed
-from umpire.urr import timetable
-from umpire.urr.setup import before_play
+from umpire.urr.setup.loading import before_play
 from umpire.urr.state import State
+from umpire.urr.time import timetable
 
 TEAMS_ON_HALF_A_SHEET = 11
 COLUMNS = {

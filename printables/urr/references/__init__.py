@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import tables
 from printables.paper.sheets import Story
 from printables.urr import heraldry
 from printables.urr.references import combat, duels, magic, raids, timetable, week
-from umpire.urr.setup import before_play
+from umpire.urr.setup.loading import before_play
 from umpire.urr.state import State
 
 ROVING_UMPIRES = 3

@@ -6,14 +6,14 @@ from printables.paper import prose, tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.urr.references.wording import NOTHING, bands, bonus, in_order, rule, say
-from umpire.sums import Term
-from umpire.urr import combat
+from umpire.mechanics.sums import Term
+from umpire.text.words import counted, listed
+from umpire.urr.combat import volleys
+from umpire.urr.pack import Pack
 from umpire.urr.pack.fighting import Combat
 from umpire.urr.pack.forces import UnitType
-from umpire.urr.pack.whole import Pack
-from umpire.urr.pieces import SIDES, Fight, Force
 from umpire.urr.state import State
-from umpire.words import counted, listed
+from umpire.urr.state.forces import SIDES, Fight, Force
 
 EXAMPLE_DIE = 5
 EXAMPLE_HITS = 4
@@ -31,7 +31,7 @@ def body(state: State) -> Story:
 def hit_table(rules: Combat) -> list[tuple[str, str]]:
     """Each band of totals, and what it scores."""
     lowest = sorted(set(rules.hit_thresholds))
-    scores = [0, *(combat.hits(total, rules) for total in lowest)]
+    scores = [0, *(volleys.hits(total, rules) for total in lowest)]
     names = bands([total - 1 for total in lowest])
     return [(name, counted(hits, "hit")) for name, hits in zip(names, scores, strict=True)]
 
@@ -104,9 +104,9 @@ def _figures(pack: Pack) -> Story:
 def scores(kind: UnitType) -> list[tables.Cell]:
     """Its name, what it adds in shooting, in attack and in defence, and its steps."""
     adds = (
-        combat.score(kind, "ranged", "attack"),
-        combat.score(kind, "melee", "attack"),
-        combat.score(kind, "melee", "defend"),
+        volleys.score(kind, "ranged", "attack"),
+        volleys.score(kind, "melee", "attack"),
+        volleys.score(kind, "melee", "defend"),
     )
     return [kind.name, *(NOTHING if each is None else each for each in adds), kind.steps]
 
@@ -153,13 +153,13 @@ def _example(state: State) -> Story:
         return
     yield rule("For example.", f"{kind.name} meet {kind.name.lower()} at {state.area_name(area)}.")
     for side in SIDES:
-        stance = combat.USUAL_STANCE[side]
+        stance = volleys.USUAL_STANCE[side]
         terms = [Term(label=kind.name.lower(), value=kind.melee)] + [
             Term(label=modifier.name.lower(), value=value)
-            for modifier in combat.modifiers(state, fight, side)
+            for modifier in volleys.modifiers(state, fight, side)
             if (value := getattr(modifier, stance))
         ]
-        roll = combat.shown(combat.roll(EXAMPLE_DIE, terms, pack.combat))
+        roll = volleys.shown(volleys.roll(EXAMPLE_DIE, terms, pack.combat))
         yield say(f"One that {stance}s in the melee: ", Bold(roll))
-    losses = combat.spread(EXAMPLE_HITS, dict.fromkeys("abc", kind.steps)).values()
+    losses = volleys.spread(EXAMPLE_HITS, dict.fromkeys("abc", kind.steps)).values()
     yield say(f"If three of them take {EXAMPLE_HITS} hits, they lose {listed(losses)} steps.")

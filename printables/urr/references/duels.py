@@ -7,13 +7,13 @@ from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM
 from printables.urr.references.wording import NOTHING, dice, rule, say
-from umpire.urr import characters, duelling
-from umpire.urr.duelling import SWITCHES
+from umpire.text.words import capital, listed, signed
 from umpire.urr.pack.fighting import Duels
 from umpire.urr.pack.terms import Power
-from umpire.urr.people.pieces import DuelSwitch
+from umpire.urr.people import characters, duel_dice
+from umpire.urr.people.duel_dice import SWITCHES
 from umpire.urr.state import State
-from umpire.words import capital, listed, signed
+from umpire.urr.state.people import DuelSwitch
 
 STEP = prose.HEADING.clone("step", leading=13)
 SHARES = 4.2, 5, 1.5
@@ -35,7 +35,7 @@ def body(state: State) -> Story:
     yield _step(
         "2. Follow Through",
         say(
-            f"Each rolls {dice(duelling.dice_in_the_test((), (), rules))} to find the nerve. ",
+            f"Each rolls {dice(duel_dice.dice_in_the_test((), (), rules))} to find the nerve. ",
             Bold(f"Any {rules.follow_through}, on either side, starts the fight. "),
             "Without one, it ends in words.",
         ),
@@ -44,7 +44,7 @@ def body(state: State) -> Story:
     yield _step(
         "3. The fight",
         say(
-            f"Each rolls {dice(duelling.dice_in_the_fight((), rules))}, and counts only their "
+            f"Each rolls {dice(duel_dice.dice_in_the_fight((), rules))}, and counts only their "
             "best. ",
             Bold("The lower loses. "),
             "On a tie they are parted, unhurt. The extra dice add up.",
@@ -79,10 +79,10 @@ def _change(number: int) -> str:
 
 
 def _test(rules: Duels) -> Flowable:
-    usual = duelling.dice_in_the_test((), (), rules)
-    proud = duelling.dice_in_the_test(["thinks_great"], (), rules)
-    sickened = duelling.dice_in_the_test((), ["loathsome"], rules)
-    refusing = duelling.dice_in_the_test(["will_not_start"], (), rules)
+    usual = duel_dice.dice_in_the_test((), (), rules)
+    proud = duel_dice.dice_in_the_test(["thinks_great"], (), rules)
+    sickened = duel_dice.dice_in_the_test((), ["loathsome"], rules)
+    refusing = duel_dice.dice_in_the_test(["will_not_start"], (), rules)
     rows: list[list[tables.Cell]] = [
         [SWITCHES["thinks_great"], "Take the player’s word for it", _change(proud - usual)],
         ["Faces the Loathsome Weapon", "This can leave no dice", _change(sickened - usual)],
@@ -96,18 +96,18 @@ def _fight(rules: Duels) -> Flowable:
         "great": "See below, or use your judgement",
         "will_finish": "Only one who refused to strike first",
     }
-    usual = duelling.dice_in_the_fight((), rules)
+    usual = duel_dice.dice_in_the_fight((), rules)
     rows: list[list[tables.Cell]] = [
-        [SWITCHES[switch], note, _change(duelling.dice_in_the_fight([switch], rules) - usual)]
+        [SWITCHES[switch], note, _change(duel_dice.dice_in_the_fight([switch], rules) - usual)]
         for switch, note in notes.items()
     ]
     return tables.table(None, rows, SHARES, "llr")
 
 
 def _example(rules: Duels) -> Flowable:
-    warrior = [2] * (duelling.dice_in_the_fight(["great"], rules) - 1) + [5]
-    envoy = [4] * duelling.dice_in_the_fight((), rules)
-    loser = "warrior" if duelling.loser({"a": warrior, "b": envoy}) == "a" else "envoy"
+    warrior = [2] * (duel_dice.dice_in_the_fight(["great"], rules) - 1) + [5]
+    envoy = [4] * duel_dice.dice_in_the_fight((), rules)
+    loser = "warrior" if duel_dice.loser({"a": warrior, "b": envoy}) == "a" else "envoy"
     return rule(
         "For example.",
         f"An envoy insults a great warrior, and shows a {rules.follow_through} in the test, so "

@@ -6,11 +6,11 @@ from printables.paper import prose, tables
 from printables.paper.prose import SMALL, Bold
 from printables.paper.sheets import Story
 from printables.urr.references.wording import extras, in_order, times
+from umpire.text.words import capital, counted
+from umpire.urr.magic import equipment, rituals, spell_effects
 from umpire.urr.pack.magic import Spell, Wonder
 from umpire.urr.state import State
-from umpire.urr.week import equipment, rituals, workings
-from umpire.urr.week.pieces import Ritual
-from umpire.words import capital, counted
+from umpire.urr.state.week import Ritual
 
 TURNS = {"strategic": "Strategic", "tactical": "Tactical"}
 SHARES = 3.3, 1.6, 1.4, 2.8, 9.4
@@ -89,11 +89,11 @@ def _use(state: State, key: str) -> str:
 
 def _does(state: State, wonder: Wonder) -> str:
     """Its story stands in only where it has no figures."""
-    applied = workings.in_words(state, wonder.does)
+    applied = spell_effects.in_words(state, wonder.does)
     words = [f"{capital(applied)}." if applied else wonder.text]
     if isinstance(wonder, Spell):
         words += extras(wonder, state.pack.magic)
         if wonder.after_a_joker:
-            instead = workings.in_words(state, wonder.after_a_joker) or "nothing"
+            instead = spell_effects.in_words(state, wonder.after_a_joker) or "nothing"
             words.append(f"After a joker, {instead}.")
     return " ".join(words)

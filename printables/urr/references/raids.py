@@ -9,16 +9,16 @@ from printables.paper import prose, tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.urr.references.wording import dice, in_order, rule, say, times, totals
-from umpire import sums
-from umpire.sums import Term
+from umpire.mechanics import sums
+from umpire.mechanics.sums import Term
+from umpire.text.words import counted, listed, signed
+from umpire.urr.pack import Pack
 from umpire.urr.pack.siege import Cannon, Raids
 from umpire.urr.pack.terms import row_for
-from umpire.urr.pack.whole import Pack
+from umpire.urr.raiding.targets import HOLDINGS
+from umpire.urr.siege import cannon
 from umpire.urr.state import State
-from umpire.urr.week import cannon
-from umpire.urr.week.pieces import Gun
-from umpire.urr.week.targets import HOLDINGS
-from umpire.words import counted, listed, signed
+from umpire.urr.state.week import Gun
 
 EXAMPLE_DIE = 4
 

@@ -8,9 +8,9 @@ from printables.paper.sheets import Story
 from printables.paper.sizes import MM
 from printables.urr import phases
 from printables.urr.references.wording import rule
-from umpire.urr import timetable
 from umpire.urr.pack.turns import Turns
 from umpire.urr.state import State
+from umpire.urr.time import timetable
 
 
 def body(state: State) -> Story:

@@ -6,10 +6,10 @@ from printables.paper import prose, tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.urr.references.wording import NOTHING, rule, say
-from umpire.urr import timetable
+from umpire.text.words import capital, counted, listed, signed
+from umpire.urr.economy import bills, hiring, market, upkeep
 from umpire.urr.state import State
-from umpire.urr.week import bills, hiring, market, upkeep
-from umpire.words import capital, counted, listed, signed
+from umpire.urr.time import timetable
 
 EXAMPLE_FOOD = 5
 

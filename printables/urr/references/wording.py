@@ -9,9 +9,9 @@ from reportlab.platypus import Flowable
 from printables.paper import fonts, prose
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
+from umpire.text.words import counted, signed
 from umpire.urr.pack.magic import Magic, Spell
 from umpire.urr.pack.terms import Row
-from umpire.words import counted, signed
 
 NOTHING = "–"
 TEXT = prose.style(fonts.SANS, 10.5, 1.24, spaceAfter=4)

@@ -5,7 +5,7 @@ from functools import partial
 
 from reportlab.platypus import PageBreak
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import grid
 from printables.paper.sheets import Reader, Story
 from printables.urr.tokens import cards, contents, counters, money, purses, siege, stacks

@@ -15,12 +15,12 @@ from printables.urr import heraldry
 from printables.urr.references import wording
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, CARD, Family, check_count
+from umpire.text.words import capital, counted, signed
+from umpire.urr.magic import equipment, spell_effects
 from umpire.urr.pack.forces import Team
 from umpire.urr.pack.magic import Spell, Wonder
 from umpire.urr.pack.siege import Cannon
 from umpire.urr.state import State
-from umpire.urr.week import equipment, workings
-from umpire.words import capital, counted, signed
 
 SUITS = {
     "red": (HexColor("#b3261e"), pictures.HEART, pictures.DIAMOND),
@@ -85,7 +85,7 @@ def _spell(state: State, spell: Spell, canvas: Canvas, box: Box) -> None:
     rules += (_cut(extra, LONGEST_EXTRA) for extra in wording.extras(spell, state.pack.magic))
     if spell.after_a_joker:
         rules.append(
-            f"After a joker: {workings.in_words(state, spell.after_a_joker) or 'nothing'}."
+            f"After a joker: {spell_effects.in_words(state, spell.after_a_joker) or 'nothing'}."
         )
     _words(canvas, spell, rules)
 
@@ -101,7 +101,7 @@ def _equipment(state: State, key: str, canvas: Canvas, box: Box) -> None:
 
 
 def _rules(state: State, wonder: Wonder) -> Iterator[str]:
-    does = workings.in_words(state, wonder.does) or "the umpire says what comes of it"
+    does = spell_effects.in_words(state, wonder.does) or "the umpire says what comes of it"
     yield f"{capital(does)}."
     aims = [] if wonder.on == "self" else [f"a {wonder.on}"]
     if wonder.where:

@@ -11,8 +11,8 @@ from printables.urr import heraldry
 from printables.urr.tokens import purses, stacks
 from printables.urr.tokens.families import Family, Sheet
 from printables.urr.tokens.purses import Currency
-from umpire.urr.pack.whole import Pack
-from umpire.words import counted
+from umpire.text.words import counted
+from umpire.urr.pack import Pack
 
 MOST_COLUMNS = 9
 FIRST_PAGE = 2

@@ -17,11 +17,11 @@ from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, COUNTER, Family, check_count
+from umpire.text.words import signed
+from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import Team, UnitType
 from umpire.urr.pack.supplies import Hireling
-from umpire.urr.pack.whole import Pack
-from umpire.urr.starting import starting_parties, starting_units
-from umpire.words import signed
+from umpire.urr.setup.starting import starting_parties, starting_units
 
 MOST_STEP_BOXES = 10
 STANCES = {None: "melee", "attack": "attack only", "defend": "defence only"}

@@ -9,8 +9,8 @@ from printables.paper import grid
 from printables.paper.grid import Size
 from printables.paper.sheets import Painter
 from printables.paper.sizes import MM, Paper
-from umpire.refusals import Refusal
-from umpire.urr.pack.whole import Pack
+from umpire.engine.refusals import Refusal
+from umpire.urr.pack import Pack
 
 # Each fills the 182 × 235 mm that A4 and Letter have in common.
 TINY = 20 * MM, 20 * MM

@@ -13,7 +13,7 @@ from printables.paper.sizes import MM, Box
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, SLIP, SMALL, TINY, Family, check_count
 from printables.urr.tokens.purses import Currency
-from umpire.words import counted
+from umpire.text.words import counted
 
 GREEN = HexColor("#2f6f4f")
 BRONZE = HexColor("#8a6410")

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printables.urr.tokens.families import spares
+from umpire.urr.economy.crops import CropsGrew
+from umpire.urr.pack import Pack
 from umpire.urr.pack.terms import Resource
-from umpire.urr.pack.whole import Pack
-from umpire.urr.setup import before_play
-from umpire.urr.starting import starting_crops
-from umpire.urr.week.crops import CropsGrew
+from umpire.urr.setup.loading import before_play
+from umpire.urr.setup.starting import starting_crops
 
 TOO_MANY_ALIKE = 450
 NEXT_NOTE = 10

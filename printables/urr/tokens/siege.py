@@ -15,13 +15,13 @@ from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, LARGE, SLIP, SMALL, TINY, Family, check_count
+from umpire.text.words import counted, listed, signed
+from umpire.urr.pack import Pack
 from umpire.urr.pack.fighting import Wall
 from umpire.urr.pack.forces import Team
 from umpire.urr.pack.siege import EngineType, Panic
-from umpire.urr.pack.whole import Pack
-from umpire.urr.starting import starting_engines
-from umpire.urr.week.pieces import Engine
-from umpire.words import counted, listed, signed
+from umpire.urr.setup.starting import starting_engines
+from umpire.urr.state.week import Engine
 
 STONE = HexColor("#e4e0d8")
 MOST_WALL_BOXES = 12

@@ -14,8 +14,8 @@ from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, LARGE, SLIP, SMALL, Family, check_count, spares
+from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import Team
-from umpire.urr.pack.whole import Pack
 
 GOES = "Teams"
 

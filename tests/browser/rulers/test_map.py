@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from app import folder, packs
-from printables.rulers.making import world
+from app.console import folder, packs
+from printables.rulers.map_maker import world
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR
 from tests.browser.looks import OVERFLOWING, assert_well_made
 from tests.play import FakeClock, LoadedDice

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.hall import LAPTOP, PHONE
 from tests.browser.looks import assert_well_made
 from tests.browser.rulers import courts
-from umpire.rulers.goods import Goods
+from umpire.rulers.pack.goods import Goods
 
 SHEET = "[role=dialog]"
 

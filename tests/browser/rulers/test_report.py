@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from app import rehearsing
+from app.features import rehearsal
 from tests.browser.hall import PHONE, PROJECTOR
 from tests.browser.looks import violations
 from tests.browser.test_report import opened
-from tests.story.reports import files_of
-from tests.story.rulers.scenes import type_everywhere
+from tests.printables.report.reports import files_of
+from tests.printables.report.rulers.scenes import type_everywhere
 from tests.umpire.rulers.scenes import Campaign, small_world
 from umpire.rulers.game import RULES
 
@@ -16,7 +16,7 @@ from umpire.rulers.game import RULES
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
     page = tmp_path_factory.mktemp("report") / "index.html"
-    with rehearsing.in_memory(RULES, small_world(), 1) as (console, _):
+    with rehearsal.in_memory(RULES, small_world(), 1) as (console, _):
         type_everywhere(play := Campaign(console), "W" * 40)
         page.write_bytes(files_of(play)["index.html"])
     return page.as_uri()

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from app import folder, packs
+from app.console import folder, packs
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR, Hall
 from tests.live import running
 from tests.play import FakeClock

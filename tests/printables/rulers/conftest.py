@@ -1,6 +1,6 @@
 import pytest
 
-from app import folder, packs
+from app.console import folder, packs
 from tests.play import FakeClock, LoadedDice
 from tests.printables.reading import Pdf, job_of
 from tests.printables.rulers.scenes import crowded

@@ -5,9 +5,9 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from app import folder
-from app.cli import cli
-from printables import packing
+from app.cli.main import cli
+from app.console import folder
+from printables.kit import packing
 from tests.play import FakeClock
 from tests.printables.reading import ADDRESS, Pdf, job_of, read
 from tests.printables.rulers.scenes import IMAGE, LONG, MARKUP

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import combinations
 
-from printables.rulers.making import world
+from printables.maps.geometry import is_clear
+from printables.rulers.map_maker import world
 from printables.rulers.plan import CLOSE_UP, plan
-from printables.survey import is_clear
 from tests.umpire.rulers.scenes import small_world
-from umpire.rulers import setup
-from umpire.rulers.pieces import Traveller
-from umpire.rulers.regions import linked
+from umpire.rulers.gamemaster import setup
+from umpire.rulers.land.regions import linked
+from umpire.rulers.state.pieces import Traveller
 
 REGIONS = setup.starting_regions(small_world())
 

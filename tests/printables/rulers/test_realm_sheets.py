@@ -1,5 +1,5 @@
-from printables.documents import printed
-from printables.file_names import slug
+from printables.kit.documents import printed
+from printables.kit.file_names import slug
 from tests.printables.reading import job_of, read
 from tests.printables.rulers.scenes import LONG
 

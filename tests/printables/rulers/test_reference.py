@@ -1,10 +1,10 @@
 import pytest
 
 from tests.printables.reading import read
-from umpire.rulers import phases
 from umpire.rulers.base import Action
 from umpire.rulers.game import RULES
-from umpire.rulers.house_rules import TakeAction
+from umpire.rulers.gamemaster.house_rules import TakeAction
+from umpire.rulers.time import phases
 
 
 @pytest.fixture

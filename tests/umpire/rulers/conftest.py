@@ -1,6 +1,6 @@
 import pytest
 
-from app import folder, packs
+from app.console import folder, packs
 from tests.play import FakeClock, LoadedDice, in_memory
 from tests.umpire.rulers.scenes import Campaign, small_world
 from umpire.rulers.game import RULES

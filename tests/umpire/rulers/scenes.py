@@ -14,12 +14,14 @@ from itertools import count
 
 import pytest
 
-from app import packs
+from app.console import packs
 from tests.play import Play
-from umpire.refusals import Refusal
-from umpire.rulers import books, conflicts, settlements
-from umpire.rulers.goods import RESOURCES
-from umpire.rulers.pack.whole import Pack
+from umpire.engine.refusals import Refusal
+from umpire.rulers.economy import books
+from umpire.rulers.land import settlements
+from umpire.rulers.pack import Pack
+from umpire.rulers.pack.goods import RESOURCES
+from umpire.rulers.war import conflicts
 
 REALMS = {
     "ashmoor": ("player", "#b3261e", "crown"),

@@ -2,9 +2,9 @@
 
 import pytest
 
-from umpire.refusals import Forbidden
+from umpire.engine.refusals import Forbidden
 from umpire.rulers.base import Action
-from umpire.rulers.goods import Goods
+from umpire.rulers.pack.goods import Goods
 from umpire.rulers.views.quotes import commands_for_a_realm
 
 

@@ -1,4 +1,4 @@
-from app.log import Search
+from app.console.log import Search
 
 
 def under(play, realm, station="game"):

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.umpire.rulers.scenes import small_world
-from umpire.proofreading import proofread
-from umpire.rulers.pack.whole import Pack
+from umpire.packs.proofreading import proofread
+from umpire.rulers.pack import Pack
 
 
 @pytest.mark.parametrize(

@@ -11,14 +11,15 @@ from tests.play import in_memory
 from tests.umpire.properties import Meanings, Untold
 from tests.umpire.rulers.scenes import Campaign, small_world
 from tests.umpire.rulers.walks import Walker
-from tests.umpire.walks import answer
-from umpire.ledger import BANK
-from umpire.rulers import economy, travel
-from umpire.rulers.books import Booked
+from tests.umpire.urr.walks.storms import answer
+from umpire.engine.ledger import BANK
+from umpire.rulers.economy import production
+from umpire.rulers.economy.books import Booked
 from umpire.rulers.game import RULES
+from umpire.rulers.land import travel
 from umpire.rulers.pack.world import ROAD
 from umpire.rulers.state import State
-from umpire.rulers.turns import PhaseBegan
+from umpire.rulers.time.turns import PhaseBegan
 
 WALKS, STEPS = 5, 600
 SUBJECTS = "realm", "location", "region", "army"
@@ -116,7 +117,7 @@ def walked(seed):
         untold = Untold(console, lambda *states: [*journeys(*states), *debts(*states)])
         for station, request in islice(Regretful(play, seed).requests(), STEPS):
             answer(play, station, request)
-        return Walked(meanings, untold, console.journal.standing(), console.state)
+        return Walked(meanings, untold, console.journal.active_entries(), console.state)
 
 
 @pytest.fixture(scope="module")
@@ -146,8 +147,8 @@ def booked_and_due(entries):
         for realm in (
             state.realms if (state.phase, state.phase_began) == ("start", entry.seq) else ()
         ):
-            sums = [(each.what, each.gained) for each in economy.production(state, realm)]
-            sums += [(each.what, each.cost) for each in economy.upkeep(state, realm)]
+            sums = [(each.what, each.gained) for each in production.production(state, realm)]
+            sums += [(each.what, each.cost) for each in production.upkeep(state, realm)]
             due.update((state.turn, realm, what, goods) for what, goods in sums if goods)
     return booked, due
 

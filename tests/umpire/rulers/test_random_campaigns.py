@@ -3,17 +3,17 @@
 from collections import Counter
 from itertools import pairwise
 
-from app import folder
+from app.console import folder
 from tests.play import FakeClock, LoadedDice
 from tests.umpire.rulers.scenes import Campaign
 from tests.umpire.rulers.walks import Walker, move_on
-from tests.umpire.walks import answer, watch
-from umpire.ledger import BANK
-from umpire.rulers import conflicts
+from tests.umpire.urr.walks.storms import answer, watch
+from umpire.engine.ledger import BANK
+from umpire.engine.undo import all_commands
 from umpire.rulers.game import RULES
-from umpire.rulers.goods import NOTHING, RESOURCES
+from umpire.rulers.pack.goods import NOTHING, RESOURCES
 from umpire.rulers.pack.world import ROAD
-from umpire.undo import all_commands
+from umpire.rulers.war import conflicts
 
 SEEDS, STEPS = (4, *range(9, 20)), 600
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from app.log import Search
+from app.console.log import Search
 from tests.play import in_memory
 from tests.umpire.rulers import twins
 from tests.umpire.rulers.scenes import Campaign, small_world
 from tests.umpire.rulers.twins import A_TURN, OPENING, SECRETS, ashmoor, dry_run, offer, probes
 from tests.umpire.rulers.walks import Walker, move_on
-from tests.umpire.walks import answer
+from tests.umpire.urr.walks.storms import answer
 from umpire.rulers.game import RULES
-from umpire.rulers.goods import RESOURCES
+from umpire.rulers.pack.goods import RESOURCES
 
 OUTSIDERS = "hall", "team-brackwater", "team-corrin"
 # These would end the secret early, or an outsider's station.

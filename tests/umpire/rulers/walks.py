@@ -4,11 +4,12 @@ import random
 from statistics import mode
 
 from tests.umpire.rulers.scenes import amended
-from umpire.rulers import conflicts, land
 from umpire.rulers.base import Action, ForARealm
-from umpire.rulers.goods import RESOURCES
+from umpire.rulers.land import ownership
 from umpire.rulers.pack.figures import BEATEN
+from umpire.rulers.pack.goods import RESOURCES
 from umpire.rulers.pack.world import ATTRIBUTES
+from umpire.rulers.war import conflicts
 
 OFTEN = {
     "issue_orders": 8,
@@ -281,7 +282,7 @@ class Walker:
 
     def merge_location(self):
         locations = self.state.locations
-        fits = {key: land.merges(self.state, locations[key]) for key in self._occupied()}
+        fits = {key: ownership.merges(self.state, locations[key]) for key in self._occupied()}
         location = self._owning({k: realm for k, realm in self._occupied().items() if fits[k]})
         return {"location": location, "into": self.pick(e.id for e in fits.get(location, ()))}
 

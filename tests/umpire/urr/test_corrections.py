@@ -12,7 +12,7 @@ from tests.umpire.scenes import (
     readers,
     refused,
 )
-from umpire.refusals import Forbidden, Malformed
+from umpire.engine.refusals import Forbidden, Malformed
 
 WHY = {"reason": "Miscounted"}
 MILITIA = "urr-militia-1"

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.umpire.scenes import amend, refused
-from umpire.refusals import Malformed
+from umpire.engine.refusals import Malformed
 
 
 def test_the_units(pack):

@@ -1,7 +1,7 @@
 """An undo names every later entry that would otherwise come to do something else."""
 
 from tests.umpire.scenes import PRINCE, ids, refused
-from tests.umpire.talks import RED, SPARE, carry_out, id_of, load, treaty
+from tests.umpire.urr.talks import RED, SPARE, carry_out, id_of, load, treaty
 
 SPEARS = ids(RED, "infantry", 1, 2)
 WHY = {"reason": "So ruled"}

@@ -6,15 +6,15 @@ import pytest
 
 from tests.play import Play, in_memory
 from tests.umpire.properties import Meanings, Untold, accepted_commands
-from tests.umpire.sieges import HEAVY, TREBUCHET, emplace
-from tests.umpire.walks import answer
-from tests.umpire.whole_walks import CalendarWalker, Explorer, TangleWalker, WholeWalker
-from umpire.urr import timetable
+from tests.umpire.urr.sieges import HEAVY, TREBUCHET, emplace
+from tests.umpire.urr.walks.everything import CalendarWalker, Explorer, TangleWalker, WholeWalker
+from tests.umpire.urr.walks.storms import answer
 from umpire.urr.diplomacy import dues, journeys, whereabouts
+from umpire.urr.economy import bills, hiring
+from umpire.urr.economy.crops import CropsGrew
+from umpire.urr.economy.upkeep import UpkeepSettled
 from umpire.urr.game import RULES
-from umpire.urr.week import bills, hiring
-from umpire.urr.week.crops import CropsGrew
-from umpire.urr.week.upkeep import UpkeepSettled
+from umpire.urr.time import timetable
 
 NOTES = {
     *("turn_ends", "past_turns", "last_storm", "ground_at_turn_start", "set_out_from"),
@@ -77,7 +77,9 @@ def must_tell(before, after):
 def weeks_grown_and_billed(console):
     """By the entries that stand, how often each week has grown, and each team has paid for it."""
     state, grown, billed = console.game.blank(console.state.pack), Counter(), Counter()
-    for event in (event for entry in console.journal.standing(after=0) for event in entry.events):
+    for event in (
+        event for entry in console.journal.active_entries(after=0) for event in entry.events
+    ):
         if isinstance(event, CropsGrew):
             last = min(state.turn.week, state.pack.food.grows_until_week)
             grown.update(range(last - event.weeks, last))

@@ -11,7 +11,7 @@ from tests.umpire.scenes import (
     refused,
     to_turn,
 )
-from umpire.refusals import Forbidden
+from umpire.engine.refusals import Forbidden
 
 CENTRE = "palace", "council-hall", "ziggurat"
 

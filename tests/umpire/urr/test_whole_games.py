@@ -10,10 +10,10 @@ from tests.umpire.scenes import (
     needs,
     refused,
 )
-from umpire.entries import fold
-from umpire.urr import combat
+from umpire.engine.entries import fold
+from umpire.urr.combat import volleys
+from umpire.urr.raiding import missions
 from umpire.urr.state import State
-from umpire.urr.week import missions
 
 GUARD = ids(PRINCE, "infantry", *range(1, 9))
 TREBUCHETS = ["trebuchet-1", "trebuchet-2"]
@@ -56,7 +56,7 @@ def fight_out(play, area, attack_rolls, defence_rolls):
         dice = {
             unit: face
             for side, face in faces.items()
-            for unit in combat.rollers(play.state, fight, side, fight.action)
+            for unit in volleys.rollers(play.state, fight, side, fight.action)
         }
         getattr(play, f"resolve_{fight.action}")(**table, dice=dice)
     play.close_fight(**table)
@@ -92,11 +92,13 @@ def assert_ends(play, turn, winner, how):
         balances = {key: sums[resource] for key, sums in play.view()["balances"].items()}
         assert -balances.pop("bank") == sum(balances.values())
         assert min(balances.values()) >= 0
-    assert fold(State(play.state.pack), play.console.journal.standing()) == play.state
+    assert fold(State(play.state.pack), play.console.journal.active_entries()) == play.state
 
 
 def assert_by_the_rules_alone(play):
-    commands = [command for entry in play.console.journal.standing() for command in entry.commands]
+    commands = [
+        command for entry in play.console.journal.active_entries() for command in entry.commands
+    ]
     assert not [c for c in commands if "override" in c or c["type"].startswith("correct_")]
 
 

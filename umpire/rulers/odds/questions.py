@@ -7,8 +7,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.odds import FACES, Answer, Exact, Luck, Question, percent
-from umpire.rulers import pools, swaying
+from umpire.mechanics.odds import FACES, Answer, Exact, Luck, Question, percent
+from umpire.rulers import pools
+from umpire.rulers.diplomacy import swaying
 from umpire.rulers.state import State
 
 Dice = Annotated[int, Field(strict=True, ge=0, le=200)]

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Face, Few, Model, Name, Percent, Text
-from umpire.rulers.goods import BASICS, NOTHING, Basic, Goods, Price, Resource
+from umpire.engine.fields import Face, Few, Model, Name, Percent, Text
+from umpire.packs.provenance import Ruled
+from umpire.rulers.pack.goods import BASICS, NOTHING, Basic, Goods, Price, Resource
 from umpire.rulers.pack.world import Attribute, Grade
-from umpire.standing import Ruled
 
 Sphere = Literal["economic", "political", "military"]
 Beaten = Literal["routed", "crippled", "defeated", "broken"]

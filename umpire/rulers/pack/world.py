@@ -5,13 +5,13 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from umpire.drafts import Draft
-from umpire.faults import Fault
-from umpire.fields import Colour, Few, Key, Model, Name, Percent
-from umpire.ledger import BANK
-from umpire.references import unknown_names
-from umpire.regions import Atlas, Border
-from umpire.words import listed, plain
+from umpire.engine.faults import Fault
+from umpire.engine.fields import Colour, Few, Key, Model, Name, Percent
+from umpire.engine.ledger import BANK
+from umpire.mechanics.regions import Atlas, Border
+from umpire.packs.drafts import Draft
+from umpire.packs.references import unknown_names
+from umpire.text.words import listed, plain
 
 Attribute = Literal["industry", "agriculture", "commerce"]
 Quarter = Literal["north", "east", "south", "west"]

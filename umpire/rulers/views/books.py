@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from umpire.rulers import books, economy
-from umpire.rulers.goods import NOTHING, Goods
+from umpire.engine.stations import Station
+from umpire.rulers.economy import books, production
 from umpire.rulers.pack.figures import BuildingKind, Costs, OwnAction, Settlements, Speeds, Warfare
-from umpire.rulers.pieces import Item, Shipment
+from umpire.rulers.pack.goods import NOTHING, Goods
 from umpire.rulers.state import State
-from umpire.stations import Station
+from umpire.rulers.state.pieces import Item, Shipment
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +43,8 @@ def books_views(state: State, station: Station) -> dict[str, BooksView]:
         realm: BooksView(
             purse=books.purse(state, realm),
             account=state.accounts.get(realm, ()),
-            production=economy.produced(state, realm),
-            upkeep=sum((bill.cost for bill in economy.upkeep(state, realm)), NOTHING),
+            production=production.produced(state, realm),
+            upkeep=sum((bill.cost for bill in production.upkeep(state, realm)), NOTHING),
             # Goods that travel with a reply would give the reply away.
             coming_in=tuple(s for s in state.shipments.values() if s.to == realm and not s.letter),
         )

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from umpire.ledger import BANK
-from umpire.rulers.house_rules import action_labels
+from umpire.engine.ledger import BANK
+from umpire.rulers.gamemaster.house_rules import action_labels
 
 if TYPE_CHECKING:
-    from umpire.rulers.views.whole import View
+    from umpire.rulers.views.view import View
 
 Lists = dict[str, Mapping[Any, str]]
 

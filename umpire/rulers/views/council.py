@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
-from umpire.regions import Atlas
-from umpire.rulers import assemblies, land, travel
+from umpire.engine.stations import Station
+from umpire.mechanics.regions import Atlas
+from umpire.rulers.diplomacy import assemblies
+from umpire.rulers.land import ownership, travel
 from umpire.rulers.pack.figures import TravellerKind
 from umpire.rulers.pack.world import QUARTERS
 from umpire.rulers.state import State
@@ -16,10 +18,9 @@ from umpire.rulers.views import menu, quotes
 from umpire.rulers.views.dealings import LetterView
 from umpire.rulers.views.turn import RealmView
 from umpire.rulers.views.world import RegionView
-from umpire.stations import Station
 
 if TYPE_CHECKING:
-    from umpire.rulers.views.whole import View
+    from umpire.rulers.views.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +105,7 @@ class Council:
         held = [each for each in self.view.locations.values() if each.occupier == self.realm.id]
         held = [each for each in held if not each.to_merge]
         among = {each.region for each in held}
-        atlas = land.atlas_among(self._state, among)
+        atlas = ownership.atlas_among(self._state, among)
         for start in sorted(among):
             near = [e.id for key in atlas.within_reach(start) for e in held if e.region == key]
             if len(near) >= len(QUARTERS):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umpire.rulers import post, replies, swaying
-from umpire.rulers.goods import NOTHING, Goods
-from umpire.rulers.pieces import Letter, LetterKind, Sway, Treaty
+from umpire.engine.stations import Station
+from umpire.rulers.diplomacy import post, replies, swaying
+from umpire.rulers.pack.goods import NOTHING, Goods
 from umpire.rulers.state import State
-from umpire.stations import Station
+from umpire.rulers.state.pieces import Letter, LetterKind, Sway, Treaty
 
 
 @dataclass(frozen=True, slots=True)

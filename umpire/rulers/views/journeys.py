@@ -1,9 +1,9 @@
 """When a traveller gets to where it is going."""
 
-from umpire.rulers import travel
-from umpire.rulers.pieces import Traveller
+from umpire.engine.stations import Station
+from umpire.rulers.land import travel
 from umpire.rulers.state import State
-from umpire.stations import Station
+from umpire.rulers.state.pieces import Traveller
 
 
 def arrival(state: State, traveller: Traveller) -> str:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from umpire.rulers.base import Action
-from umpire.rulers.goods import NOTHING, Goods
 from umpire.rulers.pack.figures import Sphere
+from umpire.rulers.pack.goods import NOTHING, Goods
 from umpire.rulers.views.quotes import Quote, commands_for_a_realm
 
 if TYPE_CHECKING:

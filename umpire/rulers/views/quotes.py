@@ -10,15 +10,16 @@ from functools import cache
 from typing import Any
 
 import umpire.rulers
-from umpire.fields import MAX_AMOUNT
-from umpire.game import by_tag
-from umpire.refusals import Refusal, well_formed
-from umpire.rulers import books, travel
+from umpire.engine.fields import MAX_AMOUNT
+from umpire.engine.game import by_tag
+from umpire.engine.refusals import Refusal, well_formed
+from umpire.engine.stations import Station
 from umpire.rulers.base import Action, Command, ForARealm, Tap
-from umpire.rulers.goods import NOTHING, RESOURCES, Goods
+from umpire.rulers.economy import books
+from umpire.rulers.land import travel
+from umpire.rulers.pack.goods import NOTHING, RESOURCES, Goods
 from umpire.rulers.state import State
 from umpire.rulers.views.journeys import arrival
-from umpire.stations import Station
 
 
 @dataclass(frozen=True, slots=True)

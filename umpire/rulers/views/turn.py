@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umpire.lines import EVERYBODY
-from umpire.rulers import assemblies, news, phases, turns
+from umpire.engine.lines import EVERYBODY
+from umpire.engine.stations import Station
+from umpire.rulers.diplomacy import assemblies
+from umpire.rulers.gamemaster import news
 from umpire.rulers.pack.world import PlayedBy
-from umpire.rulers.pieces import News, Phase
 from umpire.rulers.state import State
-from umpire.stations import Station
+from umpire.rulers.state.pieces import News, Phase
+from umpire.rulers.time import phases, turns
 
 SHOWN_APART = "assembly", "battles", "sieges"
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal
 
-from umpire.odds import percent
-from umpire.rulers import conflicts, swaying, treaties, warfare
+from umpire.engine.stations import Station
+from umpire.mechanics.odds import percent
+from umpire.rulers.diplomacy import swaying, treaties
 from umpire.rulers.odds.questions import chance_to_sway
-from umpire.rulers.pieces import Conflict, Pool, Verdict
 from umpire.rulers.state import State
+from umpire.rulers.state.pieces import Conflict, Pool, Verdict
 from umpire.rulers.views.dealings import knows_of
-from umpire.stations import Station
+from umpire.rulers.war import conflicts, warfare
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umpire.rulers import land, orders, settlements, travel
-from umpire.rulers.goods import Goods
+from umpire.engine.stations import Station
+from umpire.rulers.land import ownership, settlements, travel
 from umpire.rulers.pack.figures import Beaten, TravellerKind
+from umpire.rulers.pack.goods import Goods
 from umpire.rulers.pack.world import Attribute, Grade, Place, Quarter, Terrain
-from umpire.rulers.pieces import Leg, Location, Orders, Settlement
 from umpire.rulers.state import State
-from umpire.stations import Station
+from umpire.rulers.state.pieces import Leg, Location, Orders, Settlement
+from umpire.rulers.war import orders
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +111,7 @@ def _location(state: State, it: Location) -> LocationView:
         garrison=settlements.garrison(state, it),
         full_garrison=settlements.full_garrison(state, it),
         to_merge=it.to_merge,
-        merges=tuple(each.id for each in land.merges(state, it)),
+        merges=tuple(each.id for each in ownership.merges(state, it)),
     )
 
 

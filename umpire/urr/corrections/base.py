@@ -5,12 +5,12 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Text
-from umpire.lines import Line, private
-from umpire.stations import GAME_UMPIRE
+from umpire.engine.fields import Text
+from umpire.engine.lines import Line, private
+from umpire.engine.stations import GAME_UMPIRE
+from umpire.text.words import listed
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.state import State
-from umpire.words import listed
 
 Reason = Annotated[Text, Field(title="Why, for the log")]
 

@@ -5,18 +5,20 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Amount
-from umpire.lines import EVERYBODY
-from umpire.refusals import Refusal
-from umpire.urr import stacks, timetable, turns, victory
-from umpire.urr.announcements import announce
+from umpire.engine.fields import Amount
+from umpire.engine.lines import EVERYBODY
+from umpire.engine.refusals import Refusal
+from umpire.urr import victory
 from umpire.urr.base import Event, Tap
-from umpire.urr.clock import ClockPaused
 from umpire.urr.corrections.base import Correction
-from umpire.urr.news import NewsSkipped
+from umpire.urr.forces import stacks
 from umpire.urr.pack.terms import TurnKind
 from umpire.urr.state import State
-from umpire.urr.storms import announce_storm
+from umpire.urr.time import timetable, turns
+from umpire.urr.time.clock import ClockPaused
+from umpire.urr.time.storms import announce_storm
+from umpire.urr.umpiring.announcements import announce
+from umpire.urr.umpiring.news import NewsSkipped
 
 
 class CalendarSet(Event):

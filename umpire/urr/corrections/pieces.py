@@ -3,19 +3,22 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from umpire.fields import Count, Id, Pick
-from umpire.lines import EVERYBODY
-from umpire.refusals import Refusal
-from umpire.stations import team_station
-from umpire.things import changed, find, without
-from umpire.urr import stacks, victory
+from umpire.engine.fields import Count, Id, Pick
+from umpire.engine.immutable import changed, find, without
+from umpire.engine.lines import EVERYBODY
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import team_station
+from umpire.text.words import counted
+from umpire.urr import victory
 from umpire.urr.base import AreaId, Event, PlaceId, Tap, TeamId
+from umpire.urr.combat.steps import check_can_have
 from umpire.urr.corrections.base import Correction
+from umpire.urr.economy import bills
+from umpire.urr.forces import stacks
 from umpire.urr.pack.terms import NOBODY
+from umpire.urr.raiding import missions
+from umpire.urr.siege import walls
 from umpire.urr.state import State
-from umpire.urr.steps import check_can_have
-from umpire.urr.week import bills, missions, walls
-from umpire.words import counted
 
 
 class PieceSet(Event):

@@ -5,15 +5,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from umpire.fields import Id, Pick
-from umpire.stations import team_station
-from umpire.things import find
+from umpire.engine.fields import Id, Pick
+from umpire.engine.immutable import find
+from umpire.engine.stations import team_station
+from umpire.text.words import counted
 from umpire.urr.base import Event, Tap
+from umpire.urr.combat.steps import after_losses
 from umpire.urr.corrections.base import Correction
+from umpire.urr.forces.troops import Score, Steps
 from umpire.urr.state import State
-from umpire.urr.steps import after_losses
-from umpire.urr.week.troops import Score, Steps
-from umpire.words import counted
 
 FightsWhen = Literal["attacking", "defending", "either"]
 MELEE_ONLY = {"attacking": "attack", "defending": "defend", "either": None}

@@ -5,20 +5,20 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Count
-from umpire.ledger import balance, correction
-from umpire.lines import EVERYBODY
-from umpire.refusals import Refusal
-from umpire.stations import team_station
-from umpire.things import find
+from umpire.engine.fields import Count
+from umpire.engine.immutable import find
+from umpire.engine.ledger import balance, correction
+from umpire.engine.lines import EVERYBODY
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import team_station
+from umpire.text.words import counted
 from umpire.urr import victory
 from umpire.urr.base import Event, Tap, TeamId
-from umpire.urr.books import RESOURCES, Booked
 from umpire.urr.corrections.base import Correction
+from umpire.urr.economy.books import RESOURCES, Booked
+from umpire.urr.economy.crops import FieldId, shared_out
+from umpire.urr.siege.panic import CauseId
 from umpire.urr.state import State
-from umpire.urr.week.crops import FieldId, shared_out
-from umpire.urr.week.panic import CauseId
-from umpire.words import counted
 
 
 class CorrectBalance(Correction):

@@ -6,15 +6,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Flag, Id, Pick, Text
-from umpire.lines import Line, private, public
-from umpire.refusals import Refusal
-from umpire.stations import UMPIRES, Station, team_station
-from umpire.things import changed, find
+from umpire.engine.fields import Flag, Id, Pick, Text
+from umpire.engine.immutable import changed, find
+from umpire.engine.lines import Line, private, public
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES, Station, team_station
+from umpire.text.words import capital, listed
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
-from umpire.urr.diplomacy.pieces import Agreement
 from umpire.urr.state import State
-from umpire.words import capital, listed
+from umpire.urr.state.diplomacy import Agreement
 
 PartyId = Annotated[Id, Pick("parties_to_it")]
 

@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umpire.fields import Id
-from umpire.lines import Line, private
-from umpire.refusals import Refusal
-from umpire.stations import UMPIRES, team_station
-from umpire.urr import books, stacks, timetable
+from umpire.engine.fields import Id
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES, team_station
+from umpire.text.words import listed
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.diplomacy import agreements, terms
 from umpire.urr.diplomacy.agreements import AgreementEvent
-from umpire.urr.diplomacy.pieces import Agreement, Clause, Defection, Loan, OnLoan, Payment
-from umpire.urr.pieces import Unit
-from umpire.urr.sides import SetAllegiance, point_out_trespassers
+from umpire.urr.diplomacy.sides import SetAllegiance, point_out_trespassers
+from umpire.urr.economy import bills, books
+from umpire.urr.forces import stacks
 from umpire.urr.state import State
-from umpire.urr.week import bills
-from umpire.words import listed
+from umpire.urr.state.diplomacy import Agreement, Clause, Defection, Loan, OnLoan, Payment
+from umpire.urr.state.forces import Unit
+from umpire.urr.time import timetable
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,21 +6,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Id, Pick
-from umpire.lines import Line, private
-from umpire.refusals import Refusal
-from umpire.regions import Progress
-from umpire.stations import UMPIRES, team_station
-from umpire.urr import dating
+from umpire.engine.fields import Id, Pick
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES, team_station
+from umpire.mechanics.regions import Progress
+from umpire.text.words import counted
 from umpire.urr.base import CharacterId, Command, Event, PlaceId, Tap
-from umpire.urr.clock import check_not_over
-from umpire.urr.dating import DatedCommand
 from umpire.urr.diplomacy import travel_times, whereabouts
-from umpire.urr.diplomacy.travels import Journey, Stay, Traveller, only
+from umpire.urr.forces.marching import MoveUnits
 from umpire.urr.pack.terms import VALES
 from umpire.urr.state import State
-from umpire.urr.week.marching import MoveUnits
-from umpire.words import counted
+from umpire.urr.state.travels import Journey, Stay, Traveller, only
+from umpire.urr.time import dating
+from umpire.urr.time.clock import check_not_over
+from umpire.urr.time.dating import DatedCommand
 
 
 def title(state: State, journey: Journey) -> str:

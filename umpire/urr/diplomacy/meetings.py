@@ -6,19 +6,19 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Flag, Id, Name, Pick
-from umpire.lines import Line, private
-from umpire.refusals import Refusal
-from umpire.stations import UMPIRES, team_station
-from umpire.things import changed, find
-from umpire.urr import characters
+from umpire.engine.fields import Flag, Id, Name, Pick
+from umpire.engine.immutable import changed, find
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES, team_station
+from umpire.text.words import listed
 from umpire.urr.base import CharacterId, Command, Event, Tap
 from umpire.urr.diplomacy import whereabouts
-from umpire.urr.diplomacy.pieces import Meeting
 from umpire.urr.pack.diplomacy import MeetingPlace
-from umpire.urr.people.pieces import Character
+from umpire.urr.people import characters
 from umpire.urr.state import State
-from umpire.words import listed
+from umpire.urr.state.diplomacy import Meeting
+from umpire.urr.state.people import Character
 
 
 def places(state: State) -> dict[str, MeetingPlace]:

@@ -6,21 +6,23 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Id, Pick
-from umpire.lines import Line
-from umpire.refusals import Refusal
-from umpire.regions import Progress
-from umpire.stations import UMPIRES
-from umpire.urr import characters, dating, stacks
+from umpire.engine.fields import Id, Pick
+from umpire.engine.lines import Line
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES
+from umpire.mechanics.regions import Progress
 from umpire.urr.base import CharacterId, EngineId, Event, Tap, UnitId
-from umpire.urr.clock import check_not_over
-from umpire.urr.dating import DatedCommand
 from umpire.urr.diplomacy import journeys, travel_times, whereabouts
-from umpire.urr.diplomacy.travels import Journey, Kind, Traveller, only, party
+from umpire.urr.forces import stacks
 from umpire.urr.pack.terms import VALES
-from umpire.urr.people.pieces import Character
+from umpire.urr.people import characters
+from umpire.urr.siege import engines
 from umpire.urr.state import State
-from umpire.urr.week import engines
+from umpire.urr.state.people import Character
+from umpire.urr.state.travels import Journey, Kind, Traveller, only, party
+from umpire.urr.time import dating
+from umpire.urr.time.clock import check_not_over
+from umpire.urr.time.dating import DatedCommand
 
 RegionId = Annotated[Id, Pick("regions")]
 CharacterIds = Annotated[tuple[CharacterId, ...], Field(max_length=20)]

@@ -5,17 +5,18 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Amount, Id, Pick
-from umpire.lines import Line
-from umpire.refusals import Refusal
-from umpire.urr import prompts, stacks
+from umpire.engine.fields import Amount, Id, Pick
+from umpire.engine.lines import Line
+from umpire.engine.refusals import Refusal
+from umpire.text.words import counted
 from umpire.urr.base import Tap
 from umpire.urr.diplomacy.agreements import AgreementCommand, AgreementEvent, PartyId
-from umpire.urr.diplomacy.pieces import Clause, Defection, Loan, Payment
+from umpire.urr.forces import stacks
 from umpire.urr.pack.terms import Allegiance, Resource
-from umpire.urr.prompts import TurnNumber
 from umpire.urr.state import State
-from umpire.words import counted
+from umpire.urr.state.diplomacy import Clause, Defection, Loan, Payment
+from umpire.urr.umpiring import prompts
+from umpire.urr.umpiring.prompts import TurnNumber
 
 Later = Annotated[TurnNumber | None, Field(title="In which turn, if not at once")]
 CHANGES_OF_SIDE: dict[Allegiance, tuple[str, str]] = {

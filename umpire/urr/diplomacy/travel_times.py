@@ -1,9 +1,9 @@
 """Journeys take days, and the game goes by weeks. This turns the one into the other."""
 
-from umpire.regions import Progress
-from umpire.urr import timetable
-from umpire.urr.diplomacy.travels import Journey
+from umpire.mechanics.regions import Progress
 from umpire.urr.state import State
+from umpire.urr.state.travels import Journey
+from umpire.urr.time import timetable
 
 
 def today(state: State) -> int:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from umpire.stations import Station
+from umpire.engine.stations import Station
+from umpire.text.words import counted, listed
 from umpire.urr.base import Tap
-from umpire.urr.diplomacy.travels import Journey, Traveller, only
-from umpire.urr.people.pieces import Character
-from umpire.urr.pieces import Unit
 from umpire.urr.state import State
-from umpire.urr.week.pieces import Engine
-from umpire.words import counted, listed
+from umpire.urr.state.forces import Unit
+from umpire.urr.state.people import Character
+from umpire.urr.state.travels import Journey, Traveller, only
+from umpire.urr.state.week import Engine
 
 
 def piece(state: State, traveller: Traveller) -> Unit | Engine | Character:

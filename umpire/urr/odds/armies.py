@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
-from umpire.odds import FACES
-from umpire.sums import Term
-from umpire.urr import combat, stacks
+from umpire.mechanics.odds import FACES
+from umpire.mechanics.sums import Term
+from umpire.urr.combat import volleys
+from umpire.urr.combat.steps import after_losses
+from umpire.urr.forces import stacks
 from umpire.urr.odds.dry_run import Coming
-from umpire.urr.pieces import Fight, Side
 from umpire.urr.state import State
-from umpire.urr.steps import after_losses
+from umpire.urr.state.forces import Fight, Side
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -60,13 +61,15 @@ class Army:
         def scoring(muster: Muster) -> Scoring:
             state, fight = self._as(muster, volley.state)
             chances = [1.0]
-            for terms in combat.rollers(state, fight, self._side, volley.kind).values():
+            for terms in volleys.rollers(state, fight, self._side, volley.kind).values():
                 chances = _with_one_more(chances, die(tuple(terms)))
             return Scoring(chances, list(accumulate(chances))[:-1])
 
         @cache
         def die(terms: tuple[Term, ...]) -> Counter[int]:
-            return Counter(combat.roll(face, terms, self._state.pack.combat).hits for face in FACES)
+            return Counter(
+                volleys.roll(face, terms, self._state.pack.combat).hits for face in FACES
+            )
 
         return scoring
 
@@ -81,10 +84,10 @@ class Army:
         return Ranks(self._muster(line, fallen), steps, sum(steps))
 
     def _fill_line(self, muster: Muster) -> tuple[str, ...]:
-        return combat.next_line(*self._as(muster, self._state), self._side)
+        return volleys.next_line(*self._as(muster, self._state), self._side)
 
     def _standing_in_line(self, muster: Muster) -> list[str]:
-        return [u.id for u in combat.standing_in_line(*self._as(muster, self._state), self._side)]
+        return [u.id for u in volleys.standing_in_line(*self._as(muster, self._state), self._side)]
 
     def _move_up(self, ranks: Ranks) -> Ranks:
         return self._ranks(self._next_line(ranks.muster), ranks.steps)
@@ -92,7 +95,7 @@ class Army:
     def _take_hits(self, ranks: Ranks, hits: int) -> Ranks:
         steps = dict(zip(self._full, ranks.steps, strict=True))
         exposed = {unit: steps[unit] for unit in self._exposed(ranks.muster)}
-        for unit, lost in combat.spread(hits, exposed).items():
+        for unit, lost in volleys.spread(hits, exposed).items():
             steps[unit] -= lost
         return self._ranks(ranks.muster.line, tuple(steps.values()))
 

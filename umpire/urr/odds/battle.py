@@ -6,14 +6,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.odds import Answer, Luck, Question, percent
-from umpire.refusals import Refusal
-from umpire.urr import stacks
+from umpire.engine.refusals import Refusal
+from umpire.mechanics.odds import Answer, Luck, Question, percent
+from umpire.urr.forces import stacks
 from umpire.urr.odds import dry_run, typed
 from umpire.urr.odds.forecast import forecast
 from umpire.urr.odds.typed import Typed
-from umpire.urr.pieces import SIDES, Side
 from umpire.urr.state import State
+from umpire.urr.state.forces import SIDES, Side
 
 WITHIN = 0.01
 MOST_ROUNDS = 6

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from umpire.refusals import Refusal
-from umpire.stations import CONSOLE
-from umpire.tap import Tap
-from umpire.urr import ground, opening, rounds, stacks
-from umpire.urr.fights import WHAT_NEXT
-from umpire.urr.pieces import SIDES, Fight, Side, Stack, Unit, VolleyKind
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import CONSOLE
+from umpire.engine.tap import Tap
+from umpire.urr.combat import opening, rounds
+from umpire.urr.combat.fights import WHAT_NEXT
+from umpire.urr.combat.tables import FightCalled
+from umpire.urr.forces import ground, stacks
 from umpire.urr.state import State
-from umpire.urr.tables import FightCalled
+from umpire.urr.state.forces import SIDES, Fight, Side, Stack, Unit, VolleyKind
 
 _VOLLEYS = {command.kind: command for command in (rounds.ResolveRanged, rounds.ResolveMelee)}
 _DECLARES = {action: side for side, action in rounds.RETREATS.items()}

@@ -9,15 +9,15 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from umpire.faults import folded
-from umpire.odds import Answer, Exact, Luck, Question, exactly, percent, throws
-from umpire.refusals import Malformed, Refusal
-from umpire.urr import duelling, duels
-from umpire.urr.duelling import DUELLISTS, SWITCHES, Dice
+from umpire.engine.faults import folded
+from umpire.engine.refusals import Malformed, Refusal
+from umpire.mechanics.odds import Answer, Exact, Luck, Question, exactly, percent, throws
+from umpire.text.words import listed
 from umpire.urr.odds.typed import Typed, entries, meant, unknown
-from umpire.urr.people.pieces import Character, Duel, Duellist, DuelSwitch
+from umpire.urr.people import duel_dice, duels
+from umpire.urr.people.duel_dice import DUELLISTS, SWITCHES, Dice
 from umpire.urr.state import State
-from umpire.words import listed
+from umpire.urr.state.people import Character, Duel, Duellist, DuelSwitch
 
 T = TypeVar("T")
 
@@ -65,8 +65,10 @@ class DuelQuestion(Question[State]):
     def answer(self, state: State, luck: Luck) -> DuelOdds:
         sides = dict(zip(DUELLISTS, (_read(state, self.a), _read(state, self.b)), strict=True))
         test = Duel("", "", {}, {side: switches for side, (_, switches) in sides.items()})
-        blows = _chances(state, test, lambda dice: duelling.follows_through(dice, state.pack.duels))
-        losers = _chances(state, replace(test, stage="fight"), duelling.loser)
+        blows = _chances(
+            state, test, lambda dice: duel_dice.follows_through(dice, state.pack.duels)
+        )
+        losers = _chances(state, replace(test, stage="fight"), duel_dice.loser)
         return DuelOdds(
             fight=Fraction(0 if duels.magicians(test) else blows(True)),
             a_wins=losers("b"),
@@ -101,9 +103,9 @@ def _read(state: State, typed: str) -> tuple[Character | None, tuple[DuelSwitch,
             if who not in (None, character):
                 raise Malformed(f"“{word}” is a second character on one side of the duel.")
             who = character
-            switches += duelling.presets(character.powers)
+            switches += duel_dice.presets(character.powers)
     for switch in switches:
-        if why := duelling.why_barred(switch, switches, who is None or "named" in who.powers):
+        if why := duel_dice.why_barred(switch, switches, who is None or "named" in who.powers):
             hint = " Add “will-not-start”." if switch == "will_finish" else ""
             raise Refusal(f"“{SWITCHES[switch]}”: {_run_on(why)}{hint}")
     return who, tuple(dict.fromkeys(switches))

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, compress, product
 
-from umpire.odds import Luck
-from umpire.urr import combat
+from umpire.mechanics.odds import Luck
+from umpire.urr.combat import volleys
 from umpire.urr.odds import dry_run
 from umpire.urr.odds.armies import Army, Ranks, Scoring
-from umpire.urr.pieces import SIDES, Fight, Side
 from umpire.urr.state import State
+from umpire.urr.state.forces import SIDES, Fight, Side
 
 MOST_BRANCHES = 1_000_000
 """Under half a second’s work, which is also what the trials take."""
@@ -39,7 +39,7 @@ class _Volley:
         self._defence_scores = defence.scoring_in(coming)
         rules, round = coming.state.pack.combat, coming.fight.round
         self._endings = {
-            stand: combat.ending(list(compress(SIDES, stand)), coming.kind, round, rules)
+            stand: volleys.ending(list(compress(SIDES, stand)), coming.kind, round, rules)
             for stand in product((True, False), repeat=2)
         }
 
@@ -87,12 +87,12 @@ class _Volley:
 def forecast(state: State, fight: Fight, luck: Luck) -> Forecast:
     """For a fight whose stacks are open, from where it stands."""
     attack, defence = (Army(state, fight, side) for side in SIDES)
-    volleys = [_Volley(each, attack, defence) for each in dry_run.volleys(state, fight.table)]
+    to_come = [_Volley(each, attack, defence) for each in dry_run.volleys(state, fight.table)]
     ends: defaultdict[End, float] = defaultdict(float)
     going = {(attack.at_first, defence.at_first): 1.0}
     branches = 0
-    while going and (branches := branches + sum(map(volleys[0].branches, going))) <= MOST_BRANCHES:
-        volley = volleys.pop(0)
+    while going and (branches := branches + sum(map(to_come[0].branches, going))) <= MOST_BRANCHES:
+        volley = to_come.pop(0)
         after, going = volley.every_way(going), {}
         for position, chance in after.items():
             if end := volley.end(*position):
@@ -101,7 +101,7 @@ def forecast(state: State, fight: Fight, luck: Luck) -> Forecast:
                 going[position] = chance
     if going:
         share = sum(going.values()) / TRIALS
-        for end, times in Counter(_trials(going, volleys, luck)).items():
+        for end, times in Counter(_trials(going, to_come, luck)).items():
             ends[end] += times * share
 
     # Divided by the sum, so that rounding never makes a certainty a hair more or less than 1.
@@ -117,13 +117,13 @@ def forecast(state: State, fight: Fight, luck: Luck) -> Forecast:
 
 
 def _trials(
-    going: Mapping[Position, float], volleys: Sequence[_Volley], luck: Luck
+    going: Mapping[Position, float], to_come: Sequence[_Volley], luck: Luck
 ) -> Iterator[End]:
     starts = list(going)
     *bounds, whole = accumulate(going.values())
     for _ in range(TRIALS):
         position = starts[bisect(bounds, luck() * whole)]
-        for volley in volleys:
+        for volley in to_come:
             position = volley.one_way(position, luck)
             if end := volley.end(*position):
                 yield end

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from umpire.odds import Question
+from umpire.mechanics.odds import Question
 from umpire.urr.odds.battle import BattleQuestion, FightQuestion
 from umpire.urr.odds.duel import DuelQuestion
 from umpire.urr.state import State

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from umpire.faults import folded, nearest, suggestion
-from umpire.fields import MAX_TEXT
-from umpire.refusals import Malformed, Refusal
+from umpire.engine.faults import folded, nearest, suggestion
+from umpire.engine.fields import MAX_TEXT
+from umpire.engine.refusals import Malformed, Refusal
+from umpire.text.words import counted, listed
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.state import State
-from umpire.words import counted, listed
 
 Typed = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
 

@@ -1,1 +1,93 @@
-"""The event pack: every number, team, unit, area and role of a game of Urr."""
+"""The whole pack, in which every name must stand for something."""
+
+import datetime
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from umpire.engine.faults import Fault
+from umpire.engine.fields import Few, Key, Name
+from umpire.packs.briefings import filled, filled_text
+from umpire.packs.drafts import Draft
+from umpire.packs.proofreading import Checked
+from umpire.packs.provenance import Ruled
+from umpire.urr.pack.checks import CHECKS
+from umpire.urr.pack.diplomacy import Meetings, Vales
+from umpire.urr.pack.fighting import Area, Combat, Duels, Wall
+from umpire.urr.pack.forces import Role, Team, UnitType
+from umpire.urr.pack.magic import Magic, Spell, Wonder
+from umpire.urr.pack.siege import Panic, Raids, Siege
+from umpire.urr.pack.supplies import Food, Hiring, Money
+from umpire.urr.pack.terms import Job, Ring, TimeOfDay
+from umpire.urr.pack.tokens import Tokens
+from umpire.urr.pack.turns import Turns
+
+
+class Pack(Ruled, Checked):
+    game: Literal["urr"]
+    name: Name
+    city_name: Name = "Urr"
+    date: datetime.date | None = None
+    starts_at: TimeOfDay
+    combat_tables: Annotated[int, Field(strict=True, ge=1, le=12)]
+    on_paper: tuple[Job, ...] = ()
+    key_priority: Few = 1
+    turns: Turns
+    teams: Annotated[dict[Key, Team], Field(min_length=2, max_length=24)]
+    unit_types: Annotated[dict[Key, UnitType], Field(min_length=1, max_length=50)]
+    areas: Annotated[dict[Key, Area], Field(min_length=1, max_length=100)]
+    combat: Combat
+    duels: Duels
+    money: Money
+    food: Food
+    hiring: Hiring = Field(description="To hire out no troops, keep it and remove its offers.")
+    siege: Siege = Field(description="To play without the cannon, remove only [cannon] from it.")
+    raids: Raids
+    magic: Magic = Field(description="To play without magic, keep it and delete spells.toml.")
+    spells: dict[Key, Spell] = Field(default_factory=dict, max_length=200)
+    equipment: dict[Key, Wonder] = Field(default_factory=dict, max_length=100)
+    panic: Panic
+    vales: Vales = Field(description="To play without travel, keep only the city’s region in it.")
+    meetings: Meetings = Meetings()
+    roles: Annotated[dict[Key, Role], Field(max_length=500)]
+    tokens: Tokens = Tokens()
+    briefings: dict[str, str] = Field(default_factory=dict)
+    guide: str = ""
+
+    @property
+    def tables(self) -> range:
+        return range(1, self.combat_tables + 1)
+
+    @cached_property
+    def borders(self) -> Mapping[str, tuple[str, ...]]:
+        """Each area's neighbours, from outside in, whichever of the two listed the border."""
+        return {
+            here: tuple(
+                there
+                for there, other in self.areas.items()
+                if there in area.neighbours or here in other.neighbours
+            )
+            for here, area in self.areas.items()
+        }
+
+    @cached_property
+    def filled_briefings(self) -> Mapping[str, str]:
+        return {team: filled(briefing, self) for team, briefing in self.briefings.items()}
+
+    @cached_property
+    def filled_aims(self) -> Mapping[str, str]:
+        return {key: filled_text(role.aims, self) for key, role in self.roles.items()}
+
+    def ring(self, ring: Ring) -> list[str]:
+        return [key for key, area in self.areas.items() if area.ring == ring]
+
+    def wall_at(self, area: str) -> Wall | None:
+        kind = self.areas[area].wall
+        return self.combat.walls[kind] if kind else None
+
+    @classmethod
+    def checks(cls, pack: Draft) -> Iterator[Fault]:
+        for check in CHECKS:
+            yield from check(pack)

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.fields import Few, Key, Model, Name, Percent
-from umpire.regions import Atlas, Border
-from umpire.standing import Ruled
+from umpire.engine.fields import Few, Key, Model, Name, Percent
+from umpire.mechanics.regions import Atlas, Border
+from umpire.packs.provenance import Ruled
 
 Terrain = Literal[
     "city", "farmland", "hills", "moor", "forest", "pines", "marsh", "mountains", "volcano", "waste"

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from umpire.fields import MAX_TEXT, Amount, Count, Few, Key, Model, Name
-from umpire.heraldry import Emblem, TeamColour
-from umpire.standing import Ruled
+from umpire.engine.fields import MAX_TEXT, Amount, Count, Few, Key, Model, Name
+from umpire.packs.heraldry import Emblem, TeamColour
+from umpire.packs.provenance import Ruled
 from umpire.urr.pack.terms import Allegiance, Holding, Power, Score, Stance
 
 SlideLine = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]

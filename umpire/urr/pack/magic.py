@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.fields import Count, Few, Key, Model, Name, Text
-from umpire.standing import Ruled
+from umpire.engine.fields import Count, Few, Key, Model, Name, Text
+from umpire.packs.provenance import Ruled
 from umpire.urr.pack.terms import Bonus, Holding, TurnKind
 
 Span = Literal["round", "turn", "two_turns", "week", "two_weeks", "next_week", "game"]

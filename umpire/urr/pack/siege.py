@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.fields import Count, Few, Key, Model, Name
-from umpire.standing import Ruled
+from umpire.engine.fields import Count, Few, Key, Model, Name
+from umpire.packs.provenance import Ruled
 from umpire.urr.pack.terms import Bonus, Row, Score
 
 

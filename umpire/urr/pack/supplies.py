@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from umpire.fields import Amount, Count, Few, Key, Name, Percent
-from umpire.standing import Ruled
+from umpire.engine.fields import Amount, Count, Few, Key, Name, Percent
+from umpire.packs.provenance import Ruled
 from umpire.urr.pack.terms import Price
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from umpire.fields import Model, shaped
+from umpire.engine.fields import Model, shaped
 
 Allegiance = Literal["prince", "urr", "neutral"]
 Stance = Literal["attack", "defend"]

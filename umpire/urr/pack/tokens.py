@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.fields import Amount, Count, Few, Percent
-from umpire.standing import Ruled
+from umpire.engine.fields import Amount, Count, Few, Percent
+from umpire.packs.provenance import Ruled
 
 Some = Annotated[int, Field(strict=True, ge=0, le=99)]
 Notes = Annotated[tuple[Amount, ...], Field(max_length=4)]

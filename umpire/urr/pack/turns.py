@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.fields import Few, Key, Name
-from umpire.standing import Ruled
+from umpire.engine.fields import Few, Key, Name
+from umpire.packs.provenance import Ruled
 from umpire.urr.pack.terms import Job, Minutes, TurnKind, TurnMinutes
 
 

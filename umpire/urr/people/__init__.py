@@ -1,1 +1,1 @@
-"""The players: who is cast in which role, who has come, and who needs a new one."""
+"""Characters and their duels, and the players who are cast in them."""

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from umpire.cast import (
+from umpire.engine.cast import (
     MAX_PLAYERS,
     UMPIRES_TEAM,
     Casting,
@@ -18,18 +18,18 @@ from umpire.cast import (
     fault_of,
     name_key,
 )
-from umpire.fields import Flag
-from umpire.lines import Line, private
-from umpire.refusals import Refusal
-from umpire.stations import CONSOLE_ONLY, GAME_UMPIRE
-from umpire.things import changed, find
+from umpire.engine.fields import Flag
+from umpire.engine.immutable import changed, find
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import CONSOLE_ONLY, GAME_UMPIRE
+from umpire.text.words import counted
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.characters import epitaph
 from umpire.urr.people import seating
-from umpire.urr.people.pieces import Player
+from umpire.urr.people.characters import epitaph
 from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated
 from umpire.urr.state import State
-from umpire.words import counted
+from umpire.urr.state.people import Player
 
 ALIKE = 0.8
 """How alike two names must be for the one to be taken as the other, spelt better."""

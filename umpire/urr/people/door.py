@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.cast import MAX_PLAYERS, UMPIRES_TEAM, fault_of
-from umpire.fields import Flag, Id, Name, Pick
-from umpire.lines import Line
-from umpire.refusals import Malformed, Refusal
-from umpire.stations import GAME_UMPIRE, UMPIRES
-from umpire.things import changed, find
+from umpire.engine.cast import MAX_PLAYERS, UMPIRES_TEAM, fault_of
+from umpire.engine.fields import Flag, Id, Name, Pick
+from umpire.engine.immutable import changed, find
+from umpire.engine.lines import Line
+from umpire.engine.refusals import Malformed, Refusal
+from umpire.engine.stations import GAME_UMPIRE, UMPIRES
 from umpire.urr.base import Command, Tap
 from umpire.urr.people import seating
 from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from umpire.cast import UMPIRES_TEAM
-from umpire.lines import Line, private
-from umpire.refusals import Refusal
-from umpire.stations import GAME_UMPIRE
+from umpire.engine.cast import UMPIRES_TEAM
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import GAME_UMPIRE
+from umpire.text.words import counted
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.people import seating
-from umpire.urr.people.pieces import Character, Player
 from umpire.urr.state import State
-from umpire.words import counted
+from umpire.urr.state.people import Character, Player
 
 
 def available(state: State) -> list[Player]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from umpire.urr.diplomacy import agreements, whereabouts
-from umpire.urr.people.pieces import Character
-from umpire.urr.pieces import SIDES
+from umpire.urr.raiding import missions
 from umpire.urr.state import State
-from umpire.urr.week import missions
+from umpire.urr.state.forces import SIDES
+from umpire.urr.state.people import Character
 
 
 def loose_ends(state: State, dead: Character) -> Iterator[str]:

@@ -6,21 +6,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.cast import name_key
-from umpire.fields import Id, Name, Pick
-from umpire.lines import Line, private
-from umpire.refusals import Refusal
-from umpire.stations import GAME_UMPIRE, team_station
-from umpire.things import find
-from umpire.urr import prompts
+from umpire.engine.cast import name_key
+from umpire.engine.fields import Id, Name, Pick
+from umpire.engine.immutable import find
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import GAME_UMPIRE, team_station
 from umpire.urr.base import Command, Event, Tap, TeamId
-from umpire.urr.characters import POWERS
 from umpire.urr.pack.terms import Power
 from umpire.urr.people import seating
+from umpire.urr.people.characters import POWERS
 from umpire.urr.people.loose_ends import loose_ends
-from umpire.urr.people.pieces import Character
-from umpire.urr.rulings import RecordRuling
 from umpire.urr.state import State
+from umpire.urr.state.people import Character
+from umpire.urr.umpiring import prompts
+from umpire.urr.umpiring.rulings import RecordRuling
 
 DeadCharacterId = Annotated[Id, Pick("dead"), Field(title="Who died")]
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from umpire.cast import UMPIRES_TEAM, name_key
-from umpire.lines import Line, Weight, private
-from umpire.refusals import Refusal
-from umpire.things import changed, find, without
+from umpire.engine.cast import UMPIRES_TEAM, name_key
+from umpire.engine.immutable import changed, find, without
+from umpire.engine.lines import Line, Weight, private
+from umpire.engine.refusals import Refusal
 from umpire.urr.base import Event, Tap
-from umpire.urr.people.pieces import Character, Player
 from umpire.urr.state import State
+from umpire.urr.state.people import Character, Player
 
 
 def player_of(state: State, role: str) -> Player | None:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from umpire.cast import UMPIRES_TEAM
-from umpire.ledger import BANK
-from umpire.urr.characters import POWERS
+from umpire.engine.cast import UMPIRES_TEAM
+from umpire.engine.ledger import BANK
+from umpire.text.words import listed
+from umpire.urr.magic.effects import SPANS
 from umpire.urr.pack.terms import NOBODY, VALES
-from umpire.urr.week.effects import SPANS
-from umpire.words import listed
+from umpire.urr.people.characters import POWERS
 
 if TYPE_CHECKING:
     from umpire.urr.views.city import UnitView
-    from umpire.urr.views.whole import View
+    from umpire.urr.views.view import View
 
 Lists = dict[str, Mapping[Any, str]]
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from umpire.stations import Station
-from umpire.urr import aliases, ground, stacks
+from umpire.engine.stations import Station
+from umpire.urr.combat import aliases
+from umpire.urr.forces import ground, stacks
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Ring
-from umpire.urr.pieces import Side, Size, Stack, Unit
 from umpire.urr.state import State
+from umpire.urr.state.forces import Side, Size, Stack, Unit
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from umpire.urr import timetable
 from umpire.urr.pack.terms import TurnKind
 from umpire.urr.state import State
-from umpire.urr.timetable import Window
-from umpire.urr.turns import why_overtime
+from umpire.urr.time import timetable
+from umpire.urr.time.timetable import Window
+from umpire.urr.time.turns import why_overtime
 
 
 @dataclass(frozen=True, slots=True)

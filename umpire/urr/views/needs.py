@@ -3,29 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umpire.stations import Station
-from umpire.urr import prompts, timetable, turns, unopened_boxes, victory
+from umpire.engine.stations import Station
+from umpire.text.words import counted, duration, listed
+from umpire.urr import victory
 from umpire.urr.diplomacy import dues, journeys, travel_times, whereabouts
-from umpire.urr.diplomacy.pieces import Defection
-from umpire.urr.gaps import SettleGap
+from umpire.urr.economy import bills, hiring
+from umpire.urr.forces import unopened_boxes
+from umpire.urr.magic import effect_scope, effects
 from umpire.urr.pack.terms import Job
-from umpire.urr.paper import JOBS
 from umpire.urr.people import filling, seating
-from umpire.urr.prompts import SettlePrompt
+from umpire.urr.raiding import missions
+from umpire.urr.siege import bombardment, panic, projects, unrest
 from umpire.urr.state import State
-from umpire.urr.week import (
-    bills,
-    bombardment,
-    effects,
-    hiring,
-    missions,
-    panic,
-    projects,
-    spans,
-    unrest,
-)
-from umpire.urr.week.pieces import Prompt, Way
-from umpire.words import counted, duration, listed
+from umpire.urr.state.diplomacy import Defection
+from umpire.urr.state.week import Prompt, Way
+from umpire.urr.time import timetable, turns
+from umpire.urr.time.gaps import SettleGap
+from umpire.urr.umpiring import prompts
+from umpire.urr.umpiring.paper import JOBS
+from umpire.urr.umpiring.prompts import SettlePrompt
 
 
 @dataclass(frozen=True, slots=True)
@@ -244,7 +240,7 @@ def _projects(state: State) -> Iterator[Need]:
 def _effects(state: State) -> Iterator[Need]:
     next_turn = state.turn.number + 1
     for key, each in state.effects.items():
-        if spans.ends_with_this_turn(state, each):
+        if effect_scope.ends_with_this_turn(state, each):
             ways = [prompts.sends("End it now", effects.EndEffect(effect=key))]
             if next_turn <= timetable.last_turn(state):
                 longer = effects.EndEffect(effect=key, after_turn=next_turn)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from umpire.urr import timetable
-from umpire.urr.settings import limits
-from umpire.urr.settings.layers import Setting
+from umpire.text.words import counted
+from umpire.urr.setup import limits
 from umpire.urr.state import State
-from umpire.words import counted
+from umpire.urr.state.settings import Setting
+from umpire.urr.time import timetable
 
 
 @dataclass(frozen=True, slots=True)

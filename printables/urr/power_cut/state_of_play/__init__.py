@@ -5,15 +5,15 @@ from functools import partial
 
 from reportlab.platypus import CondPageBreak
 
-from printables.documents import Document, Order
+from printables.kit.documents import Document, Order
 from printables.paper import prose
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM
 from printables.urr.power_cut.pencil import SHELF
 from printables.urr.power_cut.state_of_play import books, forces, moment, people, storm, works
-from umpire.stations import GAME
+from umpire.engine.stations import GAME
 from umpire.urr.state import State
-from umpire.urr.views.whole import View
+from umpire.urr.views.view import View
 
 LEAST_OF_A_SECTION = 36 * MM
 SECTIONS = (

@@ -7,12 +7,12 @@ from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.urr.power_cut.state_of_play.lines import fact, listing
 from printables.urr.references.wording import NOTHING
-from umpire.urr.sides import ALLEGIANCES
+from umpire.text.words import capital, listed
+from umpire.urr.diplomacy.sides import ALLEGIANCES
+from umpire.urr.economy import bills, hiring
+from umpire.urr.economy.upkeep import in_words
 from umpire.urr.state import State
-from umpire.urr.views.whole import View
-from umpire.urr.week import bills, hiring
-from umpire.urr.week.upkeep import in_words
-from umpire.words import capital, listed
+from umpire.urr.views.view import View
 
 
 def teams(state: State, view: View) -> Story:

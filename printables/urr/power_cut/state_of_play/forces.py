@@ -6,14 +6,14 @@ from printables.paper import prose, tables
 from printables.paper.sheets import Story
 from printables.urr.power_cut.state_of_play import lines
 from printables.urr.references.combat import scores
-from umpire.urr import stacks
+from umpire.text.words import capital, counted
 from umpire.urr.diplomacy import whereabouts
-from umpire.urr.diplomacy.travels import Traveller
-from umpire.urr.pieces import Stack, Unit
+from umpire.urr.forces import stacks
 from umpire.urr.state import State
+from umpire.urr.state.forces import Stack, Unit
+from umpire.urr.state.travels import Traveller
 from umpire.urr.views.city import AreaView
-from umpire.urr.views.whole import View
-from umpire.words import capital, counted
+from umpire.urr.views.view import View
 
 
 def areas(state: State, view: View) -> Story:

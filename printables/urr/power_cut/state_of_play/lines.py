@@ -7,8 +7,8 @@ from reportlab.platypus import CondPageBreak, Flowable
 from printables.paper import fonts, prose, tables
 from printables.paper.prose import SMALL, Bold
 from printables.paper.sheets import Story
+from umpire.text.words import capital
 from umpire.urr.state import State
-from umpire.words import capital
 
 ITEM = prose.indented(SMALL)
 BOXES = prose.style(fonts.SANS, 12, 1)

@@ -8,11 +8,11 @@ from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.urr.power_cut.state_of_play.lines import fact, sentences, to_do
 from printables.urr.references.wording import dice
-from umpire.urr import timetable
-from umpire.urr.duels import WHAT_NEXT
+from umpire.text.words import counted, duration, listed, signed
+from umpire.urr.people.duels import WHAT_NEXT
 from umpire.urr.state import State
-from umpire.urr.views.whole import View
-from umpire.words import counted, duration, listed, signed
+from umpire.urr.time import timetable
+from umpire.urr.views.view import View
 
 ANNOUNCEMENTS_SHOWN = 8
 TRACK = prose.style(fonts.SANS, 16, 1.2)

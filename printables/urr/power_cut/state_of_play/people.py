@@ -2,12 +2,12 @@
 
 from printables.paper.sheets import Story
 from printables.urr.power_cut.state_of_play.lines import fact
-from umpire.urr import characters
-from umpire.urr.diplomacy.pieces import Loan
-from umpire.urr.people.pieces import Character
+from umpire.text.words import listed
+from umpire.urr.people import characters
 from umpire.urr.state import State
-from umpire.urr.views.whole import View
-from umpire.words import listed
+from umpire.urr.state.diplomacy import Loan
+from umpire.urr.state.people import Character
+from umpire.urr.views.view import View
 
 
 def journeys(state: State, view: View) -> Story:

@@ -7,12 +7,12 @@ from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.urr.power_cut.state_of_play import lines
 from printables.urr.power_cut.state_of_play.lines import fact
-from umpire.urr.pieces import SIDES, Side, Stack
-from umpire.urr.rounds import ACTIONS
+from umpire.text.words import counted, listed
+from umpire.urr.combat.rounds import ACTIONS
 from umpire.urr.state import State
-from umpire.urr.views.fights import FighterView, FightView
-from umpire.urr.views.whole import View
-from umpire.words import counted, listed
+from umpire.urr.state.forces import SIDES, Side, Stack
+from umpire.urr.views.combat.fights import FighterView, FightView
+from umpire.urr.views.view import View
 
 PARTS: dict[Side, str] = {"attack": "Attacker", "defence": "Defender"}
 VERBS: dict[Side, str] = {"attack": "Attacks", "defence": "Defends"}

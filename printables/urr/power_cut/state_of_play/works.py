@@ -7,12 +7,12 @@ from printables.urr.power_cut.state_of_play import lines
 from printables.urr.power_cut.state_of_play.forces import Places
 from printables.urr.power_cut.state_of_play.lines import fact, sentences, to_do
 from printables.urr.references.wording import dice
+from umpire.text.words import counted, listed
+from umpire.urr.magic import rituals
 from umpire.urr.state import State
-from umpire.urr.views.raids import MissionView
-from umpire.urr.views.siege import BatteryView
-from umpire.urr.views.whole import View
-from umpire.urr.week import rituals
-from umpire.words import counted, listed
+from umpire.urr.views.view import View
+from umpire.urr.views.week.raids import MissionView
+from umpire.urr.views.week.siege import BatteryView
 
 
 def siege(state: State, view: View) -> Story:

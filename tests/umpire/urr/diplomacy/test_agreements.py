@@ -9,8 +9,8 @@ from tests.umpire.scenes import (
     readers,
     refused,
 )
-from tests.umpire.talks import RED, RED_AND_PRINCE, agreement, treaty
-from umpire.refusals import Forbidden, Malformed
+from tests.umpire.urr.talks import RED, RED_AND_PRINCE, agreement, treaty
+from umpire.engine.refusals import Forbidden, Malformed
 
 TITLE = "secret agreement between Dark Empire and Redbeards"
 

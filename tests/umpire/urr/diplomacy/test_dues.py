@@ -15,9 +15,9 @@ from tests.umpire.scenes import (
     refused,
     to_turn,
 )
-from tests.umpire.sieges import need, only_the_game_umpire_passes
-from tests.umpire.talks import RED, RED_AND_PRINCE, agreement, carry_out, due, treaty
-from umpire.refusals import Forbidden
+from tests.umpire.urr.sieges import need, only_the_game_umpire_passes
+from tests.umpire.urr.talks import RED, RED_AND_PRINCE, agreement, carry_out, due, treaty
+from umpire.engine.refusals import Forbidden
 
 DUE = "A term of an agreement is due"
 PAYS = "Dark Empire pays Redbeards"

@@ -16,13 +16,13 @@ from tests.umpire.scenes import (
     readers,
     refused,
 )
-from tests.umpire.sieges import HEAVY
-from tests.umpire.talks import carry_out, treaty
-from tests.umpire.walks import answer
-from umpire.refusals import Forbidden, Malformed
-from umpire.stations import UMPIRE
+from tests.umpire.urr.sieges import HEAVY
+from tests.umpire.urr.talks import carry_out, treaty
+from tests.umpire.urr.walks.storms import answer
+from umpire.engine.refusals import Forbidden, Malformed
+from umpire.engine.stations import UMPIRE
 from umpire.urr.diplomacy import whereabouts
-from umpire.urr.views.vales import journey_views
+from umpire.urr.views.people.vales import journey_views
 
 REDBEARDS = ids("redbeards", "infantry", *range(1, 6))
 LONGBEARDS = ids("longbeards", "infantry", 1, 2)

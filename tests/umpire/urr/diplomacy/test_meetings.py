@@ -1,8 +1,8 @@
 import pytest
 
 from tests.umpire.scenes import PRINCE, assert_undone_cleanly, last_said, readers, refused
-from tests.umpire.sieges import any_umpire_passes
-from umpire.refusals import Forbidden, Malformed
+from tests.umpire.urr.sieges import any_umpire_passes
+from umpire.engine.refusals import Forbidden, Malformed
 
 TALKS = {"characters": ["fabian", "high-king"], "place": "gates"}
 

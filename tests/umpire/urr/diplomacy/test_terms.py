@@ -1,8 +1,8 @@
 import pytest
 
 from tests.umpire.scenes import PRINCE, assert_undone_cleanly, ids, last_said, readers, refused
-from tests.umpire.talks import RED, RED_AND_PRINCE, agreement, carry_out, treaty
-from umpire.refusals import Malformed
+from tests.umpire.urr.talks import RED, RED_AND_PRINCE, agreement, carry_out, treaty
+from umpire.engine.refusals import Malformed
 
 SPEARS = ids(RED, "infantry", 1, 2)
 PAY = "agree_payment", {"payer": PRINCE, "to": RED, "amount": 20}

@@ -1,7 +1,7 @@
 import pytest
 
-from app.odds import asking
-from umpire.urr.setup import before_play
+from app.features.odds import asking
+from umpire.urr.setup.loading import before_play
 
 
 @pytest.fixture(scope="session")

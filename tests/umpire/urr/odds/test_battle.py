@@ -9,12 +9,13 @@ import pytest
 from tests.browser import scenes
 from tests.umpire.scenes import WORN, amend, contest, refused
 from tests.umpire.urr.odds import by_hand
-from umpire.stations import GAME
-from umpire.tap import Tap
-from umpire.urr import combat, stacks
+from umpire.engine.stations import GAME
+from umpire.engine.tap import Tap
+from umpire.urr.combat import volleys
+from umpire.urr.forces import stacks
 from umpire.urr.game import RULES
 from umpire.urr.odds import forecast
-from umpire.urr.pieces import SIDES
+from umpire.urr.state.forces import SIDES
 
 NEXT = {
     "defence_retreat": ("declare_retreat", {"side": "defence", "retreats": False}),
@@ -106,11 +107,11 @@ def test_a_fights_odds_are_the_mean_of_those_after_each_throw_at_the_console(ask
         combat__fighting_in_the_open=1,
     )
     play.record_effect(name="Omens", team="urr", melee=3, span="round")
-    volleys = 0
+    fought = 0
     while not fight.now.result:
         fight.stand()
         kind, before, outcomes = fight.now.action, play.state, Counter()
-        rollers = [u for side in SIDES for u in combat.rollers(before, fight.now, side, kind)]
+        rollers = [u for side in SIDES for u in volleys.rollers(before, fight.now, side, kind)]
         throws = list(product(by_hand.DIE, repeat=len(rollers)))
         for faces in throws:
             entry = getattr(fight, f"resolve_{kind}")(dice=dict(zip(rollers, faces, strict=True)))
@@ -124,8 +125,8 @@ def test_a_fights_odds_are_the_mean_of_those_after_each_throw_at_the_console(ask
         mean = [total / len(throws) for total in outcomes.values()]
         assert figures(ask("fight", before, area="field-1")) == pytest.approx(mean)
         getattr(fight, f"resolve_{kind}")(dice=dict.fromkeys(rollers, 2))
-        volleys += 1
-    assert volleys == 6
+        fought += 1
+    assert fought == 6
 
 
 def test_a_waiting_fight_has_the_odds_of_its_stacks_and_is_face_down_until_opened(ask, play):
@@ -174,7 +175,7 @@ def test_a_wall_serves_whoever_holds_it_against_a_made_up_attack(ask, play):
 def test_a_changed_rule_changes_the_odds(ask, monkeypatch, rule, changed):
     question = {"attack": "3 infantry", "defence": "2 militia", "area": "quarter-1"}
     before = figures(ask("battle", **question))
-    monkeypatch.setattr(combat, rule, changed)
+    monkeypatch.setattr(volleys, rule, changed)
     assert figures(ask("battle", **question)) != pytest.approx(before)
 
 
@@ -182,7 +183,7 @@ def test_a_unit_rolls_the_same_whatever_steps_it_has_left_as_the_odds_assume(pla
     fight = storm(attack="2 engineers", defence="1 infantry")
 
     def dice():
-        return [combat.rollers(play.state, fight.now, s, "melee") for s in SIDES]
+        return [volleys.rollers(play.state, fight.now, s, "melee") for s in SIDES]
 
     fresh = dice()
     fight.ranged(3, 6)

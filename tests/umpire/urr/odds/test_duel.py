@@ -5,8 +5,8 @@ import pytest
 
 from tests.umpire.scenes import amend, refused
 from tests.umpire.urr.odds import by_hand
-from umpire.refusals import Malformed
-from umpire.urr import duelling
+from umpire.engine.refusals import Malformed
+from umpire.urr.people import duel_dice
 
 VOWS = (), ("will-not-start",), ("will-not-start", "will-finish")
 EVERY_DUELLIST = [
@@ -114,5 +114,5 @@ def test_the_odds_follow_the_pack_up_to_a_limit_on_dice(ask, play):
 
 
 def test_a_changed_rule_changes_the_odds(ask, monkeypatch):
-    monkeypatch.setattr(duelling, "loser", lambda dice: "b" if dice["a"] >= dice["b"] else "a")
+    monkeypatch.setattr(duel_dice, "loser", lambda dice: "b" if dice["a"] >= dice["b"] else "a")
     assert figures(ask("duel", a="plain", b="plain"))[1:] == (Fraction(21, 36), Fraction(15, 36), 0)

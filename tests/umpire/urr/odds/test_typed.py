@@ -1,7 +1,7 @@
 import pytest
 
 from tests.umpire.scenes import refused
-from umpire.refusals import Malformed, Refusal
+from umpire.engine.refusals import Malformed, Refusal
 from umpire.urr.odds import typed
 
 INFANTRY, ARCHERS = ("infantry", 4), ("archers", 4)

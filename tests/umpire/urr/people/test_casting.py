@@ -11,11 +11,11 @@ from tests.umpire.scenes import (
     refused,
     without_team,
 )
-from tests.umpire.talks import CAST, SPARE, arrive, id_of, load, player, rows, seats
-from umpire.cast import MAX_PLAYERS
-from umpire.refusals import Forbidden, Malformed
+from tests.umpire.urr.talks import CAST, SPARE, arrive, id_of, load, player, rows, seats
+from umpire.engine.cast import MAX_PLAYERS
+from umpire.engine.refusals import Forbidden, Malformed
 from umpire.urr.people.casting import CASTING
-from umpire.urr.setup import in_play
+from umpire.urr.setup.loading import in_play
 
 
 def changes(play):

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.umpire.scenes import URR, assert_undone_cleanly, last_said, readers, refused
-from tests.umpire.talks import CAST, SPARE, arrive, id_of, load, player, seats
-from umpire.refusals import Forbidden
+from tests.umpire.urr.talks import CAST, SPARE, arrive, id_of, load, player, seats
+from umpire.engine.refusals import Forbidden
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_a_walk_in_whom_the_first_release_let_in_is_not_undone_with_an_earlier_e
     earlier = play.announce(text="The doors are open")
     with monkeypatch.context() as patch:
         patch.setattr("umpire.urr.people.door.fault_of", lambda _: None)
-        patch.setattr("umpire.tap.Tap.warn", lambda *_: None)
+        patch.setattr("umpire.engine.tap.Tap.warn", lambda *_: None)
         play.add_walk_in(**walk_in)
     play.undo(target=earlier)
     assert player(play, walk_in["name"])["present"]

@@ -1,6 +1,6 @@
 from tests.umpire.scenes import URR, assert_undone_cleanly, last_said, needs, readers, refused
-from tests.umpire.sieges import need
-from tests.umpire.talks import SPARE, arrive, load, prioritise, seats
+from tests.umpire.urr.sieges import need
+from tests.umpire.urr.talks import SPARE, arrive, load, prioritise, seats
 
 
 def filled(play, cast, absent=(), **priorities):

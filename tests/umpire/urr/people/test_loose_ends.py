@@ -1,8 +1,8 @@
 import pytest
 
 from tests.umpire.scenes import PRINCE, amend, contest, lay, refused
-from tests.umpire.sieges import any_umpire_passes
-from tests.umpire.talks import treaty
+from tests.umpire.urr.sieges import any_umpire_passes
+from tests.umpire.urr.talks import treaty
 
 WARD = {"spell": "ward", "in_colour": 3}
 

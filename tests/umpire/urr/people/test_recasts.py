@@ -9,9 +9,9 @@ from tests.umpire.scenes import (
     readers,
     refused,
 )
-from tests.umpire.sieges import need
-from tests.umpire.talks import SPARE, id_of, load, player, prioritise, seats
-from umpire.refusals import Forbidden, Malformed
+from tests.umpire.urr.sieges import need
+from tests.umpire.urr.talks import SPARE, id_of, load, player, prioritise, seats
+from umpire.engine.refusals import Forbidden, Malformed
 
 MOSS = {"character": "fabian", "name": "Moss", "team": "elves"}
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from umpire.drafts import Draft, any_hole
-from umpire.faults import Fault, nearest, suggestion
-from umpire.references import is_unknown
+from umpire.engine.faults import Fault, nearest, suggestion
+from umpire.packs.drafts import Draft, any_hole
+from umpire.packs.references import is_unknown
 
 Links = Mapping[str, set[str]]
 

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
-from umpire.cast import UMPIRES_TEAM
-from umpire.drafts import Draft
-from umpire.faults import Fault
-from umpire.ledger import BANK
-from umpire.references import faults_of_blanks, faults_of_prose, misplaced_blanks, unknown_names
+from umpire.engine.cast import UMPIRES_TEAM
+from umpire.engine.faults import Fault
+from umpire.engine.ledger import BANK
+from umpire.packs.drafts import Draft
+from umpire.packs.references import (
+    faults_of_blanks,
+    faults_of_prose,
+    misplaced_blanks,
+    unknown_names,
+)
 from umpire.urr.pack.terms import NOBODY, VALES
 
 _THE_KEY = "remove this key"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from umpire.drafts import Draft, any_hole
-from umpire.faults import Fault, suggestion
+from umpire.engine.faults import Fault, suggestion
+from umpire.packs.drafts import Draft, any_hole
 
 MOST_AT_THE_START = {"troops": 1_000, "engines": 100}
 LASTING = "ranged", "melee", "siege", "wards", "spots"

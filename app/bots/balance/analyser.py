@@ -1,0 +1,85 @@
+"""What a game must supply for its balance report. `templates/report/balance.html` lays it out."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from app.bots.balance.figures import Share
+from printables.report import charts
+from printables.report.builder import Record
+from printables.report.tables import Table, grouped
+from umpire.engine.tap import S
+
+T = TypeVar("T")
+
+
+class Finding(NamedTuple):
+    headline: str
+    detail: str
+    advice: str = ""
+    """Only where the organiser has something to do."""
+
+
+class Chart(NamedTuple):
+    title: str
+    note: str
+    drawn: charts.Lines | charts.Columns | list[charts.Block]
+    across: str = "Turn"
+
+
+class Contender(NamedTuple):
+    name: str
+    colour: str
+    wins: Share
+
+
+class Race(NamedTuple):
+    """Shares of the wins, each with its margin of error."""
+
+    title: str
+    contenders: Sequence[Contender]
+
+
+class Listing(NamedTuple):
+    title: str
+    rows: Table
+    alarming: Collection[int] = ()
+    """The rows whose last cell should catch the eye. The headings are row 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    id: str
+    heading: str
+    lede: str
+    findings: Sequence[Finding]
+    exhibits: Sequence[Chart | Race | Listing]
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    sections: Sequence[Section]
+    """The first finding of the first is the report's headline."""
+    wins: Mapping[str, Share]
+    """By the winner's id."""
+    trust: str
+    doubt: str
+    """What bots can show of this game, and what they cannot."""
+    replays: Mapping[int, str]
+    """By seed, why that game is worth a look."""
+    rows: Mapping[int, Mapping[str, object]]
+    """By seed, and then by a heading that every game has."""
+
+
+@dataclass(frozen=True, slots=True)
+class BalanceAnalyser(Generic[S, T]):
+    tally: Callable[[Record[S]], T]
+    """The little that is kept of one game. It is sent from another process."""
+    assess: Callable[[Any, Mapping[int, T]], Assessment]
+    """From the pack, and at least one tally, in the order of their seeds."""
+
+
+def each_once(picks: Iterable[tuple[int, str]]) -> dict[int, str]:
+    """A seed that is picked for several reasons has them all."""
+    by_seed = grouped(picks, lambda pick: pick[0])
+    return {seed: " ".join(reason for _, reason in its) for seed, its in by_seed.items()}

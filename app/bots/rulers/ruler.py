@@ -1,0 +1,153 @@
+"""One Realm's Ruler: a temper, a memory of wrongs, and only what that Realm can know.
+
+The gamemaster's view holds every secret, so the chores read whatever is secret through this.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
+
+from app.bots.seats import Seat
+from umpire.mechanics.regions import Atlas
+from umpire.rulers.pack.figures import Costs
+from umpire.rulers.pack.goods import Goods
+from umpire.rulers.state.pieces import Treaty
+from umpire.rulers.views.dealings import LetterView
+from umpire.rulers.views.view import View
+from umpire.rulers.views.world import ArmyView, LocationView, RegionView, SettlementView
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Temper:
+    """Each from 0 to 1."""
+
+    warlike: float
+    sociable: float
+    faithful: float
+
+    @property
+    def is_honest(self) -> bool:
+        return self.faithful > 0.3
+
+    @classmethod
+    def drawn(cls, chance: Random) -> "Temper":
+        return cls(*(chance.uniform(0.1, 1) for _ in range(3)))
+
+
+class Ruler:
+    def __init__(self, seat: Seat[View], realm: str) -> None:
+        self.realm = realm
+        self.chance = seat.chance
+        self.temper = Temper.drawn(seat.chance)
+        self.grudges: dict[str, int] = {}
+        """Who has marched against it, and in which turn they last did."""
+        self._raids: dict[str, tuple[str, int]] = {}
+        """By Region: who last marched on it, and in which turn."""
+        self._seat = seat
+
+    def do(self, tag: str, /, **fields: object) -> bool:
+        return self._seat.tap(tag, realm=self.realm, **fields)
+
+    def maybe(self, likelihood: float) -> bool:
+        return self.chance.random() < likelihood
+
+    def pick(self, among: Sequence[T]) -> T:
+        return self.chance.choice(among)
+
+    @property
+    def view(self) -> View:
+        """Only for its public parts."""
+        return self._seat.view
+
+    @property
+    def costs(self) -> Costs:
+        return self.view.prices.costs
+
+    @property
+    def purse(self) -> Goods:
+        return self.view.balances[self.realm]
+
+    def affords(self, cost: Goods) -> bool:
+        return not cost.beyond(self.purse)
+
+    @property
+    def spare_food(self) -> int:
+        """Of a turn's, after upkeep. It can be less than none."""
+        books = self.view.books[self.realm]
+        return books.production.food - books.upkeep.food
+
+    @property
+    def armies(self) -> list[ArmyView]:
+        return [army for army in self.view.armies if army.realm == self.realm]
+
+    @property
+    def treaties(self) -> list[Treaty]:
+        """Those that bind it now."""
+        return [it for it in self.view.treaties if self.realm in it.parties and it.until is None]
+
+    @property
+    def allies(self) -> list[str]:
+        return [party for it in self.treaties for party in it.parties if party != self.realm]
+
+    @property
+    def inbox(self) -> list[LetterView]:
+        """What it can still answer."""
+        return [it for it in self.view.letters if it.receiver == self.realm and it.can_be_answered]
+
+    def has_written_to(self, realm: str, within_turns: int) -> bool:
+        view = self.view
+        sent = (it for it in view.letters if (it.sender, it.receiver) == (self.realm, realm))
+        return any(it.turn > view.turn.number - within_turns and not it.answers for it in sent)
+
+    @property
+    def regions(self) -> list[RegionView]:
+        return [region for region in self.view.regions if region.owner == self.realm]
+
+    @property
+    def working(self) -> list[LocationView]:
+        return [at for region in self.regions for at in region.locations if not at.occupier]
+
+    @property
+    def occupied(self) -> list[LocationView]:
+        """By it, in the Regions of others."""
+        return [at for r in self.view.regions for at in r.locations if at.occupier == self.realm]
+
+    @property
+    def towns(self) -> list[tuple[LocationView, SettlementView]]:
+        return [(at, at.settlement) for at in self.working if at.settlement and at.settlement.grade]
+
+    def nearby(self, steps: int) -> list[RegionView]:
+        """Its own Regions, and those within so many of them."""
+        regions, reached = self.view.regions, {region.id for region in self.regions}
+        for _ in range(steps):
+            reached |= {key for r in regions if r.id in reached for key in r.neighbours}
+        return [region for region in regions if region.id in reached]
+
+    @property
+    def neighbours(self) -> list[str]:
+        """The Realms that a Messenger reaches in a turn."""
+        owners = (region.owner for region in self.nearby(self.view.prices.speeds.messenger))
+        return [owner for owner in dict.fromkeys(owners) if owner and owner != self.realm]
+
+    def distances_from(self, region: str) -> dict[str, int]:
+        atlas = Atlas({r.id: dict.fromkeys(r.neighbours, 1) for r in self.view.regions})
+        return {key: len(chain) - 1 for key, chain in atlas.within_reach(region).items()}
+
+    def remember_wrongs(self) -> None:
+        view = self.view
+        for conflict in view.conflicts:
+            attacker = str(conflict.attack.realm)
+            self._raids[conflict.region] = attacker, view.turn.number
+            if conflict.defence.realm == self.realm:
+                self.grudges[attacker] = view.turn.number
+
+    def saw_war_in(self, region: str, but_from: Collection[str], within_turns: int = 2) -> bool:
+        attacker, turn = self._raids.get(region, (self.realm, 0))
+        return attacker not in but_from and self.view.turn.number - turn <= within_turns
+
+    def resents(self, realm: str | None, within_turns: int = 6) -> bool:
+        since = self.grudges.get(realm or "")
+        return since is not None and self.view.turn.number - since <= within_turns

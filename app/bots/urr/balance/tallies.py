@@ -1,0 +1,103 @@
+"""The little that is kept of one game of Urr."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from app.bots.urr.balance import pieces
+from printables.report.builder import Options, Record
+from printables.report.urr import timings
+from printables.report.urr.past import Past, recall
+from umpire.engine.ledger import balance
+from umpire.urr.economy.upkeep import UpkeepSettled
+from umpire.urr.pack.terms import Ring
+from umpire.urr.people.characters import FateMet
+from umpire.urr.siege.panic import PanicRose
+from umpire.urr.siege.walls import WallChanged
+from umpire.urr.state import Outcome, State
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    outcome: Outcome
+    reached: frozenset[Ring]
+    """The rings in which the Prince's side ever held an area at a turn's end."""
+    food: Mapping[str, tuple[int, ...]]
+    """By team, its store as each turn ended."""
+    hungry: Mapping[str, int]
+    """By team, the turn on which it was first short of food."""
+    panic: tuple[int, ...]
+    """As each turn ended."""
+    frights: Mapping[str, int]
+    """By its reason, how far panic rose."""
+    breaches: Mapping[str, int]
+    """By wall, the turn on which it was first breached."""
+    fights: tuple[int, ...]
+    """How many came to a table in each turn."""
+    waits_s: tuple[int, ...]
+    lengths_s: tuple[int, ...]
+    overtime_s: int
+    deaths: Mapping[str, int]
+    """By team."""
+    pieces: Mapping[pieces.Piece, int]
+    """The most that were in use at once."""
+
+    @property
+    def turns(self) -> int:
+        return len(self.panic)
+
+
+Tallies = Mapping[int, Tally]
+"""By seed."""
+
+
+def tally(record: Record[State]) -> Tally:
+    past = recall(record, Options(secrets=True, names=True))
+    game, day = past.game, timings.day(past)
+    assert game.last.outcome, "The bots play until there is one."
+    ends = [span.last for span in past.turns]
+    fought = Counter(fight.turn for fight in day.fights)
+    frights: Counter[str] = Counter()
+    for rise, moment in game.each(PanicRose):
+        frights[rise.reason] += moment.after.panic - moment.before.panic
+    dead = (fate.character for fate in game.events(FateMet) if fate.fate == "dead")
+    return Tally(
+        outcome=game.last.outcome,
+        reached=frozenset(ring for state in ends for ring in _princes_rings(state)),
+        food={
+            team: tuple(balance(state.balances, team, "food") for state in ends)
+            for team in game.last.pack.teams
+        },
+        hungry=_hungry(past),
+        panic=tuple(state.panic for state in ends),
+        frights=+frights,
+        breaches=_breaches(past),
+        fights=tuple(fought[span.turn.number] for span in past.turns),
+        waits_s=tuple(round(fight.waited_s) for fight in day.fights),
+        lengths_s=tuple(round(fight.took_s) for fight in day.fights),
+        overtime_s=round(sum(max(timed.played_s - timed.planned_s, 0) for timed in day.turns)),
+        deaths=Counter(game.last.characters[character].team for character in dead),
+        pieces=pieces.most_in_use(game),
+    )
+
+
+def _princes_rings(state: State) -> Iterator[Ring]:
+    for area, ground in state.ground.items():
+        if ground.holder and state.allegiances[ground.holder] == "prince":
+            yield state.pack.areas[area].ring
+
+
+def _hungry(past: Past) -> dict[str, int]:
+    first: dict[str, int] = {}
+    for upkeep, moment in past.game.each(UpkeepSettled):
+        if upkeep.settlement.short.food:
+            first.setdefault(upkeep.team, moment.after.turn.number)
+    return first
+
+
+def _breaches(past: Past) -> dict[str, int]:
+    first: dict[str, int] = {}
+    for change, moment in past.game.each(WallChanged):
+        if not moment.after.ground[change.area].wall_steps:
+            first.setdefault(change.area, moment.after.turn.number)
+    return first

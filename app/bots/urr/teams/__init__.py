@@ -1,0 +1,1 @@
+"""The bot that plays a team, a module for each kind of decision."""

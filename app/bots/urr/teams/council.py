@@ -1,0 +1,146 @@
+"""A team round its table: what it knows, what it is like, and whom it can send."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple, Self, TypeVar
+
+from app.bots.seats import Seat
+from app.bots.urr.teams.front import Front
+from app.bots.urr.teams.handbook import Handbook
+from printables.report.tables import grouped
+from umpire.engine.stations import UMPIRE
+from umpire.urr.pack.forces import UnitType
+from umpire.urr.pack.terms import Allegiance, Stance
+from umpire.urr.views.city import UnitView
+from umpire.urr.views.view import View
+
+T = TypeVar("T")
+
+OTHER: dict[Allegiance, Allegiance] = {"prince": "urr", "urr": "prince"}
+
+
+@dataclass(frozen=True, slots=True)
+class Temper:
+    """Each from 0 to 1, so that no two rehearsals have the same players."""
+
+    boldness: float
+    prudence: float
+    honour: float
+    love_of_urr: float
+
+    @classmethod
+    def drawn(cls, chance: Random) -> Self:
+        return cls(chance.random(), chance.random(), chance.random(), chance.random())
+
+
+class Sally(NamedTuple):
+    turn: int
+    steps: int
+
+
+class Council:
+    def __init__(self, seat: Seat[View]) -> None:
+        self.seat = seat
+        self.team = str(seat.station.team)
+        self.chance = seat.chance
+        self.handbook: Handbook = seat.handbook
+        self.temper = Temper.drawn(seat.chance)
+        self.wage_earners: set[str] = set()
+        self.sold_out: set[str] = set()
+        """The offers of troops that it has asked for in vain."""
+        self.last_sally: Sally | None = None
+        self.errands: list[Callable[[Council], bool]] = []
+        """What it is waiting to do. Each is tried at every look, for as long as it gives True."""
+
+    @property
+    def view(self) -> View:
+        return self.seat.view
+
+    @property
+    def front(self) -> Front:
+        return Front(self.view)
+
+    @property
+    def side(self) -> Allegiance:
+        return self.view.teams[self.team].allegiance
+
+    @property
+    def stance(self) -> Stance:
+        return "attack" if self.side == "prince" else "defend"
+
+    @property
+    def leads(self) -> bool:
+        return self.handbook.leaders.get(self.side) == self.team
+
+    @property
+    def foe(self) -> str | None:
+        """The team that leads the other side."""
+        return self.handbook.leaders[OTHER[self.side]] if self.side in OTHER else None
+
+    @property
+    def friend(self) -> str:
+        """The team that leads this one's side. A neutral has only itself."""
+        return self.handbook.leaders.get(self.side, self.team)
+
+    @property
+    def gold(self) -> int:
+        return self.view.balances[self.team]["gold"]
+
+    @property
+    def food(self) -> int:
+        return self.view.balances[self.team]["food"]
+
+    @property
+    def turns_left(self) -> int:
+        """This one included."""
+        turn = self.view.turn
+        return turn.last - turn.number + 1
+
+    def army(self) -> list[UnitView]:
+        return [unit for unit in self.view.units if unit.steps]
+
+    def at_hand(self) -> list[UnitView]:
+        """On the map, and under no token."""
+        return [unit for unit in self.view.units if unit.free and unit.area]
+
+    def fittest(self, units: Iterable[UnitView], stance: Stance | None = None) -> list[UnitView]:
+        """The best first, for this stance or else for the side's usual one."""
+        kinds = self.view.unit_types
+        stance = stance or self.stance
+        return sorted(units, key=lambda u: u.steps * punch(kinds[u.type], stance), reverse=True)
+
+    def people(self) -> list[str]:
+        """The characters who are fit to be sent somewhere."""
+        return [person.id for person in self.view.characters if not person.held_up]
+
+    def name(self, team: str | None = None) -> str:
+        """As it stands inside a sentence."""
+        name = self.view.teams[team or self.team].name
+        return f"the {name}" if name.plural or " " in name else str(name)
+
+    def maybe(self, chance: float) -> bool:
+        return self.chance.random() < chance
+
+    def pick(self, among: Sequence[T]) -> T | None:
+        return self.chance.choice(among) if among else None
+
+    def tap(self, tag: str, /, **fields: object) -> bool:
+        """On the team's own phone."""
+        return self.seat.tap(tag, **fields)
+
+    def ask(self, tag: str, /, **fields: object) -> bool:
+        """Of the nearest umpire."""
+        return self.seat.ask(UMPIRE.id, tag, **fields)
+
+
+def punch(kind: UnitType, stance: Stance) -> int:
+    return kind.ranged + kind.melee * (kind.melee_only in (None, stance))
+
+
+def ids(units: Iterable[UnitView]) -> list[str]:
+    return [unit.id for unit in units]
+
+
+def by_area(units: Iterable[UnitView]) -> dict[str, list[UnitView]]:
+    return grouped(units, lambda unit: str(unit.area))

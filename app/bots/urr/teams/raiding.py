@@ -1,0 +1,58 @@
+"""A mission for each raiding party: to guard what is dear, or to strike at the other side."""
+
+from app.bots.urr.teams.council import Council
+
+PLANS = {
+    "treasury": (
+        "They come as tax inspectors, with a very convincing stamp.",
+        "In by the drains, out by the front door.",
+        "One picks a quarrel with the sentry while the rest pick the lock.",
+    ),
+    "stores": (
+        "They deliver a cartload of empty barrels, and leave with full ones.",
+        "Rat-catchers, who have brought their own rats.",
+        "Over the roofs on a moonless night, with sacks.",
+    ),
+    "engine": (
+        "They creep out before dawn with saws and a pot of glue.",
+        "Dressed as carpenters, they take away the pegs for inspection.",
+        "A goat is tied to the ropes, and left to its supper.",
+    ),
+    "person": (
+        "A forged invitation to dinner, and a heavy curtain.",
+        "They wait by the well, where everybody comes in the end.",
+    ),
+}
+
+
+def _open_to_raids(council: Council, team: str) -> dict[str, list[str]]:
+    """By kind, so that a team's many people do not crowd out its one treasury."""
+    targets = council.view.raids.targets.get(team, {})
+    kinds = {kind: [key for key in targets if key.startswith(f"{kind}/")] for kind in PLANS}
+    return {kind: keys for kind, keys in kinds.items() if keys}
+
+
+def lodge(council: Council) -> None:
+    free = [party for party in council.view.raids.parties if party.free]
+    for number, party in enumerate(free):
+        victim = council.foe or council.chance.choice(list(council.handbook.leaders.values()))
+        guarding = not number and council.maybe(council.temper.prudence)
+        targets = _open_to_raids(council, council.team if guarding else victim)
+        if targets and council.maybe(0.7 if council.foe else 0.25):
+            kind = council.chance.choice(list(targets))
+            council.tap(
+                "lodge_raid",
+                team=council.team,
+                party=party.id,
+                target=council.pick(targets[kind]),
+                guarding=guarding,
+                plan=None if guarding else council.pick(PLANS[kind]),
+            )
+
+
+def think_again(council: Council) -> None:
+    """A party that has been mauled may be kept at home after all."""
+    for mission in council.view.raids.missions:
+        is_hurt = mission.party.steps < mission.party.full_steps
+        if mission.waiting and is_hurt and council.maybe(council.temper.prudence / 2):
+            council.ask("call_off_raid", party=mission.party.id)

@@ -1,0 +1,1 @@
+"""The `urr` command: its options, and what each subcommand prints."""

@@ -1,0 +1,72 @@
+"""`urr cast`: reading a cast list at the command line, and loading it into a game at rest."""
+
+import json
+import sys
+from pathlib import Path
+
+from app.console import folder, packs
+from app.features.cast import loading, reading
+from app.features.cast.names import Names
+from app.games import DEFAULT_EVENT
+from app.system import spreadsheets
+from app.system.problems import Problem
+from umpire.engine.cast import CastList, Company
+from umpire.engine.stations import CONSOLE
+
+NOT_LOADED = "Nothing was loaded. Do that on the game’s Cast page, or add --data and its folder."
+
+
+def run(file: Path, data: Path | None, event: str | None, as_json: bool) -> None:
+    raw = _bytes_of(file)
+    cast, report = _load(raw, data, event) if data else _read(raw, event)
+    print(*cast.notes, sep="\n", file=sys.stderr)
+    if as_json:
+        print(json.dumps([listing.model_dump() for listing in cast.listings], indent=2))
+    if data or not as_json:
+        print(*report, sep="\n", file=sys.stderr if as_json else sys.stdout)
+
+
+def _bytes_of(file: Path) -> bytes:
+    if file.is_dir():
+        raise Problem(f"{file} is a folder. Give a CSV, TSV or xlsx file.")
+    try:
+        with file.open("rb") as opened:
+            return opened.read(spreadsheets.MAX_BYTES + 1)
+    except OSError as error:
+        raise Problem(f"{file} cannot be read: {error.strerror}.") from None
+
+
+def _read(raw: bytes, event: str | None) -> tuple[CastList, list[str]]:
+    company = loading.company_at_the_start(*packs.read(event or DEFAULT_EVENT))
+    try:
+        cast = reading.read(raw, company)
+    except reading.FaultyRows as refusal:
+        if event:
+            raise
+        raise Problem(
+            f"{refusal}\nThe list was checked against the shipped pack. "
+            "If you have your own, add --event and its folder."
+        ) from None
+    return cast, [*_table(cast, company), NOT_LOADED]
+
+
+def _load(raw: bytes, data: Path, event: str | None) -> tuple[CastList, list[str]]:
+    if not (data / folder.DATABASE).exists():
+        _read(raw, event)  # A faulty list should not leave a half-made game behind.
+    try:
+        with folder.briefly(data, event) as game:
+            cast = reading.read(raw, loading.company_in_play(game.console))
+            outcome = loading.load(game.console, CONSOLE, cast)
+    except folder.AlreadyRunning:
+        raise Problem(
+            f"A console is already running the game in {data}. Load the list on its Cast page, "
+            "or stop it first."
+        ) from None
+    return cast, [outcome.summary, *(outcome.changes or ["Nothing has changed."])]
+
+
+def _table(cast: CastList, company: Company) -> list[str]:
+    names = Names(company)
+    rows = [(r.player, names.team(r.team), r.role and names.role(r.role)) for r in cast.listings]
+    players, teams = (max(len(row[column] or "") for row in rows) for column in (0, 1))
+    return [f"{who:{players}}  {team:{teams}}  {role or ''}".rstrip() for who, team, role in rows]

@@ -1,0 +1,329 @@
+"""The `urr` command. Each imports what only it needs, so that the others start sooner."""
+
+import io
+import json
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from app import VERSION
+from app.cli import odds as odds_command
+from app.console import folder
+from app.console.packs import copying
+from app.games import DEFAULT_EVENT
+from app.storage.database import FORMAT_VERSION
+from app.system import addresses, locations, terminal
+from app.system.problems import Problem
+from app.system.spreadsheets.writing import Separator, local_separator
+from printables.paper.sizes import PaperName
+from umpire.engine.refusals import Refusal
+
+cli = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Its boxes cut a folder's name short, and give each flag a type.
+)
+cli.add_typer(odds_command.odds)
+
+
+def _game_folder(help: str, *, to_open: bool = False) -> Any:
+    """An option that names a folder for a game, or for a copy of one."""
+
+    def checked(context: typer.Context, path: Path | None) -> Path | None:
+        if path is None or context.params.get("demo"):
+            return path  # A demo never touches a real game, not even to move it.
+        path = locations.for_game(path)
+        return folder.unwrapped(path) if to_open else path
+
+    return typer.Option(metavar="FOLDER", help=help, callback=checked)
+
+
+Data = Annotated[Path, _game_folder("The game's folder, made on first use.", to_open=True)]
+Existing = Annotated[Path, _game_folder("The game's folder.", to_open=True)]
+Event = Annotated[
+    str | None,
+    typer.Option(
+        metavar="PACK", help="A shipped pack's name, or a pack's folder. A game remembers its own."
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON only.")]
+CsvSeparator = Annotated[
+    Separator | None,
+    typer.Option(help="For the CSV files.", show_default="as Excel expects in this region"),
+]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"Urr Console {VERSION}, which stores games in format {FORMAT_VERSION}")
+        raise typer.Exit
+
+
+@cli.callback()
+def urr(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Say which this is.")
+    ] = False,
+) -> None:
+    """The umpire's console for The Freedom of Urr, and for Rulers."""
+
+
+@cli.command()
+def serve(
+    event: Event = None,
+    data: Data = locations.GAME,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
+    ] = addresses.ANY_HOST,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="With 0, any that is free.")
+    ] = addresses.DEFAULT_PORT,
+    mirror: Annotated[
+        Path | None,
+        _game_folder("A folder on a USB stick, to keep a current copy in."),
+    ] = None,
+    demo: Annotated[
+        bool, typer.Option("--demo", help="Practise on a throwaway game, with bots.")
+    ] = False,
+) -> None:
+    """Start or resume a game."""
+    if demo:
+        from app.cli import demo as demo_command
+
+        if mirror or data != locations.GAME:
+            raise Problem("A demo is thrown away, so it takes neither --data nor --mirror.")
+        with terminal.written_in_background():
+            demo_command.serve(event, host, port)
+        return
+    if mirror:
+        from app.features.copies import starting
+
+        starting.check_stick(mirror, data)
+    with terminal.written_in_background(), folder.opened(data, event) as game:
+        from app.cli import serving  # Only now, since `urr links` may be waiting for the game.
+
+        with serving.listen(host, port) as listener, suppress(KeyboardInterrupt):
+            serving.serve(game, data, listener, mirror)
+
+
+@cli.command()
+def links(
+    data: Data = locations.GAME,
+    event: Annotated[
+        str | None, typer.Option(metavar="PACK", help="The pack, if the game is new.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show every station's code and link, whether or not the console is running."""
+    from app.console.joining import join_cards, last_addresses
+
+    if event is None:
+        folder.wait_for_a_starting_console(data)
+    with folder.for_reading(data, event) as game:
+        cards = join_cards(game, last_addresses(game)).cards
+    if as_json:
+        found = {c.station.id: {"key": c.key, "url": c.url, "code": c.code} for c in cards}
+        print(json.dumps(found, indent=2))
+        return
+    width = max(len(card.station.name) for card in cards)
+    for card in cards:
+        print(f"{card.station.name:{width}}  {card.code}  {card.url}")
+
+
+@cli.command()
+def new(
+    event: Annotated[str, typer.Argument(help="A shipped pack's name, or a pack's folder.")],
+    target: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    players: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Make a new map for so many, in a game such as Rulers."),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed makes the same map.")
+    ] = None,
+    variant: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="For Rulers: standard, powerful, intrigue or exploration."
+        ),
+    ] = None,
+) -> None:
+    """Copy an event pack, to make it your own."""
+    from random import randrange
+
+    if players is None:
+        if seed is not None or variant is not None:
+            raise Problem("--seed and --variant are for making a new map, which needs --players.")
+        copying.copy(event, target, {})
+    else:
+        seed = randrange(1, 100_000) if seed is None else seed
+        copying.copy(event, target, copying.new_world(event, players, seed, variant))
+        print(f"A map for {players} players is made. --seed {seed} makes the same one again.")
+    print(copying.next_steps(target))
+
+
+@cli.command()
+def check(
+    event: Annotated[
+        str, typer.Argument(help="A shipped pack's name, or a folder.")
+    ] = DEFAULT_EVENT,
+) -> None:
+    """List every fault of an event pack, with its file, its key and the likely fix."""
+    from app.features import pack_check
+
+    print(pack_check.verdict(event))
+
+
+@cli.command()
+def cast(
+    file: Annotated[Path, typer.Argument(help="The organisers’ list: CSV, TSV or xlsx.")],
+    data: Annotated[Path | None, _game_folder("The game to load it into.", to_open=True)] = None,
+    event: Event = None,
+    as_json: AsJson = False,
+) -> None:
+    """Read a cast list, and with --data, load it into that game."""
+    from app.cli import cast as cast_command
+
+    cast_command.run(file, data, event, as_json)
+
+
+@cli.command("print")
+def print_kit(
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="The folder for the PDFs.")] = Path(
+        "kit"
+    ),
+    event: Event = None,
+    data: Data = locations.GAME,
+    paper: Annotated[
+        PaperName | None, typer.Option(case_sensitive=False, help="As on the Print page, or A4.")
+    ] = None,
+    address: Annotated[
+        str | None, typer.Option(metavar="URL", help="The laptop in the hall, as http://HOST:PORT.")
+    ] = None,
+    wifi: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The hall’s network, for the join cards.")
+    ] = None,
+    wifi_password: Annotated[
+        str | None, typer.Option(metavar="WORDS", help="That network’s password.")
+    ] = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="One document, such as briefings/urr. Repeatable."),
+    ] = None,
+    names: Annotated[bool, typer.Option("--list", help="Name the documents instead.")] = False,
+) -> None:
+    """Print the whole event as PDFs: tokens, briefings, maps, references and forms."""
+    from app.cli import kit
+
+    given = {"paper": paper, "wifi": wifi, "wifi_password": wifi_password}
+    job = kit.job(data, event, address, given)
+    if names:
+        kit.list_documents(job)
+    else:
+        kit.write(job, out, only or [])
+        print(f"It is for “{job.order.event}”, the game in {data}.")
+
+
+@cli.command()
+def rehearse(
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same game.")] = 1,
+    data: Annotated[Path | None, _game_folder("An empty folder, to keep the game in.")] = None,
+    event: Annotated[
+        str, typer.Option(metavar="PACK", help="A shipped pack's name, or a folder.")
+    ] = DEFAULT_EVENT,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=10_000, metavar="N", help="Play so many, for a balance report."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="The folder for that report.", show_default="balance"),
+    ] = None,
+    separator: CsvSeparator = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have bots play a whole game, or many games to see how fair the pack is."""
+    if games is None and out:
+        raise Problem(
+            "--out is for a balance report, which needs --games. To keep one game, use --data."
+        )
+    if games is None:
+        from app.features import rehearsal
+
+        rehearsal.run(event, seed, data, as_json)
+    elif data:
+        raise Problem("--games plays in memory, so it takes no --data. --out names its folder.")
+    else:
+        from app.cli import balance as balance_command
+
+        balance_command.run(
+            event, seed, games, out or Path("balance"), separator or local_separator(), as_json
+        )
+
+
+@cli.command()
+def report(
+    out: Annotated[
+        Path, typer.Option(metavar="FOLDER", help="The folder for the page and CSVs.")
+    ] = Path("report"),
+    data: Existing = locations.GAME,
+    secrets: Annotated[
+        bool, typer.Option("--secrets", help="Include them, though the game is not over.")
+    ] = False,
+    no_names: Annotated[
+        bool, typer.Option("--no-names", help="For publishing: without names, or what was typed.")
+    ] = False,
+    separator: CsvSeparator = None,
+) -> None:
+    """Write the story of a game as one web page, with its facts as CSV files."""
+    from app.cli import report as report_command
+    from printables.report.builder import Options
+
+    report_command.run(
+        data, out, Options(secrets, names=not no_names), separator or local_separator()
+    )
+
+
+@cli.command()
+def verify(data: Existing = locations.GAME, as_json: AsJson = False) -> None:
+    """Check a game's file, journal and books. If it is damaged, name the newest good backup."""
+    from app.cli import copies
+
+    copies.verify(data, as_json)
+
+
+@cli.command()
+def backup(
+    out: Annotated[Path, _game_folder("The folder for the copy.")],
+    data: Existing = locations.GAME,
+) -> None:
+    """Copy a game, also during play, to a folder that can be served."""
+    from app.cli import copies
+
+    copies.back_up(data, out)
+
+
+@cli.command()
+def follow(
+    url: Annotated[str, typer.Argument(help="The game umpire's link, as the console prints it.")],
+    data: Annotated[Path, _game_folder("The folder for the copy.")] = locations.FOLLOWED,
+) -> None:
+    """On a second laptop, keep a current copy of the game, ready to take over."""
+    from app.cli import follow as follow_command
+
+    with terminal.written_in_background():
+        follow_command.run(url, data)
+
+
+def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old Windows console lacks most characters.
+    try:
+        cli(prog_name="urr")
+    except (Problem, Refusal, OSError) as problem:
+        sys.exit(str(problem))

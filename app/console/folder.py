@@ -1,0 +1,327 @@
+"""A game's folder: making it, opening it, and keeping a second console out of it."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from time import monotonic, sleep
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from app.console import packs
+from app.console.packs.watching import PackFiles, Reading
+from app.console.writer import Console, Now, fair_die, local_now
+from app.games import DEFAULT_EVENT, GAMES
+from app.storage import database, origin
+from app.storage.database import Database, DiskError, Settings
+from app.storage.journal import Journal, pack_in
+from app.system import locations, private, shell
+from app.system.problems import Problem
+from umpire.engine.fields import Model
+from umpire.engine.game import Game
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import CONSOLE, Station
+from umpire.engine.tap import Die
+from umpire.text.words import listed
+
+DATABASE = "game.sqlite"
+ALIVE = "last-alive"
+LOCKS = CONSOLE_LOCK, OPENING_LOCK = "console.lock", "opening.lock"
+DOWNLOADED = "urr-backup-"
+"""How the name of a downloaded backup's folder begins."""
+LONGEST_OPENING_S = 30
+CONSOLE_STARTS_IN_S = 2
+
+
+class AlreadyRunning(Problem):
+    """Another console holds the folder."""
+
+
+@dataclass
+class GameFolder:
+    console: Console[Any]
+    settings: Settings
+    edited_pack: Model | None = None
+    """The pack as its files now read, while the game plays by another."""
+    pack_source: str = ""
+    """Where those files are. The game remembers it only once it plays by them."""
+    pack_files: PackFiles | None = None
+    """A practice game has none, and keeps the pack that it began with."""
+    pack_problem: str | None = None
+    taken_up: Sequence[str] = ()
+    """The edits of the pack that came in last, if any have since this start."""
+    taken_up_at: int = 0
+    """The entry that brought them in."""
+    reached: int = 0
+    """The furthest entry before this start. SQLite drops a damaged log without a word."""
+    is_practice: bool = False
+    """It is never stored, so nothing in a real game's folder can open its door to all."""
+    _compared: tuple[Model, list[str]] | None = None
+
+    @property
+    def path(self) -> Path:
+        return self.console.database.file.parent
+
+    def command(self, words: str) -> str:
+        """To be typed. Without `--data`, it would be about the game in the default folder."""
+        if self.is_practice or self.path == locations.GAME:
+            return f"urr {words}"
+        return shell.about(self.path, words)
+
+    def replaced_elsewhere(self, stations: Iterable[str]) -> str:
+        names = listed(self.console.stations[station].name for station in stations)
+        return (
+            "These codes were replaced in another copy of the game, and no longer work here: "
+            f"{names}. The Join page has the new ones, and so does “{self.command('links')}”."
+        )
+
+    def note_alive(self) -> None:
+        """So that a restart knows how long the gap was, and whether entries were lost in it."""
+        now = self.console.now().timestamp()
+        with suppress(OSError):
+            (self.path / ALIVE).touch()
+            with (self.path / ALIVE).open("r+b") as note:  # In place, which needs no more room.
+                note.write(b"%12d" % max(self.console.seq, self.reached))
+        with suppress(OSError):
+            os.utime(self.path / ALIVE, (now, now))
+
+    @property
+    def loss(self) -> str | None:
+        if self.console.seq >= self.reached:
+            return None
+        return (
+            f"Play had reached entry no. {self.reached}, and the game’s file has lost the latest "
+            f"entries. Enter them again, or run “{self.command('verify')}” to find a copy that has "
+            "them."
+        )
+
+    @property
+    def last_entry_at(self) -> datetime:
+        last = self.console.journal.entry(self.console.seq)
+        assert last is not None
+        return last.at
+
+    def last_alive(self) -> datetime:
+        """In a copy of the folder, the time of the last entry."""
+        with suppress(OSError):
+            noted = datetime.fromtimestamp((self.path / ALIVE).stat().st_mtime, UTC)
+            return max(self.last_entry_at, noted)
+        return self.last_entry_at
+
+    @property
+    def pack_changes(self) -> list[str]:
+        """The game screen asks after every tap, so each stored pack is compared only once."""
+        stored = self.console.game.pack(self.console.state)
+        if self._compared is None or self._compared[0] is not stored:
+            changes = packs.differences(stored, self.edited_pack) if self.edited_pack else []
+            self._compared = stored, changes
+        return self._compared[1]
+
+    @property
+    def amendment_refusal(self) -> str | None:
+        """Why the game cannot take up the edited pack, as things stand."""
+        try:
+            if self.pack_changes:
+                self.console.preview(CONSOLE, self.console.game.load_pack(self.edited_pack))
+        except Refusal as refusal:
+            return str(refusal)
+        return None
+
+    def amend(self, station: Station) -> int:
+        if self.pack_problem:
+            raise Refusal("The pack’s files cannot be used as they stand. Mend them first.")
+        if not (changes := self.pack_changes):
+            raise Refusal("The game already plays by the pack as it stands.")
+        seq = self.console.enter(station, [self.console.game.load_pack(self.edited_pack)])
+        self.taken_up, self.taken_up_at = changes, seq
+        self.settings.set("event", self.pack_source)
+        return seq
+
+    def note_pack(self, reading: Reading) -> None:
+        """How its files now read, which changes nothing in the game."""
+        game = self.console.game
+        self.edited_pack = self.pack_problem = self._compared = None
+        if isinstance(reading, Problem):
+            self.pack_problem = str(reading)
+        elif reading[0] is not game:
+            self.pack_problem = f"The pack is now for a game of {reading[0].id}, not of {game.id}."
+        else:
+            self.edited_pack = reading[1]
+
+    def take_up_edits(self) -> None:
+        """Only before play. Those that the rules or the disk refuse stay on offer."""
+        with suppress(Refusal, DiskError):
+            if self.edited_pack and not self.pack_changes:
+                self.settings.set("event", self.pack_source)
+            elif not self.console.game.begun(self.console.state):
+                self.amend(CONSOLE)
+
+
+@contextmanager
+def opened(
+    path: Path, event: str | None = None, now: Now = local_now, die: Die = fair_die
+) -> Iterator[GameFolder]:
+    """Start or resume the game in a folder. Without `event`, from the pack that it last used."""
+    with ExitStack() as stack:
+        with _in_turn(path, event):
+            folder = stack.enter_context(_held(path, event, now, die))
+        yield folder
+
+
+@contextmanager
+def briefly(path: Path, event: str | None = None) -> Iterator[GameFolder]:
+    """For a command that is soon done. A console that starts meanwhile waits for it."""
+    with _in_turn(path, event), _held(path, event) as folder:
+        yield folder
+
+
+@contextmanager
+def _held(
+    path: Path, event: str | None, now: Now = local_now, die: Die = fair_die
+) -> Iterator[GameFolder]:
+    with locked(path):
+        reached = furthest_entry(path) if (path / DATABASE).exists() else 0
+        private.make_file(path / DATABASE)  # SQLite gives its other files the same mode.
+        private.restrict(*path.glob(f"{DATABASE}-*"))
+        with database.connected(path / DATABASE) as stored_in:
+            if reached and stored_game(stored_in) is None:
+                raise database.Damaged(stored_in.file, "has lost its game.")
+            folder = _resume(stored_in, event, now, die)
+            folder.reached = reached
+            with suppress(DiskError):
+                played_elsewhere = folder.console.seq > 1 and not reached
+                origin.note_opening(folder.settings, path, folder.last_entry_at, played_elsewhere)
+            folder.console.listeners.append(lambda _: folder.note_alive())
+            yield folder
+
+
+def furthest_entry(path: Path) -> int:
+    """As a running console last noted it, which it does at each entry and every second."""
+    with suppress(OSError, ValueError):
+        return int((path / ALIVE).read_bytes())
+    return 0
+
+
+def locked(path: Path) -> AbstractContextManager[None]:
+    """Against a second console, which is refused at once."""
+    return _lock(path, CONSOLE_LOCK, wait_s=0)
+
+
+def _in_turn(path: Path, event: str | None) -> AbstractContextManager[None]:
+    """One opens the folder at a time, so that nobody finds a game half made."""
+    if not (path / DATABASE).exists():
+        _refuse_to_hide_a_game(path)
+    if event is not None:
+        packs.read(event)  # A faulty pack should not leave a half-made folder behind.
+    return _lock(path, OPENING_LOCK, wait_s=LONGEST_OPENING_S)
+
+
+def _refuse_to_hide_a_game(path: Path) -> None:
+    """Whoever names this folder wants a game that exists, and would take a new one for it."""
+    if furthest_entry(path) > 1:
+        raise database.Damaged(path / DATABASE, "is missing. A new game needs another folder.")
+    if inside := [shell.about(game, "serve") for game in games_inside(path)]:
+        lead = (
+            f"There is no game in {path} itself, but there is in a folder inside it. "
+            "A new game needs a folder of its own. To resume a game:"
+        )
+        raise Problem("\n  ".join([lead, *inside]))
+
+
+def games_inside(path: Path) -> list[Path]:
+    """One folder down, or two for a download that Windows has unzipped."""
+    found = (*path.glob(f"*/{DATABASE}"), *path.glob(f"*/{DOWNLOADED}*/{DATABASE}"))
+    return sorted(file.parent for file in found)
+
+
+def unwrapped(path: Path) -> Path:
+    """Windows unzips a downloaded backup's folder into another folder of the same name."""
+    inside = list(path.glob(f"{DOWNLOADED}*/{DATABASE}"))
+    return inside[0].parent if len(inside) == 1 and not (path / DATABASE).exists() else path
+
+
+def wait_for_a_starting_console(path: Path) -> None:
+    """One that was started at the same moment may be about to make a game of another pack."""
+    deadline = monotonic() + CONSOLE_STARTS_IN_S
+    while not (path / DATABASE).exists() and monotonic() < deadline:
+        sleep(0.05)
+
+
+@contextmanager
+def _lock(path: Path, name: str, wait_s: float) -> Iterator[None]:
+    """The operating system holds it, so it dies with the process."""
+    if path.is_file():
+        raise Problem(
+            f"{path} is a file, so it cannot be used. Name a folder. "
+            "If it is a downloaded backup, unzip it first."
+        )
+    database.refuse_if_newer(path / DATABASE)
+    lock = FileLock(path / name, timeout=wait_s)
+    try:
+        private.make_folder(path)
+        lock.acquire()
+    except Timeout:
+        raise AlreadyRunning(
+            f"A console is already running the game in {path}. Use its screens, or stop it first."
+        ) from None
+    except OSError as error:
+        raise Problem(f"The folder {path} cannot be used: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameFolder:
+    settings = Settings(stored_in)
+    source = event or settings.get("event") or DEFAULT_EVENT
+    with suppress(Problem):  # The reading tells of it.
+        source = packs.lasting_name(source)
+    files, stored = PackFiles(source), stored_game(stored_in)
+    reading = files.read()
+    if isinstance(reading, Problem):
+        # The journal holds the pack, so a game outlives the folder that it was made from.
+        if stored is None:
+            raise reading
+    elif stored is None:
+        stored = reading
+        settings.set("game", reading[0].id)
+        settings.set("event", source)
+    elif stored[0] is not reading[0]:
+        raise Problem(
+            f"{stored_in.file.parent} holds a game of {stored[0].id}, not of {reading[0].id}. "
+            "Give the new game a folder of its own, with --data."
+        )
+    console = Console(stored_in, *stored, now, die)
+    folder = GameFolder(console, settings, pack_source=source, pack_files=files)
+    folder.note_pack(reading)
+    folder.take_up_edits()
+    return folder
+
+
+def stored_game(stored_in: Database) -> tuple[Game[Any], Model] | None:
+    """The game in a database, and the pack that its first entry loaded."""
+    parts = GAMES.get(Settings(stored_in).get("game") or "")
+    game = parts.rules() if parts else None
+    first = Journal(stored_in, game).entry(1) if game else None
+    if game is None or first is None:
+        return None
+    return game, pack_in(game, first)
+
+
+@contextmanager
+def for_reading(path: Path, event: str | None = None) -> Iterator[GameFolder]:
+    """The game as it stands, whether or not a console is running it. Made on first use."""
+    file = path / DATABASE
+    with ExitStack() as stack:
+        with _in_turn(path, None if file.exists() else event):
+            stored_in = stack.enter_context(database.connected(file)) if file.exists() else None
+            stored = stored_in and stored_game(stored_in)
+            if not (stored_in and stored):
+                with _held(path, event) as made:
+                    stored = made.console.game, made.console.game.pack(made.console.state)
+                stored_in = stack.enter_context(database.connected(file))
+        yield GameFolder(Console(stored_in, *stored), Settings(stored_in))

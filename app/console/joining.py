@@ -1,0 +1,36 @@
+"""The links, QR codes and typed codes by which devices join their stations."""
+
+from dataclasses import dataclass
+
+from app.console.folder import GameFolder
+from app.system.addresses import ANY_HOST, DEFAULT_PORT, candidates
+from printables.kit.documents import JoinCard
+from printables.kit.join_cards import leads_nowhere
+
+
+@dataclass(frozen=True, slots=True)
+class JoinCards:
+    address: str
+    addresses: list[str]
+    cards: list[JoinCard]
+
+    @property
+    def lead_nowhere(self) -> bool:
+        return leads_nowhere(self.address)
+
+
+def join_cards(folder: GameFolder, addresses: list[str]) -> JoinCards:
+    """At the address that the game umpire picked, for as long as the laptop still has it."""
+    picked = folder.settings.get("address")
+    address = picked if picked in addresses else addresses[0]
+    cards = []
+    for station in folder.console.stations.values():
+        secret = folder.console.keys[station.id]
+        cards.append(JoinCard(station, secret.key, secret.code, f"{address}/join/{secret.key}"))
+    return JoinCards(str(address), addresses, cards)
+
+
+def last_addresses(folder: GameFolder) -> list[str]:
+    """Where the console would be found, if it were started as it was last time."""
+    port = int(folder.settings.get("port") or DEFAULT_PORT)
+    return candidates(folder.settings.get("host") or ANY_HOST, port)

@@ -1,0 +1,57 @@
+"""Reading an event pack from its folder."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from app.console.packs.files import proper_name
+from app.console.packs.report import placed, report
+from app.console.packs.sources import MAIN_FILE, Gathering
+from app.system import bundled
+from app.system.problems import Problem
+from umpire.engine.fields import Model
+from umpire.engine.game import Game
+from umpire.packs.briefings import CITY_NAME, with_the_city_named
+from umpire.packs.comparing import differences
+from umpire.packs.proofreading import proofread
+from umpire.text.words import listed
+
+__all__ = ["differences", "lasting_name", "locate", "read", "shipped"]
+
+
+def shipped() -> list[str]:
+    return sorted(path.parent.name for path in bundled.PACKS.glob(f"*/{MAIN_FILE}"))
+
+
+def locate(event: str) -> Path:
+    """A shipped pack by its name, or else a folder."""
+    folder = bundled.PACKS / event if event in shipped() else Path(event)
+    names = [proper_name(path) for path in folder.glob("*")]
+    # A folder full of TOML is a pack, even if its main file is lost or misnamed.
+    if MAIN_FILE not in names and sum(name.endswith(".toml") for name in names) < 5:
+        raise Problem(
+            f"“{event}” is neither a shipped pack ({listed(shipped())}) nor a folder with "
+            f"an {MAIN_FILE} in it."
+        )
+    return folder
+
+
+def lasting_name(event: str) -> str:
+    """A name for the same pack that holds whatever the working directory."""
+    folder = locate(event)
+    return event if folder.parent == bundled.PACKS else str(folder.resolve())
+
+
+def read(event: str) -> tuple[Game[Any], Model]:
+    """`event.toml` gives the top-level keys, and each other file the key that it is named for."""
+    gathering = Gathering(locate(event))
+    game, data = gathering.gather()
+    if city := game.pack_model.model_fields.get(CITY_NAME):
+        data = with_the_city_named(data, city.default)
+    if not gathering.findings:
+        with suppress(ValidationError):
+            return game, game.pack_model.model_validate(data)
+    faults = [placed(fault, gathering.sources) for fault in proofread(game.pack_model, data)]
+    raise Problem(report(gathering.folder, [*gathering.findings, *faults]))

@@ -1,0 +1,77 @@
+"""`urr new`: a copy of a pack for an organiser to edit."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from app.console import packs
+from app.console.packs import files
+from app.console.packs.files import BRIEFINGS, Unreadable, proper_name
+from app.console.packs.report import report
+from app.console.packs.sources import MAIN_FILE, Finding
+from app.games import GAMES
+from app.system import shell
+from app.system.problems import Problem
+
+
+def new_world(event: str, players: int, seed: int, variant: str | None) -> Mapping[str, str]:
+    """The files that give a pack a map of its own."""
+    game, _ = packs.read(event)
+    make_map = GAMES[game.id].map_maker()
+    if make_map is None:
+        raise Problem(
+            f"The game of “{event}” is played on one map, however many play. "
+            "Leave out --players to copy its pack."
+        )
+    return make_map(players, seed, variant)
+
+
+def copy(event: str, target: Path, instead: Mapping[str, str]) -> None:
+    """The TOML and Markdown only. The files are made afresh, since installed ones may be locked."""
+    copied = _contents(packs.locate(event)).items()
+    contents = {name: content for name, content in copied if proper_name(name) not in instead}
+    contents |= {Path(name): text.encode() for name, text in instead.items()}
+    try:
+        if os.path.lexists(target) and (not target.is_dir() or any(target.iterdir())):
+            raise Problem(f"{target} is already there. Name a new folder, or an empty one.")
+        for name, content in contents.items():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            with (target / name).open("xb") as file:
+                file.write(content)
+    except OSError as error:
+        raise Problem(f"The folder {target} cannot be made: {error.strerror}.") from None
+
+
+def _contents(pack: Path) -> dict[Path, bytes]:
+    contents: dict[Path, bytes] = {}
+    findings = []
+    waiting = [pack]
+    while waiting:
+        path = waiting.pop()
+        try:
+            if path == pack or (path.parent == pack and proper_name(path) == BRIEFINGS):
+                waiting += files.inside(path, pack)
+            elif proper_name(path).endswith((".toml", ".md")):
+                contents[path.relative_to(pack)] = files.content(path, pack)
+        except Unreadable as error:
+            findings.append(Finding(path.relative_to(pack).as_posix(), None, str(error)))
+    if findings:
+        raise Problem(f"{report(pack, findings)}\nNothing was copied.")
+    return contents
+
+
+def next_steps(target: Path) -> str:
+    # A bare `urr` would mean the shipped pack, and a name that starts with a dash an option.
+    ambiguous = str(target) in packs.shipped() or str(target).startswith("-")
+    name = f".{os.sep}{target}" if ambiguous else str(target)
+    urr, typed = shell.program(), shell.typed(name)
+    game = f"--event {typed} --data {shell.typed(f'{name}-game')}"
+    return (
+        f"Your pack is in {target}. Edit its files in any text editor, starting with {MAIN_FILE}.\n"
+        "Then:\n"
+        f"  {urr} check {typed}\n      lists whatever needs mending\n"
+        f"  {urr} serve {game}\n      runs the game, which it keeps in that second folder\n"
+        f"  {urr} print {game} --out kit\n      prints all the paper\n"
+        "That makes a new game. To keep the cast, keys and settings of one that you have begun,\n"
+        "give its --data instead, or none if you never gave one."
+    )

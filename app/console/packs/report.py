@@ -1,0 +1,56 @@
+"""A pack's faults as one list, file by file and line by line."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from app.console.packs.sources import MAIN_FILE, Finding, Source
+from umpire.engine.faults import MOST_FAULTS, Fault, Keys
+from umpire.text.words import counted
+
+
+def placed(fault: Fault, sources: Mapping[Keys, Source]) -> Finding:
+    top = next((keys for keys in _outwards(fault.keys) if keys in sources), ())
+    source, keys = sources.get(top, Source(MAIN_FILE)), fault.keys[len(top) :]
+    if not keys:
+        lines = enumerate(source.text.replace(" ", "").split("\n"), 1)
+        line = next((n for n, text in lines if fault.quote and fault.quote in text), None)
+        subject = "This file " if fault.words[0].islower() else ""
+        return Finding(source.file, line, subject + fault.words)
+    line = next((source.lines[each] for each in _outwards(keys) if each in source.lines), None)
+    return Finding(source.file, line, str(fault), fault.key, fault.words)
+
+
+def _outwards(keys: Keys) -> Iterator[Keys]:
+    return (keys[:length] for length in range(len(keys), 0, -1))
+
+
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: (finding.file.lower(), finding.line or 0))
+
+
+def report(folder: Path, findings: Iterable[Finding]) -> str:
+    ordered = in_order(findings)
+    alike: dict[tuple[str, str], list[Finding]] = {}
+    for finding in ordered[:MOST_FAULTS]:
+        alike.setdefault((finding.file, finding.words or finding.sentence), []).append(finding)
+    count = counted(len(ordered), "fault")
+    if len(ordered) >= MOST_FAULTS:
+        count = f"many faults. Here are {MOST_FAULTS} of them"
+    entries = [entry(*each) for each in alike.values()]
+    where = folder if folder.name else folder.resolve()  # “The pack in .” would say nothing.
+    return "\n".join([f"The pack in {_printable(str(where))} has {count}:", *entries])
+
+
+def entry(first: Finding, *others: Finding) -> str:
+    lines = f"{first.file}{_line(first)}: {first.sentence}".split("\n")
+    lines += [f"The same for “{other.key}”{_line(other)}." for other in others]
+    return "  " + "\n      ".join(map(_printable, lines))
+
+
+def _line(finding: Finding) -> str:
+    return f", line {finding.line}" if finding.line else ""
+
+
+def _printable(text: str) -> str:
+    """A pack's text is quoted, and must not be able to send commands to the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text.expandtabs(1))

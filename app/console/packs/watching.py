@@ -1,0 +1,54 @@
+"""Noticing that a pack's files have been saved, by asking the disk only for sizes and times."""
+
+from pathlib import Path
+from typing import Any
+
+from app.console import packs
+from app.console.packs.files import BRIEFINGS, proper_name
+from app.system.problems import Problem
+from umpire.engine.fields import Model
+from umpire.engine.game import Game
+
+Reading = tuple[Game[Any], Model] | Problem
+
+
+class PackFiles:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._as_read = self._as_seen = self._stamps()
+
+    def read(self) -> Reading:
+        try:
+            return packs.read(self._source)
+        except Problem as problem:
+            return problem
+
+    def read_if_edited(self) -> Reading | None:
+        """An editor may save in steps, so the files must have lain still since the last look."""
+        before, self._as_seen = self._as_seen, self._stamps()
+        if self._as_seen != before or self._as_seen == self._as_read:
+            return None
+        reading = self.read()
+        if self._stamps() != self._as_seen:
+            return None
+        self._as_read = self._as_seen
+        return reading
+
+    def _stamps(self) -> dict[Path, object]:
+        try:
+            paths = list(packs.locate(self._source).iterdir())
+            paths += [path for it in paths if proper_name(it) == BRIEFINGS for path in it.glob("*")]
+        except (Problem, OSError):
+            return {}
+        return {path: _stamp(path) for path in paths if not path.name.startswith((".", "~"))}
+
+
+def _stamp(path: Path) -> object:
+    """Of any other file only the name counts, since it may be a game's, and never lie still."""
+    if not proper_name(path).endswith((".toml", ".md")):
+        return None
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns

@@ -1,0 +1,187 @@
+"""The one writer. A tap is decided, committed to disk, and only then becomes the state."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, Generic
+
+from app.console.log import Log, as_signed
+from app.console.scheduler import Scheduler
+from app.storage.database import Database, DiskError
+from app.storage.disk import Disk
+from app.storage.journal import Journal
+from app.storage.keys import Keys
+from umpire.engine import confirming, entries, undo
+from umpire.engine.clearance import Clearance
+from umpire.engine.entries import Entry
+from umpire.engine.fields import MAX_NAME, Model
+from umpire.engine.game import Game
+from umpire.engine.lines import Line
+from umpire.engine.refusals import Malformed
+from umpire.engine.stations import CONSOLE, TABLES, Station, handed_over
+from umpire.engine.tap import Command, Die, S, Tap
+from umpire.engine.undo import Undo
+from umpire.engine.views import ViewCache
+
+MAX_ID_LENGTH = 200
+STATES_KEPT = 300
+"""Undoing an entry older than this many folds the journal from its start."""
+
+Now = Callable[[], datetime]
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def fair_die() -> int:
+    return secrets.randbelow(6) + 1
+
+
+def signature(station: Station, name: object) -> str | None:
+    """Any name will do: a tap is never refused because the cast list has changed since."""
+    if name is None or station.role not in TABLES:
+        return None
+    if not isinstance(name, str) or len(name) > MAX_NAME:
+        raise Malformed(f"“signed” must be a name of up to {MAX_NAME} characters.")
+    return as_signed(name) or None
+
+
+class Console(Generic[S]):
+    def __init__(
+        self,
+        database: Database,
+        game: Game[S],
+        pack: Model,
+        now: Now = local_now,
+        die: Die = fair_die,
+    ) -> None:
+        """Resume the game in this database, or start one from the pack if it is empty."""
+        self.database = database
+        self.game = game
+        self.now = now
+        self.die = die
+        self.journal = Journal(database, game)
+        self.keys = Keys(database)
+        self.disk = Disk(database)
+        self.scheduler = Scheduler(self)
+        self.listeners: list[Callable[[Entry[S]], None]] = []
+        self.commands = undo.all_commands(game)
+        self._blank = game.blank(pack)
+        self._view_cache = ViewCache()
+        self._unconfirmed_dice: dict[str, list[int]] = {}
+        self._logs: dict[Station, Log] = {}
+        self._states: deque[tuple[int, S]] = deque(maxlen=STATES_KEPT)
+        self.seq = self.journal.last_seq()
+        self.stations: Mapping[str, Station] = {}
+        self._become(self._folded())
+        if not self.seq:
+            self.enter(CONSOLE, [game.load_pack(pack)])
+        self.game_id = next(self.journal.rows("seq = 1")).at
+        """So that what a device kept from one game is never sent to another."""
+
+    def submit(self, station: Station, request: Mapping[str, Any]) -> int:
+        """Act on a request once, however often it is sent, and give its entry's number."""
+        fields = dict(request)
+        request_id = fields.pop("id", None)
+        if not isinstance(request_id, str) or not 0 < len(request_id) <= MAX_ID_LENGTH:
+            raise Malformed(f"A command needs an “id”: a text of 1 to {MAX_ID_LENGTH} characters.")
+        if seq := self.journal.answer_to(station.id, request_id):
+            return seq
+        signed = signature(station, fields.pop("signed", None))
+        asks_first = fields.pop(confirming.ASK_FIRST, False)
+        if not isinstance(asks_first, bool):
+            raise Malformed(f"“{confirming.ASK_FIRST}” must be true or false.")
+        commands = entries.read(self.commands, station, fields)
+        self.scheduler.catch_up()
+        seq = self.enter(station, commands, request_id, signed, fields if asks_first else None)
+        self.keep_time()
+        return seq
+
+    def enter(
+        self,
+        station: Station,
+        commands: Sequence[Command[S]],
+        request_id: str | None = None,
+        signed: str | None = None,
+        to_confirm: Mapping[str, Any] | None = None,
+    ) -> int:
+        """`to_confirm` is the request, if its sender is to be asked before anything momentous."""
+        die = confirming.RepeatingDie(self._unconfirmed_dice.get(station.id, []), self.die)
+        tap = Tap(self.state, station, self.seq + 1, self.now(), die)
+        if isinstance(commands[0], Undo):
+            entry = self._take_back(tap, commands[0])
+        else:
+            entry = entries.decide(self.game, tap, commands)
+        if to_confirm and (question := confirming.question(tap, commands)):
+            self._unconfirmed_dice[station.id] = die.shown
+            raise question.as_refusal(to_confirm)
+        entry = replace(entry, signed=signed) if signed else entry
+        try:
+            self.journal.append(entry, request_id)
+        except DiskError as error:
+            self.disk.note_failure(error)
+            raise
+        self.seq, self.disk.trouble = entry.seq, None
+        self._unconfirmed_dice.pop(station.id, None)
+        while entry.retracts and self._states and self._states[-1][0] >= min(entry.retracts):
+            self._states.pop()
+        self._become(tap.state)
+        for listener in (*(log.note for log in self._logs.values()), *self.listeners):
+            listener(entry)
+        self.scheduler.follow_up(station, commands, signed)
+        return entry.seq
+
+    def preview(self, station: Station, command: Command[S]) -> list[Line]:
+        """What the log would say of a command, which is not entered."""
+        tap = Tap(self.state, station, self.seq + 1, self.now(), self.die)
+        return list(entries.decide(self.game, tap, [command]).lines)
+
+    def keep_time(self) -> None:
+        """Do whatever has fallen due, such as ending a turn. If the disk refuses, do it later."""
+        with suppress(DiskError):
+            self.scheduler.catch_up()
+
+    def view(self, station: Station, now: datetime | None = None) -> Any:
+        return self.game.view(self.state, station, now or self.now(), self._view_cache)
+
+    @property
+    def chief(self) -> str:
+        return self.stations["game"].chief
+
+    def log(self, station: Station) -> Log:
+        if station not in self._logs:
+            self._logs[station] = Log(self, station)
+        return self._logs[station]
+
+    def _folded(self) -> S:
+        state = self._blank
+        for seq, events in self.journal.facts():
+            for event in events:
+                state = event.apply(state)
+            self._states.append((seq, state))
+        return state
+
+    def _become(self, state: S) -> None:
+        self.state = state
+        self._states.append((self.seq, state))
+        stations = self._view_cache.recall("stations", self.game.stations, state)
+        if stations is not self.stations:
+            before, self.stations = self.stations, stations
+            self.keys.replace(*handed_over(before, stations) & stations.keys())
+            self.keys.issue(stations)
+            self._logs.clear()
+
+    def _take_back(self, tap: Tap[S], command: Undo) -> Entry[S]:
+        seq = command.target
+        asker = Clearance.of(self.game, self.state, tap.station)
+        target = undo.check_target(
+            self.game, self.journal.entry(seq), self.journal.is_undone(seq), asker
+        )
+        start, state = next((k for k in reversed(self._states) if k[0] < seq), (0, self._blank))
+        since = self.journal.active_entries(after=start)
+        tap.state = entries.fold(state, (entry for entry in since if entry.seq < seq))
+        return undo.take_back(self.game, tap, command, target, [e for e in since if e.seq > seq])

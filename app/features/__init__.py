@@ -1,0 +1,1 @@
+"""What is done with a game besides playing it. Routes and commands both call these."""

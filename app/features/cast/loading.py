@@ -1,0 +1,57 @@
+"""What a cast list would change in a game, for the command line and the routes alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from app.console.writer import Console, fair_die, local_now
+from umpire.engine.cast import Casting, CastList, Company
+from umpire.engine.fields import Model
+from umpire.engine.game import Game
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import CONSOLE, Station
+from umpire.engine.tap import Tap
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    summary: str
+    changes: Sequence[str]
+    seq: int | None = None
+    """Of its entry, if one was made."""
+
+
+def casting_of(game: Game[Any]) -> Casting[Any]:
+    if game.casting is None:
+        raise Refusal("This game has no cast list.")
+    return game.casting
+
+
+def company_in_play(console: Console[Any]) -> Company:
+    """With the roles that have been made up since the start."""
+    return casting_of(console.game).company(console.state)
+
+
+def company_at_the_start(game: Game[Any], pack: Model) -> Company:
+    tap = Tap(game.blank(pack), CONSOLE, 1, local_now(), fair_die)
+    tap.run(game.load_pack(pack))
+    return casting_of(game).company(tap.state)
+
+
+def preview(console: Console[Any], station: Station, cast: CastList) -> Outcome:
+    lines = console.preview(station, casting_of(console.game).load(cast))
+    return Outcome(
+        summary=" ".join(line.text for line in lines if line.weight == "headline"),
+        changes=[line.text for line in lines if line.weight == "detail"],
+    )
+
+
+def load(
+    console: Console[Any], station: Station, cast: CastList, signed: str | None = None
+) -> Outcome:
+    """A list that changes nothing leaves no entry, so sending one twice is harmless."""
+    outcome = preview(console, station, cast)
+    if not outcome.changes:
+        return outcome
+    seq = console.enter(station, [casting_of(console.game).load(cast)], signed=signed)
+    return Outcome(outcome.summary, outcome.changes, seq)

@@ -1,0 +1,147 @@
+"""Reading a game's file without changing it, and putting a whole one in its place."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from app.console.folder import ALIVE, DATABASE
+from app.storage import origin
+from app.storage.database import cause_of, refuse_if_newer
+from app.storage.journal import COLUMNS, Row
+from app.system.problems import Problem
+
+BESIDE = tuple(f"{DATABASE}-{ending}" for ending in ("wal", "shm", "journal"))
+"""SQLite's own files, which belong to one database and would damage any other."""
+UNFINISHED = f"{DATABASE}.part"
+
+FAILURES = sqlite3.Error, OSError, Problem
+
+
+class Mark(NamedTuple):
+    """How far a copy goes. The seal tells its last entry from another game's of that number."""
+
+    seq: int = 0
+    seal: int = 0
+
+
+class BrokenSeal(Problem):
+    def __init__(self, seq: int) -> None:
+        super().__init__(f"entry no. {seq} is damaged")
+
+
+def why(failure: Exception) -> str:
+    """As part of a sentence."""
+    words = getattr(failure, "strerror", None) or cause_of(failure)
+    return words[:1].lower() + words[1:].rstrip(".")
+
+
+def game_file(folder: Path) -> Path:
+    if not (folder / DATABASE).is_file():
+        raise Problem(f"There is no game in {folder}. Name its folder with --data.")
+    refuse_if_newer(folder / DATABASE)
+    return folder / DATABASE
+
+
+def has_game_files(folder: Path) -> bool:
+    """Also if only SQLite's log is left, which may hold entries."""
+    return any((folder / name).exists() for name in (DATABASE, *BESIDE))
+
+
+def was_served(folder: Path) -> bool:
+    """Only then can a copy have entries or keys of its own."""
+    return (folder / ALIVE).exists()
+
+
+def connect(file: Path, mode: str) -> sqlite3.Connection:
+    uri = f"{file.absolute().as_uri()}?mode={mode}"
+    sql = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+    # So that a damaged letter breaks its entry's seal, which names the entry.
+    sql.text_factory = lambda text: text.decode(errors="replace")
+    return sql
+
+
+@contextmanager
+def reading(file: Path) -> Iterator[sqlite3.Connection]:
+    log, _, unfinished_write = (file.with_name(name) for name in BESIDE)
+    with ExitStack() as stack:
+        if unfinished_write.exists():
+            # A stick was pulled in mid-write. Reading rolls that back, so a spare is read.
+            spare = Path(stack.enter_context(TemporaryDirectory()))
+            with suppress(FileNotFoundError):
+                shutil.copy(unfinished_write, spare)
+                file = Path(shutil.copy(file, spare))
+        # A writer would fold the log into the file. With no log, a reader would leave one behind.
+        yield stack.enter_context(closing(connect(file, "ro" if log.exists() else "rw")))
+
+
+def mark_of(sql: sqlite3.Connection) -> Mark:
+    last = sql.execute("SELECT seq, seal FROM entry ORDER BY seq DESC LIMIT 1").fetchall()
+    return Mark(*last[0]) if last else Mark()
+
+
+def holds(sql: sqlite3.Connection, mark: Mark) -> bool:
+    """Whether a copy that goes so far is an earlier state of this game."""
+    found = sql.execute("SELECT 1 FROM entry WHERE seq = ? AND seal = ?", mark).fetchall()
+    return bool(found) or mark == Mark()
+
+
+def is_sealed(row: Row) -> bool:
+    try:
+        return row.seal == row.checksum()
+    except ValueError:  # Damage has turned a text into bytes.
+        return False
+
+
+def check_seals(sql: sqlite3.Connection) -> None:
+    with closing(sql.execute(f"SELECT {COLUMNS} FROM entry ORDER BY seq")) as rows:
+        for seq, row in enumerate(map(Row._make, rows), 1):
+            if row.seq != seq or not is_sealed(row):
+                raise BrokenSeal(seq)
+
+
+def put_in_place(finished: Path, target: Path) -> None:
+    """A file or a folder, closed and on the disk, takes its real name for good."""
+    finished.replace(target)
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def unused(path: Path) -> Path:
+    number, free = 1, path
+    while free.exists():
+        number += 1
+        free = path.with_name(f"{path.name}-{number}")
+    return free
+
+
+class Summary(NamedTuple):
+    """What can be said of the game in a folder without loading it."""
+
+    game_id: str
+    """When it was made, which is the same in all its copies."""
+    last: Mark
+    follows: str | None
+
+
+def summary(path: Path) -> Summary | None:
+    """None if the folder has no game, or not even that much can be read."""
+    with suppress(*FAILURES, UnicodeError), reading(path / DATABASE) as sql:
+        settings = dict(sql.execute("SELECT name, value FROM setting"))
+        for (made,) in sql.execute("SELECT at FROM entry WHERE seq = 1").fetchall():
+            return Summary(str(made), mark_of(sql), settings.get(origin.FOLLOWS))
+    return None
+
+
+def followed_by(copy: Path) -> list[Path]:
+    """Where a mirror's or a follower's game was kept. On another laptop, nothing is there."""
+    found = summary(copy)
+    return [Path(found.follows)] if found and found.follows else []

@@ -1,0 +1,120 @@
+"""The current copy on a USB stick. Only its own thread touches the stick, which may hang."""
+
+import logging
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from threading import Event, Thread
+
+from app.console.folder import AlreadyRunning
+from app.features.copies import files
+from app.features.copies.batches import Feed
+from app.features.copies.replica import Occupied, Replica
+from app.storage.keys import Keyring
+from app.system.problems import Problem
+
+EVERY_S = 0.4
+HUNG_AFTER_S = 10
+LAST_CHANCE_S = 1
+NOTE = "mirror.txt"
+"""Beside the game's file and not in it, since it is wanted when that cannot be read."""
+WHERE_STICKS_APPEAR = "/Volumes", "/media", "/media/*", "/run/media/*", "/mnt", "/mnt/*"
+
+logger = logging.getLogger(__name__)
+
+
+def last_used(game: Path) -> Path | None:
+    with suppress(OSError, ValueError):
+        if noted := (game / NOTE).read_text(encoding="utf-8"):
+            return Path(noted)
+    return None
+
+
+class Mirror:
+    def __init__(self, path: Path, game: Path) -> None:
+        if os.path.realpath(path) == os.path.realpath(game):
+            raise Problem("The mirror cannot be the game’s own folder. Name one on a USB stick.")
+        self.path = path.absolute()
+        self.keys_found: list[Keyring] = []
+        """On a stick that was served elsewhere, for the event loop to take."""
+        self.replica = Replica(self.path, self.keys_found.append)
+        self.lacks: int | None = None
+        """How many entries, at the last look that succeeded."""
+        self.occupied: Occupied | None = None
+        """Why the stick is left alone, if it is."""
+        self.is_on_the_laptop = False
+        self._game = game
+        self._own_disks = {place.stat().st_dev for place in (game, Path(game.absolute().anchor))}
+        self._was_used = last_used(game) == self.path
+        self._was_apart = False
+        self._failure: str | None = None
+        self._busy_since: float | None = None
+        self._stopping = Event()
+        self._thread: Thread | None = None
+
+    @property
+    def trouble(self) -> str | None:
+        since = self._busy_since
+        if since is not None and time.monotonic() - since > HUNG_AFTER_S:
+            return "the stick does not answer"
+        return self._failure
+
+    def start(self, feed: Feed) -> None:
+        self._thread = Thread(target=self._keep_up, args=[feed], name="mirror", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self._thread and not self.trouble:
+            self._thread.join(LAST_CHANCE_S)
+
+    def is_within_reach(self) -> bool:
+        """A stick's path is never made again on the laptop's own disk."""
+        if self.path.is_dir():
+            return not (self._was_apart and self._is_own(self.path))
+        parent = self.path.parent
+        if not parent.is_dir():
+            return False
+        if any(map(parent.match, WHERE_STICKS_APPEAR)) and not os.path.ismount(parent):
+            return False
+        return not (self._was_used and self._is_own(parent))
+
+    def _is_own(self, place: Path) -> bool:
+        return place.stat().st_dev in self._own_disks
+
+    def _keep_up(self, feed: Feed) -> None:
+        while True:
+            is_last = self._stopping.is_set()
+            self._busy_since = time.monotonic()
+            failure = self._try(feed)
+            self.occupied = failure if isinstance(failure, Occupied) else None
+            self._failure = str(failure) if failure else None
+            self._busy_since = None
+            if is_last:
+                return
+            if self._failure or not self.lacks:
+                self._stopping.wait(EVERY_S)
+
+    def _try(self, feed: Feed) -> Occupied | str | None:
+        try:
+            if not self.is_within_reach():
+                return "the stick is not there"
+            self.lacks = self.replica.catch_up(feed.after)
+            self.is_on_the_laptop = self._is_own(self.path)
+        except AlreadyRunning:
+            return "another console is using that folder"
+        except Occupied as occupied:
+            return occupied
+        except files.FAILURES as failure:
+            return files.why(failure)
+        except Exception:
+            if not self._failure:
+                logger.exception("The mirror could not be written, and will be tried again")
+            return "the console has a fault"
+        self._was_apart |= not self.is_on_the_laptop
+        if not self._was_used:
+            self._was_used = True
+            with suppress(OSError):
+                (self._game / NOTE).write_text(str(self.path), encoding="utf-8")
+        return None

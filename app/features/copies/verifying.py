@@ -1,0 +1,163 @@
+"""Whether a game's folder is sound, from its pages up to its books. Nothing is changed."""
+
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from app.console import folder
+from app.console.folder import DATABASE
+from app.features.copies import files
+from app.features.copies.batches import INDEXED_BY
+from app.games import GAMES
+from app.storage.database import Damaged, Database, is_damage, refuse_if_newer
+from app.storage.journal import STANDS, Journal, indexes, pack_in
+from app.system.problems import Problem
+from umpire.engine import entries
+from umpire.engine.entries import Entry
+from umpire.engine.game import Game
+
+INDEX_NAMES = {
+    "retraction": "what is undone",
+    "readership": "who may read what",
+    "posting": "the statements",
+}
+
+
+@dataclass
+class Finding:
+    path: Path
+    damage: list[str] = field(default_factory=list)
+    entries: int = 0
+    turn: int | None = None
+    last_at: datetime | None = None
+    is_readable: bool = False
+    """All that is in the file is sound, though its latest entries may be lost."""
+
+
+def examine(path: Path) -> Finding:
+    finding = Finding(path)
+    reached = folder.furthest_entry(path)  # First, since a running game goes on meanwhile.
+    if not (path / DATABASE).is_file():
+        finding.damage.append("The game’s file is missing.")
+        return finding
+    refuse_if_newer(path / DATABASE)
+    try:
+        with files.reading(path / DATABASE) as sql:
+            sql.execute("BEGIN")
+            for sentence in _damage(sql, finding):
+                finding.damage.append(sentence)
+    except (sqlite3.Error, OSError, UnicodeError) as error:
+        if not isinstance(error, UnicodeError) and not is_damage(error):
+            raise Problem(f"The game in {path} cannot be checked: {files.why(error)}.") from None
+        beyond = f" beyond {_named(finding.entries, finding.turn)}" if finding.entries else ""
+        finding.damage.append(f"The file cannot be read{beyond}: {files.why(error)}.")
+    else:
+        finding.is_readable = not finding.damage
+        if finding.entries < reached:
+            finding.damage.append(
+                f"The journal ends at {_named(finding.entries, finding.turn)}, but play had "
+                f"reached no. {reached}. {files.BESIDE[0]}, which holds the latest entries, was "
+                "damaged or removed, or an older file was put back."
+            )
+    return finding
+
+
+def _named(seq: int, turn: object) -> str:
+    return f"entry no. {seq}" + (f" (turn {turn})" if isinstance(turn, int) else "")
+
+
+def _damage(sql: sqlite3.Connection, finding: Finding) -> Iterator[str]:
+    if not _pages_are_sound(sql):
+        yield "Some of the file’s pages fail SQLite’s own check."
+    named = sql.execute("SELECT max(value) FROM setting WHERE name = 'game'").fetchone()[0]
+    if named not in GAMES:
+        yield "The file does not say which game it holds."
+        return
+    game = GAMES[named].rules()
+    journal = Journal(Database(finding.path / DATABASE, sql), game)
+    read: list[Entry[Any]] = []
+    yield from _reading(journal, finding, read)
+    if not finding.entries:
+        yield "The journal is empty."
+    elif len(read) == finding.entries:
+        yield from _indexes(sql, read)
+        yield from _folding(sql, game, read, finding)
+
+
+def _pages_are_sound(sql: sqlite3.Connection) -> bool:
+    try:
+        return sql.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise
+        return False
+
+
+def _reading(journal: Journal[Any], finding: Finding, read: list[Entry[Any]]) -> Iterator[str]:
+    for row in journal.rows():
+        first, name = finding.entries + 1, _named(row.seq, row.turn)
+        if row.seq == first + 1:
+            yield f"Entry no. {first} is missing, before {name}."
+        elif row.seq > first:
+            yield f"Entries no. {first} to {row.seq - 1} are missing, before {name}."
+        finding.entries, finding.turn = row.seq, row.turn if isinstance(row.turn, int) else None
+        if not files.is_sealed(row):
+            yield f"{name.capitalize()} is not as it was written."
+            continue
+        try:
+            read.append(journal.read(row))
+            finding.last_at = read[-1].at
+        except (Damaged, TypeError):
+            yield f"{name.capitalize()} cannot be read. A newer Urr Console may have made it."
+
+
+def _indexes(sql: sqlite3.Connection, read: list[Entry[Any]]) -> Iterator[str]:
+    due: defaultdict[str, set[tuple[Any, ...]]] = defaultdict(set)
+    for entry in read:
+        for table, rows in indexes(entry).items():
+            due[table].update(rows)
+    turns = {entry.seq: entry.turn for entry in read}
+    for table, column in INDEXED_BY.items():
+        stored = sql.execute(f"SELECT * FROM {table}")
+        place = [name for name, *_ in stored.description].index(column)
+        for seq in sorted({row[place] for row in due[table] ^ set(stored)}, key=str):
+            yield f"The index of {INDEX_NAMES[table]} is wrong at {_named(seq, turns.get(seq))}."
+
+
+def _folding(
+    sql: sqlite3.Connection, game: Game[Any], read: list[Entry[Any]], finding: Finding
+) -> Iterator[str]:
+    undone = {seq for entry in read for seq in entry.retracts}
+    entry = read[0]
+    try:
+        state = game.blank(pack_in(game, entry))
+        for entry in read:
+            if entry.seq not in undone:
+                state = entries.fold(state, [entry])
+    except Exception:  # Whatever the rules' own code makes of an event that fits no state.
+        yield f"{_named(entry.seq, entry.turn).capitalize()} does not fit the entries before it."
+        return
+    finding.turn = game.turn(state)
+    held = {
+        (account, resource): amount
+        for account, purse in game.balances(state).items()
+        for resource, amount in purse.items()
+    }
+    totals: Counter[str] = Counter()
+    for (_, resource), amount in held.items():
+        totals[resource] += amount
+    yield from (
+        f"The books’ {kind} adds up to {n}, not to zero." for kind, n in totals.items() if n
+    )
+    query = f"SELECT account, resource, total(change) FROM posting AS entry WHERE {STANDS}"
+    posted = {(row[0], row[1]): row[2] for row in sql.execute(f"{query} GROUP BY 1, 2")}
+    for key in sorted(held.keys() | posted.keys(), key=str):
+        if held.get(key, 0) != posted.get(key, 0):
+            yield (
+                f"The books give “{key[0]}” {held.get(key, 0)} {key[1]}, "
+                f"but its statement comes to {posted.get(key, 0):.0f}."
+            )

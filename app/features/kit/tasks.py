@@ -1,0 +1,43 @@
+"""What the routes have the press make of a kit."""
+
+from io import BytesIO
+from typing import Any
+
+from app.features.kit.jobs import Job
+from printables.kit import packing
+from printables.kit.documents import printed
+from umpire.engine.refusals import Malformed
+from umpire.text.words import counted
+
+
+def contents(job: Job) -> dict[str, Any]:
+    files = list(job.whole())
+    keys = "name", "title", "shelf", "reader", "copies", "stock", "secret"
+    return {
+        "documents": [
+            {k: getattr(f.document, k) for k in keys} | {"pages": f.pages} for f in files
+        ],
+        "warnings": packing.complaints(files, job.order),
+    }
+
+
+def zipped(job: Job) -> tuple[bytes, list[str]]:
+    """With its warnings."""
+    files = list(job.whole())
+    return packing.zipped(files), packing.complaints(files, job.order)
+
+
+def pdf(job: Job, name: str) -> bytes:
+    return printed(job.find(name), job.order).data
+
+
+def picture(job: Job, name: str, page: int, width: int) -> tuple[bytes, int]:
+    """A PNG of one page, and how many pages there are."""
+    import pypdfium2  # Here, so that the server does not carry its megabytes.
+
+    with pypdfium2.PdfDocument(pdf(job, name)) as document:
+        if page > len(document):
+            raise Malformed(f"That document has only {counted(len(document), 'page')}.")
+        sheet, png = document[page - 1], BytesIO()
+        sheet.render(scale=width / sheet.get_width()).to_pil().save(png, "PNG", compress_level=3)
+        return png.getvalue(), len(document)

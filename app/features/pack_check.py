@@ -1,0 +1,72 @@
+"""`urr check`: a pack's faults, or else the sentences that an edit has left behind."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from app.console import packs
+from app.console.folder import GameFolder
+from app.console.packs.report import entry, in_order
+from app.console.packs.sources import Finding, Gathering, Source
+from app.console.writer import Console
+from app.features.kit.jobs import Choices, Job
+from app.storage import database
+from umpire.engine.fields import Model
+from umpire.engine.game import Game
+from umpire.packs.drafts import Draft
+from umpire.text.words import counted, listed
+
+NAMED_IN_PROSE = "teams", "roles"
+ANY_ADDRESS = "http://127.0.0.1:8000"
+
+
+def verdict(event: str) -> str:
+    """What is left behind is no fault, since a story may well speak of those who stay away."""
+    game, pack = packs.read(event)
+    _try_printing(game, pack)
+    gathering = Gathering(packs.locate(event))
+    gathering.gather()
+    ours, shipped = Draft(pack), Draft(packs.read(game.id)[1])
+    kept = [name.text for table in NAMED_IN_PROSE for name in ours.find(f"{table}.*.name")]
+    gone = list(_gone(shipped, ours))
+    found = [each for source in gathering.sources.values() for each in _naming(source, gone, kept)]
+    sound = f"The pack in {gathering.folder} has no faults."
+    if not found:
+        return sound
+    lead = (
+        f"{counted(len(found), 'line still names', 'lines still name')} a team or a role that "
+        "you have removed or renamed. Reword what would mislead a player:"
+    )
+    return "\n".join([sound, lead, *map(entry, in_order(found))])
+
+
+def _try_printing(game: Game[Any], pack: Model) -> None:
+    """The whole kit is made and thrown away, so whatever `urr print` refuses is refused here."""
+    with database.connected(Path(":memory:")) as memory:
+        new_game = GameFolder(Console(memory, game, pack), database.Settings(memory))
+        list(Job.of(new_game, [ANY_ADDRESS], Choices()).whole())
+
+
+def _gone(shipped: Draft, ours: Draft) -> Iterator[str]:
+    """The Clockwork Gnomes are still the Gnomes."""
+    for table in NAMED_IN_PROSE:
+        for was in shipped[table]:
+            now = ours[table][was.key]
+            names = now["name"], *now["other_names"]
+            if not any(_has(name.text, was["name"].text) for name in names):
+                yield was["name"].text
+
+
+def _naming(source: Source, gone: list[str], kept: list[str]) -> Iterator[Finding]:
+    longer = [name for name in kept if any(old in name for old in gone)]
+    for number, line in enumerate(source.text.split("\n"), 1):
+        said = re.sub(r"(^|\s)#.*", "", line) if ".toml" in source.file.lower() else line
+        for name in longer:
+            said = said.replace(name, "")
+        if named := [f"“{name}”" for name in gone if _has(said, name)]:
+            yield Finding(source.file, number, listed(named))
+
+
+def _has(text: str, name: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(name)}\b", text))

@@ -1,0 +1,140 @@
+"""The template environment, and the few functions that templates may call."""
+
+import html
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
+from markupsafe import Markup
+from pydantic_core import to_jsonable_python
+
+from app.games import GAMES
+from app.system import bundled
+from printables.art import emblems, qr, svg
+from printables.maps import regions
+from printables.paper import markdown
+from umpire.text import words
+
+SHARED = "console"
+
+
+@cache
+def own_or_shared(room: Path, game: str, name: str) -> str:
+    """A game's own page, fragment or stylesheet of this name, or else the console's."""
+    return f"{game if (room / game / name).exists() else SHARED}/{name}"
+
+
+def query(focus: Mapping[str, str] | None = None, /, **changes: object) -> str:
+    """A link to this page with another focus. `None` drops a key."""
+    merged = {**(focus or {}), **changes}
+    return "?" + urlencode({key: value for key, value in merged.items() if value is not None})
+
+
+def shown_when(
+    facts: Mapping[str, str], cases: Sequence[Mapping[str, str]], is_field: bool = False
+) -> Markup:
+    """Attributes for what shows in any of these cases, each a few facts. `ahead.js` reads them."""
+    written = " ".join("&".join(map("=".join, case.items())) for case in cases)
+    holds = any(case.items() <= facts.items() for case in cases)
+    state = "" if holds else " hidden disabled" if is_field else " hidden"
+    return Markup(f'data-when="{html.escape(written)}"{state}')
+
+
+def cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """For a macro that is drawn often with the same few arguments, and reads nothing else."""
+    return lru_cache(maxsize=1024, typed=True)(macro)
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    minutes, rest = divmod(round(abs(seconds)), 60)
+    return f"{'+' if seconds < 0 else ''}{minutes}:{rest:02}"
+
+
+def time_of_day(moment: datetime) -> str:
+    return f"{moment.astimezone():%H:%M}"
+
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(bundled.TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+TEMPLATES.globals.update(
+    art=svg,
+    plan_of=lambda game: GAMES[game].map_plan(),
+    region_chart=regions.chart,
+    emblem_path=emblems.emblem,
+    qr_drawing=qr.drawing,
+    query=query,
+    shown_when=shown_when,
+    cached=cached,
+    plain=to_jsonable_python,
+    counted=words.counted,
+)
+TEMPLATES.filters.update(
+    capital=words.capital,
+    listed=words.listed,
+    signed=words.signed,
+    typed=words.plain,
+    looked_up=lambda key, mapping: mapping[key],
+    by_id=lambda things, attribute: {thing.id: getattr(thing, attribute) for thing in things},
+    by_key=lambda things, attribute: {getattr(thing, attribute): thing for thing in things},
+    minutes_and_seconds=minutes_and_seconds,
+    time_of_day=time_of_day,
+    thousands=lambda number: f"{number:,}".replace("-", "−"),
+    markdown=lambda text: Markup(markdown.PARSER.render(text)),
+)
+TEMPLATES.tests.update(holding=operator.contains)
+
+
+Lookup = Callable[[str], Any]
+"""The value of a name in a template, or `missing`."""
+
+
+class Drawing(NamedTuple):
+    html: str
+    inputs: dict[str, Any]
+    """What the template looked up. While they are the same, so is the drawing."""
+
+
+class _Noting(Context):
+    """Jinja looks a name up on entering the innermost template, loop or `with` that uses it."""
+
+    lookup: Lookup
+    inputs: dict[str, Any]
+
+    def resolve_or_missing(self, key: str) -> Any:
+        if key in self.vars or key in TEMPLATES.globals:
+            return self.vars.get(key, TEMPLATES.globals.get(key))
+        value = self.inputs[key] = self.lookup(key)
+        return value
+
+
+def draw(name: str, lookup: Lookup) -> Drawing:
+    template = TEMPLATES.get_template(name)
+    context = _Noting(TEMPLATES, {}, name, template.blocks)
+    context.lookup, context.inputs = lookup, {}
+    return Drawing("".join(template.root_render_func(context)), context.inputs)
+
+
+class Drawings:
+    """Screens are drawn one after another, so a fragment that many share is rendered once."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, Drawing] = {}
+
+    def of(self, name: str, lookup: Lookup) -> Drawing:
+        last = self._last.get(name)
+        # Two views that differ only in the passing of time are equal, and are not drawn alike.
+        if last is None or any(lookup(key) is not then for key, then in last.inputs.items()):
+            last = self._last[name] = draw(name, lookup)
+        return last

@@ -1,0 +1,110 @@
+"""From a game's folder to its report. It only reads, so it can run beside a live console."""
+
+import re
+from dataclasses import dataclass, replace
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from app.console import folder
+from app.features.report import choices
+from app.features.report.pages import self_contained
+from app.games import GAMES
+from app.storage import database
+from app.storage.journal import STANDS, Journal
+from app.system.problems import Problem
+from app.system.spreadsheets.writing import Separator, as_csv
+from printables.report.builder import Options, Record
+from printables.report.publishing import Typed, numbered, without_typed
+from umpire.engine.entries import fold
+from umpire.engine.game import Game
+from umpire.engine.tap import S
+from umpire.engine.undo import all_commands
+
+PAGE = "index.html"
+MARK = "\ufdd0"
+"""Unicode keeps this for a program's own use, so it is in nobody's text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    options: Options
+    """As they were applied: a game that is over has no secrets left to keep."""
+    files: dict[str, bytes]
+
+    def zipped(self) -> bytes:
+        archive = BytesIO()
+        with ZipFile(archive, "w") as files:
+            for name, data in self.files.items():
+                files.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+        return archive.getvalue()
+
+
+@dataclass(frozen=True, slots=True)
+class TypedText:
+    text: str
+    typed_in: str
+    """The label of its command."""
+
+
+def of_folder(path: Path, asked: Options, separator: Separator = "comma") -> Report:
+    game, record, chosen = _stored(path)
+    return of(game, record, replace(asked, ticked=chosen.ticked), separator)
+
+
+def of(
+    game: Game[Any], record: Record[Any], asked: Options, separator: Separator = "comma"
+) -> Report:
+    if not asked.names:
+        typed, patterns = (
+            Typed(record, all_commands(game)),
+            GAMES[game.id].report_builder().stand_ins,
+        )
+        record = without_typed(record, typed, asked.ticked, patterns, numbered())
+    return _told(game, record, asked, separator)
+
+
+def typed_in_folder(path: Path) -> list[TypedText]:
+    game, record, _ = _stored(path)
+    return typed_in(game, record)
+
+
+def typed_in(game: Game[Any], record: Record[Any]) -> list[TypedText]:
+    """What the report for publishing lacks: it is told with a numbered mark in each gap."""
+    typed, gaps = Typed(record, all_commands(game)), list[str]()
+
+    def marked(text: str, pattern: str) -> str:
+        gaps.append(text)
+        return f"{pattern}{MARK}{len(gaps) - 1}{MARK}"
+
+    record = without_typed(record, typed, (), GAMES[game.id].report_builder().stand_ins, marked)
+    files = _told(game, record, Options(secrets=True, names=False), "comma").files
+    printed = re.findall(f"{MARK}([0-9]+){MARK}", b"".join(files.values()).decode())
+    lacking = {text for number in set(printed) for text in typed.within(gaps[int(number)])}
+    return [TypedText(*each) for each in typed.origins.items() if each[0] in lacking]
+
+
+def _told(game: Game[Any], record: Record[Any], asked: Options, separator: Separator) -> Report:
+    state = fold(record.blank, record.entries)
+    options = replace(asked, secrets=asked.secrets or game.over(state))
+    story = GAMES[game.id].report_builder().tell(record, options)
+    tables = {f"{name}.csv": as_csv(rows, separator) for name, rows in story.tables.items()}
+    names = {**story.page, "options": options}
+    page = self_contained(f"{game.id}/report/{PAGE}", game.title(state), names)
+    return Report(options, {PAGE: page, **tables})
+
+
+def _stored(path: Path) -> tuple[Game[Any], Record[Any], choices.Choices]:
+    if (path / folder.DATABASE).is_file():
+        with database.connected(path / folder.DATABASE) as stored_in:
+            if stored := folder.stored_game(stored_in):
+                game, pack = stored
+                record = record_of(Journal(stored_in, game), game.blank(pack))
+                return game, record, choices.remembered(database.Settings(stored_in))
+    raise Problem(f"There is no game in {path}. Name its folder with --data.")
+
+
+def record_of(journal: Journal[S], blank: S) -> Record[S]:
+    standing = journal.active_entries()
+    return Record(blank, standing, list(map(journal.read, journal.rows(f"NOT ({STANDS})"))))

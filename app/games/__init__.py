@@ -1,0 +1,9 @@
+"""The games that the console can run. Nothing else in `app` knows one from another."""
+
+from collections.abc import Mapping
+
+from app.games import rulers, urr
+from app.games.parts import GameParts
+
+GAMES: Mapping[str, GameParts] = {"urr": urr, "rulers": rulers}
+DEFAULT_EVENT = "urr"

@@ -1,0 +1,38 @@
+"""What a game's module in this folder must name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from app.bots.balance.analyser import BalanceAnalyser
+    from app.bots.lessons import Lesson
+    from app.bots.runner import Bots
+    from printables.kit.documents import Kit
+    from printables.report.builder import ReportBuilder
+    from umpire.engine.game import Game
+    from umpire.engine.stations import Role
+    from umpire.mechanics.odds import Question
+
+PREPARATION_PAGES = "print", "join", "devices", "ready"
+
+MapMaker = Callable[[int, int, str | None], Mapping[str, str]]
+"""Gives a pack's files for a number of players, a seed and a variant."""
+
+
+class GameParts(Protocol):
+    """Each function imports its own part, so that a console loads only what it uses."""
+
+    PAGES: Mapping[Role, tuple[str, ...]]
+    """The pages that each role may open, its home first."""
+
+    def rules(self) -> Game[Any]: ...
+    def odds(self) -> Mapping[str, type[Question[Any]]]: ...
+    def map_plan(self) -> Callable[..., object]: ...
+    def map_maker(self) -> MapMaker | None: ...
+    def kit(self) -> Kit[Any]: ...
+    def report_builder(self) -> ReportBuilder[Any]: ...
+    def bots(self) -> Bots[Any]: ...
+    def lesson(self) -> Lesson[Any] | None: ...
+    def balance_analyser(self) -> BalanceAnalyser[Any, Any]: ...

@@ -1,0 +1,76 @@
+"""The parts of Rulers. `GameParts` says what each is for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from app.games.parts import PREPARATION_PAGES, MapMaker
+
+if TYPE_CHECKING:
+    from app.bots.balance.analyser import BalanceAnalyser
+    from app.bots.runner import Bots
+    from printables.kit.documents import Kit
+    from printables.report.builder import ReportBuilder
+    from umpire.engine.game import Game
+    from umpire.engine.stations import Role
+    from umpire.mechanics.odds import Question
+    from umpire.rulers.state import State
+
+PAGES: Mapping[Role, tuple[str, ...]] = {
+    "game": ("game", "map", "realm", "letters", "log", "more", *PREPARATION_PAGES, "hall"),
+    "team": ("realm", "map", "letters", "log"),
+    "hall": ("hall",),
+}
+
+
+def rules() -> Game[State]:
+    from umpire.rulers.game import RULES
+
+    return RULES
+
+
+def odds() -> Mapping[str, type[Question[State]]]:
+    from umpire.rulers.odds.questions import QUESTIONS
+
+    return QUESTIONS
+
+
+def map_plan() -> Callable[..., object]:
+    from printables.rulers.plan import plan
+
+    return plan
+
+
+def map_maker() -> MapMaker:
+    from printables.rulers.map_maker.world import files
+
+    return files
+
+
+def kit() -> Kit[State]:
+    from printables.rulers.kit import KIT
+
+    return KIT
+
+
+def report_builder() -> ReportBuilder[State]:
+    from printables.report.rulers.builder import REPORT_BUILDER
+
+    return REPORT_BUILDER
+
+
+def bots() -> Bots[State]:
+    from app.bots.rulers.bots import BOTS
+
+    return BOTS
+
+
+def lesson() -> None:
+    """Its demo has no lesson."""
+
+
+def balance_analyser() -> BalanceAnalyser[State, Any]:
+    from app.bots.rulers.balance.analyser import BALANCE_ANALYSER
+
+    return BALANCE_ANALYSER

@@ -1,0 +1,1 @@
+"""A game while it is served: its screens, sockets, devices and health checks."""

@@ -1,0 +1,1 @@
+"""A game’s SQLite file: the journal, the keys and the settings."""

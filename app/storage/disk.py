@@ -1,0 +1,28 @@
+"""Whether the game's file can be read and written, as the last attempt showed."""
+
+from contextlib import suppress
+
+from app.storage.database import Database, DiskError, cause_of, is_damage
+
+
+class Disk:
+    def __init__(self, database: Database) -> None:
+        self._sql = database.sql
+        self.trouble: str | None = None
+        """Why the last write failed, until one succeeds."""
+        self.is_damaged = False
+
+    def note_failure(self, error: Exception) -> None:
+        if is_damage(error):
+            self.is_damaged = True
+        else:
+            self.trouble = cause_of(error)
+
+    def try_again(self) -> None:
+        """After a failed write, one that leaves nothing behind, to learn that there is room."""
+        if self.trouble:
+            with suppress(DiskError):
+                with self._sql as sql:
+                    sql.execute("INSERT INTO setting VALUES ('room', zeroblob(100000))")
+                    sql.execute("DELETE FROM setting WHERE name = 'room'")
+                self.trouble = None

@@ -1,0 +1,1 @@
+"""What the console needs of the laptop: files, addresses, processes, the terminal and the clock."""

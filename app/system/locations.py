@@ -1,0 +1,75 @@
+"""Where games are kept: the default folders, and the places that are unfit for one."""
+
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path, PurePath
+
+from platformdirs import user_data_path
+
+from app.system.problems import Problem
+
+NAME = "urr-console"
+APP_DATA = user_data_path(NAME, appauthor=False)
+HOME = Path.home() / NAME if sys.platform == "win32" else APP_DATA
+"""The Microsoft Store's Python has a private copy of AppData, and is uninstalled along with it."""
+GAME, FOLLOWED = HOME / "game", HOME / "followed"
+
+STORE_PYTHONS = f"Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/{NAME}"
+"""Where those copies really are, and any other Python can see them."""
+
+SYNCED = re.compile(
+    r"(OneDrive|Dropbox)( - .+| \(.+\))?|Google Drive|My Drive|iCloud ?Drive|Nextcloud"
+    r"|Mobile Documents|CloudStorage"  # These two are a Mac's, for iCloud and for all the rest.
+)
+
+
+def refuse_network_path(path: PurePath) -> None:
+    if path.drive.startswith("\\\\"):
+        raise Problem(
+            f"{path} is a network path, where a game cannot be kept. Name a folder on this laptop "
+            "or on a USB stick, beginning with its drive letter."
+        )
+
+
+def cloud_warning(path: Path) -> str | None:
+    if not any(map(SYNCED.fullmatch, path.resolve().parts)):
+        return None
+    return (
+        f"{path} seems to be synced to the cloud, which can damage a game in play. Stop the "
+        "console, move that folder to a place that is not synced, and name it with --data."
+    )
+
+
+def for_game(path: Path) -> Path:
+    """The folder to use, when a command is given this one or has it as its default."""
+    refuse_network_path(path.absolute())
+    return _moved_from_app_data(path) if path in (GAME, FOLLOWED) else path
+
+
+def _moved_from_app_data(new: Path) -> Path:
+    """Version 1.0 kept these folders in AppData on Windows.
+
+    The move is one rename, so it is never half done. Windows refuses it while a console has the
+    game open, and the game is then used where it is.
+    """
+    if new.exists():
+        return new
+    places = *APP_DATA.parent.glob(STORE_PYTHONS), APP_DATA
+    old = max((place / new.name for place in places), key=_last_written)
+    if not _last_written(old):
+        return new
+    try:
+        new.parent.mkdir(exist_ok=True)
+        old.rename(new)
+    except OSError:
+        return new if new.exists() else old  # Another command may have just moved it.
+    print(f"The game has been moved from {old} to {new}.", file=sys.stderr)
+    return new
+
+
+def _last_written(folder: Path) -> float:
+    """0 if it holds no game."""
+    with suppress(FileNotFoundError):
+        return max((file.stat().st_mtime for file in folder.glob("*.sqlite*")), default=0)
+    return 0

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: who is asking, what they may do, and the routes."""

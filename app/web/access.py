@@ -1,0 +1,83 @@
+"""Which station a request comes from. Only a key proves it: never an address."""
+
+from typing import Any
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from app.console.writer import Console
+from app.storage.keys import COOKIE
+from umpire.engine.refusals import Forbidden, Refusal
+from umpire.engine.stations import Station
+
+COOKIE_LIFE_S = 60 * 24 * 60 * 60
+_RANK = {"hall": 0, "team": 1, "table": 1, "umpire": 2, "game": 3}
+
+
+class NoKey(Refusal):
+    """The request has no key of this game's."""
+
+
+class WrongKey(NoKey):
+    """It has one, which may be a guess."""
+
+
+def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
+    """By its bearer key, else by the cookie of the station that it names, else the latest one.
+
+    A cookie for each station lets one laptop show both the game screen and the hall's.
+    """
+    named = request.path_params.get("station") or request.query_params.get("station")
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        key = request.cookies.get(f"{COOKIE}-{named}") or request.cookies.get(COOKIE, "")
+        _check_origin(request)
+    station = console.stations.get(console.keys.station_with(key.strip()) or "")
+    if station is None:
+        sentence = "This device has not joined. Scan its station’s QR code, or type its code."
+        raise WrongKey(sentence) if key else NoKey(sentence)
+    if named not in (None, station.id):
+        raise Forbidden(f"This device has joined as {station.name}, not as that station.")
+    # A page that is left open from a rehearsal would else act with the next game's cookie.
+    if (game := request.query_params.get("game")) and game != console.game_id:
+        raise NoKey("This page is of another game. Scan the station’s code again.")
+    return station
+
+
+def every_station_of(request: HTTPConnection, console: Console[Any]) -> list[Station | None]:
+    """For each of its keys, since one browser may have joined several. A wrong one gives None."""
+    keys = [key for name, key in request.cookies.items() if name.startswith(COOKIE)]
+    keys.append(request.headers.get("authorization", "").partition(" ")[2])
+    return [console.stations.get(console.keys.station_with(key) or "") for key in keys if key]
+
+
+def other_keys(request: HTTPConnection, console: Console[Any], station: Station) -> list[Station]:
+    """The stations that this browser has also joined, and that open more than this one does."""
+    held = every_station_of(request, console)
+    return [
+        other
+        for other in console.stations.values()
+        if other in held and other != station and _RANK[other.role] >= _RANK[station.role]
+    ]
+
+
+def _check_origin(request: HTTPConnection) -> None:
+    """A browser sends its cookies for any page, even one from another port of this laptop."""
+    origin = request.headers.get("origin")
+    if origin is not None and origin.partition("://")[2] != request.headers.get("host"):
+        raise Forbidden("That request came from another site’s page.")
+
+
+def remember(response: Response, station: Station, key: str) -> None:
+    # Not `Secure`: the hall's network is plain http.
+    for name in COOKIE, f"{COOKIE}-{station.id}":
+        response.set_cookie(name, key, max_age=COOKIE_LIFE_S, httponly=True, samesite="lax")
+
+
+def forget(request: HTTPConnection, response: Response, station: str | None = None) -> None:
+    """One station's key, or else every one."""
+    _check_origin(request)
+    its_key = request.cookies.get(f"{COOKIE}-{station}")
+    for name, key in request.cookies.items():
+        if name.startswith(COOKIE) and (station is None or key == its_key):
+            response.delete_cookie(name)

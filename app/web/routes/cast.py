@@ -1,0 +1,68 @@
+"""The cast list's way in and out, for the game umpire only."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from app.console.writer import signature
+from app.features.cast import loading, reading
+from app.system import spreadsheets
+from app.system.spreadsheets.downloads import ReadersSeparator
+from app.system.spreadsheets.writing import as_csv
+from app.web.hall import CurrentHall, GameUmpire
+from app.web.openapi.describing import described
+from app.web.routes.api import body_of
+from umpire.engine.cast import Listing
+
+CAST_AS_READ = {
+    "cast": list[Listing],
+    "summary": str,
+    "changes": list[str],
+    "notes": list[str],
+    "seq": (int | None, None),
+}
+
+router = APIRouter()
+
+
+@router.post("/api/cast")
+@described("game", takes="application/octet-stream", gives=CAST_AS_READ)
+async def read_cast(
+    request: Request,
+    hall: CurrentHall,
+    station: GameUmpire,
+    load: bool = False,
+    signed: str | None = None,
+) -> dict[str, Any]:
+    """Read a cast list.
+
+    The body is the file itself, or pasted rows. Without `load`, nothing changes.
+    """
+    console = hall.console
+    raw = await body_of(request, spreadsheets.MAX_BYTES, spreadsheets.TOO_MANY_BYTES)
+    # Only the reading leaves the event loop, which stays the one thread that touches the game.
+    cast = await run_in_threadpool(reading.read, raw, loading.company_in_play(console))
+    if load:
+        outcome = loading.load(console, station, cast, signature(station, signed))
+    else:
+        outcome = loading.preview(console, station, cast)
+    return {
+        "cast": cast.listings,
+        "summary": outcome.summary,
+        "changes": outcome.changes,
+        "notes": cast.notes,
+        **({"seq": outcome.seq} if load else {}),
+    }
+
+
+@router.get("/api/cast.csv")
+@described("game", gives="text/csv")
+async def export_cast(hall: CurrentHall, _: GameUmpire, separator: ReadersSeparator) -> Response:
+    """The cast, as a list that can be loaded again."""
+    table = loading.casting_of(hall.console.game).table(hall.console.state)
+    return Response(
+        as_csv(table, separator),
+        media_type="text/csv",
+        headers={"Content-Disposition": 'attachment; filename="cast.csv"'},
+    )

@@ -1,0 +1,119 @@
+"""What the game umpire can do to a device or a key. None of it is part of play."""
+
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from app.live.devices import DeviceView
+from app.live.outbox import Frame, Outbox
+from app.storage import origin
+from app.web import access
+from app.web.hall import CurrentHall, GameUmpire, Hall
+from app.web.openapi.describing import described
+from app.web.routes.api import model_of
+from umpire.engine.fields import Flag, Id, Model, Text
+from umpire.engine.refusals import Refusal
+
+router = APIRouter()
+
+
+class Signal(Model):
+    station: Id
+    device: Id
+    flash: Flag = False
+    message: Text | None = None
+    move_to: Id | None = None
+    forget: Flag = False
+
+
+class NewKey(Model):
+    station: Id
+    keep: Annotated[tuple[Id, ...], Field(max_length=200)] = ()
+
+
+class OldKeys(Model):
+    replace: Flag
+
+
+def _check_known(hall: Hall, station: str) -> None:
+    if station not in hall.console.stations:
+        raise Refusal(f"There is no station called “{station}”.")
+
+
+@router.get("/api/devices")
+@described("game", gives={"devices": list[DeviceView]})
+async def devices(hall: CurrentHall, _: GameUmpire) -> dict[str, Any]:
+    """The devices that have a screen open, or had."""
+    return {"devices": hall.devices.views()}
+
+
+@router.post("/api/devices")
+@described("game", takes=Signal, gives={"ok": bool})
+async def signal(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, bool]:
+    """Flash a device, send it a message, move it to another station, or forget it."""
+    order = await model_of(request, Signal)
+    frame = Frame()
+    if order.flash:
+        frame["flash"] = True
+    if order.message:
+        frame["message"] = order.message
+    if order.move_to:
+        _check_known(hall, order.move_to)
+        hall.devices.check_can_move(order.station, order.device)
+        frame["join"] = hall.console.keys[order.move_to].key
+    if frame:
+        for outbox in hall.devices.find(order.station, order.device).outboxes:
+            outbox.put(frame)
+    if order.forget or order.move_to:
+        hall.devices.forget(order.station, order.device)
+    hall.refresh_the_game_umpire()
+    return {"ok": True}
+
+
+@router.post("/api/keys")
+@described("game", takes=NewKey, gives={"key": str, "code": str})
+async def replace_key(
+    request: Request, response: Response, hall: CurrentHall, asker: GameUmpire
+) -> dict[str, str]:
+    """Replace a station’s key.
+
+    Its screens are cut off, but for the devices to keep, which are given the new one.
+    """
+    order = await model_of(request, NewKey)
+    _check_known(hall, order.station)
+    kept: set[Outbox] = set()
+    for device in order.keep:
+        with suppress(Refusal):  # One that has just dropped off must not keep a leaked key alive.
+            kept |= hall.devices.find(order.station, device).outboxes
+    hall.console.keys.replace(order.station)
+    hall.cut_off([order.station], kept)
+    secret = hall.console.keys[order.station]
+    for outbox in kept:
+        outbox.put(Frame(new_key=secret.key))
+    if order.station == asker.id:
+        access.remember(response, asker, secret.key)
+    await hall.copies.until_backed_up()  # So that the old key is dead in the backups too.
+    return {"key": secret.key, "code": secret.code}
+
+
+@router.post("/api/old-keys")
+@described("game", takes=OldKeys, gives={"key": str, "code": str})
+async def keep_or_replace_old_keys(
+    request: Request, response: Response, hall: CurrentHall, asker: GameUmpire
+) -> dict[str, str]:
+    """Keep the keys that came with a copy of a game, or replace every one.
+
+    It answers the game umpire’s key and code, as they then are.
+    """
+    order = await model_of(request, OldKeys)
+    if order.replace:
+        hall.console.keys.replace(*hall.console.stations)
+        hall.cut_off(hall.console.stations, kept=set())
+    hall.folder.settings.set(origin.COPIED_AT, "")
+    hall.refresh_the_game_umpire()
+    secret = hall.console.keys[asker.id]
+    access.remember(response, asker, secret.key)
+    await hall.copies.until_backed_up()
+    return {"key": secret.key, "code": secret.code}

@@ -1,0 +1,68 @@
+"""Carrying a device's waiting taps over to the laptop's new address.
+
+A browser keeps them by address, so the old page passes them to the new one in a link's fragment,
+which is never sent to a server. Anybody can write such a link, so it must hold a proof that it
+comes from the station. That proof is made from the key, but opens nothing by itself.
+"""
+
+import hmac
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from app.features.rendering import TEMPLATES
+from app.web.hall import CurrentHall, CurrentStation, Hall
+from app.web.openapi.describing import described
+from app.web.routes.api import as_json, json_of
+from umpire.engine.fields import Id, Model
+from umpire.engine.refusals import well_formed
+
+LOOKING = "Looking for this device’s waiting taps."
+
+router = APIRouter()
+
+
+class Handover(Model):
+    game: Id
+    station: Id
+    proof: Id
+    """What the station's page was given, or else the station's code."""
+
+
+def _proof(hall: Hall, station: str) -> str:
+    return hmac.new(hall.console.keys[station].key.encode(), b"handover", "sha256").hexdigest()
+
+
+def _is_proven(hall: Hall, asked: Handover) -> bool:
+    return asked.station in hall.console.stations and (
+        hmac.compare_digest(asked.proof.encode(), _proof(hall, asked.station).encode())
+        or hall.console.keys.station_typed(asked.proof) == asked.station
+    )
+
+
+@router.get("/api/handover")
+@described("station", gives={"proof": str})
+async def proof(hall: CurrentHall, station: CurrentStation) -> dict[str, str]:
+    """What lets this station’s page hand its waiting taps to a new address."""
+    return {"proof": _proof(hall, station.id)}
+
+
+@router.post("/handover")
+@described("anybody", takes=Handover, gives={"is_this_game": bool, "is_proven": bool})
+async def check(request: Request, hall: CurrentHall) -> Response:
+    """Whether a page of that game and station may hand its waiting taps to this address."""
+    asked = well_formed(Handover, await json_of(request))
+    is_this_game = asked.game == hall.console.game_id
+    is_proven = is_this_game and _is_proven(hall, asked)
+    if not is_proven:
+        await hall.after_a_wrong_key(request)
+    answer = as_json({"is_this_game": is_this_game, "is_proven": is_proven})
+    answer.headers["Access-Control-Allow-Origin"] = "*"  # The page that asks is at the old address.
+    return answer
+
+
+@router.get("/handover")
+@described("anybody", gives="text/html")
+async def landing() -> Response:
+    """The page that takes over a device’s waiting taps, and asks for its code."""
+    return HTMLResponse(TEMPLATES.get_template("handover.html").render(problem=LOOKING))

@@ -1,0 +1,69 @@
+"""The manual's pages, each for those who may read it."""
+
+from fastapi import APIRouter, HTTPException, Response
+from fastapi.responses import FileResponse, HTMLResponse
+
+from app.features.manual import pages
+from app.features.rendering import TEMPLATES
+from app.system import bundled
+from app.web import access
+from app.web.hall import CurrentHall, Hall, MaySeeSpoilers
+from app.web.openapi.describing import described
+
+router = APIRouter()
+
+
+@router.get("/manual/")
+@described("anybody", gives="text/html")
+async def manual_contents(whole: MaySeeSpoilers) -> Response:
+    """The manual’s list of pages."""
+    return _drawn("contents", whole, page=None)
+
+
+@router.get("/manual/{name}")
+@described("anybody", gives="text/html")
+async def manual_page(hall: CurrentHall, whole: MaySeeSpoilers, name: str) -> Response:
+    """A page of the manual.
+
+    One that would spoil the game for a player is only for an umpire’s key.
+    """
+    if name not in pages.NAMES:
+        raise HTTPException(404)
+    if not whole and name not in pages.FOR_ANYBODY:
+        raise _for_umpires(hall)
+    return _drawn("page", whole, page=pages.page(name))
+
+
+@router.get("/manual/pictures/{name}")
+@described("anybody", gives="image/png")
+async def manual_picture(hall: CurrentHall, whole: MaySeeSpoilers, name: str) -> Response:
+    """A picture of the manual.
+
+    It is only for an umpire’s key, unless a page that anybody may read shows it.
+    """
+    files = {file.name: file for file in (bundled.DOCS / "pictures").iterdir()}
+    if name not in files:
+        raise HTTPException(404)
+    shown = (picture for each in pages.FOR_ANYBODY for picture in pages.page(each).pictures)
+    if not whole and f"pictures/{name}" not in shown:
+        raise _for_umpires(hall)
+    return FileResponse(files[name])
+
+
+def _for_umpires(hall: Hall) -> access.NoKey:
+    return access.NoKey(
+        "That page of the manual tells what players are to find out in play. "
+        f"It needs the {hall.console.chief}’s code, or an umpire’s."
+    )
+
+
+def _drawn(template: str, whole: bool, page: pages.Page | None) -> Response:
+    readable = pages.NAMES if whole else pages.FOR_ANYBODY
+    shelves = {
+        shelf: {name: pages.title(name) for name in names if name in readable}
+        for shelf, names in pages.SHELVES.items()
+    }
+    html = TEMPLATES.get_template(f"manual/{template}.html").render(
+        shelves=shelves, page=page, is_whole=whole
+    )
+    return HTMLResponse(html)

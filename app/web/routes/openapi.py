@@ -1,0 +1,65 @@
+"""The document, for programs and as a page. FastAPI's own page would need the internet."""
+
+from functools import cache
+from threading import Lock
+from typing import Any
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse
+from pydantic_core import to_json
+
+from app.features.manual import pages
+from app.features.rendering import TEMPLATES
+from app.games import GAMES
+from app.web.hall import CurrentHall, MaySeeSpoilers
+from app.web.openapi.describing import described
+
+router = APIRouter()
+
+_MAKING = Lock()
+"""It takes a second, so is made once, in a thread, however many ask."""
+
+
+@router.get("/openapi.json")
+@described("anybody", gives="application/json")
+def openapi_document(hall: CurrentHall, whole: MaySeeSpoilers) -> Response:
+    """This document.
+
+    Without an umpire’s key, it leaves out what would spoil the game for a player.
+    """
+    with _MAKING:
+        return Response(_as_json(hall.console.game.id, whole), media_type="application/json")
+
+
+@router.get("/docs")
+@described("anybody", gives="text/html")
+def openapi_page(hall: CurrentHall, whole: MaySeeSpoilers) -> Response:
+    """This document, as a page to read."""
+    with _MAKING:
+        return HTMLResponse(_as_html(hall.console.game.id, whole))
+
+
+@cache
+def document_of(game: str) -> dict[str, Any]:
+    from app.web import application
+    from app.web.openapi.document import document
+    from app.web.routes import practice as demo
+
+    return document(GAMES[game].rules(), [*application.ROUTERS, demo.router])
+
+
+def _served(game: str, whole: bool) -> dict[str, Any]:
+    from app.web.openapi.spoilers import without_spoilers
+
+    return document_of(game) if whole else without_spoilers(document_of(game), GAMES[game].rules())
+
+
+@cache
+def _as_json(game: str, whole: bool) -> bytes:
+    return to_json(_served(game, whole))
+
+
+@cache
+def _as_html(game: str, whole: bool) -> str:
+    page = TEMPLATES.get_template("manual/openapi.html")
+    return page.render(document=_served(game, whole), inline=pages.inline)

@@ -1,0 +1,93 @@
+"""A card for each station, with its QR code and the code to type."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from reportlab.lib.colors import Color
+from reportlab.pdfgen.canvas import Canvas
+
+from printables.kit.documents import Document, JoinCard, Order, Wifi
+from printables.paper import fonts, grid, shapes
+from printables.paper.inks import EMBER, INK, MUTED
+from printables.paper.lettering import letter
+from printables.paper.sheets import Painter, Story
+from printables.paper.sizes import MM, Box
+from umpire.engine.tap import S
+
+NAME = "join-cards"
+CARD = 90 * MM, 116 * MM
+
+Arms = Mapping[str, tuple[str, Color]]
+"""Each team's emblem and colour."""
+
+
+def leads_nowhere(address: str) -> bool:
+    """On any other device, such an address means that device itself."""
+    return bool(re.match(r"https?://(localhost|127\.[\d.]+|\[::1\])(:|$)", address))
+
+
+def document(
+    order: Order[S], arms: Arms, shelf: str, sharing: Mapping[str, int] | None = None
+) -> Document:
+    """`sharing` is how many cards a station gets, where several people share it."""
+    story = partial(_story, order, arms, sharing or {})
+    reader = f"The {order.cards[0].station.chief}, to cut up"
+    return Document(NAME, "Join cards", shelf, reader, story, stock="Card", secret=True)
+
+
+def wifi_text(wifi: Wifi) -> str:
+    """What a phone's camera reads as a network to join."""
+    name, password = (re.sub(r'[\\;,:"]', r"\\\g<0>", part) for part in (wifi.name, wifi.password))
+    return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:T:nopass;S:{name};;"
+
+
+def _story(order: Order[S], arms: Arms, sharing: Mapping[str, int]) -> Story:
+    cards: list[Painter] = []
+    for card in order.cards:
+        cards += [partial(_card, order, arms, card)] * sharing.get(card.station.id, 1)
+    advice = "Each code is a key. Hand a card only to the station that it names."
+    return grid.to_cut(order.paper, "Join cards", advice, CARD, cards)
+
+
+def _card(order: Order[S], arms: Arms, card: JoinCard, canvas: Canvas, box: Box) -> None:
+    emblem, colour = arms.get(card.station.team or "", (None, EMBER))
+    shapes.frame(canvas, box.inset(3 * MM), line=colour, weight=1.2, radius=3 * MM)
+    head, wifi, code, typed, foot = box.inset(6 * MM).rows(15, 25, 43, 15, 6)
+    if emblem:
+        disc, head = head.columns(1, 5)
+        shapes.emblem(canvas, emblem, colour, disc.inset(0.5 * MM))
+        head = head.inset(2 * MM, 0)
+    event, name = head.rows(1, 2.5)
+    letter(canvas, order.event.upper(), event, 8, fonts.SANS_BOLD, MUTED, "left")
+    letter(canvas, card.station.name, name, 24, fonts.SERIF_BOLD, across="left")
+    _wifi(canvas, wifi, order.wifi)
+    step, square = code.columns(35, 43)
+    _step(canvas, step, "2. Scan this", "It opens this station’s screen. Keep that tab open.")
+    shapes.qr_code(canvas, card.url, square)
+    address, letters = typed.rows(1, 2)
+    letter(canvas, f"Or open {order.address} and type", address, 10)
+    letter(canvas, card.code, letters, 24, fonts.SANS_BOLD)
+    if card.station.sees_all:
+        letter(
+            canvas, "Shows every secret. Keep it from the players.", foot, 9, fonts.SANS_BOLD, EMBER
+        )
+    else:
+        letter(canvas, "Whoever has this code can act as this station.", foot, 9, ink=MUTED)
+
+
+def _wifi(canvas: Canvas, box: Box, wifi: Wifi | None) -> None:
+    if wifi is None:
+        _step(canvas, box, "1. Join the laptop’s Wi-Fi", "Stay on it, even if it has no internet.")
+        return
+    words, square = box.columns(53, 25)
+    password = f"Password: {wifi.password}" if wifi.password else "No password"
+    _step(canvas, words, "1. Join the Wi-Fi", f"Name: {wifi.name}", password)
+    shapes.qr_code(canvas, wifi_text(wifi), square)
+
+
+def _step(canvas: Canvas, box: Box, title: str, *lines: str) -> None:
+    heading, rest = box.centred(box.width, 19 * MM).rows(6, 13)
+    letter(canvas, title, heading, 13, fonts.SERIF_BOLD, EMBER, "left")
+    for line, row in zip(lines, rest.even_rows(len(lines)), strict=True):
+        letter(canvas, line, row, 10, ink=INK, across="left", down="top")

@@ -1,0 +1,124 @@
+"""The whole kit: a game's documents, a packing list of them, and one zip."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from io import BytesIO
+from itertools import groupby
+from zipfile import ZipFile, ZipInfo
+
+from printables.kit import join_cards
+from printables.kit.documents import (
+    Document,
+    Kit,
+    Order,
+    OwnSheets,
+    Printed,
+    bound,
+    own_sheets,
+    printed,
+)
+from printables.paper import fonts, prose, tables
+from printables.paper.prose import SMALL, Bold
+from printables.paper.sheets import Story
+from umpire.engine.tap import S
+from umpire.text.words import counted
+
+PACKING_LIST = "packing-list"
+TO_TICK = "☐"
+
+Spread = Callable[[Sequence[Callable[[], OwnSheets]]], Iterable[OwnSheets]]
+"""Runs tasks, and gives their results in order."""
+
+
+def in_turn(tasks: Sequence[Callable[[], OwnSheets]]) -> Iterable[OwnSheets]:
+    return (task() for task in tasks)
+
+
+def documents(kit: Kit[S], order: Order[S]) -> list[Document]:
+    """The packing list counts the pages of the rest, so printing it alone prints them too."""
+    return [_packing_list(kit, order, _all_but_the_list(kit, order)), *kit.documents(order)]
+
+
+def whole(kit: Kit[S], order: Order[S], spread: Spread = in_turn) -> Iterator[Printed]:
+    """Each document as it is finished, and the packing list last."""
+    done = []
+    for file in _all_but_the_list(kit, order, spread):
+        done.append(file)
+        yield file
+    yield printed(_packing_list(kit, order, done), order)
+
+
+def _all_but_the_list(kit: Kit[S], order: Order[S], spread: Spread = in_turn) -> Iterator[Printed]:
+    """A kit lists a document after those that it is bound with."""
+    wanted = [document for document in kit.documents(order) if not document.on_request]
+    results = spread([partial(own_sheets, document, order) for document in wanted])
+    done: dict[str, OwnSheets] = {}
+    for document, result in zip(wanted, results, strict=True):
+        done[document.name] = result
+        yield bound(document, lambda each: done[each.name])
+
+
+def complaints(files: Sequence[Printed], order: Order[S]) -> list[str]:
+    found = fonts.complaints({text: lacks for f in files for text, lacks in f.lacking.items()})
+    has_cards = any(file.document.name == join_cards.NAME for file in files)
+    if has_cards and join_cards.leads_nowhere(order.address):
+        found.append(f"The join cards lead to {order.address}, which no other device can reach.")
+    return found
+
+
+def zipped(files: Iterable[Printed]) -> bytes:
+    """With no dates, so that the same kit is the same bytes. A PDF is compressed already."""
+    archive = BytesIO()
+    with ZipFile(archive, "w") as zip_file:
+        for file in files:
+            member = ZipInfo(f"{file.document.name}.pdf")
+            member.create_system, member.external_attr = 3, 0o100600 << 16  # It holds keys.
+            zip_file.writestr(member, file.data)
+    return archive.getvalue()
+
+
+def _packing_list(kit: Kit[S], order: Order[S], files: Iterable[Printed]) -> Document:
+    story = partial(_story, kit, order, files)
+    return Document(PACKING_LIST, "Packing list", kit.packer, kit.packer, story)
+
+
+def _story(kit: Kit[S], order: Order[S], unread: Iterable[Printed]) -> Story:
+    files = list(unread)
+    on_paper = [file for file in files if file.document.copies]
+    sheets: Counter[str] = Counter()
+    for file in on_paper:
+        sheets[file.document.stock] += file.pages * file.document.copies
+    yield prose.masthead("Packing list", order.event)
+    yield prose.text(
+        f"Print on {order.paper.name}, on one side, at actual size: turn off “fit to page”. Colour "
+        "is nicer, but everything reads in black and white. Put each secret file in an envelope "
+        "as it leaves the printer."
+    )
+    yield tables.figures(*((count, f"sheets: {stock.lower()}") for stock, count in sheets.items()))
+    for shelf, some in groupby(on_paper, lambda file: file.document.shelf):
+        yield prose.heading(shelf)
+        head = "", "File", "Pages", "Copies", "Paper", "Who gets it", "Secret"
+        yield tables.table(head, map(_row, some), (0.5, 7.5, 1.2, 1.3, 2.2, 4, 1.3), "lllllll")
+    yield from _to_send([file.document for file in files if not file.document.copies])
+    yield prose.heading("Bring besides")
+    things = ((TO_TICK, Bold(thing), why) for thing, why in kit.to_bring(order.state))
+    yield tables.table(None, things, (0.5, 7.5, 10))
+
+
+def _row(file: Printed) -> Sequence[tables.Cell]:
+    document = file.document
+    named = Bold(f"{document.name}.pdf"), f"  {document.title}"
+    secret = Bold("Secret") if document.secret else "No"
+    return TO_TICK, named, file.pages, document.copies, document.stock, document.reader, secret
+
+
+def _to_send(unprinted: Sequence[Document]) -> Story:
+    """By folder, since there may be a hundred."""
+    for folder, count in Counter(each.name.rpartition("/")[0] for each in unprinted).items():
+        yield prose.heading("To send ahead, not to print")
+        yield prose.text(
+            Bold(f"{folder}/"),
+            f" holds {counted(count, 'file')}, each for the one reader that it names.",
+            style=SMALL,
+        )

@@ -1,0 +1,1 @@
+"""What every map shares: geometry, countries of regions, and drawing them on paper."""

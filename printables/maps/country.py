@@ -1,0 +1,88 @@
+"""The lie of any drawn country: each region's share of the sheet, its borders and its relief."""
+
+import math
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from printables.maps.geometry import Line, Point, is_clear
+
+SHEET = 1000
+REACH = 490
+"""From the middle of the sheet to its frame."""
+BORDER_STEP = 26
+
+Place = tuple[int, int]
+"""From the left and from the top, each out of 100."""
+
+
+class Relief(NamedTuple):
+    kinds: tuple[str, ...]
+    """The little drawings that it is dotted with. One that is listed twice is twice as common."""
+    spacing: float
+
+
+RELIEF = {
+    "city": Relief(("cottage", "tree", "sheaf", "tree"), 38),
+    "farmland": Relief(("sheaf", "sheaf", "cottage", "tree", "sheaf"), 38),
+    "hills": Relief(("hill", "hill", "hill", "tree"), 36),
+    "moor": Relief(("heather", "heather", "heather", "stones"), 36),
+    "forest": Relief(("tree", "tree", "tree", "pine"), 23),
+    "pines": Relief(("pine",), 21),
+    "marsh": Relief(("reeds", "reeds", "pool"), 33),
+    "mountains": Relief(("peak",), 37),
+    "volcano": Relief(("crag", "crag", "pine"), 36),
+    "waste": Relief(("crag", "snag", "snag"), 35),
+}
+
+
+def on_the_sheet(place: Place, reach: float = REACH) -> Point:
+    return Point(*((percent - 50) * reach / 50 for percent in place))
+
+
+def cell_of(seat: Point, seats: Iterable[Point], reach: float = REACH) -> Line:
+    """All of the sheet that is nearer to this seat than to any other."""
+    cell = Line(Point(x * reach, y * reach) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+    for other in seats:
+        corners = []
+        leads = {at: math.dist(at, other) ** 2 - math.dist(at, seat) ** 2 for at in cell}
+        for a, b in cell.edges():
+            if leads[a] >= 0:
+                corners.append(a)
+            if leads[a] * leads[b] < 0:
+                corners.append(a.toward(b, leads[a] / (leads[a] - leads[b])))
+        cell = Line(corners)
+    return cell
+
+
+def wobbled(cell: Line, reach: float = REACH) -> Line:
+    return Line(at for a, b in cell.edges() for at in border(a, b, reach)[:-1])
+
+
+def border(a: Point, b: Point, reach: float) -> Line:
+    """Both neighbours cut a border at the same points, and each point strays the same for both."""
+    on_the_frame = max(map(abs, a.toward(b, 0.5))) > reach - 0.01
+    steps = 1 if on_the_frame else math.ceil(round(math.dist(a, b) / BORDER_STEP, 6))
+    cuts = (*(a.toward(b, step / steps) for step in range(steps)), b)
+    return Line(_strayed(cut, reach) for cut in cuts)
+
+
+def _strayed(point: Point, reach: float) -> Point:
+    x, y = point
+    freedom = min((reach - max(abs(x), abs(y))) / 60, 1)
+    right = 11 * math.sin(y / 37 + x / 91) + 5 * math.sin(y / 13 + 2)
+    down = 11 * math.sin(x / 41 - y / 83 + 1) + 5 * math.sin(x / 14)
+    return point.moved(right * freedom, down * freedom)
+
+
+def scatter(shape: Line, chance: Random, spacing: float, reach: float = REACH) -> Iterator[Point]:
+    """Rows that are staggered and shaken, a little way in from the border."""
+    xs, ys = [at.x for at in shape], [at.y for at in shape]
+    for row in range(math.ceil((max(ys) - min(ys)) / (spacing * 0.85))):
+        for column in range(math.ceil((max(xs) - min(xs)) / (spacing * 1.15))):
+            across = column + row % 2 / 2 + 0.55 * chance.random()
+            down = row + 0.55 * chance.random()
+            point = Point(min(xs) + across * spacing * 1.15, min(ys) + down * spacing * 0.85)
+            in_sight = max(abs(point.x), abs(point.y)) < reach - 18
+            if in_sight and shape.encloses(point) and is_clear(point, shape, 16):
+                yield point

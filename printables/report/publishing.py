@@ -1,0 +1,163 @@
+"""A game's record without what people typed, from which the report for publishing is told.
+
+Nothing here tries to recognise a name. The journal says exactly what was typed: every free-text
+field of every command, and every signature. Each such text is replaced whole before the story is
+told, and so is any stored sentence that the console made from one.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from printables.report.builder import Record
+from umpire.engine.entries import Entry
+from umpire.engine.fields import FREE_TEXT
+from umpire.engine.tap import Command, S
+from umpire.text.labels import models_in, type_parts
+from umpire.text.words import plain
+
+LEFT_OUT = "[left out]"
+LOAD_PACK = "load_pack"
+SIGNATURE = "Signatures"
+TEXT_FIELDS = frozenset({"name", "title", "text", "reason", "label", "words", "where", "plan"})
+"""In any event, a field so named holds words. A game's `ReportBuilder` lists its others."""
+
+StandIn = Callable[[str, str], str]
+"""Given a text that must go, and the pattern for its field, what is printed in its place."""
+
+
+class Typed:
+    """All that people typed in one game, also in entries that were undone."""
+
+    def __init__(self, record: Record[S], commands: Mapping[str, type[Command[S]]]) -> None:
+        entries = [*record.entries, *record.undone]
+        requests = [request for entry in entries for request in entry.commands]
+        packs = [request for request in requests if request["type"] == LOAD_PACK]
+        self._packs_own = set(_strings(packs, with_keys=True))
+        self.origins: dict[str, str] = {}
+        """By text, the label of the command that it was first typed into."""
+        for request in requests:
+            kind = commands.get(request["type"])
+            for text in free_text(kind, request) if kind else _strings(request):
+                self._note(text, kind.label if kind else request["type"])
+        for entry in entries:
+            self._note(entry.signed or "", SIGNATURE)
+        self._words = {text: _words(text) for text in self.origins}
+
+    def _note(self, text: str, origin: str) -> None:
+        if text and text not in self._packs_own:
+            self.origins.setdefault(text, origin)
+
+    def within(self, text: str) -> list[str]:
+        """The typed texts that a stored one is, or was made from. A name may have gained an s."""
+        if text in self.origins:
+            return [text]
+        if text in self._packs_own:
+            return []
+        whole = f"{_words(text)} "
+        return [
+            typed
+            for typed, words in self._words.items()
+            if f"{words} " in whole or f"{words}s " in whole
+        ]
+
+
+def free_text(model: type[BaseModel], request: Mapping[str, Any]) -> Iterator[str]:
+    for name, info in model.model_fields.items():
+        value = request.get(info.alias or name)
+        if FREE_TEXT in (*info.metadata, *type_parts(info.annotation)):
+            yield from _strings(value)
+        for inner in models_in(info.annotation):
+            for part in value if isinstance(value, list) else [value]:
+                yield from free_text(inner, part) if isinstance(part, dict) else ()
+
+
+def _strings(value: object, with_keys: bool = False) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from _strings([*(value if with_keys else ()), *value.values()], with_keys)
+    elif isinstance(value, list):
+        for part in value:
+            yield from _strings(part, with_keys)
+
+
+def _words(text: str) -> str:
+    """Each after a space, and without what the console changes: capitals, spaces, a last stop."""
+    return " " + " ".join(re.findall(r"\w+|[^\w\s.!?]", plain(text)))
+
+
+def numbered() -> StandIn:
+    """“Realm {}” gives Realm 1, Realm 2 and so on. A name keeps its stand-in wherever it comes."""
+    counts: Counter[str] = Counter()
+    given: dict[str, str] = {}
+
+    def stand_in(text: str, pattern: str) -> str:
+        if "{}" in pattern:
+            counts[pattern] += 1
+            given[text] = pattern.format(counts[pattern])
+        return given.get(text, pattern)
+
+    return stand_in
+
+
+def without_typed(
+    record: Record[S],
+    typed: Typed,
+    ticked: Iterable[str],
+    patterns: Mapping[str, str],
+    stand_in: StandIn,
+) -> Record[S]:
+    """`patterns` are by a field's path, such as `realm_changed.realm.name`."""
+    allowed = set(ticked)
+
+    @cache
+    def printable(text: str, pattern: str = LEFT_OUT) -> str:
+        return text if allowed.issuperset(typed.within(text)) else stand_in(text, pattern)
+
+    def of_field(text: str, path: str) -> str:
+        holds_words = path in patterns or path.rpartition(".")[2] in TEXT_FIELDS
+        return printable(text, patterns.get(path, LEFT_OUT)) if holds_words else text
+
+    def of_entry(entry: Entry[S]) -> Entry[S]:
+        """Of the tap itself, only which commands it held and the rules that it passed are kept."""
+        commands = [
+            {"type": request["type"], "override": printable(request.get("override", ""))}
+            for request in entry.commands
+        ]
+        passed = {
+            key: [printable(rule) for rule in rules]
+            for key, rules in entry.choices.items()
+            if key.endswith(":passed")
+        }
+        events = [_rewritten(event, event.tag, of_field) for event in entry.events]
+        return replace(
+            entry, commands=commands, choices=passed, events=events, lines=(), signed=None
+        )
+
+    return Record(record.blank, [of_entry(entry) for entry in record.entries])
+
+
+def _rewritten(value: Any, path: str, rewrite: Callable[[str, str], str]) -> Any:
+    """A copy, with each string in it rewritten."""
+
+    def parts(named: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
+        return {name: _rewritten(part, f"{path}.{name}", rewrite) for name, part in named}
+
+    if isinstance(value, str):
+        return rewrite(value, path)
+    if isinstance(value, BaseModel):
+        changes = {k: part for k, part in parts(value).items() if part != getattr(value, k)}
+        return value.model_copy(update=changes) if changes else value
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **parts((f.name, getattr(value, f.name)) for f in fields(value)))
+    if isinstance(value, dict):
+        return parts(value.items())
+    if type(value) in (tuple, list):
+        return type(value)(_rewritten(part, path, rewrite) for part in value)
+    return value

@@ -1,0 +1,94 @@
+"""The campaign year by year, and season by season."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from printables.report.rulers import fights
+from printables.report.rulers.chronicle import peace, wars
+from printables.report.rulers.chronicle.deeds import Deed
+from printables.report.rulers.fights import Fight
+from printables.report.rulers.past import Past, Span
+from printables.report.tables import Table, table
+from printables.report.wording import varied
+
+QUIET = "The roads were quiet, and the chroniclers idle.", "Nothing was done that anybody recalls."
+SENTENCES_A_PARAGRAPH = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    turn: int
+    name: str
+    headline: Deed
+    paragraphs: Sequence[str]
+    whispers: str
+    fights: Sequence[Fight]
+
+
+@dataclass(frozen=True, slots=True)
+class Year:
+    name: str
+    title: str
+    seasons: Sequence[Season]
+
+    @property
+    def fights(self) -> list[Fight]:
+        return [fight for season in self.seasons for fight in season.fights]
+
+
+def years(past: Past) -> list[Year]:
+    """Where a group calls a turn a week or a month, each runs from one New Year to the next."""
+    calendar, found = past.now.pack.calendar, list[Year]()
+    for last, spans in groupby(past.turns, key=lambda it: calendar.new_year_after(it.turn - 1)):
+        length = len(calendar.seasons)
+        name = f"{calendar.turn_is.title()}s {last - length + 1} to {last}"
+        name = f"Year {last // length}" if calendar.turn_is == "season" else name
+        seasons, used = [_season(past, span) for span in spans], {year.title for year in found}
+        headlines = (season.headline for season in seasons)
+        best = max(headlines, key=lambda deed: (deed.title not in used, deed.weight))
+        found.append(Year(name, best.title, seasons))
+    return found
+
+
+def _season(past: Past, span: Span) -> Season:
+    fought = list(fights.fights(past, span))
+    topics = (
+        [*peace.news(past, span), *peace.dealings(past, span)],
+        [*wars.deeds(past, span, fought)],
+        [*peace.works(past, span)],
+    )
+    deeds = [deed for topic in topics for deed in topic]
+    is_young = span is past.turns[-1] and span.last.phase != "end" and not past.now.outcome
+    quiet = Deed(varied(span.turn, *QUIET), title="All is quiet")
+    quiet = Deed("There is nothing to tell yet.", title="Under way") if is_young else quiet
+    headline = max((it for it in deeds if it.title), key=lambda it: it.weight, default=quiet)
+    calendar = past.now.pack.calendar
+    season = calendar.seasons[(span.turn - 1) % len(calendar.seasons)]
+    return Season(
+        turn=span.turn,
+        name=season if calendar.turn_is == "season" else past.when(span.turn),
+        headline=headline,
+        paragraphs=[each for topic in topics for each in _paragraphs(topic)] or [quiet.text],
+        whispers=" ".join(peace.whispers(past, span)) if past.options.secrets else "",
+        fights=fought,
+    )
+
+
+def _paragraphs(deeds: Sequence[Deed]) -> list[str]:
+    """What follows from a siege stays with it."""
+    paragraphs: list[list[str]] = []
+    for deed in deeds:
+        if not paragraphs or (len(paragraphs[-1]) >= SENTENCES_A_PARAGRAPH and not deed.follows):
+            paragraphs.append([])
+        paragraphs[-1].append(deed.text)
+    return [" ".join(each) for each in paragraphs]
+
+
+def as_table(past: Past, told: Sequence[Year]) -> Table:
+    rows = (
+        (it.turn, past.when(it.turn), it.headline.title, " ".join(it.paragraphs), it.whispers)
+        for year in told
+        for it in year.seasons
+    )
+    return table(["Turn", "When", "Title", "What happened", "In secret"], rows)

@@ -1,0 +1,40 @@
+"""The opening of the report: how it ended, and the campaign in a few figures."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printables.report.rulers.fights import Fight
+from printables.report.rulers.past import Past
+from printables.report.rulers.reigns import foundings
+from printables.report.rulers.treaties import Pact
+from umpire.rulers.gamemaster import news
+from umpire.rulers.land.ownership import LocationTaken
+from umpire.text.words import counted
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    headline: str
+    words: str
+    figures: Sequence[tuple[int, str]]
+
+
+def cover(past: Past, fought: Sequence[Fight], pacts: Sequence[Pact]) -> Cover:
+    state = past.now
+    if not past.turns:
+        realms, regions = counted(len(state.realms), "Realm"), counted(len(state.regions), "Region")
+        return Cover("The Realms are ready", f"{realms} and {regions} await the first turn.", ())
+    kinds = Counter(fight.conflict.kind for fight in fought)
+    counts = (
+        (len(past.turns), state.pack.calendar.turn_is, None),
+        (kinds["battle"], "battle", None),
+        (kinds["siege"], "siege", None),
+        (len(past.campaign.events(LocationTaken)), "Location taken", "Locations taken"),
+        (sum(foundings(past).values()), "Settlement founded", "Settlements founded"),
+        (len(pacts), "Treaty", "Treaties"),
+    )
+    figures = [(n, counted(n, *nouns).partition(" ")[2]) for n, *nouns in counts if n]
+    if state.outcome:
+        return Cover(news.headline(state, state.outcome), state.outcome.text, figures)
+    return Cover("The story so far", f"It is {past.when(state.turn)}, and play goes on.", figures)

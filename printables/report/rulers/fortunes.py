@@ -1,0 +1,112 @@
+"""How each Realm stood at the end of each turn."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from typing import NamedTuple
+
+from printables.report import charts
+from printables.report.rulers.past import Past
+from printables.report.tables import Table, table
+from umpire.rulers.economy import production
+from umpire.rulers.land import settlements
+from umpire.rulers.state import State
+
+MOST_LINES = 6
+"""More would tangle. Every Realm has small charts of its own as well."""
+LONGEST_LABEL = 15
+
+
+class Measure(NamedTuple):
+    name: str
+    note: str
+    of: Callable[[State, str], int]
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    name: str
+    note: str
+    values: Mapping[str, Sequence[int]]
+    """By Realm, from turn 0."""
+    chart: charts.Lines
+
+    def outline(self, realm: str) -> str:
+        """The points of its small chart, on one scale for every Realm."""
+        most = max(map(max, self.values.values())) or 1
+        values = self.values[realm]
+        tops = (f"{n},{100 - 100 * value // most}" for n, value in enumerate(values))
+        return f"0,100 {' '.join(tops)} {len(values) - 1},100"
+
+
+def _regions(state: State, realm: str) -> int:
+    return len(state.regions_of(realm))
+
+
+def _settlements(state: State, realm: str) -> int:
+    return len(list(settlements.finished(state.working(realm))))
+
+
+def _production(state: State, realm: str) -> int:
+    made = production.produced(state, realm).items()
+    return sum(amount * state.pack.economy.worth(resource) for resource, amount in made)
+
+
+def _armies(state: State, realm: str) -> int:
+    return sum(army.might for army in state.armies.values() if army.realm == realm)
+
+
+def _garrisons(state: State, realm: str) -> int:
+    towns = settlements.finished(state.working(realm))
+    return sum(settlements.garrison(state, location) for location, _ in towns)
+
+
+ON_THE_MAP = (
+    Measure("Regions", "Those that it owns", _regions),
+    Measure("Settlements", "Those that are finished, and not Occupied", _settlements),
+    Measure("Production", "A turn’s, at its worth in Basic Resources", _production),
+)
+MIGHT = Measure("Might", "Of all its Armies", _armies)
+GARRISONS = Measure("Garrisons", "Their Might. That of the Armies is still secret", _garrisons)
+
+
+def graphs(past: Past) -> list[Graph]:
+    measures = *ON_THE_MAP, MIGHT if past.options.secrets else GARRISONS
+    states = past.campaign.first, *(span.last for span in past.turns)
+    return [_graph(past, measure, states) for measure in measures]
+
+
+def _graph(past: Past, measure: Measure, states: Sequence[State]) -> Graph:
+    realms = past.now.realms
+    values = {key: [measure.of(state, key) for state in states] for key in realms}
+    leading = sorted(realms, key=lambda key: (-values[key][-1], -sum(values[key])))[:MOST_LINES]
+    dashes = dict(zip(realms, cycle(charts.DASHES)))
+    series = [
+        charts.Series(_label(realms[key].name), values[key], realms[key].colour, dashes[key])
+        for key in leading
+    ]
+    note = measure.note + f". The {MOST_LINES} that end highest" * (len(realms) > MOST_LINES)
+    chart = charts.lines([str(turn) for turn in range(len(states))], series)
+    return Graph(measure.name, note, values, chart)
+
+
+def _label(name: str) -> str:
+    return name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…"
+
+
+def ranking(past: Past, drawn: Sequence[Graph]) -> list[str]:
+    """The winner, and then the rest by what the map shows."""
+    winner = past.now.outcome and past.now.outcome.winner
+    return sorted(
+        past.now.realms,
+        key=lambda key: (key != winner, [-it.values[key][-1] for it in drawn[: len(ON_THE_MAP)]]),
+    )
+
+
+def as_table(past: Past, drawn: Sequence[Graph]) -> Table:
+    rows = (
+        (turn, past.name(realm), *(graph.values[realm][turn] for graph in drawn))
+        for turn in range(len(past.turns) + 1)
+        for realm in past.now.realms
+    )
+    return table(["Turn", "Realm", *(graph.name for graph in drawn)], rows)

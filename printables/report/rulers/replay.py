@@ -1,0 +1,71 @@
+"""The map at the end of each turn, as the shared display knew it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printables.report.rulers.chronicle import Season
+from printables.report.rulers.past import Past, Span
+from printables.report.tables import Table, table
+from umpire.rulers.state import State
+from umpire.rulers.state.pieces import Sighting
+from umpire.rulers.views.world import LocationView, RegionView, region_views
+from umpire.rulers.war.sightings import ArmiesSighted
+
+
+class Clash(NamedTuple):
+    region: str
+    location: str | None
+    is_open: bool = True
+    """The drawn map marks only those that are."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    when: str
+    heading: str
+    text: str
+    regions: Sequence[RegionView]
+    sightings: Sequence[Sighting] = ()
+    clashes: Sequence[Clash] = ()
+
+
+def frames(past: Past, seasons: Sequence[Season]) -> list[Frame]:
+    words = "The Realms and the wild between them, before anybody has made a move."
+    opening = Frame("The beginning", "The lie of the land", words, _regions(past.campaign.first))
+    return [opening, *(_frame(past, *each) for each in zip(past.turns, seasons, strict=True))]
+
+
+def _regions(state: State) -> list[RegionView]:
+    return list(region_views(state))
+
+
+def _frame(past: Past, span: Span, season: Season) -> Frame:
+    """Its Armies are those seen as the fighting began, since most are home by the turn's end."""
+    state = span.last
+    seen = next((event.sightings for event in span.events(ArmiesSighted)), ())
+    fought = (each for each in state.conflicts.values() if each.verdict)
+    headline = season.headline
+    return Frame(
+        when=past.when(span.turn),
+        heading=headline.title,
+        text=next((it for it in season.paragraphs if headline.text in it), season.paragraphs[0]),
+        regions=_regions(state),
+        sightings=[each for each in seen if each.region in state.regions],
+        clashes=[Clash(each.region, each.location) for each in fought],
+    )
+
+
+def as_table(past: Past, shown: Sequence[Frame]) -> Table:
+    """Turn 0 is the beginning."""
+
+    def row(turn: int, region: RegionView, at: LocationView) -> Sequence[object]:
+        owner, occupier = (key and past.name(key) for key in (region.owner, at.occupier))
+        town = at.settlement
+        built = (town.name, (town.grade or "under way").capitalize()) if town else (None, None)
+        attribute = at.attribute and at.attribute.title()
+        return turn, region.name, owner, at.name, occupier, attribute, *built
+
+    rows = (row(n, r, at) for n, it in enumerate(shown) for r in it.regions for at in r.locations)
+    land = "Region", "Owner", "Location", "Occupier", "Attribute"
+    return table(["Turn", *land, "Settlement", "Its grade"], rows)

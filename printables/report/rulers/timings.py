@@ -1,0 +1,116 @@
+"""How play ran, for the gamemaster: the time at the table, who was waited for, and overrides."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from printables.report import charts
+from printables.report.charts import SLATE
+from printables.report.rulers.past import Past
+from printables.report.tables import Table, table
+from umpire.rulers.gamemaster.news import CampaignEnded
+from umpire.rulers.state.pieces import Phase
+from umpire.rulers.time import phases
+from umpire.rulers.time.turns import PhaseBegan, SaidDone
+from umpire.text.words import counted, duration, listed
+
+BREAK_S = 90 * 60
+"""So long with no entry, and the players have gone home."""
+
+
+class Override(NamedTuple):
+    turn: int
+    rule: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Timings:
+    sittings: int
+    seconds: Mapping[int, Mapping[Phase, float]]
+    """By turn and phase."""
+    last_done: Sequence[charts.Block]
+    overrides: Sequence[Override] | None
+    """None without secrets, since a rule that was passed may name a secret order."""
+
+    @property
+    def _turns(self) -> dict[int, float]:
+        return {turn: sum(its.values()) for turn, its in self.seconds.items()}
+
+    @property
+    def summary(self) -> str:
+        lengths = list(self._turns.values())
+        return (
+            f"Play took {_roughly(sum(lengths))} in {counted(self.sittings, 'sitting')}, and a "
+            f"turn usually took {_roughly(median(lengths))}. A gap of {_roughly(BREAK_S)} or "
+            "more ends a sitting, and is not counted."
+        )
+
+    @property
+    def by_turn(self) -> charts.Columns:
+        bars = [charts.Bar(str(turn), round(s / 60, 1), SLATE) for turn, s in self._turns.items()]
+        return charts.columns(bars)
+
+    @property
+    def by_phase(self) -> list[charts.Block]:
+        sums = {key: sum(its[key] for its in self.seconds.values()) for key in phases.NAMES}
+        bars = [charts.Bar(phases.NAMES[key], s, SLATE) for key, s in sums.items()]
+        return charts.bars(bars, _roughly)
+
+    @property
+    def overrides_alike(self) -> dict[tuple[str, str], list[int]]:
+        """The turns of each rule and reason, since a gamemaster who hurries on does so often."""
+        turns: dict[tuple[str, str], list[int]] = {}
+        for turn, rule, reason in dict.fromkeys(self.overrides or ()):
+            turns.setdefault((rule, reason), []).append(turn)
+        return turns
+
+    def tables(self) -> Iterator[tuple[str, Table]]:
+        rows = ((turn, *map(round, its.values())) for turn, its in self.seconds.items())
+        yield "turns", table(["Turn", *(f"{n}, seconds" for n in phases.NAMES.values())], rows)
+        if self.overrides is not None:
+            yield "overrides", table(["Turn", "Rule", "Reason"], self.overrides)
+
+
+def _roughly(seconds: float) -> str:
+    if seconds < 300:
+        return duration(seconds)
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return listed(counted(n, unit) for n, unit in ((hours, "hour"), (minutes, "minute")) if n)
+
+
+def timings(past: Past) -> Timings:
+    seconds = {span.turn: dict.fromkeys(phases.NAMES, 0.0) for span in past.turns}
+    sittings = 1
+    for earlier, later in pairwise(moment for span in past.turns for moment in span.moments):
+        state, gap = earlier.after, (later.entry.at - earlier.entry.at).total_seconds()
+        if state.outcome:
+            break
+        if gap >= BREAK_S:
+            sittings += 1
+        elif state.phase:
+            seconds[state.turn][state.phase] += max(gap, 0)
+    overrides = list(_overrides(past)) if past.options.secrets else None
+    return Timings(sittings, seconds, _last_done(past), overrides)
+
+
+def _last_done(past: Past) -> list[charts.Block]:
+    """Of the Action phases that have ended."""
+    tally, last = Counter[str](), None
+    for _, event, before, _ in past.campaign.moments:
+        if isinstance(event, SaidDone) and event.done and before.phase == "action":
+            last = event.realm
+        elif isinstance(event, PhaseBegan | CampaignEnded) and last:
+            tally[last] += 1
+            last = None
+    realms = past.now.realms
+    bars = [charts.Bar(realms[key].name, n, realms[key].colour) for key, n in tally.most_common()]
+    return charts.bars(bars)
+
+
+def _overrides(past: Past) -> Iterator[Override]:
+    for entry, rule, reason in past.campaign.overrides():
+        yield Override(entry.turn, rule, reason)

@@ -1,0 +1,106 @@
+"""The story turn by turn: a paragraph for each topic, the weightiest first."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from printables.report.tables import Table, table
+from printables.report.urr import wording
+from printables.report.urr.chronicle import alliances, city, fates, intrigue, siege, storms
+from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.fights import Battle
+from printables.report.urr.past import Past, Span
+from umpire.urr import victory
+
+ENDS = {
+    "centre": ("The city falls", "With that the Prince held the whole centre, and {} was his"),
+    "surrender": ("The gates open", "{} could bear no more, and opened its gates to the Prince"),
+    "held_out": ("{} stands", "When the last turn ran out, {} was still free"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    turn: int
+    when: str
+    title: str
+    weight: Weight
+    lead: str
+    """Its weightiest paragraph, to stand for the whole."""
+    paragraphs: Sequence[str]
+    whispers: Sequence[str]
+    """What the hall did not know."""
+    ending: str | None
+
+
+def chapters(past: Past, battles: Sequence[Battle]) -> list[Chapter]:
+    found: list[Chapter] = []
+    for span in past.turns:
+        found.append(_chapter(past, span, battles, {chapter.title for chapter in found}))
+    return found
+
+
+def _chapter(past: Past, span: Span, battles: Sequence[Battle], used: set[str]) -> Chapter:
+    fighting = list(storms.fighting(past, span, battles))
+    topics = _weightiest_first(
+        fighting,
+        siege.siege(past, span),
+        city.unrest(past, span),
+        fates.fates(past, span),
+        alliances.alliances(past, span),
+        city.proclamations(span),
+    )
+    if span.turn.kind == "tactical":
+        topics.sort(key=lambda topic: topic != fighting)
+    hidden = _weightiest_first(
+        intrigue.plots(past, span), intrigue.raids(past, span), intrigue.rituals(past, span)
+    )
+    ending = _ending(past) if span is past.turns[-1] else None
+    deeds = [deed for topic in (*topics, *hidden) for deed in topic]
+    if span.turn.kind == "tactical":
+        # Only great news that all can see takes the heading from a storm.
+        deeds = fighting + [d for topic in topics for d in topic if d.weight >= Weight.GREAT]
+    deeds += [ending] if ending else []
+    lull = Deed("", title="The siege goes on" if span.turn.number > 1 else "The siege begins")
+    titled = (deed for deed in deeds if deed.title and deed.title not in used)
+    chief = max(titled, key=lambda deed: deed.weight, default=lull)
+    paragraphs = [_paragraph(topic) for topic in topics] or ["Both sides watched, and waited."]
+    return Chapter(
+        turn=span.turn.number,
+        when=wording.when(span.last),
+        title=str(chief.title),
+        weight=chief.weight,
+        lead=ending.sentence if ending else paragraphs[0],
+        paragraphs=paragraphs if topics or not ending else [],
+        whispers=[_paragraph(topic) for topic in hidden],
+        ending=ending.sentence if ending else None,
+    )
+
+
+def _weightiest_first(*topics: Iterable[Deed]) -> list[list[Deed]]:
+    told = filter(None, map(list, topics))
+    return sorted(told, key=lambda topic: -max(deed.weight for deed in topic))
+
+
+def _paragraph(deeds: Iterable[Deed]) -> str:
+    return " ".join(dict.fromkeys(deed.sentence for deed in deeds))
+
+
+def _ending(past: Past) -> Deed | None:
+    if (outcome := past.game.last.outcome) is None:
+        return None
+    if outcome.how in ENDS:
+        title, words = (each.format(past.game.last.pack.city_name) for each in ENDS[outcome.how])
+    else:
+        title = victory.headline(past.game.last, outcome)
+        words = f"So it ended: “{outcome.reason}”"
+    return Deed(words, Weight.MOMENTOUS, title)
+
+
+def as_table(told: Sequence[Chapter]) -> Table:
+    rows = (
+        (chapter.turn, chapter.title, text in chapter.whispers, text)
+        for chapter in told
+        for text in (*chapter.paragraphs, *chapter.whispers, chapter.ending)
+        if text
+    )
+    return table(["Turn", "Title", "Done in secret", "Text"], rows)

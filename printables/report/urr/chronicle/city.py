@@ -1,0 +1,112 @@
+"""The chronicle of the city's nerve and bellies, and of what the umpires proclaimed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from printables.report.publishing import LEFT_OUT
+from printables.report.tables import grouped
+from printables.report.urr import wording
+from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.past import Past, Span, came_of
+from umpire.text.words import listed
+from umpire.urr.economy.upkeep import UpkeepSettled
+from umpire.urr.forces.casualties import UnitsRuledOn
+from umpire.urr.people.characters import FateMet
+from umpire.urr.siege.panic import PanicRose
+from umpire.urr.siege.unrest import DesertersPicked
+from umpire.urr.umpiring.announcements import Announce, Announced
+from umpire.urr.umpiring.rulings import RulingRecorded
+from umpire.urr.views.news.prose import spelt, teams
+
+WANTS = {
+    "food": ("went hungry", "Empty granaries"),
+    "gold": ("could not pay the troops", "Empty coffers"),
+}
+CLAUSE = re.compile(r",? (?:that|which|who|when) .*")
+
+
+def unrest(past: Past, span: Span) -> Iterator[Deed]:
+    state, scale = span.last, span.last.pack.panic
+    was, now = span.first.panic, state.panic
+    yield from _want(past, span)
+    yield from _losses(past, span)
+    if now > was:
+        rises = span.events(PanicRose)
+        told = [rise for rise in rises if rise.cause or past.options.secrets]
+        drove = "drove" if told == rises else "helped to drive"
+        causes = listed(dict.fromkeys(_cause(rise) for rise in told))
+        level = f"{now} of {scale.surrender}"
+        rose = f"{causes} {drove} panic" if causes else f"panic in {state.pack.city_name} rose"
+        words = f"{rose} to {level}"
+        yield Deed(words, Weight.SMALL, "Fear in the streets")
+    if was < scale.riot <= now < scale.surrender:
+        yield Deed(
+            "riot broke out, and the mob went looking for somebody to blame", Weight.GREAT, "Riot"
+        )
+    if lynched := [
+        f.character for f in span.events(FateMet) if (f.fate, f.cause) == ("dead", "riot")
+    ]:
+        yield Deed(
+            f"the rioters lynched {wording.people(state, lynched)}",
+            Weight.GREAT,
+            "The mob’s justice",
+        )
+    if was < scale.desertion <= now < scale.surrender:
+        yield Deed("the defenders began to slip away by night", Weight.GREAT, "The walls empty")
+    if gone := sum(len(event.units) for event in span.events(DesertersPicked)):
+        yield Deed(f"{spelt(gone, 'unit')} deserted", Weight.NOTABLE, "The walls empty")
+
+
+def _want(past: Past, span: Span) -> Iterator[Deed]:
+    """Bills that were not met."""
+    now, before = _lacks(span), _lacks(past.before(span))
+    for lacks, short in grouped(now, lambda key: now[key]).items():
+        again = "once more " * all(set(lacks) <= set(before.get(key, ())) for key in short)
+        words = f"{again}{teams(span.last, short)} {listed(WANTS[lack][0] for lack in lacks)}"
+        yield Deed(words, Weight.ASIDE if again else Weight.NOTABLE, WANTS[lacks[0]][1])
+
+
+def _lacks(span: Span) -> dict[str, tuple[str, ...]]:
+    """By team, for those that were short of anything."""
+    bills = grouped(span.events(UpkeepSettled), lambda bill: bill.team)
+    return {
+        key: lacks
+        for key, theirs in bills.items()
+        if (lacks := tuple(w for w in WANTS if any(getattr(b.settlement.short, w) for b in theirs)))
+    }
+
+
+def _losses(past: Past, span: Span) -> Iterator[Deed]:
+    """Units that the umpires sent away. Their reason is quoted once, unless want has said it."""
+    short, told = _lacks(span), {each.reason for each in past.before(span).events(UnitsRuledOn)}
+    lost: dict[str, Counter[str]] = {}
+    for ruled, moment in span.each(UnitsRuledOn):
+        for unit in ruled.units if ruled.what == "gone" else ():
+            key = moment.before.units[unit].team
+            why = f": “{ruled.reason}”" * (key not in short and ruled.reason not in told)
+            lost.setdefault(why, Counter())[key] += 1
+    for why, counts in sorted(lost.items()):
+        losses = listed(
+            f"{teams(span.last, keys)}{' each' * (len(keys) > 1)} lost {wording.some(n, 'unit')}"
+            for n, keys in grouped(counts, counts.__getitem__).items()
+        )
+        yield Deed(losses + why, Weight.SMALL, "The ranks thin")
+
+
+def _cause(rise: PanicRose) -> str:
+    """The pack's causes and a plain word such as hunger fit into a sentence. Others are quoted.
+
+    A pack words its causes for the day itself, so a clause with a tense of its own is left off.
+    """
+    reason = CLAUSE.sub("", rise.reason) if rise.cause else rise.reason
+    return reason[:1].lower() + reason[1:] if rise.cause or reason.isalpha() else f"“{reason}”"
+
+
+def proclamations(span: Span) -> Iterator[Deed]:
+    for news, moment in span.each(Announced):
+        if came_of(moment.entry, Announce.tag) and news.text != LEFT_OUT:
+            yield Deed(f"the criers called: “{news.text}”")
+    for ruling in span.events(RulingRecorded):
+        if ruling.public and ruling.text != LEFT_OUT:
+            yield Deed(f"the umpires ruled: “{ruling.text}”")

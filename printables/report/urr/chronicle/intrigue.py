@@ -1,0 +1,107 @@
+"""The chronicle of what was done in secret: bargains, meetings, raids and rituals."""
+
+from collections.abc import Iterator, Sequence
+
+from printables.report.tables import grouped
+from printables.report.urr import wording
+from printables.report.urr.chronicle import alliances, fates
+from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.past import Past, Span
+from umpire.text.words import listed
+from umpire.urr.diplomacy.meetings import Met
+from umpire.urr.magic.rituals import RitualCast
+from umpire.urr.people.characters import FateMet
+from umpire.urr.raiding import targets
+from umpire.urr.raiding.missions import RaidStopped
+from umpire.urr.raiding.raids import RaidRolled
+from umpire.urr.raiding.theft import Stolen
+from umpire.urr.state import State
+from umpire.urr.umpiring.rulings import RulingRecorded
+from umpire.urr.views.news.prose import team, teams, whose
+
+IN_VAIN = "went after {}, but did no harm"
+
+
+def plots(past: Past, span: Span) -> Iterator[Deed]:
+    yield from alliances.treaties(past, span, secret=True)
+    for meeting in span.events(Met):
+        if meeting.secret:
+            who = wording.people(span.last, meeting.came)
+            yield Deed(f"{who} met unseen ({meeting.where})")
+    for ruling in span.events(RulingRecorded):
+        if not ruling.public and ruling.teams:
+            yield Deed(f"the umpires told {teams(span.last, ruling.teams)}: “{ruling.text}”")
+
+
+def raids(past: Past, span: Span) -> Iterator[Deed]:
+    """A sentence for each way in which a team's missions ended. Thefts have their own."""
+    state = span.last
+    for key, theirs in grouped(_marked(past, span), lambda r: state.parties[r.party].team).items():
+        raiders = f"{whose(state, key)} raiders"
+        for blow, missions in grouped(theirs, _blow).items():
+            deed = blow.format(_targets(state, [raid.target for raid in missions]))
+            yield Deed(f"{raiders} {deed}", Weight.ASIDE, "Knives in the dark")
+            raiders = f"other raiders from {team(state, key)}"
+    thefts = grouped(span.events(Stolen), lambda theft: (theft.thief, theft.victim))
+    for (thief, victim), alike in thefts.items():
+        loot = grouped(alike, lambda theft: theft.resource)
+        goods = listed(f"{sum(t.amount for t in each):,} {kind}" for kind, each in loot.items())
+        if thief:
+            words = f"{team(state, thief)} made off with {goods} from {team(state, victim)}"
+        else:
+            words = f"{team(state, victim)} found {goods} spoilt"
+        yield Deed(words, Weight.SMALL, "Thieves in the night")
+
+
+def _marked(past: Past, span: Span) -> Iterator[RaidRolled | RaidStopped]:
+    """Not those that are told with their victim's fate, nor a second vain try at one person."""
+    struck = [raid for each in span.each(FateMet) for raid in fates.raids_behind(span, *each)]
+    tried = {raid.target for raid in past.before(span).events(RaidRolled) if not raid.guarding}
+    for raid in (moment.event for moment in span.moments):
+        if isinstance(raid, RaidRolled | RaidStopped) and not raid.guarding and raid not in struck:
+            blow = _blow(raid)
+            if blow and not (blow == IN_VAIN and raid.target in tried):
+                yield raid
+
+
+def _blow(raid: RaidRolled | RaidStopped) -> str:
+    """What came of it, with `{}` for the target."""
+    if isinstance(raid, RaidStopped):
+        # A ward or a guard, and not its own team's second thoughts.
+        return f"made for {{}}, but were {raid.why.lower()}" * (" by a " in raid.why)
+    outcome = raid.roll.outcome
+    if outcome.own_destroyed:
+        return "made for {}, and never came back"
+    if outcome.engine_out or outcome.engine_roll:
+        return "crippled {}" if outcome.engine_out else "tampered with {}"
+    return IN_VAIN * raid.target.startswith("person/")
+
+
+def _targets(state: State, keys: Sequence[str]) -> str:
+    people, things = [], []
+    for target in dict.fromkeys(keys):
+        kind, _, key = target.partition("/")
+        if kind == "person":
+            people.append(key)
+        elif kind in targets.HOLDINGS:
+            things.append(f"{whose(state, key)} {targets.HOLDINGS[kind]}")
+        elif kind == "engine":
+            things.append(f"{whose(state, state.engines[key].team)} {state.engines[key].name}")
+        else:
+            things.append(key)
+    return listed(filter(None, [*things, wording.people(state, people)]))
+
+
+def rituals(past: Past, span: Span) -> Iterator[Deed]:
+    """Each spell on the first occasion that it worked, and the turn's dearest with its text."""
+    known = {e.ritual.name for e in past.before(span).events(RitualCast) if e.ritual.works}
+    worked = [event.ritual for event in span.events(RitualCast) if event.ritual.works]
+    if not (new := sorted((r for r in worked if r.name not in known), key=lambda r: -r.cost)):
+        return
+    dearest, *others = {ritual.name: ritual for ritual in new}.values()
+    texts = {spell.name: f": {spell.text}" for spell in span.last.pack.spells.values()}
+    words = f"{team(span.last, dearest.team)} cast “{dearest.name}”"
+    yield Deed(words + texts.get(dearest.name, ""), Weight.ASIDE, "Sorcery")
+    if others:
+        lesser = (f"{whose(span.last, each.team)} “{each.name}”" for each in others)
+        yield Deed(f"{listed(lesser)} worked too")

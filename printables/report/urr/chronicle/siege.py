@@ -1,0 +1,127 @@
+"""The chronicle of the engines, the cannon and the walls, which all the hall saw."""
+
+from collections.abc import Iterator
+
+from printables.report.tables import grouped
+from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.past import Moment, Past, Span
+from printables.report.urr.wording import area, areas, some
+from printables.report.wording import varied
+from umpire.text.words import listed
+from umpire.urr.economy.crops import CropsBurnt
+from umpire.urr.siege import walls
+from umpire.urr.siege.bombardment import EngineFired
+from umpire.urr.siege.cannon import CannonFired
+from umpire.urr.siege.engines import EngineBuilt, EngineLost
+from umpire.urr.siege.walls import WallChanged
+from umpire.urr.state import State
+from umpire.urr.views.news.prose import in_words, spelt, team, whose
+
+
+def siege(past: Past, span: Span) -> Iterator[Deed]:
+    """An engine is news when it is its team's first of the kind, and a dud shot only once."""
+    state, earlier = span.last, past.before(span)
+    known = {(event.team, event.type) for event in earlier.events(EngineBuilt)}
+    new = (event for event in span.events(EngineBuilt) if (event.team, event.type) not in known)
+    for key, built in grouped(new, lambda event: event.team).items():
+        kinds = grouped(built, lambda event: state.pack.siege.engines[event.type].name.lower())
+        raised = listed(some(len(alike), kind) for kind, alike in kinds.items())
+        verb = varied(span.turn.number, "raised", "set up", "brought up")
+        yield Deed(f"{team(state, key)} {verb} {raised}", Weight.ASIDE, "New engines of war")
+    yield from _bombardment(span)
+    yield from _walls(span, set(breaches(earlier)))
+    yield from _cannon(earlier, span)
+    mended = {wall.area for wall in span.events(WallChanged) if wall.steps > 0}
+    gaps = mended & {*breaches(earlier), *breaches(span)}
+    if closed := {key for key in gaps if state.ground[key].wall_steps}:
+        words = (
+            "the gaps in {} were walled up" if len(closed) > 1 else "the gap in {} was walled up"
+        )
+        yield Deed(words.format(areas(state, closed)), Weight.SMALL, "Mortar and stone")
+    lost = [state.engines[event.engine] for event in span.events(EngineLost)]
+    for key, engines in grouped(lost, lambda engine: engine.team).items():
+        kinds_lost = grouped(engines, lambda e: state.pack.siege.engines[e.type].name.lower())
+        wrecks = listed(some(len(alike), kind) for kind, alike in kinds_lost.items())
+        yield Deed(f"{team(state, key)} lost {wrecks}", Weight.SMALL, "Engines in splinters")
+    for key, fires in grouped(span.events(CropsBurnt), lambda event: event.team).items():
+        fields = areas(state, (fire.field for fire in fires))
+        yield Deed(
+            f"{team(state, key)} burnt the crops of {fields}", Weight.SMALL, "The fields burn"
+        )
+
+
+def _bombardment(span: Span) -> Iterator[Deed]:
+    if shots := [event.shot for event in span.events(EngineFired)]:
+        at, loosed = areas(span.last, (shot.target for shot in shots)), spelt(len(shots), "shot")
+        hits = sum(any(shot.hits) for shot in shots)
+        many = "all" if hits == len(shots) else in_words(hits)
+        words = varied(
+            span.turn.number,
+            f"the engines loosed {loosed} at {at}, and {many} struck home",
+            f"stones fell on {at}: {spelt(hits, 'hit')} from {loosed}",
+            f"of {loosed} at {at}, {many} found the mark",
+        )
+        if len(shots) == 1:
+            words = f"a single shot {'struck' if hits else 'missed'} {at}"
+        yield Deed(words, Weight.SMALL, "Stones against the walls" if hits else "Wide of the mark")
+
+
+def _cannon(earlier: Span, span: Span) -> Iterator[Deed]:
+    """A wall that it brings down is told with the shot."""
+    duds = [e.shot.result for e in earlier.events(CannonFired) if e.shot.result.does != "destroys"]
+    for event, moment in span.each(CannonFired):
+        result, target = event.shot.result, event.shot.target
+        gun, title = f"{whose(span.last, event.team)} cannon", "The cannon speaks"
+        if result in duds:
+            continue
+        if result.does == "blows_up":
+            yield Deed(f"{gun} fired at {target}, and blew up", Weight.NOTABLE, "The cannon bursts")
+        elif result.does == "misfires":
+            yield Deed(f"{gun} was aimed at {target}, but misfired", Weight.SMALL, title)
+        elif result.does != "destroys":
+            words = f"{gun} fired at {target}, and the cry went up: “{result.text}!”"
+            yield Deed(words, Weight.SMALL, title)
+        elif felled := [key for key, fall in _falls(span) if fall.entry is moment.entry]:
+            wall = areas(span.last, felled)
+            words = f"{gun} fired at {wall}, and brought it down in rubble"
+            yield Deed(words, Weight.GREAT, f"The cannon breaches {wall}")
+        else:
+            yield Deed(f"{gun} fired at {target}, and destroyed it", Weight.NOTABLE, title)
+
+
+def breaches(span: Span) -> list[str]:
+    return [key for key, _ in _falls(span)]
+
+
+def _falls(span: Span) -> list[tuple[str, Moment]]:
+    changes = span.each(WallChanged)
+    return [(wall.area, m) for wall, m in changes if not m.after.ground[wall.area].wall_steps]
+
+
+def _felled_by(span: Span, shot: type[EngineFired | CannonFired]) -> set[str]:
+    fired = {moment.entry.seq for moment in span.moments if isinstance(moment.event, shot)}
+    return {key for key, moment in _falls(span) if moment.entry.seq in fired}
+
+
+def _rubble(state: State, fallen: set[str], earlier: set[str], aside: str = "") -> Iterator[Deed]:
+    if new := fallen - earlier:
+        title = f"{'Breaches' if len(new) > 1 else 'A breach'} in {areas(state, new)}"
+        yield Deed(f"{areas(state, new)} came down in rubble{aside}", Weight.GREAT, title)
+    if again := fallen & earlier:
+        words = f"{areas(state, again)}, patched up, came down once more{aside}"
+        yield Deed(words, Weight.NOTABLE, "The breach reopened")
+
+
+def _walls(span: Span, earlier: set[str]) -> Iterator[Deed]:
+    """What the engines did, and then what fell to a spell or a ruling."""
+    state, changes = span.last, span.events(WallChanged)
+    breached, stoned = set(breaches(span)), _felled_by(span, EngineFired)
+    mended = {wall.area for wall in changes if wall.steps > 0}
+    yield from _rubble(state, stoned, earlier)
+    aside = ", and not by any engine’s doing" * bool(span.events(EngineFired))
+    yield from _rubble(state, breached - stoned - _felled_by(span, CannonFired), earlier, aside)
+    struck = [(*walls.steps_of(state, wall.area), wall.area) for wall in changes if wall.steps < 0]
+    if not breached and (worn := [each for each in struck if 0 < each[0] < each[1]]):
+        left, whole, key = min(worn)
+        despite = "for all the patching, " * (key in mended)
+        yield Deed(f"{despite}{area(state, key)} was down to {left} of its {whole} steps")

@@ -1,0 +1,111 @@
+"""The opening of the report: how it ended, who stood where, and the war in a few figures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printables.report.urr import people, wording
+from printables.report.urr.chronicle import Chapter
+from printables.report.urr.chronicle.deeds import Weight
+from printables.report.urr.chronicle.siege import breaches
+from printables.report.urr.chronicle.storms import deepest
+from printables.report.urr.fights import Battle
+from printables.report.urr.past import Past
+from printables.report.urr.treaties import Treaty
+from umpire.text.words import counted
+from umpire.urr import victory
+from umpire.urr.combat.results import AttackDecided
+from umpire.urr.pack.terms import Allegiance
+
+TURNING_POINTS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Camp:
+    name: str
+    teams: Sequence[str]
+    won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    event: str
+    headline: str
+    words: str
+    turning_points: Sequence[Chapter]
+    camps: Sequence[Camp]
+    figures: Sequence[tuple[str, str]]
+
+
+def cover(
+    past: Past, chapters: Sequence[Chapter], battles: Sequence[Battle], treaties: Sequence[Treaty]
+) -> Cover:
+    state = past.game.last
+    sides = wording.sides(state)
+
+    def camp(side: Allegiance) -> Camp:
+        teams = [key for key in state.pack.teams if state.allegiances[key] == side]
+        return Camp(sides[side], teams, bool(state.outcome and state.outcome.winner == side))
+
+    camps = [each for each in map(camp, sides) if each.teams]
+    figures = _figures(past, battles, treaties) if past.turns else []
+    great = [chapter for chapter in chapters if chapter.weight >= Weight.GREAT]
+    # Among equals, the later was nearer to deciding the war.
+    chief = sorted(great, key=lambda chapter: (chapter.weight, chapter.turn))[-TURNING_POINTS:]
+    points = [chapter for chapter in great if chapter in chief]
+    return Cover(state.pack.name, *_outcome(past), points, camps, figures)
+
+
+def _outcome(past: Past) -> tuple[str, str]:
+    state = past.game.last
+    if not past.turns:
+        return "The siege is yet to come", "The pieces are in their places. Nobody has moved."
+    week = f"week {state.turn.week} of the siege"
+    if state.outcome is None:
+        return "The siege goes on", f"This is the story so far, up to {week}. {_effort(past)}"
+    ends = {
+        "centre": f"In {week} the last of the city’s centre fell to him.",
+        "surrender": f"In {week} the city lost its nerve, and opened its gates.",
+        "held_out": f"The city held out into {week}, when the Prince’s time ran out.",
+        "ruled": wording.sentence(state.outcome.reason),
+    }
+    return victory.headline(state, state.outcome), f"{_effort(past)} {ends[state.outcome.how]}"
+
+
+def _effort(past: Past) -> str:
+    """How often the Prince stormed, and the innermost ground that his side won."""
+    state = past.game.last
+    storms = sum(span.turn.kind == "tactical" for span in past.turns)
+    won = {
+        event.result.area
+        for event, moment in past.game.each(AttackDecided)
+        if event.result.winner == "attack"
+        and moment.after.allegiances[event.result.attacker] == "prince"
+    }
+    # Also what fell on paper, or changed sides with its holder.
+    won |= {
+        key
+        for key, it in state.ground.items()
+        if state.allegiances.get(it.holder or "") == "prince"
+    }
+    stormed = f"stormed the walls {wording.times(storms)}" if storms else "did not storm the walls"
+    if state.outcome and state.outcome.how == "centre":
+        return f"The Prince {stormed}." if storms else ""
+    if innermost := deepest(state, won):
+        return f"The Prince {stormed}, and got as far as {wording.area(state, innermost)}."
+    return f"The Prince {stormed}, and won no ground within them." if storms else ""
+
+
+def _figures(
+    past: Past, battles: Sequence[Battle], treaties: Sequence[Treaty]
+) -> list[tuple[str, str]]:
+    counts = [
+        (len(past.turns), "turn", None),
+        (sum(span.turn.kind == "tactical" for span in past.turns), "storm", None),
+        (len(battles), "fight", None),
+        (len(set(breaches(past.game))), "breach", "breaches"),
+        (sum(bool(each.broken_by) for each in treaties), "treaty broken", "treaties broken"),
+        (len(people.graves(past)) * past.options.secrets, "death", None),
+    ]
+    words = (counted(*count).partition(" ") for count in counts if count[0])
+    panic = str(past.game.last.panic), f"panic, of {past.game.last.pack.panic.surrender}"
+    return [*((figure, noun) for figure, _, noun in words), panic]

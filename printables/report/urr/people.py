@@ -1,0 +1,113 @@
+"""The duels, the dead and their successors, and who played whom. All of it is secret."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from printables.report.tables import Table, table
+from printables.report.urr import wording
+from printables.report.urr.past import Moment, Past
+from umpire.engine.cast import UMPIRES_TEAM
+from umpire.text.words import listed
+from umpire.urr.people import characters, duel_dice, seating
+from umpire.urr.people.characters import FateMet
+from umpire.urr.people.duels import DuelEnded
+from umpire.urr.people.recasts import PlayerRecast
+from umpire.urr.state.people import Duellist, DuelRoll
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    name: str
+    team: str
+
+
+@dataclass(frozen=True, slots=True)
+class Grave:
+    person: Person
+    turn: int
+    how: str
+    player: str | None
+    successor: Person | None
+
+
+@dataclass(frozen=True, slots=True)
+class Quarrel:
+    turn: int
+    people: Mapping[Duellist, Person]
+    rolls: Sequence[DuelRoll]
+    outcome: str
+
+
+def _person(moment: Moment, key: str) -> Person:
+    character = moment.after.characters[key]
+    return Person(character.name, character.team)
+
+
+def victor(moment: Moment) -> str | None:
+    """Who won the duel in which this fate was met, if the console saw it fought."""
+    for event in moment.entry.events:
+        if isinstance(event, DuelEnded) and (duel := moment.before.duels[event.duel]).loser:
+            return duel.characters[duel_dice.OPPONENT[duel.loser]]
+    return None
+
+
+def graves(past: Past) -> list[Grave]:
+    heirs = {
+        recast.character: _person(moment, recast.role)
+        for recast, moment in past.game.each(PlayerRecast)
+        if recast.role
+    }
+
+    def grave(death: FateMet, moment: Moment) -> Grave:
+        how = f"Died {characters.CAUSES[death.cause]}"
+        if slayer := victor(moment):
+            how += f" with {wording.people(moment.after, [slayer])}"
+        player = seating.player_of(moment.before, death.character) if past.options.names else None
+        dead, turn = _person(moment, death.character), moment.after.turn.number
+        return Grave(dead, turn, how, player.name if player else None, heirs.get(death.character))
+
+    return [grave(fate, moment) for fate, moment in past.game.each(FateMet) if fate.fate == "dead"]
+
+
+def quarrels(past: Past) -> list[Quarrel]:
+    def quarrel(end: DuelEnded, moment: Moment) -> Quarrel:
+        duel = moment.after.duels[end.duel]
+        people = {side: _person(moment, key) for side, key in duel.characters.items()}
+        outcome = end.outcome.replace(characters.in_words("dead", "duel"), "dies")
+        return Quarrel(moment.after.turn.number, people, duel.rolls, outcome)
+
+    return [quarrel(end, moment) for end, moment in past.game.each(DuelEnded)]
+
+
+def company(past: Past) -> dict[str, list[tuple[str, str]]]:
+    """By the name of the team that they ended in: each player, and the roles that they played."""
+    state = past.game.last
+    found: dict[str, list[tuple[str, str]]] = {}
+    for player in state.players.values() if past.options.names else ():
+        roles = [state.characters[key] for key in player.past if key in state.characters]
+        roles += [state.characters[player.role]] if player.role else []
+        played = [role for role in roles if role.death or role.id == player.role]
+        if played:
+            names = ", then ".join(dict.fromkeys(role.name for role in played))
+            found.setdefault(state.team_name(played[-1].team), []).append((player.name, names))
+        elif player.team == UMPIRES_TEAM:
+            found.setdefault("Umpires", []).append((player.name, ""))
+    return found
+
+
+def tables(past: Past) -> Iterator[tuple[str, Table]]:
+    def named(person: Person | None) -> tuple[str | None, str | None]:
+        return (person.name, past.game.last.team_name(person.team)) if person else (None, None)
+
+    def duellist(quarrel: Quarrel, side: Duellist) -> Sequence[object]:
+        rolls = (f"{roll.stage} {listed(roll.dice[side]) or 'none'}" for roll in quarrel.rolls)
+        return *named(quarrel.people[side]), "; ".join(rolls)
+
+    dead = ((g.turn, *named(g.person), g.how, g.player, *named(g.successor)) for g in graves(past))
+    headings = "Turn", "Character", "Team", "How", "Player", "Successor", "Successor’s team"
+    yield "dead", table(headings, dead)
+    duels = ((q.turn, *duellist(q, "a"), *duellist(q, "b"), q.outcome) for q in quarrels(past))
+    sides = "First", "First’s team", "First’s dice", "Second", "Second’s team", "Second’s dice"
+    yield "duels", table(["Turn", *sides, "Outcome"], duels)
+    cast = ((name, team, roles) for team, its in company(past).items() for name, roles in its)
+    yield "players", table(["Player", "Team", "Roles"], cast)

@@ -1,0 +1,80 @@
+"""The map at each moment worth stopping at, drawn from the hall's own view of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from printables.report.tables import Table, table
+from printables.report.urr import endings, wording
+from printables.report.urr.chronicle import Chapter
+from printables.report.urr.past import Past, Span
+from umpire.engine.stations import HALL
+from umpire.urr.combat.results import AttackDecided
+from umpire.urr.forces import stacks
+from umpire.urr.forces.commitments import StackCommitted
+from umpire.urr.forces.ground import AreaTaken
+from umpire.urr.state import State
+from umpire.urr.views.city import AreaView
+from umpire.urr.views.news.prose import teams
+from umpire.urr.views.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    when: str
+    heading: str
+    text: str
+    view: View
+    contested: Sequence[str] = ()
+    spotlight: str | None = None
+
+    @property
+    def areas(self) -> list[AreaView]:
+        """Which table a fight went to is no part of the story."""
+        return [replace(area, table=None, waiting=False) for area in self.view.areas]
+
+
+def hall(state: State) -> View:
+    return View(state, HALL, datetime.fromtimestamp(0, UTC))
+
+
+def frames(past: Past, chapters: Sequence[Chapter]) -> list[Frame]:
+    words = "The city and its besiegers, as they stood before the first turn."
+    found = [Frame("Before the siege", "The lines are drawn", words, hall(past.game.first))]
+    for span, chapter in zip(past.turns, chapters, strict=True):
+        found += _attacks(span)
+        found.append(Frame(chapter.when, chapter.title, chapter.lead, hall(span.last)))
+    return found
+
+
+def _attacks(span: Span) -> Iterator[Frame]:
+    """The tokens as they lay before the first result, and then each fight as it was decided."""
+    newly_laid = False
+    for entry, event, before, after in span.moments:
+        newly_laid = newly_laid or isinstance(event, StackCommitted)
+        if not isinstance(event, AttackDecided):
+            continue
+        when, result = wording.when(before), event.result
+        if newly_laid and (attacked := stacks.attacked_areas(before)):
+            attackers = (s.team for area in attacked for s in stacks.at(before, area, "attack"))
+            words = f"{teams(before, attackers)} marched on {wording.areas(before, attacked)}"
+            text, contested = wording.sentence(words), stacks.contested_areas(before)
+            yield Frame(when, "The tokens are laid", text, hall(before), contested)
+        newly_laid = False
+        if result.defender and result.how != "dropped":
+            taken = (e for e in entry.events if isinstance(e, AreaTaken) and e.area == result.area)
+            state = next((each.apply(after) for each in taken), after)
+            heading = f"The fight for {wording.area(state, result.area)}"
+            text = endings.told(state, [endings.attack(before, result)])
+            yield Frame(when, heading, text, hall(state), [result.area], result.area)
+
+
+def as_table(past: Past) -> Table:
+    """Turn 0 is the start of play."""
+    ends = [(0, past.game.first), *((span.turn.number, span.last) for span in past.turns)]
+    rows = (
+        (turn, area.name, area.holder and state.team_name(area.holder), area.wall_steps)
+        for turn, state in ends
+        for area in hall(state).areas
+    )
+    return table(["Turn", "Area", "Holder", "Wall’s steps"], rows)

@@ -1,0 +1,168 @@
+"""The manual has every key of both packs, and its packs and cast lists are read as it says."""
+
+import re
+import shutil
+from functools import cache
+
+import pytest
+
+from app.console import packs
+from app.console.packs.sources import MAIN_FILE, topics
+from app.features.cast import loading, reading
+from app.games import GAMES
+from app.system import bundled
+from app.system.problems import Problem
+from tests.app.process import ROOT
+from umpire.engine.refusals import Malformed
+from umpire.packs.briefings import PROSE
+
+PACK_PAGES = {"urr": "packs.md", "rulers": "rulers-packs.md"}
+FILES = [
+    (game, file)
+    for game in GAMES
+    for file in (MAIN_FILE, *(f"{topic}.toml" for topic in topics(GAMES[game].rules().pack_model)))
+]
+REFERS_TO = {"equipment.toml": "spells.toml"}
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
+
+
+def section(name, start):
+    """From those words to the next heading."""
+    _, found, rest = page(name).partition(start)
+    assert found, f"docs/{name} needs “{start}”"
+    return rest.partition("\n##")[0]
+
+
+def rows(text):
+    """The cells of the first table, with its header."""
+    head, _, *body = re.search(r"(?:^\|.*\n)+", text, re.MULTILINE)[0].splitlines()
+    return [[cell.strip() for cell in row.split("|")[1:-1]] for row in (head, *body)]
+
+
+@cache
+def schema(game):
+    return GAMES[game].rules().pack_model.model_json_schema()
+
+
+def words_of(game, node):
+    """Each key and each word to choose from, and whether it is a key that can be left out."""
+    if isinstance(node, list):
+        for each in node:
+            yield from words_of(game, each)
+    elif isinstance(node, dict):
+        if "$ref" in node:
+            yield from words_of(game, schema(game)["$defs"][node["$ref"].rpartition("/")[2]])
+        yield from ((word, False) for word in node.get("enum", ()))
+        for key, inner in node.get("properties", {}).items():
+            yield key, key not in node.get("required", ())
+            yield from words_of(game, inner)
+        within = "anyOf", "items", "prefixItems", "additionalProperties", "propertyNames"
+        yield from words_of(game, [node.get(key) for key in within])
+
+
+def words_in(game, file):
+    whole = schema(game)
+    if file != MAIN_FILE:
+        return set(words_of(game, whole["properties"][file.removesuffix(".toml")]))
+    elsewhere = {*topics(GAMES[game].rules().pack_model), *PROSE}
+    own = {key: inner for key, inner in whole["properties"].items() if key not in elsewhere}
+    return set(words_of(game, {"properties": own, "required": whole["required"]}))
+
+
+@pytest.mark.parametrize(("game", "file"), FILES)
+def test_every_key_and_choice_is_under_its_file_and_in_italics_if_optional(game, file):
+    starts = "Keys in *italics*", f"### `{file}`", f"### `{REFERS_TO.get(file, file)}`"
+    text = " ".join(section(PACK_PAGES[game], start) for start in starts).replace('"', "")
+    wanted = {f"*`{word}`*" if optional else f"`{word}`" for word, optional in words_in(game, file)}
+    assert {word for word in wanted if word not in text} == set()
+
+
+@pytest.mark.parametrize(("game", "file"), FILES)
+def test_no_key_is_listed_that_does_not_exist(game, file):
+    text = section(PACK_PAGES[game], f"### `{file}`")
+    first_cells = " ".join(re.findall(r"^\|[^|]+", text, re.MULTILINE))
+    assert set(re.findall(r"`(\w+)`", first_cells)) <= {word for word, _ in words_in(game, file)}
+
+
+@pytest.mark.parametrize(
+    ("game", "example"),
+    [(game, example) for game, name in PACK_PAGES.items() for example in blocks(name, "toml")],
+)
+def test_an_example_can_be_added_to_the_file_that_it_names(tmp_path, game, example):
+    file, key = re.match(r"# (\w+)\.toml\n\[([\w-]+)\]", example).groups()
+    folder = shutil.copytree(bundled.PACKS / game, tmp_path / "pack")
+    with (folder / f"{file}.toml").open("a", encoding="utf-8") as opened:
+        opened.write(f"\n{example}")
+    assert f'name = "{getattr(packs.read(str(folder))[1], file)[key].name}"' in example
+
+
+def test_the_example_of_a_briefing_has_its_blanks_filled(own_pack):
+    [example] = blocks("packs.md", "markdown")
+    (own_pack.path / "briefings" / "urr.md").write_text(example, encoding="utf-8")
+    briefing = packs.read(str(own_pack))[1].filled_briefings["urr"]
+    assert "Your granaries hold 10 food. Hold out for 13 turns." in briefing
+
+
+def test_the_example_of_faults_is_what_the_check_says(own_pack):
+    own_pack.edit("areas.toml", "[palace]", '[island]\nname = "Isle"\nring = "field"\n[palace]')
+    own_pack.edit("teams.toml", "gold = 200", "golf = 200")
+    (own_pack.path / "hiring.toml").rename(own_pack.path / "hirring.toml")
+    with pytest.raises(Problem) as raised:
+        packs.read(str(own_pack))
+    [example] = blocks("packs.md", "text")
+    said = f"{raised.value}\n".replace(str(own_pack), "my-urr")
+    assert re.sub(r"line \d+", "", said) == re.sub(r"line \d+", "", example)
+
+
+@cache
+def company():
+    return loading.company_at_the_start(*packs.read("urr"))
+
+
+def cast_of(table):
+    listings = reading.read("\n".join(map("\t".join, table)).encode(), company()).listings
+    return [(listing.player, listing.team, listing.role) for listing in listings]
+
+
+def test_the_example_of_a_cast_list_is_read_as_the_manual_says():
+    assert cast_of(rows(section("casting.md", "## The list"))) == [
+        ("Anaïs Lefèvre", "dark-empire", "grand-necromancer"),
+        ("Joost in 't Veld", "urr", "trade-master"),
+        ("Tomás O'Neill", "gnomes", None),
+        ("Mei Tanaka", None, None),
+        ("Priya Raman", "umpires", None),
+    ]
+
+
+def test_every_heading_that_the_manual_offers_is_understood():
+    _, whole, parts, teams, roles = (
+        re.split(r"[,;] |\. Failing those, | or ", offered.rstrip("."))
+        for _, offered in rows(section("casting.md", "### Columns"))
+    )
+    headers = [
+        *([heading, "Team", "Role"] for heading in whole),
+        *(["Player", heading, "Role"] for heading in teams),
+        *(["Player", "Team", heading] for heading in roles),
+    ]
+    for header in headers:
+        assert cast_of([header, ["Bo", "Urr", "Chief Judge"]]) == [("Bo", "urr", "chief-judge")]
+        assert cast_of([header, ["Bo", "Urr", ""]]) == [("Bo", "urr", None)]
+    for heading in parts:
+        other = "Last name" if re.match("First|Voor|Vor", heading) else "First name"
+        [(name, *_)] = cast_of([[heading, other, "Team"], ["Bo", "Cy", "Urr"]])
+        assert sorted(name.split()) == ["Bo", "Cy"], heading
+
+
+def test_the_example_of_a_refusal_is_what_the_reader_says():
+    table = [["Player", "Team", "Role"], *([name, "Urr", ""] for name in ("A", "B", "C", "D", "E"))]
+    table[2][1], table[5][1:] = "Lognbeards", ["Gnomes", "Chief Merchant"]
+    with pytest.raises(Malformed) as raised:
+        cast_of(table)
+    assert [f"{raised.value}\n"] == blocks("casting.md", "text")

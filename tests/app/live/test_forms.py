@@ -1,0 +1,25 @@
+import re
+from html import unescape
+
+import pytest
+
+from app.live import forms
+from app.live.screens import Screen
+from app.live.venue import Venue
+from tests.browser import scenes
+
+
+@pytest.mark.parametrize("scene", [scenes.crowded_storm, scenes.crowded_week, scenes.crowded_talks])
+def test_every_listed_form_opens_with_words_and_not_ids(play, game_folder, scene):
+    scene(play)
+    game = play.console.stations["game"]
+    topics = forms.listing(play.console.game.commands, game).values()
+    labels = {tag: label for topic in topics for tag, (label, _) in topic.items()}
+    assert len(labels) > 50
+    venue = Venue(game_folder, lambda: ["http://127.0.0.1:8000"])
+    for tag, label in labels.items():
+        screen = Screen(venue, game, {"page": "more", "form": tag})
+        screen.whole_page()
+        words = unescape(re.sub(r"<[^>]*>", " ", screen.fragments["form"]))
+        assert label in words
+        assert not re.search(r"_|\w-\d", words), tag

@@ -1,0 +1,1 @@
+"""What runs any game: commands, events, entries, undo, stations and views."""

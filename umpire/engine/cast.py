@@ -1,0 +1,77 @@
+"""What a game tells the reader of cast lists, and what it is given in return."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic
+from unicodedata import category
+
+from umpire.engine.fields import MAX_NAME, Id, Model, Name
+from umpire.engine.tap import Command, S
+from umpire.text.words import as_seen, plain
+
+UMPIRES_TEAM = "umpires"
+"""The team of those who run the game."""
+MAX_PLAYERS = 2_000
+
+_NOT_A_NAME = re.compile(r"[\W\d_]*|tb[acd]|n/a|#.*[!?]|#n/a")
+_GARBLED = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\N{REPLACEMENT CHARACTER}]|Ã[\xa1-\xbf]")
+
+
+def name_key(name: str) -> str:
+    """The same for one name, whatever its capitals, accents, spaces or invisible marks."""
+    return " ".join("".join(each for each in plain(name) if category(each) != "Cf").split())
+
+
+def fault_of(name: str) -> str | None:
+    """Why it cannot be a player's name. It holds at the door too, so an exported cast loads."""
+    if _NOT_A_NAME.fullmatch(as_seen(name)):
+        return "The player has no name. Give one with letters in it."
+    if len(name) > MAX_NAME:
+        return f"The player’s name is longer than {MAX_NAME} characters."
+    if _GARBLED.search(" ".join(name.split())):
+        return "The player’s name has garbled characters. Type it again."
+    return None
+
+
+class Listing(Model):
+    """A row of the organisers' list. A player with no team can be put in any."""
+
+    player: Name
+    team: Id | None = None
+    role: Id | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    name: str
+    team: str
+    other_names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """The teams and roles that a list can name, by id."""
+
+    teams: Mapping[str, tuple[str, ...]]
+    """Its own name, and then whatever else people call it."""
+    roles: Mapping[str, Part]
+    players: Mapping[str, str | None] = field(default_factory=dict)
+    """By `name_key`, the team of each who is in the cast already."""
+
+
+@dataclass(frozen=True, slots=True)
+class CastList:
+    listings: Sequence[Listing]
+    has_roles: bool
+    """Whether it has a column for them. An empty cell takes a role away, but no column does not."""
+    notes: Sequence[str]
+    """How the file was read. They quote its headings, and none of its other cells."""
+
+
+@dataclass(frozen=True)
+class Casting(Generic[S]):
+    company: Callable[[S], Company]
+    load: Callable[[CastList], Command[S]]
+    table: Callable[[S], Iterable[Sequence[str]]]
+    """The cast as it stands, header first, for a spreadsheet."""

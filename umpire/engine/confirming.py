@@ -1,0 +1,52 @@
+"""Asking before a tap does what cannot be taken back in the room, such as ending the game."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
+from typing import Any, NamedTuple
+
+from umpire.engine.refusals import Refusal, Remedy
+from umpire.engine.tap import Command, Die, Event, S, Tap
+
+ASK_FIRST = "ask_first"
+"""The field of a request by which a screen says that a person is there to be asked."""
+
+
+class Question(NamedTuple):
+    sentence: str
+    yes: str
+
+    def as_refusal(self, request: Mapping[str, Any]) -> Refusal:
+        return Refusal(self.sentence, remedies=[Remedy(self.yes, {**request, ASK_FIRST: False})])
+
+
+class Momentous(Event[S]):
+    """An event that no screen should cause unawares."""
+
+    @abstractmethod
+    def question(self, state: S) -> Question | None:
+        """None if the tap can have meant nothing else."""
+
+
+class RepeatingDie:
+    """Shows the faces of a tap that was asked about before any new one, so nobody rolls twice."""
+
+    def __init__(self, earlier: Sequence[int], die: Die) -> None:
+        self._faces = chain(earlier, iter(die, None))
+        self.shown: list[int] = []
+
+    def __call__(self) -> int:
+        self.shown.append(next(self._faces))
+        return self.shown[-1]
+
+
+def question(tap: Tap[S], commands: Sequence[Command[S]]) -> Question | None:
+    """About the decided tap, or about what would follow from it at once."""
+    onward = replace(tap, choices={}, events=list(tap.events), lines=[])
+    for then in [then for command in commands for then in command.follow_ups(tap.state)]:
+        with suppress(Refusal):
+            onward.run(then)
+    asked = (it.question(onward.state) for it in onward.events if isinstance(it, Momentous))
+    return next(filter(None, asked), None)

@@ -1,0 +1,82 @@
+"""All that the console needs to know about a game in order to run it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from importlib import import_module
+from pkgutil import walk_packages
+from types import ModuleType
+from typing import Any, Generic, TypeVar
+
+from umpire.engine.cast import Casting
+from umpire.engine.fields import Model
+from umpire.engine.ledger import Balances
+from umpire.engine.lines import Line
+from umpire.engine.stations import Role, Station
+from umpire.engine.tap import Command, Event, S, Tap
+from umpire.engine.views import BaseView
+
+Tagged = TypeVar("Tagged", Command[Any], Event[Any])
+
+Subjects = frozenset[str]
+"""The ids of what entries are about, such as a fight or a duel."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    id: str
+    pack_model: type[Model]
+    commands: Mapping[str, type[Command[S]]]
+    events: Mapping[str, type[Event[S]]]
+
+    blank: Callable[[Any], S]
+    """The state before the first entry, which loads the given pack into it."""
+    pack: Callable[[S], Model]
+    title: Callable[[S], str]
+    """The event's name."""
+    load_pack: Callable[[Any], Command[S]]
+    begun: Callable[[S], bool]
+    """Whether play has started, after which a changed pack needs the game umpire's word."""
+
+    stations: Callable[[S], Mapping[str, Station]]
+    turn: Callable[[S], int]
+    over: Callable[[S], bool]
+    balances: Callable[[S], Balances]
+    view: type[BaseView[S]]
+    undoers: frozenset[Role]
+    """Who may take back their own entries."""
+    undoes_from: Callable[[S, Station], int] = lambda state, station: 0
+    """The earliest entry that a station may still take back."""
+    subject_of: Callable[[Event[S]], str | None] = lambda event: None
+    scope: Callable[[S, Station], Subjects | None] = lambda state, station: None
+    """All that a station still remembers, and may take back. None if it forgets nothing."""
+    on_screen: Callable[[S, Station, Mapping[str, str]], Subjects | None] = lambda *_: None
+    """All that the Undo button offers on a page with this focus. None if it offers anything."""
+    due: Callable[[S, datetime], Command[S] | None] = lambda state, now: None
+    """What the console should do by itself now."""
+    on_waking: Callable[[S, datetime, float], Command[S] | None] = lambda state, now, gap_s: None
+    """What it should do first when it has been off or asleep for so many seconds."""
+    on_time_set: Callable[[S, float], Command[S] | None] = lambda state, forward_s: None
+    """What it should do when the laptop's time of day has been put forward by so many."""
+    side_effects: Callable[[S, Tap[S]], Iterable[Line]] = lambda before, tap: ()
+    """Log lines for what a command has changed without an event of its own."""
+    casting: Casting[S] | None = None
+    spoilers: tuple[str, ...] = ()
+    """Words in its commands and view, in small letters, for what players find out in play."""
+
+
+def by_tag(base: type[Tagged], rules: ModuleType) -> dict[str, type[Tagged]]:
+    """Every command or event in a package of rules, so that a new one needs no registering."""
+    for module in walk_packages(rules.__path__, f"{rules.__name__}."):
+        import_module(module.name)
+    found: dict[str, type[Tagged]] = {}
+    for kind in _descendants(base):
+        if "tag" in vars(kind) and found.setdefault(kind.tag, kind) is not kind:
+            raise TypeError(f"{kind} and {found[kind.tag]} share the tag {kind.tag!r}")
+    return found
+
+
+def _descendants(base: type[Tagged]) -> Iterator[type[Tagged]]:
+    for child in base.__subclasses__():
+        yield child
+        yield from _descendants(child)

@@ -1,0 +1,192 @@
+"""A view is a set of named parts, each built when it is first read, and again only if it must be.
+
+State is immutable and shares its unchanged fields. So a part is built from a stand-in that notes
+which fields it reads, and holds for as long as those are the very same objects.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, fields
+from datetime import datetime
+from functools import cache, wraps
+from types import GenericAlias
+from typing import (
+    Any,
+    ClassVar,
+    Generic,
+    ParamSpec,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+from umpire.engine.stations import Role, Station
+from umpire.engine.tap import S
+
+T = TypeVar("T")
+U = TypeVar("U")
+P = ParamSpec("P")
+
+
+class BaseView(Generic[S]):
+    """One station's view. It has the parts that a game's subclass names, and nothing else."""
+
+    part_names: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(
+        self, state: S, station: Station, now: datetime, view_cache: "ViewCache | None" = None
+    ) -> None:
+        self._state, self._station, self._now = state, station, now
+        self._view_cache = view_cache or ViewCache()
+
+    def looking_back(self, turn: int) -> "BaseView[S]":
+        """The view for a page on which a job of an earlier turn is being entered."""
+        return self
+
+    def parts(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self.part_names}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, BaseView) and self.parts() == other.parts()
+
+
+class Part(Generic[T]):
+    def __init__(
+        self,
+        build: Callable[..., object],
+        read: Callable[[Any], T],
+        kind: object = None,
+        may_be_none: bool = False,
+    ) -> None:
+        self._build, self._read, self._kind, self._may_be_none = build, read, kind, may_be_none
+
+    @property
+    def kind(self) -> object:
+        """Its type, for the API's document."""
+        kind: Any = self._kind or get_type_hints(self._build)["return"]
+        if get_origin(kind) in (Iterable, Iterator):
+            kind = GenericAlias(list, get_args(kind))
+        return kind | None if self._may_be_none else kind
+
+    def __set_name__(self, view: type[BaseView[Any]], name: str) -> None:
+        self._name = name
+        view.part_names = (*view.part_names, name)
+
+    def __get__(self, view: BaseView[Any], _: object = None) -> T:
+        value = view.__dict__[self._name] = self._read(view)
+        return value
+
+
+def public(build: Callable[[Any], T], kind: object = None) -> Part[T]:
+    """The same for every station. A lambda cannot say what it gives, so needs a `kind`."""
+    return Part(build, lambda view: view._view_cache.recall(build, build, view._state), kind)
+
+
+def personal(build: Callable[[S, Station], T]) -> Part[T]:
+    """It decides for itself what each station may know."""
+    return Part(
+        build,
+        lambda view: view._view_cache.recall(
+            (build, view._station.id), build, view._state, view._station
+        ),
+    )
+
+
+def by_knowledge(build: Callable[[S, Station], T]) -> Part[T]:
+    """Like `personal`, but one and the same for all who see everything."""
+    return Part(
+        build,
+        lambda view: view._view_cache.recall(
+            (build, view._station.sees_all or view._station.id), build, view._state, view._station
+        ),
+    )
+
+
+def only_for(roles: frozenset[Role], build: Callable[[S], T], otherwise: U) -> Part[T | U]:
+    return Part(
+        build,
+        lambda view: (
+            view._view_cache.recall(build, build, view._state)
+            if view._station.role in roles
+            else otherwise
+        ),
+        may_be_none=otherwise is None,
+    )
+
+
+def timely(build: Callable[[S, datetime], T]) -> Part[T]:
+    """Public, and built afresh for each moment."""
+    return Part(build, lambda view: view._view_cache.at(view._now, build, view._state))
+
+
+def each(build: Callable[P, Iterable[T]]) -> Callable[P, tuple[T, ...]]:
+    return wraps(build)(lambda *args, **kwargs: tuple(build(*args, **kwargs)))
+
+
+@dataclass(slots=True)
+class _Built:
+    state: object
+    read: set[str]
+    value: Any
+
+
+class ViewCache:
+    """The parts as they were last built, for all of one game's views."""
+
+    def __init__(self) -> None:
+        self._built: dict[Hashable, _Built] = {}
+        self._moments: dict[Hashable, tuple[datetime, object, Any]] = {}
+        self._compared: tuple[object, object, set[str]] = None, None, set()
+
+    def recall(self, key: Hashable, build: Callable[..., T], state: Any, *more: object) -> T:
+        built = self._built.get(key)
+        if built and (built.state is state or built.read.isdisjoint(self._changed(built, state))):
+            built.state = state
+            return cast(T, built.value)
+        kind: type = type(state)
+        watched = _watching(kind)(state)
+        value = build(watched, *more)
+        self._built[key] = _Built(state, watched._read, value)
+        return value
+
+    def at(self, now: datetime, build: Callable[[Any, datetime], T], state: object) -> T:
+        then, of, value = self._moments.get(build, (None, None, None))
+        if then is not now or of is not state:
+            value = build(state, now)
+            self._moments[build] = now, state, value
+        return cast(T, value)
+
+    def _changed(self, built: _Built, state: Any) -> set[str]:
+        before, after, changed = self._compared
+        if before is not built.state or after is not state:
+            kind: type = type(state)
+            names = _field_names(kind)
+            changed = {n for n in names if getattr(built.state, n) is not getattr(state, n)}
+            self._compared = built.state, state, changed
+        return changed
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
+
+
+@cache
+def _watching(kind: type) -> Callable[[object], Any]:
+    """For a dataclass with slots. They start empty, and the first read of each fills it."""
+
+    def __getattr__(self: Any, name: str) -> object:
+        value = getattr(self._real, name)
+        self._read.add(name)
+        object.__setattr__(self, name, value)
+        return value
+
+    watched = type(kind.__name__, (kind,), {"__getattr__": __getattr__})
+
+    def watch(state: object) -> object:
+        stand_in: object = object.__new__(watched)
+        vars(stand_in).update(_real=state, _read=set())
+        return stand_in
+
+    return watch

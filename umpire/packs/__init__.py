@@ -1,0 +1,1 @@
+"""What every game’s event pack shares: checking, comparing, briefings and heraldry."""

@@ -1,0 +1,81 @@
+"""How two packs differ, in a line for each value, with things called by their names."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from umpire.engine.fields import Model
+from umpire.engine.lines import Line, private
+from umpire.text.words import capital
+
+Names = dict[str, str]
+"""By key, what each thing in one table of a pack is called."""
+
+TOLD_IN_THE_LOG = 5
+
+
+def differences(old: Model, new: Model) -> list[str]:
+    if old is new or old.model_dump_json() == new.model_dump_json():
+        return []
+    before, after = old.model_dump(mode="json"), new.model_dump(mode="json")
+    tables = list(_tables(before, after))
+    return [capital(line) for line in _differences(before, after, (), tables)]
+
+
+def what_changed(old: Model, new: Model) -> Iterator[Line]:
+    """For the umpires alone, since a pack holds the teams' secrets."""
+    if changes := differences(old, new):
+        more = len(changes) - TOLD_IN_THE_LOG
+        told = changes[:TOLD_IN_THE_LOG] + ([f"and {more} more"] if more > 0 else [])
+        yield private(f"{'; '.join(told)}.")
+
+
+def _own_names(old: dict[str, Any], new: dict[str, Any]) -> Names:
+    """A thing that is renamed goes by the name that it had."""
+    things = new | old
+    return {
+        key: thing["name"]
+        for key, thing in things.items()
+        if isinstance(thing, dict) and isinstance(thing.get("name"), str) and thing["name"]
+    }
+
+
+def _tables(old: object, new: object) -> Iterator[Names]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        if names := _own_names(old, new):
+            yield names
+        for key in old:
+            yield from _tables(old[key], new.get(key))
+
+
+def _table_with(keys: Collection[object], tables: Sequence[Names]) -> Names:
+    """Keys that all belong to one table are taken to refer to it, as those of briefings do."""
+    return next((names for names in tables if all(key in names for key in keys)), {})
+
+
+def _differences(
+    old: object, new: object, path: tuple[str, ...], tables: Sequence[Names]
+) -> Iterator[str]:
+    where = " › ".join(path)
+    if isinstance(old, dict) and isinstance(new, dict):
+        names = _own_names(old, new) or _table_with(old | new, tables)
+        for key in old | new:
+            name = names.get(key, key.replace("_", " "))
+            yield from _differences(old.get(key), new.get(key), (*path, name), tables)
+        # Order counts: the first team of an allegiance leads it.
+        if [key for key in old if key in new] != [key for key in new if key in old]:
+            yield f"{where}: in another order"
+    elif old == new:
+        return
+    elif old is None or new is None:
+        yield f"{where}: {'added' if old is None else 'removed'}"
+    elif {type(old), type(new)} & {list, dict} or len(f"{old}{new}") > 80:
+        yield f"{where}: changed"
+    else:
+        names = _table_with((old, new), tables)
+        yield f"{where}: {_in_words(old, names)} becomes {_in_words(new, names)}"
+
+
+def _in_words(value: object, names: Names) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return names.get(str(value), str(value)) or "nothing"

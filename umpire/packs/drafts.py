@@ -1,0 +1,85 @@
+"""A pack as its checks see it: perhaps with holes, where a value could not be read.
+
+A hole has been reported already. A check passes over it, so that one mistake is one fault.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from umpire.engine.faults import Fault, Keys
+from umpire.engine.fields import Model
+
+HOLE = object()
+
+
+@dataclass(slots=True)
+class Draft:
+    """One value of the pack, or the whole of it, and the way there."""
+
+    value: object
+    keys: Keys = ()
+
+    def __getitem__(self, key: str) -> "Draft":
+        """What is inside a hole is a hole too."""
+        inner = HOLE if self.value is HOLE else self._contents.get(key)
+        return Draft(inner, (*self.keys, key))
+
+    def __iter__(self) -> Iterator["Draft"]:
+        return (Draft(inner, (*self.keys, key)) for key, inner in self._contents.items())
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._contents
+
+    def find(self, pattern: str) -> list["Draft"]:
+        """Those at a path such as `teams.*.troops.*.area`, without any that are left out."""
+        found = [self]
+        for key in pattern.split("."):
+            if key == "*":
+                found = [inner for outer in found for inner in outer]
+            else:
+                found = [outer[key] for outer in found]
+        return [each for each in found if each.value is not None]
+
+    @property
+    def _contents(self) -> Mapping[str, object]:
+        if isinstance(self.value, dict):
+            return self.value
+        if isinstance(self.value, (list, tuple)):
+            return {str(number): item for number, item in enumerate(self.value, 1)}
+        return getattr(self.value, "__dict__", {})
+
+    @property
+    def key(self) -> str:
+        return self.keys[-1]
+
+    @property
+    def names(self) -> list[str]:
+        """A model's cached properties are none of its keys."""
+        if isinstance(self.value, Model):
+            return list(type(self.value).model_fields)
+        return list(self._contents)
+
+    @property
+    def is_hole(self) -> bool:
+        return self.value is HOLE
+
+    @property
+    def is_set(self) -> bool:
+        """Neither a hole, nor left out, nor nought."""
+        return not self.is_hole and bool(self.value)
+
+    @property
+    def text(self) -> str:
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def number(self) -> float:
+        """For a hole it is NaN, which is neither more nor less than anything."""
+        return float(self.value if isinstance(self.value, int | float) else "nan")
+
+    def fault(self, words: str, quote: str = "") -> Fault:
+        return Fault(self.keys, words, quote)
+
+
+def any_hole(*drafts: Draft) -> bool:
+    return any(draft.is_hole for draft in drafts)

@@ -1,0 +1,165 @@
+"""Finding every fault of a pack at once, where pydantic would stop at the first layer.
+
+Misspelt keys are put right, then each value is checked by its model, and then the pack's own checks
+run on whatever could be read.
+"""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from types import NoneType, UnionType
+from typing import Annotated, Any, Self, Union, get_args, get_origin
+
+from pydantic import (
+    BaseModel,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from umpire.engine.faults import MOST_FAULTS, Fault, Faulty, Keys, nearest, suggestion
+from umpire.engine.fields import AS_STORED, Model
+from umpire.engine.refusals import cause
+from umpire.packs.drafts import HOLE, Draft
+from umpire.text.words import counted
+
+_NUMBER = "Write it in digits, with no quotes."
+_TABLE = "must be a table of keys: under a [heading], or as { key = value }."
+_DATE = "must be a date, written like 2027-03-06."
+_WORDS = {
+    "missing": "is missing. Add it, as in the shipped pack.",
+    "int_type": "must be a whole number. Write it in digits, with no quotes or points.",
+    "float_type": f"must be a number. {_NUMBER}",
+    "finite_number": f"must be a number. {_NUMBER}",
+    "string_type": 'must be text. Put it between straight quotes, "like this".',
+    "bool_parsing": "must be true or false.",
+    "tuple_type": "must be a list. Put it between square brackets, [like, this].",
+    "dict_type": _TABLE,
+    "model_type": _TABLE,
+    "date_type": _DATE,
+    "date_from_datetime_parsing": _DATE,
+    "date_from_datetime_inexact": _DATE,
+}
+
+
+class Checked(Model):
+    """A whole pack. Whatever ties one value to another is one of its `checks`."""
+
+    @classmethod
+    def checks(cls, pack: Draft) -> Iterator[Fault]:
+        yield from ()
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _passes_its_checks(
+        cls, given: object, read: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
+        """Once, as it is read, and not again for each command or event that carries it."""
+        pack = read(given)
+        if pack is given or info.context == AS_STORED:
+            return pack
+        if faults := list(islice(cls.checks(Draft(pack)), MOST_FAULTS)):
+            raise Faulty(faults)
+        return pack
+
+
+def proofread(model: type[Model], data: Mapping[str, object]) -> list[Fault]:
+    """The data may have holes already, such as a file that could not be read."""
+    faults: list[Fault] = []
+    draft = _respelt(model, dict(data), (), faults)
+    try:
+        model.model_validate(draft)
+    except ValidationError as error:
+        if isinstance(raised := error.errors()[0].get("ctx", {}).get("error"), Faulty):
+            return [*faults, *raised.faults]  # Every value is sound, so the checks have run.
+        errors = [details for details in error.errors() if not _follows_on(details)]
+        faults += [_fault(details) for details in errors]
+        for details in errors:
+            _make_hole(draft, details)
+    if issubclass(model, Checked):
+        faults += islice(model.checks(Draft(draft)), MOST_FAULTS)
+    return faults
+
+
+def is_table(kind: object) -> bool:
+    kind = _bare(kind)
+    return get_origin(kind) is dict or (isinstance(kind, type) and issubclass(kind, BaseModel))
+
+
+def _bare(kind: Any) -> Any:
+    """A type without its limits, and without `| None`."""
+    if get_origin(kind) is Annotated:
+        return _bare(get_args(kind)[0])
+    if get_origin(kind) in (Union, UnionType):
+        first, *others = (each for each in get_args(kind) if each is not NoneType)
+        return kind if others else _bare(first)
+    return kind
+
+
+def _respelt(kind: Any, value: Any, keys: Keys, faults: list[Fault]) -> Any:
+    """A copy in which each model's table has exactly that model's keys."""
+    kind = _bare(kind)
+    if isinstance(value, list) and get_origin(kind) is tuple:
+        item = get_args(kind)[0]
+        return [_respelt(item, each, (*keys, str(n)), faults) for n, each in enumerate(value, 1)]
+    if not isinstance(value, dict) or not is_table(kind):
+        return value
+    if get_origin(kind) is dict:
+        entry = get_args(kind)[1]
+        return {key: _respelt(entry, each, (*keys, key), faults) for key, each in value.items()}
+    return _respelt_table(kind, value, keys, faults)
+
+
+def _respelt_table(
+    model: type[BaseModel], given: dict[str, Any], keys: Keys, faults: list[Fault]
+) -> dict[str, Any]:
+    fields = model.model_fields
+    table = {key: value for key, value in given.items() if key in fields}
+    puzzled = False
+    for key in [key for key in given if key not in fields]:
+        free = [name for name in fields if name not in table]
+        if len(faults) < MOST_FAULTS and (meant := nearest(key, free)):
+            table[meant] = given[key]
+            fix = f"Did you mean “{meant}”?"
+        else:
+            puzzled = True
+            fix = f"Remove it, or use one of these: {', '.join(free)}." if free else "Remove it."
+        faults.append(Fault((*keys, key), f"is not known here. {fix}"))
+    for key, field in fields.items():
+        if key in table:
+            table[key] = _respelt(field.annotation, table[key], (*keys, key), faults)
+        elif not field.is_required():
+            # A key that could not be placed may have been meant for this one.
+            table[key] = HOLE if puzzled else field.get_default(call_default_factory=True)
+    return table
+
+
+def _follows_on(details: ErrorDetails) -> bool:
+    given, context = details["input"], details.get("ctx", {})
+    # Pydantic counts only the sound items of a list.
+    long_enough = details["type"] == "too_short" and len(given) >= context["min_length"]
+    return given is HOLE or long_enough
+
+
+def _fault(details: ErrorDetails) -> Fault:
+    keys = tuple(str(key + 1) if isinstance(key, int) else key for key in details["loc"])
+    words = _WORDS.get(details["type"]) or f"{cause(details)}."
+    if details["type"] in ("too_short", "too_long"):
+        words = f"{cause(details)}, and has {counted(len(details['input']), 'entry', 'entries')}."
+    if details["type"] == "literal_error" and isinstance(given := details["input"], str):
+        choices = details["ctx"]["expected"].split("'")[1::2]
+        words = f"cannot be “{given[:40]}”. {suggestion(given, choices)}"
+    return Fault(tuple(key for key in keys if key != "[key]"), words)
+
+
+def _make_hole(draft: Any, details: ErrorDetails) -> None:
+    """A table under a badly formed key is still worth checking, and so is a short one."""
+    short = details["type"] == "too_short" and details["input"]
+    if not details["loc"] or details["loc"][-1] == "[key]" or short:
+        return
+    *outer, last = details["loc"]
+    for key in outer:
+        draft = Draft(draft)[str(key + 1) if isinstance(key, int) else key].value
+    if isinstance(draft, dict) or (isinstance(draft, list) and int(last) < len(draft)):
+        draft[last] = HOLE  # type: ignore[index]

@@ -1,0 +1,90 @@
+"""Checking that the names in a pack, and the blanks in its prose, stand for something."""
+
+import re
+from collections.abc import Iterator
+
+from umpire.engine.faults import Fault, folded, suggestion
+from umpire.packs.briefings import BLANK, PROSE, blanks, in_words
+from umpire.packs.drafts import Draft
+
+REWORD = "If it has gone, reword the sentence."
+_HALF_A_BLANK = re.compile(
+    r"\{[a-z][\w-]*[._][\w.-]++(?![^\s{]*\})|(?<!\S)[a-z][\w-]*+(?:\.[\w-]++)++\}"
+)
+_TIGHT_HEADING = re.compile(r"^##++\w+", re.MULTILINE)
+
+
+def is_unknown(name: str, table: Draft) -> bool:
+    return bool(name) and not (table.is_hole or name in table or _has_bad_heading(name, table))
+
+
+def _has_bad_heading(name: str, table: Draft) -> bool:
+    """`[Dark Empire]` is one fault, and not one more for each mention of `dark-empire`."""
+    misshapen = (key for key in table.names if key != key.lower() or {" ", "_"} & set(key))
+    return folded(name) in map(folded, misshapen)
+
+
+def unknown_names(pack: Draft, pattern: str, among: str, otherwise: str) -> Iterator[Fault]:
+    """`otherwise` is what to do if the thing that is named was removed on purpose."""
+    table = pack
+    for key in among.split("."):
+        table = table[key]
+    known = set(table.names)
+    for named in pack.find(pattern):
+        if named.text not in known and is_unknown(named.text, table):
+            yield named.fault(
+                f"names “{named.text}”, which is not in the pack. "
+                f"{suggestion(named.text, table.names)} If it has gone, {otherwise}."
+            )
+
+
+def faults_of_prose(pack: Draft, teams: Draft) -> Iterator[Fault]:
+    for briefing in pack["briefings"]:
+        if not is_unknown(briefing.key, teams):
+            yield from faults_of_blanks(briefing, pack)
+        else:
+            yield briefing.fault(
+                f"is a briefing for “{briefing.key[:40]}”, which is not a team. "
+                f"{suggestion(briefing.key, teams.names)} If the team has gone, delete the file."
+            )
+    yield from faults_of_blanks(pack["guide"], pack)
+
+
+def faults_of_blanks(prose: Draft, pack: Draft) -> Iterator[Fault]:
+    for blank in dict.fromkeys(blanks(prose.text)):
+        if fix := _fix_for(blank, pack):
+            yield prose.fault(f"has the blank {{{blank[:200]}}}, which {fix}", quote=f"{{{blank}}}")
+    for half in dict.fromkeys(_HALF_A_BLANK.findall(BLANK.sub("", prose.text))):
+        yield prose.fault(f"has “{half[:200]}”, which lacks its other brace. Add it.", quote=half)
+    for heading in dict.fromkeys(_TIGHT_HEADING.findall(prose.text)):
+        words = f"has “{heading[:40]}”, which would print as typed. Put a space after the last #."
+        yield prose.fault(words, quote=heading)
+
+
+def misplaced_blanks(text: Draft) -> Iterator[Fault]:
+    """It would be shown with its braces."""
+    for blank in dict.fromkeys(blanks(text.text)):
+        yield text.fault(
+            f"has the blank {{{blank[:200]}}}, which is not filled here. Write the figure itself."
+        )
+
+
+def _fix_for(blank: str, found: Draft) -> str | None:
+    for key in blank.split("."):
+        if found.is_hole:
+            return None
+        if key not in found or (key in PROSE and not found.keys):
+            if _has_bad_heading(key, found):
+                return None
+            names = [name for name in found.names if found.keys or name not in PROSE]
+            where = f"“{'.'.join(found.keys)}”" if found.keys else "the pack"
+            choice = f"{suggestion(key, names)} " if names else ""
+            return f"names no figure: {where} has no “{key[:40]}”. {choice}{REWORD}"
+        found = found[key]
+        if found.value is None:
+            return f"names no figure: the pack leaves out “{'.'.join(found.keys)}”. {REWORD}"
+    if found.is_hole or in_words(found.value) is not None:
+        return None
+    if keys := [name for name in found.names if name != "standing"]:
+        return f"names more than one figure. Add a key to it, as in {{{blank}.{keys[0]}}}."
+    return "names no figure: that key holds no number or name. Reword the sentence."

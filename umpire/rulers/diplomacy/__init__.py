@@ -1,0 +1,1 @@
+"""What Rulers send each other: letters, Treaties, Exchanges and Agents."""

@@ -1,0 +1,1 @@
+"""Resources: production, upkeep, buildings and each Realm’s books."""

@@ -1,0 +1,1 @@
+"""The map: Regions, Locations, Settlements, and travel between them."""

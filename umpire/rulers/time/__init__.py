@@ -1,0 +1,1 @@
+"""A turn’s phases, and moving play on."""

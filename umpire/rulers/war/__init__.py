@@ -1,0 +1,1 @@
+"""Armies, their orders, and the battles and sieges that follow."""

@@ -1,0 +1,1 @@
+"""A fight at a table, from opening the stacks to its result."""

@@ -1,0 +1,1 @@
+"""Food and gold: transfers, trades, upkeep, crops, the market and mercenaries."""

@@ -1,0 +1,110 @@
+"""What a team eats and pays each week, and which weeks are still to be settled."""
+
+from fractions import Fraction
+from math import ceil
+
+from umpire.engine import ledger
+from umpire.urr.economy.hiring import wages
+from umpire.urr.state import State
+from umpire.urr.state.forces import Unit
+from umpire.urr.state.week import Goods, Service
+from umpire.urr.time import timetable
+
+NOTHING = Goods()
+
+
+def held(state: State, team: str) -> Goods:
+    return Goods(**state.balances.get(team, {}))
+
+
+def lacking(due: Goods, held: Goods) -> Goods:
+    return Goods(food=max(due.food - held.food, 0), gold=max(due.gold - held.gold, 0))
+
+
+def _troops(state: State, team: str) -> list[Unit]:
+    return [unit for unit in state.units.values() if unit.team == team and unit.steps]
+
+
+def changing_hands(state: State, unit: str) -> State:
+    """The team that it leaves is billed for this week, and for any that is settled already."""
+    last_week = max([state.turn.week, *(week for week, _ in state.upkeep)])
+    services = (*state.served.get(unit, ()), Service(state.units[unit].team, last_week))
+    return state.having(served={**state.served, unit: services})
+
+
+def _billed_to(state: State, unit: Unit, week: int) -> str:
+    earlier = (each.team for each in state.served.get(unit.id, ()) if week <= each.last_week)
+    return next(earlier, unit.team)
+
+
+def _has_disbanded(state: State, team: str) -> bool:
+    """An army that is gone eats nothing. The city has its people to feed whatever happens."""
+    had_troops = bool(state.pack.teams[team].troops)
+    left = any(unit.steps and team in (unit.team, unit.owner) for unit in state.units.values())
+    return had_troops and team != state.pack.panic.besieged_team and not left
+
+
+def _rations(state: State, team: str, units: int) -> int:
+    per_food = state.pack.teams[team].upkeep.units_per_food
+    return ceil(units / per_food) if per_food else 0
+
+
+def _fixed_food(state: State, team: str, week: int) -> int:
+    """Of two teams that share a bill, the first in the pack takes the larger half in odd weeks."""
+    upkeep = state.pack.teams[team].upkeep
+    if upkeep.shared_with is None:
+        return upkeep.food
+    order = list(state.pack.teams)
+    takes_more = (order.index(team) < order.index(upkeep.shared_with)) == bool(week % 2)
+    return (upkeep.food + takes_more) // 2
+
+
+def due(state: State, team: str, week: int) -> Goods:
+    """For the sheet that starts with this week. A unit that joined in it is on the next."""
+    serving = (unit for unit in state.units.values() if unit.steps and unit.joined < week)
+    units = [unit for unit in serving if _billed_to(state, unit, week) == team]
+    if not units and _has_disbanded(state, team):
+        return NOTHING
+    weeks = timetable.weeks_from(week, state.pack.turns)
+    fixed = sum(_fixed_food(state, team, each) for each in range(week, week + weeks))
+    return Goods(food=fixed + _rations(state, team, len(units)) * weeks, gold=wages(units) * weeks)
+
+
+def sheets(state: State) -> list[int]:
+    """The first week of each sheet so far. None pile up while upkeep is on paper."""
+    turns, now = state.pack.turns, state.turn.week
+    first = now if "upkeep" in state.on_paper else state.first_sheet
+    later = range(first + timetable.weeks_from(first, turns), now)
+    return list(dict.fromkeys([min(first, now), *later, now]))
+
+
+def is_unpaid(state: State, team: str, week: int) -> bool:
+    return (week, team) not in state.upkeep and due(state, team, week) != NOTHING
+
+
+def unpaid(state: State, week: int) -> list[str]:
+    return [team for team in state.pack.teams if is_unpaid(state, team, week)]
+
+
+def weeks_to_feed(state: State, team: str) -> int:
+    """Those unpaid, and those still to come if there is no storm."""
+    turns = state.pack.turns
+    # As if none were booked, or a team could tell that one is.
+    coming = timetable.weeks_to_come(state.turn, timetable.last_turn(state), turns)
+    weeks = {*coming, *sheets(state)}
+    return sum(timetable.weeks_from(w, turns) for w in weeks if (w, team) not in state.upkeep)
+
+
+def food_a_week(state: State, team: str) -> Fraction:
+    """On average, from now on."""
+    if _has_disbanded(state, team):
+        return Fraction(0)
+    upkeep = state.pack.teams[team].upkeep
+    fixed = Fraction(upkeep.food, 2 if upkeep.shared_with else 1)
+    return fixed + _rations(state, team, len(_troops(state, team)))
+
+
+def weeks_of_food(state: State, team: str) -> int | None:
+    """How many weeks the books can pay for. None for a team that needs no feeding."""
+    weekly = food_a_week(state, team)
+    return ledger.balance(state.balances, team, "food") // weekly if weekly else None

@@ -1,0 +1,164 @@
+"""Food and gold: transfers, and recounts against the tokens on the table."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self, get_args
+
+from pydantic import Field, model_validator
+
+from umpire.engine import ledger
+from umpire.engine.fields import Amount, Count, Text
+from umpire.engine.ledger import BANK, Movement
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES, team_station
+from umpire.text.words import Subject
+from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
+from umpire.urr.pack.supplies import Money
+from umpire.urr.pack.terms import Resource
+from umpire.urr.state import State
+
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+
+
+def gold_tokens(gold: int, money: Money) -> tuple[int, int]:
+    """The fewest tokens that make this much gold: large, then small."""
+    return divmod(gold, money.large_gold)
+
+
+def account_name(state: State, account: str) -> Subject:
+    return Subject("The bank") if account == BANK else state.team_name(account)
+
+
+def describe(state: State, movement: Movement, verb: str, terms: str = "") -> str:
+    giver = account_name(state, movement.source)
+    taker = "the bank" if movement.destination == BANK else state.team_name(movement.destination)
+    reason = f": {movement.reason}" if movement.reason else "."
+    return f"{giver.does(verb)} {taker} {movement.amount:,} {movement.resource}{terms}{reason}"
+
+
+def parties(movement: Movement) -> tuple[str, str]:
+    return team_station(movement.source), team_station(movement.destination)
+
+
+def check_payable(state: State, movement: Movement) -> None:
+    giver = account_name(state, movement.source)
+    account_name(state, movement.destination)  # Refuses one that does not exist.
+    if movement.source == movement.destination:
+        raise Refusal(f"{giver} would be both payer and paid. Pick two different accounts.")
+    if ledger.overdraws(state.balances, movement):
+        held = ledger.balance(state.balances, movement.source, movement.resource)
+        raise Refusal(
+            f"{giver.does('have')} only {held:,} {movement.resource} in the books, so cannot pay "
+            f"{movement.amount:,}. If the tokens say otherwise, an umpire recounts them first."
+        )
+
+
+class Booked(Event):
+    tag = "booked"
+    movement: Movement
+    quiet: bool = False
+    """On the statements but not in the log, where its cause has a line of its own."""
+
+    def apply(self, state: State) -> State:
+        return state.having(balances=ledger.booked(state.balances, self.movement))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        if not self.quiet:
+            yield private(describe(state, self.movement, "pay"), *parties(self.movement))
+
+    def movements(self) -> Iterator[Movement]:
+        yield self.movement
+
+
+def book(
+    tap: Tap, source: str, to: str, resource: Resource, amount: int, reason: str, quiet: bool = True
+) -> None:
+    """A payment that is part of something else. A quiet one leaves the log to its cause."""
+    if amount:
+        movement = Movement(
+            source=source, destination=to, resource=resource, amount=amount, reason=reason
+        )
+        check_payable(tap.state, movement)
+        tap.emit(Booked(movement=movement, quiet=quiet))
+
+
+class Transfer(Command):
+    """Move food or gold from one account to another."""
+
+    tag = "transfer"
+    label = "Move food or gold"
+    stations = UMPIRES
+    topic = "Food and gold"
+
+    source: Annotated[AccountId, Field(alias="from")]
+    to: AccountId
+    resource: Annotated[Resource, Field(title="What")]
+    amount: Amount
+    reason: Annotated[Text, Field(min_length=0)] = ""
+
+    def decide(self, tap: Tap) -> None:
+        movement = Movement(
+            source=self.source,
+            destination=self.to,
+            resource=self.resource,
+            amount=self.amount,
+            reason=self.reason,
+        )
+        check_payable(tap.state, movement)
+        tap.emit(Booked(movement=movement))
+
+
+class Recounted(Event):
+    tag = "recounted"
+    team: str
+    resource: Resource
+    counted: int
+    change: int
+
+    def tell(self, state: State) -> Iterator[Line]:
+        verdict = f"{abs(self.change):,} {'more' if self.change > 0 else 'less'} than"
+        yield private(
+            f"Recount: {state.team_name(self.team).does('have')} {self.counted:,} {self.resource}, "
+            f"{verdict if self.change else 'just as'} the books said.",
+            team_station(self.team),
+        )
+
+
+def recount(tap: Tap, team: str, resource: Resource, counted: int) -> None:
+    change = counted - ledger.balance(tap.state.balances, team, resource)
+    tap.emit(Recounted(team=team, resource=resource, counted=counted, change=change))
+    if change:
+        movement = ledger.correction(team, resource, change, "Recount")
+        tap.emit(Booked(movement=movement, quiet=True))
+
+
+class Recount(Command):
+    """Count a team's tokens, and the books follow. Count its food, its gold, or both."""
+
+    tag = "recount"
+    label = "Recount tokens"
+    stations = UMPIRES
+    topic = "Food and gold"
+
+    team: TeamId
+    food: Annotated[Count | None, Field(title="Food, in all")] = None
+    large_gold: Annotated[Count | None, Field(title="Large gold tokens")] = None
+    small_gold: Annotated[Count | None, Field(title="Small gold tokens")] = None
+    in_notes: Annotated[Count | None, Field(title="Gold in notes, in all")] = None
+
+    @model_validator(mode="after")
+    def _something_was_counted(self) -> Self:
+        sizes = self.large_gold, self.small_gold
+        if None in sizes and (*sizes, self.in_notes) != (None, None, None):
+            raise ValueError("Enter both sizes of gold token, with 0 if there are none")
+        if self.food is None and self.large_gold is None:
+            raise ValueError("Enter the food or the gold that you counted")
+        return self
+
+    def decide(self, tap: Tap) -> None:
+        tap.state.team_name(self.team)
+        if self.food is not None:
+            recount(tap, self.team, "food", self.food)
+        if self.large_gold is not None and self.small_gold is not None:
+            large = self.large_gold * tap.state.pack.money.large_gold
+            recount(tap, self.team, "gold", large + self.small_gold + (self.in_notes or 0))

@@ -1,0 +1,154 @@
+"""The crops in Urr's fields: growing, harvested and burnt."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Annotated
+
+from umpire.engine.fields import Amount, Id, Pick
+from umpire.engine.ledger import BANK
+from umpire.engine.lines import Line, private, public
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES, team_station
+from umpire.urr.base import Event, Tap, TeamId
+from umpire.urr.economy import books
+from umpire.urr.forces import ground
+from umpire.urr.state import State
+from umpire.urr.time import dating
+from umpire.urr.time.allowances import Allowance
+from umpire.urr.time.dating import DatedCommand
+
+HARVEST = Allowance("harvest")
+
+FieldId = Annotated[Id, Pick("fields")]
+
+
+def shared_out(amount: int, weights: Mapping[str, int]) -> dict[str, int]:
+    """In proportion. What rounding leaves over goes to those that it cost most."""
+    whole = sum(weights.values())
+    if not whole:
+        return dict.fromkeys(weights, 0)
+    shares = {key: amount * weight // whole for key, weight in weights.items()}
+    by_loss = sorted(weights, key=lambda key: -(amount * weights[key] % whole))
+    lucky = by_loss[: amount - sum(shares.values())]
+    return {key: share + (key in lucky) for key, share in shares.items()}
+
+
+def farmer(state: State, field: str) -> str:
+    """Its holder. The fields are the city's for as long as nobody has taken them."""
+    return state.ground[field].holder or state.pack.panic.besieged_team
+
+
+def left_to_harvest(state: State) -> int:
+    return max(state.pack.food.harvest_a_week - HARVEST.spent(state), 0)
+
+
+def usual_harvest(state: State, field: str) -> int:
+    """As much as the week allows. Once it allows no more, an override takes the whole field."""
+    return min(state.crops[field], left_to_harvest(state)) or state.crops[field]
+
+
+class CropsGrew(Event):
+    """It holds the rate and not the yield, so that no harvest is tied to the turn's end."""
+
+    tag = "crops_grew"
+    percent: int
+    weeks: int
+
+    def apply(self, state: State) -> State:
+        crops = state.crops
+        for _ in range(self.weeks):
+            growth = shared_out(sum(crops.values()) * self.percent // 100, crops)
+            crops = {field: crops[field] + growth[field] for field in crops}
+        return replace(state, crops=crops, grown_for=state.grown_for | {state.turn.week})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        if "market" not in state.on_paper:
+            grown = sum(self.apply(state).crops.values())
+            yield private(f"The crops grow to {grown:,} food.", weight="detail")
+
+
+def grow(tap: Tap, from_week: int) -> None:
+    """Once for each week, however often a corrected calendar comes to it."""
+    food, week = tap.state.pack.food, tap.state.turn.week
+    weeks = min(week, food.grows_until_week) - from_week
+    if weeks > 0 and week not in tap.state.grown_for:
+        tap.emit(CropsGrew(percent=food.growth_percent, weeks=weeks))
+
+
+class Harvested(Event):
+    tag = "harvested"
+    field: str
+    team: str
+    amount: int
+
+    def apply(self, state: State) -> State:
+        left = state.crops[self.field] - self.amount
+        return replace(state, crops={**state.crops, self.field: left})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        team, field = state.team_name(self.team), state.area_name(self.field)
+        text = f"{team.does('harvest')} {self.amount:,} food from {field}."
+        yield private(text, team_station(self.team))
+
+
+class CropsBurnt(Event):
+    tag = "crops_burnt"
+    field: str
+    team: str
+
+    def apply(self, state: State) -> State:
+        return replace(state, crops={**state.crops, self.field: 0})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        team = state.team_name(self.team)
+        yield public(f"{team.does('burn')} the crops of {state.area_name(self.field)}.")
+
+
+class FieldCommand(DatedCommand):
+    stations = UMPIRES
+    topic = "Food and gold"
+
+    field: FieldId
+    team: TeamId | None = None
+
+    def checked_team(self, tap: Tap) -> str:
+        state, name = tap.state, tap.state.area_name(self.field)
+        if not state.crops.get(self.field):
+            raise Refusal(f"There are no crops in {name}.")
+        owner = farmer(state, self.field)
+        team = state.team_name(self.team or owner)
+        if not ground.allied(state, self.team or owner, owner):
+            tap.warn(f"{team} must take {name} to get at its crops.", "Nobody stops them")
+        return self.team or owner
+
+
+class Harvest(FieldCommand):
+    """For the field's holder, and as much as the week allows, unless you say otherwise."""
+
+    tag = "harvest"
+    label = "Harvest a field"
+
+    amount: Amount | None = None
+
+    def decide(self, tap: Tap) -> None:
+        state, team = dating.then(tap), self.checked_team(tap)
+        standing, left = state.crops[self.field], left_to_harvest(state)
+        amount = self.amount or tap.choose("amount", lambda: usual_harvest(state, self.field))
+        if amount > standing:
+            raise Refusal(f"{state.area_name(self.field)} has only {standing:,} food standing.")
+        if amount > left:
+            limit, room = state.pack.food.harvest_a_week, f"only {left:,}" if left else "no"
+            tap.object(f"At most {limit:,} food is harvested in a week, so {room} more can be.")
+        HARVEST.spend(tap, amount=amount)
+        tap.emit(Harvested(field=self.field, team=team, amount=amount))
+        books.book(tap, BANK, team, "food", amount, f"Harvest of {state.area_name(self.field)}")
+
+
+class BurnCrops(FieldCommand):
+    """All of one field's, and by its holder unless you name another team."""
+
+    tag = "burn_crops"
+    label = "Burn a field"
+
+    def decide(self, tap: Tap) -> None:
+        tap.emit(CropsBurnt(field=self.field, team=self.checked_team(tap)))

@@ -1,0 +1,164 @@
+"""Mercenaries: paid by the week, or part on hiring and the rest at the end."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import ceil
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from umpire.engine.fields import Flag, Id, Pick
+from umpire.engine.immutable import find
+from umpire.engine.ledger import BANK, balance
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES, team_station
+from umpire.text.words import counted
+from umpire.urr.base import Event, Tap, TeamId
+from umpire.urr.economy import books
+from umpire.urr.forces import stacks
+from umpire.urr.forces.troops import Muster, Several, muster
+from umpire.urr.state import State
+from umpire.urr.state.forces import Unit
+from umpire.urr.state.week import Contract
+from umpire.urr.time import dating, timetable
+from umpire.urr.time.clock import check_not_over
+from umpire.urr.time.dating import DatedCommand
+
+Terms = Literal["weekly", "in_halves"]
+
+
+def left_to_hire(state: State, offer: str) -> int:
+    hired = sum(bool(u.contract and u.contract.offer == offer) for u in state.units.values())
+    return max(state.pack.hiring.offers[offer].available - hired, 0)
+
+
+def quote(state: State, key: str, terms: Terms) -> tuple[int, Contract]:
+    """For one unit: the gold that is paid now, and what is agreed for later."""
+    offer = state.pack.hiring.offers[key]
+    if not offer.wage:
+        return offer.price, Contract(offer=key)
+    if terms == "weekly":
+        weeks = timetable.weeks_from(state.turn.week, state.pack.turns)
+        return offer.wage * weeks, Contract(offer=key, wage=offer.wage)
+    now = ceil(offer.price * state.pack.hiring.percent_on_hiring / 100)
+    return now, Contract(offer=key, owed=offer.price - now)
+
+
+def in_words(now: int, contract: Contract, units: int = 1, paid: bool = False) -> str:
+    words = f"{now * units:,} gold paid on paper" if paid else f"{now * units:,} gold now"
+    if contract.wage:
+        return f"{words}, then {contract.wage * units:,} a week"
+    return f"{words}, {contract.owed * units:,} at the end" if contract.owed else words
+
+
+def mercenaries(state: State, team: str) -> list[Unit]:
+    """Those that it has hired who are alive and have pay to come, even if it has lent them."""
+    hired = (unit for unit in state.units.values() if unit.owner == team and unit.steps)
+    return [unit for unit in hired if unit.contract and (unit.contract.wage or unit.contract.owed)]
+
+
+def wages(units: list[Unit]) -> int:
+    return sum(unit.contract.wage for unit in units if unit.contract)
+
+
+def weekly_wages(state: State, team: str) -> int:
+    """From next week on, for those who now serve it."""
+    return wages([unit for unit in state.units.values() if unit.team == team and unit.steps])
+
+
+def owed(units: list[Unit]) -> int:
+    return sum(unit.contract.owed for unit in units if unit.contract)
+
+
+class Hire(DatedCommand):
+    """From the pack's list. The first payment is made now."""
+
+    tag = "hire"
+    label = "Hire units"
+    stations = UMPIRES
+
+    team: TeamId
+    offer: Id
+    count: Several = 1
+    contract: Terms = "weekly"
+    area: Muster = None
+    paid: Flag = False
+    """They were hired and paid for on paper, so nothing is booked now."""
+
+    def decide(self, tap: Tap) -> None:
+        state = dating.then(tap)
+        check_not_over(state)
+        offer = find(state.pack.hiring.offers, self.offer, "offer of troops")
+        if offer.only_for and offer.only_for != self.team:
+            tap.object(f"Only {state.team_name(offer.only_for)} can hire “{offer.name}”.")
+        if self.count > (left := left_to_hire(state, self.offer)):
+            tap.object(f"The list has {counted(left, 'unit')} of “{offer.name}” left.")
+        now, contract = quote(state, self.offer, self.contract)
+        how = f"{offer.name}, for {in_words(now, contract, self.count, self.paid)}"
+        muster(tap, self.team, offer.type, self.count, self.area, how, contract)
+        if not self.paid:
+            books.book(tap, self.team, BANK, "gold", now * self.count, f"Hired: {offer.name}")
+
+
+class PaidOff(Event):
+    tag = "paid_off"
+    team: str
+    units: tuple[str, ...]
+    gold: int
+    short: int = 0
+
+    def premise(self, state: State) -> object:
+        return bool(state.outcome)
+
+    def apply(self, state: State) -> State:
+        """They leave. Once the game is over, they stay on the map as it ended."""
+        for unit in self.units:
+            if contract := state.units[unit].contract:
+                state = state.with_unit(unit, contract=Contract(offer=contract.offer))
+            if not state.outcome:
+                state = state.with_unit(unit, steps=0, cut_off=False)
+        return state
+
+    def tell(self, state: State) -> Iterator[Line]:
+        team, units = state.team_name(self.team), counted(len(self.units), "hired unit")
+        price = f", with {self.gold:,} gold" if self.gold else ""
+        yield private(f"{team.does('pay')} off {units}{price}.", team_station(self.team))
+        if self.short:
+            yield private(f"They are left {self.short:,} gold short.", team_station(self.team))
+        serving = Counter(state.units[unit].team for unit in self.units)
+        for borrower in (key for key in serving if key != self.team and not state.outcome):
+            lost = counted(serving[borrower], "borrowed unit")
+            text = f"{state.team_name(borrower).does('lose')} {lost}, whose service is ended."
+            yield private(text, team_station(borrower))
+        yield from stacks.covered_lines(state, self.units, "", ": paid off")
+
+
+class PayOff(DatedCommand):
+    """End mercenaries' service with whatever is still owed. Tick none to pay off them all."""
+
+    tag = "pay_off"
+    label = "Pay off mercenaries"
+    stations = UMPIRES
+    topic = "Troops"
+
+    team: TeamId
+    units: Annotated[tuple[Annotated[Id, Pick("mercenaries")], ...], Field(max_length=100)] = ()
+
+    def decide(self, tap: Tap) -> None:
+        state, team = tap.state, tap.state.team_name(self.team)
+        serving = mercenaries(state, self.team)
+        units = stacks.living(state, self.units) or serving
+        if not serving:
+            raise Refusal(f"{team.does('have')} no mercenaries to pay off.")
+        if others := [unit.id for unit in units if unit not in serving]:
+            name = state.unit_name(others[0])
+            raise Refusal(f"{name} is not among the mercenaries that {team.does('pay')}.")
+        keys = tuple(unit.id for unit in units)
+        gold = owed(units)
+        if state.outcome:  # No more gold can come in, so the team hands in what it has.
+            gold = min(gold, balance(state.balances, self.team, "gold"))
+        else:
+            stacks.check_no_token_on(state, keys)
+        tap.emit(PaidOff(team=self.team, units=keys, gold=gold, short=owed(units) - gold))
+        books.book(tap, self.team, BANK, "gold", gold, "Mercenaries paid off")

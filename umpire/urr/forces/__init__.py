@@ -1,0 +1,1 @@
+"""Units on the map: raising and losing them, marching, and laying tokens in a storm."""

@@ -1,0 +1,269 @@
+"""Laying tokens on the map: the attacker's first, and then the defender's."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from umpire.engine.fields import Name
+from umpire.engine.immutable import toggled, without
+from umpire.engine.lines import Line, public
+from umpire.engine.refusals import Forbidden, Refusal, Remedy
+from umpire.engine.stations import TEAMS, UMPIRES, Station
+from umpire.text.words import counted
+from umpire.urr.base import AreaId, CharacterId, Command, Event, Tap, TeamId, Token, UnitId
+from umpire.urr.combat.results import TakeUnopposed
+from umpire.urr.diplomacy import whereabouts
+from umpire.urr.diplomacy.meetings import check_on_hand
+from umpire.urr.forces import ground, stacks
+from umpire.urr.state import State, travels
+from umpire.urr.state.forces import OTHER_SIDE, Side, Size, Stack
+from umpire.urr.time.clock import check_not_over
+from umpire.urr.time.storms import DeclareStorm
+
+WHO: dict[Side, str] = {"attack": "attacker", "defence": "defender"}
+
+
+class StackCommitted(Event):
+    tag = "stack_committed"
+    turn: int
+    token: str
+    team: str
+    area: str
+    side: Side
+    size: Size
+    units: tuple[str, ...] | None
+    officer: str | None
+
+    def apply(self, state: State) -> State:
+        stack = Stack(
+            self.token, self.team, self.area, self.side, self.size, self.units, self.officer
+        )
+        state = stacks.placed(state, self.units or (), self.area)
+        return replace(state, stacks={**state.stacks, self.token: stack})
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield public(
+            f"{state.team_name(self.team).does('attack' if self.side == 'attack' else 'defend')} "
+            f"{state.area_name(self.area)} with {self.size} token {self.token}."
+        )
+        yield from stacks.covered_lines(state, self.units or (), f"Under {self.token}: ", "")
+
+
+class CommitStack(Command):
+    """Lay a token on an area: with its units, or with only its size while they stay in the box."""
+
+    tag = "commit_stack"
+    label = "Commit a stack"
+    stations = TEAMS
+
+    team: TeamId
+    side: Side
+    area: AreaId
+    units: Annotated[tuple[UnitId, ...] | None, Field(max_length=100)] = None
+    size: Size | None = None
+    token: Annotated[Name | None, Field(max_length=12)] = None
+    officer: CharacterId | None = None
+
+    @model_validator(mode="after")
+    def _has_units_or_a_size(self) -> Self:
+        if self.units is None and self.size is None:
+            raise ValueError("Pick the stack’s units, or else give its token’s size")
+        return self
+
+    def permit(self, state: State, station: Station) -> None:
+        if station.sees_all:
+            return
+        own = {unit.id for unit in state.units.values() if unit.team == station.team}
+        marks = {team.mark for key, team in state.pack.teams.items() if key != station.team}
+        anothers_token = self.token and self.token.rstrip("0123456789") in marks
+        if self.team != station.team or anothers_token or not own.issuperset(self.units or ()):
+            raise Forbidden("A team commits only its own units, under its own tokens.")
+        officer = state.characters.get(self.officer or "")
+        if self.officer and (officer is None or officer.team != station.team):
+            raise Forbidden("A team names only its own officers.")
+
+    def decide(self, tap: Tap) -> None:
+        state = tap.state
+        check_not_over(state)
+        self._check_place(tap)
+        self._check_timing(tap)
+        size = self._checked_size(tap)
+        self._check_ground(tap)
+        whereabouts.check_not_on_the_road(tap, travels.party(self.units or ()))
+        if self.officer:
+            check_on_hand(tap, self.officer)
+        token = self.token or tap.choose("token", lambda: self._free_token(state))
+        if token in state.stacks:
+            raise Refusal(f"Token {token} is already on the map. Use another.")
+        fields = self.model_dump(include={"team", "area", "side", "units", "officer"})
+        tap.emit(StackCommitted(turn=state.turn.number, token=token, size=size, **fields))
+
+    def _free_token(self, state: State) -> str:
+        marks = (f"{state.pack.teams[self.team].mark}{number}" for number in count(1))
+        return next(mark for mark in marks if mark not in state.stacks)
+
+    def _check_place(self, tap: Tap) -> None:
+        state = tap.state
+        team, area = state.team_name(self.team), state.area_name(self.area)
+        if (fight := stacks.fight_for(state, self.area)) and fight.stage != "called":
+            raise Refusal(f"The stacks for {area} are already open at table {fight.table}.")
+        if ground.allied(state, self.team, stacks.team_at(state, self.area, OTHER_SIDE[self.side])):
+            tap.object(f"{team} would be fighting an ally at {area}.")
+        leader = stacks.team_at(state, self.area, self.side)
+        if leader and not ground.allied(state, self.team, leader):
+            sentence = (
+                f"{team.does('are')} not allied with {state.team_name(leader)}, already there."
+            )
+            tap.warn(sentence, "They fight together this once")
+
+    def _check_timing(self, tap: Tap) -> None:
+        state = tap.state
+        if state.turn.kind == "strategic" and (sentence := self._needs_a_storm(state)):
+            storm = Remedy("Declare a storm first", {"type": DeclareStorm.tag})
+            tap.warn(sentence, "Fought without a storm", *([storm] if tap.station.sees_all else []))
+        if self.side == "defence" and "attack" not in state.closed:
+            tap.object("The attacker declares all his attacks first. Wait until they are closed.")
+        if self.side in state.closed:
+            sentence = f"The {WHO[self.side]}’s commitments are closed."
+            tap.warn(sentence, "Laid in time, entered late")
+
+    def _needs_a_storm(self, state: State) -> str | None:
+        """Why this is more than a strategic turn's simple combat, if it is."""
+        if self.area in stacks.attacked_areas(state):
+            return None
+        if state.pack.wall_at(self.area):
+            return "A wall is fought over only in a storm, and this turn is strategic."
+        fought = {r.area for r in state.results if r.turn == state.turn.number and r.defender}
+        limit = state.pack.combat.fights_in_a_strategic_turn
+        if len(fought.union(stacks.attacked_areas(state))) >= limit:
+            return f"A strategic turn holds {counted(limit, 'simple combat')}. More need a storm."
+        return None
+
+    def _checked_size(self, tap: Tap) -> Size:
+        if self.units is None:
+            size = self.size or "small"
+            # An umpire has seen the box, and the books may be behind. A phone is not believed.
+            free = sum(unit.team == self.team for unit in stacks.free_units(tap.state))
+            fillable = free and size in ("small", stacks.size_of(free, tap.state.pack.combat))
+            if not fillable and not tap.station.sees_all:
+                tap.warn(f"The books show too few free units for a {size} token.", "They have them")
+            return size
+        if not self.units:
+            raise Refusal("A stack holds at least one unit.")
+        stacks.check_units(tap, self.team, self.units)
+        size = stacks.size_of(len(self.units), tap.state.pack.combat)
+        if self.size not in (None, size):
+            raise Refusal(f"A stack of {len(self.units)} takes a {size} token.")
+        return size
+
+    def _check_ground(self, tap: Tap) -> None:
+        state = tap.state
+        area, holder = state.area_name(self.area), state.ground[self.area].holder
+        ours = ground.allied(state, self.team, holder)
+        if self.side == "attack" and ours:
+            tap.warn(f"{area} is already held by this side.", "The map says otherwise")
+        if self.side == "defence" and holder and not ours:
+            sentence = f"{area} is held by {state.team_name(holder)}, and not by this side."
+            tap.warn(sentence, "The holder lets them in")
+        if not self._has_way(state):
+            tap.warn(ground.no_way(area), "They found a way")
+        units = [state.units[unit] for unit in self.units or ()]
+        if far := [unit.id for unit in units if not ground.can_reach(state, unit, self.area)]:
+            names = stacks.unit_names(state, far)
+            tap.warn(ground.out_of_reach(names, area), "They had already moved up")
+        if stranded := [unit.id for unit in units if unit.cut_off]:
+            names = stacks.unit_names(state, stranded)
+            tap.warn(f"An umpire has yet to rule on the cut-off {names}.", "They break out")
+
+    def _has_way(self, state: State) -> bool:
+        """Every unit needs one. A box may hold any of the team's units, so one of them will do."""
+        if self.units:
+            units = (state.units[unit] for unit in self.units)
+            return all(ground.finds_way(state, self.team, unit, self.area) for unit in units)
+        # Its units that have been committed this turn are neither in the box nor where they began.
+        starts = {unit.area for unit in stacks.free_units(state) if unit.team == self.team}
+        starts |= {a for a, held in state.ground_at_turn_start.items() if held.holder == self.team}
+        return any(ground.has_way(state, self.team, start, self.area) for start in starts or {None})
+
+
+class StackWithdrawn(Event):
+    tag = "stack_withdrawn"
+    token: str
+    area: str
+
+    def apply(self, state: State) -> State:
+        for unit in state.stacks[self.token].units or ():
+            start = state.units[unit].came_from
+            state = state.with_unit(unit, area=start, came_from=None, placed_in=0)
+        return replace(state, stacks=without(state.stacks, self.token))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        team = state.team_name(state.stacks[self.token].team)
+        yield public(f"{team.does('lift')} token {self.token} from {state.area_name(self.area)}.")
+        units = state.stacks[self.token].units or ()
+        yield from stacks.covered_lines(state, units, "", ": back where they stood")
+
+
+class WithdrawStack(Command):
+    """Lift a token off the map. Its units go back to where they stood."""
+
+    tag = "withdraw_stack"
+    label = "Lift a token"
+    stations = TEAMS
+
+    token: Token
+
+    def permit(self, state: State, station: Station) -> None:
+        stack = state.stacks.get(self.token)
+        if stack and not station.knows_team(stack.team):
+            raise Forbidden("A team lifts only its own tokens.")
+
+    def decide(self, tap: Tap) -> None:
+        stack = tap.state.stacks.get(self.token)
+        if stack is None:
+            raise Refusal(f"Token {self.token} is not on the map.")
+        if stack.spent or stacks.fight_for(tap.state, stack.area):
+            raise Refusal(f"Token {self.token} has gone to its fight, and cannot be lifted now.")
+        if stack.side in tap.state.closed:
+            tap.warn(f"The {WHO[stack.side]}’s commitments are closed.", "Laid by mistake")
+        tap.emit(StackWithdrawn(token=self.token, area=stack.area))
+
+
+class CommitmentsClosed(Event):
+    tag = "commitments_closed"
+    turn: int
+    side: Side
+
+    def apply(self, state: State) -> State:
+        return replace(state, closed=toggled(state.closed, self.side, on=True))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield public(f"The {WHO[self.side]} has laid all his tokens.")
+
+
+class CloseCommitments(Command):
+    """A side has laid all its tokens. Once the defender has, unopposed attacks take their areas."""
+
+    tag = "close_commitments"
+    label = "Close commitments"
+    stations = UMPIRES
+
+    side: Side
+
+    def decide(self, tap: Tap) -> None:
+        state = tap.state
+        check_not_over(state)
+        if state.turn.kind != "tactical" and not state.stacks:
+            tap.warn("There is no storm this turn, and no token on the map.", "A simple combat")
+        if self.side == "defence" and "attack" not in state.closed:
+            tap.object("The attacker closes first.")
+        if self.side in state.closed:
+            raise Refusal(f"The {WHO[self.side]}’s commitments are already closed.")
+        tap.emit(CommitmentsClosed(turn=state.turn.number, side=self.side))
+
+    def follow_ups(self, state: State) -> Iterator[Command]:
+        if self.side == "defence" and "defence" in state.closed:
+            yield from (TakeUnopposed(area=area) for area in stacks.unopposed_areas(state))

@@ -1,0 +1,1 @@
+"""Rituals, special equipment, and the effects that last."""

@@ -1,0 +1,132 @@
+"""Carrying out what a spell or a piece of equipment does."""
+
+from collections.abc import Iterator
+
+from umpire.engine.ledger import BANK
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES, team_station
+from umpire.text.words import counted, listed, signed
+from umpire.urr.base import AreaId, Event, Tap, TeamId
+from umpire.urr.combat import volleys
+from umpire.urr.economy import books
+from umpire.urr.forces import casualties, ground
+from umpire.urr.magic import effects
+from umpire.urr.pack.magic import Span, Wonder, Working
+from umpire.urr.raiding.targets import HOLDINGS
+from umpire.urr.siege import engines, panic, walls
+from umpire.urr.state import State
+from umpire.urr.time import dating
+from umpire.urr.time.clock import check_not_over
+from umpire.urr.time.dating import DatedCommand
+
+
+def _steps(change: int) -> str:
+    return counted(abs(change), "step")
+
+
+def in_words(state: State, working: Working) -> str:
+    """What the console will apply, as a spell list shows it."""
+    lasting = effects.bonuses(working) + ["spots for the cannon"] * working.spots
+    lasting += [f"wards the {HOLDINGS[working.wards]}"] if working.wards else []
+    parts = {
+        f"{listed(lasting)}: {effects.SPANS[working.span or 'turn'].lower()}": lasting,
+        f"{working.food} food": working.food,
+        f"{working.food_a_point} food a point": working.food_a_point,
+        f"{'heals' if working.steps > 0 else 'takes'} {_steps(working.steps)}": working.steps,
+        f"{'mends' if working.wall > 0 else 'breaks'} {_steps(working.wall)} of wall": working.wall,
+        f"panic {signed(working.panic)}": working.panic,
+    }
+    words = [text for text, applies in parts.items() if applies]
+    if working.summons:
+        words.append(f"raises a {state.pack.siege.engines[working.summons].name.lower()}")
+    return "; ".join(words)
+
+
+class WonderWorked(Event):
+    tag = "wonder_worked"
+    name: str
+    did: str
+    known_to: tuple[str, ...]
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield private(f"“{self.name}” {self.did}.", *map(team_station, self.known_to))
+
+
+class AimedCommand(DatedCommand):
+    """`on` and `area` are read only where the spell or the equipment asks for them."""
+
+    stations = UMPIRES
+
+    on: TeamId | None = None
+    area: AreaId | None = None
+
+    def _aim(self, wonder: Wonder) -> tuple[str, str | None]:
+        if wonder.on != "self" and self.on is None:
+            raise Refusal(f"Say which team “{wonder.name}” is aimed at.")
+        if wonder.where and self.area is None:
+            raise Refusal(f"Say which {wonder.where} “{wonder.name}” is aimed at.")
+        team = wonder.team if wonder.on == "self" else str(self.on)
+        return team, self.area if wonder.where else None
+
+    def check_aim(self, tap: Tap, wonder: Wonder) -> None:
+        """Before any card is drawn, so that a ritual is not spent on a slip."""
+        check_not_over(tap.state)
+        team, area = self._aim(wonder)
+        tap.state.team_name(team)
+        tap.state.area_name(area)
+        if wonder.where == "wall":
+            walls.steps_of(tap.state, str(area))
+        if wonder.does.wall:
+            (walls.damaged if wonder.does.wall > 0 else walls.standing)(tap.state, str(area))
+        if wonder.does.summons:
+            engines.check_room_for(tap, wonder.does.summons)
+            ground.check_open(tap, team, area)
+
+    def work(
+        self, tap: Tap, wonder: Wonder, working: Working, points: int = 1, caster: str | None = None
+    ) -> None:
+        team, area = self._aim(wonder)
+        both = tuple(dict.fromkeys((wonder.team, team)))
+        if working.span:
+            effects.begin(
+                tap,
+                _from_now(tap, working.span),
+                name=wonder.name,
+                known_to=(wonder.team,) if wonder.on == "foe" else both,
+                caster=caster,
+                team=team,
+                area=area,
+                wards=working.wards and f"{working.wards}/{team}",
+                **working.model_dump(include={"ranged", "melee", "siege", "spots"}),
+            )
+        if food := working.food + working.food_a_point * points:
+            gift = f"gives {tap.state.team_name(team)} {food:,} food"
+            tap.emit(WonderWorked(name=wonder.name, did=gift, known_to=both))
+            books.book(tap, BANK, team, "food", food, wonder.name)
+        if working.steps:
+            _touch_units(tap, wonder, team, area, working.steps)
+        if working.wall:
+            walls.change_wall(tap, str(area), working.wall)
+        if working.summons:
+            engines.build(tap, team, working.summons, area)
+        panic.follows(tap, working.panic, wonder.name)
+
+
+def _from_now(tap: Tap, span: Span) -> Span:
+    """For an entry that comes in a week late, “next week” is this one."""
+    has_come = span == "next_week" and dating.then(tap).turn.week < tap.state.turn.week
+    return "week" if has_come else span
+
+
+def _touch_units(tap: Tap, wonder: Wonder, team: str, area: str | None, steps: int) -> None:
+    """Spread like a volley's hits over the team's units there, or healing over their wounds."""
+    state = tap.state
+    units = [u for u in state.units.values() if (u.team, u.area) == (team, area) and u.steps]
+    room = {u.id: u.steps if steps < 0 else state.kind_of(u).steps - u.steps for u in units}
+    shares = {unit: n for unit, n in volleys.spread(abs(steps), room).items() if n}
+    # The caster reads the same whether or not anybody is there.
+    did = f"falls on any units of {state.team_name(team)} in {state.area_name(area)}"
+    known_to = (wonder.team, team) if shares else (wonder.team,)
+    tap.emit(WonderWorked(name=wonder.name, did=did, known_to=known_to))
+    casualties.change_steps(tap, {unit: n if steps > 0 else -n for unit, n in shares.items()})

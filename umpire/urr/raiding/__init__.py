@@ -1,0 +1,1 @@
+"""Raiding parties, their secret missions, and what they steal."""

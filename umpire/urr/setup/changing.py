@@ -1,0 +1,141 @@
+"""Saving the Setup page. Like the clock and the pack, it is never undone: it is changed again."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import product
+from typing import Annotated
+
+from pydantic import Field, JsonValue
+
+from umpire.engine.fields import FREE_TEXT, Id
+from umpire.engine.immutable import find
+from umpire.engine.ledger import correction
+from umpire.engine.lines import Line, public
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import GAME_UMPIRE
+from umpire.text.words import listed
+from umpire.urr.base import Command, Event, Tap
+from umpire.urr.economy.books import RESOURCES, Booked
+from umpire.urr.economy.crops import shared_out
+from umpire.urr.pack import Pack
+from umpire.urr.pack.setup_figures import LAST_TURN, MINUTES, STORM_KEEPS, Value
+from umpire.urr.setup import limits
+from umpire.urr.setup.starting import starting_crops
+from umpire.urr.state import State, Turn
+from umpire.urr.state.settings import Settings
+from umpire.urr.state.week import Party
+from umpire.urr.time import timetable
+
+
+def _keeps_its_length(state: State) -> bool:
+    """The long turn has a length of its own, which an ordinary turn's does not touch."""
+    return state.clock.started and not timetable.is_long(state.turn)
+
+
+def _turn(state: State, new: Pack) -> Turn:
+    if not _keeps_its_length(state) or new.turns.minutes == state.pack.turns.minutes:
+        return state.turn
+    length_s = timetable.length_s(state.turn, state.pack.turns)
+    return replace(state.turn, pace=length_s / (new.turns.minutes * 60))
+
+
+def _crops(state: State, new: Pack) -> Mapping[str, int]:
+    """Once fields differ, each changes in proportion, so that a burnt one stays bare."""
+    if state.crops == starting_crops(state.pack):
+        return starting_crops(new)
+    standing = sum(state.crops.values())
+    weights = state.crops if standing else dict.fromkeys(state.crops, 1)
+    return shared_out(standing + new.food.crops - state.pack.food.crops, weights)
+
+
+def _parties(state: State, new: Pack) -> Mapping[str, Party]:
+    """A party keeps the hits that it has taken, but none is destroyed or brought back."""
+    change = new.raids.party_steps - state.pack.raids.party_steps
+    return {
+        key: replace(party, steps=max(party.steps + change, 1)) if party.steps else party
+        for key, party in state.parties.items()
+    }
+
+
+class SetupChanged(Event):
+    tag = "setup_changed"
+    figures: dict[str, Value]
+
+    def apply(self, state: State) -> State:
+        settings = state.settings.changed(self.figures)
+        old, new = state.pack, settings.pack
+        # These are the newer word on the day than a remedy for running late.
+        if MINUTES in self.figures:
+            state = state.with_day(pace=1)
+        if LAST_TURN in self.figures:
+            state = state.with_day(last_turn=None)
+        return replace(
+            state,
+            pack=new,
+            laid_over=settings,
+            turn=_turn(state, new),
+            traders=state.traders + new.food.traders_stock - old.food.traders_stock,
+            crops=_crops(state, new),
+            parties=_parties(state, new),
+        )
+
+    def tell(self, state: State) -> Iterator[Line]:
+        for key, value in self.figures.items():
+            figure = state.settings.figures[key]
+            yield Line(figure.sentence(state.settings.value(key), value), figure.readers)
+        if MINUTES in self.figures and _keeps_its_length(state):
+            yield public(f"Turn {state.turn.number} keeps the length that it began with.")
+        if MINUTES in self.figures and state.day.pace != 1:
+            yield public("Turns are no longer shortened to finish by a set time.")
+        if LAST_TURN in self.figures and state.day.last_turn:
+            yield public(f"Turn {self.figures[LAST_TURN]} will be the last.")
+
+
+class ChangeSetup(Command):
+    """Play by these figures from now on. Null stands for the pack's own."""
+
+    tag = "change_setup"
+    label = "Change the setup"
+    stations = GAME_UMPIRE
+    undoable = False
+
+    figures: Annotated[dict[Id, JsonValue], Field(max_length=200), FREE_TEXT]
+
+    def decide(self, tap: Tap) -> None:
+        before, changes = tap.state, self._changes(tap.state.settings)
+        if not changes:
+            raise Refusal("The game is already set up like that, so there is nothing to save.")
+        new = before.settings.changed(changes)
+        faults = [*limits.of_tables(before, new), *limits.of_stocks(before, new)]
+        if not tap.replaying:  # An undo moves the calendar, and must not be held up by it.
+            faults += limits.of_time(before, new, changes, tap.time)
+        if faults:
+            raise Refusal("\n".join(faults))
+        if not new.is_valid():
+            raise Refusal(_misfit(before.settings, changes))
+        tap.emit(SetupChanged(figures=changes))
+        for team, resource in product(before.pack.teams, RESOURCES):
+            key = f"teams.{team}.{resource}"
+            if change := int(new.value(key)) - int(before.settings.value(key)):
+                movement = correction(team, resource, change, "Starting stock changed")
+                tap.emit(Booked(movement=movement, quiet=True))
+
+    def _changes(self, settings: Settings) -> dict[str, Value]:
+        changes: dict[str, Value] = {}
+        # What a storm keeps is counted in the turn's minutes, so those are settled first.
+        for key in sorted(self.figures, key=lambda key: key == STORM_KEEPS):
+            figure, given = find(settings.figures, key, "figure"), self.figures[key]
+            so_far = settings.changed(changes) if key == STORM_KEEPS else settings
+            value = so_far.own(key) if given is None else figure.read(given)
+            if value != so_far.value(key):
+                changes[key] = value
+        return changes
+
+
+def _misfit(settings: Settings, changes: Mapping[str, Value]) -> str:
+    alone = [key for key in changes if not settings.changed({key: changes[key]}).is_valid()]
+    figures = (settings.figures[key] for key in alone or changes)
+    named = listed(
+        f"“{figure.label}” at {figure.in_words(changes[figure.key])}" for figure in figures
+    )
+    return f"The rest of the pack does not fit with {named}. Try something nearer the pack’s own."

@@ -1,0 +1,172 @@
+"""Loading a pack into a game: at the start, and again whenever the organiser has changed it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from itertools import product
+from typing import TypeVar
+
+from umpire.engine.cast import UMPIRES_TEAM
+from umpire.engine.ledger import balance, correction
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import GAME_UMPIRE
+from umpire.packs.comparing import what_changed
+from umpire.text.words import listed
+from umpire.urr import victory
+from umpire.urr.base import Command, Event, Tap
+from umpire.urr.economy.books import RESOURCES, Booked
+from umpire.urr.forces import stacks
+from umpire.urr.pack import Pack
+from umpire.urr.pack.terms import Resource
+from umpire.urr.setup.amending import dropped
+from umpire.urr.setup.starting import (
+    starting_allegiances,
+    starting_characters,
+    starting_crops,
+    starting_engines,
+    starting_ground,
+    starting_parties,
+    starting_units,
+)
+from umpire.urr.state import State
+from umpire.urr.state.people import Character, Player
+from umpire.urr.state.settings import Settings
+from umpire.urr.umpiring.paper import with_on_paper
+
+V = TypeVar("V")
+
+PREPARATIONS = (
+    *("clock", "day", "turn", "closed", "on_paper", "laid_over", "showing", "just_judged"),
+    *("allegiances", "balances", "characters", "players", "announcements", "prompts"),
+)
+"""The parts of the state that may change before play without the game counting as begun."""
+
+
+def before_play(pack: Pack) -> State:
+    """The game as this pack starts it, but for the books."""
+    return PackLoaded(pack=pack).apply(State(pack))
+
+
+def in_play(state: State) -> bool:
+    """Whether anything has happened that a fresh start from the pack would wipe out."""
+    if not state.allegiances:
+        return False
+    fresh = before_play(state.pack)
+    prepared = {name: getattr(state, name) for name in PREPARATIONS}
+    house_rules = tuple(ruling for ruling in state.rulings if ruling.public)
+    untouched = replace(fresh, rulings=house_rules, **prepared)
+    return state.clock.started or state.turn.number > 1 or state != untouched
+
+
+def _still_cast(player: Player, characters: Mapping[str, Character], pack: Pack) -> Player:
+    """A player follows their role to another team, and loses one that has left the pack."""
+    if player.role and player.role in characters:
+        return replace(player, team=characters[player.role].team)
+    stays = player.team in pack.teams or player.team == UMPIRES_TEAM
+    return replace(player, role=None, team=player.team if stays else None)
+
+
+class PackLoaded(Event):
+    tag = "pack_loaded"
+    pack: Pack
+    in_play: bool = False
+    overtaken: tuple[str, ...] = ()
+    """The changes from the Setup page that end here. The rest are laid over the new pack."""
+
+    def over(self, state: State) -> Settings:
+        return Settings(self.pack, state.settings.changes).without(self.overtaken)
+
+    def apply(self, state: State) -> State:
+        settings = self.over(state)
+        pack = settings.pack
+
+        def merged(now: Mapping[str, V], start: Callable[[Pack], Mapping[str, V]]) -> dict[str, V]:
+            """In play the pack only adds. Before that, it also replaces what it says afresh."""
+            new = start(pack)
+            if self.in_play or not now:
+                return {**new, **now}
+            old = start(state.pack)
+            kept = {key: thing for key, thing in now.items() if old.get(key) == new.get(key)}
+            return {**new, **kept}
+
+        characters = {
+            key: c if c.captor in pack.teams else replace(c, captor=None)
+            for key, c in merged(state.characters, starting_characters).items()
+            if c.team in pack.teams
+        }
+        players = {key: _still_cast(p, characters, pack) for key, p in state.players.items()}
+        for role in (characters[p.role] for p in players.values() if p.role):
+            characters[role.id] = (
+                replace(role, status="playing") if role.status == "spare" else role
+            )
+        same_paper = state.allegiances and state.pack.on_paper == pack.on_paper
+        return replace(
+            state if same_paper else with_on_paper(state, pack.on_paper),
+            pack=pack,
+            laid_over=settings,
+            panic=state.panic if self.in_play else pack.panic.start,
+            traders=state.traders if self.in_play else pack.food.traders_stock,
+            crops=merged(state.crops, starting_crops),
+            engines=merged(state.engines, starting_engines),
+            parties=merged(state.parties, starting_parties),
+            units=merged(state.units, starting_units),
+            ground=merged(state.ground, starting_ground),
+            ground_at_turn_start=merged(state.ground_at_turn_start, starting_ground),
+            characters=characters,
+            players=players,
+            allegiances=merged(state.allegiances, starting_allegiances),
+        )
+
+    def tell(self, state: State) -> Iterator[Line]:
+        changes = "is amended" if state.allegiances else "is set up"
+        yield private(f"The game {changes} from the pack “{self.pack.name}”.")
+        if state.allegiances:
+            yield from what_changed(state.pack, self.over(state).pack)
+        if labels := [f"“{state.settings.figures[key].label}”" for key in self.overtaken]:
+            yield private(f"The pack replaces what the Setup page said for {listed(labels)}.")
+        after = self.apply(state)
+        if self.in_play:
+            added = [key for key in after.units if key not in state.units]
+            yield from stacks.covered_lines(after, added, "", ": added by the amendment")
+        for key, player in state.players.items():
+            if player.role and not after.players[key].role:
+                role = state.characters[player.role].name
+                yield private(f"{player.name} waits for a role, since {role} has left the pack.")
+
+
+class LoadPack(Command):
+    """Play by this pack from now on."""
+
+    tag = "load_pack"
+    label = "Amend the pack"
+    stations = GAME_UMPIRE | {"console"}
+    undoable = False
+
+    pack: Pack
+
+    def decide(self, tap: Tap) -> None:
+        before = tap.state
+        overtaken = before.settings.overtaken_by(self.pack)
+        loaded = PackLoaded(pack=self.pack, in_play=in_play(before), overtaken=overtaken)
+        pack = loaded.over(before).pack
+        if loaded.in_play and (lost := list(dropped(before, pack))):
+            raise Refusal(f"The game is under way, so the pack cannot take away {listed(lost)}.")
+        tap.emit(loaded)
+        if loaded.in_play and not before.outcome and victory.princes_win(tap.state):
+            raise Refusal("By that pack the Prince would already have won. Correct the game first.")
+        for team, resource in product({**before.allegiances, **pack.teams}, RESOURCES):
+            if change := _restocking(before, pack, team, resource, loaded.in_play):
+                movement = correction(team, resource, change, "Starting stock")
+                tap.emit(Booked(movement=movement, quiet=True))
+
+
+def _restocking(state: State, new: Pack, team: str, resource: Resource, begun: bool) -> int:
+    """A new team gets its stock, and one that leaves hands in all that it has."""
+    held = balance(state.balances, team, resource)
+    if team not in new.teams:
+        return -held
+    stock: int = getattr(new.teams[team], resource)
+    if team not in state.allegiances:
+        return stock
+    was: int = getattr(state.pack.teams[team], resource)
+    return 0 if begun else max(stock - was, -held)

@@ -1,0 +1,1 @@
+"""What wears the city down: engines, the cannon, the walls and panic."""

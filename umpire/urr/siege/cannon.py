@@ -1,0 +1,135 @@
+"""The Gnomes' steam cannon, which runs hotter with every shot."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from umpire.engine.fields import Face, Flag, Name
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Refusal
+from umpire.engine.stations import UMPIRES, team_station
+from umpire.mechanics import sums
+from umpire.mechanics.sums import Term
+from umpire.text.words import listed
+from umpire.urr.base import EngineId, Event, Tap, WallId
+from umpire.urr.forces.casualties import RemoveUnits
+from umpire.urr.magic import effect_scope, equipment
+from umpire.urr.pack.siege import Cannon
+from umpire.urr.pack.terms import row_for
+from umpire.urr.people.characters import RecordFate, meet_fate
+from umpire.urr.siege import engines, walls
+from umpire.urr.siege.bombardment import dice_for
+from umpire.urr.state import State
+from umpire.urr.state.week import CannonShot, Gun
+from umpire.urr.time import dating
+from umpire.urr.time.clock import check_not_over
+from umpire.urr.time.dating import DatedCommand
+from umpire.urr.umpiring import prompts
+from umpire.urr.umpiring.announcements import announce
+
+
+def crew(state: State, cannon: Cannon) -> str:
+    return state.pack.equipment[cannon.equipment].team
+
+
+def is_spotted(state: State, cannon: Cannon) -> bool:
+    """Whether a balloon is already up."""
+    return any(
+        e.spots and e.team in (None, crew(state, cannon)) for e in effect_scope.in_force(state)
+    )
+
+
+def terms(state: State, cannon: Cannon) -> tuple[Term, ...]:
+    heat = state.gun.shots * cannon.per_earlier_shot
+    return (Term(label="earlier shots", value=heat),) if heat else ()
+
+
+def sum_of(shot: CannonShot) -> str:
+    choice = f"Rolled {listed(shot.dice)}, and kept " if len(shot.dice) > 1 else ""
+    shown = sums.shown(shot.kept, shot.terms, shot.result.text.lower())
+    return f"{choice}{shown} ({sums.SOURCES[shot.source]})"
+
+
+class CannonFired(Event):
+    tag = "cannon_fired"
+    team: str
+    shot: CannonShot
+
+    def apply(self, state: State) -> State:
+        blown_up = self.shot.result.does == "blows_up"
+        return replace(state, gun=Gun(state.gun.shots + 1, blown_up, self.shot))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield private(sum_of(self.shot), team_station(self.team), weight="detail")
+
+
+class FireCannon(DatedCommand):
+    """At a wall, an engine, or anything that can be named. The whole hall hears of it."""
+
+    tag = "fire_cannon"
+    label = "Fire the cannon"
+    stations = UMPIRES
+
+    wall: WallId | None = None
+    engine: EngineId | None = None
+    target: Name | None = None
+    spotting: Flag | None = None
+    """Left out, it is whether a balloon is already up."""
+    dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None
+
+    @model_validator(mode="after")
+    def _has_one_target(self) -> Self:
+        if sum(aim is not None for aim in (self.wall, self.engine, self.target)) != 1:
+            raise ValueError("Pick one target: a wall, an engine, or something that you name")
+        return self
+
+    def decide(self, tap: Tap) -> None:
+        state, cannon = dating.then(tap), tap.state.pack.siege.cannon
+        if cannon is None or state.gun.blown_up:
+            raise Refusal("The cannon has blown up." if cannon else "This pack has no cannon.")
+        gun, target = state.pack.equipment[cannon.equipment], self._target(state)
+        check_not_over(state)
+        equipment.spend(tap, cannon.equipment)
+        spotting = is_spotted(state, cannon) if self.spotting is None else self.spotting
+        if spotting and not is_spotted(state, cannon):
+            equipment.spend(tap, cannon.spotter)
+        dice = dice_for(tap, self.dice, cannon.spotted_dice if spotting else 1)
+        added = terms(state, cannon)
+        kept = min(sorted(dice), key=lambda die: abs(sums.total(die, added) - cannon.best_total))
+        shot = CannonShot(
+            target=target,
+            source="console" if self.dice is None else "dice",
+            dice=dice,
+            kept=kept,
+            terms=added,
+            result=row_for(sums.total(kept, added), cannon.results),
+        )
+        announce(tap, f"The {gun.name.lower()} fires at {target}. {shot.result.text}!")
+        tap.emit(CannonFired(team=gun.team, shot=shot))
+        gunner = state.characters[cannon.gunner]
+        if shot.result.does == "misfires" and gunner.status == "playing":
+            meet_fate(tap, gunner.id, "out_for_a_turn", "ruling")
+        elif shot.result.does == "destroys":
+            self._destroy(tap, gun.name)
+
+    def _target(self, state: State) -> str:
+        if self.wall:
+            return walls.standing(state, self.wall)
+        return engines.standing(state, self.engine).name if self.engine else str(self.target)
+
+    def _destroy(self, tap: Tap, gun: str) -> None:
+        if self.wall:
+            walls.change_wall(tap, self.wall, -walls.steps_of(tap.state, self.wall)[0])
+        elif self.engine:
+            tap.emit(engines.EngineLost(engine=self.engine, reason=gun))
+        else:
+            prompts.ask(
+                tap,
+                f"The {gun.lower()} has destroyed its target",
+                f"Say what is lost with {self.target}.",
+                prompts.form("Remove units", RemoveUnits, reason=gun),
+                prompts.form("Record a death", RecordFate, fate="dead"),
+                job="siege",
+            )

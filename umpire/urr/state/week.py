@@ -1,0 +1,198 @@
+"""The parts of the state that belong to the week."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from umpire.engine.fields import Model
+from umpire.mechanics.sums import Source, Term
+from umpire.urr.pack.siege import CannonResult, EngineType, RaidOutcome
+from umpire.urr.pack.terms import Job
+
+Trouble = Literal["riot", "desertion"]
+
+
+class Goods(Model):
+    food: int = 0
+    gold: int = 0
+
+
+class Settlement(Model):
+    """How one team's upkeep for one week was met."""
+
+    due: Goods
+    short: Goods = Goods()
+    waived: bool = False
+
+
+class Contract(Model):
+    offer: str
+    wage: int = 0
+    owed: int = 0
+    """What is still to be paid at the end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Service:
+    """A team that a unit has left, and the last week for which that team is billed."""
+
+    team: str
+    last_week: int
+
+
+class Shot(Model):
+    target: str
+    source: Source
+    dice: tuple[int, ...]
+    terms: tuple[Term, ...]
+    hits: tuple[bool, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Engine:
+    id: str
+    team: str
+    type: str
+    name: str
+    area: str | None
+    lost: bool = False
+    last_shot: Shot | None = None
+
+    @classmethod
+    def numbered(cls, team: str, key: str, kind: EngineType, number: int, area: str | None) -> Self:
+        name = kind.name if kind.most == number == 1 else f"{kind.name} {number}"
+        return cls(f"{key}-{number}", team, key, name, area)
+
+
+class CannonShot(Model):
+    target: str
+    source: Source
+    dice: tuple[int, ...]
+    kept: int
+    terms: tuple[Term, ...]
+    result: CannonResult
+
+
+@dataclass(frozen=True, slots=True)
+class Gun:
+    shots: int = 0
+    blown_up: bool = False
+    last_shot: CannonShot | None = None
+
+
+class Project(Model):
+    team: str
+    unit: str | None
+    """None for the baggage train."""
+    what: str
+    builds: str | None
+    week: int
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    id: str
+    team: str
+    name: str
+    steps: int
+
+
+class RaidRoll(Model):
+    source: Source
+    die: int
+    terms: tuple[Term, ...]
+    outcome: RaidOutcome
+
+
+@dataclass(frozen=True, slots=True)
+class Raid:
+    party: str
+    guarding: bool
+    target: str
+    plan: str = ""
+    ended_in: int | None = None
+    """The week in which it was resolved. None while it waits."""
+    roll: RaidRoll | None = None
+    stopped: str | None = None
+    """Why it never came to a roll."""
+    unwitting: bool = False
+    """A standing guard that has noticed nothing. Its team must not learn that it turned out."""
+    for_turn: int | None = None
+    """The turn that it was lodged for, if that had already ended."""
+
+
+class Ritual(Model):
+    turn: int
+    team: str
+    name: str
+    colour: str
+    cost: int
+    cards: tuple[str, ...]
+    """None are listed if real ones were drawn."""
+    points: int
+    jokers: int
+    words: str
+
+    @property
+    def works(self) -> bool:
+        return self.points >= self.cost
+
+
+class Effect(Model):
+    """Something that holds for a span. It touches every team and area unless it names one."""
+
+    name: str
+    known_to: tuple[str, ...] = ()
+    caster: str | None = None
+    team: str | None = None
+    area: str | None = None
+    engine: str | None = None
+    ranged: int = 0
+    melee: int = 0
+    siege: int = 0
+    halts: bool = False
+    wards: str | None = None
+    spots: bool = False
+    first_week: int | None = None
+    last_week: int | None = None
+    last_turn: int | None = None
+    one_round: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class InForce:
+    effect: Effect
+    volleys: Mapping[str, int]
+    """For each fight that was under way when it began, how many had been fought."""
+    results_before: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unrest:
+    causes: tuple[str, ...] = ()
+    played: tuple[Trouble, ...] = ()
+    deserters: int = 0
+    """How many units an umpire has still to pick."""
+    corrected_by: int = 0
+    """How much of the panic comes of corrections, which are not news."""
+
+
+class Way(Model):
+    """A button: it sends a command, or else opens a page or a form."""
+
+    label: str
+    command: dict[str, Any] | None = None
+    opens: dict[str, str] | None = None
+
+
+class Prompt(Model):
+    """Something that waits for an umpire's word, from a given turn on."""
+
+    title: str
+    text: str = ""
+    ways: tuple[Way, ...] = ()
+    turn: int = 0
+    job: Job | None = None
+    secret: bool = False
+    caller: str | None = None
+    """The station at which somebody is waiting for it."""

@@ -1,0 +1,1 @@
+"""The umpires’ own tools: announcements, prompts, rulings, calls and the debrief."""

@@ -1,0 +1,1 @@
+"""The views of a storm, its fights and tables, and of duels."""

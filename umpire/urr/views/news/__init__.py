@@ -1,0 +1,1 @@
+"""What the hall is told in hindsight: the bulletin and the debrief."""

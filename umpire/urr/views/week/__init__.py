@@ -1,0 +1,1 @@
+"""The views of the week’s jobs: books, upkeep, market, magic, raids, siege and panic."""

@@ -1,0 +1,50 @@
+"""A team's food and gold are its own business."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umpire.engine import ledger
+from umpire.engine.stations import Station
+from umpire.urr.economy import bills, books, offers
+from umpire.urr.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class OfferView:
+    id: str
+    team: str
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class PurseView:
+    large_gold: int
+    small_gold: int
+    weeks_of_food: int | None
+    weeks_to_feed: int
+
+
+def balances(state: State, station: Station) -> dict[str, dict[str, int]]:
+    return {
+        account: {kind: ledger.balance(state.balances, account, kind) for kind in books.RESOURCES}
+        for account in (*state.pack.teams, ledger.BANK)
+        if station.knows_team(account)
+    }
+
+
+def purses(state: State, station: Station) -> dict[str, PurseView]:
+    return {team: _purse(state, team) for team in state.pack.teams if station.knows_team(team)}
+
+
+def _purse(state: State, team: str) -> PurseView:
+    gold = ledger.balance(state.balances, team, "gold")
+    large, small = books.gold_tokens(gold, state.pack.money)
+    return PurseView(
+        large, small, bills.weeks_of_food(state, team), bills.weeks_to_feed(state, team)
+    )
+
+
+def offer_views(state: State, station: Station) -> Iterator[OfferView]:
+    for key, offer in state.offers.items():
+        if any(map(station.knows_team, (offer[0].source, offer[0].destination))):
+            yield OfferView(key, offer[0].source, offers.in_words(state, offer))

@@ -1,0 +1,48 @@
+"""The upkeep sheets. A team sees its own line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umpire.engine.stations import Station
+from umpire.urr.economy import bills, upkeep
+from umpire.urr.economy.books import RESOURCES
+from umpire.urr.pack.terms import Resource
+from umpire.urr.state import State
+from umpire.urr.state.week import Goods, Settlement
+from umpire.urr.time import timetable
+
+
+@dataclass(frozen=True, slots=True)
+class BillView:
+    team: str
+    due: Goods
+    short: Goods
+    """By the books, until it is settled."""
+    settled: Settlement | None
+    if_short: dict[Resource, str]
+
+
+@dataclass(frozen=True, slots=True)
+class SheetView:
+    week: int
+    name: str
+    bills: tuple[BillView, ...]
+
+
+def sheet_views(state: State, station: Station) -> Iterator[SheetView]:
+    """This week's, and then any earlier one that is not finished."""
+    teams = [team for team in state.pack.teams if station.knows_team(team)]
+    for week in reversed(bills.sheets(state)) if teams else ():
+        unpaid = {team for team in teams if bills.is_unpaid(state, team, week)}
+        if unpaid or week == state.turn.week:
+            listed = (team for team in teams if team in unpaid or (week, team) in state.upkeep)
+            name = timetable.weeks_in_words(week, state.pack.turns)
+            yield SheetView(week, name, tuple(_bill(state, team, week) for team in listed))
+
+
+def _bill(state: State, team: str, week: int) -> BillView:
+    if settled := state.upkeep.get((week, team)):
+        return BillView(team, settled.due, settled.short, settled, {})
+    due = bills.due(state, team, week)
+    if_short = {r: upkeep.consequence(state, team, r) for r in RESOURCES if getattr(due, r)}
+    return BillView(team, due, bills.lacking(due, bills.held(state, team)), None, if_short)

@@ -1,1 +1,0 @@
-"""The siege between storms: upkeep, supplies, marches, engines, raids, magic and panic."""
