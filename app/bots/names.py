@@ -9,8 +9,8 @@ SURNAMES = """Abbott Bakker Castro Dunmore Eze Fairley Groen Haddad Ishida Janse
 Moreau Novak Okafor Pryce Rahman Smit Thorne Ueda Visser"""
 
 
-def made_up_names(chance: Random) -> list[str]:
+def made_up_names(rng: Random) -> list[str]:
     """Some hundreds, all different."""
     names = [" ".join(name) for name in product(FIRST_NAMES.split(), SURNAMES.split())]
-    chance.shuffle(names)
+    rng.shuffle(names)
     return names

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
-from app.bots.seats import Bot, Seat, Stage
+from app.bots.seats import Bot, ConsoleProtocol, Seat
 from umpire.engine.stations import Station
 from umpire.engine.tap import S
 
-SHORTEST_S = 0.5
+MIN_DELAY_S = 0.5
 """Of a bot's naps, so that none can keep the clock from moving."""
 
 
@@ -32,13 +32,13 @@ class Bots(Generic[S]):
 class BotRunner:
     """Each station's bot, and when it next wants to act. Times are in seconds, from any start."""
 
-    def __init__(self, stage: Stage, bots: Bots[S], seed: int) -> None:
-        self._stage, self._seed = stage, seed
+    def __init__(self, console: ConsoleProtocol, bots: Bots[S], seed: int) -> None:
+        self._console, self._seed = console, seed
         self._bot_for, self._handbook = bots.bot_for, bots.handbook
-        self._chances: dict[str, Random] = {}
-        self._playing: dict[str, Iterator[float]] = {}
+        self._rngs: dict[str, Random] = {}
+        self._running: dict[str, Iterator[float]] = {}
         self._due: dict[str, float] = {}
-        self._cast()
+        self._assign_bots()
 
     @property
     def next_due(self) -> float:
@@ -46,26 +46,26 @@ class BotRunner:
 
     def act(self, time: float, taken: Collection[str] = ()) -> None:
         """Those who are due. A bot whose station a person has taken starts afresh afterwards."""
-        if self._stage.stations is not self._stations:
-            self._cast()
+        if self._console.stations is not self._stations:
+            self._assign_bots()
         for key in taken:
-            self._playing.pop(key, None)
+            self._running.pop(key, None)
         for key, due in self._due.items():
             if due <= time and key not in taken:
-                if key not in self._playing:
-                    self._playing[key] = self._bots[key](self._seat(key))
-                self._due[key] = time + max(next(self._playing[key]), SHORTEST_S)
+                if key not in self._running:
+                    self._running[key] = self._bots[key](self._seat(key))
+                self._due[key] = time + max(next(self._running[key]), MIN_DELAY_S)
 
-    def _cast(self) -> None:
+    def _assign_bots(self) -> None:
         """Stations come and go, as when the number of tables is changed in play."""
-        self._stations = self._stage.stations
+        self._stations = self._console.stations
         found = {key: self._bot_for(station) for key, station in self._stations.items()}
         self._bots = {key: bot for key, bot in found.items() if bot}
         self._due = {key: self._due.get(key, 0.0) for key in self._bots}
         for key in self._bots:
-            self._chances.setdefault(key, Random(f"{self._seed} {key}"))
+            self._rngs.setdefault(key, Random(f"{self._seed} {key}"))
 
     def _seat(self, key: str) -> Seat[object]:
-        station = self._stage.stations[key]
-        handbook = self._handbook(self._stage.state, station)
-        return Seat(self._stage, station, self._chances[key], handbook)
+        station = self._console.stations[key]
+        handbook = self._handbook(self._console.state, station)
+        return Seat(self._console, station, self._rngs[key], handbook)

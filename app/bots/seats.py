@@ -11,7 +11,7 @@ from umpire.engine.stations import Station
 V = TypeVar("V")
 
 
-class Stage(Protocol):
+class ConsoleProtocol(Protocol):
     """A console, as far as any screen reaches it."""
 
     @property
@@ -26,19 +26,19 @@ class Stage(Protocol):
 
 class Seat(Generic[V]):
     def __init__(
-        self, stage: Stage, station: Station, chance: Random, handbook: Any = None
+        self, console: ConsoleProtocol, station: Station, rng: Random, handbook: Any = None
     ) -> None:
         self.station = station
-        self.chance = chance
+        self.rng = rng
         self.handbook = handbook
         """The rules as this station's players were given them before the day."""
-        self._stage = stage
-        self._ids = (f"bot-{station.id}-{chance.getrandbits(32):x}-{n}" for n in count())
+        self._console = console
+        self._ids = (f"bot-{station.id}-{rng.getrandbits(32):x}-{n}" for n in count())
 
     @property
     def view(self) -> V:
         """As it stands now."""
-        view: V = self._stage.view(self.station)
+        view: V = self._console.view(self.station)
         return view
 
     def tap(self, tag: str, /, **fields: object) -> bool:
@@ -49,7 +49,7 @@ class Seat(Generic[V]):
         """Have that station enter it, as a player does who walks over to an umpire."""
         request = {"id": next(self._ids), "type": tag, **fields}
         try:
-            self._stage.submit(self._stage.stations[umpire], request)
+            self._console.submit(self._console.stations[umpire], request)
         except (Forbidden, Malformed):
             raise  # The bot's own mistake.
         except Refusal:

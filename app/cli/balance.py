@@ -34,7 +34,7 @@ def run(event: str, seed: int, count: int, out: Path, separator: Separator, as_j
     if as_json:
         print(json.dumps(balance.as_json() | {"report": str(out / PAGE)}))
         return
-    played = counted(len(balance.assessment.rows), "game")
+    played = counted(len(balance.analysis.rows), "game")
     print(f"{balance.title}: {played}, played by bots, which are not people.")
     for finding in balance.findings:
         print(f"{'!' if finding.advice else '-'} {finding.headline}.")

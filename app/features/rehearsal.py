@@ -23,9 +23,9 @@ from umpire.text.words import counted
 
 DAY = date(2026, 3, 7)
 USUAL_START = "10:00"
-CURTAIN_S = 600
+WIND_DOWN_S = 600
 """After the end, for clearing the tables and paying what is owed."""
-MOST_TURN_S = 48 * 3600
+MAX_TURN_S = 48 * 3600
 """No pack's turn is longer than a day, so one that lasts this long will never end."""
 
 
@@ -62,8 +62,8 @@ class Rehearsal(Generic[S]):
 
 
 def seeded_die(seed: int) -> Die:
-    chance = Random(f"{seed} dice")
-    return lambda: chance.randint(1, 6)
+    rng = Random(f"{seed} dice")
+    return lambda: rng.randint(1, 6)
 
 
 def play_until(
@@ -80,7 +80,7 @@ def play_until(
         now_s = _step(console, clock, runner)
         if console.game.turn(console.state) != turn:
             turn, began_s = console.game.turn(console.state), now_s
-        elif now_s - began_s > MOST_TURN_S:
+        elif now_s - began_s > MAX_TURN_S:
             raise Stalled(
                 f"With seed {seed}, the bots cannot finish turn {turn}. "
                 "Rehearse it with --data, and serve that folder to see what it waits for."
@@ -98,8 +98,8 @@ def _step(console: Console[Any], clock: FakeClock, runner: BotRunner) -> float:
 
 def play_out(console: Console[Any], clock: FakeClock, seed: int) -> None:
     runner = play_until(console, clock, seed, lambda state: False)
-    curtain_s = clock.elapsed_s + CURTAIN_S
-    while runner.next_due < curtain_s:
+    stop_s = clock.elapsed_s + WIND_DOWN_S
+    while runner.next_due < stop_s:
         _step(console, clock, runner)
 
 
@@ -137,8 +137,8 @@ def _in_folder(
 
 def run(event: str, seed: int, data: Path | None, as_json: bool) -> None:
     game, pack = packs.read(event)
-    stage = _in_folder(data, event, pack, seed) if data else in_memory(game, pack, seed)
-    with stage as (console, clock):
+    opened = _in_folder(data, event, pack, seed) if data else in_memory(game, pack, seed)
+    with opened as (console, clock):
         play_out(console, clock, seed)
         summary: dict[str, Any] = {**GAMES[game.id].bots().summary(console.state)}
         summary["commands"] = console.seq

@@ -38,7 +38,7 @@ class Record(Generic[S]):
 
 
 @dataclass(frozen=True, slots=True)
-class Story:
+class ReportContent:
     page: Mapping[str, object]
     """The names that `templates/GAME/report/index.html` may use, besides `options` and `title`."""
     tables: Mapping[str, Table]
@@ -47,7 +47,7 @@ class Story:
 
 @dataclass(frozen=True, slots=True)
 class ReportBuilder(Generic[S]):
-    tell: Callable[[Record[S], Options], Story]
-    stand_ins: Mapping[str, str]
+    build: Callable[[Record[S], Options], ReportContent]
+    placeholders: Mapping[str, str]
     """By its path in an event, each field with typed words that `publishing` does not know of, or
     that has a name in it: what is published instead, with `{}` for a number."""

@@ -27,11 +27,11 @@ SIGNATURE = "Signatures"
 TEXT_FIELDS = frozenset({"name", "title", "text", "reason", "label", "words", "where", "plan"})
 """In any event, a field so named holds words. A game's `ReportBuilder` lists its others."""
 
-StandIn = Callable[[str, str], str]
+Placeholder = Callable[[str, str], str]
 """Given a text that must go, and the pattern for its field, what is printed in its place."""
 
 
-class Typed:
+class TypedTexts:
     """All that people typed in one game, also in entries that were undone."""
 
     def __init__(self, record: Record[S], commands: Mapping[str, type[Command[S]]]) -> None:
@@ -92,33 +92,33 @@ def _words(text: str) -> str:
     return " " + " ".join(re.findall(r"\w+|[^\w\s.!?]", plain(text)))
 
 
-def numbered() -> StandIn:
+def numbered() -> Placeholder:
     """“Realm {}” gives Realm 1, Realm 2 and so on. A name keeps its stand-in wherever it comes."""
     counts: Counter[str] = Counter()
     given: dict[str, str] = {}
 
-    def stand_in(text: str, pattern: str) -> str:
+    def placeholder(text: str, pattern: str) -> str:
         if "{}" in pattern:
             counts[pattern] += 1
             given[text] = pattern.format(counts[pattern])
         return given.get(text, pattern)
 
-    return stand_in
+    return placeholder
 
 
 def without_typed(
     record: Record[S],
-    typed: Typed,
+    typed: TypedTexts,
     ticked: Iterable[str],
     patterns: Mapping[str, str],
-    stand_in: StandIn,
+    placeholder: Placeholder,
 ) -> Record[S]:
     """`patterns` are by a field's path, such as `realm_changed.realm.name`."""
     allowed = set(ticked)
 
     @cache
     def printable(text: str, pattern: str = LEFT_OUT) -> str:
-        return text if allowed.issuperset(typed.within(text)) else stand_in(text, pattern)
+        return text if allowed.issuperset(typed.within(text)) else placeholder(text, pattern)
 
     def of_field(text: str, path: str) -> str:
         holds_words = path in patterns or path.rpartition(".")[2] in TEXT_FIELDS

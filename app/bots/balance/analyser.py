@@ -33,7 +33,7 @@ class Contender(NamedTuple):
     wins: Share
 
 
-class Race(NamedTuple):
+class WinRates(NamedTuple):
     """Shares of the wins, each with its margin of error."""
 
     title: str
@@ -53,11 +53,11 @@ class Section:
     heading: str
     lede: str
     findings: Sequence[Finding]
-    exhibits: Sequence[Chart | Race | Listing]
+    exhibits: Sequence[Chart | WinRates | Listing]
 
 
 @dataclass(frozen=True, slots=True)
-class Assessment:
+class Analysis:
     sections: Sequence[Section]
     """The first finding of the first is the report's headline."""
     wins: Mapping[str, Share]
@@ -75,11 +75,11 @@ class Assessment:
 class BalanceAnalyser(Generic[S, T]):
     tally: Callable[[Record[S]], T]
     """The little that is kept of one game. It is sent from another process."""
-    assess: Callable[[Any, Mapping[int, T]], Assessment]
+    analyse: Callable[[Any, Mapping[int, T]], Analysis]
     """From the pack, and at least one tally, in the order of their seeds."""
 
 
-def each_once(picks: Iterable[tuple[int, str]]) -> dict[int, str]:
+def reasons_by_seed(picks: Iterable[tuple[int, str]]) -> dict[int, str]:
     """A seed that is picked for several reasons has them all."""
     by_seed = grouped(picks, lambda pick: pick[0])
     return {seed: " ".join(reason for _, reason in its) for seed, its in by_seed.items()}

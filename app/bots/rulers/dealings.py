@@ -65,7 +65,7 @@ def propose_treaty(ruler: Ruler) -> bool:
     is_public = ruler.maybe(0.55 + ruler.temper.faithful / 2)
     places = [town.name for _, town in ruler.towns] + [region.name for region in ruler.regions]
     names = (ruler.view.teams[realm].name for realm in (ruler.realm, other))
-    title, text = phrases.treaty(ruler.chance, is_public, ruler.pick(places), *names)
+    title, text = phrases.treaty(ruler.rng, is_public, ruler.pick(places), *names)
     return ruler.do("draft_treaty", to=other, title=title, text=text, public=is_public)
 
 

@@ -55,5 +55,5 @@ def recruit(ruler: Ruler) -> bool:
             return ruler.do("reinforce_army", army=army.id, might=more)
     if len(armies) > len(regions) or not (might := _most_to_add(ruler, 0)):
         return False
-    name = phrases.army_name(ruler.chance, taken={army.name for army in ruler.armies})
+    name = phrases.army_name(ruler.rng, taken={army.name for army in ruler.armies})
     return ruler.do("raise_army", might=might, region=ruler.pick(regions).id, name=name)

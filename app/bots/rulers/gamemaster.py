@@ -79,7 +79,7 @@ def _report(seat: Seat[View]) -> None:
     for letter in seat.view.letters:
         if letter.receiver is None and letter.needs_an_answer:
             is_an_action = letter.kind == "action"
-            text = seat.chance.choice(phrases.RECEPTIONS) if is_an_action else _spied(seat, letter)
+            text = seat.rng.choice(phrases.RECEPTIONS) if is_an_action else _spied(seat, letter)
             seat.tap("give_report", letter=letter.id, text=text)
 
 

@@ -24,7 +24,7 @@ def form_region(ruler: Ruler) -> bool:
         among = [at.region for at in four]
         borders = {key: {n: 1 for n in regions[key].neighbours if n in among} for key in among}
         if not Atlas(borders).cut_off():
-            name = phrases.region_name(ruler.chance, {each.name for each in regions.values()})
+            name = phrases.region_name(ruler.rng, {each.name for each in regions.values()})
             return ruler.do("form_region", name=name, locations=[at.id for at in four])
     return False
 

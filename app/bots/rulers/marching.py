@@ -45,7 +45,7 @@ def _prizes(ruler: Ruler, army: ArmyView) -> Iterator[tuple[float, LocationView]
                 hope = max(army.might - against * 0.7, 0) / (army.might + 1)
                 gain = lands.worth(ruler, region, at) * _appetite(ruler, at.holder)
                 far = max(distances[region.id], 1) ** 2
-                yield hope * gain / far * ruler.chance.uniform(0.7, 1.3), at
+                yield hope * gain / far * ruler.rng.uniform(0.7, 1.3), at
 
 
 def _besiege(ruler: Ruler, army: ArmyView) -> bool:

@@ -98,26 +98,26 @@ RECEPTIONS = (
 )
 
 
-def town_name(chance: Random, taken: Collection[str]) -> str:
-    return _unused(chance, map("".join, product(_ROOTS.split(), _TOWNS.split())), taken)
+def town_name(rng: Random, taken: Collection[str]) -> str:
+    return _unused(rng, map("".join, product(_ROOTS.split(), _TOWNS.split())), taken)
 
 
-def region_name(chance: Random, taken: Collection[str]) -> str:
-    return _unused(chance, map(" ".join, product(_ROOTS.split(), _LANDS.split())), taken)
+def region_name(rng: Random, taken: Collection[str]) -> str:
+    return _unused(rng, map(" ".join, product(_ROOTS.split(), _LANDS.split())), taken)
 
 
-def army_name(chance: Random, taken: Collection[str]) -> str:
-    return _unused(chance, map(" ".join, product(["The"], _COLOURS.split(), _HOSTS.split())), taken)
+def army_name(rng: Random, taken: Collection[str]) -> str:
+    return _unused(rng, map(" ".join, product(["The"], _COLOURS.split(), _HOSTS.split())), taken)
 
 
-def _unused(chance: Random, names: Iterable[str], taken: Collection[str]) -> str:
+def _unused(rng: Random, names: Iterable[str], taken: Collection[str]) -> str:
     every = list(names)
-    name = chance.choice([each for each in every if each not in taken] or every)
+    name = rng.choice([each for each in every if each not in taken] or every)
     numbered = (f"{name} {number}" for number in count(2))
     return name if name not in taken else next(each for each in numbered if each not in taken)
 
 
-def treaty(chance: Random, is_public: bool, place: str, us: str, them: str) -> tuple[str, str]:
+def treaty(rng: Random, is_public: bool, place: str, us: str, them: str) -> tuple[str, str]:
     """Its title and its terms."""
-    title, terms = chance.choice(list((_PACTS if is_public else _SECRET_PACTS).items()))
+    title, terms = rng.choice(list((_PACTS if is_public else _SECRET_PACTS).items()))
     return title.format(place=place[:60]), terms.format(us=us, them=them)

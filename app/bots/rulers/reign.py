@@ -39,7 +39,7 @@ def chores(ruler: Ruler) -> list[Chore]:
         dealings.host_assembly: 1 + temper.sociable,
         dealings.ransom: 1,
     }
-    policy = sorted(urges, key=lambda chore: -urges[chore] * ruler.chance.uniform(0.3, 1))
+    policy = sorted(urges, key=lambda chore: -urges[chore] * ruler.rng.uniform(0.3, 1))
     return [*_PRESSING, *policy, *_WITH_WHAT_IS_LEFT]
 
 
@@ -77,4 +77,4 @@ def _act(ruler: Ruler) -> Iterator[float]:
         if ruler.view.turn.revision != revision or not ruler.regions:
             return
         if chore(ruler):
-            yield ruler.chance.uniform(*THINKS_S)
+            yield ruler.rng.uniform(*THINKS_S)

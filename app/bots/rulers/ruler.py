@@ -33,15 +33,15 @@ class Temper:
         return self.faithful > 0.3
 
     @classmethod
-    def drawn(cls, chance: Random) -> "Temper":
-        return cls(*(chance.uniform(0.1, 1) for _ in range(3)))
+    def drawn(cls, rng: Random) -> "Temper":
+        return cls(*(rng.uniform(0.1, 1) for _ in range(3)))
 
 
 class Ruler:
     def __init__(self, seat: Seat[View], realm: str) -> None:
         self.realm = realm
-        self.chance = seat.chance
-        self.temper = Temper.drawn(seat.chance)
+        self.rng = seat.rng
+        self.temper = Temper.drawn(seat.rng)
         self.grudges: dict[str, int] = {}
         """Who has marched against it, and in which turn they last did."""
         self._raids: dict[str, tuple[str, int]] = {}
@@ -52,10 +52,10 @@ class Ruler:
         return self._seat.tap(tag, realm=self.realm, **fields)
 
     def maybe(self, likelihood: float) -> bool:
-        return self.chance.random() < likelihood
+        return self.rng.random() < likelihood
 
     def pick(self, among: Sequence[T]) -> T:
-        return self.chance.choice(among)
+        return self.rng.choice(among)
 
     @property
     def view(self) -> View:

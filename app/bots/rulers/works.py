@@ -27,7 +27,7 @@ def settle(ruler: Ruler) -> bool:
         return False
     site = max(sites, key=lambda at: at.attribute is not None)
     towns = (at.settlement for region in ruler.view.regions for at in region.locations)
-    name = phrases.town_name(ruler.chance, taken={town.name for town in towns if town})
+    name = phrases.town_name(ruler.rng, taken={town.name for town in towns if town})
     return ruler.do("establish_settlement", location=site.id, name=name)
 
 
@@ -59,7 +59,7 @@ def build(ruler: Ruler) -> bool:
     sites = [at for at, town in towns if len(town.buildings) < town.room]
     built = {each.kind for _, town in towns for each in town.buildings}
     uses = {
-        key: _use_of(ruler, kind, key in built) * ruler.chance.uniform(0.5, 1.5)
+        key: _use_of(ruler, kind, key in built) * ruler.rng.uniform(0.5, 1.5)
         for key, kind in kinds.items()
         if sites and ruler.affords(kind.cost)
     }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.bots.balance import analyser
-from app.bots.balance.analyser import Assessment, Finding
+from app.bots.balance.analyser import Analysis, Finding
 from app.features.balance.workers import Failure
 from app.features.report.pages import self_contained
 from app.games import DEFAULT_EVENT, GAMES
@@ -19,7 +19,7 @@ from umpire.engine.game import Game
 
 PAGE, SHEET = "index.html", "games.csv"
 KINDS = {
-    analyser.Race: "race",
+    analyser.WinRates: "win_rates",
     analyser.Listing: "listing",
     charts.Lines: "lines",
     charts.Columns: "columns",
@@ -31,7 +31,7 @@ class Balance:
     title: str
     seeds: list[int]
     failures: dict[int, str]
-    assessment: Assessment
+    analysis: Analysis
 
     @classmethod
     def of(cls, game: Game[Any], pack: Model, results: Mapping[int, object]) -> "Balance":
@@ -41,12 +41,12 @@ class Balance:
         tallies = {seed: results[seed] for seed in seeds if seed not in failures}
         if not tallies:
             raise Problem(f"No game was finished. Seed {seeds[0]}: {failures[seeds[0]]}")
-        assessment = GAMES[game.id].balance_analyser().assess(pack, tallies)
-        return cls(game.title(game.blank(pack)), seeds, failures, assessment)
+        analysis = GAMES[game.id].balance_analyser().analyse(pack, tallies)
+        return cls(game.title(game.blank(pack)), seeds, failures, analysis)
 
     @property
     def findings(self) -> list[Finding]:
-        return [finding for section in self.assessment.sections for finding in section.findings]
+        return [finding for section in self.analysis.sections for finding in section.findings]
 
     def files(self, event: str, separator: Separator = "comma") -> dict[str, bytes]:
         """`event` is as it was typed, for the commands that replay a game."""
@@ -57,7 +57,7 @@ class Balance:
         return {PAGE: page, SHEET: as_csv(self._table(), separator)}
 
     def _table(self) -> Table:
-        games = self.assessment.rows
+        games = self.analysis.rows
         headings = list(next(iter(games.values())))
         rows = (
             [seed, *map(games.get(seed, {}).get, headings), self.failures.get(seed)]
@@ -66,13 +66,13 @@ class Balance:
         return table(["Seed", *headings, "Why it was not finished"], rows)
 
     def as_json(self) -> dict[str, object]:
-        wins = self.assessment.wins
+        wins = self.analysis.wins
         return {
             "games": len(self.seeds),
-            "finished": len(self.assessment.rows),
+            "finished": len(self.analysis.rows),
             "wins": {winner: share.hits for winner, share in wins.items()},
             "margins": {key: [round(end, 3) for end in it.margin()] for key, it in wins.items()},
             "findings": [finding._asdict() for finding in self.findings],
-            "replays": [{"seed": s, "why": why} for s, why in self.assessment.replays.items()],
+            "replays": [{"seed": s, "why": why} for s, why in self.analysis.replays.items()],
             "failures": [{"seed": seed, "why": why} for seed, why in self.failures.items()],
         }

@@ -16,7 +16,7 @@ from app.storage.journal import STANDS, Journal
 from app.system.problems import Problem
 from app.system.spreadsheets.writing import Separator, as_csv
 from printables.report.builder import Options, Record
-from printables.report.publishing import Typed, numbered, without_typed
+from printables.report.publishing import TypedTexts, numbered, without_typed
 from umpire.engine.entries import fold
 from umpire.engine.game import Game
 from umpire.engine.tap import S
@@ -58,11 +58,11 @@ def of(
 ) -> Report:
     if not asked.names:
         typed, patterns = (
-            Typed(record, all_commands(game)),
-            GAMES[game.id].report_builder().stand_ins,
+            TypedTexts(record, all_commands(game)),
+            GAMES[game.id].report_builder().placeholders,
         )
         record = without_typed(record, typed, asked.ticked, patterns, numbered())
-    return _told(game, record, asked, separator)
+    return _rendered(game, record, asked, separator)
 
 
 def typed_in_folder(path: Path) -> list[TypedText]:
@@ -72,25 +72,25 @@ def typed_in_folder(path: Path) -> list[TypedText]:
 
 def typed_in(game: Game[Any], record: Record[Any]) -> list[TypedText]:
     """What the report for publishing lacks: it is told with a numbered mark in each gap."""
-    typed, gaps = Typed(record, all_commands(game)), list[str]()
+    typed, gaps = TypedTexts(record, all_commands(game)), list[str]()
 
     def marked(text: str, pattern: str) -> str:
         gaps.append(text)
         return f"{pattern}{MARK}{len(gaps) - 1}{MARK}"
 
-    record = without_typed(record, typed, (), GAMES[game.id].report_builder().stand_ins, marked)
-    files = _told(game, record, Options(secrets=True, names=False), "comma").files
+    record = without_typed(record, typed, (), GAMES[game.id].report_builder().placeholders, marked)
+    files = _rendered(game, record, Options(secrets=True, names=False), "comma").files
     printed = re.findall(f"{MARK}([0-9]+){MARK}", b"".join(files.values()).decode())
     lacking = {text for number in set(printed) for text in typed.within(gaps[int(number)])}
     return [TypedText(*each) for each in typed.origins.items() if each[0] in lacking]
 
 
-def _told(game: Game[Any], record: Record[Any], asked: Options, separator: Separator) -> Report:
+def _rendered(game: Game[Any], record: Record[Any], asked: Options, separator: Separator) -> Report:
     state = fold(record.blank, record.entries)
     options = replace(asked, secrets=asked.secrets or game.over(state))
-    story = GAMES[game.id].report_builder().tell(record, options)
-    tables = {f"{name}.csv": as_csv(rows, separator) for name, rows in story.tables.items()}
-    names = {**story.page, "options": options}
+    content = GAMES[game.id].report_builder().build(record, options)
+    tables = {f"{name}.csv": as_csv(rows, separator) for name, rows in content.tables.items()}
+    names = {**content.page, "options": options}
     page = self_contained(f"{game.id}/report/{PAGE}", game.title(state), names)
     return Report(options, {PAGE: page, **tables})
 
@@ -106,5 +106,5 @@ def _stored(path: Path) -> tuple[Game[Any], Record[Any], choices.Choices]:
 
 
 def record_of(journal: Journal[S], blank: S) -> Record[S]:
-    standing = journal.active_entries()
-    return Record(blank, standing, list(map(journal.read, journal.rows(f"NOT ({STANDS})"))))
+    active = journal.active_entries()
+    return Record(blank, active, list(map(journal.read, journal.rows(f"NOT ({STANDS})"))))

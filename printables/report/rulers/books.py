@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from printables.report.rulers.past import Past
+from printables.report.rulers.history import History
 from printables.report.tables import Table, table
 from umpire.rulers.economy.books import Booked, purse
 from umpire.rulers.pack.goods import RESOURCES, Resource
@@ -14,34 +14,34 @@ PAYMENTS: dict[Heading, str] = {"upkeep": "Upkeep", "action": "Spent", "lost": "
 COLUMNS = *GAINS, *PAYMENTS.values(), "In hand"
 
 
-def ledger(past: Past) -> Table:
+def ledger(history: History) -> Table:
     def rows(turn: int, realm: str, item: Item) -> Iterator[Sequence[object]]:
-        what = turn, past.name(realm), item.heading.title(), item.what
+        what = turn, history.name(realm), item.heading.title(), item.what
         for each, _ in (item.gained + item.paid).items():
             yield *what, each.title(), item.gained[each], item.paid[each]
 
-    booked = past.campaign.each(Booked)
+    booked = history.campaign.each(Booked)
     lines = (row for it, moment in booked for row in rows(moment.after.turn, it.realm, it.item))
     return table(["Turn", "Realm", "Heading", "What", "Resource", "Gained", "Paid"], lines)
 
 
-def totals(past: Past) -> tuple[Table, Table]:
+def totals(history: History) -> tuple[Table, Table]:
     """For each Realm and Resource, and for each Realm with its Resources counted together."""
     sums = Counter[tuple[str, Resource, str]]()
-    for it in past.campaign.events(Booked):
+    for it in history.campaign.events(Booked):
         heading = it.item.heading
         for resource, amount in it.item.gained.items():
             sums[it.realm, resource, GAINS[heading != "production"]] += amount
         for resource, amount in it.item.paid.items():
             sums[it.realm, resource, PAYMENTS.get(heading, "Spent")] += amount
-    realms = past.now.realms
+    realms = history.now.realms
     for realm in realms:
-        for resource, amount in purse(past.now, realm).items():
+        for resource, amount in purse(history.now, realm).items():
             sums[realm, resource, "In hand"] = amount
 
     def figures(realm: str, *resources: Resource) -> list[int]:
         return [sum(sums[realm, each, column] for each in resources) for column in COLUMNS]
 
-    apart = ((past.name(k), r.title(), *figures(k, r)) for k in realms for r in RESOURCES)
-    together = ((past.name(key), *figures(key, *RESOURCES)) for key in realms)
+    apart = ((history.name(k), r.title(), *figures(k, r)) for k in realms for r in RESOURCES)
+    together = ((history.name(key), *figures(key, *RESOURCES)) for key in realms)
     return table(["Realm", "Resource", *COLUMNS], apart), table(["Realm", *COLUMNS], together)

@@ -1,6 +1,6 @@
 """The report of Rulers, put together from its sections."""
 
-from printables.report.builder import Options, Record, ReportBuilder, Story
+from printables.report.builder import Options, Record, ReportBuilder, ReportContent
 from printables.report.publishing import LEFT_OUT
 from printables.report.replay_frames import replay_frames
 from printables.report.rulers import (
@@ -16,25 +16,29 @@ from printables.report.rulers import (
     timings,
     treaties,
 )
-from printables.report.rulers.past import recall
+from printables.report.rulers.history import history_of
 from umpire.rulers.state import State
 from umpire.rulers.views.turn import realm_views
 
 
-def tell(record: Record[State], options: Options) -> Story:
-    past = recall(record, options)
-    years, pacts, graphs = chronicle.years(past), treaties.pacts(past), fortunes.graphs(past)
+def build(record: Record[State], options: Options) -> ReportContent:
+    history = history_of(record, options)
+    years, pacts, graphs = (
+        chronicle.years(history),
+        treaties.pacts(history),
+        fortunes.graphs(history),
+    )
     fought = [fight for year in years for fight in year.fights]
-    frames = replay.frames(past, [season for year in years for season in year.seasons])
-    dice, timed = luck.luck(past, fought), timings.timings(past)
+    frames = replay.frames(history, [season for year in years for season in year.seasons])
+    dice, timed = luck.luck(history, fought), timings.timings(history)
     page: dict[str, object] = {
-        "realms": realm_views(past.now),
-        "rivers": past.now.pack.map.rivers,
-        "when": past.when,
-        "winner": past.now.outcome and past.now.outcome.winner,
-        "cover": cover.cover(past, fought, pacts),
-        "ranking": fortunes.ranking(past, graphs),
-        "reigns": reigns.summaries(past, fought, pacts),
+        "realms": realm_views(history.now),
+        "rivers": history.now.pack.map.rivers,
+        "when": history.when,
+        "winner": history.now.outcome and history.now.outcome.winner,
+        "cover": cover.cover(history, fought, pacts),
+        "ranking": fortunes.ranking(history, graphs),
+        "reigns": reigns.summaries(history, fought, pacts),
         "years": years,
         "frames": frames,
         "replay_frames": replay_frames,
@@ -42,28 +46,28 @@ def tell(record: Record[State], options: Options) -> Story:
         "fought": fought,
         "pacts": pacts,
         "luck": dice,
-        "luck_chart": luck.chart(past, dice),
+        "luck_chart": luck.chart(history, dice),
         "timings": timed,
         "threads": (),
     }
     tables = {
-        "chronicle": chronicle.as_table(past, years),
-        "map": replay.as_table(past, frames),
-        "charts": fortunes.as_table(past, graphs),
-        "conflicts": fights.as_table(past, fought),
-        "treaties": treaties.as_table(past, pacts),
-        "luck": luck.as_table(past, dice),
+        "chronicle": chronicle.as_table(history, years),
+        "map": replay.as_table(history, frames),
+        "charts": fortunes.as_table(history, graphs),
+        "conflicts": fights.as_table(history, fought),
+        "treaties": treaties.as_table(history, pacts),
+        "luck": luck.as_table(history, dice),
         **dict(timed.tables()),
     }
     if options.secrets:
-        threads, (by_resource, by_realm) = letters.threads(past), books.totals(past)
+        threads, (by_resource, by_realm) = letters.threads(history), books.totals(history)
         page |= {"threads": threads, "totals": by_realm}
-        tables |= {"letters": letters.as_table(past, threads)}
-        tables |= {"totals": by_resource, "ledger": books.ledger(past)}
-    return Story(page, tables)
+        tables |= {"letters": letters.as_table(history, threads)}
+        tables |= {"totals": by_resource, "ledger": books.ledger(history)}
+    return ReportContent(page, tables)
 
 
-STAND_INS = {
+PLACEHOLDERS = {
     "realm_changed.realm.name": "Realm {}",
     "realm_changed.realm.ruler": "Ruler {}",
     "region_added.region.name": "Region {}",
@@ -81,4 +85,4 @@ STAND_INS = {
     "conflict_arose.conflict.place": "a place",
 }
 
-REPORT_BUILDER = ReportBuilder(tell, STAND_INS)
+REPORT_BUILDER = ReportBuilder(build, PLACEHOLDERS)

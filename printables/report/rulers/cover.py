@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printables.report.rulers.fights import Fight
-from printables.report.rulers.past import Past
+from printables.report.rulers.history import History
 from printables.report.rulers.reigns import foundings
 from printables.report.rulers.treaties import Pact
 from umpire.rulers.gamemaster import news
@@ -20,21 +20,23 @@ class Cover:
     figures: Sequence[tuple[int, str]]
 
 
-def cover(past: Past, fought: Sequence[Fight], pacts: Sequence[Pact]) -> Cover:
-    state = past.now
-    if not past.turns:
+def cover(history: History, fought: Sequence[Fight], pacts: Sequence[Pact]) -> Cover:
+    state = history.now
+    if not history.turns:
         realms, regions = counted(len(state.realms), "Realm"), counted(len(state.regions), "Region")
         return Cover("The Realms are ready", f"{realms} and {regions} await the first turn.", ())
     kinds = Counter(fight.conflict.kind for fight in fought)
     counts = (
-        (len(past.turns), state.pack.calendar.turn_is, None),
+        (len(history.turns), state.pack.calendar.turn_is, None),
         (kinds["battle"], "battle", None),
         (kinds["siege"], "siege", None),
-        (len(past.campaign.events(LocationTaken)), "Location taken", "Locations taken"),
-        (sum(foundings(past).values()), "Settlement founded", "Settlements founded"),
+        (len(history.campaign.events(LocationTaken)), "Location taken", "Locations taken"),
+        (sum(foundings(history).values()), "Settlement founded", "Settlements founded"),
         (len(pacts), "Treaty", "Treaties"),
     )
     figures = [(n, counted(n, *nouns).partition(" ")[2]) for n, *nouns in counts if n]
     if state.outcome:
         return Cover(news.headline(state, state.outcome), state.outcome.text, figures)
-    return Cover("The story so far", f"It is {past.when(state.turn)}, and play goes on.", figures)
+    return Cover(
+        "The story so far", f"It is {history.when(state.turn)}, and play goes on.", figures
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printables.report.rulers.past import Moment, Past, Span
+from printables.report.rulers.history import History, Moment, Span
 from printables.report.tables import Table, table
 from umpire.rulers.state.pieces import Conflict, Pool, Verdict
 from umpire.rulers.war import conflicts, warfare
@@ -24,8 +24,8 @@ class Side:
     def realm(self) -> str | None:
         return next(iter(self.realms), None)
 
-    def name(self, past: Past) -> str:
-        return listed(map(past.name, self.realms)) or past.name(None)
+    def name(self, history: History) -> str:
+        return listed(map(history.name, self.realms)) or history.name(None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,18 +63,18 @@ class Fight:
         return f"{loser} {self.verdict.result.title()}"
 
 
-def fights(past: Past, span: Span) -> Iterator[Fight]:
+def fights(history: History, span: Span) -> Iterator[Fight]:
     for event, moment in span.each(ConflictSettled):
-        yield _fight(past, event, moment)
+        yield _fight(history, event, moment)
 
 
-def _fight(past: Past, event: ConflictSettled, moment: Moment) -> Fight:
+def _fight(history: History, event: ConflictSettled, moment: Moment) -> Fight:
     state, winner = moment.before, event.verdict.winner
     it = state.conflicts[event.conflict]
     ours, theirs = it.pools or (None, None)
 
     def armies(keys: Sequence[str]) -> list[str]:
-        fit = conflicts.fit(state, keys) if past.options.secrets else ()
+        fit = conflicts.fit(state, keys) if history.options.secrets else ()
         return [state.travellers[army.id].name for army in fit]
 
     besieged = state.locations.get(it.location or "")
@@ -94,11 +94,11 @@ def _fight(past: Past, event: ConflictSettled, moment: Moment) -> Fight:
     )
 
 
-def as_table(past: Past, fought: Sequence[Fight]) -> Table:
+def as_table(history: History, fought: Sequence[Fight]) -> Table:
     def cells(side: Side) -> Sequence[object]:
         it = side.pool
         rolled = (it.size, " ".join(map(str, it.dice)), it.successes) if it else (None,) * 3
-        return side.name(past), ", ".join(side.troops), *rolled
+        return side.name(history), ", ".join(side.troops), *rolled
 
     def row(it: Fight) -> Sequence[object]:
         both = *cells(it.attack), *cells(it.defence)

@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from printables.report import charts
-from printables.report.rulers.past import Past
+from printables.report.rulers.history import History
 from printables.report.tables import Table, table
 from umpire.rulers.economy import production
 from umpire.rulers.land import settlements
@@ -70,14 +70,14 @@ MIGHT = Measure("Might", "Of all its Armies", _armies)
 GARRISONS = Measure("Garrisons", "Their Might. That of the Armies is still secret", _garrisons)
 
 
-def graphs(past: Past) -> list[Graph]:
-    measures = *ON_THE_MAP, MIGHT if past.options.secrets else GARRISONS
-    states = past.campaign.first, *(span.last for span in past.turns)
-    return [_graph(past, measure, states) for measure in measures]
+def graphs(history: History) -> list[Graph]:
+    measures = *ON_THE_MAP, MIGHT if history.options.secrets else GARRISONS
+    states = history.campaign.first, *(span.last for span in history.turns)
+    return [_graph(history, measure, states) for measure in measures]
 
 
-def _graph(past: Past, measure: Measure, states: Sequence[State]) -> Graph:
-    realms = past.now.realms
+def _graph(history: History, measure: Measure, states: Sequence[State]) -> Graph:
+    realms = history.now.realms
     values = {key: [measure.of(state, key) for state in states] for key in realms}
     leading = sorted(realms, key=lambda key: (-values[key][-1], -sum(values[key])))[:MOST_LINES]
     dashes = dict(zip(realms, cycle(charts.DASHES)))
@@ -94,19 +94,19 @@ def _label(name: str) -> str:
     return name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…"
 
 
-def ranking(past: Past, drawn: Sequence[Graph]) -> list[str]:
+def ranking(history: History, drawn: Sequence[Graph]) -> list[str]:
     """The winner, and then the rest by what the map shows."""
-    winner = past.now.outcome and past.now.outcome.winner
+    winner = history.now.outcome and history.now.outcome.winner
     return sorted(
-        past.now.realms,
+        history.now.realms,
         key=lambda key: (key != winner, [-it.values[key][-1] for it in drawn[: len(ON_THE_MAP)]]),
     )
 
 
-def as_table(past: Past, drawn: Sequence[Graph]) -> Table:
+def as_table(history: History, drawn: Sequence[Graph]) -> Table:
     rows = (
-        (turn, past.name(realm), *(graph.values[realm][turn] for graph in drawn))
-        for turn in range(len(past.turns) + 1)
-        for realm in past.now.realms
+        (turn, history.name(realm), *(graph.values[realm][turn] for graph in drawn))
+        for turn in range(len(history.turns) + 1)
+        for realm in history.now.realms
     )
     return table(["Turn", "Realm", *(graph.name for graph in drawn)], rows)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printables.report.rulers.past import Past
+from printables.report.rulers.history import History
 from printables.report.tables import Table, table
 from umpire.rulers.state.pieces import Letter
 
@@ -34,11 +34,11 @@ class Thread:
         return self.notes[0].letter
 
 
-def threads(past: Past) -> list[Thread]:
+def threads(history: History) -> list[Thread]:
     found, thread_of = [], dict[str, Thread]()
-    for letter in past.now.letters.values():
+    for letter in history.now.letters.values():
         if letter.answers is None:
-            found.append(thread := Thread(past.when(letter.turn), []))
+            found.append(thread := Thread(history.when(letter.turn), []))
         else:
             thread = thread_of[letter.answers]
         thread_of[letter.id] = thread
@@ -52,10 +52,10 @@ def _subject(letter: Letter) -> str:
     return SUBJECTS.get(letter.kind, "").format(letter.title)
 
 
-def as_table(past: Past, found: Sequence[Thread]) -> Table:
+def as_table(history: History, found: Sequence[Thread]) -> Table:
     def row(number: int, note: Note) -> Sequence[object]:
         it = note.letter
-        ends = (past.name(key) if key else "The gamemaster" for key in (it.sender, it.receiver))
+        ends = (history.name(key) if key else "The gamemaster" for key in (it.sender, it.receiver))
         return number, it.turn, *ends, note.subject, note.text, it.stage == "delivered"
 
     rows = (row(number, note) for number, it in enumerate(found, 1) for note in it.notes)

@@ -4,45 +4,49 @@ from collections import Counter
 from collections.abc import Sequence
 
 from printables.report.rulers.fights import Fight
-from printables.report.rulers.past import Past
+from printables.report.rulers.history import History
 from printables.report.rulers.treaties import Pact
 from umpire.rulers.land.settlements import SettlementBegun
 from umpire.text.words import counted, listed
 
 
-def foundings(past: Past) -> Counter[str]:
-    begun = past.campaign.events(SettlementBegun)
+def foundings(history: History) -> Counter[str]:
+    begun = history.campaign.events(SettlementBegun)
     return Counter(event.realm for event in begun if event.grade == "minor")
 
 
-def summaries(past: Past, fought: Sequence[Fight], pacts: Sequence[Pact]) -> dict[str, str]:
-    founded = foundings(past)
+def summaries(history: History, fought: Sequence[Fight], pacts: Sequence[Pact]) -> dict[str, str]:
+    founded = foundings(history)
 
     def summary(realm: str) -> str:
-        said = _lands(past, realm, founded[realm]), _wars(past, realm, fought), _word(realm, pacts)
+        said = (
+            _lands(history, realm, founded[realm]),
+            _wars(history, realm, fought),
+            _word(realm, pacts),
+        )
         return " ".join(filter(None, said))
 
-    return {realm: summary(realm) for realm in past.now.realms}
+    return {realm: summary(realm) for realm in history.now.realms}
 
 
-def _lands(past: Past, realm: str, founded: int) -> str:
-    state = past.now
+def _lands(history: History, realm: str, founded: int) -> str:
+    state = history.now
     held = listed(state.regions[key].name for key in state.regions_of(realm))
     rules = f"It rules {held}" if held else "It has no Region left"
     return f"{rules}, and founded {counted(founded, 'Settlement')}." if founded else f"{rules}."
 
 
-def _wars(past: Past, realm: str, fought: Sequence[Fight]) -> str:
+def _wars(history: History, realm: str, fought: Sequence[Fight]) -> str:
     pairs = (each for fight in fought for each in (fight.sides, fight.sides[::-1]))
     ours = [(side, foe) for side, foe in pairs if realm in side.realms]
     if not ours:
-        return "It has fought nobody." if past.turns else ""
+        return "It has fought nobody." if history.turns else ""
     won, of = sum(side.won for side, _ in ours), counted(len(ours), "fight")
     tally = f"It won {won or 'none'} of its {of}"
     tally = tally if len(ours) > 1 else f"It {'won' if won else 'did not win'} its one fight"
     for foe, times in Counter(foe.realm for _, foe in ours if foe.realm).most_common(1):
         if times > 2:
-            return f"{tally}, and met {past.name(foe)} in {times} of them."
+            return f"{tally}, and met {history.name(foe)} in {times} of them."
     return f"{tally}."
 
 

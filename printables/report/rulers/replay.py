@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printables.report.rulers.chronicle import Season
-from printables.report.rulers.past import Past, Span
+from printables.report.rulers.history import History, Span
 from printables.report.tables import Table, table
 from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Sighting
@@ -30,24 +30,24 @@ class Frame:
     clashes: Sequence[Clash] = ()
 
 
-def frames(past: Past, seasons: Sequence[Season]) -> list[Frame]:
+def frames(history: History, seasons: Sequence[Season]) -> list[Frame]:
     words = "The Realms and the wild between them, before anybody has made a move."
-    opening = Frame("The beginning", "The lie of the land", words, _regions(past.campaign.first))
-    return [opening, *(_frame(past, *each) for each in zip(past.turns, seasons, strict=True))]
+    opening = Frame("The beginning", "The lie of the land", words, _regions(history.campaign.first))
+    return [opening, *(_frame(history, *each) for each in zip(history.turns, seasons, strict=True))]
 
 
 def _regions(state: State) -> list[RegionView]:
     return list(region_views(state))
 
 
-def _frame(past: Past, span: Span, season: Season) -> Frame:
+def _frame(history: History, span: Span, season: Season) -> Frame:
     """Its Armies are those seen as the fighting began, since most are home by the turn's end."""
     state = span.last
     seen = next((event.sightings for event in span.events(ArmiesSighted)), ())
     fought = (each for each in state.conflicts.values() if each.verdict)
     headline = season.headline
     return Frame(
-        when=past.when(span.turn),
+        when=history.when(span.turn),
         heading=headline.title,
         text=next((it for it in season.paragraphs if headline.text in it), season.paragraphs[0]),
         regions=_regions(state),
@@ -56,11 +56,11 @@ def _frame(past: Past, span: Span, season: Season) -> Frame:
     )
 
 
-def as_table(past: Past, shown: Sequence[Frame]) -> Table:
+def as_table(history: History, shown: Sequence[Frame]) -> Table:
     """Turn 0 is the beginning."""
 
     def row(turn: int, region: RegionView, at: LocationView) -> Sequence[object]:
-        owner, occupier = (key and past.name(key) for key in (region.owner, at.occupier))
+        owner, occupier = (key and history.name(key) for key in (region.owner, at.occupier))
         town = at.settlement
         built = (town.name, (town.grade or "under way").capitalize()) if town else (None, None)
         attribute = at.attribute and at.attribute.title()

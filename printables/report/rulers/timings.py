@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from printables.report import charts
 from printables.report.charts import SLATE
-from printables.report.rulers.past import Past
+from printables.report.rulers.history import History
 from printables.report.tables import Table, table
 from umpire.rulers.gamemaster.news import CampaignEnded
 from umpire.rulers.state.pieces import Phase
@@ -82,10 +82,10 @@ def _roughly(seconds: float) -> str:
     return listed(counted(n, unit) for n, unit in ((hours, "hour"), (minutes, "minute")) if n)
 
 
-def timings(past: Past) -> Timings:
-    seconds = {span.turn: dict.fromkeys(phases.NAMES, 0.0) for span in past.turns}
+def timings(history: History) -> Timings:
+    seconds = {span.turn: dict.fromkeys(phases.NAMES, 0.0) for span in history.turns}
     sittings = 1
-    for earlier, later in pairwise(moment for span in past.turns for moment in span.moments):
+    for earlier, later in pairwise(moment for span in history.turns for moment in span.moments):
         state, gap = earlier.after, (later.entry.at - earlier.entry.at).total_seconds()
         if state.outcome:
             break
@@ -93,24 +93,24 @@ def timings(past: Past) -> Timings:
             sittings += 1
         elif state.phase:
             seconds[state.turn][state.phase] += max(gap, 0)
-    overrides = list(_overrides(past)) if past.options.secrets else None
-    return Timings(sittings, seconds, _last_done(past), overrides)
+    overrides = list(_overrides(history)) if history.options.secrets else None
+    return Timings(sittings, seconds, _last_done(history), overrides)
 
 
-def _last_done(past: Past) -> list[charts.Block]:
+def _last_done(history: History) -> list[charts.Block]:
     """Of the Action phases that have ended."""
     tally, last = Counter[str](), None
-    for _, event, before, _ in past.campaign.moments:
+    for _, event, before, _ in history.campaign.moments:
         if isinstance(event, SaidDone) and event.done and before.phase == "action":
             last = event.realm
         elif isinstance(event, PhaseBegan | CampaignEnded) and last:
             tally[last] += 1
             last = None
-    realms = past.now.realms
+    realms = history.now.realms
     bars = [charts.Bar(realms[key].name, n, realms[key].colour) for key, n in tally.most_common()]
     return charts.bars(bars)
 
 
-def _overrides(past: Past) -> Iterator[Override]:
-    for entry, rule, reason in past.campaign.overrides():
+def _overrides(history: History) -> Iterator[Override]:
+    for entry, rule, reason in history.campaign.overrides():
         yield Override(entry.turn, rule, reason)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printables.report.rulers.past import Past, Span
+from printables.report.rulers.history import History, Span
 from printables.report.tables import Table, table
 from umpire.rulers.diplomacy.treaties import TreatyMade, between
 from umpire.rulers.state.pieces import Treaty
@@ -36,32 +36,32 @@ def breaches(span: Span) -> Iterator[tuple[Treaty, str]]:
             yield treaty, it.attacker
 
 
-def pacts(past: Past) -> list[Pact]:
+def pacts(history: History) -> list[Pact]:
     marches: dict[str, dict[str, int]] = {}
-    for span in past.turns:
+    for span in history.turns:
         for treaty, realm in breaches(span):
             marches.setdefault(treaty.id, {}).setdefault(realm, span.turn)
-    made = (past.now.treaties[event.treaty.id] for event in past.campaign.events(TreatyMade))
-    return [_pact(past, treaty, marches.get(treaty.id, {})) for treaty in made]
+    made = (history.now.treaties[event.treaty.id] for event in history.campaign.events(TreatyMade))
+    return [_pact(history, treaty, marches.get(treaty.id, {})) for treaty in made]
 
 
-def _pact(past: Past, it: Treaty, marches: dict[str, int]) -> Pact:
+def _pact(history: History, it: Treaty, marches: dict[str, int]) -> Pact:
     said = [
-        f"{past.name(realm)} marched against {past.name(other_party(it, realm))} "
-        f"in {past.when(turn)}."
+        f"{history.name(realm)} marched against {history.name(other_party(it, realm))} "
+        f"in {history.when(turn)}."
         for realm, turn in marches.items()
     ]
     if it.until:
-        said.append(f"{past.name(it.renounced_by)} renounced it in {past.when(it.until)}.")
-    kept = "It held to the end." if past.now.outcome else "It holds."
+        said.append(f"{history.name(it.renounced_by)} renounced it in {history.when(it.until)}.")
+    kept = "It held to the end." if history.now.outcome else "It holds."
     return Pact(it, it.title, it.text, [*marches], " ".join(said) or kept)
 
 
-def as_table(past: Past, made: Sequence[Pact]) -> Table:
+def as_table(history: History, made: Sequence[Pact]) -> Table:
     def row(pact: Pact) -> Sequence[object]:
-        it, breakers = pact.treaty, listed(map(past.name, pact.broken_by))
-        parties, by = listed(map(past.name, it.parties)), it.renounced_by
-        ending = by and past.name(by), it.until, breakers
+        it, breakers = pact.treaty, listed(map(history.name, pact.broken_by))
+        parties, by = listed(map(history.name, it.parties)), it.renounced_by
+        ending = by and history.name(by), it.until, breakers
         return it.since, pact.title, parties, it.public, pact.terms, *ending
 
     ending = "Renounced by", "Renounced in turn", "Marched against by"

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 
 from printables.report.tables import Table, table
 from printables.report.urr.fortunes import units_standing
-from printables.report.urr.past import Past
+from printables.report.urr.history import History
 from umpire.engine.ledger import BANK
 from umpire.urr.economy.books import RESOURCES
 from umpire.urr.setup.loading import PackLoaded
 
 
-def ledger(past: Past) -> Table:
+def ledger(history: History) -> Table:
     """By the names of every pack that was loaded, since a team may have left before play began."""
-    packs = [*(event.pack for event in past.game.events(PackLoaded)), past.game.last.pack]
+    packs = [*(event.pack for event in history.game.events(PackLoaded)), history.game.last.pack]
     names = {key: team.name for pack in packs for key, team in pack.teams.items()} | {BANK: "Bank"}
 
     def rows() -> Iterator[Sequence[object]]:
-        for _, event, _, state in past.game.moments:
+        for _, event, _, state in history.game.moments:
             for moved in event.movements():
                 ends = names[moved.source], names[moved.destination]
                 why = moved.reason
@@ -26,20 +26,22 @@ def ledger(past: Past) -> Table:
     return table(["Turn", "From", "To", "What", "Amount", "Why"], rows())
 
 
-def totals(past: Past) -> Table:
+def totals(history: History) -> Table:
     """Added up from the movements, so that they can be held against the books."""
     came: Counter[tuple[str, str]] = Counter()
     went: Counter[tuple[str, str]] = Counter()
-    for moment in past.game.moments:
+    for moment in history.game.moments:
         for moved in moment.event.movements():
             came[moved.destination, moved.resource] += moved.amount
             went[moved.source, moved.resource] += moved.amount
 
     def row(key: str) -> Iterator[object]:
-        yield past.game.last.team_name(key)
+        yield history.game.last.team_name(key)
         for each in ((key, resource) for resource in RESOURCES):
             yield from (came[each], went[each], came[each] - went[each])
-        yield units_standing(past.game.last, key)
+        yield units_standing(history.game.last, key)
 
     ways = [f"{kind.title()} {way}" for kind in RESOURCES for way in ("in", "out", "left")]
-    return table(["Team", *ways, "Units left"], ([*row(key)] for key in past.game.last.pack.teams))
+    return table(
+        ["Team", *ways, "Units left"], ([*row(key)] for key in history.game.last.pack.teams)
+    )

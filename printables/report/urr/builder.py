@@ -1,6 +1,6 @@
 """Urr's report, put together from its sections."""
 
-from printables.report.builder import Options, Record, ReportBuilder, Story
+from printables.report.builder import Options, Record, ReportBuilder, ReportContent
 from printables.report.publishing import LEFT_OUT
 from printables.report.replay_frames import replay_frames
 from printables.report.urr import (
@@ -15,22 +15,22 @@ from printables.report.urr import (
     timings,
     treaties,
 )
-from printables.report.urr.past import recall
+from printables.report.urr.history import history_of
 from umpire.urr.state import State
 
 ELSEWHERE = "other/another target"
 
 
-def tell(record: Record[State], options: Options) -> Story:
-    past = recall(record, options)
-    battles, made = fights.battles(past), treaties.treaties(past)
-    chapters = chronicle.chapters(past, battles)
-    graphs, day = fortunes.graphs(past), timings.day(past)
+def build(record: Record[State], options: Options) -> ReportContent:
+    history = history_of(record, options)
+    battles, made = fights.battles(history), treaties.treaties(history)
+    chapters = chronicle.chapters(history, battles)
+    graphs, day = fortunes.graphs(history), timings.day(history)
     page: dict[str, object] = {
-        "teams": replay.hall(past.game.last).teams,
-        "cover": cover.cover(past, chapters, battles, made),
+        "teams": replay.hall(history.game.last).teams,
+        "cover": cover.cover(history, chapters, battles, made),
         "chapters": chapters,
-        "frames": replay.frames(past, chapters),
+        "frames": replay.frames(history, chapters),
         "replay_frames": replay_frames,
         "graphs": graphs,
         "battles": battles,
@@ -39,22 +39,22 @@ def tell(record: Record[State], options: Options) -> Story:
     }
     tables = {
         "chronicle": chronicle.as_table(chapters),
-        "map": replay.as_table(past),
+        "map": replay.as_table(history),
         "charts": fortunes.as_table(graphs),
-        "treaties": treaties.as_table(past, made),
-        **dict(fights.tables(past, battles)),
+        "treaties": treaties.as_table(history, made),
+        **dict(fights.tables(history, battles)),
         **dict(day.tables()),
     }
     if options.secrets:
-        dice, totals = luck.luck(past), books.totals(past)
-        page |= {"luck": dice, "totals": totals, "company": people.company(past)}
-        page |= {"graves": people.graves(past), "quarrels": people.quarrels(past)}
-        tables |= {"luck": dice.table(), "totals": totals, "ledger": books.ledger(past)}
-        tables |= dict(people.tables(past))
-    return Story(page, tables)
+        dice, totals = luck.luck(history), books.totals(history)
+        page |= {"luck": dice, "totals": totals, "company": people.company(history)}
+        page |= {"graves": people.graves(history), "quarrels": people.quarrels(history)}
+        tables |= {"luck": dice.table(), "totals": totals, "ledger": books.ledger(history)}
+        tables |= dict(people.tables(history))
+    return ReportContent(page, tables)
 
 
-STAND_INS = {
+PLACEHOLDERS = {
     "setup_changed.figures.name": "The Freedom of Urr",
     "role_made_up.name": "Newcomer {}",
     "unit_type_made_up.kind.name": "Irregulars {}",
@@ -68,4 +68,4 @@ STAND_INS = {
     "verdict_given.outcome": LEFT_OUT,
 }
 
-REPORT_BUILDER = ReportBuilder(tell, STAND_INS)
+REPORT_BUILDER = ReportBuilder(build, PLACEHOLDERS)

@@ -9,7 +9,7 @@ from printables.report.urr.chronicle.deeds import Weight
 from printables.report.urr.chronicle.siege import breaches
 from printables.report.urr.chronicle.storms import deepest
 from printables.report.urr.fights import Battle
-from printables.report.urr.past import Past
+from printables.report.urr.history import History
 from printables.report.urr.treaties import Treaty
 from umpire.text.words import counted
 from umpire.urr import victory
@@ -37,9 +37,12 @@ class Cover:
 
 
 def cover(
-    past: Past, chapters: Sequence[Chapter], battles: Sequence[Battle], treaties: Sequence[Treaty]
+    history: History,
+    chapters: Sequence[Chapter],
+    battles: Sequence[Battle],
+    treaties: Sequence[Treaty],
 ) -> Cover:
-    state = past.game.last
+    state = history.game.last
     sides = wording.sides(state)
 
     def camp(side: Allegiance) -> Camp:
@@ -47,37 +50,37 @@ def cover(
         return Camp(sides[side], teams, bool(state.outcome and state.outcome.winner == side))
 
     camps = [each for each in map(camp, sides) if each.teams]
-    figures = _figures(past, battles, treaties) if past.turns else []
+    figures = _figures(history, battles, treaties) if history.turns else []
     great = [chapter for chapter in chapters if chapter.weight >= Weight.GREAT]
     # Among equals, the later was nearer to deciding the war.
     chief = sorted(great, key=lambda chapter: (chapter.weight, chapter.turn))[-TURNING_POINTS:]
     points = [chapter for chapter in great if chapter in chief]
-    return Cover(state.pack.name, *_outcome(past), points, camps, figures)
+    return Cover(state.pack.name, *_outcome(history), points, camps, figures)
 
 
-def _outcome(past: Past) -> tuple[str, str]:
-    state = past.game.last
-    if not past.turns:
+def _outcome(history: History) -> tuple[str, str]:
+    state = history.game.last
+    if not history.turns:
         return "The siege is yet to come", "The pieces are in their places. Nobody has moved."
     week = f"week {state.turn.week} of the siege"
     if state.outcome is None:
-        return "The siege goes on", f"This is the story so far, up to {week}. {_effort(past)}"
+        return "The siege goes on", f"This is the story so far, up to {week}. {_effort(history)}"
     ends = {
         "centre": f"In {week} the last of the city’s centre fell to him.",
         "surrender": f"In {week} the city lost its nerve, and opened its gates.",
         "held_out": f"The city held out into {week}, when the Prince’s time ran out.",
         "ruled": wording.sentence(state.outcome.reason),
     }
-    return victory.headline(state, state.outcome), f"{_effort(past)} {ends[state.outcome.how]}"
+    return victory.headline(state, state.outcome), f"{_effort(history)} {ends[state.outcome.how]}"
 
 
-def _effort(past: Past) -> str:
+def _effort(history: History) -> str:
     """How often the Prince stormed, and the innermost ground that his side won."""
-    state = past.game.last
-    storms = sum(span.turn.kind == "tactical" for span in past.turns)
+    state = history.game.last
+    storms = sum(span.turn.kind == "tactical" for span in history.turns)
     won = {
         event.result.area
-        for event, moment in past.game.each(AttackDecided)
+        for event, moment in history.game.each(AttackDecided)
         if event.result.winner == "attack"
         and moment.after.allegiances[event.result.attacker] == "prince"
     }
@@ -96,16 +99,16 @@ def _effort(past: Past) -> str:
 
 
 def _figures(
-    past: Past, battles: Sequence[Battle], treaties: Sequence[Treaty]
+    history: History, battles: Sequence[Battle], treaties: Sequence[Treaty]
 ) -> list[tuple[str, str]]:
     counts = [
-        (len(past.turns), "turn", None),
-        (sum(span.turn.kind == "tactical" for span in past.turns), "storm", None),
+        (len(history.turns), "turn", None),
+        (sum(span.turn.kind == "tactical" for span in history.turns), "storm", None),
         (len(battles), "fight", None),
-        (len(set(breaches(past.game))), "breach", "breaches"),
+        (len(set(breaches(history.game))), "breach", "breaches"),
         (sum(bool(each.broken_by) for each in treaties), "treaty broken", "treaties broken"),
-        (len(people.graves(past)) * past.options.secrets, "death", None),
+        (len(people.graves(history)) * history.options.secrets, "death", None),
     ]
     words = (counted(*count).partition(" ") for count in counts if count[0])
-    panic = str(past.game.last.panic), f"panic, of {past.game.last.pack.panic.surrender}"
+    panic = str(history.game.last.panic), f"panic, of {history.game.last.pack.panic.surrender}"
     return [*((figure, noun) for figure, _, noun in words), panic]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables.report.urr import wording
-from printables.report.urr.past import Span
+from printables.report.urr.history import Span
 from printables.report.wording import varied
 from umpire.urr.combat.results import AttackDecided
 from umpire.urr.forces import ground

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from printables.report.tables import Table, table
 from printables.report.urr import endings, wording
-from printables.report.urr.past import Past
+from printables.report.urr.history import History
 from umpire.mechanics import sums
 from umpire.urr.combat.results import AttackDecided, FightClosed
 from umpire.urr.combat.steps import StepsCounted
@@ -74,18 +74,20 @@ class Battle:
         return sum(self.details.steps_lost.values()) if self.details else 0
 
 
-def battles(past: Past) -> list[Battle]:
+def battles(history: History) -> list[Battle]:
     """Each as it stood when its table was freed, since a hit may move after the result."""
-    ends = [(m.before, m.before.fights[event.table]) for event, m in past.game.each(FightClosed)]
-    ends += [(past.game.last, fight) for fight in past.game.last.fights.values()]
-    attacks = {id(attack.result): attack for attack in endings.attacks(past.game)}
-    return [_battle(past, state, f, attacks[id(f.result)]) for state, f in ends if f.result]
+    ends = [(m.before, m.before.fights[event.table]) for event, m in history.game.each(FightClosed)]
+    ends += [(history.game.last, fight) for fight in history.game.last.fights.values()]
+    attacks = {id(attack.result): attack for attack in endings.attacks(history.game)}
+    return [_battle(history, state, f, attacks[id(f.result)]) for state, f in ends if f.result]
 
 
-def _battle(past: Past, state: State, fight: Fight, attack: endings.Attack) -> Battle:
+def _battle(history: History, state: State, fight: Fight, attack: endings.Attack) -> Battle:
     result = attack.result
     officers = {side: fight.force(side).officer for side in SIDES}
-    bloodless = past.options.secrets and not fight.volleys and result.how in ("retreat", "dropped")
+    bloodless = (
+        history.options.secrets and not fight.volleys and result.how in ("retreat", "dropped")
+    )
     return Battle(
         result=result,
         area=state.area_name(fight.area),
@@ -95,13 +97,13 @@ def _battle(past: Past, state: State, fight: Fight, attack: endings.Attack) -> B
         assailant=officers["attack"] and wording.people(state, [officers["attack"]]),
         ending=endings.told(state, [attack], bloodless),
         bloodless=bloodless,
-        details=_details(past, state, fight) if past.options.secrets else None,
+        details=_details(history, state, fight) if history.options.secrets else None,
     )
 
 
-def _details(past: Past, state: State, fight: Fight) -> Details:
+def _details(history: History, state: State, fight: Fight) -> Details:
     units = {side: stacks.units_at(state, fight.area, side) for side in SIDES}
-    counts = [each for each in past.game.events(StepsCounted) if each.fight == fight.id]
+    counts = [each for each in history.game.events(StepsCounted) if each.fight == fight.id]
     losses = [each.losses for each in fight.volleys] + [each.losses for each in counts]
 
     def throws(volley: Volley, side: Side) -> list[Throw]:
@@ -128,8 +130,8 @@ def _force(state: State, units: Sequence[Unit]) -> str:
     return ", ".join(f"{number}{TIMES}{kind}" for kind, number in kinds.most_common())
 
 
-def tables(past: Past, fought: Sequence[Battle]) -> Iterator[tuple[str, Table]]:
-    state = past.game.last
+def tables(history: History, fought: Sequence[Battle]) -> Iterator[tuple[str, Table]]:
+    state = history.game.last
     by_result = {id(battle.result): battle for battle in fought}
 
     def attack(result: Result) -> list[object]:
@@ -141,9 +143,9 @@ def tables(past: Past, fought: Sequence[Battle]) -> Iterator[tuple[str, Table]]:
         return row + [details and details.steps_lost[side] for side in SIDES]
 
     headings = "Turn", "Area", "Attacker", "Defender", "Winner", "How", "Table"
-    rows = (attack(event.result) for event in past.game.events(AttackDecided))
+    rows = (attack(event.result) for event in history.game.events(AttackDecided))
     yield "fights", table([*headings, "Attacker’s steps lost", "Defender’s steps lost"], rows)
-    if past.options.secrets:
+    if history.options.secrets:
         heads = "Turn", "Area", "Round", "Volley", "Side", "Unit", "Die", "Added", "Hits"
         yield "dice", table(heads, (row for battle in fought for row in _dice(battle)))
 

@@ -7,7 +7,7 @@ from printables.report import charts
 from printables.report.charts import BLOOD, Series
 from printables.report.tables import Table, table
 from printables.report.urr import wording
-from printables.report.urr.past import Past
+from printables.report.urr.history import History
 from umpire.engine.ledger import balance
 from umpire.urr.forces import ground
 from umpire.urr.pack.terms import Allegiance
@@ -23,11 +23,11 @@ class Graph:
     chart: charts.Lines
 
 
-def graphs(past: Past) -> list[Graph]:
+def graphs(history: History) -> list[Graph]:
     """Turn 0 is the start of play, and any other is the end of that turn."""
-    states = [past.game.first, *(turn.last for turn in past.turns)]
-    labels = ["0", *(str(span.turn.number) for span in past.turns)]
-    pack, sides = past.game.last.pack, wording.sides(past.game.last)
+    states = [history.game.first, *(turn.last for turn in history.turns)]
+    labels = ["0", *(str(span.turn.number) for span in history.turns)]
+    pack, sides = history.game.last.pack, wording.sides(history.game.last)
 
     def by_team(count: Callable[[State, str], int]) -> charts.Lines:
         every = (
@@ -37,7 +37,7 @@ def graphs(past: Past) -> list[Graph]:
         return charts.lines(labels, [series for series in every if any(series.values)])
 
     def held_by(side: Allegiance) -> Series:
-        colour = pack.teams[ground.leader(past.game.last, side)].colour
+        colour = pack.teams[ground.leader(history.game.last, side)].colour
         return Series(sides[side], [_areas_held(state, side) for state in states], colour)
 
     scale = pack.panic
@@ -48,7 +48,7 @@ def graphs(past: Past) -> list[Graph]:
         Graph("Panic", "How near the city came to opening its gates", panic),
         Graph("Ground", "The areas that each side held", held),
     ]
-    if past.options.secrets:
+    if history.options.secrets:
         drawn += [
             Graph("Food", "What each team had in store", by_team(_purse("food"))),
             Graph("Gold", "What each team had in its treasury", by_team(_purse("gold"))),

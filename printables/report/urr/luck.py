@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printables.report import chance, charts
 from printables.report.tables import Table, grouped, table
 from printables.report.urr import wording
-from printables.report.urr.past import Past
+from printables.report.urr.history import History
 from umpire.mechanics.odds import FACES
 from umpire.mechanics.sums import Term
 from umpire.urr.combat import volleys
@@ -60,10 +60,12 @@ class Luck:
         return table(headings, rows)
 
 
-def luck(past: Past) -> Luck:
-    state = past.game.last
+def luck(history: History) -> Luck:
+    state = history.game.last
     sides = wording.sides(state)
-    thrown = [h for event, m in past.game.each(VolleyResolved) for h in _handfuls(m.before, event)]
+    thrown = [
+        h for event, m in history.game.each(VolleyResolved) for h in _handfuls(m.before, event)
+    ]
     by_side = grouped(thrown, lambda handful: handful.side)
     by_team = grouped(thrown, lambda handful: handful.team)
     teams = [(team, by_team[key]) for key, team in state.pack.teams.items() if key in by_team]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printables.report.tables import Table, table
 from printables.report.urr import wording
-from printables.report.urr.past import Moment, Past
+from printables.report.urr.history import History, Moment
 from umpire.engine.cast import UMPIRES_TEAM
 from umpire.text.words import listed
 from umpire.urr.people import characters, duel_dice, seating
@@ -51,10 +51,10 @@ def victor(moment: Moment) -> str | None:
     return None
 
 
-def graves(past: Past) -> list[Grave]:
+def graves(history: History) -> list[Grave]:
     heirs = {
         recast.character: _person(moment, recast.role)
-        for recast, moment in past.game.each(PlayerRecast)
+        for recast, moment in history.game.each(PlayerRecast)
         if recast.role
     }
 
@@ -62,28 +62,32 @@ def graves(past: Past) -> list[Grave]:
         how = f"Died {characters.CAUSES[death.cause]}"
         if slayer := victor(moment):
             how += f" with {wording.people(moment.after, [slayer])}"
-        player = seating.player_of(moment.before, death.character) if past.options.names else None
+        player = (
+            seating.player_of(moment.before, death.character) if history.options.names else None
+        )
         dead, turn = _person(moment, death.character), moment.after.turn.number
         return Grave(dead, turn, how, player.name if player else None, heirs.get(death.character))
 
-    return [grave(fate, moment) for fate, moment in past.game.each(FateMet) if fate.fate == "dead"]
+    return [
+        grave(fate, moment) for fate, moment in history.game.each(FateMet) if fate.fate == "dead"
+    ]
 
 
-def quarrels(past: Past) -> list[Quarrel]:
+def quarrels(history: History) -> list[Quarrel]:
     def quarrel(end: DuelEnded, moment: Moment) -> Quarrel:
         duel = moment.after.duels[end.duel]
         people = {side: _person(moment, key) for side, key in duel.characters.items()}
         outcome = end.outcome.replace(characters.in_words("dead", "duel"), "dies")
         return Quarrel(moment.after.turn.number, people, duel.rolls, outcome)
 
-    return [quarrel(end, moment) for end, moment in past.game.each(DuelEnded)]
+    return [quarrel(end, moment) for end, moment in history.game.each(DuelEnded)]
 
 
-def company(past: Past) -> dict[str, list[tuple[str, str]]]:
+def company(history: History) -> dict[str, list[tuple[str, str]]]:
     """By the name of the team that they ended in: each player, and the roles that they played."""
-    state = past.game.last
+    state = history.game.last
     found: dict[str, list[tuple[str, str]]] = {}
-    for player in state.players.values() if past.options.names else ():
+    for player in state.players.values() if history.options.names else ():
         roles = [state.characters[key] for key in player.past if key in state.characters]
         roles += [state.characters[player.role]] if player.role else []
         played = [role for role in roles if role.death or role.id == player.role]
@@ -95,19 +99,21 @@ def company(past: Past) -> dict[str, list[tuple[str, str]]]:
     return found
 
 
-def tables(past: Past) -> Iterator[tuple[str, Table]]:
+def tables(history: History) -> Iterator[tuple[str, Table]]:
     def named(person: Person | None) -> tuple[str | None, str | None]:
-        return (person.name, past.game.last.team_name(person.team)) if person else (None, None)
+        return (person.name, history.game.last.team_name(person.team)) if person else (None, None)
 
     def duellist(quarrel: Quarrel, side: Duellist) -> Sequence[object]:
         rolls = (f"{roll.stage} {listed(roll.dice[side]) or 'none'}" for roll in quarrel.rolls)
         return *named(quarrel.people[side]), "; ".join(rolls)
 
-    dead = ((g.turn, *named(g.person), g.how, g.player, *named(g.successor)) for g in graves(past))
+    dead = (
+        (g.turn, *named(g.person), g.how, g.player, *named(g.successor)) for g in graves(history)
+    )
     headings = "Turn", "Character", "Team", "How", "Player", "Successor", "Successor’s team"
     yield "dead", table(headings, dead)
-    duels = ((q.turn, *duellist(q, "a"), *duellist(q, "b"), q.outcome) for q in quarrels(past))
+    duels = ((q.turn, *duellist(q, "a"), *duellist(q, "b"), q.outcome) for q in quarrels(history))
     sides = "First", "First’s team", "First’s dice", "Second", "Second’s team", "Second’s dice"
     yield "duels", table(["Turn", *sides, "Outcome"], duels)
-    cast = ((name, team, roles) for team, its in company(past).items() for name, roles in its)
+    cast = ((name, team, roles) for team, its in company(history).items() for name, roles in its)
     yield "players", table(["Player", "Team", "Roles"], cast)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from printables.report.tables import Table, table
 from printables.report.urr import endings, wording
 from printables.report.urr.chronicle import Chapter
-from printables.report.urr.past import Past, Span
+from printables.report.urr.history import History, Span
 from umpire.engine.stations import HALL
 from umpire.urr.combat.results import AttackDecided
 from umpire.urr.forces import stacks
@@ -38,10 +38,10 @@ def hall(state: State) -> View:
     return View(state, HALL, datetime.fromtimestamp(0, UTC))
 
 
-def frames(past: Past, chapters: Sequence[Chapter]) -> list[Frame]:
+def frames(history: History, chapters: Sequence[Chapter]) -> list[Frame]:
     words = "The city and its besiegers, as they stood before the first turn."
-    found = [Frame("Before the siege", "The lines are drawn", words, hall(past.game.first))]
-    for span, chapter in zip(past.turns, chapters, strict=True):
+    found = [Frame("Before the siege", "The lines are drawn", words, hall(history.game.first))]
+    for span, chapter in zip(history.turns, chapters, strict=True):
         found += _attacks(span)
         found.append(Frame(chapter.when, chapter.title, chapter.lead, hall(span.last)))
     return found
@@ -69,9 +69,9 @@ def _attacks(span: Span) -> Iterator[Frame]:
             yield Frame(when, heading, text, hall(state), [result.area], result.area)
 
 
-def as_table(past: Past) -> Table:
+def as_table(history: History) -> Table:
     """Turn 0 is the start of play."""
-    ends = [(0, past.game.first), *((span.turn.number, span.last) for span in past.turns)]
+    ends = [(0, history.game.first), *((span.turn.number, span.last) for span in history.turns)]
     rows = (
         (turn, area.name, area.holder and state.team_name(area.holder), area.wall_steps)
         for turn, state in ends

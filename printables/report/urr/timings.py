@@ -9,7 +9,7 @@ from printables.report import charts
 from printables.report.charts import SLATE, Bar
 from printables.report.tables import Table, grouped, table
 from printables.report.urr import wording
-from printables.report.urr.past import OPENERS, Past, Span
+from printables.report.urr.history import OPENERS, History, Span
 from umpire.text.words import counted, duration
 from umpire.urr import game
 from umpire.urr.combat.results import FightClosed
@@ -117,24 +117,24 @@ def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(round(seconds), 60))
 
 
-def day(past: Past) -> Day:
+def day(history: History) -> Day:
     return Day(
-        [timed for turn in past.turns if (timed := _timed_turn(past, turn))],
-        [fight for turn in past.turns for fight in _timed_fights(past, turn)],
-        list(_overrides(past)) if past.options.secrets else None,
+        [timed for turn in history.turns if (timed := _timed_turn(history, turn))],
+        [fight for turn in history.turns for fight in _timed_fights(history, turn)],
+        list(_overrides(history)) if history.options.secrets else None,
     )
 
 
-def _timed_turn(past: Past, span: Span) -> TimedTurn | None:
+def _timed_turn(history: History, span: Span) -> TimedTurn | None:
     """By the watch, since the game's clock can be wound back. None until the turn is over."""
     marks = [m for m in span.moments if isinstance(m.event, (*OPENERS, TurnBegan, ClockPaused))]
     ends = [m for m in marks if isinstance(m.event, TurnEnded | GameEnded)]
-    if not ends or (span is past.turns[-1] and not span.last.outcome):
+    if not ends or (span is history.turns[-1] and not span.last.outcome):
         return None
-    began, ended = past.seconds[marks[0].entry.seq], past.seconds[ends[-1].entry.seq]
+    began, ended = history.seconds[marks[0].entry.seq], history.seconds[ends[-1].entry.seq]
     paused_s, since = 0.0, began
     for moment in marks:
-        now = min(past.seconds[moment.entry.seq], ended)
+        now = min(history.seconds[moment.entry.seq], ended)
         if moment.before.clock.started and not moment.before.clock.running:
             paused_s += now - since
         since = now
@@ -143,12 +143,12 @@ def _timed_turn(past: Past, span: Span) -> TimedTurn | None:
     return TimedTurn(span.turn.number, span.turn.kind, planned_s, played_s, paused_s)
 
 
-def _timed_fights(past: Past, span: Span) -> Iterator[TimedFight]:
+def _timed_fights(history: History, span: Span) -> Iterator[TimedFight]:
     """A wait runs from the closing of the defence, and a fight until its table is free."""
     queued: dict[str, float] = {}
     called: dict[str, tuple[float, float]] = {}
     for entry, event, before, after in span.moments:
-        now = past.seconds[entry.seq]
+        now = history.seconds[entry.seq]
         if isinstance(event, FightCalled):
             called[event.fight] = queued.get(event.area, now), now
         elif isinstance(event, FightClosed) and event.fight in called:
@@ -158,8 +158,8 @@ def _timed_fights(past: Past, span: Span) -> Iterator[TimedFight]:
         queued = {area: queued.get(area, now) for area in stacks.queue(after)}
 
 
-def _overrides(past: Past) -> Iterator[Override]:
-    stations = game.stations(past.game.last)
-    for entry, rule, reason in past.game.overrides():
+def _overrides(history: History) -> Iterator[Override]:
+    stations = game.stations(history.game.last)
+    for entry, rule, reason in history.game.overrides():
         by = entry.signed or stations[entry.station].name
         yield Override(entry.turn, by, rule, reason)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printables.report.tables import Table, table
-from printables.report.urr.past import Past
+from printables.report.urr.history import History
 from umpire.text.words import capital, listed
 from umpire.urr.diplomacy import terms
 from umpire.urr.diplomacy.agreements import AgreementEnded, AgreementMade
@@ -28,13 +28,13 @@ class Treaty:
     fate: str
 
 
-def treaties(past: Past) -> list[Treaty]:
-    made = past.game.events(AgreementMade)
-    return [_treaty(past, past.game.last.agreements[event.id]) for event in made]
+def treaties(history: History) -> list[Treaty]:
+    made = history.game.events(AgreementMade)
+    return [_treaty(history, history.game.last.agreements[event.id]) for event in made]
 
 
-def _treaty(past: Past, agreement: Agreement) -> Treaty:
-    state = past.game.last
+def _treaty(history: History, agreement: Agreement) -> Treaty:
+    state = history.game.last
     return Treaty(
         turn=agreement.turn,
         parties=agreement.parties,
@@ -45,29 +45,29 @@ def _treaty(past: Past, agreement: Agreement) -> Treaty:
         terms=[terms.in_words(state, term) for term in agreement.terms.values()],
         broken_by=agreement.ended_by if agreement.ended == "broken" else None,
         fell_through=deals.fell_through(agreement),
-        fate=_fate(past, agreement),
+        fate=_fate(history, agreement),
     )
 
 
-def _fate(past: Past, agreement: Agreement) -> str:
-    state = past.game.last
+def _fate(history: History, agreement: Agreement) -> str:
+    state = history.game.last
     words = "Never broken." if state.outcome else "Still standing."
     if agreement.terms and not agreement.proven_in:
         words = "Never proven, so nothing fell due." if state.outcome else "Not yet proven."
-    for end, moment in past.game.each(AgreementEnded):
+    for end, moment in history.game.each(AgreementEnded):
         if end.agreement == agreement.id:
             by = team(state, end.by) if end.by else "all its parties"
             if deals.fell_through(agreement):
                 return f"Never took effect: dropped by {by}."
             words = f"{end.how.title()} by {by} in turn {moment.after.turn.number}."
-    settled = (each for each in past.game.events(TermSettled) if each.agreement == agreement.id)
+    settled = (each for each in history.game.events(TermSettled) if each.agreement == agreement.id)
     if missed := sum(not each.carried_out for each in settled):
         words += f" Of what fell due, {spelt(missed, 'promise')} went unkept."
     return words
 
 
-def as_table(past: Past, made: Sequence[Treaty]) -> Table:
-    name = past.game.last.team_name
+def as_table(history: History, made: Sequence[Treaty]) -> Table:
+    name = history.game.last.team_name
 
     def row(it: Treaty) -> Sequence[object]:
         parties, breaker = listed(map(name, it.parties)), it.broken_by and name(it.broken_by)

@@ -19,12 +19,12 @@ def files_of(play, secrets=False, names=True):
     return writing.of(play.console.game, record_of(play.console), Options(secrets, names)).files
 
 
-def story_of(play, secrets=True):
+def content_of(play, secrets=True):
     """Without drawing the page, which takes most of the time."""
     return (
         GAMES[play.console.game.id]
         .report_builder()
-        .tell(record_of(play.console), Options(secrets, True))
+        .build(record_of(play.console), Options(secrets, True))
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.bots.balance.analyser import Assessment, BalanceAnalyser, each_once
+from app.bots.balance.analyser import Analysis, BalanceAnalyser, reasons_by_seed
 from app.bots.rulers.balance import sections
 from app.bots.rulers.balance.tallies import Tallies, Tally, tally
 from umpire.rulers.pack import Pack
@@ -18,14 +18,14 @@ DOUBT = (
 )
 
 
-def assess(pack: Pack, games: Tallies) -> Assessment:
+def analyse(pack: Pack, games: Tallies) -> Analysis:
     parts = sections.winners, sections.land, sections.war, sections.resources
-    return Assessment(
+    return Analysis(
         sections=[section(pack, games) for section in parts],
         wins=sections.wins(pack, games),
         trust=TRUST,
         doubt=DOUBT,
-        replays=each_once(_worth_replaying(pack, games)),
+        replays=reasons_by_seed(_worth_replaying(pack, games)),
         rows={seed: _row(pack, game) for seed, game in games.items()},
     )
 
@@ -54,4 +54,4 @@ def _row(pack: Pack, game: Tally) -> dict[str, object]:
     }
 
 
-BALANCE_ANALYSER = BalanceAnalyser(tally, assess)
+BALANCE_ANALYSER = BalanceAnalyser(tally, analyse)

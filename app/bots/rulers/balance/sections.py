@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from app.bots.balance import winning
-from app.bots.balance.analyser import Chart, Contender, Finding, Race, Section
+from app.bots.balance.analyser import Chart, Contender, Finding, Section, WinRates
 from app.bots.balance.figures import Share, numbered, percent, usual
 from app.bots.rulers import closing
 from app.bots.rulers.balance.tallies import Tallies
@@ -39,7 +39,7 @@ def winners(pack: Pack, games: Tallies) -> Section:
     won = wins(pack, games)
     realms = [Contender(realm.name, realm.colour, won[key]) for key, realm in pack.realms.items()]
     seated = [it._replace(name=f"{it.name}, seat {n}") for n, it in enumerate(realms, 1)]
-    exhibits: list[Race | Chart] = [Race("Wins by Realm and seat", seated)]
+    exhibits: list[WinRates | Chart] = [WinRates("Wins by Realm and seat", seated)]
     rates = {
         name: [won[key].value for key, realm in pack.realms.items() if realm.played_by == kind]
         for kind, name in SEATS.items()

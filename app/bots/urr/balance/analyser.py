@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from app.bots.balance.analyser import Assessment, BalanceAnalyser, each_once
+from app.bots.balance.analyser import Analysis, BalanceAnalyser, reasons_by_seed
 from app.bots.urr.balance import endings, needs, siege, tables
 from app.bots.urr.balance.pieces import Piece
 from app.bots.urr.balance.tallies import Tallies, Tally, tally
@@ -21,17 +21,17 @@ DOUBT = (
 )
 
 
-def assess(pack: Pack, games: Tallies) -> Assessment:
+def analyse(pack: Pack, games: Tallies) -> Analysis:
     played = (section for job, section in BY_JOB.items() if job not in pack.on_paper)
     sections = endings.section, *played, tables.section, needs.tokens, needs.roles
     on_paper = f" Nor does this report cover what the pack keeps on paper: {listed(pack.on_paper)}."
     kit = needs.kit(pack)
-    return Assessment(
+    return Analysis(
         sections=[section(pack, games) for section in sections],
         wins=endings.wins(pack, games),
         trust=TRUST,
         doubt=DOUBT + on_paper * bool(pack.on_paper),
-        replays=each_once(_worth_replaying(pack.city_name, games)),
+        replays=reasons_by_seed(_worth_replaying(pack.city_name, games)),
         rows={seed: _row(pack, kit, game) for seed, game in games.items()},
     )
 
@@ -77,4 +77,4 @@ def _row(pack: Pack, kit: Mapping[Piece, needs.Stock], game: Tally) -> dict[str,
     }
 
 
-BALANCE_ANALYSER = BalanceAnalyser(tally, assess)
+BALANCE_ANALYSER = BalanceAnalyser(tally, analyse)

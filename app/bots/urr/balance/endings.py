@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from app.bots.balance import winning
-from app.bots.balance.analyser import Chart, Contender, Finding, Race, Section
+from app.bots.balance.analyser import Chart, Contender, Finding, Section, WinRates
 from app.bots.balance.figures import Share, usual
 from app.bots.urr.balance.tallies import Tallies
 from printables.report import charts
@@ -58,8 +58,8 @@ def section(pack: Pack, games: Tallies) -> Section:
         for ring, share in reach.items()
         if pack.ring(ring)
     ]
-    exhibits: list[Chart | Race] = [
-        Race("Wins", sides),
+    exhibits: list[Chart | WinRates] = [
+        WinRates("Wins", sides),
         Chart("How it ends", "", charts.bars(list(_ways(pack, games)), full=len(games))),
         Chart("How far the Prince gets", "Where he holds any ground", charts.bars(inroads, full=1)),
     ]

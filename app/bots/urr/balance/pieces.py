@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
-from printables.report.urr.past import Span
+from printables.report.urr.history import Span
 from printables.urr.tokens import purses, stacks
 from umpire.engine.ledger import balance
 from umpire.urr.state import State

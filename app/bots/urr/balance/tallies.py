@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from app.bots.urr.balance import pieces
 from printables.report.builder import Options, Record
 from printables.report.urr import timings
-from printables.report.urr.past import Past, recall
+from printables.report.urr.history import History, history_of
 from umpire.engine.ledger import balance
 from umpire.urr.economy.upkeep import UpkeepSettled
 from umpire.urr.pack.terms import Ring
@@ -52,10 +52,10 @@ Tallies = Mapping[int, Tally]
 
 
 def tally(record: Record[State]) -> Tally:
-    past = recall(record, Options(secrets=True, names=True))
-    game, day = past.game, timings.day(past)
+    history = history_of(record, Options(secrets=True, names=True))
+    game, day = history.game, timings.day(history)
     assert game.last.outcome, "The bots play until there is one."
-    ends = [span.last for span in past.turns]
+    ends = [span.last for span in history.turns]
     fought = Counter(fight.turn for fight in day.fights)
     frights: Counter[str] = Counter()
     for rise, moment in game.each(PanicRose):
@@ -68,11 +68,11 @@ def tally(record: Record[State]) -> Tally:
             team: tuple(balance(state.balances, team, "food") for state in ends)
             for team in game.last.pack.teams
         },
-        hungry=_hungry(past),
+        hungry=_hungry(history),
         panic=tuple(state.panic for state in ends),
         frights=+frights,
-        breaches=_breaches(past),
-        fights=tuple(fought[span.turn.number] for span in past.turns),
+        breaches=_breaches(history),
+        fights=tuple(fought[span.turn.number] for span in history.turns),
         waits_s=tuple(round(fight.waited_s) for fight in day.fights),
         lengths_s=tuple(round(fight.took_s) for fight in day.fights),
         overtime_s=round(sum(max(timed.played_s - timed.planned_s, 0) for timed in day.turns)),
@@ -87,17 +87,17 @@ def _princes_rings(state: State) -> Iterator[Ring]:
             yield state.pack.areas[area].ring
 
 
-def _hungry(past: Past) -> dict[str, int]:
+def _hungry(history: History) -> dict[str, int]:
     first: dict[str, int] = {}
-    for upkeep, moment in past.game.each(UpkeepSettled):
+    for upkeep, moment in history.game.each(UpkeepSettled):
         if upkeep.settlement.short.food:
             first.setdefault(upkeep.team, moment.after.turn.number)
     return first
 
 
-def _breaches(past: Past) -> dict[str, int]:
+def _breaches(history: History) -> dict[str, int]:
     first: dict[str, int] = {}
-    for change, moment in past.game.each(WallChanged):
+    for change, moment in history.game.each(WallChanged):
         if not moment.after.ground[change.area].wall_steps:
             first.setdefault(change.area, moment.after.turn.number)
     return first

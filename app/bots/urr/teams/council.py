@@ -30,8 +30,8 @@ class Temper:
     love_of_urr: float
 
     @classmethod
-    def drawn(cls, chance: Random) -> Self:
-        return cls(chance.random(), chance.random(), chance.random(), chance.random())
+    def drawn(cls, rng: Random) -> Self:
+        return cls(rng.random(), rng.random(), rng.random(), rng.random())
 
 
 class Sally(NamedTuple):
@@ -43,9 +43,9 @@ class Council:
     def __init__(self, seat: Seat[View]) -> None:
         self.seat = seat
         self.team = str(seat.station.team)
-        self.chance = seat.chance
+        self.rng = seat.rng
         self.handbook: Handbook = seat.handbook
-        self.temper = Temper.drawn(seat.chance)
+        self.temper = Temper.drawn(seat.rng)
         self.wage_earners: set[str] = set()
         self.sold_out: set[str] = set()
         """The offers of troops that it has asked for in vain."""
@@ -119,11 +119,11 @@ class Council:
         name = self.view.teams[team or self.team].name
         return f"the {name}" if name.plural or " " in name else str(name)
 
-    def maybe(self, chance: float) -> bool:
-        return self.chance.random() < chance
+    def maybe(self, likelihood: float) -> bool:
+        return self.rng.random() < likelihood
 
     def pick(self, among: Sequence[T]) -> T | None:
-        return self.chance.choice(among) if among else None
+        return self.rng.choice(among) if among else None
 
     def tap(self, tag: str, /, **fields: object) -> bool:
         """On the team's own phone."""

@@ -54,7 +54,7 @@ def _work_the_fields(council: Council) -> None:
         for field in front.ring("field")
         if front.areas[field].holder == council.team or (is_city and not front.side(field))
     ]
-    council.chance.shuffle(fields)
+    council.rng.shuffle(fields)
     for field in fields:
         if (is_city or _wants_more(council)) and not council.ask("harvest", field=field):
             break

@@ -71,7 +71,7 @@ def cast_if_called(council: Council) -> bool:
             continue
         if choices := _choices(council, caster):
             weights = [8 if spell.does.panic or spell.does.summons else 1 for spell, _ in choices]
-            ((_, aim),) = council.chance.choices(choices, weights)
+            ((_, aim),) = council.rng.choices(choices, weights)
             if council.ask("cast_ritual", **aim, theatre=council.maybe(0.75)):
                 return False
             if council.maybe(PATIENCE):

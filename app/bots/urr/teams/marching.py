@@ -34,7 +34,7 @@ def _leave_strange_ground(council: Council) -> None:
 def _take_the_fields(council: Council) -> None:
     front = council.front
     empty = [field for field in front.ring("field") if front.side(field) is None]
-    council.chance.shuffle(empty)
+    council.rng.shuffle(empty)
     reach = 4 + round(len(empty) * council.temper.boldness)
     pickets = reversed(council.fittest(council.at_hand()))
     for field, unit in zip(empty[:reach], pickets, strict=False):

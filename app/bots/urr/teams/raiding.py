@@ -35,11 +35,11 @@ def _open_to_raids(council: Council, team: str) -> dict[str, list[str]]:
 def lodge(council: Council) -> None:
     free = [party for party in council.view.raids.parties if party.free]
     for number, party in enumerate(free):
-        victim = council.foe or council.chance.choice(list(council.handbook.leaders.values()))
+        victim = council.foe or council.rng.choice(list(council.handbook.leaders.values()))
         guarding = not number and council.maybe(council.temper.prudence)
         targets = _open_to_raids(council, council.team if guarding else victim)
         if targets and council.maybe(0.7 if council.foe else 0.25):
-            kind = council.chance.choice(list(targets))
+            kind = council.rng.choice(list(targets))
             council.tap(
                 "lodge_raid",
                 team=council.team,

@@ -25,7 +25,7 @@ def _wages(council: Council) -> int:
 def _worth(council: Council, offer: Hireling) -> float:
     kind = council.view.unit_types[offer.type]
     worth = punch(kind, council.stance) * kind.steps / (offer.price + 1)
-    return worth * council.chance.uniform(0.6, 1.4)
+    return worth * council.rng.uniform(0.6, 1.4)
 
 
 def hire(council: Council) -> None:

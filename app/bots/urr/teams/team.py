@@ -52,7 +52,7 @@ def _plan(council: Council) -> Plan[Council]:
     view = council.view
 
     def during(stretch: timetable.Stretch, earliest: float, latest: float) -> float:
-        return stretch.at(council.chance.uniform(earliest, latest))
+        return stretch.at(council.rng.uniform(earliest, latest))
 
     market, rituals = timetable.phase_for(view, "market"), timetable.phase_for(view, "magic")
     movement = timetable.movement(view)

@@ -19,15 +19,15 @@ def admit(seat: Seat[View]) -> None:
     if _players(seat):
         return
     roles = [(team, role) for team, keys in seat.handbook.roles.items() for role in keys]
-    walk_in, *names = made_up_names(seat.chance)
+    walk_in, *names = made_up_names(seat.rng)
     parts = zip(names, [*roles, *[(UMPIRES_TEAM, None)] * UMPIRES], strict=False)
     seat.tap("load_cast", players=[{"player": n, "team": t, "role": r} for n, (t, r) in parts])
     here = [player.id for player in _players(seat)]
-    del here[seat.chance.randrange(len(here))]
+    del here[seat.rng.randrange(len(here))]
     arrivals = [{"type": "check_in", "player": player} for player in here]
     for start in range(0, len(arrivals), MAX_BATCH):
         seat.tap("batch", commands=arrivals[start : start + MAX_BATCH])
     seat.tap("add_walk_in", name=walk_in)
     seat.tap("fill_roles")
-    player, other = seat.chance.sample(here, 2)
+    player, other = seat.rng.sample(here, 2)
     seat.tap("swap_players", player=player, other=other)

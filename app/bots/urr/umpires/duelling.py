@@ -19,9 +19,9 @@ def judge(seat: Seat[View]) -> bool:
 
 
 def _step(seat: Seat[View], duel: DuelView) -> bool:
-    chance = seat.chance
+    rng = seat.rng
     if duel.stage == "verdict":
-        fate = "dead" if chance.random() < DEADLY else "injured"
+        fate = "dead" if rng.random() < DEADLY else "injured"
         is_guarded = duel.sides[duel.loser or "a"].guarded
         if fate == "dead" and not is_guarded and seat.station.role == "table":
             seat.tap("call_game_umpire")  # For the recast.
@@ -29,9 +29,9 @@ def _step(seat: Seat[View], duel: DuelView) -> bool:
     if duel.stage == "fight":
         return seat.tap("roll_duel", duel=duel.id)
     if magicians := [side for side, duellist in duel.sides.items() if duellist.magic]:
-        how = chance.choice(("escapes", "disables"))
-        return seat.tap("avoid_duel", duel=duel.id, side=chance.choice(magicians), how=how)
+        how = rng.choice(("escapes", "disables"))
+        return seat.tap("avoid_duel", duel=duel.id, side=rng.choice(magicians), how=how)
     for side in duel.sides:
-        if chance.random() < 0.6:
+        if rng.random() < 0.6:
             seat.tap("set_duel_switch", duel=duel.id, side=side, switch="thinks_great", on=True)
-    return chance.random() > COOLS_OFF and seat.tap("roll_follow_through", duel=duel.id)
+    return rng.random() > COOLS_OFF and seat.tap("roll_follow_through", duel=duel.id)

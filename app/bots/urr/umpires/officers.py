@@ -25,7 +25,7 @@ def would_retreat(seat: Seat[View], fight: FightView, side: Side) -> bool:
         return False
     might = {each: float(_steps(force)) for each, force in fight.sides.items()}
     might["defence"] *= 1 + WALL * (area.wall_strength or 0)
-    return might[side] < HOPELESS[side] * might[OTHER_SIDE[side]] and seat.chance.random() < 0.85
+    return might[side] < HOPELESS[side] * might[OTHER_SIDE[side]] and seat.rng.random() < 0.85
 
 
 def between_rounds(seat: Seat[View], fight: FightView) -> None:
@@ -38,7 +38,7 @@ def between_rounds(seat: Seat[View], fight: FightView) -> None:
 def _spare_the_weak(seat: Seat[View], fight: FightView, force: ForceView) -> None:
     """An odd hit is moved from a unit that it has left on its last step."""
     for unit in force.line:
-        if unit.steps == 1 and unit.hit_can_move_to and seat.chance.random() < 0.3:
+        if unit.steps == 1 and unit.hit_can_move_to and seat.rng.random() < 0.3:
             others = [u for u in force.line if u.id in unit.hit_can_move_to and u.steps > 1]
             if others:
                 seat.tap("move_hit", table=fight.table, **{"from": unit.id, "to": others[0].id})
@@ -52,7 +52,7 @@ def _draw_up(seat: Seat[View], fight: FightView, side: Side) -> None:
     freshest = max(force.reserves, key=lambda unit: unit.steps, default=None)
     if weakest and freshest and freshest.steps > weakest.steps + 1:
         seat.tap("send_in_reserve", table=fight.table, unit=freshest.id, replaces=weakest.id)
-    elif force.line and seat.chance.random() < 0.25:
+    elif force.line and seat.rng.random() < 0.25:
         seat.tap("attach_raiders", table=fight.table, unit=force.line[0].id)
 
 

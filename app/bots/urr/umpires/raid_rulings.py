@@ -16,9 +16,9 @@ def roll_raids(seat: Seat[View]) -> None:
     for mission in raids.missions:
         if not mission.waiting or not stories:
             continue
-        (story,) = seat.chance.choices(stories, [1 / (1 + abs(raids.stories[s])) for s in stories])
+        (story,) = seat.rng.choices(stories, [1 / (1 + abs(raids.stories[s])) for s in stories])
         hazards = [] if mission.guarding else list(raids.circumstances)
-        circumstances = seat.chance.sample(hazards, min(len(hazards), seat.chance.randint(0, 1)))
+        circumstances = seat.rng.sample(hazards, min(len(hazards), seat.rng.randint(0, 1)))
         party = mission.party.id
         if seat.tap("resolve_raid", party=party, story=story, circumstances=circumstances):
             _follow_up(seat, party)

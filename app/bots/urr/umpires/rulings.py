@@ -53,7 +53,7 @@ def _play_troubles(seat: Seat[View]) -> None:
             seat.tap("skip_trouble", trouble=trouble)
     if (unrest := seat.view.unrest) and unrest.deserters:
         free = [unit.id for unit in seat.view.units if unit.free and unit.id in unrest.defenders]
-        if units := seat.chance.sample(free, min(unrest.deserters, len(free))):
+        if units := seat.rng.sample(free, min(unrest.deserters, len(free))):
             seat.tap("pick_deserters", units=units)
 
 
@@ -62,7 +62,7 @@ def _rule_on_cut_off(seat: Seat[View], area: str) -> None:
     front = Front(seat.view)
     side = front.side(area)
     havens = front.by_promise(front.held_by(OTHER[side])) if side in OTHER else []
-    is_lucky = havens and seat.chance.random() < 0.5
+    is_lucky = havens and seat.rng.random() < 0.5
     if not (is_lucky and seat.tap("rule_on_cut_off", area=area, fate="escape", to=havens[0])):
         seat.tap("rule_on_cut_off", area=area, fate="lost")
 
@@ -72,7 +72,7 @@ def _ask_how_they_came(seat: Seat[View]) -> None:
     talks = seat.view.talks
     for meeting in talks.meetings[:1] if talks and talks.ways_there else ():
         for guest in (guest for guest in meeting.came if guest.alive and not guest.how):
-            how = seat.chance.choice(seat.handbook.meetings.ways_there)
+            how = seat.rng.choice(seat.handbook.meetings.ways_there)
             seat.tap("note_way_to_meeting", meeting=meeting.id, character=guest.id, how=how)
 
 
@@ -80,7 +80,7 @@ def _free_the_held(seat: Seat[View]) -> None:
     """Envoys find their own way home, and prisoners and the wounded recover, in a turn or two."""
     view = seat.view
     for person in view.characters:
-        if (person.injured or person.held_up) and seat.chance.random() < 0.4:
+        if (person.injured or person.held_up) and seat.rng.random() < 0.4:
             seat.tap("record_fate", character=person.id, fate="back_to_normal")
     for key in view.talks.away if view.talks and not view.journeys else ():
         seat.tap("record_return", character=key)

@@ -25,7 +25,7 @@ def play(seat: Seat[View]) -> Iterator[float]:
     while True:
         view = seat.view
         if duelling.judge(seat):
-            yield seat.chance.uniform(*TO_ROLL_S)
+            yield seat.rng.uniform(*TO_ROLL_S)
         elif fight := view.fights.get(table):
             taken_s = _carry_on(seat, fight)
             stuck = 0 if taken_s else stuck + 1
@@ -33,14 +33,14 @@ def play(seat: Seat[View]) -> Iterator[float]:
                 seat.tap("record_result", table=table, winner="neither")
             yield taken_s or ALERT_S
         elif view.queue and seat.tap("assign_table", table=table, area=view.queue[0].area):
-            yield seat.chance.uniform(*TO_COME_S)
+            yield seat.rng.uniform(*TO_COME_S)
         else:
             yield ALERT_S if view.laying == "defence" else IDLE_S
 
 
 def _carry_on(seat: Seat[View], fight: FightView) -> float:
     """One step. Gives the seconds that it takes, or 0 if nothing could be done."""
-    table, takes = fight.table, seat.chance.uniform
+    table, takes = fight.table, seat.rng.uniform
     if fight.stage == "called":
         _name_officers(seat, fight)
         return seat.tap("open_stacks", table=table) * takes(*TO_SET_OUT_S)
@@ -75,13 +75,13 @@ def _name_officers(seat: Seat[View], fight: FightView) -> None:
     for side, force in fight.sides.items():
         people = () if force.officer else seat.view.characters
         if theirs := [person.id for person in people if person.team == force.team]:
-            officer = seat.chance.choice(theirs)
+            officer = seat.rng.choice(theirs)
             seat.tap("name_officer", table=fight.table, side=side, officer=officer)
 
 
 def _challenge(seat: Seat[View], fight: FightView) -> None:
     """Now and then, the two officers have words."""
-    if seat.chance.random() < CHALLENGES and not seat.view.outcome:
+    if seat.rng.random() < CHALLENGES and not seat.view.outcome:
         people = {(person.team, person.name): person.id for person in seat.view.characters}
         forces = (fight.sides[side] for side in SIDES)
         a, b = (people.get((force.team, force.officer or "")) for force in forces)

@@ -8,7 +8,7 @@ from printables.report.rulers import fights
 from printables.report.rulers.chronicle import peace, wars
 from printables.report.rulers.chronicle.deeds import Deed
 from printables.report.rulers.fights import Fight
-from printables.report.rulers.past import Past, Span
+from printables.report.rulers.history import History, Span
 from printables.report.tables import Table, table
 from printables.report.wording import varied
 
@@ -37,40 +37,40 @@ class Year:
         return [fight for season in self.seasons for fight in season.fights]
 
 
-def years(past: Past) -> list[Year]:
+def years(history: History) -> list[Year]:
     """Where a group calls a turn a week or a month, each runs from one New Year to the next."""
-    calendar, found = past.now.pack.calendar, list[Year]()
-    for last, spans in groupby(past.turns, key=lambda it: calendar.new_year_after(it.turn - 1)):
+    calendar, found = history.now.pack.calendar, list[Year]()
+    for last, spans in groupby(history.turns, key=lambda it: calendar.new_year_after(it.turn - 1)):
         length = len(calendar.seasons)
         name = f"{calendar.turn_is.title()}s {last - length + 1} to {last}"
         name = f"Year {last // length}" if calendar.turn_is == "season" else name
-        seasons, used = [_season(past, span) for span in spans], {year.title for year in found}
+        seasons, used = [_season(history, span) for span in spans], {year.title for year in found}
         headlines = (season.headline for season in seasons)
         best = max(headlines, key=lambda deed: (deed.title not in used, deed.weight))
         found.append(Year(name, best.title, seasons))
     return found
 
 
-def _season(past: Past, span: Span) -> Season:
-    fought = list(fights.fights(past, span))
+def _season(history: History, span: Span) -> Season:
+    fought = list(fights.fights(history, span))
     topics = (
-        [*peace.news(past, span), *peace.dealings(past, span)],
-        [*wars.deeds(past, span, fought)],
-        [*peace.works(past, span)],
+        [*peace.news(history, span), *peace.dealings(history, span)],
+        [*wars.deeds(history, span, fought)],
+        [*peace.works(history, span)],
     )
     deeds = [deed for topic in topics for deed in topic]
-    is_young = span is past.turns[-1] and span.last.phase != "end" and not past.now.outcome
+    is_young = span is history.turns[-1] and span.last.phase != "end" and not history.now.outcome
     quiet = Deed(varied(span.turn, *QUIET), title="All is quiet")
     quiet = Deed("There is nothing to tell yet.", title="Under way") if is_young else quiet
     headline = max((it for it in deeds if it.title), key=lambda it: it.weight, default=quiet)
-    calendar = past.now.pack.calendar
+    calendar = history.now.pack.calendar
     season = calendar.seasons[(span.turn - 1) % len(calendar.seasons)]
     return Season(
         turn=span.turn,
-        name=season if calendar.turn_is == "season" else past.when(span.turn),
+        name=season if calendar.turn_is == "season" else history.when(span.turn),
         headline=headline,
         paragraphs=[each for topic in topics for each in _paragraphs(topic)] or [quiet.text],
-        whispers=" ".join(peace.whispers(past, span)) if past.options.secrets else "",
+        whispers=" ".join(peace.whispers(history, span)) if history.options.secrets else "",
         fights=fought,
     )
 
@@ -85,9 +85,9 @@ def _paragraphs(deeds: Sequence[Deed]) -> list[str]:
     return [" ".join(each) for each in paragraphs]
 
 
-def as_table(past: Past, told: Sequence[Year]) -> Table:
+def as_table(history: History, told: Sequence[Year]) -> Table:
     rows = (
-        (it.turn, past.when(it.turn), it.headline.title, " ".join(it.paragraphs), it.whispers)
+        (it.turn, history.when(it.turn), it.headline.title, " ".join(it.paragraphs), it.whispers)
         for year in told
         for it in year.seasons
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printables.report.publishing import LEFT_OUT
 from printables.report.rulers import treaties
 from printables.report.rulers.chronicle.deeds import Deed
-from printables.report.rulers.past import Past, Span
+from printables.report.rulers.history import History, Span
 from printables.report.wording import named, quoted, varied
 from umpire.rulers.diplomacy.assemblies import AssemblyOpened
 from umpire.rulers.diplomacy.post import LetterMoved, LetterSent
@@ -20,25 +20,25 @@ from umpire.rulers.war.armies import ArmyRaised
 from umpire.text.words import listed
 
 
-def dealings(past: Past, span: Span, public: bool = True) -> Iterator[Deed]:
+def dealings(history: History, span: Span, public: bool = True) -> Iterator[Deed]:
     """Over the public Treaties, or else over the secret ones."""
     for made in span.events(TreatyMade):
         if made.treaty.public == public:
-            who, title = listed(map(past.name, made.treaty.parties)), made.treaty.title
+            who, title = listed(map(history.name, made.treaty.parties)), made.treaty.title
             verb = varied(span.turn, "set their seals to", "swore to", "bound themselves by")
             yield Deed(f"{who} {verb} {quoted(title)}", 35, title)
     for renounced, moment in span.each(TreatyRenounced):
         if (treaty := moment.before.treaties[renounced.treaty]).public == public:
-            who, title = past.name(renounced.by), treaty.title
+            who, title = history.name(renounced.by), treaty.title
             yield Deed(f"{who} tore up {quoted(title)}", 45, f"{who} tears up a Treaty")
     for treaty, realm in dict.fromkeys(treaties.breaches(span)):
         if treaty.public == public:
-            who, whom = past.name(realm), past.name(treaties.other_party(treaty, realm))
+            who, whom = history.name(realm), history.name(treaties.other_party(treaty, realm))
             text = f"{who} marched against {whom} in spite of {quoted(treaty.title)}"
             yield Deed(text, 50, f"{who} breaks its word")
 
 
-def news(past: Past, span: Span) -> Iterator[Deed]:
+def news(history: History, span: Span) -> Iterator[Deed]:
     for announced in span.events(Announced):
         if announced.text != LEFT_OUT:
             yield Deed(f"It was cried in every Realm: {quoted(announced.text)}")
@@ -50,13 +50,13 @@ def news(past: Past, span: Span) -> Iterator[Deed]:
             yield Deed(f"{now.ruler} followed {was.ruler} in {now.name}.", 40, "A new Ruler")
     for sitting, moment in span.each(AssemblyOpened):
         it = moment.before.assemblies[sitting.assembly]
-        host, guests = past.name(it.host), named([past.name(each) for each in it.guests])
+        host, guests = history.name(it.host), named([history.name(each) for each in it.guests])
         yield Deed(f"{host} welcomed {guests} to its Assembly.", 30, f"The Assembly of {host}")
 
 
-def works(past: Past, span: Span) -> Iterator[Deed]:
+def works(history: History, span: Span) -> Iterator[Deed]:
     begun = [event for event in span.events(SettlementBegun) if event.grade == "minor"]
-    if sites := [f"{past.name(each.realm)} at {each.name}" for each in begun]:
+    if sites := [f"{history.name(each.realm)} at {each.name}" for each in begun]:
         opening = varied(span.turn, "Ground was broken by", "First stones were laid by")
         yield Deed(f"{opening} {named(sites)}.", 8, f"The founding of {begun[0].name}")
     changes = span.each(buildings.BuildingChanged)
@@ -78,23 +78,23 @@ def works(past: Past, span: Span) -> Iterator[Deed]:
         yield Deed(f"{named(great)} had grown into {kind}.", 12, f"The rise of {great[0]}")
 
 
-def whispers(past: Past, span: Span) -> Iterator[str]:
+def whispers(history: History, span: Span) -> Iterator[str]:
     """Without secrets, the span has none of these moments."""
-    yield from (deed.text for deed in dealings(past, span, public=False))
+    yield from (deed.text for deed in dealings(history, span, public=False))
     for swayed in span.events(SwayRolled):
-        who, whom = past.name(swayed.sway.realm), past.name(swayed.sway.target)
+        who, whom = history.name(swayed.sway.realm), history.name(swayed.sway.target)
         yield f"{who} {'talked' if swayed.sway.persuaded else 'could not talk'} {whom} round."
     for moved, moment in span.each(LetterMoved):
         letters = moment.after.letters
         reply = letters[moved.letter]
         offer = letters.get(reply.answers or "")
         if offer and offer.kind == "exchange" and reply.accepts and moved.stage == "delivered":
-            yield f"{past.name(offer.sender)} gave {past.name(offer.receiver)} {offer.title}."
+            yield f"{history.name(offer.sender)} gave {history.name(offer.receiver)} {offer.title}."
     missions = (sent.letter for sent in span.events(LetterSent) if sent.letter.kind == "mission")
-    if agents := [f"from {past.name(it.sender)} to {it.title}" for it in missions]:
+    if agents := [f"from {history.name(it.sender)} to {it.title}" for it in missions]:
         yield f"{'Agents' if len(agents) > 1 else 'An Agent'} set out {named(agents)}."
-    if raised := [past.name(army.realm) for army in span.events(ArmyRaised)]:
+    if raised := [history.name(army.realm) for army in span.events(ArmyRaised)]:
         yield f"Fresh troops were mustered in {named(list(dict.fromkeys(raised)))}."
     gone = (m.before.travellers[e.traveller] for e, m in span.each(LeftPlay) if e.why == "unpaid")
-    if owing := [past.name(army.realm) for army in gone]:
+    if owing := [history.name(army.realm) for army in gone]:
         yield f"Unpaid soldiers walked away from {named(list(dict.fromkeys(owing)))}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from printables.report.rulers.chronicle.deeds import Deed
 from printables.report.rulers.fights import Fight
-from printables.report.rulers.past import Moment, Past, Span
+from printables.report.rulers.history import History, Moment, Span
 from printables.report.wording import named, varied
 from umpire.rulers.gamemaster.redrawing import RegionRenamed
 from umpire.rulers.land.ownership import LocationMerged, LocationTaken
@@ -32,7 +32,7 @@ FROM_A_REALM = "{a} took {place} from {d}", "{d} lost {place} to {a}", "{a} drov
 WON_BACK = "{a} won {place} back from {d}", "{a} freed {place} from {d}"
 
 
-def deeds(past: Past, span: Span, fought: Sequence[Fight]) -> Iterator[Deed]:
+def deeds(history: History, span: Span, fought: Sequence[Fight]) -> Iterator[Deed]:
     """In the order in which they happened, but the sieges that failed all together."""
     by_entry = {fight.moment.entry.seq: fight for fight in fought}
     for moment in span.moments:
@@ -40,35 +40,35 @@ def deeds(past: Past, span: Span, fought: Sequence[Fight]) -> Iterator[Deed]:
         if fight and fight.moment is moment:
             number = span.turn + fought.index(fight)
             if fight.conflict.kind == "battle":
-                yield _battle(past, fight, number)
+                yield _battle(history, fight, number)
             elif fight.attack.won:
-                yield _fall(past, fight, number)
-        elif deed := _of_the_map(past, moment, is_by_war=fight is not None):
+                yield _fall(history, fight, number)
+        elif deed := _of_the_map(history, moment, is_by_war=fight is not None):
             yield deed
     if failed := [f for f in fought if f.conflict.kind == "siege" and not f.attack.won]:
-        yield _failures(past, failed)
+        yield _failures(history, failed)
 
 
-def _words(past: Past, fight: Fight, wording: str) -> str:
+def _words(history: History, fight: Fight, wording: str) -> str:
     return wording.format(
-        a=fight.attack.name(past),
-        d=fight.defence.name(past),
+        a=fight.attack.name(history),
+        d=fight.defence.name(history),
         place=fight.town or fight.conflict.place,
         result=str(fight.verdict.result).title(),
     )
 
 
-def _battle(past: Past, fight: Fight, number: int) -> Deed:
-    text = _words(past, fight, varied(number, *BATTLES[fight.verdict.winner]))
+def _battle(history: History, fight: Fight, number: int) -> Deed:
+    text = _words(history, fight, varied(number, *BATTLES[fight.verdict.winner]))
     is_crushing = fight.verdict.result in ("defeated", "broken")
     return Deed(text, 20 + min(fight.dice, 20) + 10 * is_crushing, fight.title)
 
 
-def _fall(past: Past, fight: Fight, number: int) -> Deed:
+def _fall(history: History, fight: Fight, number: int) -> Deed:
     state, it = fight.moment.before, fight.conflict
     is_its_own = state.regions[it.region].owner == it.attacker
     wordings = WON_BACK if is_its_own else FROM_A_REALM if fight.defence.realm else FROM_THE_WILD
-    text = _words(past, fight, varied(number, *wordings))
+    text = _words(history, fight, varied(number, *wordings))
     for event in fight.moment.entry.events:
         if isinstance(event, LocationMerged) and event.location == it.location:
             joined = state.regions[state.locations[event.into].region].name
@@ -77,37 +77,39 @@ def _fall(past: Past, fight: Fight, number: int) -> Deed:
             )
     if fight.town and not is_its_own:
         return Deed(f"{text}.", 55, f"The fall of {fight.town}")
-    title = _words(past, fight, "{a} frees {place}" if is_its_own else "{a} takes {place}")
+    title = _words(history, fight, "{a} frees {place}" if is_its_own else "{a} takes {place}")
     return Deed(f"{text}.", 28 if fight.defence.realm else 18, title)
 
 
-def _failures(past: Past, failed: Sequence[Fight]) -> Deed:
+def _failures(history: History, failed: Sequence[Fight]) -> Deed:
     first = failed[0]
-    title = _words(past, first, "{place} holds out")
+    title = _words(history, first, "{place} holds out")
     if len(failed) > 1:
-        tries = [_words(past, fight, "{a} at {place}") for fight in failed]
+        tries = [_words(history, fight, "{a} at {place}") for fight in failed]
         opening = varied(first.turn, "Sieges went badly for", "There was no way in for")
         return Deed(f"{opening} {named(list(dict.fromkeys(tries)))}.", 15, title)
     wording = "{a} besieged {place} in vain."
     if first.verdict.result:
         wording = "{place} held out, and the Army of {a} was {result}."
-    return Deed(_words(past, first, wording), 15, title)
+    return Deed(_words(history, first, wording), 15, title)
 
 
-def _of_the_map(past: Past, moment: Moment, is_by_war: bool) -> Deed | None:
+def _of_the_map(history: History, moment: Moment, is_by_war: bool) -> Deed | None:
     _, event, before, _ = moment
     match event:
         case LocationTaken(location=key, realm=realm) if not is_by_war:
             place, was = before.location_name(key), before.holder(before.locations[key])
-            text = f"{place} passed from {past.name(was)} to {past.name(realm)} without a blow."
+            text = (
+                f"{place} passed from {history.name(was)} to {history.name(realm)} without a blow."
+            )
             return Deed(text, 40, f"{place} changes hands")
         case LocationMerged(location=key, into=into) if not is_by_war:
             joined = before.regions[before.locations[into].region].name
             return Deed(f"{before.location_name(key)} became part of {joined}.")
         case OwnerChanged():
-            return _new_owner(past, event, moment)
+            return _new_owner(history, event, moment)
         case RegionCeased(region=key) if _is_its_last(before, key):
-            name, was = before.regions[key].name, past.name(before.regions[key].owner)
+            name, was = before.regions[key].name, history.name(before.regions[key].owner)
             text = f"That was the end of {name}, and {was} had no Region left."
             return Deed(text, 100, f"The ruin of {was}", follows=True)
         case RegionCeased(region=key):
@@ -115,7 +117,7 @@ def _of_the_map(past: Past, moment: Moment, is_by_war: bool) -> Deed | None:
             text = f"Nothing was then left of {name}, and its name was struck from the map."
             return Deed(text, 65, f"The end of {name}", follows=True)
         case RegionAdded(region=region, locations=held) if held[0].id in before.locations:
-            name = past.name(region.owner)
+            name = history.name(region.owner)
             text = f"Out of four Locations that it occupied, {name} formed {region.name}."
             return Deed(text, 75, f"{name} founds {region.name}")
         case RegionAdded(region=region):
@@ -126,9 +128,9 @@ def _of_the_map(past: Past, moment: Moment, is_by_war: bool) -> Deed | None:
     return None
 
 
-def _new_owner(past: Past, event: OwnerChanged, moment: Moment) -> Deed:
+def _new_owner(history: History, event: OwnerChanged, moment: Moment) -> Deed:
     region = moment.before.regions[event.region]
-    was, now = past.name(region.owner), past.name(event.owner)
+    was, now = history.name(region.owner), history.name(event.owner)
     if event.owner is None:
         return Deed(f"{region.name} went back to the wild.", 50, f"{region.name} runs wild")
     size = len(moment.before.locations_in(region.id))

@@ -8,7 +8,7 @@ from printables.report.urr import wording
 from printables.report.urr.chronicle import alliances, city, fates, intrigue, siege, storms
 from printables.report.urr.chronicle.deeds import Deed, Weight
 from printables.report.urr.fights import Battle
-from printables.report.urr.past import Past, Span
+from printables.report.urr.history import History, Span
 from umpire.urr import victory
 
 ENDS = {
@@ -32,29 +32,31 @@ class Chapter:
     ending: str | None
 
 
-def chapters(past: Past, battles: Sequence[Battle]) -> list[Chapter]:
+def chapters(history: History, battles: Sequence[Battle]) -> list[Chapter]:
     found: list[Chapter] = []
-    for span in past.turns:
-        found.append(_chapter(past, span, battles, {chapter.title for chapter in found}))
+    for span in history.turns:
+        found.append(_chapter(history, span, battles, {chapter.title for chapter in found}))
     return found
 
 
-def _chapter(past: Past, span: Span, battles: Sequence[Battle], used: set[str]) -> Chapter:
-    fighting = list(storms.fighting(past, span, battles))
+def _chapter(history: History, span: Span, battles: Sequence[Battle], used: set[str]) -> Chapter:
+    fighting = list(storms.fighting(history, span, battles))
     topics = _weightiest_first(
         fighting,
-        siege.siege(past, span),
-        city.unrest(past, span),
-        fates.fates(past, span),
-        alliances.alliances(past, span),
+        siege.siege(history, span),
+        city.unrest(history, span),
+        fates.fates(history, span),
+        alliances.alliances(history, span),
         city.proclamations(span),
     )
     if span.turn.kind == "tactical":
         topics.sort(key=lambda topic: topic != fighting)
     hidden = _weightiest_first(
-        intrigue.plots(past, span), intrigue.raids(past, span), intrigue.rituals(past, span)
+        intrigue.plots(history, span),
+        intrigue.raids(history, span),
+        intrigue.rituals(history, span),
     )
-    ending = _ending(past) if span is past.turns[-1] else None
+    ending = _ending(history) if span is history.turns[-1] else None
     deeds = [deed for topic in (*topics, *hidden) for deed in topic]
     if span.turn.kind == "tactical":
         # Only great news that all can see takes the heading from a storm.
@@ -85,13 +87,13 @@ def _paragraph(deeds: Iterable[Deed]) -> str:
     return " ".join(dict.fromkeys(deed.sentence for deed in deeds))
 
 
-def _ending(past: Past) -> Deed | None:
-    if (outcome := past.game.last.outcome) is None:
+def _ending(history: History) -> Deed | None:
+    if (outcome := history.game.last.outcome) is None:
         return None
     if outcome.how in ENDS:
-        title, words = (each.format(past.game.last.pack.city_name) for each in ENDS[outcome.how])
+        title, words = (each.format(history.game.last.pack.city_name) for each in ENDS[outcome.how])
     else:
-        title = victory.headline(past.game.last, outcome)
+        title = victory.headline(history.game.last, outcome)
         words = f"So it ended: “{outcome.reason}”"
     return Deed(words, Weight.MOMENTOUS, title)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from printables.report.tables import grouped
 from printables.report.urr import wording
 from printables.report.urr.chronicle.deeds import Deed, Weight
-from printables.report.urr.past import Past, Span
+from printables.report.urr.history import History, Span
 from printables.report.wording import varied
 from umpire.text.words import capital, listed
 from umpire.urr.diplomacy.agreements import AgreementEnded, AgreementMade
@@ -25,9 +25,9 @@ DECLARATIONS: dict[Allegiance, tuple[str, str]] = {
 }
 
 
-def alliances(past: Past, span: Span) -> Iterator[Deed]:
+def alliances(history: History, span: Span) -> Iterator[Deed]:
     state = span.last
-    yield from treaties(past, span, secret=False)
+    yield from treaties(history, span, secret=False)
     for side, turned in grouped(span.events(AllegianceSet), lambda e: e.allegiance).items():
         who = teams(state, (event.team for event in turned))
         deed, title = (it.format(who=who, city=state.pack.city_name) for it in DECLARATIONS[side])
@@ -52,9 +52,9 @@ def alliances(past: Past, span: Span) -> Iterator[Deed]:
         yield Deed(f"{borrowers} gave back the troops that {owners} had lent")
 
 
-def treaties(past: Past, span: Span, secret: bool) -> Iterator[Deed]:
+def treaties(history: History, span: Span, secret: bool) -> Iterator[Deed]:
     """Their texts have a section of their own, and so have those that never took effect."""
-    state, at_last = span.last, past.game.last.agreements
+    state, at_last = span.last, history.game.last.agreements
 
     def told(keys: Iterable[str]) -> list[Agreement]:
         real = (state.agreements[key] for key in keys if not deals.fell_through(at_last[key]))

@@ -8,7 +8,7 @@ from printables.report.publishing import LEFT_OUT
 from printables.report.tables import grouped
 from printables.report.urr import wording
 from printables.report.urr.chronicle.deeds import Deed, Weight
-from printables.report.urr.past import Past, Span, came_of
+from printables.report.urr.history import History, Span, came_of
 from umpire.text.words import listed
 from umpire.urr.economy.upkeep import UpkeepSettled
 from umpire.urr.forces.casualties import UnitsRuledOn
@@ -26,14 +26,14 @@ WANTS = {
 CLAUSE = re.compile(r",? (?:that|which|who|when) .*")
 
 
-def unrest(past: Past, span: Span) -> Iterator[Deed]:
+def unrest(history: History, span: Span) -> Iterator[Deed]:
     state, scale = span.last, span.last.pack.panic
     was, now = span.first.panic, state.panic
-    yield from _want(past, span)
-    yield from _losses(past, span)
+    yield from _want(history, span)
+    yield from _losses(history, span)
     if now > was:
         rises = span.events(PanicRose)
-        told = [rise for rise in rises if rise.cause or past.options.secrets]
+        told = [rise for rise in rises if rise.cause or history.options.secrets]
         drove = "drove" if told == rises else "helped to drive"
         causes = listed(dict.fromkeys(_cause(rise) for rise in told))
         level = f"{now} of {scale.surrender}"
@@ -58,9 +58,9 @@ def unrest(past: Past, span: Span) -> Iterator[Deed]:
         yield Deed(f"{spelt(gone, 'unit')} deserted", Weight.NOTABLE, "The walls empty")
 
 
-def _want(past: Past, span: Span) -> Iterator[Deed]:
+def _want(history: History, span: Span) -> Iterator[Deed]:
     """Bills that were not met."""
-    now, before = _lacks(span), _lacks(past.before(span))
+    now, before = _lacks(span), _lacks(history.before(span))
     for lacks, short in grouped(now, lambda key: now[key]).items():
         again = "once more " * all(set(lacks) <= set(before.get(key, ())) for key in short)
         words = f"{again}{teams(span.last, short)} {listed(WANTS[lack][0] for lack in lacks)}"
@@ -77,9 +77,9 @@ def _lacks(span: Span) -> dict[str, tuple[str, ...]]:
     }
 
 
-def _losses(past: Past, span: Span) -> Iterator[Deed]:
+def _losses(history: History, span: Span) -> Iterator[Deed]:
     """Units that the umpires sent away. Their reason is quoted once, unless want has said it."""
-    short, told = _lacks(span), {each.reason for each in past.before(span).events(UnitsRuledOn)}
+    short, told = _lacks(span), {each.reason for each in history.before(span).events(UnitsRuledOn)}
     lost: dict[str, Counter[str]] = {}
     for ruled, moment in span.each(UnitsRuledOn):
         for unit in ruled.units if ruled.what == "gone" else ():

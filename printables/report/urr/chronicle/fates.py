@@ -6,14 +6,14 @@ from itertools import groupby, takewhile
 from printables.report.tables import grouped
 from printables.report.urr import people, wording
 from printables.report.urr.chronicle.deeds import Deed, Weight
-from printables.report.urr.past import Moment, Past, Span
+from printables.report.urr.history import History, Moment, Span
 from umpire.urr.people import characters
 from umpire.urr.people.characters import FateMet
 from umpire.urr.raiding.raids import RaidRolled
 from umpire.urr.views.news.prose import team
 
 
-def fates(past: Past, span: Span) -> Iterator[Deed]:
+def fates(history: History, span: Span) -> Iterator[Deed]:
     """Those who died come first, each with all that led up to it. The riot tells of its own."""
     met = list(span.each(FateMet))
     dead = {fate.character for fate, _ in met if fate.fate == "dead"}
@@ -23,7 +23,7 @@ def fates(past: Past, span: Span) -> Iterator[Deed]:
             yield _changed_hands(span, [fate.character for fate, _ in alike], was, now)
         else:
             yield from filter(None, (_harm(span, *each) for each in alike))
-    if span is past.turns[-1] and span.last.outcome and past.options.secrets:
+    if span is history.turns[-1] and span.last.outcome and history.options.secrets:
         held = (each for each in characters.living(span.last) if each.captor)
         for captor, theirs in grouped(held, lambda each: str(each.captor)).items():
             who = wording.people(span.last, (each.id for each in theirs))

@@ -6,7 +6,7 @@ from printables.report.tables import grouped
 from printables.report.urr import wording
 from printables.report.urr.chronicle import alliances, fates
 from printables.report.urr.chronicle.deeds import Deed, Weight
-from printables.report.urr.past import Past, Span
+from printables.report.urr.history import History, Span
 from umpire.text.words import listed
 from umpire.urr.diplomacy.meetings import Met
 from umpire.urr.magic.rituals import RitualCast
@@ -22,8 +22,8 @@ from umpire.urr.views.news.prose import team, teams, whose
 IN_VAIN = "went after {}, but did no harm"
 
 
-def plots(past: Past, span: Span) -> Iterator[Deed]:
-    yield from alliances.treaties(past, span, secret=True)
+def plots(history: History, span: Span) -> Iterator[Deed]:
+    yield from alliances.treaties(history, span, secret=True)
     for meeting in span.events(Met):
         if meeting.secret:
             who = wording.people(span.last, meeting.came)
@@ -33,10 +33,12 @@ def plots(past: Past, span: Span) -> Iterator[Deed]:
             yield Deed(f"the umpires told {teams(span.last, ruling.teams)}: “{ruling.text}”")
 
 
-def raids(past: Past, span: Span) -> Iterator[Deed]:
+def raids(history: History, span: Span) -> Iterator[Deed]:
     """A sentence for each way in which a team's missions ended. Thefts have their own."""
     state = span.last
-    for key, theirs in grouped(_marked(past, span), lambda r: state.parties[r.party].team).items():
+    for key, theirs in grouped(
+        _marked(history, span), lambda r: state.parties[r.party].team
+    ).items():
         raiders = f"{whose(state, key)} raiders"
         for blow, missions in grouped(theirs, _blow).items():
             deed = blow.format(_targets(state, [raid.target for raid in missions]))
@@ -53,10 +55,10 @@ def raids(past: Past, span: Span) -> Iterator[Deed]:
         yield Deed(words, Weight.SMALL, "Thieves in the night")
 
 
-def _marked(past: Past, span: Span) -> Iterator[RaidRolled | RaidStopped]:
+def _marked(history: History, span: Span) -> Iterator[RaidRolled | RaidStopped]:
     """Not those that are told with their victim's fate, nor a second vain try at one person."""
     struck = [raid for each in span.each(FateMet) for raid in fates.raids_behind(span, *each)]
-    tried = {raid.target for raid in past.before(span).events(RaidRolled) if not raid.guarding}
+    tried = {raid.target for raid in history.before(span).events(RaidRolled) if not raid.guarding}
     for raid in (moment.event for moment in span.moments):
         if isinstance(raid, RaidRolled | RaidStopped) and not raid.guarding and raid not in struck:
             blow = _blow(raid)
@@ -92,9 +94,9 @@ def _targets(state: State, keys: Sequence[str]) -> str:
     return listed(filter(None, [*things, wording.people(state, people)]))
 
 
-def rituals(past: Past, span: Span) -> Iterator[Deed]:
+def rituals(history: History, span: Span) -> Iterator[Deed]:
     """Each spell on the first occasion that it worked, and the turn's dearest with its text."""
-    known = {e.ritual.name for e in past.before(span).events(RitualCast) if e.ritual.works}
+    known = {e.ritual.name for e in history.before(span).events(RitualCast) if e.ritual.works}
     worked = [event.ritual for event in span.events(RitualCast) if event.ritual.works]
     if not (new := sorted((r for r in worked if r.name not in known), key=lambda r: -r.cost)):
         return

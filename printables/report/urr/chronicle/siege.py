@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printables.report.tables import grouped
 from printables.report.urr.chronicle.deeds import Deed, Weight
-from printables.report.urr.past import Moment, Past, Span
+from printables.report.urr.history import History, Moment, Span
 from printables.report.urr.wording import area, areas, some
 from printables.report.wording import varied
 from umpire.text.words import listed
@@ -18,9 +18,9 @@ from umpire.urr.state import State
 from umpire.urr.views.news.prose import in_words, spelt, team, whose
 
 
-def siege(past: Past, span: Span) -> Iterator[Deed]:
+def siege(history: History, span: Span) -> Iterator[Deed]:
     """An engine is news when it is its team's first of the kind, and a dud shot only once."""
-    state, earlier = span.last, past.before(span)
+    state, earlier = span.last, history.before(span)
     known = {(event.team, event.type) for event in earlier.events(EngineBuilt)}
     new = (event for event in span.events(EngineBuilt) if (event.team, event.type) not in known)
     for key, built in grouped(new, lambda event: event.team).items():

@@ -7,7 +7,7 @@ from printables.report.tables import grouped
 from printables.report.urr import endings, wording
 from printables.report.urr.chronicle.deeds import Deed, Weight
 from printables.report.urr.fights import Battle, Details
-from printables.report.urr.past import Past, Span
+from printables.report.urr.history import History, Span
 from printables.report.urr.wording import area, areas
 from printables.report.wording import varied
 from umpire.text.words import capital
@@ -19,13 +19,13 @@ from umpire.urr.views.news.prose import in_words, spelt
 INSIDE = [ring for ring in reversed(get_args(Ring)) if ring not in ("camp", "field")]
 
 
-def fighting(past: Past, span: Span, battles: Sequence[Battle]) -> Iterator[Deed]:
+def fighting(history: History, span: Span, battles: Sequence[Battle]) -> Iterator[Deed]:
     """Ground that was won comes first, then what was held, and last the attacks that fizzled."""
     state, attacks = span.last, endings.attacks(span)
     fought = [battle for battle in battles if battle.result.turn == span.turn.number]
     bloodless = [battle.result for battle in fought if battle.bloodless]
     if span.turn.kind == "tactical":
-        yield _storm(past, span, [each.result for each in attacks])
+        yield _storm(history, span, [each.result for each in attacks])
 
     def likeness(attack: endings.Attack) -> Hashable:
         r = attack.result
@@ -53,9 +53,9 @@ def _toll(assailant: str | None, details: Details) -> str:
     return f"{led} {odds}, and lost {spelt(lost, 'step')}{theirs} {in_words(dealt)}"
 
 
-def _storm(past: Past, span: Span, results: Sequence[Result]) -> Deed:
+def _storm(history: History, span: Span, results: Sequence[Result]) -> Deed:
     number = span.turn.number
-    storms = [each.turn.number for each in past.turns if each.turn.kind == "tactical"]
+    storms = [each.turn.number for each in history.turns if each.turn.kind == "tactical"]
     nth = storms.index(number) + 1
     storm, places = f"{wording.ordinal(nth)} storm", len({result.area for result in results})
     if places > 1:
@@ -66,7 +66,7 @@ def _storm(past: Past, span: Span, results: Sequence[Result]) -> Deed:
         )
     else:
         words = f"the Prince sounded his {storm}{', but no blow was struck' * (not places)}"
-    if past.game.last.outcome and nth == len(storms) > 1:
+    if history.game.last.outcome and nth == len(storms) > 1:
         return Deed(words, Weight.NOTABLE, "The last storm")
     return Deed(words, Weight.NOTABLE if nth == 1 else Weight.SMALL, f"The {storm}")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.bots.balance import winning
-from app.bots.balance.analyser import Contender, each_once
+from app.bots.balance.analyser import Contender, reasons_by_seed
 from app.bots.balance.figures import Share, by_turn, nineteen_in_twenty, percent, usual
 
 
@@ -36,7 +36,7 @@ def test_a_game_that_is_over_stays_as_it_ended():
 
 
 def test_a_seed_that_is_picked_twice_is_named_once():
-    assert each_once([(3, "Quick."), (1, "Calm."), (3, "Bloody.")]) == {
+    assert reasons_by_seed([(3, "Quick."), (1, "Calm."), (3, "Bloody.")]) == {
         3: "Quick. Bloody.",
         1: "Calm.",
     }

@@ -33,4 +33,4 @@ def test_the_report_names_a_realm_that_nearly_always_wins_and_its_seat():
     assert f"<h1>{realm.name} nearly always wins</h1>" in page
     assert "stood level in 5% of games" in page
     assert "--event rulers" in page
-    assert [balance.assessment.rows[seed]["Seat"] for seed in (1, 20)] == [2, None]
+    assert [balance.analysis.rows[seed]["Seat"] for seed in (1, 20)] == [2, None]

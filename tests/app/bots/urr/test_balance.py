@@ -8,7 +8,7 @@ from app.bots.urr.balance import needs, pieces
 from app.features.balance.workers import Failure
 from app.system.problems import Problem
 from printables.report.builder import Options, Record
-from printables.report.urr.past import recall
+from printables.report.urr.history import history_of
 from printables.urr.tokens import counters, money, purses, siege, stacks
 from tests.app.bots.balance.games import balance_of, rehearsed
 from umpire.urr.state import Outcome
@@ -23,14 +23,14 @@ def tally():
 
 
 def finding(results, section, number=0):
-    sections = balance_of("urr", results).assessment.sections
+    sections = balance_of("urr", results).analysis.sections
     return next(each for each in sections if each.id == section).findings[number]
 
 
 def in_use(play):
     console = play.console
     record = Record(console.game.blank(console.state.pack), console.journal.active_entries())
-    return pieces.most_in_use(recall(record, Options(secrets=True, names=True)).game)
+    return pieces.most_in_use(history_of(record, Options(secrets=True, names=True)).game)
 
 
 def test_a_tally_agrees_with_the_game_as_it_ended(tally):
@@ -145,10 +145,10 @@ def test_a_day_on_which_nothing_happens_still_has_a_report(tally):
 def test_nothing_is_claimed_of_a_job_that_is_kept_on_paper(tally, pack):
     on_paper = pack.model_copy(update={"on_paper": ("upkeep",)})
 
-    assessment = balance_of("urr", [tally], on_paper).assessment
+    analysis = balance_of("urr", [tally], on_paper).analysis
 
-    assert "food" not in [section.id for section in assessment.sections]
-    assert assessment.doubt.endswith("keeps on paper: upkeep.")
+    assert "food" not in [section.id for section in analysis.sections]
+    assert analysis.doubt.endswith("keeps on paper: upkeep.")
 
 
 def test_a_game_that_failed_is_named_by_its_seed_and_the_rest_are_kept(tally):

@@ -73,13 +73,13 @@ def test_a_team_that_heads_the_magic_queue_and_says_nothing_is_served(play):
 
 @pytest.mark.parametrize("person", [Walker, WeekWalker, PeopleWalker])
 def test_they_finish_a_game_whatever_people_have_done_to_it(pack, person):
-    chance = Random(1)
+    rng = Random(1)
     with rehearsal.in_memory(RULES, pack, 1) as (console, clock):
         play = Play(console)
         runner, walker = BotRunner(console, BOTS, 1), person(play, 1)
         for step in range(200):
             if step % 25 == 0:
-                taken = chance.sample(list(console.stations), 3)
+                taken = rng.sample(list(console.stations), 3)
             clock.run_to(step * 20)
             runner.act(clock.elapsed_s, taken)
             answer(play, *walker.next_request())

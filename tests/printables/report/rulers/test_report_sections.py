@@ -1,13 +1,13 @@
 """Each section of the report, from a short campaign whose facts are known."""
 
 from tests.app.bots.rulers.campaigns import made
-from tests.printables.report.reports import all_text, files_of, rows_of, story_of
+from tests.printables.report.reports import all_text, content_of, files_of, rows_of
 from tests.printables.report.rulers.scenes import ASH, BRACK, besiege, make_treaty
 from tests.umpire.rulers.scenes import small_world
 
 
 def rows(play, table, secrets=True):
-    return rows_of(story_of(play, secrets).tables[table])
+    return rows_of(content_of(play, secrets).tables[table])
 
 
 def test_there_is_a_report_before_the_campaign_begins_and_in_its_first_moment(play):
@@ -44,7 +44,7 @@ def test_a_realm_keeps_its_dashes_from_chart_to_chart(play):
     play.go_to("action").hand_over_location(location="greywood-south", to="eastmarch")
     drawn = [
         {trace.series.name: trace.dashes for trace in graph.chart.traces}
-        for graph in story_of(play).page["graphs"]
+        for graph in content_of(play).page["graphs"]
     ]
     assert len({tuple(chart) for chart in drawn}) > 1  # Their ranks differ.
     assert all(chart == drawn[0] for chart in drawn)
@@ -59,10 +59,10 @@ def test_a_result_that_the_gamemaster_changed_says_so(play):
 
 def test_a_treaty_names_who_marched_against_it_and_who_renounced_it(play):
     make_treaty(play.go_to("action"))
-    assert story_of(play).page["pacts"][0].fate == "It holds."
+    assert content_of(play).page["pacts"][0].fate == "It holds."
     besiege(play, "brackwater-north", [1], [6])
     play.renounce_treaty(realm=BRACK, treaty=next(iter(play.state.treaties)))
-    page = story_of(play, secrets=False).page
+    page = content_of(play, secrets=False).page
     assert page["pacts"][0].fate == (
         "Ashmoor marched against Brackwater in Winter of year 1. "
         "Brackwater renounced it in Spring of year 2."
@@ -76,7 +76,7 @@ def test_the_replay_follows_regions_that_appear_and_cease(play):
     play.link_regions(region="greywood", other=BRACK)
     for quarter, realm in {"west": ASH, "north": ASH, "east": BRACK, "south": "eastmarch"}.items():
         play.hand_over_location(location=f"greywood-{quarter}", to=realm)
-    frames = story_of(play).page["frames"]
+    frames = content_of(play).page["frames"]
     names = [{region.name for region in it.regions} & {"Newland", "Greywood"} for it in frames]
     assert names == [{"Greywood"}, {"Newland", "Greywood"}, {"Newland"}]
     assert [it.heading for it in frames[1:]] == ["Newland is found", "The end of Greywood"]
@@ -85,7 +85,7 @@ def test_the_replay_follows_regions_that_appear_and_cease(play):
 
 def test_a_realm_that_loses_its_last_region_gives_the_year_its_title(play):
     play.go_to("action").reassign_region(region="corrin", owner=BRACK)
-    page = story_of(play).page
+    page = content_of(play).page
     assert page["years"][0].title == "The ruin of Corrin"
     assert (page["ranking"][0], page["ranking"][-1]) == (BRACK, "corrin")
 
@@ -104,7 +104,7 @@ def test_the_nights_between_evenings_are_not_counted(play):
     play.say_done(realm=ASH)
     play.wait(minutes=5)
     play.next_phase(override="Corrin has gone home")
-    timings = story_of(play).page["timings"]
+    timings = content_of(play).page["timings"]
     assert timings.summary.startswith("Play took 25 minutes in 2 sittings")
     assert rows(play, "turns")[0]["Action, seconds"] == "1500"
     assert [block.bar.name for block in timings.last_done] == ["Ashmoor"]
@@ -113,7 +113,7 @@ def test_the_nights_between_evenings_are_not_counted(play):
 
 def test_turns_that_are_called_weeks_are_told_four_to_a_chapter(new_campaign):
     play = new_campaign(calendar=small_world().calendar.model_copy(update={"turn_is": "week"}))
-    years = story_of(play.go_to("action", turn=5)).page["years"]
+    years = content_of(play.go_to("action", turn=5)).page["years"]
     assert [(year.name, year.seasons[-1].name) for year in years] == [
         ("Weeks 1 to 4", "Week 4"),
         ("Weeks 5 to 8", "Week 5"),
@@ -123,6 +123,6 @@ def test_turns_that_are_called_weeks_are_told_four_to_a_chapter(new_campaign):
 def test_with_many_realms_a_chart_draws_the_leaders_and_the_table_has_all(new_campaign):
     world = made(6, "standard")
     play = new_campaign(realms=world.realms, map=world.map).go_to("action")
-    graph = story_of(play).page["graphs"][0]
+    graph = content_of(play).page["graphs"][0]
     assert len(graph.chart.traces) == 6
     assert len({row["Realm"] for row in rows(play, "charts")}) == 9

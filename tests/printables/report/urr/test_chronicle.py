@@ -1,11 +1,11 @@
 """The chronicle says what happened, to whom, and in the order in which it did."""
 
-from tests.printables.report.reports import rows_of, story_of
+from tests.printables.report.reports import content_of, rows_of
 from tests.umpire.scenes import PRINCE, URR, Fight, lay
 
 
 def chronicle(play):
-    chapters = story_of(play).page["chapters"]
+    chapters = content_of(play).page["chapters"]
     return " ".join(text for each in chapters for text in (*each.paragraphs, *each.whispers))
 
 
@@ -24,7 +24,7 @@ def test_the_cover_counts_ground_that_fell_on_paper(play):
     play.start_clock()
     play.correct_area(area="quarter-1", holder=PRINCE, reason="From paper")
     play.declare_winner(winner="urr", reason="Time is up")
-    assert "got as far as the Temple Quarter" in story_of(play).page["cover"].words
+    assert "got as far as the Temple Quarter" in content_of(play).page["cover"].words
 
 
 def test_a_raid_on_a_person_is_told_with_what_came_of_it(play):
@@ -42,7 +42,7 @@ def test_a_raid_that_was_entered_late_is_told_in_its_own_turn(play):
     play.end_turn()
     play.lodge_raid(team=PRINCE, target="person/fabian", for_turn=1)
     play.resolve_raid(party="dark-empire-party-1", story="Ordinary", die=3)
-    chapters = story_of(play).page["chapters"]
+    chapters = content_of(play).page["chapters"]
     assert ["raiders went after" in " ".join(each.whispers) for each in chapters] == [True, False]
 
 
@@ -59,7 +59,7 @@ def test_a_prisoner_is_taken_and_then_goes_free(play):
 def test_an_agreement_that_was_dropped_unproven_never_took_effect(play):
     made = play.record_agreement(parties=[URR, "gnomes"], text="Peace", secret=False)
     play.end_agreement(agreement=str(made), how="ended", by_="gnomes")
-    [treaty] = rows_of(story_of(play).tables["treaties"])
+    [treaty] = rows_of(content_of(play).tables["treaties"])
     assert treaty["Fate"] == "Never took effect: dropped by the Gnomes."
     assert "treaty" not in chronicle(play)
 
@@ -76,7 +76,7 @@ def test_a_defence_that_outlasts_the_rounds_has_held(play):
     for _ in range(3):
         fight.melee(0, 0)
     fight.close_fight()
-    [battle] = story_of(play).page["battles"]
+    [battle] = content_of(play).page["battles"]
     assert battle.verdicts == {"defence": "held"}
 
 
@@ -84,7 +84,7 @@ def test_a_turn_of_a_minute_is_not_one_of_minutes(play):
     play.start_clock()
     play.wait(minutes=1)
     play.end_turn()
-    assert "One turn took 1 minute of play" in story_of(play).page["day"].summary
+    assert "One turn took 1 minute of play" in content_of(play).page["day"].summary
 
 
 def test_the_city_goes_by_the_name_that_the_pack_gives_it(play, pack):
@@ -92,7 +92,7 @@ def test_the_city_goes_by_the_name_that_the_pack_gives_it(play, pack):
     play.start_clock()
     play.set_allegiance(team="elves", allegiance="urr")
     play.raise_panic(reason="Dread", by_=10)
-    page = story_of(play).page
+    page = content_of(play).page
     assert "The Elves declared for Ghent." in chronicle(play)
     assert page["chapters"][-1].ending.startswith("Ghent could bear no more")
     assert "Ghent’s side" in [camp.name for camp in page["cover"].camps]

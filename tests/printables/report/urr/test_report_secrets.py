@@ -3,7 +3,7 @@
 import pytest
 
 from tests.play import Play, in_memory
-from tests.printables.report.reports import all_text, files_of, rows_of, story_of, type_everywhere
+from tests.printables.report.reports import all_text, content_of, files_of, rows_of, type_everywhere
 from tests.umpire.scenes import Fight, lay
 from tests.umpire.urr.twins import SECRETS, TREATY
 from tests.umpire.urr.walks.people import PeopleWalker
@@ -23,7 +23,7 @@ def assert_alike_but_for_secrets(twins):
         game.end_turn()
     one, other = twins
     assert files_of(one) == files_of(other)
-    assert story_of(one).tables != story_of(other).tables
+    assert content_of(one).tables != content_of(other).tables
 
 
 def test_games_that_differ_in_every_secret_of_the_week_give_the_same_bytes(twins):
@@ -75,4 +75,4 @@ def test_any_taps_at_all_make_a_report(play, kind, depth):
         play.wait(seconds=20)
         answer(play, *walker.next_request())
     assert files_of(play, secrets=True, names=False).keys() > {"index.html", "ledger.csv"}
-    assert "ledger" not in story_of(play, secrets=False).tables
+    assert "ledger" not in content_of(play, secrets=False).tables

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.printables.report.reports import all_text, files_of, rows_of, story_of
+from tests.printables.report.reports import all_text, content_of, files_of, rows_of
 from tests.umpire.scenes import PRINCE, URR, Fight, contest, without_team
 from tests.umpire.urr.talks import SPARE, load
 
 
 def rows(play, name, **options):
-    return rows_of(story_of(play, **options).tables[name])
+    return rows_of(content_of(play, **options).tables[name])
 
 
 def test_a_game_that_has_not_begun_has_its_map_and_says_so(play):
@@ -21,7 +21,7 @@ def test_a_game_that_has_not_begun_has_its_map_and_says_so(play):
 def test_a_team_that_left_the_pack_before_play_is_only_in_the_ledger(play):
     without_team(play, "elves")
     play.start_clock()
-    tables = story_of(play).tables
+    tables = content_of(play).tables
     assert [name for name, table in tables.items() if "Elves" in str(table)] == ["ledger"]
 
 
@@ -30,7 +30,7 @@ def test_a_chapter_opens_with_what_mattered_most_and_is_named_for_it(play):
     play.announce(text="Lunch is served")
     play.transfer(from_="bank", to=URR, resource="gold", amount=5)
     play.change_wall(wall="outer-wall-3", steps=7, reason="A mine")
-    [chapter] = story_of(play, secrets=False).page["chapters"]
+    [chapter] = content_of(play, secrets=False).page["chapters"]
     assert chapter.title == "A breach in Outer wall 3"
     assert chapter.paragraphs == [
         "Outer wall 3 came down in rubble.",
@@ -41,20 +41,20 @@ def test_a_chapter_opens_with_what_mattered_most_and_is_named_for_it(play):
 
 def test_what_was_undone_did_not_happen(play):
     play.start_clock()
-    before = story_of(play).tables
+    before = content_of(play).tables
     play.undo(target=play.record_fate(character="fabian", fate="dead"))
     play.undo(target=play.transfer(from_="bank", to=URR, resource="gold", amount=5))
-    assert story_of(play).tables == before
+    assert content_of(play).tables == before
 
 
 def test_a_fight_has_its_dice_its_losses_and_its_frames_in_the_replay(play):
     fight = Fight(play, "2 infantry", "1 militia")
     fight.melee([6, 6], [1])
     fight.close_fight()
-    story = story_of(play)
-    [told] = rows_of(story.tables["fights"])
-    dice = [(row["Unit"], row["Die"]) for row in rows_of(story.tables["dice"]) if row["Die"]]
-    _, laid, won, _ = story.page["frames"]
+    content = content_of(play)
+    [told] = rows_of(content.tables["fights"])
+    dice = [(row["Unit"], row["Die"]) for row in rows_of(content.tables["dice"]) if row["Die"]]
+    _, laid, won, _ = content.page["frames"]
 
     assert (told["Winner"], told["Defender’s steps lost"]) == ("attack", "4")
     assert dice == [
@@ -112,7 +112,7 @@ def test_a_turn_is_timed_against_its_plan_with_its_pauses_apart(play):
     play.wait(minutes=2)
     play.end_turn()
     play.wait(minutes=1)
-    assert story_of(play, secrets=False).page["day"].turns == [
+    assert content_of(play, secrets=False).page["day"].turns == [
         (1, "strategic", 45 * 60, 12 * 60, 7 * 60)
     ]
 
@@ -124,7 +124,7 @@ def test_a_fight_waits_from_the_closing_of_the_defence_until_it_has_a_table(play
         play.assign_table(area=area, table=1)
         play.wait(minutes=3)
         play.record_result(table=1, winner="defence")
-    fights = story_of(play, secrets=False).page["day"].fights
+    fights = content_of(play, secrets=False).page["day"].fights
     assert fights == [(1, "Field 1", 1, 20, 180), (1, "Field 8", 1, 220, 180)]
 
 

@@ -38,7 +38,7 @@ class Span(spans.Span[State]):
 
 
 @dataclass(frozen=True, slots=True)
-class Past:
+class History:
     options: Options
     game: Span
     turns: Sequence[Span]
@@ -52,7 +52,7 @@ class Past:
         return Span(self.game.first, span.first, [m for turn in earlier for m in turn.moments])
 
 
-def recall(record: Record[State], options: Options) -> Past:
+def history_of(record: Record[State], options: Options) -> History:
     moments = list(record.moments())
     last = moments[-1].after
     opening = next((m.before for m in moments if isinstance(m.event, OPENERS)), None)
@@ -64,7 +64,7 @@ def recall(record: Record[State], options: Options) -> Past:
     if opening:
         for end, within in _by_turn(moments):
             turns.append(span(turns[-1].last if turns else opening, end, within))
-    return Past(options, span(opening or last, last, moments), turns, _seconds(moments))
+    return History(options, span(opening or last, last, moments), turns, _seconds(moments))
 
 
 def _by_turn(moments: Sequence[Moment]) -> list[tuple[State, list[Moment]]]:

@@ -24,7 +24,7 @@ class Span(spans.Span[State]):
 
 
 @dataclass(frozen=True, slots=True)
-class Past:
+class History:
     options: Options
     campaign: Span
     """Its first state is as play began, and its moments go back to the setting up."""
@@ -42,7 +42,7 @@ class Past:
         return self.now.realm_name(realm) if realm else "the wild"
 
 
-def recall(record: Record[State], options: Options) -> Past:
+def history_of(record: Record[State], options: Options) -> History:
     everything = list(record.moments())
     played = [moment for moment in everything if moment.after.phase]
     turns = []
@@ -53,7 +53,7 @@ def recall(record: Record[State], options: Options) -> Past:
     setting_up = _known(everything[: len(everything) - len(played)], options)
     moments = setting_up + [moment for turn in turns for moment in turn.moments]
     campaign = Span(turns[0].first if turns else last, last, moments)
-    return Past(options, campaign, turns)
+    return History(options, campaign, turns)
 
 
 def _known(moments: Sequence[Moment], options: Options) -> list[Moment]:
