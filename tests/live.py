@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Thread
 
+from starlette.datastructures import State
+
 from app.cli import serving
+from app.live.served_game import ServedGame
 from app.system import addresses
 from app.web.application import create_app
-from app.web.hall import Hall
 
 HOST = "127.0.0.1"
 PATIENCE_S = 20
@@ -17,8 +19,12 @@ PATIENCE_S = 20
 @dataclass(frozen=True)
 class Live:
     port: int
-    hall: Hall
+    state: State
     _loop: asyncio.AbstractEventLoop
+
+    @property
+    def game(self) -> ServedGame:
+        return self.state.game
 
     @property
     def url(self):
@@ -59,7 +65,7 @@ def running_on(listener, game_folder, found=None, through=lambda app: app):
         thread.start()
         try:
             asyncio.run_coroutine_threadsafe(started(), loop).result(PATIENCE_S)
-            yield Live(port, app.state.hall, loop)
+            yield Live(port, app.state, loop)
         finally:
             server.should_exit = True
             thread.join(PATIENCE_S)

@@ -8,20 +8,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from itertools import islice, pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic_core import from_json
 
-from app.storage.journal import STANDS, Row
+from app.storage.journal import STANDS, Journal, Row
 from umpire.engine.clearance import ANY_TABLE, Clearance
 from umpire.engine.entries import Entry
 from umpire.engine.game import Subjects
 from umpire.engine.lines import EVERYBODY, Line, Weight
 from umpire.engine.stations import CONSOLE, Station, table_station, team_station
 from umpire.text.words import headed_once, plain, run_together
-
-if TYPE_CHECKING:
-    from app.console.writer import Console
 
 MAX_SEARCH = 200
 ALL = -1
@@ -88,25 +85,28 @@ def _all_that_hold(conditions: Mapping[str, bool]) -> str:
 
 
 class Log:
-    """What a screen shows is asked for after every tap, so it is kept until an entry touches it."""
+    """Screens ask after every tap, so each answer is cached until an entry affects it."""
 
-    def __init__(self, console: "Console[Any]", station: Station) -> None:
+    def __init__(
+        self, journal: Journal[Any], state: Any, stations: Mapping[str, Station], station: Station
+    ) -> None:
         self.station = station
-        self.stations = console.stations
-        self._console = console
-        self._journal = console.journal
-        self._sql = console.database.sql
+        self.stations = stations
+        self._journal = journal
+        self._game = journal.game
+        self._sql = journal.database.sql
+        self._state = state
         self._recent: dict[object, list[LogEntry]] = {}
         self._to_undo: dict[object, LogEntry | None] = {}
         self._statements: dict[tuple[str, int], list[StatementLine]] = {}
         self._entry = lru_cache(maxsize=100)(self._read)
-        self._clearance = Clearance.of(console.game, console.state, station)
-        self.seq = console.seq if station.sees_all else self._last_seen()
-        """The last entry that this station has read or made. No other may show in what it gets."""
+        self._clearance = Clearance.of(self._game, state, station)
+        self.seq = journal.last_seq() if station.sees_all else self._last_seen()
+        """The last entry that this station has read or made. A later number would leak a secret."""
 
-    def note(self, entry: Entry[Any]) -> None:
-        before = self._clearance
-        self._clearance = Clearance.of(self._console.game, self._console.state, self.station)
+    def on_entry(self, entry: Entry[Any], state: Any) -> None:
+        self._state, before = state, self._clearance
+        self._clearance = Clearance.of(self._game, self._state, self.station)
         if self._clearance != before:
             self._entry.cache_clear()
             self._recent.clear()
@@ -171,7 +171,7 @@ class Log:
         if not self.station.knows_team(account):
             return []
         if (account, limit) not in self._statements:
-            held = Counter(self._console.game.balances(self._console.state).get(account, {}))
+            held = Counter(self._game.balances(self._state).get(account, {}))
             query = f"""
                 SELECT seq, turn, other, resource, change, reason FROM posting AS entry
                 WHERE account = ? AND {STANDS} ORDER BY seq DESC, number DESC LIMIT ?"""
@@ -190,7 +190,7 @@ class Log:
         return next((entry for entry in entries if entry.undoable), None)
 
     def _last_of_ours(self, table: int | None, signed: str | None) -> LogEntry | None:
-        game, state = self._console.game, self._console.state
+        game, state = self._game, self._state
         # The console's only entry of the last turn that can be undone is its running out.
         ran_out = " OR (station = :console AND turn = :turn)"
         has_ended = self.station.role == "game" and game.over(state)
@@ -250,7 +250,7 @@ class Log:
 
         def has_come_to(table: int) -> bool:
             """Whether it is of the fight that has since been moved there."""
-            game, state = self._console.game, self._console.state
+            game, state = self._game, self._state
             there = self.stations.get(table_station(table))
             return bool(
                 there
@@ -287,6 +287,6 @@ class Log:
             undone=is_undone,
             undoable=bool(row.undoable)
             and not is_undone
-            and self.station.role in self._console.game.undoers
+            and self.station.role in self._game.undoers
             and self._clearance.may_take_back(seq, row.station, self._journal.subjects(seq)),
         )

@@ -1,78 +1,61 @@
-"""What the console enters by itself: a turn's end, a tap's follow-ups, a gap in its time."""
-
-from __future__ import annotations
+"""What the console has yet to enter by itself: a tap's follow-ups, or a jump of the clock."""
 
 from collections import deque
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from app.system.clock_monitor import DRIFT_S, ClockJump, ClockMonitor
-from umpire.engine import entries
-from umpire.engine.refusals import Refusal
+from umpire.engine.game import Game
 from umpire.engine.stations import CONSOLE, Station
 from umpire.engine.tap import Command, S
 
-if TYPE_CHECKING:
-    from app.console.writer import Console
 
-
-class Owed(NamedTuple):
-    """Still to be entered. On a full disk it waits."""
-
+class Scheduled(NamedTuple):
     station: Station
     command: Command[Any]
     signed: str | None = None
 
 
 class Scheduler(Generic[S]):
-    def __init__(self, console: Console[S]) -> None:
-        self._console, self._game = console, console.game
-        self._owed: deque[Owed] = deque()
+    """A queue, which the console empties. It enters nothing itself."""
+
+    def __init__(self, game: Game[S]) -> None:
+        self._game = game
+        self._queue: deque[Scheduled] = deque()
         self.clock_monitor: ClockMonitor | None = None
-        """Only a console that keeps time all the while can tell that it has slept."""
+        """Only a console that is being served checks the clock often enough to notice sleep."""
 
-    def catch_up(self) -> None:
-        """Enter all that is owed, and then whatever has fallen due."""
-        console = self._console
-        if self.clock_monitor:
-            self._mind(self.clock_monitor.look(console.now()))
-        while self._owed:
-            station, command, signed = self._owed[0]
-            with suppress(Refusal):  # An earlier one has ended the game, say.
-                console.enter(station, [command], signed=signed)
-            self._owed.popleft()
-        while due := self._game.due(console.state, console.now()):
-            console.enter(CONSOLE, [due])
+    def pending(self) -> Iterator[Scheduled]:
+        """Each stays queued until the next is asked for, so one that a full disk refuses waits."""
+        while self._queue:
+            yield self._queue[0]
+            self._queue.popleft()
 
-    def follow_up(self, by: Station, commands: Sequence[Command[S]], signed: str | None) -> None:
-        state = self._console.state
+    def add_follow_ups(
+        self, state: S, by: Station, commands: Sequence[Command[S]], signed: str | None
+    ) -> None:
         follow_ups = (then for command in commands for then in command.follow_ups(state))
-        self._owed.extend(Owed(by, then, signed) for then in dict.fromkeys(follow_ups))
+        self._queue.extend(Scheduled(by, then, signed) for then in dict.fromkeys(follow_ups))
 
-    def wake(self, last_alive: datetime) -> None:
-        """After a restart. If that moment seems still to come, the time of day was put back."""
-        console = self._console
-        # Follow-ups are entered before the next request, so only the last one's can be missing.
-        if entry := console.journal.last_requested():
-            with suppress(Refusal, KeyError):  # Its station or its command may be no more.
-                by = console.stations[entry.station]
-                sent = [entries.read(console.commands, by, each)[0] for each in entry.commands]
-                self.follow_up(by, sent, entry.signed)
-        gap_s = (console.now() - last_alive).total_seconds()
-        self._mind(ClockJump(set_forward_s=gap_s) if gap_s < -DRIFT_S else ClockJump(gap_s=gap_s))
-        console.keep_time()
+    def check_clock(self, state: S, now: datetime) -> None:
+        if self.clock_monitor:
+            self._add_jump(state, now, self.clock_monitor.check(now))
 
-    def _mind(self, jump: ClockJump) -> None:
-        """A gap is judged by the time of day as it was, which the anchors still keep."""
-        state = self._console.state
+    def add_downtime(self, state: S, now: datetime, last_alive: datetime) -> None:
+        """If `last_alive` lies in the future, the laptop's time of day has been put back."""
+        gap_s = (now - last_alive).total_seconds()
+        jump = ClockJump(set_forward_s=gap_s) if gap_s < -DRIFT_S else ClockJump(gap_s=gap_s)
+        self._add_jump(state, now, jump)
+
+    def _add_jump(self, state: S, now: datetime, jump: ClockJump) -> None:
         if jump.set_forward_s:
-            self._owe(self._game.on_time_set(state, jump.set_forward_s))
+            self._add(self._game.on_time_set(state, jump.set_forward_s))
         if jump.gap_s:
-            now = self._console.now() - timedelta(seconds=jump.set_forward_s)
-            self._owe(self._game.on_waking(state, now, jump.gap_s))
+            # The game's clock has not been shifted yet, so the gap is judged by the old time.
+            old_now = now - timedelta(seconds=jump.set_forward_s)
+            self._add(self._game.on_waking(state, old_now, jump.gap_s))
 
-    def _owe(self, command: Command[S] | None) -> None:
+    def _add(self, command: Command[S] | None) -> None:
         if command:
-            self._owed.append(Owed(CONSOLE, command))
+            self._queue.append(Scheduled(CONSOLE, command))

@@ -20,7 +20,7 @@ from umpire.engine.entries import Entry
 from umpire.engine.fields import MAX_NAME, Model
 from umpire.engine.game import Game
 from umpire.engine.lines import Line
-from umpire.engine.refusals import Malformed
+from umpire.engine.refusals import Malformed, Refusal
 from umpire.engine.stations import CONSOLE, TABLES, Station, handed_over
 from umpire.engine.tap import Command, Die, S, Tap
 from umpire.engine.undo import Undo
@@ -67,17 +67,17 @@ class Console(Generic[S]):
         self.journal = Journal(database, game)
         self.keys = Keys(database)
         self.disk = Disk(database)
-        self.scheduler = Scheduler(self)
+        self.scheduler = Scheduler(game)
         self.listeners: list[Callable[[Entry[S]], None]] = []
         self.commands = undo.all_commands(game)
         self._blank = game.blank(pack)
         self._view_cache = ViewCache()
         self._unconfirmed_dice: dict[str, list[int]] = {}
         self._logs: dict[Station, Log] = {}
-        self._states: deque[tuple[int, S]] = deque(maxlen=STATES_KEPT)
+        self._recent_states: deque[tuple[int, S]] = deque(maxlen=STATES_KEPT)
         self.seq = self.journal.last_seq()
         self.stations: Mapping[str, Station] = {}
-        self._become(self._folded())
+        self._set_state(self._fold_journal())
         if not self.seq:
             self.enter(CONSOLE, [game.load_pack(pack)])
         self.game_id = next(self.journal.rows("seq = 1")).at
@@ -96,7 +96,7 @@ class Console(Generic[S]):
         if not isinstance(asks_first, bool):
             raise Malformed(f"“{confirming.ASK_FIRST}” must be true or false.")
         commands = entries.read(self.commands, station, fields)
-        self.scheduler.catch_up()
+        self._enter_scheduled()
         seq = self.enter(station, commands, request_id, signed, fields if asks_first else None)
         self.keep_time()
         return seq
@@ -127,12 +127,18 @@ class Console(Generic[S]):
             raise
         self.seq, self.disk.trouble = entry.seq, None
         self._unconfirmed_dice.pop(station.id, None)
-        while entry.retracts and self._states and self._states[-1][0] >= min(entry.retracts):
-            self._states.pop()
-        self._become(tap.state)
-        for listener in (*(log.note for log in self._logs.values()), *self.listeners):
+        while (
+            entry.retracts
+            and self._recent_states
+            and self._recent_states[-1][0] >= min(entry.retracts)
+        ):
+            self._recent_states.pop()
+        self._set_state(tap.state)
+        for log in self._logs.values():
+            log.on_entry(entry, self.state)
+        for listener in tuple(self.listeners):
             listener(entry)
-        self.scheduler.follow_up(station, commands, signed)
+        self.scheduler.add_follow_ups(self.state, station, commands, signed)
         return entry.seq
 
     def preview(self, station: Station, command: Command[S]) -> list[Line]:
@@ -143,10 +149,26 @@ class Console(Generic[S]):
     def keep_time(self) -> None:
         """Do whatever has fallen due, such as ending a turn. If the disk refuses, do it later."""
         with suppress(DiskError):
-            self.scheduler.catch_up()
+            self._enter_scheduled()
+
+    def resume(self, last_alive: datetime) -> None:
+        """After a restart, enter what the stop cut short, and account for the time that passed."""
+        # Follow-ups are entered before the next request, so only the last one's can be missing.
+        if entry := self.journal.last_requested():
+            with suppress(Refusal, KeyError):  # Its station or its command may no longer exist.
+                by = self.stations[entry.station]
+                sent = [entries.read(self.commands, by, each)[0] for each in entry.commands]
+                self.scheduler.add_follow_ups(self.state, by, sent, entry.signed)
+        self.scheduler.add_downtime(self.state, self.now(), last_alive)
+        self.keep_time()
 
     def view(self, station: Station, now: datetime | None = None) -> Any:
         return self.game.view(self.state, station, now or self.now(), self._view_cache)
+
+    def snapshot(self, station: Station) -> dict[str, Any]:
+        """The whole of a station's view, up to date, as the API gives it."""
+        self.keep_time()
+        return {"seq": self.log(station).seq, **self.view(station).parts()}
 
     @property
     def chief(self) -> str:
@@ -154,20 +176,28 @@ class Console(Generic[S]):
 
     def log(self, station: Station) -> Log:
         if station not in self._logs:
-            self._logs[station] = Log(self, station)
+            self._logs[station] = Log(self.journal, self.state, self.stations, station)
         return self._logs[station]
 
-    def _folded(self) -> S:
+    def _enter_scheduled(self) -> None:
+        self.scheduler.check_clock(self.state, self.now())
+        for station, command, signed in self.scheduler.pending():
+            with suppress(Refusal):  # For example, an earlier one has ended the game.
+                self.enter(station, [command], signed=signed)
+        while due := self.game.due(self.state, self.now()):
+            self.enter(CONSOLE, [due])
+
+    def _fold_journal(self) -> S:
         state = self._blank
         for seq, events in self.journal.facts():
             for event in events:
                 state = event.apply(state)
-            self._states.append((seq, state))
+            self._recent_states.append((seq, state))
         return state
 
-    def _become(self, state: S) -> None:
+    def _set_state(self, state: S) -> None:
         self.state = state
-        self._states.append((self.seq, state))
+        self._recent_states.append((self.seq, state))
         stations = self._view_cache.recall("stations", self.game.stations, state)
         if stations is not self.stations:
             before, self.stations = self.stations, stations
@@ -181,7 +211,9 @@ class Console(Generic[S]):
         target = undo.check_target(
             self.game, self.journal.entry(seq), self.journal.is_undone(seq), asker
         )
-        start, state = next((k for k in reversed(self._states) if k[0] < seq), (0, self._blank))
+        start, state = next(
+            (k for k in reversed(self._recent_states) if k[0] < seq), (0, self._blank)
+        )
         since = self.journal.active_entries(after=start)
         tap.state = entries.fold(state, (entry for entry in since if entry.seq < seq))
         return undo.take_back(self.game, tap, command, target, [e for e in since if e.seq > seq])

@@ -1,20 +1,18 @@
 """Whether all is well around the game: the list before the doors open, and the alarms in play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from app.console.joining import join_cards
+from app.console.folder import GameFolder
 from app.features.copies import divergence
+from app.features.copies.divergence import Divergence
+from app.features.copies.status import CopyStatus
 from app.live.devices import DeviceView
+from app.live.laptop import Laptop
 from app.storage import origin
 from umpire.engine.stations import TABLES, TEAMS
 from umpire.text.words import counted, listed
-
-if TYPE_CHECKING:
-    from app.live.venue import Venue
 
 LOW_ON_ROOM = 200_000_000
 TABLE_LOST_AFTER_S = 20
@@ -42,29 +40,34 @@ class Check:
     verdict: Verdict
     text: str
     page: str | None = None
-    """Where it is put right."""
+    """The page on which it can be put right."""
     lists: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By title. They may hold secrets, so they are folded away."""
     offers: Sequence[Offer] = ()
 
 
-def of(venue: Venue) -> Iterator[Check]:
-    devices = venue.devices.views()
+def of_devices(
+    folder: GameFolder, laptop: Laptop, address: str, devices: Sequence[DeviceView]
+) -> Iterator[Check]:
     live = [device for device in devices if device.silent_since is None]
-    yield _address(venue, devices, live)
-    yield _stations(venue, devices, live)
-    yield _sound(live, _big_screen(venue))
-    yield _disk(venue)
-    if not venue.folder.is_practice:
-        yield _backup(venue)
-        yield from _divergences(venue)
-        yield from _old_keys(venue)
+    yield _address(laptop, address, devices, live)
+    yield _stations(folder, devices, live)
+    yield _sound(live, _big_screen(folder))
 
 
-def _address(venue: Venue, devices: Sequence[DeviceView], live: Sequence[DeviceView]) -> Check:
-    address = join_cards(venue.folder, venue.addresses).address
+def of_copies(
+    folder: GameFolder, statuses: Sequence[CopyStatus], divergences: Sequence[Divergence]
+) -> Iterator[Check]:
+    yield _backup(statuses)
+    yield from _divergences(divergences)
+    yield from _old_keys(folder)
+
+
+def _address(
+    laptop: Laptop, address: str, devices: Sequence[DeviceView], live: Sequence[DeviceView]
+) -> Check:
     reached = {device.address for device in live if not device.is_the_laptop}
-    lost = sorted({d.address for d in devices if not d.is_the_laptop} & venue.former_addresses)
+    lost = sorted({d.address for d in devices if not d.is_the_laptop} & laptop.former_addresses)
     if lost and not reached:
         text = (
             f"The laptop has moved from {listed(lost)} to {address}. "
@@ -81,23 +84,25 @@ def _address(venue: Venue, devices: Sequence[DeviceView], live: Sequence[DeviceV
     return Check("Address", "to_do", text, "join")
 
 
-def _stations(venue: Venue, devices: Sequence[DeviceView], live: Sequence[DeviceView]) -> Check:
-    now, here = venue.console.now().timestamp(), {device.station.id for device in live}
+def _stations(
+    folder: GameFolder, devices: Sequence[DeviceView], live: Sequence[DeviceView]
+) -> Check:
+    now, here = folder.console.now().timestamp(), {device.station.id for device in live}
     if lost := dict.fromkeys(
         device.station.name
         for device in devices
         if device.station.role == "table"
-        and not venue.folder.is_practice  # There a bot has taken over.
+        and not folder.is_practice  # In a demo, a bot takes over.
         and device.station.id not in here
         and now - (device.silent_since or now) > TABLE_LOST_AFTER_S
     ):
         text = f"Out of touch: {listed(lost)}. Taps wait on the tablet until it is back."
         return Check("Stations", "alarm", text, "devices")
-    stations = venue.console.stations.values()
+    stations = folder.console.stations.values()
     # With no map umpire to enter things for them, the players need their phones.
     needed = TABLES if any(s.role == "umpire" for s in stations) else TEAMS
     missing = [s.name for s in stations if s.role in needed and s.id not in here]
-    missing += [_big_screen(venue)] * all(device.page != "hall" for device in live)
+    missing += [_big_screen(folder)] * all(device.page != "hall" for device in live)
     if missing:
         return Check("Stations", "to_do", f"Still to join: {listed(missing)}.", "join")
     phones = counted(sum(d.station.role == "team" for d in live), "phone")
@@ -106,8 +111,8 @@ def _stations(venue: Venue, devices: Sequence[DeviceView], live: Sequence[Device
     )
 
 
-def _big_screen(venue: Venue) -> str:
-    return f"the {venue.console.stations['hall'].name.lower()}’s screen"
+def _big_screen(folder: GameFolder) -> str:
+    return f"the {folder.console.stations['hall'].name.lower()}’s screen"
 
 
 def _sound(live: Sequence[DeviceView], screen: str) -> Check:
@@ -121,35 +126,33 @@ def _sound(live: Sequence[DeviceView], screen: str) -> Check:
     return Check("Sound", "to_do", text, "devices")
 
 
-def _disk(venue: Venue) -> Check:
-    verify = f"“{venue.folder.command('verify')}”, which says how to resume"
-    if venue.free_bytes is None:
+def of_disk(folder: GameFolder, laptop: Laptop) -> Check:
+    verify = f"“{folder.command('verify')}”, which says how to resume"
+    if laptop.free_bytes is None:
         text = (
-            f"The game’s file has gone from {venue.folder.path}. Play is being saved as backups. "
+            f"The game’s file has gone from {folder.path}. Play is being saved as backups. "
             f"Stop the console, and run {verify}."
         )
         return Check("Disk", "alarm", text, "ready")
-    if venue.console.disk.is_damaged:
+    if folder.console.disk.is_damaged:
         return Check("Disk", "alarm", f"The game’s file is damaged. Run {verify}.")
-    if trouble := venue.console.disk.trouble:
+    if trouble := folder.console.disk.trouble:
         text = f"Nothing can be entered: {trouble}. Free some room on the laptop, and play goes on."
         return Check("Disk", "alarm", text)
-    if loss := venue.folder.loss:
+    if loss := folder.loss:
         return Check("Disk", "alarm", loss)
-    if venue.free_bytes < LOW_ON_ROOM:
-        text = f"Only {venue.free_bytes // 10**6} MB are free on the laptop. Free some room now."
+    if laptop.free_bytes < LOW_ON_ROOM:
+        text = f"Only {laptop.free_bytes // 10**6} MB are free on the laptop. Free some room now."
         return Check("Disk", "alarm", text)
-    if venue.cloud_warning:
-        return Check("Disk", "to_do", venue.cloud_warning)
-    return Check(
-        "Disk", "good", f"{venue.free_bytes / 10**9:,.0f} GB free, in {venue.folder.path}."
-    )
+    if laptop.cloud_warning:
+        return Check("Disk", "to_do", laptop.cloud_warning)
+    return Check("Disk", "good", f"{laptop.free_bytes / 10**9:,.0f} GB free, in {folder.path}.")
 
 
-def _backup(venue: Venue) -> Check:
-    if alarms := [copy.text for copy in venue.standings if copy.verdict == "alarm"]:
+def _backup(statuses: Sequence[CopyStatus]) -> Check:
+    if alarms := [copy.text for copy in statuses if copy.verdict == "alarm"]:
         return Check("Backup", "alarm", " ".join(alarms), "ready")
-    backup, *elsewhere = venue.standings
+    backup, *elsewhere = statuses
     if kept := [copy.name for copy in elsewhere if copy.verdict == "good"]:
         return Check("Backup", "good", f"A copy outlives this laptop: {listed(kept)}.")
     if backup.verdict == "good":
@@ -157,16 +160,16 @@ def _backup(venue: Venue) -> Check:
     return Check("Backup", "to_do", "There is no copy yet. Tap “Back up now”, to prove it works.")
 
 
-def _divergences(venue: Venue) -> Iterator[Check]:
-    for each in venue.copies.divergences:
+def _divergences(divergences: Sequence[Divergence]) -> Iterator[Check]:
+    for each in divergences:
         if not each.settled:
             done = Offer("Nothing more to enter", "divergences/settle", {"after": each.after})
             text = f"{each.headline} {divergence.ADVICE}"
             yield Check("Two copies differ", "alarm", text, lists=each.lists, offers=[done])
 
 
-def _old_keys(venue: Venue) -> Iterator[Check]:
-    if text := origin.old_keys_warning(venue.folder.settings):
+def _old_keys(folder: GameFolder) -> Iterator[Check]:
+    if text := origin.old_keys_warning(folder.settings):
         warning = "Every printed card stops working, and every other device must scan a new code."
         offers = (
             Offer("Keep these keys", "old-keys", {"replace": False}),

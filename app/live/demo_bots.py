@@ -14,35 +14,36 @@ from typing import Any
 from app.bots.runner import BotRunner
 from app.features import rehearsal
 from app.features.practice.facts import Outlook, Practice
-from app.features.practice.own_time import OwnTime
+from app.features.practice.own_time import DemoClock
 from app.games import GAMES
-from app.web.hall import Hall
+from app.live.hub import Hub
+from app.live.status import ServerStatus
 from umpire.engine.entries import Entry
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import Station, table_station
 
 IDLE_S = 120
-BREATH_S = 3
-"""Before a bot takes over, so that what its station shows can be taken in."""
+TAKEOVER_DELAY_S = 3
+"""Before a bot takes over, so that a person has time to read the screen."""
 AFTER_A_FAULT_S = 60
 
 logger = logging.getLogger(__name__)
 
 
 class DemoBots:
-    def __init__(self, hall: Hall, lesson_title: str | None) -> None:
-        self._hall, self._console = hall, hall.console
+    def __init__(self, status: ServerStatus, hub: Hub, lesson_title: str | None) -> None:
+        self._status, self._hub, self._console = status, hub, status.folder.console
         self._lesson_title = lesson_title
-        self._bots = GAMES[hall.console.game.id].bots()
-        self._own_time = OwnTime(hall.console)
+        self._bots = GAMES[self._console.game.id].bots()
+        self._clock = DemoClock(self._console)
         self._playing: dict[str, BotRunner] = {}
         """One for each station, so that a person's tap never waits for more than one bot."""
         self._starts_at: dict[str, float] = {}
         self._taken_at: dict[str, float] = {}
         self._on_screen: set[str] = set()
         self._is_acting = False
-        hall.console.listeners.append(self._on_entry)
-        hall.practice = self._as_it_stands()
+        self._console.listeners.append(self._on_entry)
+        self._status.practice = self._practice()
 
     def take(self, station: str) -> None:
         self._taken_at[station] = self._time()
@@ -56,12 +57,12 @@ class DemoBots:
 
     async def play_on(self) -> None:
         """At every tick, on the event loop, so that a bot's tap is one like any other."""
-        self._see_who_is_there()
+        self._update_taken()
         self._show()
-        if not _live_pages(self._hall):
-            self._own_time.hold()
+        if not self._live_pages():
+            self._clock.hold()
             return
-        self._own_time.run_on()
+        self._clock.run_on()
         for station in self._stations():
             if station.id not in self._taken_at:
                 self._act(station)
@@ -74,7 +75,7 @@ class DemoBots:
         """
         if self._outlook().pace in ("busy", "over"):
             return
-        clock, self._is_acting = self._own_time.hold(), True
+        clock, self._is_acting = self._clock.hold(), True
         try:
             goal = self._bots.is_worth_joining
             rehearsal.play_until(self._console, clock, secrets.randbits(64), goal)
@@ -89,12 +90,12 @@ class DemoBots:
 
     def _act(self, station: Station) -> None:
         time = self._time()
-        if time < self._starts_at.setdefault(station.id, time + BREATH_S):
+        if time < self._starts_at.setdefault(station.id, time + TAKEOVER_DELAY_S):
             return
         self._is_acting = True
         try:
             if station.id not in self._playing:
-                self._playing[station.id] = self._alone(station)
+                self._playing[station.id] = self._runner_for(station)
             self._playing[station.id].act(time)
         except Exception:
             logger.exception("The bot of %s has a fault, and will start afresh", station.name)
@@ -103,16 +104,16 @@ class DemoBots:
         finally:
             self._is_acting = False
 
-    def _alone(self, station: Station) -> BotRunner:
+    def _runner_for(self, station: Station) -> BotRunner:
         bot = self._bots.bot_for(station)
         solo = replace(self._bots, bot_for=lambda each: bot if each.id == station.id else None)
         # With a seed that has been used, its taps would pass for repeats of earlier ones.
         return BotRunner(self._console, solo, secrets.randbits(64))
 
-    def _see_who_is_there(self) -> None:
+    def _update_taken(self) -> None:
         """A device that is between two pages has not yet fallen silent, so it keeps its station."""
         before = self._on_screen
-        self._on_screen = {id for id, page in _live_pages(self._hall) if page != "hall"}
+        self._on_screen = {id for id, page in self._live_pages() if page != "hall"}
         for station in self._on_screen - before:
             self.take(station)
         idle = {id for id, at in self._taken_at.items() if abs(self._time() - at) >= IDLE_S}
@@ -126,11 +127,11 @@ class DemoBots:
                 self.take(table_station(entry.table))
 
     def _show(self) -> None:
-        if (practice := self._as_it_stands()) != self._hall.practice:
-            self._hall.practice = practice
-            self._hall.hub.refresh()
+        if (practice := self._practice()) != self._status.practice:
+            self._status.practice = practice
+            self._hub.refresh()
 
-    def _as_it_stands(self) -> Practice:
+    def _practice(self) -> Practice:
         with_people = {station: station.id in self._taken_at for station in self._stations()}
         return Practice(self._lesson_title, with_people, outlook=self._outlook())
 
@@ -150,7 +151,7 @@ class DemoBots:
     def _time(self) -> float:
         return self._console.now().timestamp()
 
-
-def _live_pages(hall: Hall) -> set[tuple[str, str]]:
-    """Each with its station."""
-    return {(d.station.id, d.page) for d in hall.devices.views() if d.silent_since is None}
+    def _live_pages(self) -> set[tuple[str, str]]:
+        """The station and the page of each device that is in touch."""
+        devices = self._status.devices.views()
+        return {(each.station.id, each.page) for each in devices if each.silent_since is None}

@@ -7,15 +7,15 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
+from app.console.writer import Console
 from app.live.outbox import Frame, Outbox
-from app.live.screens import Screen
-from app.live.venue import Venue
+from app.live.screens import Screen, Screens
 from umpire.engine.entries import Entry
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import Station, handed_over
 
 MAX_SOCKETS = 1_000
-FIRST_TO_LAST = "table", "game", "umpire", "hall", "team"
+ROLES_BY_PRIORITY = "table", "game", "umpire", "hall", "team"
 
 logger = logging.getLogger(__name__)
 
@@ -25,22 +25,22 @@ class Full(Refusal):
 
 
 class Audience:
-    """The sockets that are sent the same: a page's fragments, or with no page, the view."""
+    """Sockets that get the same frames: one page's fragments, or with no page, the view."""
 
-    def __init__(self, venue: Venue, station: Station, focus: Mapping[str, str]) -> None:
+    def __init__(self, console: Console[Any], station: Station, screen: Screen | None) -> None:
         self.station = station
         self.outboxes: set[Outbox] = set()
         self.is_behind = False
-        self._console = venue.console
+        self._console = console
         self.last_sent = self._seq
-        self._screen = Screen(venue, station, focus) if "page" in focus else None
+        self._screen = screen
         self._parts = {} if self._screen else self._console.view(station).parts()
         if self._screen:
             self._screen.whole_page()
 
     @property
     def has_news(self) -> bool:
-        """Whether it has read or made an entry, which is a change even if nothing else is."""
+        """Whether its log has a new entry. That needs a frame even if the view is the same."""
         return self._seq != self.last_sent
 
     @property
@@ -74,19 +74,19 @@ class Audience:
             return {"fragments": fragments} if fragments else {}
         before, self._parts = self._parts, self._console.view(self.station, now).parts()
         changed = {k: v for k, v in self._parts.items() if v is not before[k] and v != before[k]}
-        # The time left is no change by itself, but it is never sent stale.
+        # The time left never causes a frame by itself, but every frame has it afresh.
         return {"state": changed | {"turn": self._parts["turn"]}} if changed else {}
 
 
 class Hub:
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
+    def __init__(self, console: Console[Any], screens: Screens) -> None:
+        self._console, self._screens = console, screens
         self._audiences: dict[object, Audience] = {}
         self._sockets: dict[str, list[Outbox]] = {}
-        self._round: asyncio.Task[None] | None = None
+        self._broadcasting: asyncio.Task[None] | None = None
         self._queue: list[Audience] = []
-        self._stations = venue.console.stations
-        venue.console.listeners.append(self._on_entry)
+        self._stations = console.stations
+        console.listeners.append(self._on_entry)
 
     def has_audience(self, station: Station, focus: Mapping[str, str]) -> bool:
         return _key(station, focus) in self._audiences
@@ -97,7 +97,7 @@ class Hub:
     ) -> Iterator[Audience]:
         key = _key(station, focus)
         self._make_room_for(station)
-        audience = self._audiences.get(key) or Audience(self._venue, station, focus)
+        audience = self._audiences.get(key) or self._new_audience(station, focus)
         audience.catch_up()
         outbox.put(audience.everything())
         self._audiences[key] = audience
@@ -118,26 +118,30 @@ class Hub:
             outbox.hang_up()
 
     def refresh(self, concerns: Callable[[Station], bool] = lambda _: True) -> None:
-        """On the loop's next turn, so that the umpire's answer goes out first."""
+        """It sends on the event loop's next pass, so that the tap's answer goes out first."""
         for audience in self._audiences.values():
             audience.is_behind |= concerns(audience.station)
         behind = (audience for audience in self._audiences.values() if audience.is_behind)
-        self._queue = sorted(behind, key=_precedence, reverse=True)
-        if self._queue and (self._round is None or self._round.done()):
-            self._round = asyncio.create_task(self._go_round())
+        self._queue = sorted(behind, key=_priority, reverse=True)
+        if self._queue and (self._broadcasting is None or self._broadcasting.done()):
+            self._broadcasting = asyncio.create_task(self._broadcast())
+
+    def _new_audience(self, station: Station, focus: Mapping[str, str]) -> Audience:
+        screen = self._screens.open(station, focus) if "page" in focus else None
+        return Audience(self._console, station, screen)
 
     def _on_entry(self, entry: Entry[Any]) -> None:
-        before, self._stations = self._stations, self._venue.console.stations
+        before, self._stations = self._stations, self._console.stations
         for station in handed_over(before, self._stations):
             self.hang_up_on(station, but=set())
         self.refresh()
 
-    async def _go_round(self) -> None:
-        """A tap that comes in meanwhile is taken at once, and puts the tables first again."""
+    async def _broadcast(self) -> None:
+        """It yields after each audience, so that a new tap is taken at once."""
         queue, now = None, None
         while self._queue:
             if queue is not self._queue:
-                queue, now = self._queue, self._venue.console.now()
+                queue, now = self._queue, self._console.now()
             self._queue.pop().catch_up(now)
             await asyncio.sleep(0)
 
@@ -154,7 +158,7 @@ def _key(station: Station, focus: Mapping[str, str]) -> object:
     return station, tuple(sorted(focus.items()))
 
 
-def _precedence(audience: Audience) -> tuple[bool, int, int]:
-    """Those who were told of the entry wait for it. Of the rest, the lately changed may have."""
+def _priority(audience: Audience) -> tuple[bool, int, int]:
+    """Screens that show the new entry go first, and then those that changed most recently."""
     recency = 0 if audience.has_news else -audience.last_sent
-    return not audience.has_news, recency, FIRST_TO_LAST.index(audience.station.role)
+    return not audience.has_news, recency, ROLES_BY_PRIORITY.index(audience.station.role)

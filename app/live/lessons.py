@@ -7,10 +7,13 @@ from random import Random
 from typing import Any
 
 from app.bots.seats import Seat
+from app.console.writer import Console
 from app.features.practice.facts import Practice, Progress
 from app.features.practice.throwaway import throwaway
 from app.games import GAMES
-from app.web.hall import Hall
+from app.live.laptop import Laptop
+from app.live.served_game import ServedGame
+from app.live.status import ServerStatus
 from umpire.engine.entries import Entry
 from umpire.engine.refusals import Refusal
 
@@ -18,11 +21,13 @@ MAX_LESSONS = 20
 
 
 class Lessons:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._lesson = GAMES[hall.console.game.id].lesson()
-        self._pack = hall.console.game.pack(hall.console.state)
-        self._now = hall.console.now
+    def __init__(self, demo: Console[Any], laptop: Laptop) -> None:
+        self.games: dict[str, ServedGame] = {}
+        """Each learner's own game, by its id."""
+        self._demo, self._laptop = demo, laptop
+        self._lesson = GAMES[demo.game.id].lesson()
+        self._pack = demo.game.pack(demo.state)
+        self._now = demo.now
         """The real time, since the demo's own stands still while everybody is at a lesson."""
         self._open: dict[str, ExitStack] = {}
 
@@ -36,7 +41,7 @@ class Lessons:
             raise Refusal("This game has no lesson. Pick a station, and try things out.")
         if len(self._open) >= MAX_LESSONS:
             self.end(min(self._open, key=self._last_used))
-        demo, id = self._hall.console, secrets.token_hex(4)
+        demo, id = self._demo, secrets.token_hex(4)
         stack = self._open[id] = ExitStack()
         folder = stack.enter_context(throwaway(demo.game, self._pack, self._now, demo.die))
         console = folder.console
@@ -44,14 +49,14 @@ class Lessons:
         notes = self._lesson.set_up(
             Seat(console, console.stations["game"], Random()), console.state
         )
-        hall = self._hall.lessons[id] = Hall(folder, lambda: self._hall.addresses)
-        _follow_progress(hall, Practice(self.title), Progress(frozenset(), notes))
+        game = self.games[id] = ServedGame(folder, lambda: self._laptop.addresses)
+        _follow_progress(game.status, Practice(self.title), Progress(frozenset(), notes))
         return id, self._lesson.station
 
     def end(self, id: str) -> None:
-        if hall := self._hall.lessons.pop(id, None):
-            for station in hall.console.stations:
-                hall.hub.hang_up_on(station, but=set())
+        if game := self.games.pop(id, None):
+            for station in game.console.stations:
+                game.hub.hang_up_on(station, but=set())
         if stack := self._open.pop(id, None):
             stack.close()
 
@@ -60,12 +65,12 @@ class Lessons:
             self.end(id)
 
     def _last_used(self, id: str) -> float:
-        hall = self._hall.lessons.get(id)
-        latest = hall.console.journal.entry(hall.console.seq) if hall else None
+        game = self.games.get(id)
+        latest = game.console.journal.entry(game.console.seq) if game else None
         return latest.at.timestamp() if latest else 0
 
 
-def _follow_progress(hall: Hall, practice: Practice, progress: Progress) -> None:
+def _follow_progress(status: ServerStatus, practice: Practice, progress: Progress) -> None:
     """What has been undone has still been tried, so the coach never asks for it twice."""
 
     def note(entry: Entry[Any]) -> None:
@@ -75,7 +80,7 @@ def _follow_progress(hall: Hall, practice: Practice, progress: Progress) -> None
             given = (field for field, value in command.items() if value)
             tried |= {command["type"], *(f"{command['type']} with {field}" for field in given)}
         progress = replace(progress, tried=frozenset(tried))
-        hall.practice = replace(practice, progress=progress)
+        status.practice = replace(practice, progress=progress)
 
-    hall.practice = replace(practice, progress=progress)
-    hall.console.listeners.append(note)
+    status.practice = replace(practice, progress=progress)
+    status.folder.console.listeners.append(note)

@@ -55,7 +55,7 @@ COLUMNS = ", ".join(Row._fields)
 class Journal(Generic[S]):
     def __init__(self, database: Database, game: Game[S]) -> None:
         self._file, self._sql = database.file, database.sql
-        self._game = game
+        self.database, self.game = database, game
         self._subjects: dict[int, Subjects] = {}
         self._by_subject: dict[str, set[int]] = {}
 
@@ -125,7 +125,7 @@ class Journal(Generic[S]):
         self, seq: int, events: Iterable[Event[S]], retracts: Iterable[int] = ()
     ) -> None:
         """In memory, since it follows from the events of any game, however old."""
-        self._subjects[seq] = subjects_of(self._game, events).union(*map(self.subjects, retracts))
+        self._subjects[seq] = subjects_of(self.game, events).union(*map(self.subjects, retracts))
         for subject in self._subjects[seq]:
             self._by_subject.setdefault(subject, set()).add(seq)
 
@@ -148,7 +148,7 @@ class Journal(Generic[S]):
     def _events(self, row: Row) -> list[Event[S]]:
         events = []
         for stored in from_json(row.events):
-            if (kind := self._game.events.get(stored["tag"])) is None:
+            if (kind := self.game.events.get(stored["tag"])) is None:
                 raise Problem(
                     f"The game in {self._file.parent} uses a rule that this console lacks: entry "
                     f"no. {row.seq} holds “{stored['tag']}”. It is not damaged. Open it with the "

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 ASLEEP_AFTER_S = 10
-"""The server looks several times a second, so only sleep keeps it from looking for this long."""
+"""The server checks several times a second, so only sleep can explain a gap this long."""
 DRIFT_S = 2
 
 
@@ -30,8 +30,8 @@ class ClockMonitor:
         self._steady = steady
         self._last = now.timestamp(), steady()
 
-    def look(self, now: datetime) -> ClockJump:
-        """What has happened since the last look. Mostly nothing."""
+    def check(self, now: datetime) -> ClockJump:
+        """What has happened since the last check. Usually nothing has."""
         (wall, steady), self._last = self._last, (now.timestamp(), self._steady())
         passed_s = self._last[1] - steady
         set_forward_s = self._last[0] - wall - passed_s

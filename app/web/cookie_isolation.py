@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.storage import keys
 
 
-def kept_apart(app: ASGIApp) -> ASGIApp:
+def isolate_cookies(app: ASGIApp) -> ASGIApp:
     """A browser shares its cookies between a laptop's ports, so a demo's go by another name.
 
     It is never shown a real game's, and so can neither replace nor delete them.

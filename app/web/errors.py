@@ -5,18 +5,21 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import Response
+from fastapi.responses import HTMLResponse, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from app.features.rendering import TEMPLATES
 from app.live.hub import Full
+from app.live.throttle import Flooding
 from app.storage.database import Damaged, DiskError, cause_of, is_damage
 from app.system.press import CutShort
 from app.web import access
-from app.web.hall import hall_of
-from app.web.routes import pages
-from app.web.routes.api import as_json
-from app.web.throttle import Flooding
+from app.web.bodies import as_json
+from app.web.dependencies import (
+    folder_of,
+    slow_down_guessing,
+)
 from umpire.engine.refusals import Forbidden, Malformed, Refusal, Stale, TooLarge
 
 STATUS: dict[type[Refusal], int] = {
@@ -31,6 +34,11 @@ STATUS: dict[type[Refusal], int] = {
 THE_RULES_REFUSE = 409
 
 
+def door(problem: str | None = None, status: int = 200) -> Response:
+    """The page that asks for a station's code, and says what went wrong."""
+    return HTMLResponse(TEMPLATES.get_template("door.html").render(problem=problem), status)
+
+
 def install(app: FastAPI) -> None:
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(HTTPException)(_no_such_route)
@@ -41,10 +49,9 @@ def install(app: FastAPI) -> None:
 
 
 async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response:
-    hall = await hall_of(connection)
     more: dict[str, Any] = {}
     if isinstance(refusal, access.WrongKey):
-        await hall.after_a_wrong_key(connection)
+        await slow_down_guessing(connection)
     if isinstance(refusal, Malformed) and refusal.fields:
         more["fields"] = [asdict(field) for field in refusal.fields]
     if refusal.override:
@@ -52,7 +59,8 @@ async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response:
     if refusal.remedies:
         more["remedies"] = [asdict(remedy) for remedy in refusal.remedies]
     if isinstance(refusal, Stale):
-        more["state"] = hall.state_for(access.station_of(connection, hall.console))
+        console = folder_of(connection).console
+        more["state"] = console.snapshot(access.station_of(connection, console))
     status = next((n for kind, n in STATUS.items() if isinstance(refusal, kind)), THE_RULES_REFUSE)
     return _answer(connection, status, str(refusal), **more)
 
@@ -69,7 +77,7 @@ async def _bad_parameter(connection: HTTPConnection, error: RequestValidationErr
 
 
 async def _not_saved(connection: HTTPConnection, error: Exception) -> Response:
-    folder = (await hall_of(connection)).folder
+    folder = folder_of(connection)
     console, verify = folder.console, folder.command("verify")
     console.disk.note_failure(error)
     if is_damage(error):
@@ -81,7 +89,7 @@ async def _not_saved(connection: HTTPConnection, error: Exception) -> Response:
 
 async def _our_fault(connection: HTTPConnection, error: Exception) -> Response:
     """The traceback still goes to the terminal."""
-    chief = (await hall_of(connection)).console.chief
+    chief = folder_of(connection).console.chief
     sentence = f"The console has a fault, and could not do that. Tell the {chief}."
     return _answer(connection, 500, sentence)
 
@@ -89,4 +97,4 @@ async def _our_fault(connection: HTTPConnection, error: Exception) -> Response:
 def _answer(connection: HTTPConnection, status: int, sentence: str, **more: Any) -> Response:
     if connection.scope["path"].startswith(("/api/", "/ws")):
         return as_json({"error": sentence, **more}, status)
-    return pages.door(sentence, status)
+    return door(sentence, status)

@@ -146,7 +146,7 @@ class Hall(ExitStack):
         super().__init__()
         self.address = address_at(live.port)
         self.console = game_folder.console
-        self.devices = live.hall.devices
+        self.devices = live.game.devices
         self.play = Play(self.console)
         self.script_errors = []
         self._new_tabs = NewTabs(browser)

@@ -44,7 +44,7 @@ class Learner:
         self.page.emulate_media(reduced_motion="reduce")
         self.page.goto(hall.address)
         self.device.touch(self.page.locator(".primary"))
-        self.lesson = hall._live.hall.lessons[
+        self.lesson = hall._live.state.lessons[
             self.page.locator("body").get_attribute("data-game")
         ].console
 

@@ -7,7 +7,7 @@ from app.features.rehearsal import FakeClock
 from app.system.clock_monitor import ClockMonitor
 
 
-class OwnTime:
+class DemoClock:
     def __init__(self, console: Console[Any]) -> None:
         self._console, self._real = console, console.now
         self._held: FakeClock | None = None

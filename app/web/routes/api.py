@@ -1,23 +1,26 @@
 """The routes for programs, which the pages' own scripts use too."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic_core import from_json, to_json
-from starlette.requests import ClientDisconnect
 
 from app.console.log import MAX_SEARCH, LogEntry, Search
-from app.web import throttle
-from app.web.hall import CurrentHall, CurrentStation, GameUmpire, hall_of
+from app.live import throttle
+from app.web.bodies import as_json, json_of
+from app.web.dependencies import (
+    Addresses,
+    CurrentConsole,
+    CurrentFolder,
+    CurrentNotifier,
+    CurrentStation,
+    GameUmpire,
+    admit,
+    folder_of,
+)
 from app.web.openapi.describing import OfTheGame, described
-from umpire.engine.fields import Model
-from umpire.engine.refusals import Malformed, TooLarge, well_formed
-
-MAX_COMMAND_BYTES = 64_000
+from umpire.engine.refusals import Malformed
 
 Whole = Annotated[int | None, Query(ge=0, le=2**62)]
-
-M = TypeVar("M", bound=Model)
 
 router = APIRouter()
 
@@ -36,22 +39,22 @@ async def command(request: Request) -> Response:
 
     The answer comes once its entry is on disk. An `id` that is sent again does nothing more.
     """
-    hall = await hall_of(request)  # FastAPI's own way of handing it over costs a tap too much.
-    station = await hall.admit(request, throttle.TAP)
-    return as_json({"seq": hall.console.submit(station, await json_of(request))})
+    console = folder_of(request).console  # Resolving a dependency would slow every tap.
+    station = await admit(request, throttle.TAP)
+    return as_json({"seq": console.submit(station, await json_of(request))})
 
 
 @router.get("/api/state")
 @described("station", gives=OfTheGame.STATE)
-async def state(request: Request, hall: CurrentHall) -> Response:
+async def state(request: Request, console: CurrentConsole) -> Response:
     """This station’s view of the game."""
-    return as_json(hall.state_for(await hall.admit(request, throttle.TAP)))
+    return as_json(console.snapshot(await admit(request, throttle.TAP)))
 
 
 @router.get("/api/journal")
 @described("station", gives={"entries": list[LogEntry]})
 async def journal(
-    hall: CurrentHall,
+    console: CurrentConsole,
     station: CurrentStation,
     limit: Whole = None,
     before: Whole = None,
@@ -65,61 +68,30 @@ async def journal(
     Oldest first. With `limit`, only the latest so many, and with `before`, only those before that
     `seq`. An entry must hold every word of `q`, and be of the `team`, `table` and `turn` given.
     """
-    entries = hall.console.log(station).latest(limit, before, Search(q, team, table, turn))
+    entries = console.log(station).latest(limit, before, Search(q, team, table, turn))
     return as_json({"entries": entries[::-1]})
 
 
 @router.post("/api/amendment")
 @described("game", gives={"seq": int})
-async def amend(hall: CurrentHall, station: GameUmpire) -> dict[str, int]:
+async def amend(folder: CurrentFolder, station: GameUmpire) -> dict[str, int]:
     """Play on by the pack as its files now read."""
-    return {"seq": hall.folder.amend(station)}
+    return {"seq": folder.amend(station)}
 
 
 @router.post("/api/address")
 @described("game", takes={"address": str}, gives={"address": str})
-async def pick_address(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, str]:
+async def pick_address(
+    request: Request,
+    folder: CurrentFolder,
+    notifier: CurrentNotifier,
+    addresses: Addresses,
+    _: GameUmpire,
+) -> dict[str, str]:
     """Choose which of the laptop’s addresses goes in the QR codes."""
     address = (await json_of(request)).get("address")
-    if address not in hall.addresses:
+    if address not in addresses:
         raise Malformed("That is not one of this laptop’s addresses.")
-    hall.folder.settings.set("address", str(address))
-    hall.refresh_the_game_umpire()
+    folder.settings.set("address", str(address))
+    notifier.status_changed()
     return {"address": str(address)}
-
-
-def as_json(content: object, status: int = 200) -> Response:
-    return Response(to_json(content), status, media_type="application/json")
-
-
-async def body_of(request: Request, limit: int, if_too_large: str) -> bytes:
-    """No more than the limit is ever read."""
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise TooLarge(if_too_large)
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise TooLarge(if_too_large)
-    except ClientDisconnect:
-        raise Malformed("Only part of the request arrived.") from None
-    return bytes(body)
-
-
-async def model_of(request: Request, model: type[M], limit: int = MAX_COMMAND_BYTES) -> M:
-    """A page adds its `id` and `signed` to whatever it sends."""
-    sent = await json_of(request, limit)
-    return well_formed(model, {k: v for k, v in sent.items() if k not in ("id", "signed")})
-
-
-async def json_of(request: Request, limit: int = MAX_COMMAND_BYTES) -> dict[str, Any]:
-    too_large = f"A command cannot be larger than {limit // 1000} kB."
-    body = await body_of(request, limit, too_large)
-    try:
-        fields = from_json(body.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
-    except ValueError as error:
-        raise Malformed(f"That is not valid JSON: {error}.") from None
-    if not isinstance(fields, dict):
-        raise Malformed("A command is a JSON object with an “id” and a “type”.")
-    return fields

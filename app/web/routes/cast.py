@@ -10,9 +10,12 @@ from app.features.cast import loading, reading
 from app.system import spreadsheets
 from app.system.spreadsheets.downloads import ReadersSeparator
 from app.system.spreadsheets.writing import as_csv
-from app.web.hall import CurrentHall, GameUmpire
+from app.web.bodies import body_of
+from app.web.dependencies import (
+    CurrentConsole,
+    GameUmpire,
+)
 from app.web.openapi.describing import described
-from app.web.routes.api import body_of
 from umpire.engine.cast import Listing
 
 CAST_AS_READ = {
@@ -30,7 +33,7 @@ router = APIRouter()
 @described("game", takes="application/octet-stream", gives=CAST_AS_READ)
 async def read_cast(
     request: Request,
-    hall: CurrentHall,
+    console: CurrentConsole,
     station: GameUmpire,
     load: bool = False,
     signed: str | None = None,
@@ -39,7 +42,6 @@ async def read_cast(
 
     The body is the file itself, or pasted rows. Without `load`, nothing changes.
     """
-    console = hall.console
     raw = await body_of(request, spreadsheets.MAX_BYTES, spreadsheets.TOO_MANY_BYTES)
     # Only the reading leaves the event loop, which stays the one thread that touches the game.
     cast = await run_in_threadpool(reading.read, raw, loading.company_in_play(console))
@@ -58,9 +60,11 @@ async def read_cast(
 
 @router.get("/api/cast.csv")
 @described("game", gives="text/csv")
-async def export_cast(hall: CurrentHall, _: GameUmpire, separator: ReadersSeparator) -> Response:
+async def export_cast(
+    console: CurrentConsole, _: GameUmpire, separator: ReadersSeparator
+) -> Response:
     """The cast, as a list that can be loaded again."""
-    table = loading.casting_of(hall.console.game).table(hall.console.state)
+    table = loading.casting_of(console.game).table(console.state)
     return Response(
         as_csv(table, separator),
         media_type="text/csv",

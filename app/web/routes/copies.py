@@ -12,9 +12,14 @@ from app.features.copies.divergence import Divergence
 from app.features.copies.keeper import Follower
 from app.storage.keys import Keyring, Pass
 from app.web import access
-from app.web.hall import CurrentHall, GameUmpire
+from app.web.bodies import as_json, model_of
+from app.web.dependencies import (
+    CurrentConsole,
+    CurrentCopies,
+    CurrentNotifier,
+    GameUmpire,
+)
 from app.web.openapi.describing import described
-from app.web.routes.api import as_json, model_of
 from umpire.engine.fields import Model
 
 LOOKS, LOOK_EVERY_S = 10, 0.1
@@ -39,23 +44,25 @@ class Settling(Model):
 
 @router.post("/api/backup")
 @described("game", gives={"folder": str, "entry": int})
-async def back_up(hall: CurrentHall, _: GameUmpire) -> Response:
+async def back_up(copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpire) -> Response:
     """Make a backup now."""
-    made = await asyncio.wrap_future(hall.copies.back_up("on request"))
-    hall.refresh_the_game_umpire()
+    made = await asyncio.wrap_future(copies.back_up("on request"))
+    notifier.status_changed()
     if made is None:
-        return _failed("No backup was made", hall.copies.backups.trouble)
+        return _failed("No backup was made", copies.backups.trouble)
     return as_json({"folder": str(made.path), "entry": made.seq})
 
 
 @router.get("/api/backup.zip")
 @described("game", gives="application/zip")
-async def download_backup(hall: CurrentHall, _: GameUmpire) -> Response:
+async def download_backup(
+    console: CurrentConsole, copies: CurrentCopies, _: GameUmpire
+) -> Response:
     """A backup, as a folder that can be served."""
-    now = hall.console.now().astimezone()
+    now = console.now().astimezone()
     name = f"{DOWNLOADED}{now:%Y-%m-%d-%H%M%S}"
     try:
-        zipped = await asyncio.wrap_future(hall.copies.backups.zipped(name, now))
+        zipped = await asyncio.wrap_future(copies.backups.zipped(name, now))
     except files.FAILURES as failure:
         return _failed("No backup was made", files.why(failure))
     headers = {"Content-Disposition": f'attachment; filename="{name}.zip"'}
@@ -65,50 +72,65 @@ async def download_backup(hall: CurrentHall, _: GameUmpire) -> Response:
 @router.get("/api/follow")
 @described("game", gives=Batch)
 async def follow(
-    request: Request, hall: CurrentHall, _: GameUmpire, after: Whole = 0, seal: Whole = 0
+    request: Request,
+    console: CurrentConsole,
+    copies: CurrentCopies,
+    _: GameUmpire,
+    after: Whole = 0,
+    seal: Whole = 0,
 ) -> Response:
     """The next rows for a copy whose last entry has this number and seal."""
     for _look in range(LOOKS):
-        if hall.console.seq != after:
+        if console.seq != after:
             break
         await asyncio.sleep(LOOK_EVERY_S)
     try:
-        batch = await asyncio.to_thread(hall.copies.feed.after, files.Mark(after, seal))
+        batch = await asyncio.to_thread(copies.feed.after, files.Mark(after, seal))
     except files.FAILURES as failure:
         return _failed("The first laptop cannot read its game", files.why(failure))
     # A key that was replaced during the wait must not be handed its successor.
-    access.station_of(request, hall.console)
+    access.station_of(request, console)
     if not batch.diverged:
-        hall.copies.follower = Follower(after, hall.console.now().timestamp())
+        copies.follower = Follower(after, console.now().timestamp())
     return as_json(batch)
 
 
 @router.post("/api/follow/keys")
 @described("game", takes=KeysOfACopy, gives=KeysOfACopy)
-async def exchange_keys(request: Request, hall: CurrentHall, _: GameUmpire) -> Response:
+async def exchange_keys(
+    request: Request,
+    console: CurrentConsole,
+    copies: CurrentCopies,
+    notifier: CurrentNotifier,
+    _: GameUmpire,
+) -> Response:
     """Give up the keys that a second laptop has replaced, and answer those that then stand."""
     theirs = await model_of(request, KeysOfACopy, MAX_REPORT_BYTES)
-    hall.merge_keys(Keyring(theirs.passes, theirs.revoked))
-    await hall.copies.until_backed_up()
-    return as_json(hall.console.keys.ring)
+    notifier.keys_found(Keyring(theirs.passes, theirs.revoked))
+    await copies.until_backed_up()
+    return as_json(console.keys.ring)
 
 
 @router.post("/api/divergences")
 @described("game", takes=Divergence, gives={"ok": bool})
-async def report_divergence(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, bool]:
+async def report_divergence(
+    request: Request, copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpire
+) -> dict[str, bool]:
     """Say that a second laptop has entries which this game lacks."""
-    hall.copies.note(await model_of(request, Divergence, MAX_REPORT_BYTES))
-    hall.copies.follower = None
-    hall.refresh_the_game_umpire()
+    copies.note(await model_of(request, Divergence, MAX_REPORT_BYTES))
+    copies.follower = None
+    notifier.status_changed()
     return {"ok": True}
 
 
 @router.post("/api/divergences/settle")
 @described("game", takes=Settling, gives={"ok": bool})
-async def settle_divergence(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, bool]:
+async def settle_divergence(
+    request: Request, copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpire
+) -> dict[str, bool]:
     """Stop showing the copies that diverge after this entry."""
-    hall.copies.settle((await model_of(request, Settling)).after)
-    hall.refresh_the_game_umpire()
+    copies.settle((await model_of(request, Settling)).after)
+    notifier.status_changed()
     return {"ok": True}
 
 

@@ -6,13 +6,21 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from app.console.writer import Console
 from app.live.devices import DeviceView
 from app.live.outbox import Frame, Outbox
 from app.storage import origin
 from app.web import access
-from app.web.hall import CurrentHall, GameUmpire, Hall
+from app.web.bodies import model_of
+from app.web.dependencies import (
+    CurrentConsole,
+    CurrentCopies,
+    CurrentDevices,
+    CurrentFolder,
+    CurrentNotifier,
+    GameUmpire,
+)
 from app.web.openapi.describing import described
-from app.web.routes.api import model_of
 from umpire.engine.fields import Flag, Id, Model, Text
 from umpire.engine.refusals import Refusal
 
@@ -37,21 +45,27 @@ class OldKeys(Model):
     replace: Flag
 
 
-def _check_known(hall: Hall, station: str) -> None:
-    if station not in hall.console.stations:
+def _check_known(console: Console[Any], station: str) -> None:
+    if station not in console.stations:
         raise Refusal(f"There is no station called “{station}”.")
 
 
 @router.get("/api/devices")
 @described("game", gives={"devices": list[DeviceView]})
-async def devices(hall: CurrentHall, _: GameUmpire) -> dict[str, Any]:
+async def list_devices(devices: CurrentDevices, _: GameUmpire) -> dict[str, Any]:
     """The devices that have a screen open, or had."""
-    return {"devices": hall.devices.views()}
+    return {"devices": devices.views()}
 
 
 @router.post("/api/devices")
 @described("game", takes=Signal, gives={"ok": bool})
-async def signal(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str, bool]:
+async def signal(
+    request: Request,
+    console: CurrentConsole,
+    devices: CurrentDevices,
+    notifier: CurrentNotifier,
+    _: GameUmpire,
+) -> dict[str, bool]:
     """Flash a device, send it a message, move it to another station, or forget it."""
     order = await model_of(request, Signal)
     frame = Frame()
@@ -60,48 +74,60 @@ async def signal(request: Request, hall: CurrentHall, _: GameUmpire) -> dict[str
     if order.message:
         frame["message"] = order.message
     if order.move_to:
-        _check_known(hall, order.move_to)
-        hall.devices.check_can_move(order.station, order.device)
-        frame["join"] = hall.console.keys[order.move_to].key
+        _check_known(console, order.move_to)
+        devices.check_can_move(order.station, order.device)
+        frame["join"] = console.keys[order.move_to].key
     if frame:
-        for outbox in hall.devices.find(order.station, order.device).outboxes:
+        for outbox in devices.find(order.station, order.device).outboxes:
             outbox.put(frame)
     if order.forget or order.move_to:
-        hall.devices.forget(order.station, order.device)
-    hall.refresh_the_game_umpire()
+        devices.forget(order.station, order.device)
+    notifier.status_changed()
     return {"ok": True}
 
 
 @router.post("/api/keys")
 @described("game", takes=NewKey, gives={"key": str, "code": str})
 async def replace_key(
-    request: Request, response: Response, hall: CurrentHall, asker: GameUmpire
+    request: Request,
+    response: Response,
+    console: CurrentConsole,
+    copies: CurrentCopies,
+    devices: CurrentDevices,
+    notifier: CurrentNotifier,
+    asker: GameUmpire,
 ) -> dict[str, str]:
     """Replace a station’s key.
 
     Its screens are cut off, but for the devices to keep, which are given the new one.
     """
     order = await model_of(request, NewKey)
-    _check_known(hall, order.station)
+    _check_known(console, order.station)
     kept: set[Outbox] = set()
     for device in order.keep:
         with suppress(Refusal):  # One that has just dropped off must not keep a leaked key alive.
-            kept |= hall.devices.find(order.station, device).outboxes
-    hall.console.keys.replace(order.station)
-    hall.cut_off([order.station], kept)
-    secret = hall.console.keys[order.station]
+            kept |= devices.find(order.station, device).outboxes
+    console.keys.replace(order.station)
+    notifier.keys_replaced([order.station], kept)
+    secret = console.keys[order.station]
     for outbox in kept:
         outbox.put(Frame(new_key=secret.key))
     if order.station == asker.id:
         access.remember(response, asker, secret.key)
-    await hall.copies.until_backed_up()  # So that the old key is dead in the backups too.
+    await copies.until_backed_up()  # So that the old key is dead in the backups too.
     return {"key": secret.key, "code": secret.code}
 
 
 @router.post("/api/old-keys")
 @described("game", takes=OldKeys, gives={"key": str, "code": str})
 async def keep_or_replace_old_keys(
-    request: Request, response: Response, hall: CurrentHall, asker: GameUmpire
+    request: Request,
+    response: Response,
+    console: CurrentConsole,
+    folder: CurrentFolder,
+    copies: CurrentCopies,
+    notifier: CurrentNotifier,
+    asker: GameUmpire,
 ) -> dict[str, str]:
     """Keep the keys that came with a copy of a game, or replace every one.
 
@@ -109,11 +135,11 @@ async def keep_or_replace_old_keys(
     """
     order = await model_of(request, OldKeys)
     if order.replace:
-        hall.console.keys.replace(*hall.console.stations)
-        hall.cut_off(hall.console.stations, kept=set())
-    hall.folder.settings.set(origin.COPIED_AT, "")
-    hall.refresh_the_game_umpire()
-    secret = hall.console.keys[asker.id]
+        console.keys.replace(*console.stations)
+        notifier.keys_replaced(console.stations, kept=set())
+    folder.settings.set(origin.COPIED_AT, "")
+    notifier.status_changed()
+    secret = console.keys[asker.id]
     access.remember(response, asker, secret.key)
-    await hall.copies.until_backed_up()
+    await copies.until_backed_up()
     return {"key": secret.key, "code": secret.code}

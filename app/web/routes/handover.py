@@ -6,14 +6,20 @@ comes from the station. That proof is made from the key, but opens nothing by it
 """
 
 import hmac
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from app.console.writer import Console
 from app.features.rendering import TEMPLATES
-from app.web.hall import CurrentHall, CurrentStation, Hall
+from app.web.bodies import as_json, json_of
+from app.web.dependencies import (
+    CurrentConsole,
+    CurrentStation,
+    slow_down_guessing,
+)
 from app.web.openapi.describing import described
-from app.web.routes.api import as_json, json_of
 from umpire.engine.fields import Id, Model
 from umpire.engine.refusals import well_formed
 
@@ -29,33 +35,33 @@ class Handover(Model):
     """What the station's page was given, or else the station's code."""
 
 
-def _proof(hall: Hall, station: str) -> str:
-    return hmac.new(hall.console.keys[station].key.encode(), b"handover", "sha256").hexdigest()
+def _proof(console: Console[Any], station: str) -> str:
+    return hmac.new(console.keys[station].key.encode(), b"handover", "sha256").hexdigest()
 
 
-def _is_proven(hall: Hall, asked: Handover) -> bool:
-    return asked.station in hall.console.stations and (
-        hmac.compare_digest(asked.proof.encode(), _proof(hall, asked.station).encode())
-        or hall.console.keys.station_typed(asked.proof) == asked.station
+def _is_proven(console: Console[Any], asked: Handover) -> bool:
+    return asked.station in console.stations and (
+        hmac.compare_digest(asked.proof.encode(), _proof(console, asked.station).encode())
+        or console.keys.station_typed(asked.proof) == asked.station
     )
 
 
 @router.get("/api/handover")
 @described("station", gives={"proof": str})
-async def proof(hall: CurrentHall, station: CurrentStation) -> dict[str, str]:
+async def proof(console: CurrentConsole, station: CurrentStation) -> dict[str, str]:
     """What lets this station’s page hand its waiting taps to a new address."""
-    return {"proof": _proof(hall, station.id)}
+    return {"proof": _proof(console, station.id)}
 
 
 @router.post("/handover")
 @described("anybody", takes=Handover, gives={"is_this_game": bool, "is_proven": bool})
-async def check(request: Request, hall: CurrentHall) -> Response:
+async def check(request: Request, console: CurrentConsole) -> Response:
     """Whether a page of that game and station may hand its waiting taps to this address."""
     asked = well_formed(Handover, await json_of(request))
-    is_this_game = asked.game == hall.console.game_id
-    is_proven = is_this_game and _is_proven(hall, asked)
+    is_this_game = asked.game == console.game_id
+    is_proven = is_this_game and _is_proven(console, asked)
     if not is_proven:
-        await hall.after_a_wrong_key(request)
+        await slow_down_guessing(request)
     answer = as_json({"is_this_game": is_this_game, "is_proven": is_proven})
     answer.headers["Access-Control-Allow-Origin"] = "*"  # The page that asks is at the old address.
     return answer

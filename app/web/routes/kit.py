@@ -7,9 +7,15 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from app.features.kit import jobs, tasks
 from app.features.kit.jobs import Job
-from app.web.hall import CurrentHall, GameUmpire
+from app.web.bodies import json_of
+from app.web.dependencies import (
+    Addresses,
+    CurrentFolder,
+    CurrentNotifier,
+    GameUmpire,
+    Workers,
+)
 from app.web.openapi.describing import described
-from app.web.routes.api import json_of
 from umpire.engine.fields import Model
 
 WARNINGS_IN_A_HEADER = 20
@@ -28,8 +34,8 @@ class ListedDocument(Model):
     pages: int
 
 
-async def _job(hall: CurrentHall, _: GameUmpire) -> Job:
-    return Job.of(hall.folder, hall.addresses, jobs.remembered(hall.folder))
+async def _job(folder: CurrentFolder, addresses: Addresses, _: GameUmpire) -> Job:
+    return Job.of(folder, addresses, jobs.remembered(folder))
 
 
 CurrentJob = Annotated[Job, Depends(_job)]
@@ -37,19 +43,19 @@ CurrentJob = Annotated[Job, Depends(_job)]
 
 @router.get("/api/kit")
 @described("game", gives={"documents": list[ListedDocument], "warnings": list[str]})
-async def kit_contents(hall: CurrentHall, job: CurrentJob) -> dict[str, Any]:
+async def kit_contents(workers: Workers, job: CurrentJob) -> dict[str, Any]:
     """Each document of the kit with its pages, and what the fonts cannot print."""
-    return await hall.press.run(tasks.contents, job)
+    return await workers.run(tasks.contents, job)
 
 
 @router.get("/api/kit.zip")
 @described("game", gives="application/zip")
-async def whole_kit(hall: CurrentHall, job: CurrentJob) -> Response:
+async def whole_kit(workers: Workers, job: CurrentJob) -> Response:
     """The whole kit.
 
     Its first warnings are JSON in the header `X-Warnings`.
     """
-    archive, warnings = await hall.press.run(tasks.zipped, job)
+    archive, warnings = await workers.run(tasks.zipped, job)
     headers = {
         "Content-Disposition": f'attachment; filename="{jobs.ZIP}"',
         "X-Warnings": json.dumps(warnings[:WARNINGS_IN_A_HEADER]),
@@ -59,15 +65,15 @@ async def whole_kit(hall: CurrentHall, job: CurrentJob) -> Response:
 
 @router.get("/api/kit/{name:path}.pdf")
 @described("game", gives="application/pdf")
-async def kit_document(hall: CurrentHall, job: CurrentJob, name: str) -> Response:
+async def kit_document(workers: Workers, job: CurrentJob, name: str) -> Response:
     """One document of the kit."""
-    return Response(await hall.press.run(tasks.pdf, job, name), media_type="application/pdf")
+    return Response(await workers.run(tasks.pdf, job, name), media_type="application/pdf")
 
 
 @router.get("/api/kit/{name:path}.png")
 @described("game", gives="image/png")
 async def kit_preview(
-    hall: CurrentHall,
+    workers: Workers,
     job: CurrentJob,
     name: str,
     page: Annotated[int, Query(ge=1)] = 1,
@@ -77,18 +83,20 @@ async def kit_preview(
 
     The header `X-Pages` says how many it has.
     """
-    png, pages = await hall.press.run(tasks.picture, job, name, page, width)
+    png, pages = await workers.run(tasks.picture, job, name, page, width)
     return Response(png, 200, {"X-Pages": str(pages)}, "image/png")
 
 
 @router.post("/api/printing")
 @described("game", takes=jobs.Choices, gives=jobs.Choices)
-async def choose_printing(request: Request, hall: CurrentHall, _: GameUmpire) -> jobs.Choices:
+async def choose_printing(
+    request: Request, folder: CurrentFolder, notifier: CurrentNotifier, _: GameUmpire
+) -> jobs.Choices:
     """Choose the paper, and the Wi-Fi for the join cards.
 
     What is left out stays as it was.
     """
-    choices = jobs.chosen(hall.folder, await json_of(request))
-    hall.folder.settings.set(jobs.SETTING, choices.model_dump_json())
-    hall.refresh_the_game_umpire()
+    choices = jobs.chosen(folder, await json_of(request))
+    folder.settings.set(jobs.SETTING, choices.model_dump_json())
+    notifier.status_changed()
     return choices

@@ -1,13 +1,19 @@
 """The manual's pages, each for those who may read it."""
 
+from typing import Any
+
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
+from app.console.writer import Console
 from app.features.manual import pages
 from app.features.rendering import TEMPLATES
 from app.system import bundled
 from app.web import access
-from app.web.hall import CurrentHall, Hall, MaySeeSpoilers
+from app.web.dependencies import (
+    CurrentConsole,
+    MaySeeSpoilers,
+)
 from app.web.openapi.describing import described
 
 router = APIRouter()
@@ -22,7 +28,7 @@ async def manual_contents(whole: MaySeeSpoilers) -> Response:
 
 @router.get("/manual/{name}")
 @described("anybody", gives="text/html")
-async def manual_page(hall: CurrentHall, whole: MaySeeSpoilers, name: str) -> Response:
+async def manual_page(console: CurrentConsole, whole: MaySeeSpoilers, name: str) -> Response:
     """A page of the manual.
 
     One that would spoil the game for a player is only for an umpire’s key.
@@ -30,13 +36,13 @@ async def manual_page(hall: CurrentHall, whole: MaySeeSpoilers, name: str) -> Re
     if name not in pages.NAMES:
         raise HTTPException(404)
     if not whole and name not in pages.FOR_ANYBODY:
-        raise _for_umpires(hall)
+        raise _for_umpires(console)
     return _drawn("page", whole, page=pages.page(name))
 
 
 @router.get("/manual/pictures/{name}")
 @described("anybody", gives="image/png")
-async def manual_picture(hall: CurrentHall, whole: MaySeeSpoilers, name: str) -> Response:
+async def manual_picture(console: CurrentConsole, whole: MaySeeSpoilers, name: str) -> Response:
     """A picture of the manual.
 
     It is only for an umpire’s key, unless a page that anybody may read shows it.
@@ -46,14 +52,14 @@ async def manual_picture(hall: CurrentHall, whole: MaySeeSpoilers, name: str) ->
         raise HTTPException(404)
     shown = (picture for each in pages.FOR_ANYBODY for picture in pages.page(each).pictures)
     if not whole and f"pictures/{name}" not in shown:
-        raise _for_umpires(hall)
+        raise _for_umpires(console)
     return FileResponse(files[name])
 
 
-def _for_umpires(hall: Hall) -> access.NoKey:
+def _for_umpires(console: Console[Any]) -> access.NoKey:
     return access.NoKey(
         "That page of the manual tells what players are to find out in play. "
-        f"It needs the {hall.console.chief}’s code, or an umpire’s."
+        f"It needs the {console.chief}’s code, or an umpire’s."
     )
 
 

@@ -11,8 +11,12 @@ from pydantic_core import to_json
 from app.features.manual import pages
 from app.features.rendering import TEMPLATES
 from app.games import GAMES
-from app.web.hall import CurrentHall, MaySeeSpoilers
+from app.web.dependencies import (
+    CurrentConsole,
+    MaySeeSpoilers,
+)
 from app.web.openapi.describing import described
+from app.web.routes import ROUTERS
 
 router = APIRouter()
 
@@ -22,30 +26,29 @@ _MAKING = Lock()
 
 @router.get("/openapi.json")
 @described("anybody", gives="application/json")
-def openapi_document(hall: CurrentHall, whole: MaySeeSpoilers) -> Response:
+def openapi_document(console: CurrentConsole, whole: MaySeeSpoilers) -> Response:
     """This document.
 
     Without an umpire’s key, it leaves out what would spoil the game for a player.
     """
     with _MAKING:
-        return Response(_as_json(hall.console.game.id, whole), media_type="application/json")
+        return Response(_as_json(console.game.id, whole), media_type="application/json")
 
 
 @router.get("/docs")
 @described("anybody", gives="text/html")
-def openapi_page(hall: CurrentHall, whole: MaySeeSpoilers) -> Response:
+def openapi_page(console: CurrentConsole, whole: MaySeeSpoilers) -> Response:
     """This document, as a page to read."""
     with _MAKING:
-        return HTMLResponse(_as_html(hall.console.game.id, whole))
+        return HTMLResponse(_as_html(console.game.id, whole))
 
 
 @cache
 def document_of(game: str) -> dict[str, Any]:
-    from app.web import application
     from app.web.openapi.document import document
-    from app.web.routes import practice as demo
+    from app.web.routes import practice
 
-    return document(GAMES[game].rules(), [*application.ROUTERS, demo.router])
+    return document(GAMES[game].rules(), [*ROUTERS, router, practice.router])
 
 
 def _served(game: str, whole: bool) -> dict[str, Any]:

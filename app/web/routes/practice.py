@@ -1,6 +1,7 @@
 """What only a demo serves: a door that needs no code, lessons, and the ways to steer its bots."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -11,36 +12,53 @@ from starlette.requests import HTTPConnection
 from app.features.rendering import TEMPLATES
 from app.live.demo_bots import DemoBots
 from app.live.lessons import Lessons
+from app.live.served_game import TICK_S, ServedGame
+from app.live.status import ServerStatus
+from app.system.periodic import every
 from app.web import access
-from app.web.cookie_isolation import kept_apart
-from app.web.hall import CurrentHall, CurrentStation, Hall
+from app.web.bodies import json_of
+from app.web.cookie_isolation import isolate_cookies
+from app.web.dependencies import (
+    CurrentConsole,
+    CurrentFolder,
+    CurrentScreens,
+    CurrentStation,
+)
 from app.web.openapi.describing import described
 from app.web.routes import pages
-from app.web.routes.api import json_of
 from umpire.engine.refusals import Forbidden, Refusal
 
 Handler = Callable[[Any, Any], Awaitable[Response]]
 
-router = APIRouter(tags=["Only in a demo"])
-
 
 @dataclass(frozen=True)
 class Demo:
+    status: ServerStatus
     bots: DemoBots
     lessons: Lessons
 
 
-def install(app: FastAPI) -> None:
-    """After the error handlers, and before the routes, some of which these take the place of."""
-    hall: Hall = app.state.hall
-    lessons = Lessons(hall)
-    demo = app.state.demo = Demo(DemoBots(hall, lessons.title), lessons)
-    hall.chores.append(demo.bots.play_on)
-    hall.closing.callback(lessons.end_all)
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    demo: Demo = app.state.demo
+    with every(TICK_S, demo.bots.play_on):
+        yield
+    demo.lessons.end_all()
+
+
+router = APIRouter(tags=["Only in a demo"], lifespan=_lifespan)
+
+
+def install(app: FastAPI, game: ServedGame) -> None:
+    """Call it after the error handlers, and before the routes, some of which these replace."""
+    lessons = Lessons(game.console, game.laptop)
+    bots = DemoBots(game.status, game.hub, lessons.title)
+    demo = app.state.demo = Demo(game.status, bots, lessons)
+    app.state.lessons = lessons.games
     app.include_router(router)
-    app.add_middleware(kept_apart)
+    app.add_middleware(isolate_cookies)
     handlers: dict[Any, Any] = app.exception_handlers
-    handlers |= {kind: _at_our_door(handler) for kind, handler in handlers.items()}
+    handlers |= {kind: _with_the_demos_door(handler, demo) for kind, handler in handlers.items()}
 
 
 async def _demo(request: Request) -> Demo:
@@ -51,10 +69,10 @@ async def _demo(request: Request) -> Demo:
 CurrentDemo = Annotated[Demo, Depends(_demo)]
 
 
-def _door(hall: Hall, problem: str | None = None, status: int = 200) -> Response:
-    console = hall.console
+def _door(demo: Demo, problem: str | None = None, status: int = 200) -> Response:
+    console = demo.status.folder.console
     page = TEMPLATES.get_template("practice/door.html").render(
-        practice=hall.practice,
+        practice=demo.status.practice,
         event=console.game.title(console.state),
         keys={station: console.keys[station.id].key for station in console.stations.values()},
         problem=problem,
@@ -63,33 +81,37 @@ def _door(hall: Hall, problem: str | None = None, status: int = 200) -> Response
 
 
 @router.get("/", include_in_schema=False)
-async def door(hall: CurrentHall) -> Response:
-    return _door(hall)
+async def door(demo: CurrentDemo) -> Response:
+    return _door(demo)
 
 
 @router.get("/join", include_in_schema=False)
-async def join_by_code(hall: CurrentHall, code: str = "") -> Response:
-    return await pages.join(code, hall) if code else _door(hall)
+async def join_by_code(console: CurrentConsole, demo: CurrentDemo, code: str = "") -> Response:
+    return await pages.join(code, console) if code else _door(demo)
 
 
 @router.post("/lesson")
 @described("anybody")
-async def begin_lesson(hall: CurrentHall, demo: CurrentDemo, instead_of: str = "") -> Response:
+async def begin_lesson(
+    console: CurrentConsole, demo: CurrentDemo, instead_of: str = ""
+) -> Response:
     """In a demo, begin a lesson in a small game of its own."""
     demo.lessons.end(instead_of)
     id, station = demo.lessons.begin()
     response = RedirectResponse(f"/lesson/{id}/{station}", 303)
-    access.remember(response, hall.console.stations[station], hall.console.keys[station].key)
+    access.remember(response, console.stations[station], console.keys[station].key)
     return response
 
 
 @router.get("/lesson/{game}/{station}")
 @described("station", gives="text/html")
-async def lesson(request: Request, game: str, hall: CurrentHall) -> Response:
+async def lesson(
+    request: Request, game: str, folder: CurrentFolder, screens: CurrentScreens
+) -> Response:
     """In a demo, a lesson’s screen."""
-    if game != hall.console.game_id:
+    if game != folder.console.game_id:
         raise Refusal("That lesson has been cleared away. Begin a new one.")
-    return await pages.screen(request, hall, access.station_of(request, hall.console))
+    return await pages.screen(request, folder, screens, access.station_of(request, folder.console))
 
 
 @router.post("/api/practice")
@@ -126,7 +148,7 @@ async def no_copies() -> None:
     raise Forbidden("This is a practice game. It is thrown away, so no copy is made of it.")
 
 
-def _at_our_door(handler: Handler) -> Handler:
+def _with_the_demos_door(handler: Handler, demo: Demo) -> Handler:
     """The usual door asks for a code, and does not say that this is practice."""
 
     async def handle(connection: HTTPConnection, error: Exception) -> Response:
@@ -137,6 +159,6 @@ def _at_our_door(handler: Handler) -> Handler:
             problem = "A real game’s codes and screens do not work here. Pick a station."
         else:
             problem = str(error) if isinstance(error, Refusal) else "That page cannot be shown."
-        return _door(connection.app.state.hall, problem, answer.status_code)
+        return _door(demo, problem, answer.status_code)
 
     return handle

@@ -7,25 +7,31 @@ from fastapi import APIRouter, Depends, Request, Response
 from app.features.report import choices, writing
 from app.features.report.writing import Report, TypedText
 from app.system.spreadsheets.downloads import ReadersSeparator
-from app.web.hall import CurrentHall, GameUmpire
+from app.web.bodies import model_of
+from app.web.dependencies import (
+    CurrentFolder,
+    CurrentNotifier,
+    GameUmpire,
+    Workers,
+)
 from app.web.openapi.describing import described
-from app.web.routes.api import model_of
 from printables.report.builder import Options
 
 router = APIRouter()
 
 
 async def _report(
-    hall: CurrentHall,
+    folder: CurrentFolder,
+    workers: Workers,
     _: GameUmpire,
     separator: ReadersSeparator,
     secrets: bool = False,
     names: bool | None = None,
 ) -> Report:
     if names is None:
-        names = choices.remembered(hall.folder.settings).names
+        names = choices.remembered(folder.settings).names
     asked = Options(secrets, names)
-    return await hall.press.run(writing.of_folder, hall.folder.path, asked, separator)
+    return await workers.run(writing.of_folder, folder.path, asked, separator)
 
 
 CurrentReport = Annotated[Report, Depends(_report)]
@@ -52,18 +58,20 @@ def report_and_tables(report: CurrentReport) -> Response:
 
 @router.get("/api/publishing")
 @described("game", gives={"names": bool, "ticked": list[str], "typed": list[TypedText]})
-async def typed_texts(hall: CurrentHall, _: GameUmpire) -> dict[str, Any]:
+async def typed_texts(folder: CurrentFolder, workers: Workers, _: GameUmpire) -> dict[str, Any]:
     """What people typed, which the report for publishing leaves out unless it is ticked."""
-    typed = await hall.press.run(writing.typed_in_folder, hall.folder.path)
-    return {**choices.remembered(hall.folder.settings).model_dump(), "typed": typed}
+    typed = await workers.run(writing.typed_in_folder, folder.path)
+    return {**choices.remembered(folder.settings).model_dump(), "typed": typed}
 
 
 @router.post("/api/publishing")
 @described("game", takes=choices.Change, gives=choices.Choices)
-async def choose_publishing(request: Request, hall: CurrentHall, _: GameUmpire) -> choices.Choices:
+async def choose_publishing(
+    request: Request, folder: CurrentFolder, notifier: CurrentNotifier, _: GameUmpire
+) -> choices.Choices:
     """Choose whether the report is for publishing, and which typed texts it may then hold."""
-    now = choices.change(hall.folder.settings, await model_of(request, choices.Change))
-    hall.refresh_the_game_umpire()
+    now = choices.change(folder.settings, await model_of(request, choices.Change))
+    notifier.status_changed()
     return now
 
 

@@ -6,10 +6,9 @@ from anyio.from_thread import start_blocking_portal
 
 from app.console import folder
 from app.live.outbox import Outbox
-from app.live.screens import Screen
+from app.live.served_game import ServedGame
 from app.storage.keys import Keys
 from app.system.problems import Problem
-from app.web.hall import Hall
 from tests.app.client import GIFT, client_of
 from tests.live import running
 from tests.play import FakeClock, Play
@@ -28,12 +27,12 @@ def under_way(start, own_pack):
         Play(game.console).start_clock()
 
 
-def after_looks(hall, looks=2):
+def after_looks(served, looks=2):
     """The Print page, once the console has looked at the pack's files so often."""
     with start_blocking_portal() as loop:  # This thread's may be the browser's.
         for _ in range(looks):
-            loop.call(hall.mind_the_pack)
-    return Screen(hall, GAME, {"page": "print"}).whole_page()
+            loop.call(served.watch_the_pack)
+    return served.screens.open(GAME, {"page": "print"}).whole_page()
 
 
 def test_a_second_console_is_kept_out_until_the_first_stops(start):
@@ -131,16 +130,16 @@ def test_after_the_clock_starts_an_edited_pack_waits_for_the_amendment(start, ow
 
 def test_a_running_console_takes_up_a_saved_edit_before_play_and_offers_it_in_play(start, own_pack):
     with start(str(own_pack)) as game:
-        hall, hung_up = Hall(game, lambda: ["http://127.0.0.1:8000"]), []
+        served, hung_up = ServedGame(game, lambda: ["http://127.0.0.1:8000"]), []
         own_pack.edit("event.toml", "combat_tables = 4", "combat_tables = 3")
         outbox = Outbox(hang_up=lambda: hung_up.append("table-4"))
-        with hall.hub.subscription(game.console.stations["table-4"], {}, outbox):
-            assert "Combat tables: 4 becomes 3" in after_looks(hall)
+        with served.hub.subscription(game.console.stations["table-4"], {}, outbox):
+            assert "Combat tables: 4 becomes 3" in after_looks(served)
         assert (game.console.state.pack.combat_tables, hung_up) == (3, ["table-4"])
 
         Play(game.console).start_clock()
         own_pack.edit("briefings/gnomes.md", "about food", "about cake")
-        assert "Play by the edited pack" in after_looks(hall)
+        assert "Play by the edited pack" in after_looks(served)
         assert "about cake" not in game.console.state.pack.briefings["gnomes"]
         game.amend(GAME)
         assert "about cake" in game.console.state.pack.briefings["gnomes"]
@@ -148,20 +147,20 @@ def test_a_running_console_takes_up_a_saved_edit_before_play_and_offers_it_in_pl
 
 def test_a_pack_that_is_half_saved_or_faulty_changes_nothing_until_it_is_mended(start, own_pack):
     with start(str(own_pack)) as game:
-        hall = Hall(game, lambda: ["http://127.0.0.1:8000"])
+        served = ServedGame(game, lambda: ["http://127.0.0.1:8000"])
         money = own_pack.path / "money.toml"
         aside = money.rename(own_pack.path / "money.toml~")
-        assert "cannot be used" not in after_looks(hall, 1)
+        assert "cannot be used" not in after_looks(served, 1)
         aside.rename(money)
         own_pack.edit("money.toml", "large_gold = 5", "large_gold = five")
-        assert "cannot be used" not in after_looks(hall, 1)
+        assert "cannot be used" not in after_looks(served, 1)
 
-        assert "money.toml, line" in after_looks(hall, 1)
-        assert "money.toml, line" in Screen(hall, GAME, {}).whole_page()
+        assert "money.toml, line" in after_looks(served, 1)
+        assert "money.toml, line" in served.screens.open(GAME, {}).whole_page()
         assert game.console.seq == 1
 
         own_pack.edit("money.toml", "five", "10")
-        assert "cannot be used" not in after_looks(hall)
+        assert "cannot be used" not in after_looks(served)
         assert game.console.state.pack.money.large_gold == 10
 
 

@@ -29,7 +29,7 @@ class Laptop(ExitStack):
         self.play = self.play or Play(console)  # A new one would use the same ids again.
         self.play.console = console
         console.scheduler.clock_monitor = ClockMonitor(self.clock(), steady=lambda: self.steady_s)
-        console.scheduler.wake(self.game.last_alive())
+        console.resume(self.game.last_alive())
 
     def run(self, minutes):
         for _ in range(round(minutes * 12)):

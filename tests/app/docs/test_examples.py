@@ -60,10 +60,10 @@ sys.exit(pytest.main(["-q", "-p", "tests.conftest", {str(tmp_path / "test_sackin
 IT_HAS_A_FORM = """
 
 def test_it_has_a_form(game_folder):
-    from app.live.screens import Screen
-    from app.live.venue import Venue
+    from app.live.served_game import ServedGame
 
-    venue, umpire = Venue(game_folder, lambda: [""]), game_folder.console.stations["umpire"]
-    assert "Sack a quarter" in Screen(venue, umpire, {"page": "more"}).whole_page()
-    assert 'name="gold"' in Screen(venue, umpire, {"page": "more", "form": "sack"}).whole_page()
+    served, umpire = ServedGame(game_folder, lambda: [""]), game_folder.console.stations["umpire"]
+    assert "Sack a quarter" in served.screens.open(umpire, {"page": "more"}).whole_page()
+    form = served.screens.open(umpire, {"page": "more", "form": "sack"})
+    assert 'name="gold"' in form.whole_page()
 """

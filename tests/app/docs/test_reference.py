@@ -8,7 +8,7 @@ import typer
 
 from app.cli import main
 from app.games import GAMES
-from app.web import application
+from app.web.routes import ROUTERS, openapi
 from tests.app.process import ROOT
 from umpire.engine.stations import Role
 from umpire.engine.undo import all_commands
@@ -59,7 +59,7 @@ def test_every_part_of_a_campaigns_view_is_listed():
 
 
 def test_every_route_is_listed():
-    paths = [route.path_format for router in application.ROUTERS for route in router.routes]
+    paths = [route.path_format for router in [*ROUTERS, openapi.router] for route in router.routes]
     assert [path for path in paths if f" {path}`" not in API] == []
 
 

@@ -98,7 +98,7 @@ def test_a_bad_question_gets_its_status_and_a_sentence(untouched, name, fields, 
 
 def test_odds_do_not_wait_for_the_press(untouched, untouched_game):
     server, _ = untouched_game
-    turn, kit = server.hall.press._one_at_a_time, object()
+    turn, kit = server.game.workers._one_at_a_time, object()
     server.call(lambda: turn.acquire_on_behalf_of_nowait(kit))
     try:
         assert ask(untouched, "duel", QUESTIONS["duel"]).json()["tie"] == 1 / 6

@@ -15,7 +15,7 @@ from app.cli import serving
 from app.features import rehearsal
 from app.features.kit import tasks
 from app.features.kit.jobs import Choices, Job
-from app.features.practice.own_time import OwnTime
+from app.features.practice.own_time import DemoClock
 from app.features.practice.throwaway import throwaway
 from app.games import GAMES
 from app.live import demo_bots as practice_bots
@@ -45,8 +45,8 @@ class Demo:
             self.clock.step(seconds=step)
             for screen in screens:
                 sent_so_far(screen)
-            for chore in self.live.hall.chores:
-                asyncio.run_coroutine_threadsafe(chore(), self.live._loop).result(PATIENCE_S)
+            tick = self.live.state.demo.bots.play_on()
+            asyncio.run_coroutine_threadsafe(tick, self.live._loop).result(PATIENCE_S)
         entries = self.live.call(lambda: self.console.journal.active_entries(after=seq))
         return {entry.station for entry in entries}
 
@@ -54,7 +54,7 @@ class Demo:
         return self.client.socket(station, f"?page={page}&device=abc&game={game}")
 
     def people_play(self):
-        with_people = self.live.hall.practice.with_people
+        with_people = self.live.game.status.practice.with_people
         return {station.id for station, is_taken in with_people.items() if is_taken}
 
     def begin_lesson(self):
@@ -196,7 +196,7 @@ def test_the_game_and_its_clock_wait_while_people_are_only_at_the_door_or_a_less
     demo.clock.step(minutes=9 * 60)
     with demo.screen("umpire", "table", id) as lesson:
         assert demo.wait_with_only(12, lesson) == set()
-    assert demo.live.hall.lessons[id].console.now() == demo.clock()
+    assert demo.live.state.lessons[id].console.now() == demo.clock()
     assert "umpire" in demo.wait(12)
     since = demo.client.state()["turn"]
     assert (since["number"], since["remaining_s"]) == (1, turn["remaining_s"] - 12)
@@ -234,7 +234,7 @@ def test_a_lull_is_skipped_once_however_many_ask_and_the_end_is_told(monkeypatch
 def test_a_leap_in_a_demos_time_is_not_taken_for_the_laptops_being_set(play):
     console = play.console
     play.start_clock()
-    console.scheduler.clock_monitor, own_time = ClockMonitor(console.now()), OwnTime(console)
+    console.scheduler.clock_monitor, own_time = ClockMonitor(console.now()), DemoClock(console)
     own_time.hold().run_to(600)
     console.keep_time()
     own_time.run_on()
@@ -246,7 +246,7 @@ def test_a_leap_in_a_demos_time_is_not_taken_for_the_laptops_being_set(play):
 def test_each_learner_has_fights_of_their_own_even_after_the_game(monkeypatch, demo):
     monkeypatch.setattr(practice_lessons, "MAX_LESSONS", 2)
     demo.client.do(START, {"type": "declare_winner", "winner": "urr", "reason": "Time"})
-    seq, lessons = demo.console.seq, demo.live.hall.lessons
+    seq, lessons = demo.console.seq, demo.live.state.lessons
     first, second = demo.begin_lesson(), demo.begin_lesson()
     folders = [lessons[id].folder.path for id in (first, second)]
     demo.clock.step(seconds=1)

@@ -9,7 +9,7 @@ import pytest
 
 from app.console import folder, packs
 from app.games import GAMES
-from app.live.venue import Venue
+from app.live.served_game import ServedGame
 from app.system import bundled
 from tests.app.client import client_of, frame, sent_so_far
 from tests.app.conftest import PackCopy
@@ -230,5 +230,8 @@ def test_check_passes_the_shipped_pack_and_names_a_fault_in_each_file_at_once(ur
 
 def test_the_evening_is_not_ready_until_every_ruler_has_joined(tmp_path, small):
     with campaign(tmp_path) as (game, _):
-        checks = {check.topic: check for check in Venue(game, lambda: ["http://laptop"]).checks}
+        checks = {
+            check.topic: check
+            for check in ServedGame(game, lambda: ["http://laptop"]).status.checks
+        }
     assert "Still to join: Gamemaster, Ashmoor, Brackwater, Corrin" in checks["Stations"].text

@@ -33,9 +33,9 @@ def listed(api, *fields):
 
 
 def checks(live):
-    live.call(live.hall.look_around)
-    live.call(live.hall.take_stock)
-    return {check.topic: check.verdict for check in live.hall.checks}
+    live.call(live.game.laptop.poll)
+    live.call(live.game.status.refresh)
+    return {check.topic: check.verdict for check in live.game.status.checks}
 
 
 def test_a_device_is_listed_with_its_station_name_round_trip_and_last_contact(api, game_folder):
@@ -142,7 +142,7 @@ def test_another_device_proves_the_address_and_a_new_address_is_an_alarm(game_fo
         with device(api, "umpire", "a"):
             assert checks(live)["Address"] == "to_do"
             # Every socket of a test comes from the laptop itself.
-            tablet = live.hall.devices.find("umpire", "a")
+            tablet = live.game.devices.find("umpire", "a")
             tablet.is_the_laptop, tablet.address = False, found[0]
             assert checks(live)["Address"] == "good"
         found[0] = "http://new.test"

@@ -4,8 +4,7 @@ from html import unescape
 import pytest
 
 from app.live import forms
-from app.live.screens import Screen
-from app.live.venue import Venue
+from app.live.served_game import ServedGame
 from tests.browser import scenes
 
 
@@ -16,9 +15,9 @@ def test_every_listed_form_opens_with_words_and_not_ids(play, game_folder, scene
     topics = forms.listing(play.console.game.commands, game).values()
     labels = {tag: label for topic in topics for tag, (label, _) in topic.items()}
     assert len(labels) > 50
-    venue = Venue(game_folder, lambda: ["http://127.0.0.1:8000"])
+    served = ServedGame(game_folder, lambda: ["http://127.0.0.1:8000"])
     for tag, label in labels.items():
-        screen = Screen(venue, game, {"page": "more", "form": tag})
+        screen = served.screens.open(game, {"page": "more", "form": tag})
         screen.whole_page()
         words = unescape(re.sub(r"<[^>]*>", " ", screen.fragments["form"]))
         assert label in words

@@ -1,6 +1,6 @@
 """What lets a page hand its waiting taps to a new address is no key, and is slow to guess."""
 
-from app.web import throttle
+from app.live import throttle
 from tests.app.web.test_playful_players import time  # noqa: F401
 
 

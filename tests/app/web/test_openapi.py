@@ -9,7 +9,7 @@ from pydantic_core import to_jsonable_python
 from app.console.packs import read
 from app.features import rehearsal
 from app.games import GAMES
-from app.web import application
+from app.web.routes import ROUTERS, openapi
 from app.web.routes.openapi import document_of
 from tests.app.client import GIFT, NEWS, frame, storm
 from umpire.engine.undo import all_commands
@@ -34,9 +34,9 @@ def body(part):
 def test_the_document_needs_no_key_and_has_every_route(untouched):
     assert untouched.read("/openapi.json", "umpire").json() == URR
     assert untouched.get("/openapi.json").json()["paths"] == URR["paths"]
-    assert {route.path_format for each in application.ROUTERS for route in each.routes} <= set(
-        URR["paths"]
-    )
+    assert {
+        route.path_format for each in [*ROUTERS, openapi.router] for route in each.routes
+    } <= set(URR["paths"])
 
 
 def test_every_route_has_a_name_of_its_own_a_summary_and_a_shape_for_its_answer():

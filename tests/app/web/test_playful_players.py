@@ -6,10 +6,10 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from app.live import hub
+from app.live import hub, throttle
 from app.live.outbox import Outbox
-from app.web import application, throttle
-from app.web.throttle import Throttle
+from app.live.throttle import Throttle
+from app.web.routes import ROUTERS, openapi
 from tests.app.client import GIFT, NEWS, frame, sent_so_far
 from tests.app.features.copies.games import until
 
@@ -30,7 +30,7 @@ class StoppedTime:
 @pytest.fixture
 def time(live):
     stopped = StoppedTime()
-    live.hall.throttle = Throttle(lambda: stopped.now, stopped.sleep)
+    live.game.throttle = Throttle(lambda: stopped.now, stopped.sleep)
     return stopped
 
 
@@ -53,7 +53,10 @@ def test_a_few_slips_are_free_and_then_each_guess_waits_longer_until_forgiven(ap
 def test_a_wrong_key_is_slowed_on_every_route_and_on_the_socket(api, time):
     guess(api, throttle.FREE_GUESSES)
     routes = [
-        route for router in application.ROUTERS for route in router.routes if route.path != "/ws"
+        route
+        for router in [*ROUTERS, openapi.router]
+        for route in router.routes
+        if route.path != "/ws"
     ]
     for route in (route for route in routes if route.path not in OPEN_TO_ALL):
         path = re.sub(r"{.*?}", "game", route.path) + "?code=AAA-AAA-AAA"
@@ -145,7 +148,7 @@ def test_at_the_limit_the_greediest_station_loses_a_socket_and_a_table_gets_in(
 
 
 def test_many_pages_of_one_team_are_drawn_after_the_tables(api, live):
-    served, stations = [], live.hall.console.stations
+    served, stations = [], live.game.console.stations
 
     class Noting(Outbox):
         def __init__(self, station):
@@ -159,7 +162,7 @@ def test_many_pages_of_one_team_are_drawn_after_the_tables(api, live):
         pages = [("team-elves", {"page": "team", "n": str(n)}) for n in range(10)]
         for station, focus in [*pages, ("table-1", {"page": "table"}), *pages]:
             outbox = Noting(station)
-            stack.enter_context(live.hall.hub.subscription(stations[station], focus, outbox))
+            stack.enter_context(live.game.hub.subscription(stations[station], focus, outbox))
         served.clear()
 
     stack = ExitStack()

@@ -11,9 +11,9 @@ from starlette.routing import Mount
 
 from app.features.manual import pages
 from app.games import GAMES
+from app.live.throttle import Throttle
 from app.system import bundled
 from app.web import application
-from app.web.throttle import Throttle
 from tests.app.client import frame, storm
 from umpire.urr.game import RULES
 
@@ -62,7 +62,7 @@ def test_nothing_that_a_player_can_fetch_spoils_the_game(api, live, game_folder,
     async def no_wait(seconds):
         pass
 
-    live.hall.throttle = Throttle(iter(range(10**6)).__next__, no_wait)
+    live.game.throttle = Throttle(iter(range(10**6)).__next__, no_wait)
     api.do(*storm(), {"type": "open_stacks", "table": 1})
     served = {}
     for method, path in addresses(application.create_app(game_folder, lambda: [live.url]), station):

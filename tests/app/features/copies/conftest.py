@@ -14,7 +14,7 @@ from tests.play import Play
 
 @pytest.fixture(autouse=True)
 def _brisk(monkeypatch):
-    monkeypatch.setattr(application, "STOCKTAKING_S", 0.02)
+    monkeypatch.setattr("app.live.served_game.POLL_S", 0.02)
     monkeypatch.setattr(mirror, "EVERY_S", 0.02)
     monkeypatch.setattr(keeper, "AGAIN_AFTER_S", 0.02)
 

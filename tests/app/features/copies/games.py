@@ -43,7 +43,9 @@ def bytes_in(path):
 
 
 def alarms(live):
-    return {check.topic: check.text for check in live.hall.checks if check.verdict == "alarm"}
+    return {
+        check.topic: check.text for check in live.game.status.checks if check.verdict == "alarm"
+    }
 
 
 def copy_all(source, target):
@@ -76,4 +78,4 @@ def resumed(path):
 
 
 def link_of(live, station="game"):
-    return f"{live.url}/join/{live.hall.console.keys[station].code}"
+    return f"{live.url}/join/{live.game.console.keys[station].code}"

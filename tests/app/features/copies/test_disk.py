@@ -21,7 +21,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="Windows guards a file tha
 
 
 def limit_pages(live, pages):
-    sql = live.hall.console.database.sql
+    sql = live.game.console.database.sql
     live.call(lambda: sql.execute(f"PRAGMA max_page_count = {pages}").fetchall())
 
 
@@ -87,7 +87,7 @@ def test_follow_ups_that_were_waiting_for_room_outlive_a_restart(tmp_path):
         assert game.console.seq == closed
     for _ in range(2):
         with folder.opened(tmp_path, now=clock) as game:
-            game.console.scheduler.wake(clock())
+            game.console.resume(clock())
             since = game.console.journal.active_entries(after=closed)
             assert [entry.commands[0]["type"] for entry in since] == ["take_unopposed"]
 

@@ -73,7 +73,7 @@ def test_a_replaced_key_is_told_in_words_dies_in_the_copy_and_is_never_handed_ov
 ):
     with ThreadPoolExecutor(1) as thread:
         run = thread.submit(urr, "follow", link_of(live), "--data", tmp_path / "second")
-        until(lambda: live.hall.copies.follower and live.hall.copies.follower.seq == 1)
+        until(lambda: live.game.copies.follower and live.game.copies.follower.seq == 1)
         new = api.post("/api/keys", json={"station": "game"}, headers=api.bearer("game"))
         assert "key has been replaced" in run.result()[0]
     with folder.for_reading(tmp_path / "second") as copy:
@@ -86,7 +86,7 @@ def test_a_folder_with_another_game_is_not_followed_into(urr, live, stopped):
     message, _ = urr("follow", link_of(live), "--data", stopped)
     assert "holds another game" in message
     assert serve_command(stopped) in message
-    assert (bytes_in(stopped), live.hall.copies.follower) == (before, None)
+    assert (bytes_in(stopped), live.game.copies.follower) == (before, None)
 
 
 def test_a_wrong_link_is_one_sentence_and_makes_no_folder(urr, live, tmp_path):

@@ -168,7 +168,7 @@ def test_a_realm_that_passes_straight_to_another_player_cuts_the_last_one_off(tm
         if how == "by undoing both":
             left = api.do(leave)
             api.do(come)
-            api.keys[station] = live.hall.console.keys[station].key
+            api.keys[station] = live.game.console.keys[station].key
             tap = {"type": "undo", "target": left, "cascade": True}
         with api.socket(station) as phone:
             frame(phone)
@@ -176,7 +176,7 @@ def test_a_realm_that_passes_straight_to_another_player_cuts_the_last_one_off(tm
             with pytest.raises(ConnectionClosed):
                 sent_so_far(phone)
         assert not opens(api, api.keys[station])
-        assert opens(api, live.hall.console.keys[station].key)
+        assert opens(api, live.game.console.keys[station].key)
 
 
 def test_a_table_that_the_pack_brings_back_has_a_new_key(tmp_path, own_pack):

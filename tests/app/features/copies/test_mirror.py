@@ -29,8 +29,8 @@ from tests.app.features.copies.games import (
 
 
 def caught_up(live):
-    kept = live.hall.copies.mirror
-    until(lambda: kept.replica.mark.seq == live.hall.console.seq and kept.lacks == 0)
+    kept = live.game.copies.mirror
+    until(lambda: kept.replica.mark.seq == live.game.console.seq and kept.lacks == 0)
     until(lambda: not alarms(live))
 
 
@@ -101,7 +101,7 @@ def test_a_hanging_stick_holds_up_no_tap_no_backup_and_no_shutdown(
             until(lambda: backups.kept_in(game_folder.path))
             assert "does not answer" in until(lambda: alarms(live).get("Backup"))
         with pytest.raises(sqlite3.ProgrammingError, match="closed"):
-            live.hall.copies.feed.after(live.hall.copies.mirror.replica.mark)
+            live.game.copies.feed.after(live.game.copies.mirror.replica.mark)
         assert not gone_on.is_set()
     finally:
         freed.set()

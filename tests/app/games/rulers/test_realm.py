@@ -5,8 +5,7 @@ from html import unescape
 
 import pytest
 
-from app.live.screens import Screen
-from app.live.venue import Venue
+from app.live.served_game import ServedGame
 from tests.browser.rulers import courts
 from umpire.rulers.views.quotes import commands_for_a_realm
 
@@ -18,10 +17,10 @@ PICKED = {"to": "corrin", "region": "corrin", "location": "corrin-south", "actio
 
 @pytest.fixture
 def drawn(game_folder):
-    venue = Venue(game_folder, lambda: ["http://127.0.0.1:8000"])
+    served = ServedGame(game_folder, lambda: ["http://127.0.0.1:8000"])
 
     def draw(station="team-ashmoor", **focus):
-        screen = Screen(venue, game_folder.console.stations[station], focus)
+        screen = served.screens.open(game_folder.console.stations[station], focus)
         screen.whole_page()
         texts = {name: re.sub(r"<[^>]*>", " ", html) for name, html in screen.fragments.items()}
         return {name: " ".join(unescape(text).split()) for name, text in texts.items()}

@@ -29,7 +29,7 @@ class WholeWalker(PeopleWalker, SetupWalker):
         """Now and then the console has been off, or its time of day has been put back."""
         self.play.wait(seconds=self.pick([0, 5, 40]), minutes=30 * self.chance(0.01))
         if self.chance(0.02):
-            self.play.console.scheduler.wake(self.play.clock() - self.pick([1, -1]) * A_WHILE)
+            self.play.console.resume(self.play.clock() - self.pick([1, -1]) * A_WHILE)
 
     def rarity(self):
         gap = {"give_back": self.chance(0.5)}

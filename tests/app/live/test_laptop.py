@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 from app.console import folder
-from app.live.venue import Venue
+from app.live.laptop import Laptop
 
 
 def test_a_file_that_a_macs_stick_renumbers_at_its_first_write_has_not_gone(tmp_path, monkeypatch):
@@ -18,12 +18,12 @@ def test_a_file_that_a_macs_stick_renumbers_at_its_first_write_has_not_gone(tmp_
         log = tmp_path / f"{folder.DATABASE}-wal"
         assert log.stat().st_size == 0
         monkeypatch.setattr(Path, "stat", on_a_stick)
-        venue = Venue(game, lambda: ["http://127.0.0.1:8000"])
+        laptop = Laptop(game.console.database.file, lambda: ["http://127.0.0.1:8000"])
         game.settings.set("port", "8000")
-        venue.look_around()
-        assert venue.free_bytes
+        laptop.poll()
+        assert laptop.free_bytes
 
         (other := tmp_path / "other").write_bytes(log.read_bytes())
         other.replace(log)
-        venue.look_around()
-        assert venue.free_bytes is None
+        laptop.poll()
+        assert laptop.free_bytes is None

@@ -1,0 +1,70 @@
+"""Puts a served game together, and runs its timers. A route is handed only the parts it uses."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.console.folder import GameFolder
+from app.features.copies.keeper import Copies
+from app.live.devices import Devices
+from app.live.hub import Hub
+from app.live.laptop import FindAddresses, Laptop
+from app.live.notifier import Notifier
+from app.live.screens import Screens
+from app.live.status import ServerStatus
+from app.live.throttle import Throttle
+from app.system.periodic import every
+from app.system.press import Press
+
+TICK_S = 0.2
+POLL_S = 1
+
+
+class ServedGame:
+    def __init__(self, folder: GameFolder, find_addresses: FindAddresses) -> None:
+        self.folder = folder
+        self.console = folder.console
+        self.laptop = Laptop(self.console.database.file, find_addresses)
+        self.devices = Devices(self.console)
+        self.copies = Copies(self.console, folder.settings)
+        self.status = ServerStatus(folder, self.laptop, self.devices, self.copies)
+        self.screens = Screens(self.status)
+        self.hub = Hub(self.console, self.screens)
+        self.notifier = Notifier(self.status, self.hub)
+        self.throttle = Throttle()
+        self.workers = Press()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        with self.copies.keeping():
+            self.console.resume(self.folder.last_alive())
+            self.status.refresh()
+            with (
+                every(TICK_S, self.keep_time),
+                every(POLL_S, self.check_health),
+                every(POLL_S, self.watch_the_pack),
+            ):
+                yield
+            if self.laptop.has_lost_the_file:
+                self.copies.back_up("rescue")
+            self.folder.note_alive()
+
+    async def keep_time(self) -> None:
+        self.console.keep_time()
+
+    async def check_health(self) -> None:
+        await asyncio.to_thread(self.laptop.poll)
+        await asyncio.to_thread(self.folder.note_alive)
+        self.console.disk.try_again()
+        while (mirror := self.copies.mirror) and mirror.keys_found:
+            self.notifier.keys_found(mirror.keys_found.pop())
+        self.copies.tend(file_is_gone=self.laptop.has_lost_the_file)
+        self.notifier.status_changed()
+
+    async def watch_the_pack(self) -> None:
+        """Its files are read in a thread, but only the event loop touches the game."""
+        files = self.folder.pack_files
+        if files and (reading := await asyncio.to_thread(files.read_if_edited)):
+            self.folder.note_pack(reading)
+            self.folder.take_up_edits()
+            self.notifier.status_changed()

@@ -1,0 +1,33 @@
+"""What screens show besides the game: the health of the laptop, the devices and the copies."""
+
+from app.console.folder import GameFolder
+from app.console.joining import join_cards
+from app.features.copies import status as copy_status
+from app.features.copies.keeper import Copies
+from app.features.practice.facts import Practice
+from app.live import checks
+from app.live.devices import Devices
+from app.live.laptop import Laptop
+
+
+class ServerStatus:
+    def __init__(
+        self, folder: GameFolder, laptop: Laptop, devices: Devices, copies: Copies
+    ) -> None:
+        self.folder, self.laptop, self.devices = folder, laptop, devices
+        self.practice: Practice | None = None
+        self._copies = copies
+        self.refresh()
+
+    def refresh(self) -> None:
+        """It runs once a second, so that no tap has to wait for it."""
+        folder, laptop = self.folder, self.laptop
+        address = join_cards(folder, laptop.addresses).address
+        self.checks = [*checks.of_devices(folder, laptop, address, self.devices.views())]
+        self.checks.append(checks.of_disk(folder, laptop))
+        if folder.is_practice:
+            self.copy_statuses = [copy_status.IN_PRACTICE]
+            return
+        link = f"{address}/join/{folder.console.keys['game'].code}"
+        self.copy_statuses = copy_status.of(self._copies, folder.command("serve"), link)
+        self.checks += checks.of_copies(folder, self.copy_statuses, self._copies.divergences)

@@ -1,0 +1,225 @@
+"""What a template can read: the parts of its station's view, and the properties named here."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from functools import cache, cached_property
+from typing import Any
+
+from jinja2.utils import missing
+
+from app.console.joining import JoinCards, join_cards
+from app.console.log import ALL, MAX_SEARCH, LogEntry, Search, StatementLine
+from app.features.copies.status import CopyStatus
+from app.features.kit.jobs import Catalogue
+from app.features.practice.facts import Practice
+from app.features.rendering import Lookup, own_or_shared
+from app.features.report import choices
+from app.games import GAMES
+from app.live import forms
+from app.live.checks import Check
+from app.live.devices import DeviceView
+from app.live.status import ServerStatus
+from app.storage.database import Damaged, DiskError
+from app.system import bundled
+from umpire.engine.entries import FOR_TURN
+from umpire.engine.refusals import Forbidden
+from umpire.engine.stations import Station
+from umpire.engine.tap import Command
+from umpire.engine.views import BaseView
+
+
+@cache
+def _names_in(view: type) -> frozenset[str]:
+    return frozenset(dir(view)).difference(dir(BaseView))
+
+
+class TemplateContext:
+    """Only a plain `property` is checked for changes. All else is constant for a screen."""
+
+    log_page = 40
+    log_at_a_glance = 12
+    statement_at_a_glance = 12
+
+    def __init__(self, status: ServerStatus, station: Station, focus: Mapping[str, str]) -> None:
+        self._status, self._folder, self._console = status, status.folder, status.folder.console
+        self.station = station
+        self.pages = GAMES[self._console.game.id].PAGES[station.role]
+        self.page = focus.get("page", self.pages[0])
+        self.focus = {key: value for key, value in focus.items() if key != "signed"}
+        self.signed = focus.get("signed")
+        """Whose device this is, if it has said."""
+        if self.page not in self.pages:
+            raise Forbidden(f"{station.name} has no such page.")
+
+    def lookup(self, now: datetime | None = None) -> Lookup:
+        view = self._console.view(self.station, now)
+        if turn := self._number(FOR_TURN):
+            view = view.looking_back(turn)
+        self._view = view
+        kind: type = type(view)
+        in_view = _names_in(kind)
+
+        def value_of(name: str) -> object:
+            if name in in_view:
+                return getattr(view, name)
+            try:
+                return getattr(self, name) if name in _OWN_NAMES else missing
+            except (DiskError, Damaged) as error:
+                # The state is in memory, so a damaged file costs a screen only its log.
+                self._console.disk.note_failure(error)
+                return ()
+
+        return value_of
+
+    def _own_commands(self) -> list[type[Command[Any]]]:
+        """Even the names of other stations' commands could spoil the game."""
+        commands = self._console.game.commands.values()
+        return [kind for kind in commands if self.station.role in kind.stations]
+
+    def _number(self, key: str) -> int | None:
+        text = self.focus.get(key, "")
+        return int(text) if text.isdecimal() and len(text) < 10 else None
+
+    @property
+    def now(self) -> float:
+        return self._console.now().timestamp()
+
+    @property
+    def game_id(self) -> str:
+        return self._console.game_id
+
+    @property
+    def practice(self) -> Practice | None:
+        return self._status.practice
+
+    @cached_property
+    def frame(self) -> str:
+        """The template that a shared page extends."""
+        return f"{self._console.game.id}/frame.html"
+
+    @cached_property
+    def help(self) -> str:
+        """The template that says where in the manual each page is explained."""
+        return f"{self._console.game.id}/help.html"
+
+    @cached_property
+    def stylesheet(self) -> str:
+        return own_or_shared(bundled.STATIC, self._console.game.id, f"{self.page}.css")
+
+    @cached_property
+    def cannot_wait(self) -> list[str]:
+        return [kind.tag for kind in self._own_commands() if not kind.can_wait]
+
+    @cached_property
+    def dated(self) -> list[str]:
+        """The commands that a page sends with the turn in which their job was begun."""
+        return [kind.tag for kind in self._own_commands() if FOR_TURN in kind.model_fields]
+
+    @cached_property
+    def table_in_focus(self) -> int:
+        return self.station.table or self._number("table") or 1
+
+    @property
+    def log(self) -> list[LogEntry]:
+        log = self._console.log(self.station)
+        if self.page != "log":
+            return log.recent(self.log_at_a_glance)
+        words, team = self.focus.get("q", "")[:MAX_SEARCH], self.focus.get("team") or None
+        search = Search(words, team, self._number("table"), self._number("turn"))
+        return log.recent(self.log_page, self._number("before"), search)
+
+    @property
+    def undo(self) -> LogEntry | None:
+        focus = self.focus | {"page": self.page, "table": str(self.table_in_focus)}
+        shown = self._console.game.on_screen(self._console.state, self.station, focus)
+        log = self._console.log(self.station)
+        if self.page == "table" and not shown:
+            return log.to_undo(self.table_in_focus)  # Whoever closed its fight can take that back.
+        return log.to_undo(signed=self.signed, about=shown)
+
+    @property
+    def statement(self) -> list[StatementLine]:
+        """One line more than is shown at a glance, to tell that there are more."""
+        account = self.station.team or self.focus.get("team", "")
+        limit = ALL if "whole" in self.focus else self.statement_at_a_glance + 1
+        return self._console.log(self.station).statement(account, limit)
+
+    @property
+    def form(self) -> forms.Form | None:
+        return forms.form(self._console.game.commands, self.station, self._view, self.focus)
+
+    @cached_property
+    def form_topics(self) -> dict[str, dict[str, tuple[str, str]]]:
+        return forms.listing(self._console.game.commands, self.station)
+
+    # The rest is for the game umpire alone.
+
+    @property
+    def join_cards(self) -> JoinCards | None:
+        return (
+            join_cards(self._folder, self._status.laptop.addresses)
+            if self._is_game_umpire
+            else None
+        )
+
+    @property
+    def kit(self) -> Catalogue | None:
+        return (
+            Catalogue.of(self._folder, self._status.laptop.addresses)
+            if self._is_game_umpire
+            else None
+        )
+
+    @property
+    def report_has_names(self) -> bool:
+        return self._is_game_umpire and choices.remembered(self._folder.settings).names
+
+    @property
+    def pack_changes(self) -> list[str]:
+        return self._folder.pack_changes if self._is_game_umpire else []
+
+    @property
+    def amendment_refusal(self) -> str | None:
+        return self._folder.amendment_refusal if self._is_game_umpire else None
+
+    @property
+    def pack_problem(self) -> str | None:
+        return self._folder.pack_problem if self._is_game_umpire else None
+
+    @property
+    def taken_up(self) -> Sequence[str]:
+        return self._folder.taken_up if self._is_game_umpire else ()
+
+    @property
+    def stations(self) -> Mapping[str, Station]:
+        return self._console.stations if self._is_game_umpire else {}
+
+    @property
+    def devices(self) -> list[DeviceView]:
+        return self._status.devices.views() if self._is_game_umpire else []
+
+    @property
+    def serve_command(self) -> str:
+        return self._folder.command("serve") if self._is_game_umpire else ""
+
+    @property
+    def checks(self) -> list[Check]:
+        return self._status.checks if self._is_game_umpire else []
+
+    @property
+    def copies(self) -> list[CopyStatus]:
+        return self._status.copy_statuses if self._is_game_umpire else []
+
+    @property
+    def alarms(self) -> list[Check]:
+        return [check for check in self.checks if check.verdict == "alarm"]
+
+    @property
+    def _is_game_umpire(self) -> bool:
+        return self.station.role == "game"
+
+
+_OWN_NAMES = frozenset({"station", "pages", "page", "focus", "signed", *dir(TemplateContext)})
+CONSTANT_NAMES = {
+    name for name in _OWN_NAMES if not isinstance(vars(TemplateContext).get(name), property)
+}

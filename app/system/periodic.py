@@ -1,0 +1,28 @@
+"""Repeating a task on the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+
+AFTER_A_FAULT_S = 5
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def every(seconds: float, task: Callable[[], Awaitable[None]]) -> Iterator[None]:
+    async def repeat() -> None:
+        while True:
+            await asyncio.sleep(seconds)
+            try:
+                await task()
+            except Exception:
+                logger.exception("The console could not %s, and will try again", task.__name__)
+                await asyncio.sleep(AFTER_A_FAULT_S)
+
+    running = asyncio.create_task(repeat())
+    try:
+        yield
+    finally:
+        running.cancel()

@@ -1,0 +1,97 @@
+"""What a route can ask for: the station that is calling, and single parts of the served game.
+
+Each dependency is async so that it runs on the event loop, the one thread that touches the game.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from app.console.folder import GameFolder
+from app.console.writer import Console
+from app.features.copies.keeper import Copies
+from app.live import throttle
+from app.live.devices import Devices
+from app.live.hub import Hub
+from app.live.notifier import Notifier
+from app.live.screens import Screens
+from app.live.served_game import ServedGame
+from app.system.press import Press
+from app.web import access
+from umpire.engine.refusals import Forbidden
+from umpire.engine.stations import Station
+
+
+def _game_of(connection: HTTPConnection) -> ServedGame:
+    """In a demo, a request may name a lesson, which is a game of its own."""
+    state = connection.app.state
+    game: ServedGame = state.game
+    if state.lessons:
+        named = connection.path_params.get("game") or connection.query_params.get("game", "")
+        game = state.lessons.get(named, game)
+    return game
+
+
+def folder_of(connection: HTTPConnection) -> GameFolder:
+    return _game_of(connection).folder
+
+
+def _part(get: Callable[[ServedGame], object]) -> Any:
+    async def part(connection: HTTPConnection) -> object:
+        return get(_game_of(connection))
+
+    return Depends(part)
+
+
+CurrentConsole = Annotated[Console[Any], _part(lambda game: game.console)]
+CurrentFolder = Annotated[GameFolder, _part(lambda game: game.folder)]
+CurrentCopies = Annotated[Copies, _part(lambda game: game.copies)]
+CurrentDevices = Annotated[Devices, _part(lambda game: game.devices)]
+CurrentHub = Annotated[Hub, _part(lambda game: game.hub)]
+CurrentNotifier = Annotated[Notifier, _part(lambda game: game.notifier)]
+CurrentScreens = Annotated[Screens, _part(lambda game: game.screens)]
+CurrentThrottle = Annotated[throttle.Throttle, _part(lambda game: game.throttle)]
+Addresses = Annotated[list[str], _part(lambda game: game.laptop.addresses)]
+Workers = Annotated[Press, _part(lambda game: game.workers)]
+
+
+async def admit(connection: HTTPConnection, weight: int) -> Station:
+    """The station that is calling, once the throttle lets it through."""
+    game = _game_of(connection)
+    await game.throttle.admit(access.station_of(connection, game.console), weight)
+    return access.station_of(connection, game.console)  # Its key may have been replaced meanwhile.
+
+
+async def slow_down_guessing(connection: HTTPConnection) -> None:
+    address = connection.client.host if connection.client else ""
+    await _game_of(connection).throttle.after_a_wrong_key(address)
+
+
+async def _reader(connection: HTTPConnection) -> Station:
+    is_search = "q" in connection.query_params
+    return await admit(connection, throttle.SEARCH if is_search else throttle.READING)
+
+
+CurrentStation = Annotated[Station, Depends(_reader)]
+
+
+async def _game_umpire(station: CurrentStation) -> Station:
+    if station.role != "game":
+        raise Forbidden(f"Only the {station.chief} can do that.")
+    return station
+
+
+GameUmpire = Annotated[Station, Depends(_game_umpire)]
+
+
+async def _may_see_spoilers(connection: HTTPConnection, folder: CurrentFolder) -> bool:
+    """True with any umpire's key, and in a demo, where anybody can be an umpire."""
+    stations = access.every_station_of(connection, folder.console)
+    if None in stations:
+        await slow_down_guessing(connection)
+    return folder.is_practice or any(station and station.sees_all for station in stations)
+
+
+MaySeeSpoilers = Annotated[bool, Depends(_may_see_spoilers)]
