@@ -5,6 +5,7 @@ import pytest
 from umpire.engine.refusals import Forbidden
 from umpire.rulers.base import Action
 from umpire.rulers.pack.goods import Goods
+from umpire.rulers.views.menu import offers
 from umpire.rulers.views.quotes import commands_for_a_realm
 
 
@@ -17,12 +18,12 @@ def council(play, station="team-ashmoor"):
 
 
 def offer(play, tag):
-    return next(each for each in council(play).menu if each.tag == tag)
+    return next(each for each in offers(council(play)) if each.tag == tag)
 
 
 def test_the_menu_has_every_action_but_the_reply_which_goes_with_its_letter(acting):
     actions = {tag for tag, kind in commands_for_a_realm().items() if issubclass(kind, Action)}
-    assert {each.tag for each in council(acting).menu} == actions - {"reply"}
+    assert {each.tag for each in offers(council(acting))} == actions - {"reply"}
 
 
 def test_a_cost_includes_the_messenger_and_is_times_the_might(acting):
@@ -40,8 +41,8 @@ def test_an_action_with_no_target_keeps_its_cost_and_says_why_not(acting):
 
 def test_only_the_gamemaster_is_offered_actions_in_another_phase(play):
     play.go_to("start")
-    assert {each.why_not for each in council(play).menu} == {"Only in the Action phase"}
-    assert "" in {each.why_not for each in council(play, station="game").menu}
+    assert {each.why_not for each in offers(council(play))} == {"Only in the Action phase"}
+    assert "" in {each.why_not for each in offers(council(play, station="game"))}
 
 
 def test_an_army_strikes_and_is_home_again_in_the_turns_that_were_foretold(acting):

@@ -1,25 +1,21 @@
 """What a form may offer for a field that is marked `Pick(among)`, all taken from the view."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from umpire.engine.ledger import BANK
 from umpire.rulers.gamemaster.house_rules import action_labels
-
-if TYPE_CHECKING:
-    from umpire.rulers.views.view import View
+from umpire.rulers.views.parts import Parts
 
 Lists = dict[str, Mapping[Any, str]]
 
 
-def choices(view: View, among: str, realm: str | None) -> Mapping[Any, str]:
+def choices(view: Parts, among: str, realm: str | None) -> Mapping[Any, str]:
     """With a Realm, the lists of what is its own are cut down to that."""
     return (_world(view, realm) | _towns(view, realm) | _doings(view, realm))[among]
 
 
-def _world(view: View, realm: str | None) -> Lists:
+def _world(view: Parts, realm: str | None) -> Lists:
     realms = {each.id: each.name for each in view.teams.values()}
     regions = sorted(view.regions, key=lambda region: region.name)
     locations = [location for region in regions for location in region.locations]
@@ -37,7 +33,7 @@ def _world(view: View, realm: str | None) -> Lists:
     }
 
 
-def _towns(view: View, realm: str | None) -> Lists:
+def _towns(view: Parts, realm: str | None) -> Lists:
     ours = [
         each
         for region in view.regions
@@ -64,7 +60,7 @@ def _towns(view: View, realm: str | None) -> Lists:
     }
 
 
-def _priced(view: View) -> dict[str, str]:
+def _priced(view: Parts) -> dict[str, str]:
     prices, costs = view.prices, dict(view.prices.costs)
     named = {tag: (name, costs[tag]) for tag, name in action_labels().items() if tag in costs}
     named |= {f"action:{key}": (it.name, it.cost) for key, it in prices.actions.items()}
@@ -72,7 +68,7 @@ def _priced(view: View) -> dict[str, str]:
     return {key: f"{name}: {cost}" for key, (name, cost) in named.items()}
 
 
-def _doings(view: View, realm: str | None) -> Lists:
+def _doings(view: Parts, realm: str | None) -> Lists:
     armies = (each for each in view.armies if realm in (None, each.realm))
     letters = (e for e in view.letters if e.can_be_answered and realm in (None, e.receiver))
     treaties = (e for e in view.treaties if e.until is None and realm in (None, *e.parties))

@@ -1,11 +1,9 @@
 """One Realm as its Ruler sees it, with what it could do. The gamemaster may sit at any Realm's."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from umpire.engine.stations import Station
 from umpire.mechanics.regions import Atlas
@@ -14,13 +12,12 @@ from umpire.rulers.land import ownership, travel
 from umpire.rulers.pack.figures import TravellerKind
 from umpire.rulers.pack.world import QUARTERS
 from umpire.rulers.state import State
-from umpire.rulers.views import menu, quotes
+from umpire.rulers.views import quotes
+from umpire.rulers.views.choices import choices
 from umpire.rulers.views.dealings import LetterView
+from umpire.rulers.views.parts import Parts
 from umpire.rulers.views.turn import RealmView
 from umpire.rulers.views.world import RegionView
-
-if TYPE_CHECKING:
-    from umpire.rulers.views.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +28,7 @@ class Destination:
 
 class Council:
     def __init__(
-        self, realm: str, view: View, state: State, station: Station, now: datetime
+        self, realm: str, view: Parts, state: State, station: Station, now: datetime
     ) -> None:
         self.realm = view.teams[realm]
         self.view = view
@@ -42,9 +39,8 @@ class Council:
     def why_closed(self) -> str:
         return quotes.why_closed(self._state, self._station)
 
-    @property
-    def menu(self) -> list[menu.Offer]:
-        return list(menu.offers(self))
+    def choices(self, among: str) -> Mapping[Any, str]:
+        return choices(self.view, among, self.realm.id)
 
     def command(self, tag: str, /, **fields: object) -> dict[str, object]:
         """As a button sends it."""

@@ -1,18 +1,13 @@
 """Every action that a Realm can take, each with its cost, and the reason if it cannot now."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from umpire.rulers.base import Action
 from umpire.rulers.pack.figures import Sphere
 from umpire.rulers.pack.goods import NOTHING, Goods
+from umpire.rulers.views.council import Council
 from umpire.rulers.views.quotes import Quote, commands_for_a_realm
-
-if TYPE_CHECKING:
-    from umpire.rulers.views.council import Council
 
 Fields = dict[str, object]
 
@@ -66,7 +61,7 @@ def offers(council: Council) -> Iterator[Offer]:
 def _conversions(council: Council) -> Iterator[Offer]:
     """One for each kind of building, since any of them converts as often as it is paid."""
     view = council.view
-    converters = view.choices("converters")
+    converters = council.choices("converters")
     towns = (each.settlement for each in council.view.locations.values() if each.settlement)
     by_kind = {b.kind: b for town in towns for b in town.buildings if b.id in converters}
     for kind, building in by_kind.items():
@@ -103,7 +98,7 @@ def _examples(council: Council) -> dict[str, tuple[str, list[Fields]]]:
     view = council.view
 
     def each(name: str, among: str, **rest: object) -> list[Fields]:
-        return [{name: key, **rest} for key in view.choices(among)]
+        return [{name: key, **rest} for key in council.choices(among)]
 
     sites = each("location", "building_sites")[:1]
     building = [site | kind for site in sites for kind in each("kind", "building_kinds")]
@@ -112,7 +107,7 @@ def _examples(council: Council) -> dict[str, tuple[str, list[Fields]]]:
     readers = [realm.id for realm, turns in council.others if turns is not None][:1]
     letters: list[Fields] = [{"to": key, "text": "…"} for key in readers]
     no_army, no_land = "You have no Army", "You have no Region"
-    nobody = "Nobody to send to" if view.choices("own_regions") else no_land
+    nobody = "Nobody to send to" if council.choices("own_regions") else no_land
     return {
         "establish_settlement": ("No Location has room", each("location", "free_locations")[:1]),
         "advance_settlement": ("No Minor Settlement", each("location", "minor_settlements")[:1]),

@@ -1,9 +1,7 @@
 """What a form may offer for a field that is marked `Pick(among)`, all taken from the view."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from umpire.engine.cast import UMPIRES_TEAM
 from umpire.engine.ledger import BANK
@@ -11,22 +9,20 @@ from umpire.text.words import listed
 from umpire.urr.magic.effects import SPANS
 from umpire.urr.pack.terms import NOBODY, VALES
 from umpire.urr.people.characters import POWERS
-
-if TYPE_CHECKING:
-    from umpire.urr.views.city import UnitView
-    from umpire.urr.views.view import View
+from umpire.urr.views.city import UnitView
+from umpire.urr.views.parts import Parts
 
 Lists = dict[str, Mapping[Any, str]]
 
 
-def choices(view: View, among: str, focus: Mapping[str, str]) -> Mapping[Any, str]:
+def choices(view: Parts, among: str, focus: Mapping[str, str]) -> Mapping[Any, str]:
     """A form that is opened for one team lists only its forces, and so for one agreement."""
     lists = _map(view) | _people(view) | _forces(view, focus.get("team")) | _week(view)
     lists |= _vales(view, focus.get("journey"))
     return (lists | _cast(view) | _agreements(view, focus.get("agreement"), lists))[among]
 
 
-def _map(view: View) -> Lists:
+def _map(view: Parts) -> Lists:
     teams = {team.id: str(team.name) for team in view.teams.values()}
     areas = {area.id: area.name for area in view.areas}
     return {
@@ -45,7 +41,7 @@ def _map(view: View) -> Lists:
     }
 
 
-def _people(view: View) -> Lists:
+def _people(view: Parts) -> Lists:
     def named(characters: Iterable[Any]) -> dict[str, str]:
         return {c.id: f"{c.name} ({view.teams[c.team].name})" for c in characters}
 
@@ -57,7 +53,7 @@ def _people(view: View) -> Lists:
     }
 
 
-def _forces(view: View, team: str | None) -> Lists:
+def _forces(view: Parts, team: str | None) -> Lists:
     def name(piece: Any) -> str:
         return f"{view.teams[piece.team].name} {piece.name}"
 
@@ -90,7 +86,7 @@ def _forces(view: View, team: str | None) -> Lists:
     }
 
 
-def _week(view: View) -> Lists:
+def _week(view: Parts) -> Lists:
     return {
         "turns": {n: f"Turn {n}" for n in range(1, view.turn.last + 1)},
         "turns_left": {n: f"Turn {n}" for n in range(view.turn.number, view.turn.last + 1)},
@@ -105,7 +101,7 @@ def _week(view: View) -> Lists:
     }
 
 
-def _vales(view: View, chosen: str | None) -> Lists:
+def _vales(view: Parts, chosen: str | None) -> Lists:
     journeys = [each for each in view.journeys if each.id == chosen] or view.journeys
     return {
         "regions": {key: r.name for key, r in view.vales.regions.items()} if view.vales else {},
@@ -113,7 +109,7 @@ def _vales(view: View, chosen: str | None) -> Lists:
     }
 
 
-def _cast(view: View) -> Lists:
+def _cast(view: Parts) -> Lists:
     players, roles = (view.cast.players, view.cast.roles) if view.cast else ((), ())
     names = {role.id: f"{role.name} ({view.teams[role.team].name})" for role in roles}
     free = sorted(
@@ -128,7 +124,7 @@ def _cast(view: View) -> Lists:
     }
 
 
-def _agreements(view: View, chosen: str | None, lists: Lists) -> Lists:
+def _agreements(view: Parts, chosen: str | None, lists: Lists) -> Lists:
     standing = {agreement.id: agreement for agreement in view.agreements if not agreement.ended}
     teams = lists["teams"]
     parties = standing[chosen].parties if chosen in standing else tuple(teams)
