@@ -182,3 +182,10 @@ def columns(
         bars(given, worded, full=ticks(levels)[-1]),
         [Tick(scale.at(level), name) for level, name in limits],
     )
+
+
+class Chart(NamedTuple):
+    title: str
+    note: str
+    drawn: Lines | Columns | list[Block]
+    x_label: str = "Turn"

@@ -1,10 +1,20 @@
 """A run of drawings, kept as what changes from each to the next. `replay.js` plays it."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 Splice = tuple[int, int, list[str]]
 """Where, how many lines go, and those that take their place."""
+
+
+@dataclass(frozen=True)
+class Caption:
+    """The words beside one frame. Each game's `Frame` adds what its map is drawn from."""
+
+    when: str
+    heading: str
+    text: str
 
 
 def replay_frames(drawings: Iterable[str]) -> list[list[Splice]]:

@@ -1,6 +1,6 @@
 """Turns of phrase that any chronicle needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from umpire.text.words import listed
 
@@ -17,6 +17,11 @@ def named(things: Sequence[str], others: str = "others") -> str:
     if len(things) <= MOST_NAMED + 1:
         return listed(things)
     return listed([*things[:MOST_NAMED], f"{len(things) - MOST_NAMED} {others}"])
+
+
+def figures(counts: Iterable[tuple[int, str, str]]) -> list[tuple[int, str]]:
+    """For a cover: each count with its singular or its plural noun. Zeros are left out."""
+    return [(number, one if number == 1 else many) for number, one, many in counts if number]
 
 
 def quoted(words: str) -> str:

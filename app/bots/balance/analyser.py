@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from app.bots.balance.figures import Share
-from printables.report import charts
 from printables.report.builder import Record
+from printables.report.charts import Chart
 from printables.report.tables import Table, grouped
 from umpire.engine.tap import S
 
@@ -18,13 +18,6 @@ class Finding(NamedTuple):
     detail: str
     advice: str = ""
     """Only where the organiser has something to do."""
-
-
-class Chart(NamedTuple):
-    title: str
-    note: str
-    drawn: charts.Lines | charts.Columns | list[charts.Block]
-    across: str = "Turn"
 
 
 class Contender(NamedTuple):

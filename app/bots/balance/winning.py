@@ -1,6 +1,6 @@
 """Whether anybody wins more often than luck would explain."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from app.bots.balance.analyser import Contender, Finding
 from app.bots.balance.figures import Share
@@ -13,6 +13,11 @@ ADVICE = (
     "Replay some of the seeds below before you change anything, since the fault may be the bots’. "
     "Then try the figures that the pack marks “ours”, and rehearse the same seeds again."
 )
+
+
+def shares(contenders: Iterable[str], winners: Sequence[str | None]) -> dict[str, Share]:
+    """By each contender's id, its share of the games. `winners` has one for each game."""
+    return {key: Share(winners.count(key), len(winners)) for key in contenders}
 
 
 def is_favoured(wins: Share, contenders: int) -> bool:

@@ -17,6 +17,7 @@ from app.system.problems import Problem
 from app.system.spreadsheets.writing import Separator, as_csv
 from printables.report.builder import Options, Record
 from printables.report.publishing import TypedTexts, numbered, without_typed
+from printables.report.replay_frames import replay_frames
 from umpire.engine.entries import fold
 from umpire.engine.game import Game
 from umpire.engine.tap import S
@@ -90,7 +91,7 @@ def _rendered(game: Game[Any], record: Record[Any], asked: Options, separator: S
     options = replace(asked, secrets=asked.secrets or game.over(state))
     content = GAMES[game.id].report_builder().build(record, options)
     tables = {f"{name}.csv": as_csv(rows, separator) for name, rows in content.tables.items()}
-    names = {**content.page, "options": options}
+    names = {**content.page, "game_id": game.id, "options": options, "replay_frames": replay_frames}
     page = self_contained(f"{game.id}/report/{PAGE}", game.title(state), names)
     return Report(options, {PAGE: page, **tables})
 

@@ -20,7 +20,7 @@ def ledger(history: History) -> Table:
         for each, _ in (item.gained + item.paid).items():
             yield *what, each.title(), item.gained[each], item.paid[each]
 
-    booked = history.campaign.each(Booked)
+    booked = history.game.each(Booked)
     lines = (row for it, moment in booked for row in rows(moment.after.turn, it.realm, it.item))
     return table(["Turn", "Realm", "Heading", "What", "Resource", "Gained", "Paid"], lines)
 
@@ -28,7 +28,7 @@ def ledger(history: History) -> Table:
 def totals(history: History) -> tuple[Table, Table]:
     """For each Realm and Resource, and for each Realm with its Resources counted together."""
     sums = Counter[tuple[str, Resource, str]]()
-    for it in history.campaign.events(Booked):
+    for it in history.game.events(Booked):
         heading = it.item.heading
         for resource, amount in it.item.gained.items():
             sums[it.realm, resource, GAINS[heading != "production"]] += amount

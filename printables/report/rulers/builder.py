@@ -2,7 +2,6 @@
 
 from printables.report.builder import Options, Record, ReportBuilder, ReportContent
 from printables.report.publishing import LEFT_OUT
-from printables.report.replay_frames import replay_frames
 from printables.report.rulers import (
     books,
     chronicle,
@@ -30,7 +29,7 @@ def build(record: Record[State], options: Options) -> ReportContent:
     )
     fought = [fight for year in years for fight in year.fights]
     frames = replay.frames(history, [season for year in years for season in year.seasons])
-    dice, timed = luck.luck(history, fought), timings.timings(history)
+    dice, timed = luck.by_realm(history, fought), timings.timings(history)
     page: dict[str, object] = {
         "realms": realm_views(history.now),
         "rivers": history.now.pack.map.rivers,
@@ -41,12 +40,11 @@ def build(record: Record[State], options: Options) -> ReportContent:
         "reigns": reigns.summaries(history, fought, pacts),
         "years": years,
         "frames": frames,
-        "replay_frames": replay_frames,
         "graphs": graphs,
         "fought": fought,
         "pacts": pacts,
         "luck": dice,
-        "luck_chart": luck.chart(history, dice),
+        "luck_chart": luck.chart(dice),
         "timings": timed,
         "threads": (),
     }
@@ -56,7 +54,7 @@ def build(record: Record[State], options: Options) -> ReportContent:
         "charts": fortunes.as_table(history, graphs),
         "conflicts": fights.as_table(history, fought),
         "treaties": treaties.as_table(history, pacts),
-        "luck": luck.as_table(history, dice),
+        "luck": luck.as_table(dice),
         **dict(timed.tables()),
     }
     if options.secrets:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from printables.report import wording
 from printables.report.rulers.fights import Fight
 from printables.report.rulers.history import History
 from printables.report.rulers.reigns import foundings
@@ -26,15 +27,16 @@ def cover(history: History, fought: Sequence[Fight], pacts: Sequence[Pact]) -> C
         realms, regions = counted(len(state.realms), "Realm"), counted(len(state.regions), "Region")
         return Cover("The Realms are ready", f"{realms} and {regions} await the first turn.", ())
     kinds = Counter(fight.conflict.kind for fight in fought)
+    turn_is = state.pack.calendar.turn_is
     counts = (
-        (len(history.turns), state.pack.calendar.turn_is, None),
-        (kinds["battle"], "battle", None),
-        (kinds["siege"], "siege", None),
-        (len(history.campaign.events(LocationTaken)), "Location taken", "Locations taken"),
+        (len(history.turns), turn_is, f"{turn_is}s"),
+        (kinds["battle"], "battle", "battles"),
+        (kinds["siege"], "siege", "sieges"),
+        (len(history.game.events(LocationTaken)), "Location taken", "Locations taken"),
         (sum(foundings(history).values()), "Settlement founded", "Settlements founded"),
         (len(pacts), "Treaty", "Treaties"),
     )
-    figures = [(n, counted(n, *nouns).partition(" ")[2]) for n, *nouns in counts if n]
+    figures = wording.figures(counts)
     if state.outcome:
         return Cover(news.headline(state, state.outcome), state.outcome.text, figures)
     return Cover(

@@ -72,12 +72,11 @@ GARRISONS = Measure("Garrisons", "Their Might. That of the Armies is still secre
 
 def graphs(history: History) -> list[Graph]:
     measures = *ON_THE_MAP, MIGHT if history.options.secrets else GARRISONS
-    states = history.campaign.first, *(span.last for span in history.turns)
-    return [_graph(history, measure, states) for measure in measures]
+    return [_graph(history, measure) for measure in measures]
 
 
-def _graph(history: History, measure: Measure, states: Sequence[State]) -> Graph:
-    realms = history.now.realms
+def _graph(history: History, measure: Measure) -> Graph:
+    realms, states = history.now.realms, history.states
     values = {key: [measure.of(state, key) for state in states] for key in realms}
     leading = sorted(realms, key=lambda key: (-values[key][-1], -sum(values[key])))[:MOST_LINES]
     dashes = dict(zip(realms, cycle(charts.DASHES)))

@@ -11,7 +11,7 @@ from umpire.text.words import counted, listed
 
 
 def foundings(history: History) -> Counter[str]:
-    begun = history.campaign.events(SettlementBegun)
+    begun = history.game.events(SettlementBegun)
     return Counter(event.realm for event in begun if event.grade == "minor")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from printables.report.replay_frames import Caption
 from printables.report.rulers.chronicle import Season
 from printables.report.rulers.history import History, Span
 from printables.report.tables import Table, table
@@ -20,11 +21,8 @@ class Clash(NamedTuple):
     """The drawn map marks only those that are."""
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
-    when: str
-    heading: str
-    text: str
+@dataclass(frozen=True)
+class Frame(Caption):
     regions: Sequence[RegionView]
     sightings: Sequence[Sighting] = ()
     clashes: Sequence[Clash] = ()
@@ -32,7 +30,7 @@ class Frame:
 
 def frames(history: History, seasons: Sequence[Season]) -> list[Frame]:
     words = "The Realms and the wild between them, before anybody has made a move."
-    opening = Frame("The beginning", "The lie of the land", words, _regions(history.campaign.first))
+    opening = Frame("The beginning", "The lie of the land", words, _regions(history.game.first))
     return [opening, *(_frame(history, *each) for each in zip(history.turns, seasons, strict=True))]
 
 
@@ -47,7 +45,7 @@ def _frame(history: History, span: Span, season: Season) -> Frame:
     fought = (each for each in state.conflicts.values() if each.verdict)
     headline = season.headline
     return Frame(
-        when=history.when(span.turn),
+        when=history.when(span.last.turn),
         heading=headline.title,
         text=next((it for it in season.paragraphs if headline.text in it), season.paragraphs[0]),
         regions=_regions(state),

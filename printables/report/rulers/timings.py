@@ -5,26 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
 from printables.report import charts
 from printables.report.charts import SLATE
+from printables.report.history import Override
 from printables.report.rulers.history import History
 from printables.report.tables import Table, table
 from umpire.rulers.gamemaster.news import CampaignEnded
 from umpire.rulers.state.pieces import Phase
+from umpire.rulers.stations import stations
 from umpire.rulers.time import phases
 from umpire.rulers.time.turns import PhaseBegan, SaidDone
 from umpire.text.words import counted, duration, listed
 
 BREAK_S = 90 * 60
 """So long with no entry, and the players have gone home."""
-
-
-class Override(NamedTuple):
-    turn: int
-    rule: str
-    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +29,6 @@ class Timings:
     """By turn and phase."""
     last_done: Sequence[charts.Block]
     overrides: Sequence[Override] | None
-    """None without secrets, since a rule that was passed may name a secret order."""
 
     @property
     def _turns(self) -> dict[int, float]:
@@ -61,10 +55,14 @@ class Timings:
         return charts.bars(bars, _roughly)
 
     @property
+    def _override_rows(self) -> list[tuple[int, str, str]]:
+        return [(it.turn, it.rule, it.reason) for it in self.overrides or ()]
+
+    @property
     def overrides_alike(self) -> dict[tuple[str, str], list[int]]:
         """The turns of each rule and reason, since a gamemaster who hurries on does so often."""
         turns: dict[tuple[str, str], list[int]] = {}
-        for turn, rule, reason in dict.fromkeys(self.overrides or ()):
+        for turn, rule, reason in dict.fromkeys(self._override_rows):
             turns.setdefault((rule, reason), []).append(turn)
         return turns
 
@@ -72,7 +70,7 @@ class Timings:
         rows = ((turn, *map(round, its.values())) for turn, its in self.seconds.items())
         yield "turns", table(["Turn", *(f"{n}, seconds" for n in phases.NAMES.values())], rows)
         if self.overrides is not None:
-            yield "overrides", table(["Turn", "Rule", "Reason"], self.overrides)
+            yield "overrides", table(["Turn", "Rule", "Reason"], self._override_rows)
 
 
 def _roughly(seconds: float) -> str:
@@ -83,7 +81,7 @@ def _roughly(seconds: float) -> str:
 
 
 def timings(history: History) -> Timings:
-    seconds = {span.turn: dict.fromkeys(phases.NAMES, 0.0) for span in history.turns}
+    seconds = {span.last.turn: dict.fromkeys(phases.NAMES, 0.0) for span in history.turns}
     sittings = 1
     for earlier, later in pairwise(moment for span in history.turns for moment in span.moments):
         state, gap = earlier.after, (later.entry.at - earlier.entry.at).total_seconds()
@@ -93,14 +91,14 @@ def timings(history: History) -> Timings:
             sittings += 1
         elif state.phase:
             seconds[state.turn][state.phase] += max(gap, 0)
-    overrides = list(_overrides(history)) if history.options.secrets else None
+    overrides = history.overrides(stations)
     return Timings(sittings, seconds, _last_done(history), overrides)
 
 
 def _last_done(history: History) -> list[charts.Block]:
     """Of the Action phases that have ended."""
     tally, last = Counter[str](), None
-    for _, event, before, _ in history.campaign.moments:
+    for _, event, before, _ in history.game.moments:
         if isinstance(event, SaidDone) and event.done and before.phase == "action":
             last = event.realm
         elif isinstance(event, PhaseBegan | CampaignEnded) and last:
@@ -109,8 +107,3 @@ def _last_done(history: History) -> list[charts.Block]:
     realms = history.now.realms
     bars = [charts.Bar(realms[key].name, n, realms[key].colour) for key, n in tally.most_common()]
     return charts.bars(bars)
-
-
-def _overrides(history: History) -> Iterator[Override]:
-    for entry, rule, reason in history.campaign.overrides():
-        yield Override(entry.turn, rule, reason)

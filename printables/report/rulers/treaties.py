@@ -40,8 +40,8 @@ def pacts(history: History) -> list[Pact]:
     marches: dict[str, dict[str, int]] = {}
     for span in history.turns:
         for treaty, realm in breaches(span):
-            marches.setdefault(treaty.id, {}).setdefault(realm, span.turn)
-    made = (history.now.treaties[event.treaty.id] for event in history.campaign.events(TreatyMade))
+            marches.setdefault(treaty.id, {}).setdefault(realm, span.last.turn)
+    made = (history.now.treaties[event.treaty.id] for event in history.game.events(TreatyMade))
     return [_pact(history, treaty, marches.get(treaty.id, {})) for treaty in made]
 
 

@@ -13,7 +13,7 @@ from umpire.urr.setup.loading import PackLoaded
 
 def ledger(history: History) -> Table:
     """By the names of every pack that was loaded, since a team may have left before play began."""
-    packs = [*(event.pack for event in history.game.events(PackLoaded)), history.game.last.pack]
+    packs = [*(event.pack for event in history.game.events(PackLoaded)), history.now.pack]
     names = {key: team.name for pack in packs for key, team in pack.teams.items()} | {BANK: "Bank"}
 
     def rows() -> Iterator[Sequence[object]]:
@@ -36,12 +36,10 @@ def totals(history: History) -> Table:
             went[moved.source, moved.resource] += moved.amount
 
     def row(key: str) -> Iterator[object]:
-        yield history.game.last.team_name(key)
+        yield history.now.team_name(key)
         for each in ((key, resource) for resource in RESOURCES):
             yield from (came[each], went[each], came[each] - went[each])
-        yield units_standing(history.game.last, key)
+        yield units_standing(history.now, key)
 
     ways = [f"{kind.title()} {way}" for kind in RESOURCES for way in ("in", "out", "left")]
-    return table(
-        ["Team", *ways, "Units left"], ([*row(key)] for key in history.game.last.pack.teams)
-    )
+    return table(["Team", *ways, "Units left"], ([*row(key)] for key in history.now.pack.teams))

@@ -2,7 +2,6 @@
 
 from printables.report.builder import Options, Record, ReportBuilder, ReportContent
 from printables.report.publishing import LEFT_OUT
-from printables.report.replay_frames import replay_frames
 from printables.report.urr import (
     books,
     chronicle,
@@ -27,11 +26,10 @@ def build(record: Record[State], options: Options) -> ReportContent:
     chapters = chronicle.chapters(history, battles)
     graphs, day = fortunes.graphs(history), timings.day(history)
     page: dict[str, object] = {
-        "teams": replay.hall(history.game.last).teams,
+        "teams": replay.hall(history.now).teams,
         "cover": cover.cover(history, chapters, battles, made),
         "chapters": chapters,
         "frames": replay.frames(history, chapters),
-        "replay_frames": replay_frames,
         "graphs": graphs,
         "battles": battles,
         "treaties": made,
@@ -46,7 +44,7 @@ def build(record: Record[State], options: Options) -> ReportContent:
         **dict(day.tables()),
     }
     if options.secrets:
-        dice, totals = luck.luck(history), books.totals(history)
+        dice, totals = luck.lucks(history), books.totals(history)
         page |= {"luck": dice, "totals": totals, "company": people.company(history)}
         page |= {"graves": people.graves(history), "quarrels": people.quarrels(history)}
         tables |= {"luck": dice.table(), "totals": totals, "ledger": books.ledger(history)}

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from printables.report.urr import people, wording
 from printables.report.urr.chronicle import Chapter
-from printables.report.urr.chronicle.deeds import Weight
 from printables.report.urr.chronicle.siege import breaches
 from printables.report.urr.chronicle.storms import deepest
+from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.fights import Battle
 from printables.report.urr.history import History
 from printables.report.urr.treaties import Treaty
-from umpire.text.words import counted
+from printables.report.wording import figures
 from umpire.urr import victory
 from umpire.urr.combat.results import AttackDecided
 from umpire.urr.pack.terms import Allegiance
@@ -28,12 +28,11 @@ class Camp:
 
 @dataclass(frozen=True, slots=True)
 class Cover:
-    event: str
     headline: str
     words: str
     turning_points: Sequence[Chapter]
     camps: Sequence[Camp]
-    figures: Sequence[tuple[str, str]]
+    figures: Sequence[tuple[int, str]]
 
 
 def cover(
@@ -42,7 +41,7 @@ def cover(
     battles: Sequence[Battle],
     treaties: Sequence[Treaty],
 ) -> Cover:
-    state = history.game.last
+    state = history.now
     sides = wording.sides(state)
 
     def camp(side: Allegiance) -> Camp:
@@ -50,16 +49,16 @@ def cover(
         return Camp(sides[side], teams, bool(state.outcome and state.outcome.winner == side))
 
     camps = [each for each in map(camp, sides) if each.teams]
-    figures = _figures(history, battles, treaties) if history.turns else []
+    counts = _figures(history, battles, treaties) if history.turns else []
     great = [chapter for chapter in chapters if chapter.weight >= Weight.GREAT]
     # Among equals, the later was nearer to deciding the war.
     chief = sorted(great, key=lambda chapter: (chapter.weight, chapter.turn))[-TURNING_POINTS:]
     points = [chapter for chapter in great if chapter in chief]
-    return Cover(state.pack.name, *_outcome(history), points, camps, figures)
+    return Cover(*_outcome(history), points, camps, counts)
 
 
 def _outcome(history: History) -> tuple[str, str]:
-    state = history.game.last
+    state = history.now
     if not history.turns:
         return "The siege is yet to come", "The pieces are in their places. Nobody has moved."
     week = f"week {state.turn.week} of the siege"
@@ -76,8 +75,8 @@ def _outcome(history: History) -> tuple[str, str]:
 
 def _effort(history: History) -> str:
     """How often the Prince stormed, and the innermost ground that his side won."""
-    state = history.game.last
-    storms = sum(span.turn.kind == "tactical" for span in history.turns)
+    state = history.now
+    storms = sum(span.last.turn.kind == "tactical" for span in history.turns)
     won = {
         event.result.area
         for event, moment in history.game.each(AttackDecided)
@@ -100,15 +99,14 @@ def _effort(history: History) -> str:
 
 def _figures(
     history: History, battles: Sequence[Battle], treaties: Sequence[Treaty]
-) -> list[tuple[str, str]]:
+) -> list[tuple[int, str]]:
     counts = [
-        (len(history.turns), "turn", None),
-        (sum(span.turn.kind == "tactical" for span in history.turns), "storm", None),
-        (len(battles), "fight", None),
+        (len(history.turns), "turn", "turns"),
+        (sum(span.last.turn.kind == "tactical" for span in history.turns), "storm", "storms"),
+        (len(battles), "fight", "fights"),
         (len(set(breaches(history.game))), "breach", "breaches"),
         (sum(bool(each.broken_by) for each in treaties), "treaty broken", "treaties broken"),
-        (len(people.graves(history)) * history.options.secrets, "death", None),
+        (len(people.graves(history)) * history.options.secrets, "death", "deaths"),
     ]
-    words = (counted(*count).partition(" ") for count in counts if count[0])
-    panic = str(history.game.last.panic), f"panic, of {history.game.last.pack.panic.surrender}"
-    return [*((figure, noun) for figure, _, noun in words), panic]
+    panic = history.now.panic, f"panic, of {history.now.pack.panic.surrender}"
+    return [*figures(counts), panic]

@@ -77,7 +77,7 @@ class Battle:
 def battles(history: History) -> list[Battle]:
     """Each as it stood when its table was freed, since a hit may move after the result."""
     ends = [(m.before, m.before.fights[event.table]) for event, m in history.game.each(FightClosed)]
-    ends += [(history.game.last, fight) for fight in history.game.last.fights.values()]
+    ends += [(history.now, fight) for fight in history.now.fights.values()]
     attacks = {id(attack.result): attack for attack in endings.attacks(history.game)}
     return [_battle(history, state, f, attacks[id(f.result)]) for state, f in ends if f.result]
 
@@ -131,7 +131,7 @@ def _force(state: State, units: Sequence[Unit]) -> str:
 
 
 def tables(history: History, fought: Sequence[Battle]) -> Iterator[tuple[str, Table]]:
-    state = history.game.last
+    state = history.now
     by_result = {id(battle.result): battle for battle in fought}
 
     def attack(result: Result) -> list[object]:

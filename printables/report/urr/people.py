@@ -85,7 +85,7 @@ def quarrels(history: History) -> list[Quarrel]:
 
 def company(history: History) -> dict[str, list[tuple[str, str]]]:
     """By the name of the team that they ended in: each player, and the roles that they played."""
-    state = history.game.last
+    state = history.now
     found: dict[str, list[tuple[str, str]]] = {}
     for player in state.players.values() if history.options.names else ():
         roles = [state.characters[key] for key in player.past if key in state.characters]
@@ -101,7 +101,7 @@ def company(history: History) -> dict[str, list[tuple[str, str]]]:
 
 def tables(history: History) -> Iterator[tuple[str, Table]]:
     def named(person: Person | None) -> tuple[str | None, str | None]:
-        return (person.name, history.game.last.team_name(person.team)) if person else (None, None)
+        return (person.name, history.now.team_name(person.team)) if person else (None, None)
 
     def duellist(quarrel: Quarrel, side: Duellist) -> Sequence[object]:
         rolls = (f"{roll.stage} {listed(roll.dice[side]) or 'none'}" for roll in quarrel.rolls)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from printables.report.replay_frames import Caption
 from printables.report.tables import Table, table
 from printables.report.urr import endings, wording
 from printables.report.urr.chronicle import Chapter
@@ -19,11 +20,8 @@ from umpire.urr.views.news.prose import teams
 from umpire.urr.views.view import View
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
-    when: str
-    heading: str
-    text: str
+@dataclass(frozen=True)
+class Frame(Caption):
     view: View
     contested: Sequence[str] = ()
     spotlight: str | None = None
@@ -71,7 +69,10 @@ def _attacks(span: Span) -> Iterator[Frame]:
 
 def as_table(history: History) -> Table:
     """Turn 0 is the start of play."""
-    ends = [(0, history.game.first), *((span.turn.number, span.last) for span in history.turns)]
+    ends = [
+        (0, history.game.first),
+        *((span.last.turn.number, span.last) for span in history.turns),
+    ]
     rows = (
         (turn, area.name, area.holder and state.team_name(area.holder), area.wall_steps)
         for turn, state in ends

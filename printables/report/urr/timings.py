@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from printables.report import charts
 from printables.report.charts import SLATE, Bar
+from printables.report.history import Override
 from printables.report.tables import Table, grouped, table
 from printables.report.urr import wording
 from printables.report.urr.history import OPENERS, History, Span
@@ -38,19 +39,11 @@ class TimedFight(NamedTuple):
     took_s: float
 
 
-class Override(NamedTuple):
-    turn: int
-    by: str
-    rule: str
-    reason: str
-
-
 @dataclass(frozen=True, slots=True)
 class Day:
     turns: Sequence[TimedTurn]
     fights: Sequence[TimedFight]
     overrides: Sequence[Override] | None
-    """None without secrets, since a rule that was passed may name a face-down unit."""
 
     @property
     def turn_chart(self) -> list[charts.Block]:
@@ -121,7 +114,7 @@ def day(history: History) -> Day:
     return Day(
         [timed for turn in history.turns if (timed := _timed_turn(history, turn))],
         [fight for turn in history.turns for fight in _timed_fights(history, turn)],
-        list(_overrides(history)) if history.options.secrets else None,
+        history.overrides(game.stations),
     )
 
 
@@ -138,9 +131,9 @@ def _timed_turn(history: History, span: Span) -> TimedTurn | None:
         if moment.before.clock.started and not moment.before.clock.running:
             paused_s += now - since
         since = now
-    planned_s = timetable.length_s(span.turn, span.last.pack.turns)
+    planned_s = timetable.length_s(span.last.turn, span.last.pack.turns)
     played_s = max(ended - began - paused_s, 0)
-    return TimedTurn(span.turn.number, span.turn.kind, planned_s, played_s, paused_s)
+    return TimedTurn(span.last.turn.number, span.last.turn.kind, planned_s, played_s, paused_s)
 
 
 def _timed_fights(history: History, span: Span) -> Iterator[TimedFight]:
@@ -154,12 +147,5 @@ def _timed_fights(history: History, span: Span) -> Iterator[TimedFight]:
         elif isinstance(event, FightClosed) and event.fight in called:
             ready, seated = called[event.fight]
             area = before.area_name(before.fights[event.table].area)
-            yield TimedFight(span.turn.number, area, event.table, seated - ready, now - seated)
+            yield TimedFight(span.last.turn.number, area, event.table, seated - ready, now - seated)
         queued = {area: queued.get(area, now) for area in stacks.queue(after)}
-
-
-def _overrides(history: History) -> Iterator[Override]:
-    stations = game.stations(history.game.last)
-    for entry, rule, reason in history.game.overrides():
-        by = entry.signed or stations[entry.station].name
-        yield Override(entry.turn, by, rule, reason)

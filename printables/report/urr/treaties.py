@@ -30,11 +30,11 @@ class Treaty:
 
 def treaties(history: History) -> list[Treaty]:
     made = history.game.events(AgreementMade)
-    return [_treaty(history, history.game.last.agreements[event.id]) for event in made]
+    return [_treaty(history, history.now.agreements[event.id]) for event in made]
 
 
 def _treaty(history: History, agreement: Agreement) -> Treaty:
-    state = history.game.last
+    state = history.now
     return Treaty(
         turn=agreement.turn,
         parties=agreement.parties,
@@ -50,7 +50,7 @@ def _treaty(history: History, agreement: Agreement) -> Treaty:
 
 
 def _fate(history: History, agreement: Agreement) -> str:
-    state = history.game.last
+    state = history.now
     words = "Never broken." if state.outcome else "Still standing."
     if agreement.terms and not agreement.proven_in:
         words = "Never proven, so nothing fell due." if state.outcome else "Not yet proven."
@@ -67,7 +67,7 @@ def _fate(history: History, agreement: Agreement) -> str:
 
 
 def as_table(history: History, made: Sequence[Treaty]) -> Table:
-    name = history.game.last.team_name
+    name = history.now.team_name
 
     def row(it: Treaty) -> Sequence[object]:
         parties, breaker = listed(map(name, it.parties)), it.broken_by and name(it.broken_by)

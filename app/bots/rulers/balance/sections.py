@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from app.bots.balance import winning
-from app.bots.balance.analyser import Chart, Contender, Finding, Section, WinRates
+from app.bots.balance.analyser import Contender, Finding, Section, WinRates
 from app.bots.balance.figures import Share, numbered, percent, usual
 from app.bots.rulers import closing
 from app.bots.rulers.balance.tallies import Tallies
 from printables.report import charts
-from printables.report.charts import BLOOD, SLATE, Bar, Series
+from printables.report.charts import BLOOD, SLATE, Bar, Chart, Series
 from umpire.rulers.pack import Pack
 from umpire.rulers.pack.goods import RESOURCES, Resource
 from umpire.text.words import counted, listed
@@ -32,7 +32,7 @@ def _averages(runs: Iterable[Sequence[int]], among: int = 1) -> list[float]:
 
 
 def wins(pack: Pack, games: Tallies) -> dict[str, Share]:
-    return {key: Share.of(game.winner == key for game in games.values()) for key in pack.realms}
+    return winning.shares(pack.realms, [game.winner for game in games.values()])
 
 
 def winners(pack: Pack, games: Tallies) -> Section:

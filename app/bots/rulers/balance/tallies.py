@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from printables.report.builder import Record
+from printables.report.builder import Options, Record
+from printables.report.rulers.history import history_of
 from umpire.rulers.pack.goods import RESOURCES, Resource
 from umpire.rulers.state import State
 
@@ -33,10 +34,9 @@ Tallies = Mapping[int, Tally]
 
 
 def tally(record: Record[State]) -> Tally:
-    moments = [moment for moment in record.moments() if moment.after.phase]
-    ends = list({moment.after.turn: moment.after for moment in moments}.values())
-    years = [moments[0].before, *(state for state in ends if state.is_new_year)]
-    last = ends[-1]
+    history = history_of(record, Options(secrets=True, names=True))
+    first, *ends = history.states
+    years, last = [first, *(state for state in ends if state.is_new_year)], history.now
     fought = [[it for it in state.conflicts.values() if it.verdict] for state in ends]
     kinds = [Counter(it.kind for it in turn) for turn in fought]
     items = [[item for account in state.accounts.values() for item in account] for state in ends]

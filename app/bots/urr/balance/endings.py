@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from app.bots.balance import winning
-from app.bots.balance.analyser import Chart, Contender, Finding, Section, WinRates
+from app.bots.balance.analyser import Contender, Finding, Section, WinRates
 from app.bots.balance.figures import Share, usual
 from app.bots.urr.balance.tallies import Tallies
 from printables.report import charts
-from printables.report.charts import SLATE, Bar
+from printables.report.charts import SLATE, Bar, Chart
 from umpire.text.words import listed
 from umpire.urr.pack import Pack
 from umpire.urr.pack.terms import Ring
@@ -38,8 +38,7 @@ def ways_to_end(pack: Pack) -> dict[str, str]:
 
 
 def wins(pack: Pack, games: Tallies) -> dict[str, Share]:
-    winners = [game.outcome.winner for game in games.values()]
-    return {side: Share.of(winner == side for winner in winners) for side in side_names(pack)}
+    return winning.shares(side_names(pack), [game.outcome.winner for game in games.values()])
 
 
 def _colour(pack: Pack, side: str) -> str:

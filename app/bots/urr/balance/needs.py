@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.bots.balance.analyser import Chart, Finding, Listing, Section
+from app.bots.balance.analyser import Finding, Listing, Section
 from app.bots.balance.figures import Share, nineteen_in_twenty, usual
 from app.bots.urr.balance.pieces import BLANK, IN_ALL, Piece, worths_of
 from app.bots.urr.balance.tallies import Tallies
 from printables.report import charts
-from printables.report.charts import SLATE, Bar
+from printables.report.charts import SLATE, Bar, Chart
 from printables.report.tables import table
 from printables.urr.tokens import purses, stacks
 from printables.urr.tokens.families import spares

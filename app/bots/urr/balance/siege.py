@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from app.bots.balance.analyser import Chart, Finding, Listing, Section
+from app.bots.balance.analyser import Finding, Listing, Section
 from app.bots.balance.figures import Share, by_turn, nineteen_in_twenty, numbered, percent, usual
 from app.bots.urr.balance.tallies import Tallies
 from printables.report import charts
-from printables.report.charts import BLOOD, SLATE, Bar, Series
+from printables.report.charts import BLOOD, SLATE, Bar, Chart, Series
 from printables.report.tables import table
+from printables.report.urr.fortunes import panic_levels
 from umpire.text.words import counted, listed
 from umpire.urr.pack import Pack
 
@@ -88,7 +89,7 @@ def panic(pack: Pack, games: Tallies) -> Section:
         Series("Usual", [usual(each) for each in levels]),
         Series("Calmest", [min(each) for each in levels], SLATE),
     ]
-    marks = (rules.riot, "Riot"), (rules.desertion, "Desertion"), (rules.surrender, "Surrender")
+    marks = panic_levels(pack)
     note = "As each turn ends. 19 games in 20 stay at or below the top line."
     exhibits = [Chart("Panic in the city", note, charts.lines(numbered(last), lines, marks))]
     frights = sum((Counter(game.frights) for game in games.values()), Counter[str]())

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from math import ceil
 from statistics import fmean
 
-from app.bots.balance.analyser import Chart, Finding, Section
+from app.bots.balance.analyser import Finding, Section
 from app.bots.balance.figures import Share, nineteen_in_twenty, percent, usual
 from app.bots.urr.balance.tallies import Tallies
 from printables.report import charts
-from printables.report.charts import BLOOD, SLATE, Bar
+from printables.report.charts import BLOOD, SLATE, Bar, Chart
 from umpire.text.words import counted
 from umpire.urr.pack import Pack
 

@@ -1,19 +1,19 @@
 """The little that is kept of one game of Urr."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from app.bots.urr.balance import pieces
 from printables.report.builder import Options, Record
 from printables.report.urr import timings
-from printables.report.urr.history import History, history_of
+from printables.report.urr.chronicle.siege import falls
+from printables.report.urr.history import Moment, history_of
 from umpire.engine.ledger import balance
 from umpire.urr.economy.upkeep import UpkeepSettled
 from umpire.urr.pack.terms import Ring
 from umpire.urr.people.characters import FateMet
 from umpire.urr.siege.panic import PanicRose
-from umpire.urr.siege.walls import WallChanged
 from umpire.urr.state import Outcome, State
 
 
@@ -55,11 +55,12 @@ def tally(record: Record[State]) -> Tally:
     history = history_of(record, Options(secrets=True, names=True))
     game, day = history.game, timings.day(history)
     assert game.last.outcome, "The bots play until there is one."
-    ends = [span.last for span in history.turns]
+    ends = history.states[1:]
     fought = Counter(fight.turn for fight in day.fights)
     frights: Counter[str] = Counter()
     for rise, moment in game.each(PanicRose):
         frights[rise.reason] += moment.after.panic - moment.before.panic
+    bills = game.each(UpkeepSettled)
     dead = (fate.character for fate in game.events(FateMet) if fate.fate == "dead")
     return Tally(
         outcome=game.last.outcome,
@@ -68,11 +69,11 @@ def tally(record: Record[State]) -> Tally:
             team: tuple(balance(state.balances, team, "food") for state in ends)
             for team in game.last.pack.teams
         },
-        hungry=_hungry(history),
+        hungry=_first_turns((it.team, moment) for it, moment in bills if it.settlement.short.food),
         panic=tuple(state.panic for state in ends),
         frights=+frights,
-        breaches=_breaches(history),
-        fights=tuple(fought[span.turn.number] for span in history.turns),
+        breaches=_first_turns(falls(game)),
+        fights=tuple(fought[span.last.turn.number] for span in history.turns),
         waits_s=tuple(round(fight.waited_s) for fight in day.fights),
         lengths_s=tuple(round(fight.took_s) for fight in day.fights),
         overtime_s=round(sum(max(timed.played_s - timed.planned_s, 0) for timed in day.turns)),
@@ -87,17 +88,8 @@ def _princes_rings(state: State) -> Iterator[Ring]:
             yield state.pack.areas[area].ring
 
 
-def _hungry(history: History) -> dict[str, int]:
+def _first_turns(happenings: Iterable[tuple[str, Moment]]) -> dict[str, int]:
     first: dict[str, int] = {}
-    for upkeep, moment in history.game.each(UpkeepSettled):
-        if upkeep.settlement.short.food:
-            first.setdefault(upkeep.team, moment.after.turn.number)
-    return first
-
-
-def _breaches(history: History) -> dict[str, int]:
-    first: dict[str, int] = {}
-    for change, moment in history.game.each(WallChanged):
-        if not moment.after.ground[change.area].wall_steps:
-            first.setdefault(change.area, moment.after.turn.number)
+    for key, moment in happenings:
+        first.setdefault(key, moment.after.turn.number)
     return first

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from printables.report.deeds import Deed
 from printables.report.rulers import fights
 from printables.report.rulers.chronicle import peace, wars
-from printables.report.rulers.chronicle.deeds import Deed
 from printables.report.rulers.fights import Fight
 from printables.report.rulers.history import History, Span
 from printables.report.tables import Table, table
@@ -40,7 +40,9 @@ class Year:
 def years(history: History) -> list[Year]:
     """Where a group calls a turn a week or a month, each runs from one New Year to the next."""
     calendar, found = history.now.pack.calendar, list[Year]()
-    for last, spans in groupby(history.turns, key=lambda it: calendar.new_year_after(it.turn - 1)):
+    for last, spans in groupby(
+        history.turns, key=lambda it: calendar.new_year_after(it.last.turn - 1)
+    ):
         length = len(calendar.seasons)
         name = f"{calendar.turn_is.title()}s {last - length + 1} to {last}"
         name = f"Year {last // length}" if calendar.turn_is == "season" else name
@@ -60,14 +62,14 @@ def _season(history: History, span: Span) -> Season:
     )
     deeds = [deed for topic in topics for deed in topic]
     is_young = span is history.turns[-1] and span.last.phase != "end" and not history.now.outcome
-    quiet = Deed(varied(span.turn, *QUIET), title="All is quiet")
+    quiet = Deed(varied(span.last.turn, *QUIET), title="All is quiet")
     quiet = Deed("There is nothing to tell yet.", title="Under way") if is_young else quiet
     headline = max((it for it in deeds if it.title), key=lambda it: it.weight, default=quiet)
     calendar = history.now.pack.calendar
-    season = calendar.seasons[(span.turn - 1) % len(calendar.seasons)]
+    season = calendar.seasons[(span.last.turn - 1) % len(calendar.seasons)]
     return Season(
-        turn=span.turn,
-        name=season if calendar.turn_is == "season" else history.when(span.turn),
+        turn=span.last.turn,
+        name=season if calendar.turn_is == "season" else history.when(span.last.turn),
         headline=headline,
         paragraphs=[each for topic in topics for each in _paragraphs(topic)] or [quiet.text],
         whispers=" ".join(peace.whispers(history, span)) if history.options.secrets else "",

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from printables.report.deeds import Deed
 from printables.report.publishing import LEFT_OUT
 from printables.report.rulers import treaties
-from printables.report.rulers.chronicle.deeds import Deed
 from printables.report.rulers.history import History, Span
 from printables.report.wording import named, quoted, varied
 from umpire.rulers.diplomacy.assemblies import AssemblyOpened
@@ -25,7 +25,7 @@ def dealings(history: History, span: Span, public: bool = True) -> Iterator[Deed
     for made in span.events(TreatyMade):
         if made.treaty.public == public:
             who, title = listed(map(history.name, made.treaty.parties)), made.treaty.title
-            verb = varied(span.turn, "set their seals to", "swore to", "bound themselves by")
+            verb = varied(span.last.turn, "set their seals to", "swore to", "bound themselves by")
             yield Deed(f"{who} {verb} {quoted(title)}", 35, title)
     for renounced, moment in span.each(TreatyRenounced):
         if (treaty := moment.before.treaties[renounced.treaty]).public == public:
@@ -57,14 +57,14 @@ def news(history: History, span: Span) -> Iterator[Deed]:
 def works(history: History, span: Span) -> Iterator[Deed]:
     begun = [event for event in span.events(SettlementBegun) if event.grade == "minor"]
     if sites := [f"{history.name(each.realm)} at {each.name}" for each in begun]:
-        opening = varied(span.turn, "Ground was broken by", "First stones were laid by")
+        opening = varied(span.last.turn, "Ground was broken by", "First stones were laid by")
         yield Deed(f"{opening} {named(sites)}.", 8, f"The founding of {begun[0].name}")
     changes = span.each(buildings.BuildingChanged)
     if built := [
         buildings.called(m.after, e.location, e.building) for e, m in changes if e.building.stands
     ]:
         opening = varied(
-            span.turn,
+            span.last.turn,
             "Work ended on",
             "The builders finished",
             "The scaffolding came off",

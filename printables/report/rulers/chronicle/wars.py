@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from printables.report.rulers.chronicle.deeds import Deed
+from printables.report.deeds import Deed
 from printables.report.rulers.fights import Fight
 from printables.report.rulers.history import History, Moment, Span
 from printables.report.wording import named, varied
@@ -38,7 +38,7 @@ def deeds(history: History, span: Span, fought: Sequence[Fight]) -> Iterator[Dee
     for moment in span.moments:
         fight = by_entry.get(moment.entry.seq)
         if fight and fight.moment is moment:
-            number = span.turn + fought.index(fight)
+            number = span.last.turn + fought.index(fight)
             if fight.conflict.kind == "battle":
                 yield _battle(history, fight, number)
             elif fight.attack.won:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from printables.report.deeds import Deed
 from printables.report.tables import Table, table
 from printables.report.urr import wording
 from printables.report.urr.chronicle import alliances, city, fates, intrigue, siege, storms
-from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.fights import Battle
 from printables.report.urr.history import History, Span
 from umpire.urr import victory
@@ -23,7 +24,7 @@ class Chapter:
     turn: int
     when: str
     title: str
-    weight: Weight
+    weight: int
     lead: str
     """Its weightiest paragraph, to stand for the whole."""
     paragraphs: Sequence[str]
@@ -49,7 +50,7 @@ def _chapter(history: History, span: Span, battles: Sequence[Battle], used: set[
         alliances.alliances(history, span),
         city.proclamations(span),
     )
-    if span.turn.kind == "tactical":
+    if span.last.turn.kind == "tactical":
         topics.sort(key=lambda topic: topic != fighting)
     hidden = _weightiest_first(
         intrigue.plots(history, span),
@@ -58,23 +59,23 @@ def _chapter(history: History, span: Span, battles: Sequence[Battle], used: set[
     )
     ending = _ending(history) if span is history.turns[-1] else None
     deeds = [deed for topic in (*topics, *hidden) for deed in topic]
-    if span.turn.kind == "tactical":
+    if span.last.turn.kind == "tactical":
         # Only great news that all can see takes the heading from a storm.
         deeds = fighting + [d for topic in topics for d in topic if d.weight >= Weight.GREAT]
     deeds += [ending] if ending else []
-    lull = Deed("", title="The siege goes on" if span.turn.number > 1 else "The siege begins")
+    lull = Deed("", title="The siege goes on" if span.last.turn.number > 1 else "The siege begins")
     titled = (deed for deed in deeds if deed.title and deed.title not in used)
     chief = max(titled, key=lambda deed: deed.weight, default=lull)
     paragraphs = [_paragraph(topic) for topic in topics] or ["Both sides watched, and waited."]
     return Chapter(
-        turn=span.turn.number,
+        turn=span.last.turn.number,
         when=wording.when(span.last),
-        title=str(chief.title),
+        title=chief.title,
         weight=chief.weight,
-        lead=ending.sentence if ending else paragraphs[0],
+        lead=ending.text if ending else paragraphs[0],
         paragraphs=paragraphs if topics or not ending else [],
         whispers=[_paragraph(topic) for topic in hidden],
-        ending=ending.sentence if ending else None,
+        ending=ending.text if ending else None,
     )
 
 
@@ -84,18 +85,18 @@ def _weightiest_first(*topics: Iterable[Deed]) -> list[list[Deed]]:
 
 
 def _paragraph(deeds: Iterable[Deed]) -> str:
-    return " ".join(dict.fromkeys(deed.sentence for deed in deeds))
+    return " ".join(dict.fromkeys(wording.sentence(deed.text) for deed in deeds))
 
 
 def _ending(history: History) -> Deed | None:
-    if (outcome := history.game.last.outcome) is None:
+    if (outcome := history.now.outcome) is None:
         return None
     if outcome.how in ENDS:
-        title, words = (each.format(history.game.last.pack.city_name) for each in ENDS[outcome.how])
+        title, words = (each.format(history.now.pack.city_name) for each in ENDS[outcome.how])
     else:
-        title = victory.headline(history.game.last, outcome)
+        title = victory.headline(history.now, outcome)
         words = f"So it ended: “{outcome.reason}”"
-    return Deed(words, Weight.MOMENTOUS, title)
+    return Deed(wording.sentence(words), Weight.MOMENTOUS, title)
 
 
 def as_table(told: Sequence[Chapter]) -> Table:

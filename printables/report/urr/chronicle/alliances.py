@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from printables.report.deeds import Deed
 from printables.report.tables import grouped
 from printables.report.urr import wording
-from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.history import History, Span
 from printables.report.wording import varied
 from umpire.text.words import capital, listed
@@ -36,7 +37,7 @@ def alliances(history: History, span: Span) -> Iterator[Deed]:
         (key, most), *others = Counter(
             {key: sum(len(event.numbers) for event in theirs) for key, theirs in joined.items()}
         ).most_common()
-        verb = varied(span.turn.number, "took on", "mustered")
+        verb = varied(span.last.turn.number, "took on", "mustered")
         levies = [f"{team(state, key)} {verb} {wording.some(most, 'new unit')}"]
         levies += (f"{team(state, other)} {in_words(number)}" for other, number in others)
         yield Deed(listed(levies), Weight.ASIDE, "The ranks swell")
@@ -54,7 +55,7 @@ def alliances(history: History, span: Span) -> Iterator[Deed]:
 
 def treaties(history: History, span: Span, secret: bool) -> Iterator[Deed]:
     """Their texts have a section of their own, and so have those that never took effect."""
-    state, at_last = span.last, history.game.last.agreements
+    state, at_last = span.last, history.now.agreements
 
     def told(keys: Iterable[str]) -> list[Agreement]:
         real = (state.agreements[key] for key in keys if not deals.fell_through(at_last[key]))

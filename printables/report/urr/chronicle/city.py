@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from printables.report.deeds import Deed
 from printables.report.publishing import LEFT_OUT
 from printables.report.tables import grouped
 from printables.report.urr import wording
-from printables.report.urr.chronicle.deeds import Deed, Weight
-from printables.report.urr.history import History, Span, came_of
+from printables.report.urr.chronicle.weights import Weight
+from printables.report.urr.history import History, Span, has_command
 from umpire.text.words import listed
 from umpire.urr.economy.upkeep import UpkeepSettled
 from umpire.urr.forces.casualties import UnitsRuledOn
@@ -105,7 +106,7 @@ def _cause(rise: PanicRose) -> str:
 
 def proclamations(span: Span) -> Iterator[Deed]:
     for news, moment in span.each(Announced):
-        if came_of(moment.entry, Announce.tag) and news.text != LEFT_OUT:
+        if has_command(moment.entry, Announce.tag) and news.text != LEFT_OUT:
             yield Deed(f"the criers called: “{news.text}”")
     for ruling in span.events(RulingRecorded):
         if ruling.public and ruling.text != LEFT_OUT:

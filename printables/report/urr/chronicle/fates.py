@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 
+from printables.report.deeds import Deed
 from printables.report.tables import grouped
 from printables.report.urr import people, wording
-from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.history import History, Moment, Span
 from umpire.urr.people import characters
 from umpire.urr.people.characters import FateMet

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from printables.report.deeds import Deed
 from printables.report.tables import grouped
 from printables.report.urr import wording
 from printables.report.urr.chronicle import alliances, fates
-from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.history import History, Span
 from umpire.text.words import listed
 from umpire.urr.diplomacy.meetings import Met

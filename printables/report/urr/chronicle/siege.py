@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from printables.report.deeds import Deed
 from printables.report.tables import grouped
-from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.history import History, Moment, Span
 from printables.report.urr.wording import area, areas, some
 from printables.report.wording import varied
@@ -26,7 +27,7 @@ def siege(history: History, span: Span) -> Iterator[Deed]:
     for key, built in grouped(new, lambda event: event.team).items():
         kinds = grouped(built, lambda event: state.pack.siege.engines[event.type].name.lower())
         raised = listed(some(len(alike), kind) for kind, alike in kinds.items())
-        verb = varied(span.turn.number, "raised", "set up", "brought up")
+        verb = varied(span.last.turn.number, "raised", "set up", "brought up")
         yield Deed(f"{team(state, key)} {verb} {raised}", Weight.ASIDE, "New engines of war")
     yield from _bombardment(span)
     yield from _walls(span, set(breaches(earlier)))
@@ -56,7 +57,7 @@ def _bombardment(span: Span) -> Iterator[Deed]:
         hits = sum(any(shot.hits) for shot in shots)
         many = "all" if hits == len(shots) else in_words(hits)
         words = varied(
-            span.turn.number,
+            span.last.turn.number,
             f"the engines loosed {loosed} at {at}, and {many} struck home",
             f"stones fell on {at}: {spelt(hits, 'hit')} from {loosed}",
             f"of {loosed} at {at}, {many} found the mark",
@@ -81,7 +82,7 @@ def _cannon(earlier: Span, span: Span) -> Iterator[Deed]:
         elif result.does != "destroys":
             words = f"{gun} fired at {target}, and the cry went up: “{result.text}!”"
             yield Deed(words, Weight.SMALL, title)
-        elif felled := [key for key, fall in _falls(span) if fall.entry is moment.entry]:
+        elif felled := [key for key, fall in falls(span) if fall.entry is moment.entry]:
             wall = areas(span.last, felled)
             words = f"{gun} fired at {wall}, and brought it down in rubble"
             yield Deed(words, Weight.GREAT, f"The cannon breaches {wall}")
@@ -90,17 +91,18 @@ def _cannon(earlier: Span, span: Span) -> Iterator[Deed]:
 
 
 def breaches(span: Span) -> list[str]:
-    return [key for key, _ in _falls(span)]
+    return [key for key, _ in falls(span)]
 
 
-def _falls(span: Span) -> list[tuple[str, Moment]]:
+def falls(span: Span) -> list[tuple[str, Moment]]:
+    """Each time that a wall lost its last step."""
     changes = span.each(WallChanged)
     return [(wall.area, m) for wall, m in changes if not m.after.ground[wall.area].wall_steps]
 
 
 def _felled_by(span: Span, shot: type[EngineFired | CannonFired]) -> set[str]:
     fired = {moment.entry.seq for moment in span.moments if isinstance(moment.event, shot)}
-    return {key for key, moment in _falls(span) if moment.entry.seq in fired}
+    return {key for key, moment in falls(span) if moment.entry.seq in fired}
 
 
 def _rubble(state: State, fallen: set[str], earlier: set[str], aside: str = "") -> Iterator[Deed]:

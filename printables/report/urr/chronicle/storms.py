@@ -3,9 +3,10 @@
 from collections.abc import Container, Hashable, Iterator, Sequence
 from typing import get_args
 
+from printables.report.deeds import Deed
 from printables.report.tables import grouped
 from printables.report.urr import endings, wording
-from printables.report.urr.chronicle.deeds import Deed, Weight
+from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.fights import Battle, Details
 from printables.report.urr.history import History, Span
 from printables.report.urr.wording import area, areas
@@ -22,9 +23,9 @@ INSIDE = [ring for ring in reversed(get_args(Ring)) if ring not in ("camp", "fie
 def fighting(history: History, span: Span, battles: Sequence[Battle]) -> Iterator[Deed]:
     """Ground that was won comes first, then what was held, and last the attacks that fizzled."""
     state, attacks = span.last, endings.attacks(span)
-    fought = [battle for battle in battles if battle.result.turn == span.turn.number]
+    fought = [battle for battle in battles if battle.result.turn == span.last.turn.number]
     bloodless = [battle.result for battle in fought if battle.bloodless]
-    if span.turn.kind == "tactical":
+    if span.last.turn.kind == "tactical":
         yield _storm(history, span, [each.result for each in attacks])
 
     def likeness(attack: endings.Attack) -> Hashable:
@@ -54,8 +55,8 @@ def _toll(assailant: str | None, details: Details) -> str:
 
 
 def _storm(history: History, span: Span, results: Sequence[Result]) -> Deed:
-    number = span.turn.number
-    storms = [each.turn.number for each in history.turns if each.turn.kind == "tactical"]
+    number = span.last.turn.number
+    storms = [each.last.turn.number for each in history.turns if each.last.turn.kind == "tactical"]
     nth = storms.index(number) + 1
     storm, places = f"{wording.ordinal(nth)} storm", len({result.area for result in results})
     if places > 1:
@@ -66,21 +67,21 @@ def _storm(history: History, span: Span, results: Sequence[Result]) -> Deed:
         )
     else:
         words = f"the Prince sounded his {storm}{', but no blow was struck' * (not places)}"
-    if history.game.last.outcome and nth == len(storms) > 1:
+    if history.now.outcome and nth == len(storms) > 1:
         return Deed(words, Weight.NOTABLE, "The last storm")
     return Deed(words, Weight.NOTABLE if nth == 1 else Weight.SMALL, f"The {storm}")
 
 
-def _weight_and_title(span: Span, results: Sequence[Result]) -> tuple[Weight, str | None]:
+def _weight_and_title(span: Span, results: Sequence[Result]) -> tuple[Weight, str]:
     state, like = span.last, results[0]
     where = areas(state, (result.area for result in results))
     if like.winner != "attack":
-        return Weight.SMALL, None if like.how == "dropped" else f"The stand at {where}"
+        return Weight.SMALL, "" if like.how == "dropped" else f"The stand at {where}"
     if state.allegiances[like.attacker] != "prince":
         return Weight.GREAT, f"{capital(where)} won back"
     if innermost := deepest(state, {result.area for result in results}):
         return Weight.GREAT, f"The fall of {area(state, innermost)}"
-    return Weight.NOTABLE, "The noose tightens" if span.turn.number > 1 else "The host arrives"
+    return Weight.NOTABLE, "The noose tightens" if span.last.turn.number > 1 else "The host arrives"
 
 
 def deepest(state: State, among: Container[str]) -> str | None:

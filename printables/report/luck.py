@@ -2,6 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printables.report import charts
 
 Die = Sequence[int]
 """What each of its faces would score."""
@@ -10,11 +14,47 @@ NEGLIGIBLE = 1e-12
 UNUSUAL = 1 / 20
 
 
+class Roll(NamedTuple):
+    dice: Sequence[Die]
+    scored: int
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    """All the rolls of one team or side, added up."""
+
+    name: str
+    colour: str
+    dice: int
+    scored: int
+    expected: float
+    p_value: float
+
+    @classmethod
+    def of(cls, name: str, rolls: Sequence[Roll], colour: str = charts.INK) -> "Luck":
+        dice, scored = [die for it in rolls for die in it.dice], sum(it.scored for it in rolls)
+        return cls(name, colour, len(dice), scored, expected(dice), p_value(dice, scored))
+
+    @property
+    def verdict(self) -> str:
+        return verdict(self.scored > self.expected, self.p_value)
+
+
+def chart(lucks: Iterable[Luck], caption: str) -> list[charts.Block]:
+    """`caption` is a format string for each bar, with `scored` and `expected`."""
+
+    def bar(it: Luck) -> charts.Bar:
+        text = caption.format(scored=it.scored, expected=it.expected)
+        return charts.Bar(it.name, it.scored, it.colour, it.expected, text)
+
+    return charts.bars([bar(each) for each in lucks])
+
+
 def expected(dice: Iterable[Die]) -> float:
     return sum(sum(die) / len(die) for die in dice)
 
 
-def as_far_out(dice: Sequence[Die], scored: int) -> float:
+def p_value(dice: Sequence[Die], scored: int) -> float:
     """The chance that fair dice end at least this far from what was expected, either way."""
     totals = {0: 1.0}
     for die in dice:
