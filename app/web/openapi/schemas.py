@@ -1,7 +1,7 @@
 """JSON Schema for what goes in and out: the game's commands, view and odds, and the rest."""
 
 from collections.abc import Iterator, Mapping
-from inspect import cleandoc
+from inspect import cleandoc, getattr_static
 from typing import Any, Literal, get_args, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
@@ -57,7 +57,7 @@ class Schemas:
             for tag, kind in all_commands(game).items()
             if kind.stations != {"console"}
         }
-        parts = {name: vars(game.view)[name].kind for name in game.view.part_names}
+        parts = {name: getattr_static(game.view, name).kind for name in game.view.part_names}
         self._state = record("State", {"seq": int, **parts}, "A station’s view of the game.")
         self.error = self._later(self._error(), "serialization")
         self.frame = self._later(self._frame(parts), "serialization")
