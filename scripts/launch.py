@@ -6,7 +6,6 @@ import signal
 import sqlite3
 import subprocess
 import sys
-import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -152,17 +151,8 @@ def start_afresh() -> None:
             shutil.rmtree(old)
         else:
             old.unlink()
-    run(quickest_python(), "-m", "venv", VENV, or_else=NO_VENV)
+    run(sys.executable, "-m", "venv", VENV, or_else=NO_VENV)
     link_checkout()
-
-
-def quickest_python() -> str:
-    """pyenv's Python is not optimised, and the system's of the same version is a third quicker."""
-    systems = shutil.which(f"python{sysconfig.get_python_version()}", path="/usr/bin")
-    if not systems or "--enable-optimizations" in str(sysconfig.get_config_var("CONFIG_ARGS")):
-        return sys.executable
-    lacks_pip = subprocess.call([systems, "-c", "import ensurepip"], stderr=subprocess.DEVNULL)
-    return sys.executable if lacks_pip else systems
 
 
 def link_checkout() -> None:
