@@ -6,8 +6,7 @@ from starlette.datastructures import MutableHeaders
 
 from app.cli import serving
 from tests.browser.browsers import start_chromium, start_firefox
-from tests.browser.hall import Hall, address_at
-from tests.browser.tabs import KeptTabs
+from tests.browser.hall import Hall
 from tests.live import HOST, running_on
 
 
@@ -40,18 +39,6 @@ def _within_what_firefoxs_driver_can_do(request, monkeypatch):
     monkeypatch.setattr(Locator, "fill", fill_afresh)
 
 
-@pytest.fixture(scope="session")
-def listener():
-    """One port for all the games, so that a tab's cache serves one test after another."""
-    with serving.listen(HOST, 0) as listening:
-        yield listening
-
-
-@pytest.fixture(scope="session")
-def tabs(browser, listener):
-    return KeptTabs(browser, address_at(listener.getsockname()[1]))
-
-
 def with_lasting_files(app):
     """A device asks after each script and stylesheet on every page. Here they never change."""
 
@@ -68,10 +55,10 @@ def with_lasting_files(app):
 
 
 @pytest.fixture
-def hall(browser, tabs, listener, game_folder):
+def hall(browser, game_folder):
     with (
-        running_on(listener.dup(), game_folder, through=with_lasting_files) as live,
-        Hall(browser, game_folder, live, tabs) as opened,
+        running_on(serving.listen(HOST, 0), game_folder, through=with_lasting_files) as live,
+        Hall(browser, game_folder, live) as opened,
     ):
         yield opened
     assert opened.script_errors == []

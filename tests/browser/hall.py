@@ -8,7 +8,6 @@ import httpx
 from playwright.sync_api import Error, expect
 
 from tests.browser import proxy
-from tests.browser.tabs import NewTabs
 from tests.live import PATIENCE_S
 from tests.play import Play
 
@@ -38,6 +37,10 @@ PROJECTOR = 1920, 1080
 expect.set_options(timeout=15_000)
 WHOLE_KIT_MS = 90_000
 """Printing gives way to all else on a busy machine, and a preview can wait behind the kit."""
+# It runs like any other, but with no process to feed a loudspeaker that is not there.
+SILENT_AUDIO = """AudioContext = class extends AudioContext {
+  constructor() { super({ sinkId: { type: "none" }, sampleRate: 8000, latencyHint: "playback" }); }
+}"""
 
 
 def address_at(port):
@@ -142,15 +145,14 @@ class FlakyDevice(Device):
 
 
 class Hall(ExitStack):
-    def __init__(self, browser, game_folder, live, tabs=None):
+    def __init__(self, browser, game_folder, live):
         super().__init__()
         self.address = address_at(live.port)
         self.console = game_folder.console
         self.devices = live.game.devices
         self.play = Play(self.console)
         self.script_errors = []
-        self._new_tabs = NewTabs(browser)
-        self._tabs = tabs or self._new_tabs
+        self._browser = browser
         self._live = live
 
     def backstage(self, act):
@@ -165,20 +167,21 @@ class Hall(ExitStack):
             time.sleep(0.01)
 
     def blank_device(self, size):
-        return Device(*self._borrow(self._tabs, size))
+        return Device(*self._open_page(size))
 
-    def _borrow(self, tabs, size):
-        """A page, and the way to give it back before the test ends."""
+    def _open_page(self, size):
+        """A page with its own cookies and storage, and a way to close it before the test ends."""
 
         def note(error):
             if not LOST_SOCKET.match(words := str(error.error)):
                 self.script_errors.append(words)
 
-        loan = self.enter_context(ExitStack())
-        page = loan.enter_context(tabs.lent(size))
-        page.context.on("weberror", note)
-        loan.callback(page.context.remove_listener, "weberror", note)
-        return page, loan.close
+        viewport = {"width": size[0], "height": size[1]}
+        context = self._browser.new_context(viewport=viewport, reduced_motion="reduce")
+        self.enter_context(context)
+        context.add_init_script(SILENT_AUDIO)
+        context.on("weberror", note)
+        return context.new_page(), context.close
 
     def join(self, station, size=TABLET, query=""):
         """As from a QR code."""
@@ -189,7 +192,7 @@ class Hall(ExitStack):
 
     def join_by_wifi(self, station, size=TABLET, query=""):
         wifi = self.enter_context(proxy.in_front_of(self._live.port))
-        device = FlakyDevice(*self._borrow(self._new_tabs, size), wifi)
+        device = FlakyDevice(*self._open_page(size), wifi)
         device.address = address_at(wifi.port)
         self._let_in(device, device.address, station, query)
         device.wait_until(SETTLED)

@@ -1,16 +1,17 @@
 """What every screen must be: accessible in both themes, with big targets, and self-contained."""
 
-from pathlib import Path
-
 from axe_playwright_python.base import AXE_SCRIPT
 
 EVERY_RULE = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]}
 RULES_OF_COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
 """All that a change of theme can break."""
 
-VIOLATIONS = Path(__file__).with_name("violations.js").read_text(encoding="utf-8")
-_legible_looks = set()
-
+VIOLATIONS = """async (rules) => {
+  const options = { resultTypes: ["violations"], selectors: false, preload: { assets: ["media"] } };
+  const { violations } = await axe.run({ ...rules, ...options });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
 SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, input, summary")]
   .filter((each) => each.offsetParent && Math.min(each.offsetWidth, each.offsetHeight) < 48)
   .map((each) => each.outerHTML)"""
@@ -32,9 +33,7 @@ def violations(page, rules=EVERY_RULE):
     """What axe-core finds on the page as it stands."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"{AXE_SCRIPT}; null")
-    found = page.evaluate(VIOLATIONS, [rules, "\n".join(_legible_looks)])
-    _legible_looks.update(found["passed"])
-    return found["faults"]
+    return page.evaluate(VIOLATIONS, rules)
 
 
 def assert_accessible(page):

@@ -1,4 +1,4 @@
-"""The check of contrast skips what it has seen, and must skip nothing else."""
+"""The check of contrast finds faint text, however it came to be faint."""
 
 from tests.browser.hall import PHONE
 from tests.browser.looks import RULES_OF_COLOUR, violations
