@@ -49,7 +49,8 @@ def running_on(listener, game_folder, found=None, through=lambda app: app):
     with listener:
         port = listener.getsockname()[1]
         app = create_app(game_folder, lambda: list(found or addresses.candidates(HOST, port)))
-        server = serving.server_for(through(app))
+        app.add_middleware(through)
+        server = serving.server_for(app)
         runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
         loop = runner.get_loop()
 

@@ -13,8 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from app.console import packs
 from app.features.balance import games
 from app.features.balance.report import PAGE, SHEET, Balance
-from app.features.balance.workers import share_out
-from app.system import cores
+from app.system import worker_pool
 from app.system.output_folder import Output
 from app.system.spreadsheets.writing import Separator
 from umpire.text.words import counted
@@ -52,9 +51,9 @@ def _play(tally: Callable[[int], object], seeds: range) -> dict[int, object]:
         disable=not sys.stderr.isatty(),
     )
     try:
-        with progress, closing(share_out(tally, seeds, cores.available())) as played:
+        with progress, closing(worker_pool.WorkerPool(worker_pool.cpu_count())) as pool:
             bar = progress.add_task("Rehearsing", total=len(seeds))
-            for seed, result in played:
+            for seed, result in games.play_all(pool, tally, seeds):
                 results[seed] = result
                 progress.advance(bar)
     except KeyboardInterrupt:

@@ -13,8 +13,8 @@ from app.console.joining import last_addresses
 from app.console.packs.watching import PackFiles
 from app.features.kit import jobs
 from app.features.kit.jobs import Job
-from app.system import cores
 from app.system.output_folder import Output
+from app.system.worker_pool import run_forked
 from printables.kit import packing
 from umpire.text.words import counted
 
@@ -61,10 +61,10 @@ def write(job: Job, out: Path, only: Sequence[str]) -> None:
     wanted = [job.find(name) for name in only]
     count = len(wanted) or sum(not document.on_request for document in job.documents())
     terminal = Console(stderr=True)
-    printing_them = job.some(wanted) if wanted else job.whole(cores.spread)
+    printing = job.some(wanted) if wanted else job.whole(run_forked)
     files = list(
         track(
-            printing_them,
+            printing,
             "Printing",
             count,
             console=terminal,

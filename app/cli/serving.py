@@ -5,6 +5,7 @@ import mimetypes
 import socket
 import sys
 import webbrowser
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -17,9 +18,10 @@ from app.console.joining import join_cards
 from app.features.copies import starting
 from app.features.copies.mirror import Mirror
 from app.storage.database import DiskError
-from app.system import addresses, locations, press
+from app.system import addresses, locations
 from app.system.clock_monitor import ClockMonitor
 from app.system.problems import Problem
+from app.system.worker_pool import WorkerPool
 from app.web.application import create_app
 from printables.art import qr
 
@@ -45,8 +47,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, pools: Iterable[WorkerPool]) -> None:
+        super().__init__(config)
+        self._pools = pools
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        press.stop_all()  # Or uvicorn would wait for the kit, and then give up with a traceback.
+        # First, or uvicorn would wait for the kit, and then give up with a traceback.
+        for pool in self._pools:
+            pool.close()
         await super().shutdown(sockets)
 
 
@@ -63,7 +71,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
-    return _Server(config)
+    return _Server(config, app.state.pools.values())
 
 
 def serve(

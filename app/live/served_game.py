@@ -14,7 +14,6 @@ from app.live.screens import Screens
 from app.live.status import ServerStatus
 from app.live.throttle import Throttle
 from app.system.periodic import every
-from app.system.press import Press
 
 TICK_S = 0.2
 POLL_S = 1
@@ -32,7 +31,6 @@ class ServedGame:
         self.hub = Hub(self.console, self.screens)
         self.notifier = Notifier(self.status, self.hub)
         self.throttle = Throttle()
-        self.workers = Press()
 
     @contextmanager
     def running(self) -> Iterator[None]:

@@ -1,7 +1,7 @@
 """The event loop for Windows, whose listener outlives a connection that is reset.
 
 asyncio's own closes the listening socket at any error in `accept` (CPython's bug gh-93821). Its
-other loop does not, but cannot start the process that prints.
+selector loop does not, but is limited to 512 sockets.
 """
 
 import asyncio

@@ -1,5 +1,6 @@
 """The web application: its routes, its error pages and its headers."""
 
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,6 +15,7 @@ from app.features.copies.mirror import Mirror
 from app.live.laptop import FindAddresses
 from app.live.served_game import ServedGame
 from app.system import bundled
+from app.system.worker_pool import WorkerPool
 from app.web import errors
 from app.web.routes import ROUTERS, openapi
 
@@ -33,6 +35,8 @@ def create_app(
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.state.game, app.state.lessons = game, {}
+    # Odds have their own worker, which is kept warm: they must not wait for a kit or for a start.
+    app.state.pools = {"printing": WorkerPool(), "odds": WorkerPool(idle_s=math.inf)}
     errors.install(app)
     if folder.is_practice:
         from app.web.routes import practice

@@ -18,7 +18,7 @@ from app.live.hub import Hub
 from app.live.notifier import Notifier
 from app.live.screens import Screens
 from app.live.served_game import ServedGame
-from app.system.press import Press
+from app.system.worker_pool import WorkerPool
 from app.web import access
 from umpire.engine.refusals import Forbidden
 from umpire.engine.stations import Station
@@ -54,7 +54,19 @@ CurrentNotifier = Annotated[Notifier, _part(lambda game: game.notifier)]
 CurrentScreens = Annotated[Screens, _part(lambda game: game.screens)]
 CurrentThrottle = Annotated[throttle.Throttle, _part(lambda game: game.throttle)]
 Addresses = Annotated[list[str], _part(lambda game: game.laptop.addresses)]
-Workers = Annotated[Press, _part(lambda game: game.workers)]
+
+
+def _pool(name: str) -> Any:
+    """A demo's lessons share the server's pools, so that each does not start processes."""
+
+    async def pool(connection: HTTPConnection) -> object:
+        return connection.app.state.pools[name]
+
+    return Depends(pool)
+
+
+Workers = Annotated[WorkerPool, _pool("printing")]
+OddsWorkers = Annotated[WorkerPool, _pool("odds")]
 
 
 async def admit(connection: HTTPConnection, weight: int) -> Station:

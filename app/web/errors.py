@@ -13,7 +13,7 @@ from app.features.rendering import TEMPLATES
 from app.live.hub import Full
 from app.live.throttle import Flooding
 from app.storage.database import Damaged, DiskError, cause_of, is_damage
-from app.system.press import CutShort
+from app.system.worker_pool import WorkerStopped
 from app.web import access
 from app.web.bodies import as_json
 from app.web.dependencies import (
@@ -29,7 +29,7 @@ STATUS: dict[type[Refusal], int] = {
     Malformed: 422,
     Flooding: 429,
     Full: 503,
-    CutShort: 503,
+    WorkerStopped: 503,
 }
 THE_RULES_REFUSE = 409
 

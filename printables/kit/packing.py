@@ -27,7 +27,7 @@ from umpire.text.words import counted
 PACKING_LIST = "packing-list"
 TO_TICK = "☐"
 
-Spread = Callable[[Sequence[Callable[[], OwnSheets]]], Iterable[OwnSheets]]
+Runner = Callable[[Sequence[Callable[[], OwnSheets]]], Iterable[OwnSheets]]
 """Runs tasks, and gives their results in order."""
 
 
@@ -40,19 +40,19 @@ def documents(kit: Kit[S], order: Order[S]) -> list[Document]:
     return [_packing_list(kit, order, _all_but_the_list(kit, order)), *kit.documents(order)]
 
 
-def whole(kit: Kit[S], order: Order[S], spread: Spread = in_turn) -> Iterator[Printed]:
+def whole(kit: Kit[S], order: Order[S], run_all: Runner = in_turn) -> Iterator[Printed]:
     """Each document as it is finished, and the packing list last."""
     done = []
-    for file in _all_but_the_list(kit, order, spread):
+    for file in _all_but_the_list(kit, order, run_all):
         done.append(file)
         yield file
     yield printed(_packing_list(kit, order, done), order)
 
 
-def _all_but_the_list(kit: Kit[S], order: Order[S], spread: Spread = in_turn) -> Iterator[Printed]:
+def _all_but_the_list(kit: Kit[S], order: Order[S], run_all: Runner = in_turn) -> Iterator[Printed]:
     """A kit lists a document after those that it is bound with."""
     wanted = [document for document in kit.documents(order) if not document.on_request]
-    results = spread([partial(own_sheets, document, order) for document in wanted])
+    results = run_all([partial(own_sheets, document, order) for document in wanted])
     done: dict[str, OwnSheets] = {}
     for document, result in zip(wanted, results, strict=True):
         done[document.name] = result

@@ -3,7 +3,7 @@ from anyio import to_thread
 from playwright.sync_api import expect
 
 from app.features.odds import asking
-from app.web.routes import odds as odds_routes
+from app.system.worker_pool import WorkerPool
 from tests.browser import scenes
 from tests.browser.hall import PHONE, TABLET
 from tests.browser.looks import OVERFLOWING, SMALL_TARGETS, violations
@@ -16,7 +16,7 @@ ANSWER = "[data-answer]"
 @pytest.fixture(autouse=True)
 def in_a_thread(monkeypatch):
     """Starting a process for each hall would take longer than its test does."""
-    monkeypatch.setattr(odds_routes.RECKONER, "run", to_thread.run_sync)
+    monkeypatch.setattr(WorkerPool, "run", staticmethod(to_thread.run_sync))
 
 
 def chance(hall, name, **fields):

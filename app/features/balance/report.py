@@ -7,7 +7,7 @@ from typing import Any
 
 from app.bots.balance import analyser
 from app.bots.balance.analyser import Analysis, Finding
-from app.features.balance.workers import Failure
+from app.features.balance.games import Failure
 from app.features.report.pages import self_contained
 from app.games import DEFAULT_EVENT, GAMES
 from app.system.problems import Problem

@@ -96,8 +96,8 @@ class Job:
     def some(self, documents: Sequence[Document]) -> Iterable[Printed]:
         return (printed(document, self.order) for document in documents)
 
-    def whole(self, spread: packing.Spread = packing.in_turn) -> Iterable[Printed]:
-        return packing.whole(GAMES[self.game].kit(), self.order, spread)
+    def whole(self, run_all: packing.Runner = packing.in_turn) -> Iterable[Printed]:
+        return packing.whole(GAMES[self.game].kit(), self.order, run_all)
 
 
 @dataclass(frozen=True)

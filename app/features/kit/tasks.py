@@ -1,4 +1,4 @@
-"""What the routes have the press make of a kit."""
+"""The tasks that the kit's routes run in a worker process."""
 
 from io import BytesIO
 from typing import Any

@@ -1,4 +1,3 @@
-import logging
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +9,6 @@ from threading import Event
 import httpx
 import pytest
 
-from app.system import press
 from tests.app.client import GIFT, START, frame
 from tests.app.process import served
 from tests.live import HOST, PATIENCE_S
@@ -74,15 +72,6 @@ def test_the_console_greets_with_a_qr_code_and_stops_quietly_at_ctrl_c_even_as_i
         assert f"The console has stopped. The game is kept in {tmp_path}," in farewell
         assert errors == ""
         assert process.returncode == 0
-
-
-def test_a_stopping_press_hushes_asyncio_only_about_the_process_that_it_killed(live, caplog):
-    live.call(press.stop_all)
-    asyncio_says = logging.getLogger("asyncio").warning
-    asyncio_says("Unknown child process pid %d, will report returncode 255", 7)
-    asyncio_says("child process pid %d exit status already read:  will report returncode 255", 7)
-    asyncio_says("Something else")
-    assert caplog.messages == ["Something else"]
 
 
 def test_a_new_game_says_so_and_a_plain_terminal_gets_no_qr_code(tmp_path):

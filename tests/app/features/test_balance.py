@@ -6,15 +6,18 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from multiprocessing import active_children
 
 import pytest
 
 from app.cli import balance as balance_command
-from app.features.balance.workers import Failure, share_out
-from app.system import cores
+from app.features.balance import games
+from app.features.balance.games import Failure
+from app.system import worker_pool
 from app.system.output_folder import Output
 from app.system.problems import Problem
+from app.system.worker_pool import WorkerPool
 from tests import small_pack
 from tests.app import mishaps
 from tests.app.process import ROOT
@@ -29,7 +32,8 @@ def small(tmp_path_factory):
 def test_a_task_that_fails_or_dies_loses_none_of_the_others():
     numbers = [1, mishaps.REFUSES, mishaps.DIES, mishaps.BREAKS, 2, 3]
 
-    results = dict(share_out(mishaps.doubled, numbers, cores=2))
+    with closing(WorkerPool(2)) as pool:
+        results = dict(games.play_all(pool, mishaps.doubled, numbers))
 
     assert [results[number] for number in (1, 2, 3)] == [2, 4, 6]
     assert results[mishaps.REFUSES] == Failure("The bots cannot finish.")
@@ -40,7 +44,7 @@ def test_a_task_that_fails_or_dies_loses_none_of_the_others():
 def test_a_task_that_hangs_is_stopped():
     before = active_children()
 
-    results = dict(share_out(mishaps.doubled, [mishaps.HANGS] * 2, cores=1, patience_s=0))
+    results = dict(games.play_all(WorkerPool(timeout_s=0), mishaps.doubled, [mishaps.HANGS] * 2))
 
     assert "never came to an end" in results[mishaps.HANGS].why
     assert active_children() == before
@@ -50,7 +54,7 @@ def test_the_same_seeds_give_the_same_bytes_on_any_number_of_cores(
     small, tmp_path, monkeypatch, capsys
 ):
     def run(count, as_json):
-        monkeypatch.setattr(cores, "available", lambda: count)
+        monkeypatch.setattr(worker_pool, "cpu_count", lambda: count)
         balance_command.run(small, 7, 3, tmp_path / str(count), "comma", as_json)
         files = {path.name: path.read_bytes() for path in (tmp_path / str(count)).glob("[!.]*")}
         return files, *capsys.readouterr()
@@ -76,7 +80,7 @@ def test_a_folder_that_cannot_be_written_is_refused_before_any_game(
 ):
     (tmp_path / "file").touch()
     (tmp_path / "index.html").mkdir()
-    monkeypatch.setattr(balance_command, "share_out", lambda *_: pytest.fail("Games were played."))
+    monkeypatch.setattr(games, "play_all", lambda *_: pytest.fail("Games were played."))
 
     with pytest.raises(Problem, match=cause):
         balance_command.run(small, 1, 200, tmp_path / out, "comma", as_json=False)

@@ -1,4 +1,5 @@
 import json
+from threading import Event
 
 import pytest
 
@@ -96,11 +97,11 @@ def test_a_bad_question_gets_its_status_and_a_sentence(untouched, name, fields, 
     assert (answer.status_code, words in answer.json()["error"]) == (status, True)
 
 
-def test_odds_do_not_wait_for_the_press(untouched, untouched_game):
+def test_odds_do_not_wait_for_printing(untouched, untouched_game):
     server, _ = untouched_game
-    turn, kit = server.game.workers._one_at_a_time, object()
-    server.call(lambda: turn.acquire_on_behalf_of_nowait(kit))
+    kit_is_printed = Event()
+    server.state.pools["printing"]._thread.submit(kit_is_printed.wait)
     try:
         assert ask(untouched, "duel", QUESTIONS["duel"]).json()["tie"] == 1 / 6
     finally:
-        server.call(lambda: turn.release_on_behalf_of(kit))
+        kit_is_printed.set()

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from app.bots.urr.balance import needs, pieces
-from app.features.balance.workers import Failure
+from app.features.balance.games import Failure
 from app.system.problems import Problem
 from printables.report.builder import Options, Record
 from printables.report.urr.history import history_of
