@@ -24,7 +24,7 @@ SPARE_PORTS = 20
 
 
 def serve(event: str | None, host: str, port: int) -> None:
-    # As a Ctrl+C, since it would else end the process at once and leave the folder behind.
+    # Treat it as Ctrl+C. By default it would end the process at once, and leave the folder behind.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), listen(host, port) as listener, opened(event) as folder:
         _greet(addresses.candidates(*listener.getsockname()[:2])[0])
@@ -43,9 +43,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 @contextmanager
 def opened(event: str | None, now: Now = local_now) -> Iterator[GameFolder]:
-    """The bots' game is begun just long enough ago for its log to end at the time of day."""
+    """The bots' game starts far enough in the past that its log ends at the present time."""
     game, pack = packs.read(event or DEFAULT_EVENT)
-    # The event's name is on every printed sheet and report, and so is this.
+    # The event's name is on every printed sheet and report, so this marks them as practice.
     name = f"Practice: {game.title(game.blank(pack))}"[:MAX_NAME]
     pack = pack.model_copy(update={"name": name})
     seed, lasts_s = _opening(game, pack)

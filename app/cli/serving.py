@@ -112,8 +112,10 @@ def run(
     _allow_many_sockets()
     app = create_app(folder, find_addresses, mirror)
     folder.console.scheduler.clock_monitor = ClockMonitor(folder.console.now())
-    gc.freeze()  # So that no collection walks all that is loaded, in the middle of a tap.
-    gc.set_threshold(1_000, 20, 1_000)  # Small ones keep the memory down, and full ones are rare.
+    # Keeps the garbage collector from walking every loaded module in the middle of a tap.
+    gc.freeze()
+    # Frequent small collections save memory, and slow full ones are rare.
+    gc.set_threshold(1_000, 20, 1_000)
     server_for(app).run(sockets=[listener])
 
 
@@ -161,7 +163,7 @@ def _which_game(folder: GameFolder, path: Path) -> str:
 
 
 def print_qr(link: str) -> None:
-    """If the terminal can show it."""
+    """Print the link as a QR code, if the terminal's encoding has the characters."""
     drawn = qr.in_characters(link)
     with suppress(UnicodeEncodeError):
         drawn.encode(sys.stdout.encoding)

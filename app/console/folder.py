@@ -45,20 +45,20 @@ class GameFolder:
     console: Console[Any]
     settings: Settings
     edited_pack: Model | None = None
-    """The pack as its files now read, while the game plays by another."""
+    """The pack as its files now read, which may differ from the one that the game plays by."""
     pack_source: str = ""
     """Where those files are. The game remembers it only once it plays by them."""
     pack_files: PackFiles | None = None
     """A practice game has none, and keeps the pack that it began with."""
     pack_problem: str | None = None
     taken_up: Sequence[str] = ()
-    """The edits of the pack that came in last, if any have since this start."""
+    """The latest edits of the pack that the game has taken up since this start."""
     taken_up_at: int = 0
     """The entry that brought them in."""
-    reached: int = 0
-    """The furthest entry before this start. SQLite drops a damaged log without a word."""
+    last_seq_before: int = 0
+    """The last entry's number before this start. SQLite drops a damaged log without warning."""
     is_practice: bool = False
-    """It is never stored, so nothing in a real game's folder can open its door to all."""
+    """Never stored, so that no file in a real game's folder can turn off its keys."""
     _compared: tuple[Model, list[str]] | None = None
 
     @property
@@ -66,7 +66,7 @@ class GameFolder:
         return self.console.database.file.parent
 
     def command(self, words: str) -> str:
-        """To be typed. Without `--data`, it would be about the game in the default folder."""
+        """The `urr` command to type for this game, with `--data` unless that is the default."""
         if self.is_practice or self.path == locations.GAME:
             return f"urr {words}"
         return shell.about(self.path, words)
@@ -79,23 +79,24 @@ class GameFolder:
         )
 
     def note_alive(self) -> None:
-        """So that a restart knows how long the gap was, and whether entries were lost in it."""
+        """Record the time and the last entry, so that a restart can tell the gap and any loss."""
         now = self.console.now().timestamp()
         with suppress(OSError):
             (self.path / ALIVE).touch()
-            with (self.path / ALIVE).open("r+b") as note:  # In place, which needs no more room.
-                note.write(b"%12d" % max(self.console.seq, self.reached))
+            # Overwriting in place works on a full disk.
+            with (self.path / ALIVE).open("r+b") as note:
+                note.write(b"%12d" % max(self.console.seq, self.last_seq_before))
         with suppress(OSError):
             os.utime(self.path / ALIVE, (now, now))
 
     @property
     def loss(self) -> str | None:
-        if self.console.seq >= self.reached:
+        if self.console.seq >= self.last_seq_before:
             return None
         return (
-            f"Play had reached entry no. {self.reached}, and the game’s file has lost the latest "
-            f"entries. Enter them again, or run “{self.command('verify')}” to find a copy that has "
-            "them."
+            f"Play had reached entry no. {self.last_seq_before}, and the game’s file has lost the "
+            f"latest entries. Enter them again, or run “{self.command('verify')}” to find a copy "
+            "that has them."
         )
 
     @property
@@ -105,7 +106,7 @@ class GameFolder:
         return last.at
 
     def last_alive(self) -> datetime:
-        """In a copy of the folder, the time of the last entry."""
+        """When the console last ran. A copied folder has only the time of the last entry."""
         with suppress(OSError):
             noted = datetime.fromtimestamp((self.path / ALIVE).stat().st_mtime, UTC)
             return max(self.last_entry_at, noted)
@@ -141,7 +142,7 @@ class GameFolder:
         return seq
 
     def note_pack(self, reading: Reading) -> None:
-        """How its files now read, which changes nothing in the game."""
+        """Remember how the pack's files now read. The game itself does not change."""
         game = self.console.game
         self.edited_pack = self.pack_problem = self._compared = None
         if isinstance(reading, Problem):
@@ -152,7 +153,7 @@ class GameFolder:
             self.edited_pack = reading[1]
 
     def take_up_edits(self) -> None:
-        """Only before play. Those that the rules or the disk refuse stay on offer."""
+        """Amend the game unasked, but only before play. Refused edits stay on offer."""
         with suppress(Refusal, DiskError):
             if self.edited_pack and not self.pack_changes:
                 self.settings.set("event", self.pack_source)
@@ -166,52 +167,52 @@ def opened(
 ) -> Iterator[GameFolder]:
     """Start or resume the game in a folder. Without `event`, from the pack that it last used."""
     with ExitStack() as stack:
-        with _in_turn(path, event):
-            folder = stack.enter_context(_held(path, event, now, die))
+        with _opening_lock(path, event):
+            folder = stack.enter_context(_locked_and_open(path, event, now, die))
         yield folder
 
 
 @contextmanager
 def briefly(path: Path, event: str | None = None) -> Iterator[GameFolder]:
     """For a command that is soon done. A console that starts meanwhile waits for it."""
-    with _in_turn(path, event), _held(path, event) as folder:
+    with _opening_lock(path, event), _locked_and_open(path, event) as folder:
         yield folder
 
 
 @contextmanager
-def _held(
+def _locked_and_open(
     path: Path, event: str | None, now: Now = local_now, die: Die = fair_die
 ) -> Iterator[GameFolder]:
     with locked(path):
-        reached = furthest_entry(path) if (path / DATABASE).exists() else 0
+        last_seq_before = furthest_entry(path) if (path / DATABASE).exists() else 0
         private.make_file(path / DATABASE)  # SQLite gives its other files the same mode.
         private.restrict(*path.glob(f"{DATABASE}-*"))
         with database.connected(path / DATABASE) as stored_in:
-            if reached and stored_game(stored_in) is None:
+            if last_seq_before and stored_game(stored_in) is None:
                 raise database.Damaged(stored_in.file, "has lost its game.")
             folder = _resume(stored_in, event, now, die)
-            folder.reached = reached
+            folder.last_seq_before = last_seq_before
             with suppress(DiskError):
-                played_elsewhere = folder.console.seq > 1 and not reached
+                played_elsewhere = folder.console.seq > 1 and not last_seq_before
                 origin.note_opening(folder.settings, path, folder.last_entry_at, played_elsewhere)
             folder.console.listeners.append(lambda _: folder.note_alive())
             yield folder
 
 
 def furthest_entry(path: Path) -> int:
-    """As a running console last noted it, which it does at each entry and every second."""
+    """The last entry's number, as `note_alive` recorded it."""
     with suppress(OSError, ValueError):
         return int((path / ALIVE).read_bytes())
     return 0
 
 
 def locked(path: Path) -> AbstractContextManager[None]:
-    """Against a second console, which is refused at once."""
+    """Lock the folder. A second console is refused at once."""
     return _lock(path, CONSOLE_LOCK, wait_s=0)
 
 
-def _in_turn(path: Path, event: str | None) -> AbstractContextManager[None]:
-    """One opens the folder at a time, so that nobody finds a game half made."""
+def _opening_lock(path: Path, event: str | None) -> AbstractContextManager[None]:
+    """Only one process opens the folder at a time, so that none finds a game half made."""
     if not (path / DATABASE).exists():
         _refuse_to_hide_a_game(path)
     if event is not None:
@@ -220,7 +221,7 @@ def _in_turn(path: Path, event: str | None) -> AbstractContextManager[None]:
 
 
 def _refuse_to_hide_a_game(path: Path) -> None:
-    """Whoever names this folder wants a game that exists, and would take a new one for it."""
+    """Refuse to start a new game where the user probably meant to resume an existing one."""
     if furthest_entry(path) > 1:
         raise database.Damaged(path / DATABASE, "is missing. A new game needs another folder.")
     if inside := [shell.about(game, "serve") for game in games_inside(path)]:
@@ -244,7 +245,7 @@ def unwrapped(path: Path) -> Path:
 
 
 def wait_for_a_starting_console(path: Path) -> None:
-    """One that was started at the same moment may be about to make a game of another pack."""
+    """A console that was started just now may be about to make the game, from another pack."""
     deadline = monotonic() + CONSOLE_STARTS_IN_S
     while not (path / DATABASE).exists() and monotonic() < deadline:
         sleep(0.05)
@@ -252,7 +253,7 @@ def wait_for_a_starting_console(path: Path) -> None:
 
 @contextmanager
 def _lock(path: Path, name: str, wait_s: float) -> Iterator[None]:
-    """The operating system holds it, so it dies with the process."""
+    """The operating system holds the lock, so a crash releases it."""
     if path.is_file():
         raise Problem(
             f"{path} is a file, so it cannot be used. Name a folder. "
@@ -278,7 +279,7 @@ def _lock(path: Path, name: str, wait_s: float) -> Iterator[None]:
 def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameFolder:
     settings = Settings(stored_in)
     source = event or settings.get("event") or DEFAULT_EVENT
-    with suppress(Problem):  # The reading tells of it.
+    with suppress(Problem):  # Reading the pack reports the same problem below.
         source = packs.lasting_name(source)
     files, stored = PackFiles(source), stored_game(stored_in)
     reading = files.read()
@@ -317,11 +318,11 @@ def for_reading(path: Path, event: str | None = None) -> Iterator[GameFolder]:
     """The game as it stands, whether or not a console is running it. Made on first use."""
     file = path / DATABASE
     with ExitStack() as stack:
-        with _in_turn(path, None if file.exists() else event):
+        with _opening_lock(path, None if file.exists() else event):
             stored_in = stack.enter_context(database.connected(file)) if file.exists() else None
             stored = stored_in and stored_game(stored_in)
             if not (stored_in and stored):
-                with _held(path, event) as made:
+                with _locked_and_open(path, event) as made:
                     stored = made.console.game, made.console.game.pack(made.console.state)
                 stored_in = stack.enter_context(database.connected(file))
         yield GameFolder(Console(stored_in, *stored), Settings(stored_in))

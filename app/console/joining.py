@@ -20,7 +20,7 @@ class JoinCards:
 
 
 def join_cards(folder: GameFolder, addresses: list[str]) -> JoinCards:
-    """At the address that the game umpire picked, for as long as the laptop still has it."""
+    """The cards name the address that the game umpire picked, while the laptop still has it."""
     picked = folder.settings.get("address")
     address = picked if picked in addresses else addresses[0]
     cards = []

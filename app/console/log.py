@@ -22,7 +22,7 @@ from umpire.text.words import headed_once, plain, run_together
 
 MAX_SEARCH = 200
 ALL = -1
-"""As a limit."""
+"""A `limit` that lets every row through."""
 
 _IS_READER = """EXISTS (
     SELECT 1 FROM readership
@@ -42,7 +42,7 @@ class LogEntry:
     covered: tuple[str, ...]
     undone: bool
     undoable: bool
-    """By the station that is reading."""
+    """Whether the station that reads it may undo it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,10 @@ def as_signed(name: str) -> str:
 
 
 def _holds(text: str, words: list[str]) -> bool:
-    """Every word, in any order. But “Field 1” is not answered by Field 3 in round 1."""
+    """Whether the text has every word, in any order.
+
+    “Field 1” does not match “Field 3, round 1”.
+    """
     for word, number in pairwise(words):
         theirs = re.findall(rf"{re.escape(word)} (\d+)", text) if number.isdecimal() else []
         if theirs and number not in theirs:
@@ -153,10 +156,11 @@ class Log:
     def to_undo(
         self, table: int | None = None, signed: str | None = None, about: Subjects | None = None
     ) -> LogEntry | None:
-        """What the Undo button offers: this station's last entry, or on a shared one a person's.
+        """The entry that the Undo button offers, which is normally this station's last.
 
-        With `about`, the last of those subjects that it may take back. With `table`, the last thing
-        that was done at that table in this turn, if this station did it.
+        On the umpires' shared station it is the last by whoever has `signed`. With `about`, it is
+        the last about those subjects. With `table`, it is this turn's last at that table, if this
+        station made it.
         """
         about = self._clearance.scope if about is None and table is None else about
         by_one = signed and table is None and self.station.role == "umpire"
@@ -227,10 +231,10 @@ class Log:
         return row
 
     def _matches(self, seq: int, search: Search) -> bool:
-        """Only by the lines that this station may read, so that a search gives nothing away."""
+        """Searches only the lines that this station may read, so that it gives nothing away."""
         is_search = search.words or search.team is not None or search.table is not None
         if not is_search and self._clearance.scope is None:
-            return True  # The query has already asked whether it is a reader.
+            return True  # The SQL query has already checked that this station may read it.
         row = self._row(seq)
         if not (lines := self._readable(seq, row.told())):
             return False
@@ -249,7 +253,7 @@ class Log:
             return row.at_table == table or concerns(table_station(table)) or has_come_to(table)
 
         def has_come_to(table: int) -> bool:
-            """Whether it is of the fight that has since been moved there."""
+            """Whether the entry belongs to a fight that has since moved to that table."""
             game, state = self._game, self._state
             there = self.stations.get(table_station(table))
             return bool(

@@ -42,7 +42,7 @@ def fair_die() -> int:
 
 
 def signature(station: Station, name: object) -> str | None:
-    """Any name will do: a tap is never refused because the cast list has changed since."""
+    """The name to sign an entry with. It need not be in the cast, which may have changed."""
     if name is None or station.role not in TABLES:
         return None
     if not isinstance(name, str) or len(name) > MAX_NAME:
@@ -81,7 +81,7 @@ class Console(Generic[S]):
         if not self.seq:
             self.enter(CONSOLE, [game.load_pack(pack)])
         self.game_id = next(self.journal.rows("seq = 1")).at
-        """So that what a device kept from one game is never sent to another."""
+        """Devices store taps under this id, so that they never send them to another game."""
 
     def submit(self, station: Station, request: Mapping[str, Any]) -> int:
         """Act on a request once, however often it is sent, and give its entry's number."""
@@ -109,7 +109,10 @@ class Console(Generic[S]):
         signed: str | None = None,
         to_confirm: Mapping[str, Any] | None = None,
     ) -> int:
-        """`to_confirm` is the request, if its sender is to be asked before anything momentous."""
+        """Decide and commit one entry.
+
+        `to_confirm` is the request, if its sender wants to be asked before it ends the game.
+        """
         die = confirming.RepeatingDie(self._unconfirmed_dice.get(station.id, []), self.die)
         tap = Tap(self.state, station, self.seq + 1, self.now(), die)
         if isinstance(commands[0], Undo):

@@ -49,7 +49,7 @@ def _try_printing(game: Game[Any], pack: Model) -> None:
 
 
 def _gone(shipped: Draft, ours: Draft) -> Iterator[str]:
-    """The Clockwork Gnomes are still the Gnomes."""
+    """The shipped names that a pack has dropped. “Clockwork Gnomes” does not drop “Gnomes”."""
     for table in NAMED_IN_PROSE:
         for was in shipped[table]:
             now = ours[table][was.key]

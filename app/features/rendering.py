@@ -25,9 +25,9 @@ SHARED = "console"
 
 
 @cache
-def own_or_shared(room: Path, game: str, name: str) -> str:
+def own_or_shared(root: Path, game: str, name: str) -> str:
     """A game's own page, fragment or stylesheet of this name, or else the console's."""
-    return f"{game if (room / game / name).exists() else SHARED}/{name}"
+    return f"{game if (root / game / name).exists() else SHARED}/{name}"
 
 
 def query(focus: Mapping[str, str] | None = None, /, **changes: object) -> str:
@@ -86,8 +86,8 @@ TEMPLATES.filters.update(
     signed=words.signed,
     typed=words.plain,
     looked_up=lambda key, mapping: mapping[key],
-    by_id=lambda things, attribute: {thing.id: getattr(thing, attribute) for thing in things},
-    by_key=lambda things, attribute: {getattr(thing, attribute): thing for thing in things},
+    by_id=lambda items, attribute: {item.id: getattr(item, attribute) for item in items},
+    by_key=lambda items, attribute: {getattr(item, attribute): item for item in items},
     minutes_and_seconds=minutes_and_seconds,
     time_of_day=time_of_day,
     thousands=lambda number: f"{number:,}".replace("-", "−"),
@@ -100,13 +100,13 @@ Lookup = Callable[[str], Any]
 """The value of a name in a template, or `missing`."""
 
 
-class Drawing(NamedTuple):
+class Rendered(NamedTuple):
     html: str
     inputs: dict[str, Any]
-    """What the template looked up. While they are the same, so is the drawing."""
+    """What the template looked up. While they are the same, so is the HTML."""
 
 
-class _Noting(Context):
+class _TrackingContext(Context):
     """Jinja looks a name up on entering the innermost template, loop or `with` that uses it."""
 
     lookup: Lookup
@@ -119,22 +119,22 @@ class _Noting(Context):
         return value
 
 
-def draw(name: str, lookup: Lookup) -> Drawing:
+def render(name: str, lookup: Lookup) -> Rendered:
     template = TEMPLATES.get_template(name)
-    context = _Noting(TEMPLATES, {}, name, template.blocks)
+    context = _TrackingContext(TEMPLATES, {}, name, template.blocks)
     context.lookup, context.inputs = lookup, {}
-    return Drawing("".join(template.root_render_func(context)), context.inputs)
+    return Rendered("".join(template.root_render_func(context)), context.inputs)
 
 
-class Drawings:
+class FragmentCache:
     """Screens are drawn one after another, so a fragment that many share is rendered once."""
 
     def __init__(self) -> None:
-        self._last: dict[str, Drawing] = {}
+        self._last: dict[str, Rendered] = {}
 
-    def of(self, name: str, lookup: Lookup) -> Drawing:
+    def of(self, name: str, lookup: Lookup) -> Rendered:
         last = self._last.get(name)
         # Two views that differ only in the passing of time are equal, and are not drawn alike.
         if last is None or any(lookup(key) is not then for key, then in last.inputs.items()):
-            last = self._last[name] = draw(name, lookup)
+            last = self._last[name] = render(name, lookup)
         return last

@@ -13,8 +13,8 @@ from typing import Any
 
 from app.bots.runner import BotRunner
 from app.features import rehearsal
+from app.features.practice.demo_clock import DemoClock
 from app.features.practice.facts import Outlook, Practice
-from app.features.practice.own_time import DemoClock
 from app.games import GAMES
 from app.live.hub import Hub
 from app.live.status import ServerStatus
@@ -56,13 +56,16 @@ class DemoBots:
         self._show()
 
     async def play_on(self) -> None:
-        """At every tick, on the event loop, so that a bot's tap is one like any other."""
+        """Let the bots act.
+
+        It runs on the event loop, so a bot's tap is handled like a person's.
+        """
         self._update_taken()
         self._show()
         if not self._live_pages():
             self._clock.hold()
             return
-        self._clock.run_on()
+        self._clock.release()
         for station in self._stations():
             if station.id not in self._taken_at:
                 self._act(station)
@@ -107,7 +110,7 @@ class DemoBots:
     def _runner_for(self, station: Station) -> BotRunner:
         bot = self._bots.bot_for(station)
         solo = replace(self._bots, bot_for=lambda each: bot if each.id == station.id else None)
-        # With a seed that has been used, its taps would pass for repeats of earlier ones.
+        # A reused seed would repeat request ids, and the console would ignore those taps.
         return BotRunner(self._console, solo, secrets.randbits(64))
 
     def _update_taken(self) -> None:

@@ -15,7 +15,7 @@ from umpire.text.words import counted
 
 SILENT_AFTER_S = 6
 GONE_KEPT = 20
-"""For each station. A phone that has left is remembered, but not without end."""
+"""How many departed devices are remembered for each station."""
 HALL_WINDOW = "-hall"
 """What a hall screen adds to its browser's id."""
 
@@ -31,7 +31,7 @@ _KINDS = {
 
 
 class Heartbeat(BaseModel):
-    """What a page says of itself. It is only ever shown."""
+    """What a page reports about itself. It is shown, and never trusted."""
 
     ms: Annotated[int, Field(ge=0, le=99_999)] | None = None
     sound: bool = False
@@ -46,7 +46,7 @@ class Device:
     name: str = ""
     page: str = ""
     address: str = ""
-    """The laptop's, as this device reaches it."""
+    """The laptop's address, as this device reaches it."""
     is_the_laptop: bool = False
     last_contact: float = 0
     said: Heartbeat = field(default_factory=Heartbeat)
@@ -57,7 +57,7 @@ class Device:
         return self.id.removesuffix(HALL_WINDOW)
 
     def is_silent(self, now: float) -> bool:
-        """Also if its last contact seems still to come: the time of day has been put back."""
+        """A last contact in the future counts too, since it means that the clock was put back."""
         return abs(now - self.last_contact) >= SILENT_AFTER_S
 
 

@@ -17,7 +17,7 @@ Commands = Mapping[str, type[Command[Any]]]
 Kind = Literal["one", "many", "number", "numbers", "text", "time"]
 
 UNASKED = {FOR_TURN, "override", "revision"}
-"""Asked for only when a rule is in the way, or filled in by the page."""
+"""Fields that a form leaves out: the page fills them in, or asks only after a refusal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class FormField:
     by_team: bool
     """Whether it lists every team's units, and so can be cut down to one team's."""
     numbers: tuple["FormField", ...] = ()
-    """Of a group of numbers, such as a price in several things."""
+    """The inner fields, if this is a group of numbers such as a price in several goods."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class Form:
     help: str
     fields: tuple[FormField, ...]
     draft: str
-    """Names what is half typed, which must not come back in a form opened for something else."""
+    """The key under which the browser keeps a half-filled form, so no other form restores it."""
 
 
 def listing(commands: Commands, station: Station) -> dict[str, dict[str, tuple[str, str]]]:

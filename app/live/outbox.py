@@ -8,7 +8,7 @@ from typing import Any
 from pydantic_core import to_json
 
 BY_NAME = "fragments", "state"
-"""Of these a frame holds only the parts that have changed."""
+"""The keys of a frame that hold only the changed parts, and so are merged by name."""
 
 
 class Frame(dict[str, Any]):

@@ -134,12 +134,12 @@ class TemplateContext:
         shown = self._console.game.on_screen(self._console.state, self.station, focus)
         log = self._console.log(self.station)
         if self.page == "table" and not shown:
-            return log.to_undo(self.table_in_focus)  # Whoever closed its fight can take that back.
+            return log.to_undo(self.table_in_focus)  # A free table can undo its closing.
         return log.to_undo(signed=self.signed, about=shown)
 
     @property
     def statement(self) -> list[StatementLine]:
-        """One line more than is shown at a glance, to tell that there are more."""
+        """It has one more line than is shown, so that the template can tell that there are more."""
         account = self.station.team or self.focus.get("team", "")
         limit = ALL if "whole" in self.focus else self.statement_at_a_glance + 1
         return self._console.log(self.station).statement(account, limit)

@@ -30,13 +30,13 @@ class Flooding(Refusal):
 
 
 @dataclass(slots=True)
-class Allowance:
-    """So much weight a second, and after a quiet spell so much at once."""
+class RateLimit:
+    """A token bucket: `rate` of weight a second, and up to `burst` at once after a lull."""
 
     rate: float
     burst: float
     spacing_s: float = 0
-    """Between any two, so that even a burst leaves room for others."""
+    """The least time between two requests, so that even a burst leaves room for others."""
     _paid_off_at: float = 0
     _last_let_in: float = 0
 
@@ -49,8 +49,8 @@ class Allowance:
         return at - now
 
 
-def _allowance(station: Station) -> Allowance:
-    return Allowance(100, 1_000) if station.role in TABLES else Allowance(30, 300, spacing_s=0.005)
+def _rate_limit(station: Station) -> RateLimit:
+    return RateLimit(100, 1_000) if station.role in TABLES else RateLimit(30, 300, spacing_s=0.005)
 
 
 class Throttle:
@@ -60,21 +60,21 @@ class Throttle:
         sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
     ) -> None:
         self._now, self._sleep = now, sleep
-        self._allowances: dict[str, Allowance] = {}
+        self._rate_limits: dict[str, RateLimit] = {}
         self._guesses: OrderedDict[str, tuple[int, float]] = OrderedDict()
 
     async def admit(self, station: Station, weight: int) -> None:
         if station.role == "game":
             return
-        if station.id not in self._allowances:
-            self._allowances[station.id] = _allowance(station)
-        await self.keep_to(self._allowances[station.id], weight)
+        if station.id not in self._rate_limits:
+            self._rate_limits[station.id] = _rate_limit(station)
+        await self.keep_to(self._rate_limits[station.id], weight)
 
-    async def keep_to(self, allowance: Allowance, weight: int = TAP) -> None:
+    async def keep_to(self, rate_limit: RateLimit, weight: int = TAP) -> None:
         try:
-            wait_s = allowance.wait_s(weight, self._now())
+            wait_s = rate_limit.wait_s(weight, self._now())
         except Flooding:
-            await self._sleep(REFUSED_AFTER_S)  # Or being refused would be the quickest flood.
+            await self._sleep(REFUSED_AFTER_S)  # Otherwise refusals could flood the console.
             raise
         if wait_s:
             await self._sleep(wait_s)

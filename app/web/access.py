@@ -19,13 +19,14 @@ class NoKey(Refusal):
 
 
 class WrongKey(NoKey):
-    """It has one, which may be a guess."""
+    """The request has a key that opens nothing, and may be a guess."""
 
 
 def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
-    """By its bearer key, else by the cookie of the station that it names, else the latest one.
+    """The station of the bearer key, or else of a cookie.
 
-    A cookie for each station lets one laptop show both the game screen and the hall's.
+    Each station has its own cookie, so that one laptop can show both the game screen and the
+    hall's. A request that names no station gets the one that it joined last.
     """
     named = request.path_params.get("station") or request.query_params.get("station")
     scheme, _, key = request.headers.get("authorization", "").partition(" ")
@@ -38,14 +39,14 @@ def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
         raise WrongKey(sentence) if key else NoKey(sentence)
     if named not in (None, station.id):
         raise Forbidden(f"This device has joined as {station.name}, not as that station.")
-    # A page that is left open from a rehearsal would else act with the next game's cookie.
+    # Otherwise a page left open from a rehearsal would act with the next game's cookie.
     if (game := request.query_params.get("game")) and game != console.game_id:
         raise NoKey("This page is of another game. Scan the station’s code again.")
     return station
 
 
 def every_station_of(request: HTTPConnection, console: Console[Any]) -> list[Station | None]:
-    """For each of its keys, since one browser may have joined several. A wrong one gives None."""
+    """The station of each key in the request, or None for a wrong key."""
     keys = [key for name, key in request.cookies.items() if name.startswith(COOKIE)]
     keys.append(request.headers.get("authorization", "").partition(" ")[2])
     return [console.stations.get(console.keys.station_with(key) or "") for key in keys if key]
@@ -75,7 +76,7 @@ def remember(response: Response, station: Station, key: str) -> None:
 
 
 def forget(request: HTTPConnection, response: Response, station: str | None = None) -> None:
-    """One station's key, or else every one."""
+    """Delete the cookies of one station, or else of every station."""
     _check_origin(request)
     its_key = request.cookies.get(f"{COOKIE}-{station}")
     for name, key in request.cookies.items():

@@ -14,7 +14,7 @@ class Progress:
     tried: frozenset[str]
     """Each kind of command, and each with the fields that it had: `resolve_melee with dice`."""
     notes: Mapping[str, object]
-    """What the lesson says of itself."""
+    """What the lesson's set-up passes on to the coach's template."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Outlook:
     """What there is to join."""
 
     pace: Literal["busy", "slack", "quiet", "over"]
-    """Slack is short of its best, and quiet has no fight at all."""
+    """Busy is the best time to join. Slack has less going on, and quiet has no fight at all."""
     highlight: str
     fighting: frozenset[str]
     """The stations that have a fight."""

@@ -23,7 +23,7 @@ def throwaway(game: Game[Any], pack: Model, now: Now, die: Die) -> Iterator[Game
         folder.locked(Path(name)),
         database.connected(Path(name, DATABASE)) as stored_in,
     ):
-        # Nothing here need outlive a power cut, and nobody's tap should wait for a bot's.
+        # The game need not survive a power cut, and no tap should wait for a bot's disk write.
         stored_in.sql.execute("PRAGMA synchronous = OFF")
         console = Console(stored_in, game, pack, now, die)
         yield GameFolder(console, Settings(stored_in), is_practice=True)

@@ -10,7 +10,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from app.console.writer import signature
 from app.live.devices import Device, name_of
 from app.live.outbox import Frame, Outbox
-from app.live.throttle import READING, SEARCH, Allowance, Flooding, Throttle
+from app.live.throttle import READING, SEARCH, Flooding, RateLimit, Throttle
 from app.web import access
 from app.web.dependencies import (
     CurrentConsole,
@@ -72,9 +72,9 @@ def _device(websocket: WebSocket, station: Station) -> Device | None:
 
 async def _heartbeats(websocket: WebSocket, throttle: Throttle) -> AsyncIterator[str | None]:
     """Whatever a page sends counts as a heartbeat."""
-    allowance = Allowance(rate=2, burst=100)
+    rate_limit = RateLimit(rate=2, burst=100)
     while (message := await websocket.receive())["type"] != "websocket.disconnect":
-        await throttle.keep_to(allowance)
+        await throttle.keep_to(rate_limit)
         yield message.get("text")
 
 

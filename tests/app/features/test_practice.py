@@ -15,7 +15,7 @@ from app.cli import serving
 from app.features import rehearsal
 from app.features.kit import tasks
 from app.features.kit.jobs import Choices, Job
-from app.features.practice.own_time import DemoClock
+from app.features.practice.demo_clock import DemoClock
 from app.features.practice.throwaway import throwaway
 from app.games import GAMES
 from app.live import demo_bots as practice_bots
@@ -237,7 +237,7 @@ def test_a_leap_in_a_demos_time_is_not_taken_for_the_laptops_being_set(play):
     console.scheduler.clock_monitor, own_time = ClockMonitor(console.now()), DemoClock(console)
     own_time.hold().run_to(600)
     console.keep_time()
-    own_time.run_on()
+    own_time.release()
     console.keep_time()
     assert console.view(console.stations["hall"]).turn.remaining_s == 35 * 60
     assert console.scheduler.clock_monitor

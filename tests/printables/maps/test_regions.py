@@ -74,7 +74,7 @@ def test_the_chart_is_the_same_after_a_restart():
     assert first.lands["a"].seat == Point(-294, -196)
 
 
-def test_every_terrain_has_a_relief_and_every_relief_its_drawings():
+def test_every_terrain_has_a_relief_and_every_relief_its_fragment_cache():
     drawn = (bundled.TEMPLATES / "console/parts/sheet.html").read_text("utf-8")
     assert set(get_args(Terrain)) == regions.RELIEF.keys()
     for relief in regions.RELIEF.values():

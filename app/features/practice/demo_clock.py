@@ -14,22 +14,19 @@ class DemoClock:
         self._was_monitored = False
 
     def hold(self) -> FakeClock:
-        """Until `run_on`, it moves only by the clock that this gives."""
+        """Stop the time. Until `release`, it moves only when the returned clock is stepped."""
         console = self._console
         if self._held is None:
             console.now = self._held = FakeClock(console.now())
-            # The clock monitor would take this for the laptop's time being set, and make up for it.
-            self._was_monitored, console.scheduler.clock_monitor = (
-                bool(console.scheduler.clock_monitor),
-                None,
-            )
+            # The clock monitor would take this for a change of the laptop's time, and correct it.
+            self._was_monitored = console.scheduler.clock_monitor is not None
+            console.scheduler.clock_monitor = None
         return self._held
 
-    def run_on(self) -> None:
+    def release(self) -> None:
         if self._held is None:
             return
         ahead, self._held = self._held() - self._real(), None
         self._console.now = lambda: self._real() + ahead
-        self._console.scheduler.clock_monitor = (
-            ClockMonitor(self._console.now()) if self._was_monitored else None
-        )
+        if self._was_monitored:
+            self._console.scheduler.clock_monitor = ClockMonitor(self._console.now())
