@@ -33,6 +33,7 @@ class Fight:
     turn: int
     conflict: Conflict
     town: str | None
+    """The besieged Settlement, if it is finished and has a name other than its Location's."""
     attack: Side
     defence: Side
     verdict: Verdict
@@ -79,12 +80,13 @@ def _fight(history: History, event: ConflictSettled, moment: Moment) -> Fight:
 
     besieged = state.locations.get(it.location or "")
     town = besieged.settlement if besieged else None
+    unnamed = besieged and state.location_name(besieged.id)
     defenders = ["Garrison"] if it.kind == "siege" else armies(it.defenders)
     attack, defence = conflicts.realms(state, it)
     return Fight(
         turn=state.turn,
         conflict=it,
-        town=town.name if town and town.grade and town.name != it.place else None,
+        town=town.name if town and town.grade and town.name != unnamed else None,
         attack=Side(attack, ours, winner == "attack", armies(it.attackers)),
         defence=Side(defence, theirs, winner == "defence", defenders),
         verdict=event.verdict,

@@ -43,11 +43,10 @@ def _frame(history: History, span: Span, season: Season) -> Frame:
     state = span.last
     seen = next((event.sightings for event in span.events(ArmiesSighted)), ())
     fought = (each for each in state.conflicts.values() if each.verdict)
-    headline = season.headline
     return Frame(
         when=history.when(span.last.turn),
-        heading=headline.title,
-        text=next((it for it in season.paragraphs if headline.text in it), season.paragraphs[0]),
+        heading=season.title,
+        text=season.lead,
         regions=_regions(state),
         sightings=[each for each in seen if each.region in state.regions],
         clashes=[Clash(each.region, each.location) for each in fought],

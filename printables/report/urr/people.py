@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from printables.report.publishing import LEFT_OUT
 from printables.report.tables import Table, table
 from printables.report.urr import wording
 from printables.report.urr.history import History, Moment
 from umpire.engine.cast import UMPIRES_TEAM
 from umpire.text.words import listed
 from umpire.urr.people import characters, duel_dice, seating
-from umpire.urr.people.characters import FateMet
-from umpire.urr.people.duels import DuelEnded
+from umpire.urr.people.characters import FateJudged, FateMet
+from umpire.urr.people.duels import DuelEnded, VerdictGiven
 from umpire.urr.people.recasts import PlayerRecast
 from umpire.urr.state.people import Duellist, DuelRoll
 
@@ -77,7 +78,12 @@ def quarrels(history: History) -> list[Quarrel]:
     def quarrel(end: DuelEnded, moment: Moment) -> Quarrel:
         duel = moment.after.duels[end.duel]
         people = {side: _person(moment, key) for side, key in duel.characters.items()}
-        outcome = end.outcome.replace(characters.in_words("dead", "duel"), "dies")
+        fates = (event for event in moment.entry.events if isinstance(event, FateJudged))
+        dead = {fate.character for fate in fates if fate.fate == "dead"}
+        outcome, loser = end.outcome, duel.loser or "a"
+        # The stored verdict goes on to tell the player where to get a new role.
+        if isinstance(end, VerdictGiven) and duel.characters[loser] in dead and outcome != LEFT_OUT:
+            outcome = f"{people[loser].name} dies."
         return Quarrel(moment.after.turn.number, people, duel.rolls, outcome)
 
     return [quarrel(end, moment) for end, moment in history.game.each(DuelEnded)]

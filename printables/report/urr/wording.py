@@ -1,5 +1,6 @@
 """Places, people and numbers, as they are named in the middle of a sentence."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -39,6 +40,11 @@ def sentence(words: str) -> str:
     return capital(words) + "." * (not stopped)
 
 
+def noun_phrase(name: str) -> str:
+    """A pack's “An atrocity that the city sees” as `an atrocity`, which fits any tense."""
+    return name[:1].lower() + re.sub(r",? (?:that|which|who|when) .*", "", name[1:])
+
+
 def areas(state: State, keys: Iterable[str]) -> str:
     """`Fields 1, 2 and 5 and the Temple Quarter`, in the order of the map."""
     wanted = set(keys)
@@ -67,9 +73,9 @@ def people(state: State, keys: Iterable[str]) -> str:
     """`Urr’s Chief Judge and Trade Master, and the Wolf Clan Chief`."""
     phrases = []
     for key, theirs in grouped(keys, lambda each: state.characters[each].team).items():
-        names = listed(state.characters[each].name for each in theirs)
-        says_whose = names.startswith(f"{state.team_name(key)} ")
-        phrases.append(the(names) if says_whose else f"{whose(state, key)} {names}")
+        names = [state.characters[each].name for each in theirs]
+        says_whose = names[0].startswith(f"{state.team_name(key)} ")
+        phrases.append(the(listed(names)) if says_whose else f"{whose(state, key)} {listed(names)}")
     return listed(phrases)
 
 

@@ -20,7 +20,10 @@ SENTENCES_A_PARAGRAPH = 6
 class Season:
     turn: int
     name: str
-    headline: Deed
+    title: str
+    weight: int
+    lead: str
+    """The paragraph that its title is about."""
     paragraphs: Sequence[str]
     whispers: str
     fights: Sequence[Fight]
@@ -47,8 +50,7 @@ def years(history: History) -> list[Year]:
         name = f"{calendar.turn_is.title()}s {last - length + 1} to {last}"
         name = f"Year {last // length}" if calendar.turn_is == "season" else name
         seasons, used = [_season(history, span) for span in spans], {year.title for year in found}
-        headlines = (season.headline for season in seasons)
-        best = max(headlines, key=lambda deed: (deed.title not in used, deed.weight))
+        best = max(seasons, key=lambda season: (season.title not in used, season.weight))
         found.append(Year(name, best.title, seasons))
     return found
 
@@ -65,31 +67,38 @@ def _season(history: History, span: Span) -> Season:
     quiet = Deed(varied(span.last.turn, *QUIET), title="All is quiet")
     quiet = Deed("There is nothing to tell yet.", title="Under way") if is_young else quiet
     headline = max((it for it in deeds if it.title), key=lambda it: it.weight, default=quiet)
+    paragraphs = [each for topic in topics for each in _paragraphs(topic)] or [[quiet]]
     calendar = history.now.pack.calendar
     season = calendar.seasons[(span.last.turn - 1) % len(calendar.seasons)]
     return Season(
         turn=span.last.turn,
         name=season if calendar.turn_is == "season" else history.when(span.last.turn),
-        headline=headline,
-        paragraphs=[each for topic in topics for each in _paragraphs(topic)] or [quiet.text],
+        title=headline.title,
+        weight=headline.weight,
+        lead=_text(next((it for it in paragraphs if headline in it), paragraphs[0])),
+        paragraphs=[_text(each) for each in paragraphs],
         whispers=" ".join(peace.whispers(history, span)) if history.options.secrets else "",
         fights=fought,
     )
 
 
-def _paragraphs(deeds: Sequence[Deed]) -> list[str]:
+def _paragraphs(deeds: Sequence[Deed]) -> list[list[Deed]]:
     """What follows from a siege stays with it."""
-    paragraphs: list[list[str]] = []
+    paragraphs: list[list[Deed]] = []
     for deed in deeds:
         if not paragraphs or (len(paragraphs[-1]) >= SENTENCES_A_PARAGRAPH and not deed.follows):
             paragraphs.append([])
-        paragraphs[-1].append(deed.text)
-    return [" ".join(each) for each in paragraphs]
+        paragraphs[-1].append(deed)
+    return paragraphs
+
+
+def _text(paragraph: Sequence[Deed]) -> str:
+    return " ".join(deed.text for deed in paragraph)
 
 
 def as_table(history: History, told: Sequence[Year]) -> Table:
     rows = (
-        (it.turn, history.when(it.turn), it.headline.title, " ".join(it.paragraphs), it.whispers)
+        (it.turn, history.when(it.turn), it.title, " ".join(it.paragraphs), it.whispers)
         for year in told
         for it in year.seasons
     )

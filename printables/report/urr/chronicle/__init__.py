@@ -101,9 +101,14 @@ def _ending(history: History) -> Deed | None:
 
 def as_table(told: Sequence[Chapter]) -> Table:
     rows = (
-        (chapter.turn, chapter.title, text in chapter.whispers, text)
+        (chapter.turn, chapter.title, is_secret, text)
         for chapter in told
-        for text in (*chapter.paragraphs, *chapter.whispers, chapter.ending)
+        for is_secret, texts in (
+            (False, chapter.paragraphs),
+            (True, chapter.whispers),
+            (False, [chapter.ending]),
+        )
+        for text in texts
         if text
     )
     return table(["Turn", "Title", "Done in secret", "Text"], rows)

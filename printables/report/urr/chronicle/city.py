@@ -1,6 +1,5 @@
 """The chronicle of the city's nerve and bellies, and of what the umpires proclaimed."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -16,6 +15,7 @@ from umpire.urr.forces.casualties import UnitsRuledOn
 from umpire.urr.people.characters import FateMet
 from umpire.urr.siege.panic import PanicRose
 from umpire.urr.siege.unrest import DesertersPicked
+from umpire.urr.state import State
 from umpire.urr.umpiring.announcements import Announce, Announced
 from umpire.urr.umpiring.rulings import RulingRecorded
 from umpire.urr.views.news.prose import spelt, teams
@@ -24,7 +24,6 @@ WANTS = {
     "food": ("went hungry", "Empty granaries"),
     "gold": ("could not pay the troops", "Empty coffers"),
 }
-CLAUSE = re.compile(r",? (?:that|which|who|when) .*")
 
 
 def unrest(history: History, span: Span) -> Iterator[Deed]:
@@ -33,10 +32,10 @@ def unrest(history: History, span: Span) -> Iterator[Deed]:
     yield from _want(history, span)
     yield from _losses(history, span)
     if now > was:
-        rises = span.events(PanicRose)
-        told = [rise for rise in rises if rise.cause or history.options.secrets]
-        drove = "drove" if told == rises else "helped to drive"
-        causes = listed(dict.fromkeys(_cause(rise) for rise in told))
+        rises = list(span.each(PanicRose))
+        told = [(rise, moment) for rise, moment in rises if rise.cause or history.options.secrets]
+        drove = "drove" if len(told) == len(rises) else "helped to drive"
+        causes = listed(dict.fromkeys(_cause(moment.before, rise) for rise, moment in told))
         level = f"{now} of {scale.surrender}"
         rose = f"{causes} {drove} panic" if causes else f"panic in {state.pack.city_name} rose"
         words = f"{rose} to {level}"
@@ -95,13 +94,10 @@ def _losses(history: History, span: Span) -> Iterator[Deed]:
         yield Deed(losses + why, Weight.SMALL, "The ranks thin")
 
 
-def _cause(rise: PanicRose) -> str:
-    """The pack's causes and a plain word such as hunger fit into a sentence. Others are quoted.
-
-    A pack words its causes for the day itself, so a clause with a tense of its own is left off.
-    """
-    reason = CLAUSE.sub("", rise.reason) if rise.cause else rise.reason
-    return reason[:1].lower() + reason[1:] if rise.cause or reason.isalpha() else f"“{reason}”"
+def _cause(state: State, rise: PanicRose) -> str:
+    if rise.cause:
+        return wording.noun_phrase(state.pack.panic.causes[rise.cause].name)
+    return wording.noun_phrase(rise.reason) if rise.reason.isalpha() else f"“{rise.reason}”"
 
 
 def proclamations(span: Span) -> Iterator[Deed]:
