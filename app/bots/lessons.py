@@ -14,6 +14,6 @@ class Lesson(Generic[S]):
 
     title: str
     station: str
-    """The learner's."""
+    """The id of the learner's station."""
     set_up: Callable[[Seat[object], S], Mapping[str, object]]
-    """From the game umpire's seat, in a new game. Gives whatever the coach should know of it."""
+    """Prepares a new game from the game umpire's seat. Returns variables for the coach."""

@@ -1,4 +1,4 @@
-"""A game's bots, and keeping their turns."""
+"""What a game supplies as its bots, and the loop that runs each when it is due."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from umpire.engine.stations import Station
 from umpire.engine.tap import S
 
 MIN_DELAY_S = 0.5
-"""Of a bot's naps, so that none can keep the clock from moving."""
+"""Between two steps of a bot, so that none can keep the clock from moving."""
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,9 @@ class Bots(Generic[S]):
     handbook: Callable[[S, Station], object] = lambda state, station: None
     """What a station knows of the pack without a screen, such as the prices."""
     highlight: str = "busy moment"
-    """What is worth joining, as in “On to the next storm”."""
+    """The name for a moment that is worth joining, as in “On to the next storm”."""
     fighting: Callable[[S], Collection[str]] | None = None
-    """The stations that have a fight, in a game where people come to the demo for one."""
+    """The stations that have a fight now, which the demo offers to visitors."""
 
 
 class BotRunner:
@@ -45,7 +45,7 @@ class BotRunner:
         return min(self._due.values())
 
     def act(self, time: float, taken: Collection[str] = ()) -> None:
-        """Those who are due. A bot whose station a person has taken starts afresh afterwards."""
+        """Step each bot that is due. One whose station is `taken` by a person restarts later."""
         if self._console.stations is not self._stations:
             self._assign_bots()
         for key in taken:

@@ -1,4 +1,4 @@
-"""What a bot has: one station's view, its buttons, and a chance of its own."""
+"""What a bot has: one station's view, its commands, and a random generator of its own."""
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
@@ -12,7 +12,7 @@ V = TypeVar("V")
 
 
 class ConsoleProtocol(Protocol):
-    """A console, as far as any screen reaches it."""
+    """The part of the console that bots use, which is no more than a screen can."""
 
     @property
     def stations(self) -> Mapping[str, Station]: ...
@@ -42,7 +42,7 @@ class Seat(Generic[V]):
         return view
 
     def tap(self, tag: str, /, **fields: object) -> bool:
-        """Whether the rules accept it."""
+        """Send a command from this station. Returns whether the rules accept it."""
         return self.ask(self.station.id, tag, **fields)
 
     def ask(self, umpire: str, tag: str, /, **fields: object) -> bool:
@@ -51,7 +51,7 @@ class Seat(Generic[V]):
         try:
             self._console.submit(self._console.stations[umpire], request)
         except (Forbidden, Malformed):
-            raise  # The bot's own mistake.
+            raise  # These mean a bug in the bot.
         except Refusal:
             return False
         return True

@@ -1,4 +1,4 @@
-"""Having a game's bots play on a clock that only they move."""
+"""Has bots play a game on a simulated clock."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -24,7 +24,7 @@ from umpire.text.words import counted
 DAY = date(2026, 3, 7)
 USUAL_START = "10:00"
 WIND_DOWN_S = 600
-"""After the end, for clearing the tables and paying what is owed."""
+"""How long the bots play on after the end, to clear the tables and pay what is owed."""
 MAX_TURN_S = 48 * 3600
 """No pack's turn is longer than a day, so one that lasts this long will never end."""
 
@@ -34,7 +34,7 @@ class Stalled(Problem):
 
 
 class FakeClock:
-    """A console's `now`."""
+    """Passed to a console as `now`. It moves only when `run_to` is called."""
 
     def __init__(self, start: datetime) -> None:
         self.start = self._now = start
@@ -71,7 +71,7 @@ def play_until(
 ) -> BotRunner:
     """Play until the condition holds or the game is finished. `clock` must be the console's.
 
-    The runner can be carried on, by times that go on from `clock.elapsed_s`.
+    To play on, give the returned runner times that continue from `clock.elapsed_s`.
     """
     bots = GAMES[console.game.id].bots()
     runner = BotRunner(console, bots, seed)

@@ -1,1 +1,1 @@
-"""What a finished game comes to: its report, and the charts that reports are drawn with."""
+"""After-action reports: what all games share, and a folder for each game's own sections."""

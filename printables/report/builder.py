@@ -1,4 +1,4 @@
-"""What a game must supply for its after-action report, and what it is given to tell it from."""
+"""The input and output of an after-action report, and the builder that each game supplies."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,9 +13,9 @@ from umpire.engine.tap import S
 @dataclass(frozen=True, slots=True)
 class Options:
     secrets: bool
-    """Without them, a story holds only what the hall may know."""
+    """If false, the report holds only what is public."""
     names: bool
-    """Without them it is for publishing: it has no list of players, and nothing that was typed."""
+    """If false, it is for publishing: it has no list of players, and nothing that was typed."""
     ticked: tuple[str, ...] = ()
     """The typed texts that may be published all the same."""
 
@@ -26,7 +26,7 @@ class Record(Generic[S]):
 
     blank: S
     entries: Sequence[Entry[S]]
-    """Only those that stand: what was undone did not happen."""
+    """Without those that were undone."""
     undone: Sequence[Entry[S]] = ()
 
     def moments(self) -> Iterator[Moment[S]]:
@@ -40,7 +40,7 @@ class Record(Generic[S]):
 @dataclass(frozen=True, slots=True)
 class ReportContent:
     page: Mapping[str, object]
-    """The names that `templates/GAME/report/index.html` may use, besides `options` and `title`."""
+    """Variables for `templates/GAME/report/index.html`, besides those that every game gets."""
     tables: Mapping[str, Table]
     """The same facts, by the name of their CSV file, without `.csv`."""
 
@@ -49,5 +49,7 @@ class ReportContent:
 class ReportBuilder(Generic[S]):
     build: Callable[[Record[S], Options], ReportContent]
     placeholders: Mapping[str, str]
-    """By its path in an event, each field with typed words that `publishing` does not know of, or
-    that has a name in it: what is published instead, with `{}` for a number."""
+    """By a field's path in an event, what replaces its typed text. `{}` becomes a number.
+
+    List each name, and each field of text that is not in `publishing.TEXT_FIELDS`.
+    """

@@ -1,7 +1,7 @@
-"""Where things go in a chart. `templates/report/charts.html` draws them.
+"""The layout of charts. `templates/report/charts.html` draws them.
 
-Every place is a percentage of the plot, from its left or its top, so a chart takes any width while
-its lettering keeps its size.
+Each position is a percentage from the plot's left or top, so that a chart can take any width while
+its text keeps its size.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -10,16 +10,16 @@ from itertools import count
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-MOST_STEPS = 5
-MOST_LABELS = 12
-"""As many short ones as fit along the foot of a chart on a phone."""
+MAX_STEPS = 5
+MAX_LABELS = 12
+"""As many short labels as fit along the x axis on a phone."""
 LABEL_HEIGHT = 7.5
 DASHES = "none", "9 4", "2 4", "12 4 2 4", "5 5"
 INK = "#261e14"
 SLATE = "#5b6678"
 BLOOD = "#a82a18"
 
-Worded = Callable[[float], str]
+Formatter = Callable[[float], str]
 
 
 def figure(value: float) -> str:
@@ -34,7 +34,7 @@ def ticks(values: Iterable[float]) -> list[float]:
     whole = all(value == int(value) for value in spanned)
     if low == high:
         return [0, 1]
-    least = max((high - low) / MOST_STEPS, 1 if whole else 0)
+    least = max((high - low) / MAX_STEPS, 1 if whole else 0)
     steps = (size * 10.0**power for power in count(floor(log10(least))) for size in (1, 2, 5))
     step = next(step for step in steps if step >= least * (1 - 1e-9))
     first, last = floor(round(low / step, 9)), ceil(round(high / step, 9))
@@ -57,7 +57,7 @@ class Series(NamedTuple):
     """One for each of the chart's labels. None leaves that one out."""
     colour: str = INK
     dashes: str | None = None
-    """For a line that must look the same in several charts. Else it goes by its place in each."""
+    """Set it to keep a line the same in several charts. The default depends on its position."""
 
 
 class Trace(NamedTuple):
@@ -67,13 +67,13 @@ class Trace(NamedTuple):
     label_y: float
 
 
-class Upright:
-    """A scale from the foot of the plot to its top."""
+class YAxis:
+    """Turns a value into its distance from the top of the plot."""
 
-    def __init__(self, values: Iterable[float], worded: Worded) -> None:
+    def __init__(self, values: Iterable[float], formatter: Formatter) -> None:
         marks = ticks(values)
         self._low, self._high = marks[0], marks[-1]
-        self.ticks = [Tick(self.at(mark), worded(mark)) for mark in marks]
+        self.ticks = [Tick(self.at(mark), formatter(mark)) for mark in marks]
 
     def at(self, value: float) -> float:
         return round(100 * (self._high - value) / (self._high - self._low), 2)
@@ -82,23 +82,23 @@ class Upright:
 @dataclass(frozen=True, slots=True)
 class Lines:
     labels: Sequence[str]
-    across: Sequence[Tick]
-    up: Sequence[Tick]
+    x_ticks: Sequence[Tick]
+    y_ticks: Sequence[Tick]
     traces: Sequence[Trace]
     limits: Sequence[Tick]
-    worded: Worded
+    formatter: Formatter
 
 
 def lines(
     labels: Sequence[str],
     series: Sequence[Series],
     limits: Sequence[tuple[float, str]] = (),
-    worded: Worded = figure,
+    formatter: Formatter = figure,
 ) -> Lines:
-    """Each line is named at its end. A limit is a level that is ruled across, with its name."""
+    """Each line is named at its end. A limit is a horizontal line: a value and its name."""
     drawn = [each for each in series if any(value is not None for value in each.values)]
     values = [value for each in drawn for value in each.values if value is not None]
-    scale = Upright([*values, *(level for level, _ in limits)], worded)
+    scale = YAxis([*values, *(level for level, _ in limits)], formatter)
     xs = [round(100 * n / max(len(labels) - 1, 1), 2) for n in range(len(labels))]
     paths = [
         [Point(x, scale.at(v)) for x, v in zip(xs, each.values, strict=True) if v is not None]
@@ -110,11 +110,11 @@ def lines(
         for n, each in enumerate(drawn)
     ]
     ruled = [Tick(scale.at(level), name) for level, name in limits]
-    return Lines(labels, _thinned(xs, labels), scale.ticks, traces, ruled, worded)
+    return Lines(labels, _thinned(xs, labels), scale.ticks, traces, ruled, formatter)
 
 
 def spread(wanted: Sequence[float]) -> list[float]:
-    """Heights for labels, near those wanted and in their order, none on top of another."""
+    """Heights for labels: as near as possible to those wanted, in order, without overlapping."""
     gap = min(LABEL_HEIGHT, 100 / max(len(wanted) - 1, 1))
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     placed, above = list(wanted), -gap
@@ -125,7 +125,7 @@ def spread(wanted: Sequence[float]) -> list[float]:
 
 
 def _thinned(xs: Sequence[float], labels: Sequence[str]) -> list[Tick]:
-    return list(map(Tick, xs, labels))[:: ceil(len(labels) / MOST_LABELS) or 1]
+    return list(map(Tick, xs, labels))[:: ceil(len(labels) / MAX_LABELS) or 1]
 
 
 class Bar(NamedTuple):
@@ -139,7 +139,7 @@ class Bar(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A bar in its place. `mark` is on the same scale as `length`."""
+    """A bar, scaled to the plot. `mark` is on the same scale as `length`."""
 
     bar: Bar
     text: str
@@ -147,13 +147,13 @@ class Block(NamedTuple):
     mark: float | None
 
 
-def bars(given: Sequence[Bar], worded: Worded = figure, full: float = 0) -> list[Block]:
-    """Lying bars, for long names. `full` is a value that the whole width must hold at least."""
+def bars(given: Sequence[Bar], formatter: Formatter = figure, full: float = 0) -> list[Block]:
+    """Horizontal bars, for long names. The scale runs at least to `full`."""
     most = max([full, *(max(bar.value, bar.mark or 0) for bar in given)]) or 1
     return [
         Block(
             bar,
-            bar.text or worded(bar.value),
+            bar.text or formatter(bar.value),
             round(100 * max(bar.value, 0) / most, 2),
             None if bar.mark is None else round(100 * bar.mark / most, 2),
         )
@@ -163,23 +163,23 @@ def bars(given: Sequence[Bar], worded: Worded = figure, full: float = 0) -> list
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    across: Sequence[Tick]
-    up: Sequence[Tick]
+    x_ticks: Sequence[Tick]
+    y_ticks: Sequence[Tick]
     blocks: Sequence[Block]
     limits: Sequence[Tick]
 
 
 def columns(
-    given: Sequence[Bar], limits: Sequence[tuple[float, str]] = (), worded: Worded = figure
+    given: Sequence[Bar], limits: Sequence[tuple[float, str]] = (), formatter: Formatter = figure
 ) -> Columns:
-    """Standing bars, for a run of short names such as turns. No value may be below zero."""
+    """Vertical bars, for short names such as turns. No value may be below zero."""
     levels = [*(max(bar.value, bar.mark or 0) for bar in given), *(level for level, _ in limits)]
-    scale = Upright(levels, worded)
+    scale = YAxis(levels, formatter)
     xs = [round(100 * (n + 0.5) / len(given), 2) for n in range(len(given))]
     return Columns(
         _thinned(xs, [bar.name for bar in given]),
         scale.ticks,
-        bars(given, worded, full=ticks(levels)[-1]),
+        bars(given, formatter, full=ticks(levels)[-1]),
         [Tick(scale.at(level), name) for level, name in limits],
     )
 

@@ -1,4 +1,4 @@
-"""How far a run of dice strayed from its odds, and whether that is more than chance."""
+"""What dice scored against what was expected, and how unusual the difference is."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence

@@ -1,8 +1,9 @@
-"""A game's record without what people typed, from which the report for publishing is told.
+"""A game's record without what people typed, for the report that is to be published.
 
 Nothing here tries to recognise a name. The journal says exactly what was typed: every free-text
-field of every command, and every signature. Each such text is replaced whole before the story is
-told, and so is any stored sentence that the console made from one.
+field of every command, and every signature. Each such text is replaced whole before the report is
+built, and so is any stored sentence that contains one. An event does not record which texts went
+into its sentences, so they are searched: a match only ever removes text, and yields no fact.
 """
 
 import re
@@ -25,10 +26,10 @@ LEFT_OUT = "[left out]"
 LOAD_PACK = "load_pack"
 SIGNATURE = "Signatures"
 TEXT_FIELDS = frozenset({"name", "title", "text", "reason", "label", "words", "where", "plan"})
-"""In any event, a field so named holds words. A game's `ReportBuilder` lists its others."""
+"""In any event, a field with one of these names holds text. A `ReportBuilder` lists any others."""
 
 Placeholder = Callable[[str, str], str]
-"""Given a text that must go, and the pattern for its field, what is printed in its place."""
+"""From a text to remove and its field's pattern, gives what is printed instead."""
 
 
 class TypedTexts:
@@ -38,7 +39,7 @@ class TypedTexts:
         entries = [*record.entries, *record.undone]
         requests = [request for entry in entries for request in entry.commands]
         packs = [request for request in requests if request["type"] == LOAD_PACK]
-        self._packs_own = set(_strings(packs, with_keys=True))
+        self._in_the_pack = set(_strings(packs, with_keys=True))
         self.origins: dict[str, str] = {}
         """By text, the label of the command that it was first typed into."""
         for request in requests:
@@ -50,14 +51,14 @@ class TypedTexts:
         self._words = {text: _words(text) for text in self.origins}
 
     def _note(self, text: str, origin: str) -> None:
-        if text and text not in self._packs_own:
+        if text and text not in self._in_the_pack:
             self.origins.setdefault(text, origin)
 
-    def within(self, text: str) -> list[str]:
-        """The typed texts that a stored one is, or was made from. A name may have gained an s."""
+    def found_in(self, text: str) -> list[str]:
+        """The typed texts that a stored text equals or contains, even with a plural s."""
         if text in self.origins:
             return [text]
-        if text in self._packs_own:
+        if text in self._in_the_pack:
             return []
         whole = f"{_words(text)} "
         return [
@@ -88,12 +89,12 @@ def _strings(value: object, with_keys: bool = False) -> Iterator[str]:
 
 
 def _words(text: str) -> str:
-    """Each after a space, and without what the console changes: capitals, spaces, a last stop."""
+    """Each word after one space, without the capitals and stops that the console may change."""
     return " " + " ".join(re.findall(r"\w+|[^\w\s.!?]", plain(text)))
 
 
 def numbered() -> Placeholder:
-    """“Realm {}” gives Realm 1, Realm 2 and so on. A name keeps its stand-in wherever it comes."""
+    """“Realm {}” gives Realm 1, Realm 2 and so on. A name keeps its number wherever it appears."""
     counts: Counter[str] = Counter()
     given: dict[str, str] = {}
 
@@ -118,14 +119,14 @@ def without_typed(
 
     @cache
     def printable(text: str, pattern: str = LEFT_OUT) -> str:
-        return text if allowed.issuperset(typed.within(text)) else placeholder(text, pattern)
+        return text if allowed.issuperset(typed.found_in(text)) else placeholder(text, pattern)
 
     def of_field(text: str, path: str) -> str:
         holds_words = path in patterns or path.rpartition(".")[2] in TEXT_FIELDS
         return printable(text, patterns.get(path, LEFT_OUT)) if holds_words else text
 
     def of_entry(entry: Entry[S]) -> Entry[S]:
-        """Of the tap itself, only which commands it held and the rules that it passed are kept."""
+        """Besides the events, keep only the commands' types and the rules that were overridden."""
         commands = [
             {"type": request["type"], "override": printable(request.get("override", ""))}
             for request in entry.commands

@@ -1,11 +1,11 @@
-"""A run of drawings, kept as what changes from each to the next. `replay.js` plays it."""
+"""A sequence of drawings, stored as the differences between them. `replay.js` plays it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 Splice = tuple[int, int, list[str]]
-"""Where, how many lines go, and those that take their place."""
+"""The position, the number of lines to remove, and the lines to insert."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Caption:
 
 
 def replay_frames(drawings: Iterable[str]) -> list[list[Splice]]:
-    """Each drawing's splices are in the order to make them, starting from no lines at all."""
+    """For each drawing, the splices that turn the one before into it. The first starts empty."""
     changes = []
     last: list[str] = []
     for drawing in drawings:

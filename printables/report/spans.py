@@ -1,4 +1,4 @@
-"""A stretch of a game, event by event."""
+"""A turn or a whole game, as a sequence of events."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Span(Generic[S]):
         return [event for event, _ in self.each(kind)]
 
     def overrides(self) -> Iterator[tuple[Entry[S], str, str]]:
-        """Each with the rules that it passed, and its reason."""
+        """Each overriding entry, with the rules that it overrode and the reason given."""
         for entry in {moment.entry.seq: moment.entry for moment in self.moments}.values():
             for number, command in enumerate(entry.commands):
                 if rules := entry.choices.get(f"{number}:passed"):

@@ -1,22 +1,22 @@
-"""Turns of phrase that any chronicle needs."""
+"""Wording that the reports of all games share."""
 
 from collections.abc import Iterable, Sequence
 
 from umpire.text.words import listed
 
-MOST_NAMED = 4
+MAX_NAMED = 4
 
 
 def varied(number: int, *wordings: str) -> str:
-    """So that things of a kind are not all said alike."""
+    """Rotates through the wordings, so that similar events do not all read the same."""
     return wordings[number % len(wordings)]
 
 
-def named(things: Sequence[str], others: str = "others") -> str:
+def named(items: Sequence[str], others: str = "others") -> str:
     """`a, b and c`, or with too many to read, `a, b, c and 5 others`."""
-    if len(things) <= MOST_NAMED + 1:
-        return listed(things)
-    return listed([*things[:MOST_NAMED], f"{len(things) - MOST_NAMED} {others}"])
+    if len(items) <= MAX_NAMED + 1:
+        return listed(items)
+    return listed([*items[:MAX_NAMED], f"{len(items) - MAX_NAMED} {others}"])
 
 
 def figures(counts: Iterable[tuple[int, str, str]]) -> list[tuple[int, str]]:
@@ -25,5 +25,5 @@ def figures(counts: Iterable[tuple[int, str, str]]) -> list[tuple[int, str]]:
 
 
 def quoted(words: str) -> str:
-    """To end a sentence with."""
+    """In quotation marks, with a full stop unless it already ends a sentence."""
     return f"“{words}”" + "." * (not words.endswith((".", "!", "?", "…")))

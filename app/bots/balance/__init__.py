@@ -1,1 +1,1 @@
-"""What many rehearsals of one pack come to, whatever the game."""
+"""What the balance reports of all games share: their types and their statistics."""

@@ -17,7 +17,7 @@ class Finding(NamedTuple):
     headline: str
     detail: str
     advice: str = ""
-    """Only where the organiser has something to do."""
+    """Empty unless the organiser should do something."""
 
 
 class Contender(NamedTuple):
@@ -52,7 +52,7 @@ class Section:
 @dataclass(frozen=True, slots=True)
 class Analysis:
     sections: Sequence[Section]
-    """The first finding of the first is the report's headline."""
+    """The first section's first finding is the report's headline."""
     wins: Mapping[str, Share]
     """By the winner's id."""
     trust: str
@@ -67,12 +67,12 @@ class Analysis:
 @dataclass(frozen=True, slots=True)
 class BalanceAnalyser(Generic[S, T]):
     tally: Callable[[Record[S]], T]
-    """The little that is kept of one game. It is sent from another process."""
+    """Reduces one game to a few figures. It runs in a worker, so the result must pickle."""
     analyse: Callable[[Any, Mapping[int, T]], Analysis]
-    """From the pack, and at least one tally, in the order of their seeds."""
+    """Takes the pack, and at least one tally by seed, in ascending order."""
 
 
 def reasons_by_seed(picks: Iterable[tuple[int, str]]) -> dict[int, str]:
-    """A seed that is picked for several reasons has them all."""
+    """Joins the reasons of a seed that was picked more than once."""
     by_seed = grouped(picks, lambda pick: pick[0])
     return {seed: " ".join(reason for _, reason in its) for seed, its in by_seed.items()}

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from umpire.text.words import counted
 
-SURE = NormalDist().inv_cdf(0.975)
-"""So many standard errors on each side hold the truth 19 times in 20."""
+Z_95 = NormalDist().inv_cdf(0.975)
+"""The half-width of a 95% confidence interval, in standard errors."""
 
 
 def percent(share: float) -> str:
-    """Never rounded to all or nothing."""
+    """Never rounded to 0% or 100%."""
     return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
 
 
@@ -30,13 +30,13 @@ class Share(NamedTuple):
         return self.hits / self.out_of if self.out_of else 0
 
     def margin(self) -> tuple[float, float]:
-        """Wilson's interval, which stays honest for a few games, and near all or nothing."""
-        middle, weight = self.hits + SURE**2 / 2, self.out_of + SURE**2
-        reach = SURE * sqrt(self.hits * (1 - self.value) + SURE**2 / 4)
+        """Wilson's interval, which holds up for few games, and for shares near 0 or 1."""
+        middle, weight = self.hits + Z_95**2 / 2, self.out_of + Z_95**2
+        reach = Z_95 * sqrt(self.hits * (1 - self.value) + Z_95**2 / 4)
         return round((middle - reach) / weight, 9) + 0, round((middle + reach) / weight, 9)
 
     def chance_of_as_many(self, rate: float) -> float:
-        """If that were the true rate. In logarithms, for thousands of games would overflow."""
+        """The chance of this many hits or more at that rate. Logarithms avoid an overflow."""
 
         def exactly(hits: int) -> float:
             misses = self.out_of - hits
@@ -63,18 +63,18 @@ class Share(NamedTuple):
 
 
 def usual(values: Iterable[int]) -> int:
-    """The middle one, which some game really had."""
+    """The low median, so that it is a value that some game really had."""
     return median_low(values)
 
 
-def nineteen_in_twenty(values: Iterable[int]) -> int:
-    """The least that was enough for that many."""
+def percentile_95(values: Iterable[int]) -> int:
+    """The least value that 19 in 20 of them do not exceed."""
     ranked = sorted(values)
     return ranked[ceil(len(ranked) * 19 / 20) - 1]
 
 
 def by_turn(runs: Iterable[Sequence[int]], turns: int) -> list[list[int]]:
-    """Each turn's values, from each game's. A game that is over stays as it ended."""
+    """From a list for each game to a list for each turn. A short game repeats its last value."""
     whole = [[*run, *[run[-1]] * (turns - len(run))] for run in runs]
     return [list(values) for values in zip(*whole, strict=True)]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from app.bots.balance.analyser import Contender, Finding
 from app.bots.balance.figures import Share
 
-FLUKE = 0.05
+SIGNIFICANCE = 0.05
 NEARLY_ALWAYS = 0.85
 TOO_FEW = 20
 """With fewer games, finding no favourite says nothing."""
@@ -21,8 +21,8 @@ def shares(contenders: Iterable[str], winners: Sequence[str | None]) -> dict[str
 
 
 def is_favoured(wins: Share, contenders: int) -> bool:
-    """The best of many will look good by luck, so the more there are, the more it must show."""
-    return contenders > 1 and wins.chance_of_as_many(1 / contenders) * contenders < FLUKE
+    """With Bonferroni's correction, since the best of many contenders looks good by luck."""
+    return contenders > 1 and wins.chance_of_as_many(1 / contenders) * contenders < SIGNIFICANCE
 
 
 def verdict(contenders: Sequence[Contender], nobody: str) -> Finding:

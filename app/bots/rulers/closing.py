@@ -12,7 +12,7 @@ def is_time(view: View, calendar: Calendar) -> bool:
     return view.turn.phase == "end" and view.turn.number >= YEARS * len(calendar.seasons)
 
 
-def _greatness(view: View, realm: str) -> tuple[int, int, int]:
+def _score(view: View, realm: str) -> tuple[int, int, int]:
     """Its Regions, then its Settlements, then what it produces."""
     regions = [region for region in view.regions if region.owner == realm]
     working = [at for region in regions for at in region.locations if not at.occupier]
@@ -23,9 +23,9 @@ def _greatness(view: View, realm: str) -> tuple[int, int, int]:
 
 def end(seat: Seat[View]) -> None:
     view = seat.view
-    greatness = {realm: _greatness(view, realm) for realm in view.teams}
-    regions, towns, _ = most = max(greatness.values())
-    first, *level = (realm for realm in greatness if greatness[realm] == most)
+    scores = {realm: _score(view, realm) for realm in view.teams}
+    regions, towns, _ = most = max(scores.values())
+    first, *level = (realm for realm in scores if scores[realm] == most)
     holds = f"{counted(regions, 'Region')} and {counted(towns, 'Settlement')}"
     text = f"The greatest Realms stand level, each with {holds}."
     if not level:

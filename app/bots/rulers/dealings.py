@@ -5,12 +5,12 @@ from app.bots.rulers.ruler import Ruler
 from umpire.rulers.pack.goods import BASICS, Goods
 from umpire.rulers.views.dealings import LetterView
 
-PATIENCE_TURNS = 4
-"""Before it writes to the same Realm again."""
+TURNS_BETWEEN_LETTERS = 4
+"""How long a Ruler waits before it writes to the same Realm again."""
 
 
 def answer(ruler: Ruler, letter: LetterView, is_swayed: bool | None = None) -> bool:
-    """A roll to sway, if there was one, makes up its mind for it."""
+    """`is_swayed` is the result of a roll to sway, which then decides the answer."""
     if letter.kind == "message":
         mood = "cold" if ruler.resents(letter.sender) else "warm"
         return ruler.do("reply", letter=letter.id, text=ruler.pick(phrases.REPLIES[mood]))
@@ -32,22 +32,24 @@ def _likes(ruler: Ruler, letter: LetterView) -> bool:
     if letter.wants_location:
         is_idle = any(at.id == letter.wants_location for at in ruler.occupied)
         return is_idle and ruler.maybe(1 - temper.warlike / 2)
-    is_fair = _bulk(letter.gives) + 3 * bool(letter.gives_location) >= _bulk(letter.wants)
+    is_fair = _total(letter.gives) + 3 * bool(letter.gives_location) >= _total(letter.wants)
     return is_fair and not ruler.resents(letter.sender)
 
 
-def _bulk(goods: Goods) -> int:
+def _total(goods: Goods) -> int:
     return sum(amount for _, amount in goods.items())
 
 
 def unanswered(ruler: Ruler) -> list[LetterView]:
-    """A greeting is answered only while its Messenger waits, and a reply not at all."""
+    """Offers, and messages whose Messenger still waits to carry a reply for free."""
     offers = [it for it in ruler.inbox if it.needs_an_answer and it.is_an_offer]
     return offers + [it for it in ruler.inbox if it.kind == "message" and not it.postage]
 
 
 def _not_lately_written_to(ruler: Ruler) -> list[str]:
-    return [each for each in ruler.neighbours if not ruler.has_written_to(each, PATIENCE_TURNS)]
+    return [
+        each for each in ruler.neighbours if not ruler.has_written_to(each, TURNS_BETWEEN_LETTERS)
+    ]
 
 
 def _is_at_an_assembly(ruler: Ruler) -> bool:
@@ -70,12 +72,12 @@ def propose_treaty(ruler: Ruler) -> bool:
 
 
 def ransom(ruler: Ruler) -> bool:
-    """Goods for a Location of its own that a stranger occupies."""
+    """Offer goods for one of its Locations that another Realm occupies."""
     lost = [at for region in ruler.regions for at in region.locations if at.occupier]
     if not lost or ruler.purse.materials < 2 or ruler.maybe(ruler.temper.warlike + 0.2):
         return False
     at = ruler.pick(lost)
-    return not ruler.has_written_to(str(at.occupier), PATIENCE_TURNS) and ruler.do(
+    return not ruler.has_written_to(str(at.occupier), TURNS_BETWEEN_LETTERS) and ruler.do(
         "offer_exchange",
         to=at.occupier,
         gives={"materials": 2},
@@ -85,7 +87,7 @@ def ransom(ruler: Ruler) -> bool:
 
 
 def trade(ruler: Ruler) -> bool:
-    """What it has most of, for what it has least of."""
+    """Offer what it has most of for what it has least of."""
     left = ruler.purse
     scarce, *_, plenty = sorted(BASICS, key=lambda basic: left[basic])
     if left[plenty] < 2 or left[scarce] or not ruler.maybe(ruler.temper.sociable * 0.5):

@@ -4,18 +4,18 @@ from math import ceil
 
 from app.bots.rulers import phrases
 from app.bots.rulers.ruler import Ruler
-from app.bots.rulers.works import scrape_together
+from app.bots.rulers.works import convert_to_afford
 
-MOST_AT_ONCE = 5
+MAX_MIGHT_AT_ONCE = 5
 
 
 def pay(ruler: Ruler) -> bool:
     owed = (army for army in ruler.armies if army.unpaid)
-    return any(scrape_together(ruler, a.unpaid) and ruler.do("pay_army", army=a.id) for a in owed)
+    return any(convert_to_afford(ruler, a.unpaid) and ruler.do("pay_army", army=a.id) for a in owed)
 
 
 def disband(ruler: Ruler) -> bool:
-    """The least of them, so that the others are fed."""
+    """Disband the weakest Army when Food is short, so that the others are fed."""
     kept = [a for a in ruler.armies if not (a.unpaid or a.disbanding or a.beaten)]
     if len(kept) < 2 or ruler.spare_food >= 0 or any(a.unpaid for a in ruler.armies):
         return False
@@ -36,8 +36,10 @@ def _can_feed(ruler: Ruler, might: int, more: int) -> bool:
 
 
 def _most_to_add(ruler: Ruler, might: int) -> int:
-    for more in range(MOST_AT_ONCE, 0, -1):
-        if _can_feed(ruler, might, more) and scrape_together(ruler, ruler.costs.raise_army * more):
+    for more in range(MAX_MIGHT_AT_ONCE, 0, -1):
+        if _can_feed(ruler, might, more) and convert_to_afford(
+            ruler, ruler.costs.raise_army * more
+        ):
             return more
     return 0
 

@@ -9,8 +9,8 @@ from umpire.rulers.views.dealings import LetterView
 from umpire.rulers.views.view import View
 from umpire.text.words import counted
 
-DICE_S = 5
-"""For the table to take in a roll, and then its result."""
+ROLL_DELAY_S = 5
+"""Time for people at a demo to read a roll, and then its result."""
 
 
 def play(seat: Seat[View]) -> Iterator[float]:
@@ -24,11 +24,11 @@ def play(seat: Seat[View]) -> Iterator[float]:
             if realm.played_by == "gamemaster"
         ]
         if view.outcome:
-            yield reign.LOOKS_S
+            yield reign.POLL_S
             continue
         if conflict := next((it for it in view.conflicts if it.is_next), None):
             seat.tap("confirm_result" if conflict.proposal else "roll_conflict")
-            yield DICE_S
+            yield ROLL_DELAY_S
             continue
         elif played != view.turn.revision:
             played = view.turn.revision
@@ -39,7 +39,7 @@ def play(seat: Seat[View]) -> Iterator[float]:
                 closing.end(seat)
             else:
                 seat.tap("next_phase", revision=played)
-        yield reign.LOOKS_S
+        yield reign.POLL_S
 
 
 def _play_the_phase(seat: Seat[View], rulers: list[Ruler]) -> Iterator[float]:
@@ -49,14 +49,14 @@ def _play_the_phase(seat: Seat[View], rulers: list[Ruler]) -> Iterator[float]:
             reign.tidy_up(ruler)
         elif phase == "action" and ruler.regions:
             _answer(seat, ruler)
-            for chore in reign.chores(ruler):
-                chore(ruler)
-            yield reign.LOOKS_S
+            for task in reign.tasks(ruler):
+                task(ruler)
+            yield reign.POLL_S
     if phase == "action":
         _report(seat)
         # At an Assembly, letters are handed over at once and until the last Ruler is done.
         while seat.view.awaited:
-            yield reign.LOOKS_S
+            yield reign.POLL_S
         for ruler in rulers:
             _answer(seat, ruler)
 
@@ -79,11 +79,15 @@ def _report(seat: Seat[View]) -> None:
     for letter in seat.view.letters:
         if letter.receiver is None and letter.needs_an_answer:
             is_an_action = letter.kind == "action"
-            text = seat.rng.choice(phrases.RECEPTIONS) if is_an_action else _spied(seat, letter)
+            text = (
+                seat.rng.choice(phrases.RECEPTIONS)
+                if is_an_action
+                else _agents_report(seat, letter)
+            )
             seat.tap("give_report", letter=letter.id, text=text)
 
 
-def _spied(seat: Seat[View], mission: LetterView) -> str:
+def _agents_report(seat: Seat[View], mission: LetterView) -> str:
     view = seat.view
     there = [region.id for region in view.regions if region.name == mission.title]
     mights = [a.might for a in view.armies if a.at in there and a.realm != mission.sender]

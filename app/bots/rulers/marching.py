@@ -6,14 +6,14 @@ from app.bots.rulers import lands
 from app.bots.rulers.ruler import Ruler
 from umpire.rulers.views.world import ArmyView, LocationView
 
-WORTH_MARCHING = 0.45
-HONEYMOON_TURNS = 3
-AN_ARMY_AT_HOME = 3
-"""The Might that a Realm is taken to have in each of its Regions, since nobody can see it."""
+MIN_MERIT = 0.45
+MIN_TREATY_TURNS = 3
+ASSUMED_HOME_MIGHT = 3
+"""A guess at the Might in each of another Realm's Regions, since the real figure is secret."""
 
 
 def give_orders(ruler: Ruler) -> bool:
-    """To the strongest Army that has none. One that has some may be called home."""
+    """Give orders to the strongest idle Army, or recall one whose orders are no longer useful."""
     if not ruler.affords(ruler.costs.issue_orders):
         return False
     fit = [a for a in ruler.armies if not (a.beaten or a.unpaid or a.disbanding)]
@@ -25,7 +25,7 @@ def give_orders(ruler: Ruler) -> bool:
 
 
 def _appetite(ruler: Ruler, holder: str | None) -> float:
-    """For a quarrel with whoever holds a Location."""
+    """How willing it is, from 0 to 1, to fight the holder of a Location."""
     temper = ruler.temper
     if holder is None:
         return 1
@@ -41,7 +41,7 @@ def _prizes(ruler: Ruler, army: ArmyView) -> Iterator[tuple[float, LocationView]
         for at in region.locations:
             if at.holder != ruler.realm and at.id not in besieged:
                 is_home = at.holder is not None and at.holder == region.owner
-                against = at.garrison + AN_ARMY_AT_HOME * is_home
+                against = at.garrison + ASSUMED_HOME_MIGHT * is_home
                 hope = max(army.might - against * 0.7, 0) / (army.might + 1)
                 gain = lands.worth(ruler, region, at) * _appetite(ruler, at.holder)
                 far = max(distances[region.id], 1) ** 2
@@ -50,10 +50,10 @@ def _prizes(ruler: Ruler, army: ArmyView) -> Iterator[tuple[float, LocationView]
 
 def _besiege(ruler: Ruler, army: ArmyView) -> bool:
     merit, prize = max(_prizes(ruler, army), key=lambda it: it[0], default=(0, None))
-    if prize is None or merit < WORTH_MARCHING:
+    if prize is None or merit < MIN_MERIT:
         return False
     for treaty in (it for it in ruler.treaties if prize.holder in it.parties):
-        if treaty.since + HONEYMOON_TURNS > ruler.view.turn.number:
+        if treaty.since + MIN_TREATY_TURNS > ruler.view.turn.number:
             return False
         # An honest Ruler gives notice, and stays at home if it cannot.
         if ruler.temper.is_honest and not ruler.do("renounce_treaty", treaty=treaty.id):
@@ -62,7 +62,7 @@ def _besiege(ruler: Ruler, army: ArmyView) -> bool:
 
 
 def _strike_back(ruler: Ruler, army: ArmyView) -> bool:
-    if army.might <= AN_ARMY_AT_HOME or not ruler.maybe(ruler.temper.warlike * 0.3):
+    if army.might <= ASSUMED_HOME_MIGHT or not ruler.maybe(ruler.temper.warlike * 0.3):
         return False
     foes = [r for r in ruler.nearby(1) if ruler.resents(r.owner, 2) and r.owner not in ruler.allies]
     return bool(foes) and ruler.do("issue_orders", army=army.id, errand="attack", region=foes[0].id)

@@ -7,16 +7,16 @@ from app.bots.rulers.ruler import Ruler
 from app.bots.seats import Seat
 from umpire.rulers.views.view import View
 
-Chore = Callable[[Ruler], bool]
-"""Whether it did anything."""
+Task = Callable[[Ruler], bool]
+"""Returns whether it did anything."""
 
-LOOKS_S = 3
-THINKS_S = 4, 11
-"""Over each action: slow enough to follow in a demo."""
+POLL_S = 3
+ACTION_DELAY_S = 4, 11
+"""The least and the most after each action: slow enough to follow in a demo."""
 
-_TIDYING: tuple[Chore, ...] = lands.merge, lands.form_region
-_PRESSING: tuple[Chore, ...] = (*_TIDYING, forces.pay, forces.disband)
-_WITH_WHAT_IS_LEFT: tuple[Chore, ...] = (
+_AFTER_FIGHTING: tuple[Task, ...] = lands.merge, lands.form_region
+_URGENT: tuple[Task, ...] = (*_AFTER_FIGHTING, forces.pay, forces.disband)
+_OPTIONAL: tuple[Task, ...] = (
     marching.give_orders,
     works.make_room,
     dealings.trade,
@@ -26,10 +26,10 @@ _WITH_WHAT_IS_LEFT: tuple[Chore, ...] = (
 )
 
 
-def chores(ruler: Ruler) -> list[Chore]:
-    """The purse seldom stretches to all, so their order is the Ruler's policy for the turn."""
+def tasks(ruler: Ruler) -> list[Task]:
+    """This turn's tasks. A Ruler can seldom afford them all, so their order is its strategy."""
     temper = ruler.temper
-    urges: dict[Chore, float] = {
+    priorities: dict[Task, float] = {
         marching.give_orders: 0.6 + temper.warlike,
         forces.recruit: 0.4 + temper.warlike,
         works.settle: 1.5 - temper.warlike / 2,
@@ -39,21 +39,21 @@ def chores(ruler: Ruler) -> list[Chore]:
         dealings.host_assembly: 1 + temper.sociable,
         dealings.ransom: 1,
     }
-    policy = sorted(urges, key=lambda chore: -urges[chore] * ruler.rng.uniform(0.3, 1))
-    return [*_PRESSING, *policy, *_WITH_WHAT_IS_LEFT]
+    ranked = sorted(priorities, key=lambda task: -priorities[task] * ruler.rng.uniform(0.3, 1))
+    return [*_URGENT, *ranked, *_OPTIONAL]
 
 
 def tidy_up(ruler: Ruler) -> None:
-    """After the fighting."""
-    ruler.remember_wrongs()
-    while any(chore(ruler) for chore in _TIDYING):
+    """After the fighting: note who attacked, then merge conquests and form Regions."""
+    ruler.record_attacks()
+    while any(task(ruler) for task in _AFTER_FIGHTING):
         pass
 
 
 def play(seat: Seat[View]) -> Iterator[float]:
     ruler = Ruler(seat, str(seat.station.team))
     while True:
-        yield LOOKS_S
+        yield POLL_S
         view = seat.view
         # At an Assembly, letters go on coming after it has said that it is done.
         for letter in dealings.unanswered(ruler) if view.turn.phase == "action" else ():
@@ -61,7 +61,7 @@ def play(seat: Seat[View]) -> Iterator[float]:
         if ruler.realm not in view.awaited:
             continue
         if unsettled := sum(it.is_open for it in view.conflicts):
-            yield LOOKS_S * min(unsettled - 1, 4)
+            yield POLL_S * min(unsettled - 1, 4)
             continue
         if view.turn.phase == "action":
             yield from _act(ruler)
@@ -73,8 +73,8 @@ def play(seat: Seat[View]) -> Iterator[float]:
 def _act(ruler: Ruler) -> Iterator[float]:
     """A person at the gamemaster's station may move play on at any moment."""
     revision = ruler.view.turn.revision
-    for chore in chores(ruler):
+    for task in tasks(ruler):
         if ruler.view.turn.revision != revision or not ruler.regions:
             return
-        if chore(ruler):
-            yield ruler.rng.uniform(*THINKS_S)
+        if task(ruler):
+            yield ruler.rng.uniform(*ACTION_DELAY_S)

@@ -1,6 +1,6 @@
-"""One Realm's Ruler: a temper, a memory of wrongs, and only what that Realm can know.
+"""One Realm's Ruler: its temper, its grudges, and what that Realm can know.
 
-The gamemaster's view holds every secret, so the chores read whatever is secret through this.
+The gamemaster's view holds every secret, so tasks read anything secret through this class.
 """
 
 from collections.abc import Collection, Sequence
@@ -59,7 +59,7 @@ class Ruler:
 
     @property
     def view(self) -> View:
-        """Only for its public parts."""
+        """Read only its public parts, since it may be the gamemaster's view."""
         return self._seat.view
 
     @property
@@ -75,7 +75,7 @@ class Ruler:
 
     @property
     def spare_food(self) -> int:
-        """Of a turn's, after upkeep. It can be less than none."""
+        """A turn's Food production less its upkeep. It can be negative."""
         books = self.view.books[self.realm]
         return books.production.food - books.upkeep.food
 
@@ -112,7 +112,7 @@ class Ruler:
 
     @property
     def occupied(self) -> list[LocationView]:
-        """By it, in the Regions of others."""
+        """The Locations that it occupies in other Realms' Regions."""
         return [at for r in self.view.regions for at in r.locations if at.occupier == self.realm]
 
     @property
@@ -120,7 +120,7 @@ class Ruler:
         return [(at, at.settlement) for at in self.working if at.settlement and at.settlement.grade]
 
     def nearby(self, steps: int) -> list[RegionView]:
-        """Its own Regions, and those within so many of them."""
+        """Its own Regions, and those within `steps` of them."""
         regions, reached = self.view.regions, {region.id for region in self.regions}
         for _ in range(steps):
             reached |= {key for r in regions if r.id in reached for key in r.neighbours}
@@ -136,7 +136,7 @@ class Ruler:
         atlas = Atlas({r.id: dict.fromkeys(r.neighbours, 1) for r in self.view.regions})
         return {key: len(chain) - 1 for key, chain in atlas.within_reach(region).items()}
 
-    def remember_wrongs(self) -> None:
+    def record_attacks(self) -> None:
         view = self.view
         for conflict in view.conflicts:
             attacker = str(conflict.attack.realm)

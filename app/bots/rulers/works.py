@@ -8,7 +8,7 @@ from umpire.rulers.pack.figures import BuildingKind
 from umpire.rulers.pack.goods import Goods
 
 
-def scrape_together(ruler: Ruler, cost: Goods) -> bool:
+def convert_to_afford(ruler: Ruler, cost: Goods) -> bool:
     """Whether it can pay this, once it has converted what it does not need for that."""
     rates = ruler.view.prices.conversions
     built = (each for _, town in ruler.towns for each in town.buildings)
@@ -23,7 +23,7 @@ def scrape_together(ruler: Ruler, cost: Goods) -> bool:
 
 def settle(ruler: Ruler) -> bool:
     sites = [at for at in ruler.working if not at.settlement]
-    if not sites or not scrape_together(ruler, ruler.costs.establish_settlement):
+    if not sites or not convert_to_afford(ruler, ruler.costs.establish_settlement):
         return False
     site = max(sites, key=lambda at: at.attribute is not None)
     towns = (at.settlement for region in ruler.view.regions for at in region.locations)
@@ -34,7 +34,7 @@ def settle(ruler: Ruler) -> bool:
 def advance(ruler: Ruler) -> bool:
     minor = [at for at, town in ruler.towns if town.grade == "minor" and not town.becoming]
     can_feed = ruler.spare_food >= ruler.view.prices.settlements.major.upkeep.food
-    if not (minor and can_feed and scrape_together(ruler, ruler.costs.advance_settlement)):
+    if not (minor and can_feed and convert_to_afford(ruler, ruler.costs.advance_settlement)):
         return False
     return ruler.do("advance_settlement", location=minor[0].id)
 
@@ -44,7 +44,7 @@ def _feeds(kind: BuildingKind) -> bool:
 
 
 def _use_of(ruler: Ruler, kind: BuildingKind, has_one: bool) -> float:
-    """Read from what it does, so that a gamemaster's own buildings are weighed too."""
+    """Scored by its effects and not its name, so that the gamemaster's own kinds count too."""
     if ruler.spare_food <= 0 and not _feeds(kind):
         return 0
     temper, hunger = ruler.temper, 2 if ruler.spare_food < 2 else 0.5

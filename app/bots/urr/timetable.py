@@ -6,7 +6,7 @@ from umpire.urr.pack.terms import Job
 from umpire.urr.views.view import View
 
 
-class Stretch(NamedTuple):
+class Interval(NamedTuple):
     """In seconds from the start of the turn."""
 
     start_s: float
@@ -20,17 +20,17 @@ def elapsed_s(view: View) -> float:
     return view.clock.length_s - view.turn.remaining_s
 
 
-def whole_turn(view: View) -> Stretch:
-    return Stretch(0, view.clock.length_s)
+def whole_turn(view: View) -> Interval:
+    return Interval(0, view.clock.length_s)
 
 
-def phase_for(view: View, job: Job) -> Stretch:
+def phase_for(view: View, job: Job) -> Interval:
     """A job that the pack gives no phase is done early in the turn."""
-    found = (Stretch(w.start_s, w.end_s) for w in view.clock.windows if job in w.jobs)
-    return next(found, Stretch(0, view.clock.length_s / 3))
+    found = (Interval(w.start_s, w.end_s) for w in view.clock.windows if job in w.jobs)
+    return next(found, Interval(0, view.clock.length_s / 3))
 
 
-def movement(view: View) -> Stretch:
-    """The first phase with no job at a desk is the one at the map."""
-    found = (Stretch(w.start_s, w.end_s) for w in view.clock.windows if w.start_s and not w.jobs)
-    return next(found, Stretch(view.clock.length_s / 3, view.clock.length_s / 2))
+def movement(view: View) -> Interval:
+    """The phase for moving on the map: the first, after the opening one, that has no job."""
+    found = (Interval(w.start_s, w.end_s) for w in view.clock.windows if w.start_s and not w.jobs)
+    return next(found, Interval(view.clock.length_s / 3, view.clock.length_s / 2))

@@ -13,7 +13,7 @@ class Choices(Model):
 
 
 class Change(Model):
-    """What is left out stays as it was."""
+    """A field that is omitted keeps its value."""
 
     names: Flag | None = None
     tick: tuple[str, ...] = ()

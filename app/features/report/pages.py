@@ -22,7 +22,7 @@ def _inlined(name: str) -> Markup:
 
 
 def _typefaces(page: str) -> str:
-    """Only the alphabets that the page uses, for the others would double its size."""
+    """Only the alphabets that the page uses, since the others would double its size."""
     letters = set(map(ord, page))
     faces = re.findall(r"@font-face \{.*?\}", _inlined("fonts.css"), re.DOTALL)
     return "\n".join(

@@ -31,7 +31,7 @@ MARK = "\ufdd0"
 @dataclass(frozen=True, slots=True)
 class Report:
     options: Options
-    """As they were applied: a game that is over has no secrets left to keep."""
+    """As applied: `secrets` is always true for a game that is over."""
     files: dict[str, bytes]
 
     def zipped(self) -> bytes:
@@ -72,18 +72,21 @@ def typed_in_folder(path: Path) -> list[TypedText]:
 
 
 def typed_in(game: Game[Any], record: Record[Any]) -> list[TypedText]:
-    """What the report for publishing lacks: it is told with a numbered mark in each gap."""
-    typed, gaps = TypedTexts(record, all_commands(game)), list[str]()
+    """The typed texts that would appear in the report, and so are worth offering to tick.
+
+    To find them, build the report with a numbered mark in place of each, and see which marks show.
+    """
+    typed, removed = TypedTexts(record, all_commands(game)), list[str]()
 
     def marked(text: str, pattern: str) -> str:
-        gaps.append(text)
-        return f"{pattern}{MARK}{len(gaps) - 1}{MARK}"
+        removed.append(text)
+        return f"{pattern}{MARK}{len(removed) - 1}{MARK}"
 
     record = without_typed(record, typed, (), GAMES[game.id].report_builder().placeholders, marked)
     files = _rendered(game, record, Options(secrets=True, names=False), "comma").files
     printed = re.findall(f"{MARK}([0-9]+){MARK}", b"".join(files.values()).decode())
-    lacking = {text for number in set(printed) for text in typed.within(gaps[int(number)])}
-    return [TypedText(*each) for each in typed.origins.items() if each[0] in lacking]
+    missing = {text for number in set(printed) for text in typed.found_in(removed[int(number)])}
+    return [TypedText(*each) for each in typed.origins.items() if each[0] in missing]
 
 
 def _rendered(game: Game[Any], record: Record[Any], asked: Options, separator: Separator) -> Report:

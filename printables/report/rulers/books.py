@@ -1,4 +1,4 @@
-"""Every gain and payment, and what each Realm's come to. All of it is secret."""
+"""Every gain and payment, and each Realm's totals. All of it is secret."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -12,9 +12,9 @@ from umpire.rulers.economy import production
 from umpire.rulers.land import settlements
 from umpire.rulers.state import State
 
-MOST_LINES = 6
-"""More would tangle. Every Realm has small charts of its own as well."""
-LONGEST_LABEL = 15
+MAX_LINES = 6
+"""More lines would be unreadable. Every Realm also has small charts of its own."""
+MAX_LABEL_LENGTH = 15
 
 
 class Measure(NamedTuple):
@@ -78,19 +78,19 @@ def graphs(history: History) -> list[Graph]:
 def _graph(history: History, measure: Measure) -> Graph:
     realms, states = history.now.realms, history.states
     values = {key: [measure.of(state, key) for state in states] for key in realms}
-    leading = sorted(realms, key=lambda key: (-values[key][-1], -sum(values[key])))[:MOST_LINES]
+    leading = sorted(realms, key=lambda key: (-values[key][-1], -sum(values[key])))[:MAX_LINES]
     dashes = dict(zip(realms, cycle(charts.DASHES)))
     series = [
         charts.Series(_label(realms[key].name), values[key], realms[key].colour, dashes[key])
         for key in leading
     ]
-    note = measure.note + f". The {MOST_LINES} that end highest" * (len(realms) > MOST_LINES)
+    note = measure.note + f". The {MAX_LINES} that end highest" * (len(realms) > MAX_LINES)
     chart = charts.lines([str(turn) for turn in range(len(states))], series)
     return Graph(measure.name, note, values, chart)
 
 
 def _label(name: str) -> str:
-    return name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…"
+    return name if len(name) <= MAX_LABEL_LENGTH else f"{name[: MAX_LABEL_LENGTH - 1]}…"
 
 
 def ranking(history: History, drawn: Sequence[Graph]) -> list[str]:

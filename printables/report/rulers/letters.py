@@ -30,7 +30,7 @@ class Thread:
     notes: list[Note]
 
     @property
-    def opener(self) -> Letter:
+    def first_letter(self) -> Letter:
         return self.notes[0].letter
 
 

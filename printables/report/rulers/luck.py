@@ -14,7 +14,7 @@ from umpire.rulers.state.pieces import Pool
 
 
 def _thrown(history: History, fought: Sequence[Fight]) -> Iterator[tuple[str | None, Pool, int]]:
-    """With the lowest face that was a success. Rolls to sway are secrets."""
+    """Each pool with its Realm and the lowest face that succeeds. Rolls to sway are secret."""
     for fight in fought:
         yield from ((it.realm, it.pool, fight.success_from) for it in fight.sides if it.pool)
     for event, moment in history.game.each(SwayRolled):

@@ -22,7 +22,7 @@ def summaries(history: History, fought: Sequence[Fight], pacts: Sequence[Pact]) 
         said = (
             _lands(history, realm, founded[realm]),
             _wars(history, realm, fought),
-            _word(realm, pacts),
+            _treaties(realm, pacts),
         )
         return " ".join(filter(None, said))
 
@@ -50,7 +50,7 @@ def _wars(history: History, realm: str, fought: Sequence[Fight]) -> str:
     return f"{tally}."
 
 
-def _word(realm: str, pacts: Sequence[Pact]) -> str:
+def _treaties(realm: str, pacts: Sequence[Pact]) -> str:
     ours = [pact for pact in pacts if realm in pact.treaty.parties]
     broke = sum(realm in pact.broken_by for pact in ours)
     left = sum(realm == it.treaty.renounced_by and realm not in it.broken_by for it in ours)

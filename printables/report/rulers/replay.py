@@ -18,7 +18,7 @@ class Clash(NamedTuple):
     region: str
     location: str | None
     is_open: bool = True
-    """The drawn map marks only those that are."""
+    """Always true, since the map marks only open conflicts."""
 
 
 @dataclass(frozen=True)

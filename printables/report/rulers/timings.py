@@ -19,7 +19,7 @@ from umpire.rulers.time.turns import PhaseBegan, SaidDone
 from umpire.text.words import counted, duration, listed
 
 BREAK_S = 90 * 60
-"""So long with no entry, and the players have gone home."""
+"""A gap this long between entries ends a sitting."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class Timings:
 
     @property
     def overrides_alike(self) -> dict[tuple[str, str], list[int]]:
-        """The turns of each rule and reason, since a gamemaster who hurries on does so often."""
+        """By rule and reason, the turns. The same override tends to recur, so it is listed once."""
         turns: dict[tuple[str, str], list[int]] = {}
         for turn, rule, reason in dict.fromkeys(self._override_rows):
             turns.setdefault((rule, reason), []).append(turn)
@@ -96,7 +96,7 @@ def timings(history: History) -> Timings:
 
 
 def _last_done(history: History) -> list[charts.Block]:
-    """Of the Action phases that have ended."""
+    """How often each Realm was the last to finish an Action phase."""
     tally, last = Counter[str](), None
     for _, event, before, _ in history.game.moments:
         if isinstance(event, SaidDone) and event.done and before.phase == "action":

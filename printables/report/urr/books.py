@@ -12,7 +12,7 @@ from umpire.urr.setup.loading import PackLoaded
 
 
 def ledger(history: History) -> Table:
-    """By the names of every pack that was loaded, since a team may have left before play began."""
+    """Team names come from every pack that was loaded, since Setup may have removed a team."""
     packs = [*(event.pack for event in history.game.events(PackLoaded)), history.now.pack]
     names = {key: team.name for pack in packs for key, team in pack.teams.items()} | {BANK: "Bank"}
 
@@ -27,7 +27,7 @@ def ledger(history: History) -> Table:
 
 
 def totals(history: History) -> Table:
-    """Added up from the movements, so that they can be held against the books."""
+    """Added up from the movements, so that they can be checked against the balances."""
     came: Counter[tuple[str, str]] = Counter()
     went: Counter[tuple[str, str]] = Counter()
     for moment in history.game.moments:

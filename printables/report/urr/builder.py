@@ -24,16 +24,16 @@ def build(record: Record[State], options: Options) -> ReportContent:
     history = history_of(record, options)
     battles, made = fights.battles(history), treaties.treaties(history)
     chapters = chronicle.chapters(history, battles)
-    graphs, day = fortunes.graphs(history), timings.day(history)
+    graphs, timed = fortunes.graphs(history), timings.timings(history)
     page: dict[str, object] = {
-        "teams": replay.hall(history.now).teams,
+        "teams": replay.hall_view(history.now).teams,
         "cover": cover.cover(history, chapters, battles, made),
         "chapters": chapters,
         "frames": replay.frames(history, chapters),
         "graphs": graphs,
         "battles": battles,
         "treaties": made,
-        "day": day,
+        "timings": timed,
     }
     tables = {
         "chronicle": chronicle.as_table(chapters),
@@ -41,12 +41,12 @@ def build(record: Record[State], options: Options) -> ReportContent:
         "charts": fortunes.as_table(graphs),
         "treaties": treaties.as_table(history, made),
         **dict(fights.tables(history, battles)),
-        **dict(day.tables()),
+        **dict(timed.tables()),
     }
     if options.secrets:
         dice, totals = luck.lucks(history), books.totals(history)
-        page |= {"luck": dice, "totals": totals, "company": people.company(history)}
-        page |= {"graves": people.graves(history), "quarrels": people.quarrels(history)}
+        page |= {"luck": dice, "totals": totals, "cast": people.cast(history)}
+        page |= {"deaths": people.deaths(history), "duels": people.duels(history)}
         tables |= {"luck": dice.table(), "totals": totals, "ledger": books.ledger(history)}
         tables |= dict(people.tables(history))
     return ReportContent(page, tables)

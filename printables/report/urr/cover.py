@@ -51,7 +51,7 @@ def cover(
     camps = [each for each in map(camp, sides) if each.teams]
     counts = _figures(history, battles, treaties) if history.turns else []
     great = [chapter for chapter in chapters if chapter.weight >= Weight.GREAT]
-    # Among equals, the later was nearer to deciding the war.
+    # Break ties in favour of later turns, which did more to decide the war.
     chief = sorted(great, key=lambda chapter: (chapter.weight, chapter.turn))[-TURNING_POINTS:]
     points = [chapter for chapter in great if chapter in chief]
     return Cover(*_outcome(history), points, camps, counts)
@@ -63,17 +63,22 @@ def _outcome(history: History) -> tuple[str, str]:
         return "The siege is yet to come", "The pieces are in their places. Nobody has moved."
     week = f"week {state.turn.week} of the siege"
     if state.outcome is None:
-        return "The siege goes on", f"This is the story so far, up to {week}. {_effort(history)}"
+        return (
+            "The siege goes on",
+            f"This is the story so far, up to {week}. {_princes_progress(history)}",
+        )
     ends = {
         "centre": f"In {week} the last of the city’s centre fell to him.",
         "surrender": f"In {week} the city lost its nerve, and opened its gates.",
         "held_out": f"The city held out into {week}, when the Prince’s time ran out.",
         "ruled": wording.sentence(state.outcome.reason),
     }
-    return victory.headline(state, state.outcome), f"{_effort(history)} {ends[state.outcome.how]}"
+    return victory.headline(
+        state, state.outcome
+    ), f"{_princes_progress(history)} {ends[state.outcome.how]}"
 
 
-def _effort(history: History) -> str:
+def _princes_progress(history: History) -> str:
     """How often the Prince stormed, and the innermost ground that his side won."""
     state = history.now
     storms = sum(span.last.turn.kind == "tactical" for span in history.turns)
@@ -83,7 +88,7 @@ def _effort(history: History) -> str:
         if event.result.winner == "attack"
         and moment.after.allegiances[event.result.attacker] == "prince"
     }
-    # Also what fell on paper, or changed sides with its holder.
+    # Add ground that was won off the console, or whose holder changed sides.
     won |= {
         key
         for key, it in state.ground.items()
@@ -106,7 +111,7 @@ def _figures(
         (len(battles), "fight", "fights"),
         (len(set(breaches(history.game))), "breach", "breaches"),
         (sum(bool(each.broken_by) for each in treaties), "treaty broken", "treaties broken"),
-        (len(people.graves(history)) * history.options.secrets, "death", "deaths"),
+        (len(people.deaths(history)) * history.options.secrets, "death", "deaths"),
     ]
     panic = history.now.panic, f"panic, of {history.now.pack.panic.surrender}"
     return [*figures(counts), panic]

@@ -29,10 +29,10 @@ def attacks(span: Span) -> list[Attack]:
     return [attack(moment.before, event.result) for event, moment in span.each(AttackDecided)]
 
 
-def told(state: State, alike: Sequence[Attack], bloodless: bool = False, nth: int = 0) -> str:
+def sentence(state: State, alike: Sequence[Attack], bloodless: bool = False, nth: int = 0) -> str:
     """One sentence for attacks that had the same teams and the same ending.
 
-    `nth` is its place in a paragraph, so that two in a row are not put alike.
+    `nth` is its place in a paragraph, so that two in a row are worded differently.
     """
     like, where = alike[0], wording.areas(state, (each.result.area for each in alike))
     ways = (_won if like.result.winner == "attack" else _failed)(state, like, where, bloodless)

@@ -59,7 +59,7 @@ class Battle:
     """The attacking officer, as a sentence would name them."""
     ending: str
     bloodless: bool
-    """Known to have ended before any volley. Without secrets none is."""
+    """Whether it ended before any volley. Always false without secrets."""
     details: Details | None
 
     @property
@@ -95,7 +95,7 @@ def _battle(history: History, state: State, fight: Fight, attack: endings.Attack
         teams={s: [*dict.fromkeys(t.team for t in stacks.at(state, fight.area, s))] for s in SIDES},
         officers={side: key and state.characters[key].name for side, key in officers.items()},
         assailant=officers["attack"] and wording.people(state, [officers["attack"]]),
-        ending=endings.told(state, [attack], bloodless),
+        ending=endings.sentence(state, [attack], bloodless),
         bloodless=bloodless,
         details=_details(history, state, fight) if history.options.secrets else None,
     )

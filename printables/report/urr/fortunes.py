@@ -1,4 +1,4 @@
-"""How things rose and fell from turn to turn."""
+"""Charts of panic, ground, stores, troops and walls, turn by turn."""
 
 from collections.abc import Callable, Sequence
 

@@ -54,7 +54,7 @@ def _turns(opening: State, moments: Sequence[Moment]) -> list[Span]:
 
 
 def _is_late(moment: Moment) -> bool:
-    """The end of a turn also reaches into the next, and is left as it is."""
+    """An entry that ends a turn has events in the next one too, but is not late."""
     is_earlier = moment.entry.turn < moment.before.turn.number
     return is_earlier and not any(isinstance(event, TurnEnded) for event in moment.entry.events)
 
@@ -64,7 +64,7 @@ def has_command(entry: Entry[State], tag: str) -> bool:
 
 
 def _is_public(moment: Moment) -> bool:
-    """It had a public line in the log, or else an announcement of its own."""
+    """Whether it had a public line in the log, or was announced to the hall."""
     match moment.event:
         case AllegianceSet() | StormDeclared() | GameEnded() | CannonFired():
             return True

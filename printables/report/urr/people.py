@@ -23,7 +23,7 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class Grave:
+class Death:
     person: Person
     turn: int
     how: str
@@ -32,7 +32,7 @@ class Grave:
 
 
 @dataclass(frozen=True, slots=True)
-class Quarrel:
+class Duel:
     turn: int
     people: Mapping[Duellist, Person]
     rolls: Sequence[DuelRoll]
@@ -52,14 +52,14 @@ def victor(moment: Moment) -> str | None:
     return None
 
 
-def graves(history: History) -> list[Grave]:
+def deaths(history: History) -> list[Death]:
     heirs = {
         recast.character: _person(moment, recast.role)
         for recast, moment in history.game.each(PlayerRecast)
         if recast.role
     }
 
-    def grave(death: FateMet, moment: Moment) -> Grave:
+    def described(death: FateMet, moment: Moment) -> Death:
         how = f"Died {characters.CAUSES[death.cause]}"
         if slayer := victor(moment):
             how += f" with {wording.people(moment.after, [slayer])}"
@@ -67,15 +67,17 @@ def graves(history: History) -> list[Grave]:
             seating.player_of(moment.before, death.character) if history.options.names else None
         )
         dead, turn = _person(moment, death.character), moment.after.turn.number
-        return Grave(dead, turn, how, player.name if player else None, heirs.get(death.character))
+        return Death(dead, turn, how, player.name if player else None, heirs.get(death.character))
 
     return [
-        grave(fate, moment) for fate, moment in history.game.each(FateMet) if fate.fate == "dead"
+        described(fate, moment)
+        for fate, moment in history.game.each(FateMet)
+        if fate.fate == "dead"
     ]
 
 
-def quarrels(history: History) -> list[Quarrel]:
-    def quarrel(end: DuelEnded, moment: Moment) -> Quarrel:
+def duels(history: History) -> list[Duel]:
+    def described(end: DuelEnded, moment: Moment) -> Duel:
         duel = moment.after.duels[end.duel]
         people = {side: _person(moment, key) for side, key in duel.characters.items()}
         fates = (event for event in moment.entry.events if isinstance(event, FateJudged))
@@ -84,12 +86,12 @@ def quarrels(history: History) -> list[Quarrel]:
         # The stored verdict goes on to tell the player where to get a new role.
         if isinstance(end, VerdictGiven) and duel.characters[loser] in dead and outcome != LEFT_OUT:
             outcome = f"{people[loser].name} dies."
-        return Quarrel(moment.after.turn.number, people, duel.rolls, outcome)
+        return Duel(moment.after.turn.number, people, duel.rolls, outcome)
 
-    return [quarrel(end, moment) for end, moment in history.game.each(DuelEnded)]
+    return [described(end, moment) for end, moment in history.game.each(DuelEnded)]
 
 
-def company(history: History) -> dict[str, list[tuple[str, str]]]:
+def cast(history: History) -> dict[str, list[tuple[str, str]]]:
     """By the name of the team that they ended in: each player, and the roles that they played."""
     state = history.now
     found: dict[str, list[tuple[str, str]]] = {}
@@ -109,17 +111,17 @@ def tables(history: History) -> Iterator[tuple[str, Table]]:
     def named(person: Person | None) -> tuple[str | None, str | None]:
         return (person.name, history.now.team_name(person.team)) if person else (None, None)
 
-    def duellist(quarrel: Quarrel, side: Duellist) -> Sequence[object]:
-        rolls = (f"{roll.stage} {listed(roll.dice[side]) or 'none'}" for roll in quarrel.rolls)
-        return *named(quarrel.people[side]), "; ".join(rolls)
+    def duellist(duel: Duel, side: Duellist) -> Sequence[object]:
+        rolls = (f"{roll.stage} {listed(roll.dice[side]) or 'none'}" for roll in duel.rolls)
+        return *named(duel.people[side]), "; ".join(rolls)
 
     dead = (
-        (g.turn, *named(g.person), g.how, g.player, *named(g.successor)) for g in graves(history)
+        (g.turn, *named(g.person), g.how, g.player, *named(g.successor)) for g in deaths(history)
     )
     headings = "Turn", "Character", "Team", "How", "Player", "Successor", "Successor’s team"
     yield "dead", table(headings, dead)
-    duels = ((q.turn, *duellist(q, "a"), *duellist(q, "b"), q.outcome) for q in quarrels(history))
+    fought = ((q.turn, *duellist(q, "a"), *duellist(q, "b"), q.outcome) for q in duels(history))
     sides = "First", "First’s team", "First’s dice", "Second", "Second’s team", "Second’s dice"
-    yield "duels", table(["Turn", *sides, "Outcome"], duels)
-    cast = ((name, team, roles) for team, its in company(history).items() for name, roles in its)
-    yield "players", table(["Player", "Team", "Roles"], cast)
+    yield "duels", table(["Turn", *sides, "Outcome"], fought)
+    players = ((name, team, roles) for team, its in cast(history).items() for name, roles in its)
+    yield "players", table(["Player", "Team", "Roles"], players)

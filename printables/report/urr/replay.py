@@ -1,4 +1,4 @@
-"""The map at each moment worth stopping at, drawn from the hall's own view of it."""
+"""The map at each key moment, drawn from the hall's own view of it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -28,20 +28,20 @@ class Frame(Caption):
 
     @property
     def areas(self) -> list[AreaView]:
-        """Which table a fight went to is no part of the story."""
+        """Without the tables and the queue, which mean nothing after the game."""
         return [replace(area, table=None, waiting=False) for area in self.view.areas]
 
 
-def hall(state: State) -> View:
+def hall_view(state: State) -> View:
     return View(state, HALL, datetime.fromtimestamp(0, UTC))
 
 
 def frames(history: History, chapters: Sequence[Chapter]) -> list[Frame]:
     words = "The city and its besiegers, as they stood before the first turn."
-    found = [Frame("Before the siege", "The lines are drawn", words, hall(history.game.first))]
+    found = [Frame("Before the siege", "The lines are drawn", words, hall_view(history.game.first))]
     for span, chapter in zip(history.turns, chapters, strict=True):
         found += _attacks(span)
-        found.append(Frame(chapter.when, chapter.title, chapter.lead, hall(span.last)))
+        found.append(Frame(chapter.when, chapter.title, chapter.lead, hall_view(span.last)))
     return found
 
 
@@ -57,14 +57,14 @@ def _attacks(span: Span) -> Iterator[Frame]:
             attackers = (s.team for area in attacked for s in stacks.at(before, area, "attack"))
             words = f"{teams(before, attackers)} marched on {wording.areas(before, attacked)}"
             text, contested = wording.sentence(words), stacks.contested_areas(before)
-            yield Frame(when, "The tokens are laid", text, hall(before), contested)
+            yield Frame(when, "The tokens are laid", text, hall_view(before), contested)
         newly_laid = False
         if result.defender and result.how != "dropped":
             taken = (e for e in entry.events if isinstance(e, AreaTaken) and e.area == result.area)
             state = next((each.apply(after) for each in taken), after)
             heading = f"The fight for {wording.area(state, result.area)}"
-            text = endings.told(state, [endings.attack(before, result)])
-            yield Frame(when, heading, text, hall(state), [result.area], result.area)
+            text = endings.sentence(state, [endings.attack(before, result)])
+            yield Frame(when, heading, text, hall_view(state), [result.area], result.area)
 
 
 def as_table(history: History) -> Table:
@@ -76,6 +76,6 @@ def as_table(history: History) -> Table:
     rows = (
         (turn, area.name, area.holder and state.team_name(area.holder), area.wall_steps)
         for turn, state in ends
-        for area in hall(state).areas
+        for area in hall_view(state).areas
     )
     return table(["Turn", "Area", "Holder", "Wall’s steps"], rows)

@@ -40,7 +40,7 @@ class TimedFight(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Day:
+class Timings:
     turns: Sequence[TimedTurn]
     fights: Sequence[TimedFight]
     overrides: Sequence[Override] | None
@@ -110,8 +110,8 @@ def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(round(seconds), 60))
 
 
-def day(history: History) -> Day:
-    return Day(
+def timings(history: History) -> Timings:
+    return Timings(
         [timed for turn in history.turns if (timed := _timed_turn(history, turn))],
         [fight for turn in history.turns for fight in _timed_fights(history, turn)],
         history.overrides(game.stations),
@@ -119,7 +119,7 @@ def day(history: History) -> Day:
 
 
 def _timed_turn(history: History, span: Span) -> TimedTurn | None:
-    """By the watch, since the game's clock can be wound back. None until the turn is over."""
+    """In real time, since the game's clock can be wound back. None until the turn is over."""
     marks = [m for m in span.moments if isinstance(m.event, (*OPENERS, TurnBegan, ClockPaused))]
     ends = [m for m in marks if isinstance(m.event, TurnEnded | GameEnded)]
     if not ends or (span is history.turns[-1] and not span.last.outcome):

@@ -29,7 +29,7 @@ def slips(paper: Paper, title: str, advice: str, columns: int, rows: int, paint:
 
 
 def title(canvas: Canvas, box: Box, words: str, event: str, **fields: float) -> None:
-    """A slip is cut from its sheet's foot, so it names its event itself."""
+    """Cutting out a slip loses the page's footer, so each slip names the event itself."""
     left, right = box.columns(box.width - sum(fields.values()), sum(fields.values()))
     above, below = left.rows(1, 2.1)
     letter(canvas, event.upper(), above, 7, fonts.SANS_BOLD, MUTED, "left")
@@ -56,7 +56,7 @@ def lined(canvas: Canvas, box: Box, label: str) -> None:
 
 
 def options(names: Iterable[str]) -> str:
-    """A line breaks only between two of them."""
+    """A line breaks between two choices, never inside one."""
     return " ".join(f"{BOX} {name}  ".replace(" ", _UNBROKEN) for name in names)
 
 

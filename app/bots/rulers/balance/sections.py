@@ -22,8 +22,8 @@ COLOURS: dict[Resource, str] = {
     "influence": "#6a3d9a",
     "might": BLOOD,
 }
-MOST_LINES = 8
-GLUT = 0.5
+MAX_LINES = 8
+WASTEFUL_SHARE = 0.5
 
 
 def _averages(runs: Iterable[Sequence[int]], among: int = 1) -> list[float]:
@@ -64,8 +64,8 @@ def land(pack: Pack, games: Tallies) -> Section:
     ]
     held.sort(key=lambda series: -(series.values[-1] or 0))
     note = "On average, as each year ends. Year 0 is the start."
-    if len(held) > MOST_LINES:
-        held = held[: MOST_LINES // 2] + held[-MOST_LINES // 2 :]
+    if len(held) > MAX_LINES:
+        held = held[: MAX_LINES // 2] + held[-MAX_LINES // 2 :]
         note += " Only the greatest and the least Realms are drawn."
     ends = [[run[-1] for run in game.regions.values()] for game in games.values()]
     ruined = Share.of(0 in regions for regions in ends)
@@ -102,7 +102,7 @@ def resources(pack: Pack, games: Tallies) -> Section:
         it: Share(sum(sum(g.unspent[it]) for g in played), sum(g.gained[it] for g in played))
         for it in RESOURCES
     }
-    glut = listed(it.title() for it in RESOURCES if wasted[it].value > GLUT)
+    glut = listed(it.title() for it in RESOURCES if wasted[it].value > WASTEFUL_SHARE)
     shares = listed(f"{share} of their {it.title()}" for it, share in wasted.items() if share.hits)
     finding = Finding(
         f"Realms waste most of their {glut}" if glut else "Realms spend most of what they get",

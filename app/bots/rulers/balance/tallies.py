@@ -1,4 +1,4 @@
-"""The little that is kept of one campaign."""
+"""The figures of one campaign that the balance report needs."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ class Tally:
     unspent: Mapping[Resource, tuple[int, ...]]
     """What all the Realms together lost as each turn ended."""
     gained: Mapping[Resource, int]
-    """By them all, in the whole campaign."""
+    """By all the Realms together, over the whole campaign."""
     battles: tuple[int, ...]
     sieges: tuple[int, ...]
     """Those that were fought out in each turn."""

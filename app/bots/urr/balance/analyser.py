@@ -10,7 +10,7 @@ from umpire.text.words import counted, listed
 from umpire.urr.pack import Pack
 
 BY_JOB = {"upkeep": siege.food, "panic": siege.panic, "siege": siege.walls}
-"""Of a job that is kept on paper, the console sees nothing to report."""
+"""A section is left out if its job is kept on paper, since the console then has no figures."""
 TRUST = (
     "what follows from the pack’s numbers: how long food lasts, how fast walls fall, how many "
     "pieces and tables the day takes, and which way a change to the pack tips the game."

@@ -21,7 +21,7 @@ RINGS: dict[Ring, str] = {
     "centre": "The centre",
 }
 EARLY = 2 / 3
-"""Of the turns. Players who are sent home before then will feel it."""
+"""A game that ends before this share of its turns has ended early."""
 TOO_OFTEN = 0.2
 
 

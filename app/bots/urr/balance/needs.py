@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from app.bots.balance.analyser import Finding, Listing, Section
-from app.bots.balance.figures import Share, nineteen_in_twenty, usual
+from app.bots.balance.figures import Share, percentile_95, usual
 from app.bots.urr.balance.pieces import BLANK, IN_ALL, Piece, worths_of
 from app.bots.urr.balance.tallies import Tallies
 from printables.report import charts
@@ -31,7 +31,7 @@ class Need(NamedTuple):
 
     @property
     def lacks(self) -> int:
-        return max(nineteen_in_twenty(self.used) - self.stock.has, 0)
+        return max(percentile_95(self.used) - self.stock.has, 0)
 
     @property
     def verdict(self) -> str:
@@ -73,7 +73,7 @@ def _money(currency: purses.Currency) -> Iterator[tuple[Piece, Stock]]:
 
 def _listing(title: str, what: str, has: str, needs: Sequence[Need]) -> Listing:
     def row(need: Need) -> Sequence[str]:
-        figures = nineteen_in_twenty(need.used), max(need.used), need.stock.has
+        figures = percentile_95(need.used), max(need.used), need.stock.has
         return need.stock.name, *(f"{figure:,}" for figure in figures), need.verdict
 
     rows = table([what, "19 games in 20", "At worst", has, "Enough?"], map(row, needs))

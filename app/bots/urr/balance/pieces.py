@@ -29,7 +29,7 @@ def most_in_use(game: Span) -> dict[Piece, int]:
 
     note(_counters(game.last))
     before = None
-    # Once a tap, since a payment may pass through several hands within one.
+    # Count only after each entry, since money may pass through several purses within one.
     for state in {moment.entry.seq: moment.after for moment in game.moments}.values():
         if not before or state.balances is not before.balances or state.crops is not before.crops:
             for currency in currencies:
@@ -43,12 +43,12 @@ def most_in_use(game: Span) -> dict[Piece, int]:
 
 
 def worths_of(currency: purses.Currency) -> tuple[int, ...]:
-    """Play calls for small tokens, even if no envelope does and so none are printed."""
+    """Always includes 1: play needs small tokens, even if the kit prints none."""
     return tuple(sorted({1, *currency.worths}))
 
 
 def _money(state: State, currency: purses.Currency) -> Iterator[tuple[Piece, int]]:
-    """Outside the bank, if every purse is kept in the same pieces as an envelope is filled with."""
+    """The pieces outside the bank, if every purse is made up as the starting envelopes are."""
     resource, change = currency.resource, state.pack.tokens.small_change
     held = [(balance(state.balances, team, resource), change) for team in state.pack.teams]
     if resource == "food":

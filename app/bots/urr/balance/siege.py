@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.bots.balance.analyser import Finding, Listing, Section
-from app.bots.balance.figures import Share, by_turn, nineteen_in_twenty, numbered, percent, usual
+from app.bots.balance.figures import Share, by_turn, numbered, percent, percentile_95, usual
 from app.bots.urr.balance.tallies import Tallies
 from printables.report import charts
 from printables.report.charts import BLOOD, SLATE, Bar, Chart, Series
@@ -13,8 +13,8 @@ from printables.report.urr.fortunes import panic_levels
 from umpire.text.words import counted, listed
 from umpire.urr.pack import Pack
 
-MOST_LINES = 5
-MOST_BARS = 6
+MAX_LINES = 5
+MAX_BARS = 6
 TOO_OFTEN = 0.5
 
 
@@ -38,11 +38,11 @@ def food(pack: Pack, games: Tallies) -> Section:
     exhibits: list[Chart | Listing] = [Listing("When food runs out", rows), _stores(pack, games)]
     if lines := [
         Series(pack.teams[key].name, _so_far(firsts[key], played, last), pack.teams[key].colour)
-        for key in hungriest[:MOST_LINES]
+        for key in hungriest[:MAX_LINES]
         if firsts[key]
     ]:
         note = "The share of games in which the hungriest teams have run out by each turn"
-        drawn = charts.lines(numbered(last), lines, worded=percent)
+        drawn = charts.lines(numbered(last), lines, formatter=percent)
         exhibits.append(Chart("Hunger", note, drawn))
     lede = "A team has run out when it first cannot pay a week’s food in full."
     return Section("food", "Food", lede, [_of_food(pack, firsts, played)], exhibits)
@@ -54,7 +54,7 @@ def _stores(pack: Pack, games: Tallies) -> Chart:
         key: [usual(turn) for turn in by_turn((game.food[key] for game in games.values()), last)]
         for key in pack.teams
     }
-    largest = sorted(stores, key=lambda key: -max(stores[key]))[:MOST_LINES]
+    largest = sorted(stores, key=lambda key: -max(stores[key]))[:MAX_LINES]
     lines = [Series(pack.teams[key].name, stores[key], pack.teams[key].colour) for key in largest]
     note = "The largest stores, as they usually stand at each turn’s end"
     return Chart("Food in store", note, charts.lines(numbered(last), lines))
@@ -85,15 +85,19 @@ def panic(pack: Pack, games: Tallies) -> Section:
     rules, last = pack.panic, pack.turns.last_turn
     levels = by_turn((game.panic for game in games.values()), last)
     lines = [
-        Series("19 in 20", [nineteen_in_twenty(each) for each in levels], BLOOD),
+        Series("19 in 20", [percentile_95(each) for each in levels], BLOOD),
         Series("Usual", [usual(each) for each in levels]),
         Series("Calmest", [min(each) for each in levels], SLATE),
     ]
     marks = panic_levels(pack)
     note = "As each turn ends. 19 games in 20 stay at or below the top line."
     exhibits = [Chart("Panic in the city", note, charts.lines(numbered(last), lines, marks))]
-    frights = sum((Counter(game.frights) for game in games.values()), Counter[str]())
-    causes = [Bar(why, rise / len(games), BLOOD) for why, rise in frights.most_common(MOST_BARS)]
+    panic_by_reason = sum(
+        (Counter(game.panic_by_reason) for game in games.values()), Counter[str]()
+    )
+    causes = [
+        Bar(why, rise / len(games), BLOOD) for why, rise in panic_by_reason.most_common(MAX_BARS)
+    ]
     riot, desertion, surrender = (
         Share.of(level >= mark for level in levels[-1]).of_games for mark, _ in marks
     )
@@ -123,7 +127,7 @@ def walls(pack: Pack, games: Tallies) -> Section:
     fallen = Counter(wall for game in games.values() for wall in game.breaches)
     where = [
         Bar(pack.areas[wall].name, count, SLATE, text=Share(count, played).of_games)
-        for wall, count in fallen.most_common(MOST_BARS)
+        for wall, count in fallen.most_common(MAX_BARS)
     ]
     exhibits = [
         Chart("The first breach", "Games in which it came on each turn", charts.columns(when)),

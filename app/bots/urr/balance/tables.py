@@ -6,7 +6,7 @@ from math import ceil
 from statistics import fmean
 
 from app.bots.balance.analyser import Finding, Section
-from app.bots.balance.figures import Share, nineteen_in_twenty, percent, usual
+from app.bots.balance.figures import Share, percent, percentile_95, usual
 from app.bots.urr.balance.tallies import Tallies
 from printables.report import charts
 from printables.report.charts import BLOOD, SLATE, Bar, Chart
@@ -14,10 +14,10 @@ from umpire.text.words import counted
 from umpire.urr.pack import Pack
 
 NOTICED_S = 60
-"""A shorter wait is only the table's umpire looking up."""
+"""A shorter wait is only the delay before the table's umpire looks at the screen."""
 TOO_LONG_S = 600
 TOO_LATE_S = 300
-MOST_COLUMNS = 8
+MAX_COLUMNS = 8
 
 
 def minutes(seconds: int) -> str:
@@ -41,7 +41,7 @@ def section(pack: Pack, games: Tallies) -> Section:
         Chart(
             "How crowded it gets",
             f"Of the turns with any fight. With more than {tables}, somebody has to wait.",
-            charts.columns(crowding, worded=percent),
+            charts.columns(crowding, formatter=percent),
             "Fights in the turn",
         ),
         _timings("Waits for a table", "from the closing of the defence to their call", waits),
@@ -59,27 +59,27 @@ def _by_turn(pack: Pack, games: Tallies) -> Chart:
     bars = []
     for turn in range(1, max(game.turns for game in games.values()) + 1):
         counts = [game.fights[turn - 1] for game in games.values() if game.turns >= turn]
-        bars.append(Bar(str(turn), round(fmean(counts), 1), SLATE, nineteen_in_twenty(counts)))
+        bars.append(Bar(str(turn), round(fmean(counts), 1), SLATE, percentile_95(counts)))
     tables = [(pack.combat_tables, counted(pack.combat_tables, "table"))]
     note = "The average, of the games that got so far. 19 in 20 stay at or below the black mark."
     return Chart("Fights in each turn", note, charts.columns(bars, tables))
 
 
 def _timings(title: str, measured: str, seconds: Sequence[int]) -> Chart:
-    step = ceil((max(seconds) // 60 + 1) / MOST_COLUMNS)
+    step = ceil((max(seconds) // 60 + 1) / MAX_COLUMNS)
     counts = Counter(each // 60 // step for each in seconds)
     bars = [
         Bar(f"{n * step}–{(n + 1) * step}", counts[n] / len(seconds), SLATE)
         for n in range(max(counts) + 1)
     ]
     return Chart(
-        title, f"Of all fights, {measured}", charts.columns(bars, worded=percent), "Minutes"
+        title, f"Of all fights, {measured}", charts.columns(bars, formatter=percent), "Minutes"
     )
 
 
 def _of_tables(tables: int, games: Tallies, busy: Sequence[int], waits: Sequence[int]) -> Finding:
     crowded = Share.of(count > tables for count in busy)
-    long_s, most = nineteen_in_twenty(waits), nineteen_in_twenty(busy)
+    long_s, most = percentile_95(waits), percentile_95(busy)
     detail = (
         f"A turn with fighting usually has {counted(usual(busy), 'fight')}, and the busiest had "
         f"{max(busy)}. "
@@ -87,7 +87,7 @@ def _of_tables(tables: int, games: Tallies, busy: Sequence[int], waits: Sequence
     if crowded.hits:
         detail += f"In {crowded} of them there are more fights than tables. "
     detail += f"The longest wait was {minutes(max(waits))}."
-    overtime_s = nineteen_in_twenty(game.overtime_s for game in games.values())
+    overtime_s = percentile_95(game.overtime_s for game in games.values())
     if overtime_s >= NOTICED_S:
         detail += f" Allow {minutes(overtime_s)} in the day for turns that run over."
     are = f"{counted(tables, 'table')} {'is' if tables == 1 else 'are'}"

@@ -1,4 +1,4 @@
-"""The little that is kept of one game of Urr."""
+"""The figures of one game of Urr that the balance report needs."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -28,8 +28,8 @@ class Tally:
     """By team, the turn on which it was first short of food."""
     panic: tuple[int, ...]
     """As each turn ended."""
-    frights: Mapping[str, int]
-    """By its reason, how far panic rose."""
+    panic_by_reason: Mapping[str, int]
+    """How far panic rose for each."""
     breaches: Mapping[str, int]
     """By wall, the turn on which it was first breached."""
     fights: tuple[int, ...]
@@ -53,13 +53,13 @@ Tallies = Mapping[int, Tally]
 
 def tally(record: Record[State]) -> Tally:
     history = history_of(record, Options(secrets=True, names=True))
-    game, day = history.game, timings.day(history)
+    game, day = history.game, timings.timings(history)
     assert game.last.outcome, "The bots play until there is one."
     ends = history.states[1:]
     fought = Counter(fight.turn for fight in day.fights)
-    frights: Counter[str] = Counter()
+    panic_by_reason: Counter[str] = Counter()
     for rise, moment in game.each(PanicRose):
-        frights[rise.reason] += moment.after.panic - moment.before.panic
+        panic_by_reason[rise.reason] += moment.after.panic - moment.before.panic
     bills = game.each(UpkeepSettled)
     dead = (fate.character for fate in game.events(FateMet) if fate.fate == "dead")
     return Tally(
@@ -71,7 +71,7 @@ def tally(record: Record[State]) -> Tally:
         },
         hungry=_first_turns((it.team, moment) for it, moment in bills if it.settlement.short.food),
         panic=tuple(state.panic for state in ends),
-        frights=+frights,
+        panic_by_reason=+panic_by_reason,
         breaches=_first_turns(falls(game)),
         fights=tuple(fought[span.last.turn.number] for span in history.turns),
         waits_s=tuple(round(fight.waited_s) for fight in day.fights),

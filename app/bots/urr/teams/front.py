@@ -33,7 +33,7 @@ class Front:
         ours = (each for each in self.areas[area].neighbours if self._sides[each] == side)
         return sorted(ours, key=self.depth, reverse=True)
 
-    def by_promise(self, areas: Iterable[str]) -> list[str]:
+    def best_targets_first(self, areas: Iterable[str]) -> list[str]:
         """As the Prince sees them: the innermost first, and of those the least walled.
 
         Of equals, every other one comes first, so that the defence has to split.
@@ -45,19 +45,19 @@ class Front:
 
     def exposed(self) -> list[str]:
         """Where the Prince's side could strike next."""
-        return self.by_promise(
+        return self.best_targets_first(
             area
             for area, side in self._sides.items()
             if side != "prince" and self.beside(area, "prince")
         )
 
     def spearhead(self) -> list[str]:
-        """The innermost of those."""
+        """The innermost of the exposed areas."""
         exposed = self.exposed()
         return [area for area in exposed if self.depth(area) == self.depth(exposed[0])]
 
     def is_sound(self, area: str) -> bool:
-        """Whether it has a wall with more than half its steps, which only a fool would climb."""
+        """Whether it has a wall with more than half its steps, which is too strong to assault."""
         found = self.areas[area]
         return 2 * (found.wall_steps or 0) > (found.wall_full or 0)
 
@@ -65,7 +65,7 @@ class Front:
         return all(self.side(field) == "prince" for field in self.ring("field"))
 
     def storms_to_go(self) -> int:
-        """The fewest in which the Prince could take the centre."""
+        """The fewest storms in which the Prince could take the centre."""
         return DEPTHS["centre"] + 1 - max(map(self.depth, self.spearhead()), default=0)
 
     def step_towards(self, start: str, goals: Iterable[str], side: Allegiance) -> str:

@@ -26,7 +26,7 @@ class Handbook:
     city: str
     leaders: dict[Allegiance, str]
     roles: dict[str, tuple[str, ...]]
-    """By team, those who wear a badge from the start."""
+    """By team, the roles that are not spares."""
     own: Team | None
 
     @classmethod

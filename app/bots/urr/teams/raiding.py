@@ -1,6 +1,6 @@
-"""A mission for each raiding party: to guard what is dear, or to strike at the other side."""
+"""A mission for each raiding party: to guard its team's own, or to raid the other side."""
 
-from app.bots.urr.teams.council import Council
+from app.bots.urr.teams.bot import TeamBot
 
 PLANS = {
     "treasury": (
@@ -25,34 +25,34 @@ PLANS = {
 }
 
 
-def _open_to_raids(council: Council, team: str) -> dict[str, list[str]]:
+def _open_to_raids(bot: TeamBot, team: str) -> dict[str, list[str]]:
     """By kind, so that a team's many people do not crowd out its one treasury."""
-    targets = council.view.raids.targets.get(team, {})
+    targets = bot.view.raids.targets.get(team, {})
     kinds = {kind: [key for key in targets if key.startswith(f"{kind}/")] for kind in PLANS}
     return {kind: keys for kind, keys in kinds.items() if keys}
 
 
-def lodge(council: Council) -> None:
-    free = [party for party in council.view.raids.parties if party.free]
+def lodge(bot: TeamBot) -> None:
+    free = [party for party in bot.view.raids.parties if party.free]
     for number, party in enumerate(free):
-        victim = council.foe or council.rng.choice(list(council.handbook.leaders.values()))
-        guarding = not number and council.maybe(council.temper.prudence)
-        targets = _open_to_raids(council, council.team if guarding else victim)
-        if targets and council.maybe(0.7 if council.foe else 0.25):
-            kind = council.rng.choice(list(targets))
-            council.tap(
+        victim = bot.foe or bot.rng.choice(list(bot.handbook.leaders.values()))
+        guarding = not number and bot.maybe(bot.temper.prudence)
+        targets = _open_to_raids(bot, bot.team if guarding else victim)
+        if targets and bot.maybe(0.7 if bot.foe else 0.25):
+            kind = bot.rng.choice(list(targets))
+            bot.tap(
                 "lodge_raid",
-                team=council.team,
+                team=bot.team,
                 party=party.id,
-                target=council.pick(targets[kind]),
+                target=bot.pick(targets[kind]),
                 guarding=guarding,
-                plan=None if guarding else council.pick(PLANS[kind]),
+                plan=None if guarding else bot.pick(PLANS[kind]),
             )
 
 
-def think_again(council: Council) -> None:
+def think_again(bot: TeamBot) -> None:
     """A party that has been mauled may be kept at home after all."""
-    for mission in council.view.raids.missions:
+    for mission in bot.view.raids.missions:
         is_hurt = mission.party.steps < mission.party.full_steps
-        if mission.waiting and is_hurt and council.maybe(council.temper.prudence / 2):
-            council.ask("call_off_raid", party=mission.party.id)
+        if mission.waiting and is_hurt and bot.maybe(bot.temper.prudence / 2):
+            bot.ask("call_off_raid", party=mission.party.id)

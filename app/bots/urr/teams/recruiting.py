@@ -3,73 +3,73 @@
 from math import ceil
 
 from app.bots.urr.teams import food
-from app.bots.urr.teams.council import Council, ids, punch
+from app.bots.urr.teams.bot import TeamBot, combat_score, ids
 from umpire.urr.pack.supplies import Hireling
 
-COMPANY = 4
-"""How many are signed at one time."""
-COMPANIES_A_TURN = 3
+UNITS_PER_HIRE = 4
+"""The most that one command hires."""
+HIRES_A_TURN = 3
 WEEKS_OF_WAGES = 5
 """A team hires only those whom it could pay for so long."""
-NEST_EGG = 100
+GOLD_RESERVE = 100
 """The gold that an ally keeps back, for its food and for going home."""
 
 
-def _wages(council: Council) -> int:
-    """A week's, by the newest bill."""
-    view = council.view
+def _wages(bot: TeamBot) -> int:
+    """A week's wages, going by the newest bill."""
+    view = bot.view
     bills = (bill for sheet in view.sheets[:1] for bill in sheet.bills)
     return sum(bill.due.gold for bill in bills) // max(view.turn.weeks, 1)
 
 
-def _worth(council: Council, offer: Hireling) -> float:
-    kind = council.view.unit_types[offer.type]
-    worth = punch(kind, council.stance) * kind.steps / (offer.price + 1)
-    return worth * council.rng.uniform(0.6, 1.4)
+def _worth(bot: TeamBot, offer: Hireling) -> float:
+    kind = bot.view.unit_types[offer.type]
+    worth = combat_score(kind, bot.stance) * kind.steps / (offer.price + 1)
+    return worth * bot.rng.uniform(0.6, 1.4)
 
 
-def hire(council: Council) -> None:
+def hire(bot: TeamBot) -> None:
     """A neutral has no war to spend on, and an ally spends only from a full treasury."""
-    if council.side == "neutral":
+    if bot.side == "neutral":
         return
-    if council.gold < _wages(council):
-        if not (council.maybe(council.temper.boldness) and food.levy_a_tax(council)):
-            _pay_off_the_worst(council)
+    if bot.gold < _wages(bot):
+        if not (bot.maybe(bot.temper.boldness) and food.levy_a_tax(bot)):
+            _pay_off_the_worst(bot)
         return
-    purse = council.gold * (0.6 - 0.3 * council.temper.prudence) - _wages(council)
-    if not council.leads:
-        purse = min(purse, council.gold - NEST_EGG)
-    offers = council.handbook.hiring.offers
-    open_to_us = [key for key, offer in offers.items() if offer.only_for in (None, council.team)]
-    open_to_us = [key for key in open_to_us if key not in council.sold_out]
+    purse = bot.gold * (0.6 - 0.3 * bot.temper.prudence) - _wages(bot)
+    if not bot.leads:
+        purse = min(purse, bot.gold - GOLD_RESERVE)
+    offers = bot.handbook.hiring.offers
+    open_to_us = [key for key, offer in offers.items() if offer.only_for in (None, bot.team)]
+    open_to_us = [key for key in open_to_us if key not in bot.sold_out]
     signed = 0
-    for key in sorted(open_to_us, key=lambda key: -_worth(council, offers[key])):
-        if signed < COMPANIES_A_TURN and (spent := _sign(council, key, purse)):
+    for key in sorted(open_to_us, key=lambda key: -_worth(bot, offers[key])):
+        if signed < HIRES_A_TURN and (spent := _sign(bot, key, purse)):
             purse, signed = purse - spent, signed + 1
 
 
-def _pay_off_the_worst(council: Council) -> None:
-    paid_weekly = (unit for unit in council.at_hand() if unit.id in council.wage_earners)
-    if worst := council.fittest(paid_weekly)[-COMPANY:]:
-        council.ask("pay_off", team=council.team, units=ids(worst))
+def _pay_off_the_worst(bot: TeamBot) -> None:
+    paid_weekly = (unit for unit in bot.at_hand() if unit.id in bot.wage_earners)
+    if worst := bot.fittest(paid_weekly)[-UNITS_PER_HIRE:]:
+        bot.ask("pay_off", team=bot.team, units=ids(worst))
 
 
-def _sign(council: Council, key: str, purse: float) -> int:
-    """Fewer and fewer until the list has so many. Gives the gold to set aside for them."""
-    offer, view = council.handbook.hiring.offers[key], council.view
+def _sign(bot: TeamBot, key: str, purse: float) -> int:
+    """Halve the number until that many are for hire. Returns the gold to set aside for them."""
+    offer, view = bot.handbook.hiring.offers[key], bot.view
     weekly = offer.wage * (WEEKS_OF_WAGES + view.turn.weeks)
-    contract = "weekly" if 0 < weekly < offer.price and council.maybe(0.7) else "in_halves"
+    contract = "weekly" if 0 < weekly < offer.price and bot.maybe(0.7) else "in_halves"
     each = max(weekly if contract == "weekly" else offer.price, 1)
-    count = min(COMPANY, int(purse // each))
-    before = set(ids(council.army()))
+    count = min(UNITS_PER_HIRE, int(purse // each))
+    before = set(ids(bot.army()))
     while count > 0:
-        if council.ask("hire", team=council.team, offer=key, count=count, contract=contract):
+        if bot.ask("hire", team=bot.team, offer=key, count=count, contract=contract):
             if contract == "weekly":
-                council.wage_earners.update(set(ids(council.army())) - before)
-            if offer.only_for and council.side == "prince" and council.maybe(0.4):
-                council.ask("raise_panic", cause="supernatural")
+                bot.wage_earners.update(set(ids(bot.army())) - before)
+            if offer.only_for and bot.side == "prince" and bot.maybe(0.4):
+                bot.ask("raise_panic", cause="supernatural")
             return count * each
         count -= ceil(count / 2)
         if not count:
-            council.sold_out.add(key)
+            bot.sold_out.add(key)
     return 0

@@ -1,10 +1,10 @@
-"""A team's day: its chores phase by phase, and what cannot wait for one."""
+"""A team's day: its tasks phase by phase, and those that it checks at every poll."""
 
 from collections.abc import Iterator
 
 from app.bots.seats import Seat
 from app.bots.urr import timetable
-from app.bots.urr.agenda import Agenda, Plan
+from app.bots.urr.schedule import Plan, TurnSchedule
 from app.bots.urr.teams import (
     bargaining,
     food,
@@ -17,46 +17,46 @@ from app.bots.urr.teams import (
     storming,
     travelling,
 )
-from app.bots.urr.teams.council import Council
+from app.bots.urr.teams.bot import TeamBot
 from umpire.urr.views.view import View
 
-IDLE_S = 120
-"""The longest between two looks at the phone. The map umpire waits longer for a defence."""
-ALERT_S = 35
+IDLE_POLL_S = 120
+"""Must stay below the map umpire's `TIMEOUT_S`, or a team could miss its turn to defend."""
+BUSY_POLL_S = 35
 
 
 def play(seat: Seat[View]) -> Iterator[float]:
-    council = Council(seat)
-    agenda = Agenda(council, _plan)
-    council.errands += [stacking.open_boxes, magic.cast_if_called]
+    bot = TeamBot(seat)
+    schedule = TurnSchedule(bot, _plan)
+    bot.pending += [stacking.open_boxes, magic.cast_if_called]
     has_defended = False
     while True:
         view = seat.view
         if view.outcome or not view.clock.started:
-            yield IDLE_S
+            yield IDLE_POLL_S
             continue
         if view.laying == "defence" and not has_defended:
-            stacking.defend(council)
+            stacking.defend(bot)
         has_defended = view.laying == "defence"
-        council.errands = [errand for errand in council.errands if errand(council)]
-        yield agenda.keep(seat.view, ALERT_S if council.errands else IDLE_S)
+        bot.pending = [task for task in bot.pending if task(bot)]
+        yield schedule.run_due(seat.view, BUSY_POLL_S if bot.pending else IDLE_POLL_S)
 
 
-def _watch_the_map(council: Council) -> None:
+def _watch_the_map(bot: TeamBot) -> None:
     """A defender stays close by, to answer as soon as the attacker has closed."""
-    if council.side == "urr":
-        council.errands.append(lambda council: council.view.laying == "attack")
+    if bot.side == "urr":
+        bot.pending.append(lambda bot: bot.view.laying == "attack")
 
 
-def _plan(council: Council) -> Plan[Council]:
-    view = council.view
+def _plan(bot: TeamBot) -> Plan[TeamBot]:
+    view = bot.view
 
-    def during(stretch: timetable.Stretch, earliest: float, latest: float) -> float:
-        return stretch.at(council.rng.uniform(earliest, latest))
+    def during(interval: timetable.Interval, earliest: float, latest: float) -> float:
+        return interval.at(bot.rng.uniform(earliest, latest))
 
     market, rituals = timetable.phase_for(view, "market"), timetable.phase_for(view, "magic")
     movement = timetable.movement(view)
-    either: Plan[Council] = {
+    either: Plan[TeamBot] = {
         bargaining.keep_terms: during(market, 0.2, 0.3),
         food.stock_up: during(market, 0.3, 0.5),
     }

@@ -4,12 +4,12 @@ from app.bots.seats import Seat
 from umpire.urr.views.combat.duels import DuelView
 from umpire.urr.views.view import View
 
-DEADLY = 0.6
-COOLS_OFF = 0.1
+DEATH_CHANCE = 0.6
+CALL_OFF_CHANCE = 0.1
 
 
 def judge(seat: Seat[View]) -> bool:
-    """Take this station's open duel one step on. Whether it has one."""
+    """Take this station's open duel one step on. Returns whether it has one."""
     for duel in seat.view.duels.values():
         if duel.stage != "over" and duel.judged_at == seat.station.id:
             if not _step(seat, duel):
@@ -21,7 +21,7 @@ def judge(seat: Seat[View]) -> bool:
 def _step(seat: Seat[View], duel: DuelView) -> bool:
     rng = seat.rng
     if duel.stage == "verdict":
-        fate = "dead" if rng.random() < DEADLY else "injured"
+        fate = "dead" if rng.random() < DEATH_CHANCE else "injured"
         is_guarded = duel.sides[duel.loser or "a"].guarded
         if fate == "dead" and not is_guarded and seat.station.role == "table":
             seat.tap("call_game_umpire")  # For the recast.
@@ -34,4 +34,4 @@ def _step(seat: Seat[View], duel: DuelView) -> bool:
     for side in duel.sides:
         if rng.random() < 0.6:
             seat.tap("set_duel_switch", duel=duel.id, side=side, switch="thinks_great", on=True)
-    return rng.random() > COOLS_OFF and seat.tap("roll_follow_through", duel=duel.id)
+    return rng.random() > CALL_OFF_CHANCE and seat.tap("roll_follow_through", duel=duel.id)

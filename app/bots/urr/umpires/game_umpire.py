@@ -7,7 +7,7 @@ from app.bots.urr.umpires import door, duelling
 from umpire.urr.views.people.characters import RecastView
 from umpire.urr.views.view import View
 
-LOOKS_S = 60
+POLL_S = 60
 NEWCOMERS = "Long-Lost Cousin", "Ambitious Clerk", "Veteran Sergeant", "Wandering Scholar"
 WELCOME = "Welcome to the siege. The Prince is at the gates, and the clock is running."
 
@@ -24,7 +24,7 @@ def play(seat: Seat[View]) -> Iterator[float]:
             for waiting in view.recasts[:1]:
                 _recast(seat, waiting)
         duelling.judge(seat)
-        yield LOOKS_S
+        yield POLL_S
 
 
 def _mind_the_clock(seat: Seat[View]) -> None:

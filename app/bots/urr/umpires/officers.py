@@ -8,9 +8,9 @@ from umpire.urr.state.forces import OTHER_SIDE, SIDES, Side
 from umpire.urr.views.combat.fights import FightView, ForceView
 from umpire.urr.views.view import View
 
-HOPELESS: dict[Side, float] = {"attack": 0.55, "defence": 0.4}
+RETREAT_BELOW: dict[Side, float] = {"attack": 0.55, "defence": 0.4}
 """A side thinks of retreat once its steps are fewer than this share of the other's."""
-WALL = 0.4
+WALL_BONUS = 0.4
 """What each point of a wall's strength adds to its defenders, in their own eyes."""
 
 
@@ -24,8 +24,8 @@ def would_retreat(seat: Seat[View], fight: FightView, side: Side) -> bool:
     if side == "defence" and (area.ring == "centre" or fight.round == fight.rounds):
         return False
     might = {each: float(_steps(force)) for each, force in fight.sides.items()}
-    might["defence"] *= 1 + WALL * (area.wall_strength or 0)
-    return might[side] < HOPELESS[side] * might[OTHER_SIDE[side]] and seat.rng.random() < 0.85
+    might["defence"] *= 1 + WALL_BONUS * (area.wall_strength or 0)
+    return might[side] < RETREAT_BELOW[side] * might[OTHER_SIDE[side]] and seat.rng.random() < 0.85
 
 
 def between_rounds(seat: Seat[View], fight: FightView) -> None:

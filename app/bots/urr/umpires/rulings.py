@@ -1,13 +1,13 @@
-"""Where the rules ask for an umpire's word, the word that a plain-minded one would give."""
+"""Simple rulings, wherever the rules leave a decision to an umpire."""
 
 from app.bots.seats import Seat
-from app.bots.urr.teams.council import OTHER
+from app.bots.urr.teams.bot import OTHER
 from app.bots.urr.teams.front import Front
 from umpire.urr.views.needs import Need
 from umpire.urr.views.view import View
 
 
-def clear_the_list(seat: Seat[View]) -> None:
+def clear_needs(seat: Seat[View]) -> None:
     _play_troubles(seat)
     view = seat.view
     for area in view.storm.cut_off:
@@ -27,7 +27,7 @@ def see_to_people(seat: Seat[View]) -> None:
 
 
 def _deal_with(seat: Seat[View], need: Need) -> None:
-    """The first of its buttons that works."""
+    """Try each of its buttons until one works."""
     for way in need.ways:
         if way.opens and way.opens.get("form") == "remove_units" and "team" in way.opens:
             _lose_a_unit(seat, way.opens["team"])
@@ -61,14 +61,14 @@ def _rule_on_cut_off(seat: Seat[View], area: str) -> None:
     """As often as not they slip through to their own side's ground."""
     front = Front(seat.view)
     side = front.side(area)
-    havens = front.by_promise(front.held_by(OTHER[side])) if side in OTHER else []
+    havens = front.best_targets_first(front.held_by(OTHER[side])) if side in OTHER else []
     is_lucky = havens and seat.rng.random() < 0.5
     if not (is_lucky and seat.tap("rule_on_cut_off", area=area, fate="escape", to=havens[0])):
         seat.tap("rule_on_cut_off", area=area, fate="lost")
 
 
 def _ask_how_they_came(seat: Seat[View]) -> None:
-    """Of the guest at the latest meeting. The host has said already."""
+    """Record how the guest came to the latest meeting. The host's way is already recorded."""
     talks = seat.view.talks
     for meeting in talks.meetings[:1] if talks and talks.ways_there else ():
         for guest in (guest for guest in meeting.came if guest.alive and not guest.how):

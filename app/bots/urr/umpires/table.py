@@ -8,16 +8,16 @@ from umpire.urr.state.forces import SIDES
 from umpire.urr.views.combat.fights import FightView
 from umpire.urr.views.view import View
 
-IDLE_S, ALERT_S = 150, 25
+IDLE_POLL_S, BUSY_POLL_S = 150, 25
 TO_COME_S = 40, 100
 TO_SET_OUT_S = 20, 50
 TO_SPEAK_S = 5, 15
 TO_ROLL_S = 10, 30
 """The least and the most that each step takes people."""
 EACH_DIE_S = 4
-PATIENCE = 20
-"""After so many looks at a fight that will not move on, it is ruled a draw."""
-CHALLENGES = 0.15
+MAX_STUCK_POLLS = 20
+"""A fight that makes no progress in this many polls is ruled a draw."""
+DUEL_CHANCE = 0.15
 
 
 def play(seat: Seat[View]) -> Iterator[float]:
@@ -27,19 +27,19 @@ def play(seat: Seat[View]) -> Iterator[float]:
         if duelling.judge(seat):
             yield seat.rng.uniform(*TO_ROLL_S)
         elif fight := view.fights.get(table):
-            taken_s = _carry_on(seat, fight)
+            taken_s = _next_step(seat, fight)
             stuck = 0 if taken_s else stuck + 1
-            if stuck > PATIENCE:
+            if stuck > MAX_STUCK_POLLS:
                 seat.tap("record_result", table=table, winner="neither")
-            yield taken_s or ALERT_S
+            yield taken_s or BUSY_POLL_S
         elif view.queue and seat.tap("assign_table", table=table, area=view.queue[0].area):
             yield seat.rng.uniform(*TO_COME_S)
         else:
-            yield ALERT_S if view.laying == "defence" else IDLE_S
+            yield BUSY_POLL_S if view.laying == "defence" else IDLE_POLL_S
 
 
-def _carry_on(seat: Seat[View], fight: FightView) -> float:
-    """One step. Gives the seconds that it takes, or 0 if nothing could be done."""
+def _next_step(seat: Seat[View], fight: FightView) -> float:
+    """Returns the seconds that the step takes, or 0 if nothing could be done."""
     table, takes = fight.table, seat.rng.uniform
     if fight.stage == "called":
         _name_officers(seat, fight)
@@ -80,8 +80,8 @@ def _name_officers(seat: Seat[View], fight: FightView) -> None:
 
 
 def _challenge(seat: Seat[View], fight: FightView) -> None:
-    """Now and then, the two officers have words."""
-    if seat.rng.random() < CHALLENGES and not seat.view.outcome:
+    """Now and then, the two officers start a duel."""
+    if seat.rng.random() < DUEL_CHANCE and not seat.view.outcome:
         people = {(person.team, person.name): person.id for person in seat.view.characters}
         forces = (fight.sides[side] for side in SIDES)
         a, b = (people.get((force.team, force.officer or "")) for force in forces)

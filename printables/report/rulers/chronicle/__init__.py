@@ -25,7 +25,7 @@ class Season:
     lead: str
     """The paragraph that its title is about."""
     paragraphs: Sequence[str]
-    whispers: str
+    secrets: str
     fights: Sequence[Fight]
 
 
@@ -41,7 +41,7 @@ class Year:
 
 
 def years(history: History) -> list[Year]:
-    """Where a group calls a turn a week or a month, each runs from one New Year to the next."""
+    """Each runs from one New Year to the next, even if the pack calls a turn a week or month."""
     calendar, found = history.now.pack.calendar, list[Year]()
     for last, spans in groupby(
         history.turns, key=lambda it: calendar.new_year_after(it.last.turn - 1)
@@ -77,13 +77,13 @@ def _season(history: History, span: Span) -> Season:
         weight=headline.weight,
         lead=_text(next((it for it in paragraphs if headline in it), paragraphs[0])),
         paragraphs=[_text(each) for each in paragraphs],
-        whispers=" ".join(peace.whispers(history, span)) if history.options.secrets else "",
+        secrets=" ".join(peace.secrets(history, span)) if history.options.secrets else "",
         fights=fought,
     )
 
 
 def _paragraphs(deeds: Sequence[Deed]) -> list[list[Deed]]:
-    """What follows from a siege stays with it."""
+    """Split by length, but never between a siege and its consequences."""
     paragraphs: list[list[Deed]] = []
     for deed in deeds:
         if not paragraphs or (len(paragraphs[-1]) >= SENTENCES_A_PARAGRAPH and not deed.follows):
@@ -98,7 +98,7 @@ def _text(paragraph: Sequence[Deed]) -> str:
 
 def as_table(history: History, told: Sequence[Year]) -> Table:
     rows = (
-        (it.turn, history.when(it.turn), it.title, " ".join(it.paragraphs), it.whispers)
+        (it.turn, history.when(it.turn), it.title, " ".join(it.paragraphs), it.secrets)
         for year in told
         for it in year.seasons
     )

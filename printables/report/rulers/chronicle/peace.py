@@ -21,7 +21,7 @@ from umpire.text.words import listed
 
 
 def dealings(history: History, span: Span, public: bool = True) -> Iterator[Deed]:
-    """Over the public Treaties, or else over the secret ones."""
+    """Treaties made, renounced and broken: either the public ones or the secret ones."""
     for made in span.events(TreatyMade):
         if made.treaty.public == public:
             who, title = listed(map(history.name, made.treaty.parties)), made.treaty.title
@@ -78,8 +78,8 @@ def works(history: History, span: Span) -> Iterator[Deed]:
         yield Deed(f"{named(great)} had grown into {kind}.", 12, f"The rise of {great[0]}")
 
 
-def whispers(history: History, span: Span) -> Iterator[str]:
-    """Without secrets, the span has none of these moments."""
+def secrets(history: History, span: Span) -> Iterator[str]:
+    """What was done in secret. A report without secrets has none of these events."""
     yield from (deed.text for deed in dealings(history, span, public=False))
     for swayed in span.events(SwayRolled):
         who, whom = history.name(swayed.sway.realm), history.name(swayed.sway.target)

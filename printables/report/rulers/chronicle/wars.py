@@ -33,7 +33,7 @@ WON_BACK = "{a} won {place} back from {d}", "{a} freed {place} from {d}"
 
 
 def deeds(history: History, span: Span, fought: Sequence[Fight]) -> Iterator[Deed]:
-    """In the order in which they happened, but the sieges that failed all together."""
+    """In the order of events, except that failed sieges share one sentence at the end."""
     by_entry = {fight.moment.entry.seq: fight for fight in fought}
     for moment in span.moments:
         fight = by_entry.get(moment.entry.seq)

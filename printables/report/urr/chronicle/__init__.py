@@ -26,9 +26,9 @@ class Chapter:
     title: str
     weight: int
     lead: str
-    """Its weightiest paragraph, to stand for the whole."""
+    """Its most important paragraph, which the replay shows as a summary."""
     paragraphs: Sequence[str]
-    whispers: Sequence[str]
+    secrets: Sequence[str]
     """What the hall did not know."""
     ending: str | None
 
@@ -60,7 +60,7 @@ def _chapter(history: History, span: Span, battles: Sequence[Battle], used: set[
     ending = _ending(history) if span is history.turns[-1] else None
     deeds = [deed for topic in (*topics, *hidden) for deed in topic]
     if span.last.turn.kind == "tactical":
-        # Only great news that all can see takes the heading from a storm.
+        # A storm gives the title, unless something public and of great weight happened too.
         deeds = fighting + [d for topic in topics for d in topic if d.weight >= Weight.GREAT]
     deeds += [ending] if ending else []
     lull = Deed("", title="The siege goes on" if span.last.turn.number > 1 else "The siege begins")
@@ -74,7 +74,7 @@ def _chapter(history: History, span: Span, battles: Sequence[Battle], used: set[
         weight=chief.weight,
         lead=ending.text if ending else paragraphs[0],
         paragraphs=paragraphs if topics or not ending else [],
-        whispers=[_paragraph(topic) for topic in hidden],
+        secrets=[_paragraph(topic) for topic in hidden],
         ending=ending.text if ending else None,
     )
 
@@ -105,7 +105,7 @@ def as_table(told: Sequence[Chapter]) -> Table:
         for chapter in told
         for is_secret, texts in (
             (False, chapter.paragraphs),
-            (True, chapter.whispers),
+            (True, chapter.secrets),
             (False, [chapter.ending]),
         )
         for text in texts

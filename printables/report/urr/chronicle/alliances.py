@@ -54,7 +54,7 @@ def alliances(history: History, span: Span) -> Iterator[Deed]:
 
 
 def treaties(history: History, span: Span, secret: bool) -> Iterator[Deed]:
-    """Their texts have a section of their own, and so have those that never took effect."""
+    """Leaves out their texts, and those that never took effect: the treaties section has both."""
     state, at_last = span.last, history.now.agreements
 
     def told(keys: Iterable[str]) -> list[Agreement]:

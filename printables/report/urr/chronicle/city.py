@@ -1,4 +1,4 @@
-"""The chronicle of the city's nerve and bellies, and of what the umpires proclaimed."""
+"""The chronicle of panic, shortages, and the umpires' announcements."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ from umpire.urr.umpiring.announcements import Announce, Announced
 from umpire.urr.umpiring.rulings import RulingRecorded
 from umpire.urr.views.news.prose import spelt, teams
 
-WANTS = {
+SHORTAGES = {
     "food": ("went hungry", "Empty granaries"),
     "gold": ("could not pay the troops", "Empty coffers"),
 }
@@ -29,7 +29,7 @@ WANTS = {
 def unrest(history: History, span: Span) -> Iterator[Deed]:
     state, scale = span.last, span.last.pack.panic
     was, now = span.first.panic, state.panic
-    yield from _want(history, span)
+    yield from _shortages(history, span)
     yield from _losses(history, span)
     if now > was:
         rises = list(span.each(PanicRose))
@@ -58,28 +58,35 @@ def unrest(history: History, span: Span) -> Iterator[Deed]:
         yield Deed(f"{spelt(gone, 'unit')} deserted", Weight.NOTABLE, "The walls empty")
 
 
-def _want(history: History, span: Span) -> Iterator[Deed]:
+def _shortages(history: History, span: Span) -> Iterator[Deed]:
     """Bills that were not met."""
-    now, before = _lacks(span), _lacks(history.before(span))
+    now, before = _lacking_by_team(span), _lacking_by_team(history.before(span))
     for lacks, short in grouped(now, lambda key: now[key]).items():
         again = "once more " * all(set(lacks) <= set(before.get(key, ())) for key in short)
-        words = f"{again}{teams(span.last, short)} {listed(WANTS[lack][0] for lack in lacks)}"
-        yield Deed(words, Weight.ASIDE if again else Weight.NOTABLE, WANTS[lacks[0]][1])
+        words = f"{again}{teams(span.last, short)} {listed(SHORTAGES[lack][0] for lack in lacks)}"
+        yield Deed(words, Weight.ASIDE if again else Weight.NOTABLE, SHORTAGES[lacks[0]][1])
 
 
-def _lacks(span: Span) -> dict[str, tuple[str, ...]]:
+def _lacking_by_team(span: Span) -> dict[str, tuple[str, ...]]:
     """By team, for those that were short of anything."""
     bills = grouped(span.events(UpkeepSettled), lambda bill: bill.team)
     return {
         key: lacks
         for key, theirs in bills.items()
-        if (lacks := tuple(w for w in WANTS if any(getattr(b.settlement.short, w) for b in theirs)))
+        if (
+            lacks := tuple(
+                w for w in SHORTAGES if any(getattr(b.settlement.short, w) for b in theirs)
+            )
+        )
     }
 
 
 def _losses(history: History, span: Span) -> Iterator[Deed]:
-    """Units that the umpires sent away. Their reason is quoted once, unless want has said it."""
-    short, told = _lacks(span), {each.reason for each in history.before(span).events(UnitsRuledOn)}
+    """Units that the umpires sent away. A reason is quoted once, and not for a shortage."""
+    short, told = (
+        _lacking_by_team(span),
+        {each.reason for each in history.before(span).events(UnitsRuledOn)},
+    )
     lost: dict[str, Counter[str]] = {}
     for ruled, moment in span.each(UnitsRuledOn):
         for unit in ruled.units if ruled.what == "gone" else ():

@@ -1,4 +1,4 @@
-"""The chronicle of what befell the great: death, wounds, capture and release."""
+"""The chronicle of what happened to characters: death, wounds, capture and release."""
 
 from collections.abc import Iterator
 from itertools import groupby, takewhile
@@ -15,11 +15,11 @@ from umpire.urr.views.news.prose import team
 
 
 def fates(history: History, span: Span) -> Iterator[Deed]:
-    """Those who died come first, each with all that led up to it. The riot tells of its own."""
+    """Characters who died come first. Deaths in a riot are left to `city.unrest`."""
     met = list(span.each(FateMet))
     dead = {fate.character for fate, _ in met if fate.fate == "dead"}
     met.sort(key=lambda each: each[0].character not in dead)
-    for (was, now), alike in groupby(met, lambda each: _keepers(*each)):
+    for (was, now), alike in groupby(met, lambda each: _captors(*each)):
         if was != now:
             yield _changed_hands(span, [fate.character for fate, _ in alike], was, now)
         else:
@@ -31,7 +31,7 @@ def fates(history: History, span: Span) -> Iterator[Deed]:
             yield Deed(f"{team(span.last, captor)} never let {who} go")
 
 
-def _keepers(fate: FateMet, moment: Moment) -> tuple[str | None, str | None]:
+def _captors(fate: FateMet, moment: Moment) -> tuple[str | None, str | None]:
     """Whose prisoner they were before it, and after."""
     key = fate.character
     return moment.before.characters[key].captor, moment.after.characters[key].captor
@@ -67,9 +67,9 @@ def _harm(span: Span, fate: FateMet, moment: Moment) -> Deed | None:
 
 
 def raids_behind(span: Span, fate: FateMet, moment: Moment) -> list[RaidRolled]:
-    """Those that may have brought it about: on that person, and left to an umpire's word.
+    """The earlier raids on this character whose result was left to an umpire.
 
-    Short of a death, an umpire seldom troubles to give the raid as the cause.
+    Umpires often record a wound or a capture as a plain ruling, so that cause counts too.
     """
     causes = ("raid",) if fate.fate == "dead" else ("raid", "ruling")
     if fate.cause not in causes or fate.fate == "back_to_normal":

@@ -38,11 +38,11 @@ def raids(history: History, span: Span) -> Iterator[Deed]:
     """A sentence for each way in which a team's missions ended. Thefts have their own."""
     state = span.last
     for key, theirs in grouped(
-        _marked(history, span), lambda r: state.parties[r.party].team
+        _worth_telling(history, span), lambda r: state.parties[r.party].team
     ).items():
         raiders = f"{whose(state, key)} raiders"
-        for blow, missions in grouped(theirs, _blow).items():
-            deed = blow.format(_targets(state, [raid.target for raid in missions]))
+        for outcome, missions in grouped(theirs, _outcome_wording).items():
+            deed = outcome.format(_targets(state, [raid.target for raid in missions]))
             yield Deed(f"{raiders} {deed}", Weight.ASIDE, "Knives in the dark")
             raiders = f"other raiders from {team(state, key)}"
     thefts = grouped(span.events(Stolen), lambda theft: (theft.thief, theft.victim))
@@ -56,18 +56,18 @@ def raids(history: History, span: Span) -> Iterator[Deed]:
         yield Deed(words, Weight.SMALL, "Thieves in the night")
 
 
-def _marked(history: History, span: Span) -> Iterator[RaidRolled | RaidStopped]:
-    """Not those that are told with their victim's fate, nor a second vain try at one person."""
+def _worth_telling(history: History, span: Span) -> Iterator[RaidRolled | RaidStopped]:
+    """Leaves out raids that `fates` tells of, and repeated failures against one person."""
     struck = [raid for each in span.each(FateMet) for raid in fates.raids_behind(span, *each)]
     tried = {raid.target for raid in history.before(span).events(RaidRolled) if not raid.guarding}
     for raid in (moment.event for moment in span.moments):
         if isinstance(raid, RaidRolled | RaidStopped) and not raid.guarding and raid not in struck:
-            blow = _blow(raid)
-            if blow and not (blow == IN_VAIN and raid.target in tried):
+            outcome = _outcome_wording(raid)
+            if outcome and not (outcome == IN_VAIN and raid.target in tried):
                 yield raid
 
 
-def _blow(raid: RaidRolled | RaidStopped) -> str:
+def _outcome_wording(raid: RaidRolled | RaidStopped) -> str:
     """What came of it, with `{}` for the target."""
     if isinstance(raid, RaidStopped):
         # A ward or a guard, and not its own team's second thoughts.
@@ -81,22 +81,22 @@ def _blow(raid: RaidRolled | RaidStopped) -> str:
 
 
 def _targets(state: State, keys: Sequence[str]) -> str:
-    people, things = [], []
+    people, items = [], []
     for target in dict.fromkeys(keys):
         kind, _, key = target.partition("/")
         if kind == "person":
             people.append(key)
         elif kind in targets.HOLDINGS:
-            things.append(f"{whose(state, key)} {targets.HOLDINGS[kind]}")
+            items.append(f"{whose(state, key)} {targets.HOLDINGS[kind]}")
         elif kind == "engine":
-            things.append(f"{whose(state, state.engines[key].team)} {state.engines[key].name}")
+            items.append(f"{whose(state, state.engines[key].team)} {state.engines[key].name}")
         else:
-            things.append(key)
-    return listed(filter(None, [*things, wording.people(state, people)]))
+            items.append(key)
+    return listed(filter(None, [*items, wording.people(state, people)]))
 
 
 def rituals(history: History, span: Span) -> Iterator[Deed]:
-    """Each spell on the first occasion that it worked, and the turn's dearest with its text."""
+    """Each spell the first time that it worked. The turn's costliest is given with its text."""
     known = {e.ritual.name for e in history.before(span).events(RitualCast) if e.ritual.works}
     worked = [event.ritual for event in span.events(RitualCast) if event.ritual.works]
     if not (new := sorted((r for r in worked if r.name not in known), key=lambda r: -r.cost)):

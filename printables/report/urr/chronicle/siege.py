@@ -20,7 +20,7 @@ from umpire.urr.views.news.prose import in_words, spelt, team, whose
 
 
 def siege(history: History, span: Span) -> Iterator[Deed]:
-    """An engine is news when it is its team's first of the kind, and a dud shot only once."""
+    """Mentions only a team's first engine of each kind, and each kind of failed shot once."""
     state, earlier = span.last, history.before(span)
     known = {(event.team, event.type) for event in earlier.events(EngineBuilt)}
     new = (event for event in span.events(EngineBuilt) if (event.team, event.type) not in known)

@@ -34,7 +34,7 @@ def fighting(history: History, span: Span, battles: Sequence[Battle]) -> Iterato
 
     attacks.sort(key=lambda each: (each.result.winner != "attack", each.result in bloodless))
     for nth, alike in enumerate(grouped(attacks, likeness).values()):
-        words = endings.told(state, alike, alike[0].result in bloodless, nth)
+        words = endings.sentence(state, alike, alike[0].result in bloodless, nth)
         yield Deed(words, *_weight_and_title(span, [each.result for each in alike]))
     bloody = [battle for battle in fought if battle.cost]
     hardest = max(bloody, key=lambda battle: battle.cost, default=None)

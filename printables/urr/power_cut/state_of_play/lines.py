@@ -1,4 +1,4 @@
-"""How the state of play is set. Whatever somebody has typed can run on to the next sheet."""
+"""The typesetting of the state of play. Typed text of any length may run on to the next page."""
 
 from collections.abc import Iterable, Sequence
 
@@ -16,7 +16,7 @@ SUBHEADING = prose.style(fonts.SERIF_BOLD, 11.5, spaceBefore=4, spaceAfter=1)
 
 
 def sentences(*parts: str | None) -> str:
-    """Of those that are not empty, each with a capital and a full stop."""
+    """Joins the parts that are not empty, each with a capital and a full stop."""
     said = (capital(part) for part in parts if part)
     return " ".join(part if part.rstrip("”’")[-1:] in ".!?…" else f"{part}." for part in said)
 

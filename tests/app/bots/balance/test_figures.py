@@ -2,7 +2,7 @@ import pytest
 
 from app.bots.balance import winning
 from app.bots.balance.analyser import Contender, reasons_by_seed
-from app.bots.balance.figures import Share, by_turn, nineteen_in_twenty, percent, usual
+from app.bots.balance.figures import Share, by_turn, percent, percentile_95, usual
 
 
 @pytest.mark.parametrize(("hits", "games"), [(0, 10), (1, 29), (81, 263), (200, 200)])
@@ -26,8 +26,8 @@ def test_a_share_is_never_rounded_to_all_or_nothing():
 
 
 def test_nineteen_in_twenty_leaves_out_only_the_worst_twentieth():
-    assert nineteen_in_twenty(range(1, 201)) == 190
-    assert nineteen_in_twenty(range(1, 20)) == 19
+    assert percentile_95(range(1, 201)) == 190
+    assert percentile_95(range(1, 20)) == 19
     assert usual([9, 1, 4, 2]) == 2
 
 

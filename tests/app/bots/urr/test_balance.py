@@ -40,7 +40,7 @@ def test_a_tally_agrees_with_the_game_as_it_ended(tally):
     fought = [result for result in state.results if result.how not in ("unopposed", "dropped")]
 
     assert (tally.outcome, tally.turns) == (state.outcome, state.turn.number)
-    assert tally.panic[-1] == sum(tally.frights.values()) == state.panic
+    assert tally.panic[-1] == sum(tally.panic_by_reason.values()) == state.panic
     assert sum(tally.fights) == len(tally.waits_s) == len(fought)
     assert sum(tally.deaths.values()) == sum(bool(c.death) for c in state.characters.values())
     assert tally.hungry.keys() == {
@@ -132,7 +132,7 @@ def test_too_few_tables_or_spare_roles_and_a_hungry_team_each_get_advice(tally):
 
 
 def test_a_day_on_which_nothing_happens_still_has_a_report(tally):
-    nothing = {"hungry": {}, "frights": {}, "breaches": {}, "deaths": {}, "pieces": {}}
+    nothing = {"hungry": {}, "panic_by_reason": {}, "breaches": {}, "deaths": {}, "pieces": {}}
     quiet = replace(tally, outcome=HELD_OUT, panic=(0,), fights=(0,), waits_s=(), **nothing)
 
     page = balance_of("urr", [quiet]).files("urr")["index.html"].decode()

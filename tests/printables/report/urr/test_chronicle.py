@@ -6,7 +6,7 @@ from tests.umpire.scenes import PRINCE, URR, Fight, lay
 
 def chronicle(play):
     chapters = content_of(play).page["chapters"]
-    return " ".join(text for each in chapters for text in (*each.paragraphs, *each.whispers))
+    return " ".join(text for each in chapters for text in (*each.paragraphs, *each.secrets))
 
 
 def test_an_ally_who_mans_a_wall_is_not_said_to_hold_it(play):
@@ -43,7 +43,7 @@ def test_a_raid_that_was_entered_late_is_told_in_its_own_turn(play):
     play.lodge_raid(team=PRINCE, target="person/fabian", for_turn=1)
     play.resolve_raid(party="dark-empire-party-1", story="Ordinary", die=3)
     chapters = content_of(play).page["chapters"]
-    assert ["raiders went after" in " ".join(each.whispers) for each in chapters] == [True, False]
+    assert ["raiders went after" in " ".join(each.secrets) for each in chapters] == [True, False]
 
 
 def test_a_prisoner_is_taken_and_then_goes_free(play):
@@ -84,7 +84,7 @@ def test_a_turn_of_a_minute_is_not_one_of_minutes(play):
     play.start_clock()
     play.wait(minutes=1)
     play.end_turn()
-    assert "One turn took 1 minute of play" in content_of(play).page["day"].summary
+    assert "One turn took 1 minute of play" in content_of(play).page["timings"].summary
 
 
 def test_the_city_goes_by_the_name_that_the_pack_gives_it(play, pack):

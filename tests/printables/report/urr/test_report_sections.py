@@ -112,7 +112,7 @@ def test_a_turn_is_timed_against_its_plan_with_its_pauses_apart(play):
     play.wait(minutes=2)
     play.end_turn()
     play.wait(minutes=1)
-    assert content_of(play, secrets=False).page["day"].turns == [
+    assert content_of(play, secrets=False).page["timings"].turns == [
         (1, "strategic", 45 * 60, 12 * 60, 7 * 60)
     ]
 
@@ -124,7 +124,7 @@ def test_a_fight_waits_from_the_closing_of_the_defence_until_it_has_a_table(play
         play.assign_table(area=area, table=1)
         play.wait(minutes=3)
         play.record_result(table=1, winner="defence")
-    fights = content_of(play, secrets=False).page["day"].fights
+    fights = content_of(play, secrets=False).page["timings"].fights
     assert fights == [(1, "Field 1", 1, 20, 180), (1, "Field 8", 1, 220, 180)]
 
 

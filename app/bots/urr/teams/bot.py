@@ -1,4 +1,4 @@
-"""A team round its table: what it knows, what it is like, and whom it can send."""
+"""The state of one team's bot: its temper, its memory, and shortcuts into its view."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Sally(NamedTuple):
     steps: int
 
 
-class Council:
+class TeamBot:
     def __init__(self, seat: Seat[View]) -> None:
         self.seat = seat
         self.team = str(seat.station.team)
@@ -50,8 +50,8 @@ class Council:
         self.sold_out: set[str] = set()
         """The offers of troops that it has asked for in vain."""
         self.last_sally: Sally | None = None
-        self.errands: list[Callable[[Council], bool]] = []
-        """What it is waiting to do. Each is tried at every look, for as long as it gives True."""
+        self.pending: list[Callable[[TeamBot], bool]] = []
+        """Tasks that wait for something. Each is run at every poll until it returns False."""
 
     @property
     def view(self) -> View:
@@ -93,7 +93,7 @@ class Council:
 
     @property
     def turns_left(self) -> int:
-        """This one included."""
+        """Including the current turn."""
         turn = self.view.turn
         return turn.last - turn.number + 1
 
@@ -108,7 +108,9 @@ class Council:
         """The best first, for this stance or else for the side's usual one."""
         kinds = self.view.unit_types
         stance = stance or self.stance
-        return sorted(units, key=lambda u: u.steps * punch(kinds[u.type], stance), reverse=True)
+        return sorted(
+            units, key=lambda u: u.steps * combat_score(kinds[u.type], stance), reverse=True
+        )
 
     def people(self) -> list[str]:
         """The characters who are fit to be sent somewhere."""
@@ -126,15 +128,15 @@ class Council:
         return self.rng.choice(among) if among else None
 
     def tap(self, tag: str, /, **fields: object) -> bool:
-        """On the team's own phone."""
+        """Send a command from the team's own station."""
         return self.seat.tap(tag, **fields)
 
     def ask(self, tag: str, /, **fields: object) -> bool:
-        """Of the nearest umpire."""
+        """Have the umpires' station send a command that a team may not."""
         return self.seat.ask(UMPIRE.id, tag, **fields)
 
 
-def punch(kind: UnitType, stance: Stance) -> int:
+def combat_score(kind: UnitType, stance: Stance) -> int:
     return kind.ranged + kind.melee * (kind.melee_only in (None, stance))
 
 
