@@ -1,4 +1,7 @@
-"""The `urr` command. Each imports what only it needs, so that the others start sooner."""
+"""The `urr` command. Each imports what only it needs, so that the others start sooner.
+
+What follows a form feed in a docstring is only for the manual, and is left out of --help.
+"""
 
 import io
 import json
@@ -69,7 +72,10 @@ def urr(
         bool, typer.Option("--version", callback=_show_version, help="Say which this is.")
     ] = False,
 ) -> None:
-    """The umpire's console for The Freedom of Urr, and for Rulers."""
+    """The umpire's console for The Freedom of Urr, and for Rulers.\f
+
+    `--version` gives the release, and the format in which it stores games.
+    """
 
 
 @cli.command()
@@ -90,7 +96,12 @@ def serve(
         bool, typer.Option("--demo", help="Practise on a throwaway game, with bots.")
     ] = False,
 ) -> None:
-    """Start or resume a game."""
+    """Start or resume a game.\f
+
+    It prints the game umpire’s link and QR code, and from a terminal also opens a browser. Give
+    `--mirror` at each start: a folder that holds another game is refused. [A demo](practice.md)
+    takes the first free port from 8001, and neither `--data` nor `--mirror`.
+    """
     if demo:
         from app.cli import demo as demo_command
 
@@ -118,7 +129,11 @@ def links(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show every station's code and link, whether or not the console is running."""
+    """Show every station's code and link, whether or not the console is running.\f
+
+    With no game and no `--event`, it waits two seconds for a console that may be starting, and then
+    makes one. `--json` prints `{STATION: {"key", "url", "code"}}`.
+    """
     from app.console.joining import join_cards, last_addresses
 
     if event is None:
@@ -152,7 +167,12 @@ def new(
         ),
     ] = None,
 ) -> None:
-    """Copy an event pack, to make it your own."""
+    """Copy an event pack, to make it your own.\f
+
+    The copy is [yours to edit](packs.md#making-your-own). For `rulers`, `--players` from 2 to 12
+    [makes a map](gamemasters.md#the-map) in place of the pack’s own: by default the `standard`
+    variant, with any seed.
+    """
     from random import randrange
 
     if players is None:
@@ -216,7 +236,12 @@ def print_kit(
     ] = None,
     names: Annotated[bool, typer.Option("--list", help="Name the documents instead.")] = False,
 ) -> None:
-    """Print the whole event as PDFs: tokens, briefings, maps, references and forms."""
+    """Print the whole event as PDFs: tokens, briefings, maps, references and forms.\f
+
+    It writes [the kit](printing.md), also as one zip, by the game’s pack, cast and keys, and works
+    while the game runs. By default, the join cards have the Join page’s address, and the Print
+    page’s Wi-Fi if there is one.
+    """
     from app.cli import kit
 
     given = {"paper": paper, "wifi": wifi, "wifi_password": wifi_password}
@@ -246,7 +271,12 @@ def rehearse(
     separator: CsvSeparator = None,
     as_json: AsJson = False,
 ) -> None:
-    """Have bots play a whole game, or many games to see how fair the pack is."""
+    """Have bots play a whole game, or many games to see how fair the pack is.\f
+
+    [The bots](rehearsing.md) play in memory unless `--data` is given. `--games` counts from
+    `--seed` upwards, and writes [a balance report](balance.md). Those pages say what `--json`
+    prints.
+    """
     if games is None and out:
         raise Problem(
             "--out is for a balance report, which needs --games. To keep one game, use --data."
@@ -279,7 +309,11 @@ def report(
     ] = False,
     separator: CsvSeparator = None,
 ) -> None:
-    """Write the story of a game as one web page, with its facts as CSV files."""
+    """Write the story of a game as one web page, with its facts as CSV files.\f
+
+    [The report](report.md) is `index.html`, and can be written while the game runs. `--no-names`
+    makes [the one for publishing](report.md#publishing).
+    """
     from app.cli import report as report_command
     from printables.report.builder import Options
 
@@ -290,7 +324,14 @@ def report(
 
 @cli.command()
 def verify(data: Existing = locations.GAME, as_json: AsJson = False) -> None:
-    """Check a game's file, journal and books. If it is damaged, name the newest good backup."""
+    """Check a game's file, journal and books. If it is damaged, name the newest good backup.\f
+
+    It changes nothing. It exits with 1 if it finds [damage](trouble.md#the-games-file-is-damaged),
+    or if the game and a copy [diverge](trouble.md#both-laptops-were-played-on). `--json` gives
+    `ok`, the `damage`, `folder`, `entries`, `turn`, `last_at`, the `backup` to resume from, and
+    `diverged`: for each `other` copy, the entry that they part `after`, and `ours` and `theirs`
+    since.
+    """
     from app.cli import copies
 
     copies.verify(data, as_json)
@@ -301,7 +342,10 @@ def backup(
     out: Annotated[Path, _game_folder("The folder for the copy.")],
     data: Existing = locations.GAME,
 ) -> None:
-    """Copy a game, also during play, to a folder that can be served."""
+    """Copy a game, also during play, to a folder that can be served.\f
+
+    It never overwrites another game, or a later state of this one.
+    """
     from app.cli import copies
 
     copies.back_up(data, out)
@@ -312,7 +356,11 @@ def follow(
     url: Annotated[str, typer.Argument(help="The game umpire's link, as the console prints it.")],
     data: Annotated[Path, _game_folder("The folder for the copy.")] = locations.FOLLOWED,
 ) -> None:
-    """On a second laptop, keep a current copy of the game, ready to take over."""
+    """On a second laptop, keep a current copy of the game, ready to take over.\f
+
+    It stops if the folder for [the copy](trouble.md#keeping-copies) holds another game, or entries
+    that the first laptop lacks.
+    """
     from app.cli import follow as follow_command
 
     with terminal.written_in_background():

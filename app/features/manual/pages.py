@@ -18,7 +18,11 @@ SHELVES = {
         *("rehearsing", "balance", "odds", "report"),
     ),
     "Rules": ("rules", "rules-week", "rules-people", "rulers-rules"),
-    "Reference": ("packs", "rulers-packs", "api", "rulers-api", "architecture", "performance"),
+    "Packs": ("packs", "pack-keys", "rulers-packs", "rulers-pack-keys"),
+    "Reference": (
+        *("api", "command-line", "routes", "commands", "rulers-api", "rulers-commands"),
+        *("architecture", "performance"),
+    ),
 }
 NAMES = frozenset(name for shelf in SHELVES.values() for name in shelf)
 FOR_ANYBODY = frozenset(

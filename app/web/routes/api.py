@@ -47,7 +47,10 @@ async def command(request: Request) -> Response:
 @router.get("/api/state")
 @described("station", gives=OfTheGame.STATE)
 async def state(request: Request, console: CurrentConsole) -> Response:
-    """This station’s view of the game."""
+    """This station’s view of the game.
+
+    Its `seq` is that of the last entry that the station can see.
+    """
     return as_json(console.snapshot(await admit(request, throttle.TAP)))
 
 

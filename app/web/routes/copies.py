@@ -45,7 +45,10 @@ class Settling(Model):
 @router.post("/api/backup")
 @described("game", gives={"folder": str, "entry": int})
 async def back_up(copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpire) -> Response:
-    """Make a backup now."""
+    """Make a backup now.
+
+    It answers the backup’s folder and last entry.
+    """
     made = await asyncio.wrap_future(copies.back_up("on request"))
     notifier.status_changed()
     if made is None:
@@ -58,7 +61,10 @@ async def back_up(copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpir
 async def download_backup(
     console: CurrentConsole, copies: CurrentCopies, _: GameUmpire
 ) -> Response:
-    """A backup, as a folder that can be served."""
+    """A backup, as a folder that can be served.
+
+    It is a download, which works on a full disk too.
+    """
     now = console.now().astimezone()
     name = f"{DOWNLOADED}{now:%Y-%m-%d-%H%M%S}"
     try:
@@ -79,7 +85,10 @@ async def follow(
     after: Whole = 0,
     seal: Whole = 0,
 ) -> Response:
-    """The next rows for a copy whose last entry has this number and seal."""
+    """The next rows for a copy whose last entry has this number and seal.
+
+    For `urr follow`: up to 200 entries, and the keys. It waits a second for news.
+    """
     for _look in range(LOOKS):
         if console.seq != after:
             break
@@ -104,7 +113,11 @@ async def exchange_keys(
     notifier: CurrentNotifier,
     _: GameUmpire,
 ) -> Response:
-    """Give up the keys that a second laptop has replaced, and answer those that then stand."""
+    """Give up the keys that a second laptop has replaced, and answer those that then stand.
+
+    For `urr follow`, from a copy that has been served. `passes` has each station’s `key` and
+    `code`, and `revoked` the digests of keys that are given up.
+    """
     theirs = await model_of(request, KeysOfACopy, MAX_REPORT_BYTES)
     notifier.keys_found(Keyring(theirs.passes, theirs.revoked))
     await copies.until_backed_up()
@@ -116,7 +129,10 @@ async def exchange_keys(
 async def report_divergence(
     request: Request, copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpire
 ) -> dict[str, bool]:
-    """Say that a second laptop has entries which this game lacks."""
+    """Say that a second laptop has entries which this game lacks.
+
+    For `urr follow`. It takes one item of what `urr verify --json` gives as `diverged`.
+    """
     copies.note(await model_of(request, Divergence, MAX_REPORT_BYTES))
     copies.follower = None
     notifier.status_changed()

@@ -53,7 +53,10 @@ def _check_known(console: Console[Any], station: str) -> None:
 @router.get("/api/devices")
 @described("game", gives={"devices": list[DeviceView]})
 async def list_devices(devices: CurrentDevices, _: GameUmpire) -> dict[str, Any]:
-    """The devices that have a screen open, or had."""
+    """The devices that have a screen open, or had.
+
+    `waiting` counts taps, and `silent_since` is a Unix time or `null`.
+    """
     return {"devices": devices.views()}
 
 
@@ -66,7 +69,10 @@ async def signal(
     notifier: CurrentNotifier,
     _: GameUmpire,
 ) -> dict[str, bool]:
-    """Flash a device, send it a message, move it to another station, or forget it."""
+    """Flash a device, send it a message, move it to another station, or forget it.
+
+    A moved device drops every other key. The game umpire’s only device is not moved: 409.
+    """
     order = await model_of(request, Signal)
     frame = Frame()
     if order.flash:
@@ -99,7 +105,8 @@ async def replace_key(
 ) -> dict[str, str]:
     """Replace a station’s key.
 
-    Its screens are cut off, but for the devices to keep, which are given the new one.
+    Its screens are cut off, but for the devices to keep, which are given the new one. By the time
+    of the answer, the old key is dead in the backups too.
     """
     order = await model_of(request, NewKey)
     _check_known(console, order.station)

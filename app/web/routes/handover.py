@@ -49,14 +49,20 @@ def _is_proven(console: Console[Any], asked: Handover) -> bool:
 @router.get("/api/handover")
 @described("station", gives={"proof": str})
 async def proof(console: CurrentConsole, station: CurrentStation) -> dict[str, str]:
-    """What lets this station’s page hand its waiting taps to a new address."""
+    """What lets this station’s page hand its waiting taps to a new address.
+
+    It is not a key.
+    """
     return {"proof": _proof(console, station.id)}
 
 
 @router.post("/handover")
 @described("anybody", takes=Handover, gives={"is_this_game": bool, "is_proven": bool})
 async def check(request: Request, console: CurrentConsole) -> Response:
-    """Whether a page of that game and station may hand its waiting taps to this address."""
+    """Whether a page of that game and station may hand its waiting taps to this address.
+
+    The page may be at any address, and `proof` may also be the station’s code.
+    """
     asked = well_formed(Handover, await json_of(request))
     is_this_game = asked.game == console.game_id
     is_proven = is_this_game and _is_proven(console, asked)

@@ -53,7 +53,7 @@ async def kit_contents(workers: Workers, job: CurrentJob) -> dict[str, Any]:
 async def whole_kit(workers: Workers, job: CurrentJob) -> Response:
     """The whole kit.
 
-    Its first warnings are JSON in the header `X-Warnings`.
+    Its first 20 warnings are JSON in the header `X-Warnings`.
     """
     archive, warnings = await workers.run(tasks.zipped, job)
     headers = {
@@ -66,7 +66,10 @@ async def whole_kit(workers: Workers, job: CurrentJob) -> Response:
 @router.get("/api/kit/{name:path}.pdf")
 @described("game", gives="application/pdf")
 async def kit_document(workers: Workers, job: CurrentJob, name: str) -> Response:
-    """One document of the kit."""
+    """One document of the kit.
+
+    It is named as for `urr print --only`.
+    """
     return Response(await workers.run(tasks.pdf, job, name), media_type="application/pdf")
 
 
@@ -81,7 +84,7 @@ async def kit_preview(
 ) -> Response:
     """A picture of one page of a document.
 
-    The header `X-Pages` says how many it has.
+    `width` is in pixels. The header `X-Pages` says how many pages the document has.
     """
     png, pages = await workers.run(tasks.picture, job, name, page, width)
     return Response(png, 200, {"X-Pages": str(pages)}, "image/png")
@@ -94,7 +97,7 @@ async def choose_printing(
 ) -> jobs.Choices:
     """Choose the paper, and the Wi-Fi for the join cards.
 
-    What is left out stays as it was.
+    The game’s folder remembers them, and what is left out stays as it was.
     """
     choices = jobs.chosen(folder, await json_of(request))
     folder.settings.set(jobs.SETTING, choices.model_dump_json())

@@ -46,6 +46,7 @@ async def odds_drawn(console: CurrentConsole, answer: CurrentAnswer, name: str) 
 async def odds(answer: CurrentAnswer) -> Response:
     """Answer the question of this name, which changes nothing.
 
-    Urr has `duel`, `battle` and `fight`, and Rulers has `sway`.
+    Urr has `duel`, `battle` and `fight`. Rulers has `sway`,
+    which takes `player_dice` and `gm_dice`.
     """
     return as_json(answer)

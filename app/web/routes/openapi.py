@@ -27,9 +27,10 @@ _MAKING = Lock()
 @router.get("/openapi.json")
 @described("anybody", gives="application/json")
 def openapi_document(console: CurrentConsole, whole: MaySeeSpoilers) -> Response:
-    """This document.
+    """The OpenAPI document of the game that is running.
 
-    Without an umpire’s key, it leaves out what would spoil the game for a player.
+    Without an umpire’s key, it leaves out the pack’s shape, and the few commands and fields that
+    would spoil the game for a player.
     """
     with _MAKING:
         return Response(_as_json(console.game.id, whole), media_type="application/json")
@@ -38,7 +39,7 @@ def openapi_document(console: CurrentConsole, whole: MaySeeSpoilers) -> Response
 @router.get("/docs")
 @described("anybody", gives="text/html")
 def openapi_page(console: CurrentConsole, whole: MaySeeSpoilers) -> Response:
-    """This document, as a page to read."""
+    """The OpenAPI document, as a page that needs no internet."""
     with _MAKING:
         return HTMLResponse(_as_html(console.game.id, whole))
 

@@ -65,7 +65,8 @@ async def join_by_form(request: Request, console: CurrentConsole, only: bool = F
 async def join(secret: str, console: CurrentConsole) -> Response:
     """Join a station by its key or its code.
 
-    It sets the cookie, and can be used again, because scanners often open a link twice.
+    It sets the cookie and redirects to the screen. It can be used again, because scanners often
+    open a link twice.
     """
     station = _station_with(secret, console)
     response = RedirectResponse(f"/at/{station.id}", 303)
@@ -98,7 +99,7 @@ async def screen(
 ) -> Response:
     """A station’s screen.
 
-    `?page=` picks another of its pages.
+    The key must be that station’s. `?page=` picks another of its pages.
     """
     focus = dict(request.query_params)
     # In a demo, anybody can take any station.

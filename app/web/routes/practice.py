@@ -108,7 +108,10 @@ async def begin_lesson(
 async def lesson(
     request: Request, game: str, folder: CurrentFolder, screens: CurrentScreens
 ) -> Response:
-    """In a demo, a lesson’s screen."""
+    """In a demo, a lesson’s screen.
+
+    The key must be that lesson’s.
+    """
     if game != folder.console.game_id:
         raise Refusal("That lesson has been cleared away. Begin a new one.")
     return await pages.screen(request, folder, screens, access.station_of(request, folder.console))
@@ -128,7 +131,7 @@ async def take_or_hand_back(
 @router.post("/onward")
 @described("anybody")
 async def hurry_from_the_door(demo: CurrentDemo) -> Response:
-    """In a demo, skip a lull, and go back to the first page."""
+    """In a demo, skip a lull as `/api/onward` does, and go back to the first page."""
     demo.bots.hurry()
     return RedirectResponse("/", 303)
 
@@ -136,7 +139,10 @@ async def hurry_from_the_door(demo: CurrentDemo) -> Response:
 @router.post("/api/onward")
 @described("station", gives={"hurried": bool})
 async def hurry(station: CurrentStation, demo: CurrentDemo) -> dict[str, bool]:
-    """In a demo, have the bots play every station until the game is worth joining."""
+    """In a demo, have the bots play every station until the game is worth joining.
+
+    In Urr, that is the next storm.
+    """
     demo.bots.hurry()
     return {"hurried": True}
 

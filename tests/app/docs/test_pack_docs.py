@@ -1,4 +1,4 @@
-"""The manual has every key of both packs, and its packs and cast lists are read as it says."""
+"""The manual’s packs and cast lists are read as it says."""
 
 import re
 import shutil
@@ -7,22 +7,13 @@ from functools import cache
 import pytest
 
 from app.console import packs
-from app.console.packs.sources import MAIN_FILE, topics
 from app.features.cast import loading, reading
-from app.games import GAMES
 from app.system import bundled
 from app.system.problems import Problem
 from tests.app.process import ROOT
 from umpire.engine.refusals import Malformed
-from umpire.packs.briefings import PROSE
 
 PACK_PAGES = {"urr": "packs.md", "rulers": "rulers-packs.md"}
-FILES = [
-    (game, file)
-    for game in GAMES
-    for file in (MAIN_FILE, *(f"{topic}.toml" for topic in topics(GAMES[game].rules().pack_model)))
-]
-REFERS_TO = {"equipment.toml": "spells.toml"}
 
 
 def page(name):
@@ -44,51 +35,6 @@ def rows(text):
     """The cells of the first table, with its header."""
     head, _, *body = re.search(r"(?:^\|.*\n)+", text, re.MULTILINE)[0].splitlines()
     return [[cell.strip() for cell in row.split("|")[1:-1]] for row in (head, *body)]
-
-
-@cache
-def schema(game):
-    return GAMES[game].rules().pack_model.model_json_schema()
-
-
-def words_of(game, node):
-    """Each key and each word to choose from, and whether it is a key that can be left out."""
-    if isinstance(node, list):
-        for each in node:
-            yield from words_of(game, each)
-    elif isinstance(node, dict):
-        if "$ref" in node:
-            yield from words_of(game, schema(game)["$defs"][node["$ref"].rpartition("/")[2]])
-        yield from ((word, False) for word in node.get("enum", ()))
-        for key, inner in node.get("properties", {}).items():
-            yield key, key not in node.get("required", ())
-            yield from words_of(game, inner)
-        within = "anyOf", "items", "prefixItems", "additionalProperties", "propertyNames"
-        yield from words_of(game, [node.get(key) for key in within])
-
-
-def words_in(game, file):
-    whole = schema(game)
-    if file != MAIN_FILE:
-        return set(words_of(game, whole["properties"][file.removesuffix(".toml")]))
-    elsewhere = {*topics(GAMES[game].rules().pack_model), *PROSE}
-    own = {key: inner for key, inner in whole["properties"].items() if key not in elsewhere}
-    return set(words_of(game, {"properties": own, "required": whole["required"]}))
-
-
-@pytest.mark.parametrize(("game", "file"), FILES)
-def test_every_key_and_choice_is_under_its_file_and_in_italics_if_optional(game, file):
-    starts = "Keys in *italics*", f"### `{file}`", f"### `{REFERS_TO.get(file, file)}`"
-    text = " ".join(section(PACK_PAGES[game], start) for start in starts).replace('"', "")
-    wanted = {f"*`{word}`*" if optional else f"`{word}`" for word, optional in words_in(game, file)}
-    assert {word for word in wanted if word not in text} == set()
-
-
-@pytest.mark.parametrize(("game", "file"), FILES)
-def test_no_key_is_listed_that_does_not_exist(game, file):
-    text = section(PACK_PAGES[game], f"### `{file}`")
-    first_cells = " ".join(re.findall(r"^\|[^|]+", text, re.MULTILINE))
-    assert set(re.findall(r"`(\w+)`", first_cells)) <= {word for word, _ in words_in(game, file)}
 
 
 @pytest.mark.parametrize(

@@ -27,18 +27,31 @@ from umpire.rulers.pack.world import Map, Realm, faults_of_the_world
 
 class Pack(Checked):
     game: Literal["rulers"]
+    """Which game the pack is for."""
     name: Name
+    """The campaign’s name, for screens and paper."""
     realms: Annotated[dict[Key, Realm], Field(min_length=1, max_length=48)]
+    """The Realms. Each must own a Region, and its key cannot be `bank` or `road`."""
     map: Map
+    """The map as the campaign starts."""
     calendar: Calendar
+    """What turns are called, and how often the New Year comes."""
     economy: Economy
+    """What the land yields."""
     settlements: Settlements
+    """The two grades of Settlement."""
     buildings: dict[Key, BuildingKind] = Field(default_factory=dict, max_length=100)
+    """The kinds of building. [Here is an example](rulers-packs.md#adding-a-building)."""
     costs: Costs
+    """What each action costs. `{}` makes it free."""
     actions: dict[Key, OwnAction] = Field(default_factory=dict, max_length=100)
+    """Actions that the console has no rule for."""
     speeds: Speeds
+    """How far travellers go."""
     warfare: Warfare
+    """Armies, Garrisons and the results of battle."""
     swaying: Swaying
+    """The dice for swaying a Ruler."""
 
     @classmethod
     def checks(cls, pack: Draft) -> Iterator[Fault]:

@@ -20,8 +20,10 @@ BEATEN: tuple[Beaten, ...] = get_args(Beaten)
 
 class Calendar(Ruled):
     turn_is: Literal["season", "week", "month", "year"] = "season"
+    """What a turn is called."""
     seasons: Annotated[tuple[Name, ...], Field(min_length=1, max_length=12)]
-    """The last is the New Year, whatever a turn is called."""
+    """The last is the New Year, whatever a turn is called, so their number sets how often it
+    comes."""
 
     def is_new_year(self, turn: int) -> bool:
         return turn % len(self.seasons) == 0
@@ -38,9 +40,13 @@ class Calendar(Ruled):
 
 class Economy(Ruled):
     special_worth: Few
+    """How many Basic Resources a Special one is worth."""
     food: Recipe
+    """How much each Attribute produces, such as `{ agriculture = 2, commerce = 1 }`."""
     wealth: Recipe
+    """The same, for Wealth."""
     materials: Recipe
+    """The same, for Materials."""
 
     def recipe(self, basic: Basic) -> Recipe:
         recipe: Recipe = getattr(self, basic)
@@ -52,16 +58,22 @@ class Economy(Ruled):
 
 class SettlementKind(Ruled):
     stages: Few
-    """The New Years that it takes."""
+    """The New Years that it takes to establish a Minor one, or to advance it to Major."""
     produces: Price
+    """What it yields each turn."""
     upkeep: Price = NOTHING
+    """What it costs each turn."""
     garrison: FewOrNone
+    """The Might that it rolls in a siege."""
     buildings: FewOrNone
+    """How many it has room for."""
 
 
 class Settlements(Model):
     minor: SettlementKind
+    """A Minor Settlement."""
     major: SettlementKind
+    """A Major Settlement."""
 
     def __getitem__(self, grade: Grade) -> SettlementKind:
         return self.minor if grade == "minor" else self.major
@@ -70,14 +82,21 @@ class Settlements(Model):
 class BuildingKind(Ruled):
     name: Name
     cost: Price
+    """What it takes to begin."""
     turns: Few = 1
+    """How many Starts of Turn it takes."""
     takes: Resource | None = None
+    """The Resource that it converts."""
     gives: Resource | None = None
+    """The Resource that it makes of that, at what the two are worth."""
     price: Few | None = None
     """How much it takes at a time, if not what the two are worth."""
     produces: Price = NOTHING
+    """What it yields each turn."""
     upkeep: Price = NOTHING
+    """What it costs each turn."""
     garrison: FewOrNone = 0
+    """The Might that it adds to its Settlement’s."""
 
     @model_validator(mode="after")
     def _converts_one_thing_to_another(self) -> Self:
@@ -102,51 +121,81 @@ class OwnAction(Ruled):
 
     name: Name
     sphere: Sphere
+    """Unless it is `economic`, the gamemaster is asked what comes of it."""
     cost: Price
+    """Paid at once."""
     gives: Price = NOTHING
+    """Received at once."""
     text: Text | None = None
+    """A line on what it does."""
 
 
 class Costs(Ruled):
     """Each key is the tag of a command."""
 
     establish_settlement: Price
+    """Beginning a Minor Settlement."""
     advance_settlement: Price
+    """Beginning to make it Major."""
     demolish_building: Price
+    """Pulling one down."""
     send_messenger: Price
+    """Each Messenger, whatever is carried."""
     draft_treaty: Price
+    """The Treaty, on top of its Messenger."""
     offer_exchange: Price
+    """The Exchange, on top of its Messenger."""
     renounce_treaty: Price
+    """Each Treaty."""
     host_assembly: Price
+    """Each Assembly."""
     send_agent: Price
+    """Each Agent."""
     raise_army: Price
+    """Each point of Might, also when reinforcing."""
     issue_orders: Price
+    """Each Army."""
     disband_army: Price
+    """Each Army."""
 
 
 class Speeds(Ruled):
     army: Few
+    """The Regions that it goes in a turn, each way."""
     messenger: Few
+    """The Regions that it goes in a turn, each way."""
     agent: Few
+    """The Regions that it goes in a turn, each way."""
 
 
 class Loss(Ruled):
     margin: Few
-    """The least by which the other side must win."""
+    """The least margin of successes that proposes it. It must rise from one result to the next."""
     might_lost: Percent
+    """The percentage of an Army’s Might that it costs."""
 
 
 class Warfare(Ruled):
     success_from: Face
+    """The lowest face that is a success."""
     most_might: Few
+    """The most that one Army can have."""
     army_upkeep: Price
+    """What an Army costs each turn, for every `might_per_upkeep` of its Might."""
     might_per_upkeep: Few
+    """The Might that one `army_upkeep` covers. A part of it counts as the whole."""
     open_garrison: FewOrNone
+    """The Might that defends a Location that is Occupied, or has no finished Settlement."""
     unpaid_garrison_loses: FewOrNone
+    """The Might that a Garrison loses each time that its Settlement is unpaid."""
     routed: Loss
+    """The mildest result."""
     crippled: Loss
+    """The second."""
     defeated: Loss
+    """The third."""
     broken: Loss
+    """The worst."""
 
     def __getitem__(self, result: Beaten) -> Loss:
         loss: Loss = getattr(self, result)
@@ -155,3 +204,4 @@ class Warfare(Ruled):
 
 class Swaying(Ruled):
     success_from: Face
+    """The lowest face that is a success."""

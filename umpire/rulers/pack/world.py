@@ -33,21 +33,28 @@ ROAD = "road"
 class Realm(Model):
     name: Name
     ruler: Name
+    """Its Ruler’s name."""
     played_by: PlayedBy = "player"
+    """A `player` gets a station."""
     colour: Colour
+    """Such as `"#b3261e"`."""
     emblem: Key = "star"
+    """One of [the emblems of Urr’s teams](pack-keys.md#teamstoml)."""
     armies: Annotated[tuple[Few, ...], Field(max_length=10)] = ()
-    """The Might of each that it starts with."""
+    """The Might of each Army that it starts with, in the first of its Regions."""
 
 
 class Town(Model):
     name: Name
     grade: Grade = "minor"
+    """Its grade."""
 
 
 class Site(Model):
     attribute: Attribute | None = None
+    """What the Location is good for."""
     settlement: Town | None = None
+    """The Settlement that stands there."""
 
 
 FRESH: dict[Quarter, Site] = {
@@ -60,15 +67,23 @@ FRESH: dict[Quarter, Site] = {
 class Land(Model):
     name: Name
     at: Place
+    """Its place on the sheet: `[from the left, from the top]`."""
     terrain: Terrain = "farmland"
+    """It is only drawn."""
     owner: Key | None = None
+    """A Realm’s key. With none, it is Wild."""
     neighbours: Annotated[tuple[Key, ...], Field(max_length=MOST_REGIONS)] = ()
+    """Regions’ keys. A border counts if either side lists it."""
     locations: Annotated[dict[Quarter, Site], Field(min_length=1)] = FRESH
+    """Left out, it has all four, and one of each Attribute."""
 
 
 class Map(Model):
     rivers: Annotated[tuple[River, ...], Field(max_length=20)] = ()
+    """Each is a list of places, like a Region’s `at`, and is only drawn. This key comes before the
+    first Region."""
     regions: Annotated[dict[Key, Land], Field(min_length=1, max_length=MOST_REGIONS)]
+    """The Regions, which must make one piece."""
 
 
 def faults_of_the_world(pack: Draft) -> Iterator[Fault]:

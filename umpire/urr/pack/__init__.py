@@ -27,32 +27,61 @@ from umpire.urr.pack.turns import Turns
 
 class Pack(Ruled, Checked):
     game: Literal["urr"]
+    """Which game the pack is for."""
     name: Name
+    """What the event is called."""
     city_name: Name = "Urr"
+    """The besieged city. The other files say `{city_name}` wherever they mean it."""
     date: datetime.date | None = None
+    """For the kit and the timetable, written like `2027-03-06`."""
     starts_at: TimeOfDay
+    """For the kit and the timetable, written like `"10:15"`."""
     combat_tables: Annotated[int, Field(strict=True, ge=1, le=12)]
+    """How many there are, each with a station."""
     on_paper: tuple[Job, ...] = ()
+    """Parts that the console never asks about."""
     key_priority: Few = 1
+    """Roles up to this priority are key roles."""
     turns: Turns
+    """The turns and their phases."""
     teams: Annotated[dict[Key, Team], Field(min_length=2, max_length=24)]
+    """The teams. A team’s key cannot be `bank`, `nobody` or `umpires`."""
     unit_types: Annotated[dict[Key, UnitType], Field(min_length=1, max_length=50)]
+    """The kinds of unit."""
     areas: Annotated[dict[Key, Area], Field(min_length=1, max_length=100)]
+    """The areas of the city’s map. An area’s key cannot be `vales`."""
     combat: Combat
+    """Stacks, fights, walls and terrain."""
     duels: Duels
+    """The dice of a duel."""
     money: Money
+    """Gold tokens, and moving food or gold."""
     food: Food
+    """The price of food, and the crops."""
     hiring: Hiring = Field(description="To hire out no troops, keep it and remove its offers.")
+    """Troops for hire."""
     siege: Siege = Field(description="To play without the cannon, remove only [cannon] from it.")
+    """Siege engines and the cannon."""
     raids: Raids
+    """Raiding parties, and what their rolls bring."""
     magic: Magic = Field(description="To play without magic, keep it and delete spells.toml.")
+    """Rituals, and how often equipment works."""
     spells: dict[Key, Spell] = Field(default_factory=dict, max_length=200)
+    """The spells. [Here is an example](packs.md#writing-a-spell)."""
     equipment: dict[Key, Wonder] = Field(default_factory=dict, max_length=100)
+    """The pieces of special equipment."""
     panic: Panic
+    """Panic in the city."""
     vales: Vales = Field(description="To play without travel, keep only the city’s region in it.")
+    """The map of the Vales is drawn from this file alone. Each region gets the land that is nearest
+    to it. Keep two regions about 18 apart, or their names overlap."""
     meetings: Meetings = Meetings()
+    """Where people meet. Every region but the city’s is offered as a place too."""
     roles: Annotated[dict[Key, Role], Field(max_length=500)]
+    """The characters. [Casting](casting.md) says how they are used."""
     tokens: Tokens = Tokens()
+    """How many of each piece the kit prints, besides what follows from the teams’ stocks and
+    troops."""
     briefings: dict[str, str] = Field(default_factory=dict)
     guide: str = ""
 

@@ -20,21 +20,31 @@ River = Annotated[tuple[Place, ...], Field(min_length=2, max_length=50)]
 class Region(Ruled):
     name: Name
     at: Place
+    """Its place: `[from the left, from the top]`."""
     terrain: Terrain = "farmland"
+    """What is drawn."""
     home_of: tuple[Key, ...] = ()
+    """The teams that live there. One with no home lives in the city."""
     roads: dict[Key, Few] = Field(default_factory=dict, max_length=40)
-    """The days' march to each neighbour."""
+    """The days’ march to each neighbour, listed from either end. Every region must be reached."""
     field: Key | None = None
-    """Where an army from here comes on to the city's map."""
+    """The `edge` area where its road meets the city’s map. Required if it has a road to the
+    city."""
 
 
 class Vales(Ruled):
     city_region: Key
+    """The region that the city’s map lies in."""
     days_a_week: Few
+    """The days of travel in a week."""
     army_speed: Few
+    """How many days’ march an army covers in a day."""
     envoy_speed: Few
+    """How many days’ march an envoy covers in a day."""
     rivers: Annotated[tuple[River, ...], Field(max_length=20)] = ()
+    """Each is a list of places, like a region’s `at`. They are only drawn."""
     regions: Annotated[dict[Key, Region], Field(min_length=1, max_length=40)]
+    """The regions."""
 
     @property
     def speeds(self) -> dict[Literal["army", "envoy"], int]:
@@ -67,8 +77,11 @@ class Vales(Ruled):
 class MeetingPlace(Model):
     name: Name
     region: Key
+    """The region that it lies in."""
 
 
 class Meetings(Ruled):
     places: dict[Key, MeetingPlace] = Field(default_factory=dict, max_length=100)
+    """Places that are offered as one tap each."""
     ways_there: tuple[Name, ...] = ()
+    """Ready-made words for how somebody got to a meeting."""

@@ -12,47 +12,74 @@ from umpire.urr.pack.terms import Bonus, Row, Score
 class EngineType(Ruled):
     name: Name
     dice: Few
+    """How many it rolls."""
     most: Few | None = None
+    """The most that stand at one time."""
 
 
 class CannonResult(Row):
     text: Name
+    """What happens, in words."""
     does: Literal["misfires", "destroys", "blows_up"] | None = None
+    """What the console applies."""
 
 
 class Cannon(Ruled):
     equipment: Key
+    """The cannon’s key in `equipment.toml`."""
     spotter: Key
+    """The key in `equipment.toml` of what spots for it."""
     spotted_dice: Few
+    """How many dice it rolls with a spotter."""
     best_total: Score
+    """Of those dice, it keeps the nearest to this."""
     per_earlier_shot: Bonus
+    """What is added for each earlier shot."""
     gunner: Key
+    """The role that fires it."""
     results: Annotated[tuple[CannonResult, ...], Field(min_length=1)]
+    """Its rows of results."""
 
 
 class Siege(Ruled):
     hits_from: Score
+    """The total that takes a step."""
     shots_a_week: Few
+    """The shots of each engine."""
     engines: dict[Key, EngineType] = Field(default_factory=dict, max_length=50)
+    """The kinds of engine."""
     cannon: Cannon | None = None
+    """The cannon, if the game has one."""
 
 
 class RaidOutcome(Model):
     text: Name
+    """What happens, in words."""
     own_hits: Count = 0
+    """The hits on the party that rolled."""
     own_destroyed: bool = False
+    """Whether the party that rolled is destroyed."""
     raider_hits: Count = 0
+    """The hits on each raid on what a guard watches."""
     raider_destroyed: bool = False
+    """Whether each such raid is destroyed."""
     drives_off: bool = False
+    """Whether each such raid is driven off."""
     engine_roll: Bonus = 0
+    """What is added to the engine’s next shot."""
     engine_out: bool = False
+    """Whether the engine loses its next shot."""
     umpire_says: bool = False
+    """Whether the umpire is asked what follows."""
 
 
 class RaidResult(Row):
     general: RaidOutcome
+    """The outcome for any mission but the two below."""
     anti_raid: RaidOutcome
+    """The outcome for a guard."""
     trebuchet: RaidOutcome
+    """The outcome for a raid on an engine."""
 
     @property
     def is_a_failure(self) -> bool:
@@ -63,27 +90,45 @@ class RaidResult(Row):
 
 class Raids(Ruled):
     party_steps: Few
+    """The steps of every party."""
     stories: dict[Name, Score]
+    """Names and their modifiers. An umpire picks one."""
     circumstances: dict[Name, Score]
+    """Names and their modifiers. An umpire picks any."""
     results: Annotated[tuple[RaidResult, ...], Field(min_length=1)]
+    """Rows of results, each with three outcomes."""
 
 
 class PanicCause(Ruled):
     name: Name
     panic: Few
+    """How much it adds."""
     breach_of: Key | None = None
+    """A kind of wall, whose breach makes it count automatically."""
     holding_the_fields: bool = False
+    """Whether an umpire is asked about it when the Prince’s side holds the fields."""
 
 
 class Panic(Ruled):
     besieged_team: Key
+    """The team that panics."""
     start: Count
+    """The level of panic at the start."""
     riot: Count
+    """The level that brings a riot."""
     desertion: Count
+    """The level that brings desertion."""
     surrender: Few
+    """The level at which the city surrenders."""
     hunger: Count
+    """How much a bill that is short of food adds."""
     in_the_city: tuple[Key, ...] = ()
+    """The teams that are ticked for a riot."""
     teams_spared: tuple[Key, ...] = ()
+    """The teams whose characters survive a riot."""
     roles_spared: tuple[Key, ...] = ()
+    """The roles that survive a riot."""
     deserts_up_to: Count
+    """The highest face that costs a unit in a desertion."""
     causes: dict[Key, PanicCause] = Field(default_factory=dict, max_length=50)
+    """What raises panic. Each is counted once."""

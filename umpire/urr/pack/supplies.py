@@ -9,30 +9,48 @@ from umpire.urr.pack.terms import Price
 
 class Money(Ruled):
     large_gold: Amount
+    """The worth of a large token."""
     quick_amounts: tuple[Amount, ...]
+    """Offered as one tap each when food or gold is moved."""
     quick_reasons: tuple[Name, ...]
+    """Offered as one tap each when food or gold is moved."""
 
 
 class Food(Ruled):
     price: Price
+    """Gold for one food in the Vales."""
     traders_price: Price
+    """Gold for one food in the city."""
     traders_stock: Count
+    """The food that the city’s traders have."""
     crops: Count
+    """What stands in all the fields together."""
     growth_percent: Percent
+    """How much the crops grow as a week ends."""
     grows_until_week: Few
+    """The week that stops their growth."""
     harvest_a_week: Count
+    """The most that is reaped in a week."""
 
 
 class Hireling(Ruled):
     name: Name
     type: Key
+    """A kind of unit from `unit_types.toml`."""
     available: Few
+    """How many units there are to hire."""
     price: Count
+    """Gold for each unit, when paid in halves or bought outright."""
     wage: Count = 0
+    """Gold a week for each unit. With no wage, it is bought outright."""
     only_for: Key | None = None
+    """The one team that may hire them."""
 
 
 class Hiring(Ruled):
     percent_on_hiring: Percent
+    """The part of a price that is paid first."""
     unpaid: Name
+    """What an umpire is asked when wages are short."""
     offers: dict[Key, Hireling] = Field(default_factory=dict, max_length=50)
+    """The troops on offer."""

@@ -35,6 +35,7 @@ class Row(Model):
     """A row of a table of results. The last has no `up_to`, and takes every higher total."""
 
     up_to: Score | None = None
+    """The highest total of the row, in rising order. The last row has none, and takes the rest."""
 
 
 R = TypeVar("R", bound=Row)

@@ -13,23 +13,38 @@ Notes = Annotated[tuple[Amount, ...], Field(max_length=4)]
 
 class Tokens(Ruled):
     spare_percent: Percent = 10
+    """Added to each kind of food and gold, and as blank stack tokens and labels."""
 
     gold_notes: Notes = (25, 100)
+    """The worth of each note. A larger one is added if there would be over 450 of a kind."""
     large_food: Amount = 5
+    """The worth of a large food token."""
     food_notes: Notes = (25,)
+    """As `gold_notes`, for food."""
     small_change: Some = 4
+    """How many of each smaller piece a team gets before any larger one."""
     bank_gold: Count = 500
+    """The bank’s float of gold."""
     bank_food: Count = 100
+    """The bank’s float of food. It also gets the crops’ growth."""
     bank_change: Some = 15
+    """The bank’s small change."""
 
     fewest_stacks: Few = 3
+    """A team gets a stack token for each of its units, but at least so many."""
     most_stacks: Few = 12
+    """The most stack tokens that a team gets."""
     blank_counters: Some = 12
+    """Unit counters with nothing filled in."""
 
     damage_markers: Some = 24
+    """Each is a lost step of wall."""
     engines_to_build: Some = 3
+    """Further markers for each kind of engine."""
     held_markers: Some = 3
+    """For ground that a team takes."""
     held_markers_for_a_leader: Some = 10
+    """The same, for a team that leads a side."""
 
     @model_validator(mode="after")
     def _the_fewest_are_not_more_than_the_most(self) -> Self:
