@@ -58,7 +58,7 @@ class Walker:
 
     def next_request(self):
         commands = self.play.console.game.commands
-        tags = [tag for tag in (*commands, "undo") if tag not in self.never]
+        tags = [tag for tag in (*sorted(commands), "undo") if tag not in self.never]
         weights = [self._weight(tag, commands.get(tag)) for tag in tags]
         (tag,) = self.random.choices(tags, weights)
         self.realm = self.pick(self.state.realms)

@@ -41,6 +41,9 @@ class TreatyRenounced(Event):
     treaty: str
     by: str
 
+    def premise(self, state: State) -> object:
+        return state.turn
+
     def apply(self, state: State) -> State:
         treaties = changed(state.treaties, self.treaty, renounced_by=self.by, until=state.turn)
         return replace(state, treaties=treaties)
