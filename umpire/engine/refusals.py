@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -27,6 +27,17 @@ class FaultyField:
     """As a program sent it, such as `price.gold`."""
     label: str
     """As the refusal's sentence names it."""
+
+
+class Obstacle(str):
+    """Words for what is in the way, which also carry the id for an objection to it."""
+
+    rule: str
+
+    def __new__(cls, words: str, rule: str = "") -> Self:
+        obstacle = super().__new__(cls, words)
+        obstacle.rule = rule
+        return obstacle
 
 
 class Refusal(Exception):

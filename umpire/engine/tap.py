@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, ClassVar, Generic, TypeVar, cast
@@ -17,6 +17,9 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 Die = Callable[[], int]
+
+OBJECTIONS = "objections"
+"""The key under which an entry's choices list the ids of the objections that it passed."""
 
 
 class Event(Model, Generic[S]):
@@ -101,6 +104,12 @@ class Objection:
     passed_by: frozenset[Role]
     reason: str
     remedies: tuple[Remedy, ...]
+    rule: str | None
+    about: Sequence[object]
+
+    def ids(self, tag: str) -> list[str]:
+        rule = self.rule or tag
+        return [f"{rule}:{subject}" for subject in self.about] or [rule]
 
 
 @dataclass
@@ -167,13 +176,26 @@ class Tap(Generic[S]):
         """
         self._has_revealed = True
 
-    def object(self, sentence: str, *remedies: Remedy) -> None:
-        """A rule of procedure is in the way. Only the game umpire can pass it."""
-        self._objections.append(Objection(sentence, GAME_UMPIRE, "So ruled", remedies))
+    def object(
+        self, sentence: str, *remedies: Remedy, rule: str | None = None, about: Sequence[Any] = ()
+    ) -> None:
+        """A rule of procedure is in the way. Only the game umpire can pass it.
 
-    def warn(self, sentence: str, reason: str, *remedies: Remedy) -> None:
+        `rule` is its id, by default the command's tag. An override passes it only for each thing
+        that it is `about`, so an undo that turns it against another unit finds it not passed.
+        """
+        self._objections.append(Objection(sentence, GAME_UMPIRE, "So ruled", remedies, rule, about))
+
+    def warn(
+        self,
+        sentence: str,
+        reason: str,
+        *remedies: Remedy,
+        rule: str | None = None,
+        about: Sequence[Any] = (),
+    ) -> None:
         """A rule of ground, reach or timing is in the way. Any umpire can pass it."""
-        self._objections.append(Objection(sentence, UMPIRES, reason, remedies))
+        self._objections.append(Objection(sentence, UMPIRES, reason, remedies, rule, about))
 
     def run(self, command: Command[S]) -> None:
         if self._has_revealed and not (self.station.sees_all or self.replaying):
@@ -185,12 +207,17 @@ class Tap(Generic[S]):
         self.for_turn = command.past_turn(self)
         command.decide(self)
         if self._objections:
-            self._hear_objections(command.override)
+            self._hear_objections(command)
         self._commands_run += 1
 
-    def _hear_objections(self, override: str | None) -> None:
+    def _hear_objections(self, command: Command[S]) -> None:
         """All are heard together, so that one override never passes a rule that nobody saw."""
         objections, self._objections = self._objections, []
+        ids = [f"{self._commands_run}:{it}" for each in objections for it in each.ids(command.tag)]
+        self.choices[OBJECTIONS] = [*self.choices.get(OBJECTIONS, ()), *ids]
+        if self.replaying:
+            return  # The undo judges whether they were passed.
+        override = command.override
         sentences = " ".join(objection.sentence for objection in objections)
         passed_by = UMPIRES.intersection(*(objection.passed_by for objection in objections))
         remedies = [remedy for objection in objections for remedy in objection.remedies]
@@ -200,10 +227,7 @@ class Tap(Generic[S]):
             raise refusal(f"{sentences} {whom} can override this.", remedies=remedies)
         if override is None:
             raise Refusal(sentences, override=objections[0].reason, remedies=remedies)
-        heard = [objection.sentence for objection in objections]
-        passed = self.choose("passed", lambda: [] if self.replaying else heard)
-        if not set(heard) <= set(passed):
-            raise Refusal(sentences)  # An undo has put a rule in the way that nobody passed.
+        self.choose("passed", lambda: [each.sentence for each in objections])  # For the report.
         self.lines.append(private(f"Overridden by a ruling: “{override}”"))
         # A warning may name units that are face down.
         self.lines.append(private(sentences, weight="covered"))

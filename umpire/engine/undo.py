@@ -11,10 +11,11 @@ from umpire.engine.clearance import Clearance, subjects_of
 from umpire.engine.entries import Entry, entry_of, fold, read
 from umpire.engine.fields import Flag
 from umpire.engine.game import Game
+from umpire.engine.ledger import BANK, balance
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Forbidden, Refusal, Remedy
 from umpire.engine.stations import CONSOLE, Role
-from umpire.engine.tap import Command, S, Tap
+from umpire.engine.tap import OBJECTIONS, Command, S, Tap
 from umpire.text.words import counted
 
 MOST_NAMED = 50
@@ -77,8 +78,9 @@ def take_back(
     asker, dependents = Clearance.of(game, tap.first_state, tap.station), []
     as_played = fold(tap.state, [target])
     for entry in later:
+        is_alike = _is_decided_alike(game, entry, tap.state, as_played)
         as_played, premises = _fold_with_premises(as_played, entry)
-        if (after := _replayed(game, tap.state, entry, premises)) is not None:
+        if is_alike and (after := _replayed(game, tap.state, entry, premises)) is not None:
             tap.state = after
         elif entry.undoable:
             dependents.append(entry)
@@ -110,16 +112,41 @@ def _fold_with_premises(state: S, entry: Entry[S]) -> tuple[S, list[object]]:
 
 
 def _replayed(game: Game[S], state: S, entry: Entry[S], premises: list[object]) -> S | None:
-    """The state after the entry, or None if it would now be decided or applied differently."""
-    if not _turns_out_the_same(game, state, entry):
+    """The state after the entry's stored events, or None if they would now do something else.
+
+    An earlier release may have used a thing, or spent a sum, that today's rules never ask about.
+    """
+    try:
+        after, premises_now = _fold_with_premises(state, entry)
+    except (LookupError, Refusal):
         return None
-    after, premises_now = _fold_with_premises(state, entry)
-    return after if premises_now == premises else None
+    balances = game.balances(after)
+    moves = (move for event in entry.events for move in event.movements() if move.source != BANK)
+    is_covered = all(balance(balances, move.source, move.resource) >= 0 for move in moves)
+    return after if is_covered and premises_now == premises else None
 
 
-def _turns_out_the_same(game: Game[S], state: S, entry: Entry[S]) -> bool:
+def _is_decided_alike(game: Game[S], entry: Entry[S], without: S, as_played: S) -> bool:
+    """Whether the target makes no difference to what the rules say to this later entry.
+
+    An earlier release may have stored it, in other words or by other rules, so a difference from
+    the stored entry proves nothing. It is then decided in the game as played too. The same code
+    words both decisions, so they differ only where a fact does.
+    """
     if not game.commands.get(entry.commands[0]["type"], Undo).replayed_on_undo:
         return True
+    if (now := _decided(game, entry, without)) is None:
+        return False  # Even if it is refused as played too: then nothing shows what it needed.
+    is_as_stored = now.events == list(entry.events)
+    if is_as_stored and _objections(now) <= _objections(entry):
+        return True
+    if (then := _decided(game, entry, as_played)) is None:
+        return False
+    return (is_as_stored or now.events == then.events) and _objections(now) <= _objections(then)
+
+
+def _decided(game: Game[S], entry: Entry[S], state: S) -> Tap[S] | None:
+    """By today's rules, with the entry's own dice, choices and time. None if they refuse it."""
     station = game.stations(state).get(entry.station, CONSOLE)
     # A die that was never rolled makes the outcome differ, whatever it shows.
     again = Tap(state, station, entry.seq, entry.at, lambda: 1, dict(entry.choices), replaying=True)
@@ -127,8 +154,12 @@ def _turns_out_the_same(game: Game[S], state: S, entry: Entry[S]) -> bool:
         for request in entry.commands:
             again.run(*read(game.commands, station, request))
     except Refusal:
-        return False
-    return again.events == list(entry.events)
+        return None
+    return again
+
+
+def _objections(decision: Entry[S] | Tap[S]) -> set[str]:
+    return set(decision.choices.get(OBJECTIONS, ()))
 
 
 def _check_cascade(

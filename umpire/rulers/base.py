@@ -118,7 +118,7 @@ class Action(ForARealm):
     def decide(self, tap: Tap) -> None:
         check_under_way(tap.state)
         if tap.state.phase != "action":
-            tap.object("Actions are taken in the Action phase.")
+            tap.object("Actions are taken in the Action phase.", rule="action_phase")
             if self.override is None or not tap.station.sees_all:
                 return  # In another phase the purse is empty, which is not the thing to say.
         super().decide(tap)

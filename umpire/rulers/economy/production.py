@@ -16,10 +16,10 @@ from umpire.rulers.state.pieces import Item
 from umpire.rulers.war import armies
 
 TOTALS = {
-    "production": "produces {}",
-    "upkeep": "pays {} in upkeep",
-    "left": "has {} to spend",
-    "lost": "loses {}, unspent",
+    "production": "{realm} produces {goods}.",
+    "upkeep": "{realm} pays {goods} in upkeep.",
+    "left": "{realm} has {goods} to spend.",
+    "lost": "{realm} loses {goods}, unspent.",
 }
 
 
@@ -74,8 +74,8 @@ class Totalled(Event):
     goods: Goods
 
     def tell(self, state: State) -> Iterator[Line]:
-        news = TOTALS[self.total].format(self.goods)
-        yield told(f"{state.realm_name(self.realm)} {news}.", self.realm)
+        text = TOTALS[self.total].format(realm=state.realm_name(self.realm), goods=self.goods)
+        yield told(text, self.realm)
 
 
 def produce_and_pay_upkeep(tap: Tap) -> None:

@@ -111,9 +111,8 @@ class NextPhase(Command):
             raise Refusal(f"First settle {conflicts.title(waiting[0])}, or call it off.")
         if names := [state.realm_name(realm) for realm in awaited(state)]:
             who = Subject(listed(names), plural=len(names) > 1)
-            tap.warn(
-                f"{who.does('have')} not said that they are done.", "Not waiting for everybody"
-            )
+            sentence = f"{who.does('have')} not said that they are done."
+            tap.warn(sentence, "Not waiting for everybody", rule="not_done", about=awaited(state))
 
 
 def _take(tap: Tap, step: phases.Step) -> None:

@@ -78,7 +78,8 @@ def _next_up(tap: Tap, key: str | None) -> Conflict:
         rule = (
             "Battles come first" if conflict.kind != first.kind else "The greater Might goes first"
         )
-        tap.object(f"{rule}, so {conflicts.title(first)} is settled before that.")
+        sentence = f"{rule}, so {conflicts.title(first)} is settled before that."
+        tap.object(sentence, rule="order_of_conflicts", about=[first.id])
     return conflict
 
 

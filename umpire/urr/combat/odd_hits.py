@@ -69,5 +69,6 @@ class MoveHit(TableCommand):
         if target is source or target.id not in _exposed(state, fight, side):
             raise Refusal("A hit moves only to a standing unit of the same side in that volley.")
         if target.id not in could_take_hit(state, fight, side, source.id):
-            tap.object("Hits spread evenly, so only an odd one can move, to a unit with one fewer.")
+            sentence = "Hits spread evenly, so only an odd one can move, to a unit with one fewer."
+            tap.object(sentence, rule="even_hits")
         tap.emit(HitMoved(table=self.table, fight=fight.id, source=source.id, to=target.id))

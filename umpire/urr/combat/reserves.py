@@ -67,7 +67,8 @@ class SendInReserve(TableCommand):
         if replaced.id not in fight.force(side).line:
             raise Refusal(f"{name} can only replace a unit that fights on its own side.")
         if not may_replace(fight, replaced):
-            tap.object("Once the fight has begun, reserves only fill gaps, between rounds.")
+            sentence = "Once the fight has begun, reserves only fill gaps, between rounds."
+            tap.object(sentence, rule="reserves_fill_gaps")
         swap = {"unit": unit.id, "replaces": replaced.id}
         tap.emit(ReserveSentIn(table=self.table, fight=fight.id, side=side, **swap))
 

@@ -162,7 +162,8 @@ class CloseFight(TableCommand):
     def decide(self, tap: Tap) -> None:
         fight = self.fight(tap)
         if fight.result is None:
-            tap.object("This fight is not over. Play it out, or enter only its result.")
+            sentence = "This fight is not over. Play it out, or enter only its result."
+            tap.object(sentence, rule="fight_not_over")
         _settle(tap, fight.result or conclude(tap, fight.area, None, "dropped"), self.fall_back_to)
 
 
@@ -190,12 +191,12 @@ class RecordResult(TableCommand):
             unit = combatant(tap, fight, key)[1].id
             recounted = sum(v.losses.get(unit, 0) for v in fight.volleys) if self.sure else 0
             if steps > before.units[unit].steps + recounted:
-                tap.object("Only magic restores steps.")
+                tap.object("Only magic restores steps.", rule="restores_steps")
                 break
         # With no steps given, the objection could only tell what lies under a token.
         if winner and self.steps and _nobody_is_left(tap.state, fight.area, winner):
             neither = [] if fight.result else [self._again("Neither wins", winner="neither")]
-            tap.object("That leaves the winner no unit.", *neither)
+            tap.object("That leaves the winner no unit.", *neither, rule="winner_has_no_unit")
         _settle(tap, fight.result or conclude(tap, fight.area, winner, "ruled"), self.fall_back_to)
 
     def _winner(self, state: State, fight: Fight) -> Side | None:

@@ -40,7 +40,8 @@ def reserves_move_up(fight: Fight) -> bool:
 def _begin(tap: Tap, fight: Fight, action: Action) -> Fight:
     """Check that it is this action's turn. Before a round's first, the reserves move up."""
     if fight.action != action:
-        tap.object(f"That is out of order. Next in round {fight.round}, {ACTIONS[fight.action]}.")
+        sentence = f"That is out of order. Next in round {fight.round}, {ACTIONS[fight.action]}."
+        tap.object(sentence, rule="order_of_round", about=[(fight.round, fight.action)])
     if reserves_move_up(fight):
         fill_lines(tap, fight.table)
     return tap.state.fights[fight.table]
@@ -144,7 +145,8 @@ class ResolveVolley(TableCommand):
         else:
             rolls, hits = {}, {side: self.hits[side] for side in SIDES}
         if self.kind == "melee" and volleys.both_defend(fight) and any(hits.values()):
-            tap.object("Both sides defend, so nobody is hit. Change a stance, or enter no hits.")
+            sentence = "Both sides defend, so nobody is hit. Change a stance, or enter no hits."
+            tap.object(sentence, rule="both_defend")
         elif not self.sure:
             self._check_possible(tap, fight, hits, rollers)
         losses: dict[str, int] = {}

@@ -19,7 +19,7 @@ def after_losses(state: State, losses: Mapping[str, int]) -> State:
         for key, lost in losses.items()
         if lost
     }
-    return state.having(units={**state.units, **hit}) if hit else state
+    return replace(state, units={**state.units, **hit}) if hit else state
 
 
 def loss_line(state: State, unit: str, lost: int, name: str) -> str:

@@ -43,7 +43,7 @@ class FightCalled(FightEvent):
         attack, defence = (Force(officer=self.officers[side]) for side in SIDES)
         fight = Fight(self.fight, self.area, self.table, attack, defence)
         state = moved_on(state, table_station(self.table))
-        return state.having(fights={**state.fights, self.table: fight})
+        return replace(state, fights={**state.fights, self.table: fight})
 
     def tell(self, state: State) -> Iterator[Line]:
         names = [state.characters[officer].name for officer in self.officers.values() if officer]
@@ -93,7 +93,8 @@ class AssignTable(TableCommand):
         if self.area not in stacks.contested_areas(state):
             raise Refusal(f"There is no fight for {area}: it takes an attack and a defence.")
         if "defence" not in state.closed:
-            tap.object("Fights go to the tables once the defender has closed his commitments.")
+            sentence = "Fights go to the tables once the defender has closed his commitments."
+            tap.object(sentence, rule="defence_still_open")
         officers = {side: self._officer(tap, side) for side in SIDES}
         tap.emit(FightCalled(table=self.table, fight=tap.new_id, area=self.area, officers=officers))
 
@@ -153,5 +154,6 @@ class NameOfficer(TableCommand):
             check_on_hand(tap, self.officer)
         # As the screen showed it: a fight called earlier in a batch has not named its officers yet.
         if table := table_of(tap.first_state, self.officer):
-            tap.object(f"{officer.name} is at table {table}, and an officer is at one at a time.")
+            sentence = f"{officer.name} is at table {table}, and an officer is at one at a time."
+            tap.object(sentence, rule="officer_busy", about=[table])
         tap.emit(OfficerNamed(table=self.table, fight=fight.id, side=self.side, officer=officer.id))

@@ -152,7 +152,7 @@ def _none_left(tap: Tap, fight: Fight, team: str) -> None:
     """A refusal would tell the other officer so. A table is believed, and the umpires are told."""
     sentence = f"{tap.state.team_name(team).does('have')} no raiding party left to attach."
     if tap.station.sees_all:
-        tap.object(sentence)
+        tap.object(sentence, rule="no_raiders", about=[team])
     else:
         text = f"{sentence} Look at the counters, and take it off again if it is one too many."
         prompts.ask(tap, f"Check the raiders at table {fight.table}", text, secret=True)

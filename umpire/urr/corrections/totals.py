@@ -50,7 +50,9 @@ class PanicSet(Event):
     def apply(self, state: State) -> State:
         causes = tuple(dict.fromkeys(state.unrest.causes + self.causes))
         corrected_by = state.unrest.corrected_by + self.panic - state.panic
-        return state.with_unrest(causes=causes, corrected_by=corrected_by).having(panic=self.panic)
+        return replace(
+            state.with_unrest(causes=causes, corrected_by=corrected_by), panic=self.panic
+        )
 
 
 class CorrectPanic(Correction):

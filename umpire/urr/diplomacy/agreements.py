@@ -66,10 +66,11 @@ class AgreementEvent(Event):
     def changed(self, state: State, **changes: Any) -> State:
         return replace(state, agreements=changed(state.agreements, self.agreement, **changes))
 
+    def title(self, state: State) -> str:
+        return title(state, state.agreements[self.agreement])
+
     def line(self, state: State, text: str) -> Line:
-        """`{}` in the text stands for the agreement."""
-        agreement = state.agreements[self.agreement]
-        return line(agreement, text.replace("{}", title(state, agreement), 1))
+        return line(state.agreements[self.agreement], text)
 
 
 class AgreementProven(AgreementEvent):
@@ -79,7 +80,7 @@ class AgreementProven(AgreementEvent):
         return self.changed(state, proven_in=state.turn.week)
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield self.line(state, "An umpire has seen proof of {}.")
+        yield self.line(state, f"An umpire has seen proof of {self.title(state)}.")
 
 
 class RecordAgreement(Command):
@@ -158,7 +159,7 @@ class AgreementEnded(AgreementEvent):
 
     def tell(self, state: State) -> Iterator[Line]:
         by = state.team_name(self.by) if self.by else "all its parties"
-        yield self.line(state, f"{{}} is {self.how} by {by}.")
+        yield self.line(state, f"{self.title(state)} is {self.how} by {by}.")
 
 
 class EndAgreement(AgreementCommand):

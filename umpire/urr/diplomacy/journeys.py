@@ -42,9 +42,8 @@ def field_ahead(state: State, journey: Journey) -> str | None:
     )
 
 
-def line(state: State, journey: Journey, news: str, about: Sequence[Traveller] = ()) -> Line:
+def line(state: State, journey: Journey, text: str, about: Sequence[Traveller] = ()) -> Line:
     """For the team that sent it, and for those whom its travellers, or the ones named, serve."""
-    text = f"{title(state, journey)} {news}."
     travellers = about or whereabouts.company(state, journey)
     teams = (whereabouts.piece(state, each).team for each in travellers)
     readers = map(team_station, dict.fromkeys([journey.team, *teams]))
@@ -91,7 +90,8 @@ class JourneyEnded(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         journey = state.travels.journeys[self.journey]
-        yield line(state, journey, f"reaches {state.pack.vales.called(journey.to)}")
+        goal = state.pack.vales.called(journey.to)
+        yield line(state, journey, f"{title(state, journey)} reaches {goal}.")
 
 
 class Arrive(JourneyCommand, DatedCommand):
@@ -108,9 +108,11 @@ class Arrive(JourneyCommand, DatedCommand):
         horizon, field = travel_times.horizon(state), field_ahead(state, journey)
         if journey.arrives > horizon:
             week = arrival_week(state, journey)
-            tap.warn(f"{title(state, journey)} is not due until week {week}.", "They made haste")
+            sentence = f"{title(state, journey)} is not due until week {week}."
+            tap.warn(sentence, "They made haste", rule="not_due", about=[week])
         elif state.turn.kind == "tactical":
-            tap.warn("Nothing arrives during a storm.", "They came in before it")
+            sentence = "Nothing arrives during a storm."
+            tap.warn(sentence, "They came in before it", rule="arrival_in_storm")
         if self.onto and not field:
             raise Refusal("Only troops that reach the city come on to its map.")
         tap.emit(JourneyEnded(journey=journey.id, day=min(journey.arrives, horizon)))
@@ -130,7 +132,8 @@ class JourneyTurnedBack(Event):
     def tell(self, state: State) -> Iterator[Line]:
         journey = self._homeward(state)
         home = state.pack.vales.called(journey.to)
-        yield line(state, journey, f"turns back for {home}: {timing(state, journey)}")
+        text = f"{title(state, journey)} turns back for {home}: {timing(state, journey)}."
+        yield line(state, journey, text)
 
     def _homeward(self, state: State) -> Journey:
         changes = {"progress": self.progress, "set_out": self.day, "turned_back": True}
@@ -169,7 +172,8 @@ class JourneyCalledOff(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         journey = state.travels.journeys[self.journey]
-        yield line(state, journey, "stays where it was: its journey is called off")
+        text = f"{title(state, journey)} stays where it was: its journey is called off."
+        yield line(state, journey, text)
 
 
 class CallOffJourney(JourneyCommand):
@@ -181,7 +185,8 @@ class CallOffJourney(JourneyCommand):
     def decide(self, tap: Tap) -> None:
         state, journey = tap.state, self.under_way(tap.state)
         if journey.turned_back or journey.set_out < travel_times.today(state):
-            tap.warn(f"{title(state, journey)} is well on its way.", "They never really left")
+            sentence = f"{title(state, journey)} is well on its way."
+            tap.warn(sentence, "They never really left", rule="on_its_way")
         tap.emit(JourneyCalledOff(journey=journey.id))
         company = whereabouts.company(state, journey)
         for area, stood in journey.left.items():

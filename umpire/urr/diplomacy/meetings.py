@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, find
 from umpire.engine.lines import Line, private
-from umpire.engine.refusals import Refusal
+from umpire.engine.refusals import Obstacle, Refusal
 from umpire.engine.stations import UMPIRES, team_station
 from umpire.text.words import listed
 from umpire.urr.base import CharacterId, Command, Event, Tap
@@ -31,7 +31,7 @@ def places(state: State) -> dict[str, MeetingPlace]:
 
 def why_absent(
     state: State, character: Character, region: str | None, among: Container[str] = ()
-) -> str | None:
+) -> Obstacle | None:
     held_up = characters.why_held_up(state, character, among)
     return held_up or whereabouts.why_away(state, character.id, region)
 
@@ -40,7 +40,7 @@ def check_on_hand(tap: Tap, key: str) -> None:
     """For somebody who must be at the city, such as an officer."""
     character = tap.state.playing(key)
     if why := why_absent(tap.state, character, tap.state.pack.vales.city_region):
-        tap.warn(f"{character.name} {why}.", "They are back")
+        tap.warn(f"{character.name} {why}.", "They are back", rule=why.rule, about=[key])
 
 
 def _line(text: str, secret: bool, *people: Character) -> Line:
@@ -106,7 +106,8 @@ class RecordMeeting(Command):
         region, teams = place.region if place else None, {person.team for person in people}
         for person in people:
             if why := why_absent(state, person, region, among=teams):
-                tap.warn(f"{person.name} {why}.", "They found a way to be there")
+                sentence = f"{person.name} {why}."
+                tap.warn(sentence, "They found a way to be there", rule=why.rule, about=[person.id])
         where = place.name if place else str(self.elsewhere)
         came = {person.id: self.how.get(person.id) for person in people}
         tap.emit(Met(id=tap.new_id, where=where, came=came, secret=self.secret))

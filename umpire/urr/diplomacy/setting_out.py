@@ -39,9 +39,10 @@ class JourneyBegan(Event):
     def tell(self, state: State) -> Iterator[Line]:
         journey, vales = self.journey, state.pack.vales
         who = whereabouts.in_words(state, journey.travellers)
-        way = f"from {vales.called(journey.progress.region)} for {vales.called(journey.to)}"
-        timing = journeys.timing(state, journey)
-        yield journeys.line(state, journey, f"({who}) sets out {way}: {timing}")
+        start, goal = vales.called(journey.progress.region), vales.called(journey.to)
+        title, timing = journeys.title(state, journey), journeys.timing(state, journey)
+        text = f"{title} ({who}) sets out from {start} for {goal}: {timing}."
+        yield journeys.line(state, journey, text)
         units = only("unit", journey.travellers)
         yield from stacks.covered_lines(state, units, "On the road: ", "")
 
@@ -91,10 +92,15 @@ def _check_ready(tap: Tap, traveller: Traveller, start: str) -> None:
             "That journey must first arrive, or be called off."
         )
     if isinstance(found, Character) and (why := characters.why_held_up(state, found)):
-        tap.warn(f"{found.name} {why}.", "They are free to go")
+        tap.warn(f"{found.name} {why}.", "They are free to go", rule=why.rule, about=[found.id])
     if (known := whereabouts.known_region(state, traveller)) and known != start:
         sentence = f"{found.name} is in {vales.called(known)}, and not in {vales.called(start)}."
-        tap.warn(sentence, "They have got there since")
+        tap.warn(
+            sentence,
+            "They have got there since",
+            rule="starts_elsewhere",
+            about=[(found.id, known, start)],
+        )
 
 
 def _by_area(state: State, travellers: Sequence[Traveller]) -> dict[str, tuple[Traveller, ...]]:

@@ -64,7 +64,8 @@ class SetAllegiance(Command):
             raise Refusal(f"{name.does('are')} already {ALLEGIANCES[self.allegiance]}.")
         side = before.allegiances[self.team]
         if side != "neutral" and self.team == ground.leader(before, side):
-            tap.object(f"{name.does('lead')} a side, which the others join or leave.")
+            sentence = f"{name.does('lead')} a side, which the others join or leave."
+            tap.object(sentence, rule="leads_a_side")
         tap.emit(AllegianceSet(team=self.team, allegiance=self.allegiance))
         news.report(tap, f"{name.does('are')} now {ALLEGIANCES[self.allegiance]}.")
         point_out_trespassers(tap, before)

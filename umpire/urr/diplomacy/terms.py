@@ -53,7 +53,7 @@ class TermAdded(AgreementEvent):
         )
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield self.line(state, f"A term of {{}}: {in_words(state, self.term)}.")
+        yield self.line(state, f"A term of {self.title(state)}: {in_words(state, self.term)}.")
 
 
 class AddTerm(AgreementCommand):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from umpire.engine.refusals import Obstacle
 from umpire.engine.stations import Station
 from umpire.text.words import counted, listed
 from umpire.urr.base import Tap
@@ -90,18 +91,21 @@ def check_not_on_the_road(tap: Tap, travellers: Sequence[Traveller]) -> None:
         names = listed(piece(state, each).name for each in away)
         are = "are" if len(away) > 1 else "is"
         tap.warn(
-            f"{names} {are} on the road to {state.pack.vales.called(to)}.", "They leave the march"
+            f"{names} {are} on the road to {state.pack.vales.called(to)}.",
+            "They leave the march",
+            rule="on_the_march",
+            about=[(*each, to) for each in away],
         )
 
 
-def why_away(state: State, character: str, region: str | None) -> str | None:
+def why_away(state: State, character: str, region: str | None) -> Obstacle | None:
     """`is on the road to …`, if a journey keeps them from this region. None is any region."""
     vales = state.pack.vales
     if journey := on_the_road(state).get(("character", character)):
-        return f"is on the road to {vales.called(journey.to)}"
+        return Obstacle(f"is on the road to {vales.called(journey.to)}", f"travelling:{journey.to}")
     known = known_region(state, ("character", character))
     if known and region and known not in (region, vales.city_region):
-        return f"is away in {vales.called(known)}"
+        return Obstacle(f"is away in {vales.called(known)}", f"away:{known}")
     return None
 
 

@@ -1,5 +1,6 @@
 """What a team eats and pays each week, and which weeks are still to be settled."""
 
+from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
@@ -29,7 +30,7 @@ def changing_hands(state: State, unit: str) -> State:
     """The team that it leaves is billed for this week, and for any that is settled already."""
     last_week = max([state.turn.week, *(week for week, _ in state.upkeep)])
     services = (*state.served.get(unit, ()), Service(state.units[unit].team, last_week))
-    return state.having(served={**state.served, unit: services})
+    return replace(state, served={**state.served, unit: services})
 
 
 def _billed_to(state: State, unit: Unit, week: int) -> str:

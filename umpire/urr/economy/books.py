@@ -1,6 +1,7 @@
 """Food and gold: transfers, and recounts against the tokens on the table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, Self, get_args
 
 from pydantic import Field, model_validator
@@ -60,7 +61,7 @@ class Booked(Event):
     """On the statements but not in the log, where its cause has a line of its own."""
 
     def apply(self, state: State) -> State:
-        return state.having(balances=ledger.booked(state.balances, self.movement))
+        return replace(state, balances=ledger.booked(state.balances, self.movement))
 
     def tell(self, state: State) -> Iterator[Line]:
         if not self.quiet:

@@ -118,7 +118,8 @@ class FieldCommand(DatedCommand):
         owner = farmer(state, self.field)
         team = state.team_name(self.team or owner)
         if not ground.allied(state, self.team or owner, owner):
-            tap.warn(f"{team} must take {name} to get at its crops.", "Nobody stops them")
+            sentence = f"{team} must take {name} to get at its crops."
+            tap.warn(sentence, "Nobody stops them", rule="field_not_held")
         return self.team or owner
 
 
@@ -138,7 +139,8 @@ class Harvest(FieldCommand):
             raise Refusal(f"{state.area_name(self.field)} has only {standing:,} food standing.")
         if amount > left:
             limit, room = state.pack.food.harvest_a_week, f"only {left:,}" if left else "no"
-            tap.object(f"At most {limit:,} food is harvested in a week, so {room} more can be.")
+            sentence = f"At most {limit:,} food is harvested in a week, so {room} more can be."
+            tap.object(sentence, rule="harvest_limit", about=[left])
         HARVEST.spend(tap, amount=amount)
         tap.emit(Harvested(field=self.field, team=team, amount=amount))
         books.book(tap, BANK, team, "food", amount, f"Harvest of {state.area_name(self.field)}")

@@ -91,9 +91,11 @@ class Hire(DatedCommand):
         check_not_over(state)
         offer = find(state.pack.hiring.offers, self.offer, "offer of troops")
         if offer.only_for and offer.only_for != self.team:
-            tap.object(f"Only {state.team_name(offer.only_for)} can hire “{offer.name}”.")
+            sentence = f"Only {state.team_name(offer.only_for)} can hire “{offer.name}”."
+            tap.object(sentence, rule="offer_reserved")
         if self.count > (left := left_to_hire(state, self.offer)):
-            tap.object(f"The list has {counted(left, 'unit')} of “{offer.name}” left.")
+            sentence = f"The list has {counted(left, 'unit')} of “{offer.name}” left."
+            tap.object(sentence, rule="offer_used_up", about=[left])
         now, contract = quote(state, self.offer, self.contract)
         how = f"{offer.name}, for {in_words(now, contract, self.count, self.paid)}"
         muster(tap, self.team, offer.type, self.count, self.area, how, contract)

@@ -55,7 +55,8 @@ def _check_inside(tap: Tap, team: str, reason: str) -> None:
     state, name = tap.state, tap.state.team_name(team)
     quarters = (state.ground[area].holder for area in state.pack.ring("quarter"))
     if not any(ground.allied(state, team, holder) for holder in quarters):
-        tap.warn(f"The traders are in the city, where {name.does('hold')} no quarter.", reason)
+        sentence = f"The traders are in the city, where {name.does('hold')} no quarter."
+        tap.warn(sentence, reason, rule="traders_out_of_reach", about=[team])
 
 
 class BuyFood(DatedCommand):
@@ -77,7 +78,8 @@ class BuyFood(DatedCommand):
             if state.allegiances[self.team] == "prince":
                 _check_inside(tap, self.team, "Smuggled out")
         elif self.team == state.pack.panic.besieged_team and victory.is_blockaded(state):
-            tap.warn(f"{name} is blockaded: the Prince holds every field.", "Smuggled in")
+            sentence = f"{name} is blockaded: the Prince holds every field."
+            tap.warn(sentence, "Smuggled in", rule="blockade")
         usual = state.pack.food.traders_price if self.seller == "traders" else state.pack.food.price
         gold = cost(self.amount, usual if self.price is None else self.price)
         tap.emit(FoodAcquired(team=self.team, seller=self.seller, amount=self.amount, gold=gold))

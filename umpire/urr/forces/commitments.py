@@ -111,24 +111,28 @@ class CommitStack(Command):
         if (fight := stacks.fight_for(state, self.area)) and fight.stage != "called":
             raise Refusal(f"The stacks for {area} are already open at table {fight.table}.")
         if ground.allied(state, self.team, stacks.team_at(state, self.area, OTHER_SIDE[self.side])):
-            tap.object(f"{team} would be fighting an ally at {area}.")
+            tap.object(f"{team} would be fighting an ally at {area}.", rule="fights_an_ally")
         leader = stacks.team_at(state, self.area, self.side)
         if leader and not ground.allied(state, self.team, leader):
             sentence = (
                 f"{team.does('are')} not allied with {state.team_name(leader)}, already there."
             )
-            tap.warn(sentence, "They fight together this once")
+            tap.warn(
+                sentence, "They fight together this once", rule="beside_a_stranger", about=[leader]
+            )
 
     def _check_timing(self, tap: Tap) -> None:
         state = tap.state
         if state.turn.kind == "strategic" and (sentence := self._needs_a_storm(state)):
             storm = Remedy("Declare a storm first", {"type": DeclareStorm.tag})
-            tap.warn(sentence, "Fought without a storm", *([storm] if tap.station.sees_all else []))
+            remedies = [storm] if tap.station.sees_all else []
+            tap.warn(sentence, "Fought without a storm", *remedies, rule="needs_a_storm")
         if self.side == "defence" and "attack" not in state.closed:
-            tap.object("The attacker declares all his attacks first. Wait until they are closed.")
+            sentence = "The attacker declares all his attacks first. Wait until they are closed."
+            tap.object(sentence, rule="attacks_come_first")
         if self.side in state.closed:
             sentence = f"The {WHO[self.side]}’s commitments are closed."
-            tap.warn(sentence, "Laid in time, entered late")
+            tap.warn(sentence, "Laid in time, entered late", rule="laid_after_closing")
 
     def _needs_a_storm(self, state: State) -> str | None:
         """Why this is more than a strategic turn's simple combat, if it is."""
@@ -149,7 +153,8 @@ class CommitStack(Command):
             free = sum(unit.team == self.team for unit in stacks.free_units(tap.state))
             fillable = free and size in ("small", stacks.size_of(free, tap.state.pack.combat))
             if not fillable and not tap.station.sees_all:
-                tap.warn(f"The books show too few free units for a {size} token.", "They have them")
+                sentence = f"The books show too few free units for a {size} token."
+                tap.warn(sentence, "They have them", rule="too_few_for_token")
             return size
         if not self.units:
             raise Refusal("A stack holds at least one unit.")
@@ -164,19 +169,24 @@ class CommitStack(Command):
         area, holder = state.area_name(self.area), state.ground[self.area].holder
         ours = ground.allied(state, self.team, holder)
         if self.side == "attack" and ours:
-            tap.warn(f"{area} is already held by this side.", "The map says otherwise")
+            sentence = f"{area} is already held by this side."
+            tap.warn(sentence, "The map says otherwise", rule="attacks_own_ground")
         if self.side == "defence" and holder and not ours:
             sentence = f"{area} is held by {state.team_name(holder)}, and not by this side."
-            tap.warn(sentence, "The holder lets them in")
+            tap.warn(
+                sentence, "The holder lets them in", rule="defends_foreign_ground", about=[holder]
+            )
         if not self._has_way(state):
-            tap.warn(ground.no_way(area), "They found a way")
+            tap.warn(ground.no_way(area), "They found a way", rule="no_way_to_fight")
         units = [state.units[unit] for unit in self.units or ()]
         if far := [unit.id for unit in units if not ground.can_reach(state, unit, self.area)]:
             names = stacks.unit_names(state, far)
-            tap.warn(ground.out_of_reach(names, area), "They had already moved up")
+            sentence = ground.out_of_reach(names, area)
+            tap.warn(sentence, "They had already moved up", rule="fight_out_of_reach", about=far)
         if stranded := [unit.id for unit in units if unit.cut_off]:
             names = stacks.unit_names(state, stranded)
-            tap.warn(f"An umpire has yet to rule on the cut-off {names}.", "They break out")
+            sentence = f"An umpire has yet to rule on the cut-off {names}."
+            tap.warn(sentence, "They break out", rule="cut_off", about=stranded)
 
     def _has_way(self, state: State) -> bool:
         """Every unit needs one. A box may hold any of the team's units, so one of them will do."""
@@ -228,7 +238,8 @@ class WithdrawStack(Command):
         if stack.spent or stacks.fight_for(tap.state, stack.area):
             raise Refusal(f"Token {self.token} has gone to its fight, and cannot be lifted now.")
         if stack.side in tap.state.closed:
-            tap.warn(f"The {WHO[stack.side]}’s commitments are closed.", "Laid by mistake")
+            sentence = f"The {WHO[stack.side]}’s commitments are closed."
+            tap.warn(sentence, "Laid by mistake", rule="lifted_after_closing", about=[stack.side])
         tap.emit(StackWithdrawn(token=self.token, area=stack.area))
 
 
@@ -257,9 +268,10 @@ class CloseCommitments(Command):
         state = tap.state
         check_not_over(state)
         if state.turn.kind != "tactical" and not state.stacks:
-            tap.warn("There is no storm this turn, and no token on the map.", "A simple combat")
+            sentence = "There is no storm this turn, and no token on the map."
+            tap.warn(sentence, "A simple combat", rule="nothing_to_close")
         if self.side == "defence" and "attack" not in state.closed:
-            tap.object("The attacker closes first.")
+            tap.object("The attacker closes first.", rule="attacker_closes_first")
         if self.side in state.closed:
             raise Refusal(f"The {WHO[self.side]}’s commitments are already closed.")
         tap.emit(CommitmentsClosed(turn=state.turn.number, side=self.side))

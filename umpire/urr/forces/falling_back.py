@@ -98,7 +98,8 @@ def defenders_fall_back(tap: Tap, area: str, attacker: str, chosen: str | None =
     defender = stacks.team_at(state, area, "defence")
     if chosen and chosen not in refuges(state, area, defender):
         name = state.area_name(chosen)
-        tap.warn(f"{name} is not a neighbouring area of the defender’s side.", "They slip away")
+        sentence = f"{name} is not a neighbouring area of the defender’s side."
+        tap.warn(sentence, "They slip away", rule="not_a_refuge", about=[chosen])
     for team, units in _driven_out(state, area, attacker).items():
         seek_refuge(tap, area, team, units, chosen if team == defender else None)
 

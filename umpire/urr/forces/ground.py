@@ -28,7 +28,8 @@ def check_open(tap: Tap, team: str, area: str | None) -> None:
     """For whatever appears or works in an area without attacking it."""
     name, place = tap.state.team_name(team), tap.state.area_name(area)
     if is_barred(tap.state, team, area):
-        tap.warn(f"{place} is not open to {name}: another side holds it.", "They are let in")
+        sentence = f"{place} is not open to {name}: another side holds it."
+        tap.warn(sentence, "They are let in", rule="area_barred", about=[(team, area)])
 
 
 def leader(state: State, allegiance: Allegiance) -> str:

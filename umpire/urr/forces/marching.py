@@ -111,7 +111,8 @@ class MoveUnits(DatedCommand):
         tap.emit(Moved(units=movers, engines=hauls, to=to, late=bool(tap.for_turn)))
         for engine in (engine for engine in hauled if engine.area != to):
             if bombardment.has_fired(before, engine):
-                tap.object(f"{engine.name} has fired this week, so it cannot also move.")
+                sentence = f"{engine.name} has fired this week, so it cannot also move."
+                tap.object(sentence, rule="hauled_after_firing", about=[engine.id])
             bombardment.HAULS.spend(tap, engine.id)
         if to:
             _offer_a_sighting(tap, before, units, to)
@@ -123,17 +124,24 @@ class MoveUnits(DatedCommand):
         committed = stacks.stack_of(tap.state)
         if fought := [unit.id for unit in units if unit.id in committed]:
             names = stacks.unit_names(tap.state, fought)
-            tap.warn(f"This turn’s move is already spent for {names}.", "Map clean-up")
+            sentence = f"This turn’s move is already spent for {names}."
+            tap.warn(sentence, "Map clean-up", rule="move_spent", about=fought)
 
     def _check_ground(self, tap: Tap, movers: Sequence[Unit | Engine], to: str | None) -> None:
         state, place = dating.then(tap), tap.state.area_name(to)
-        if far := [mover.name for mover in movers if not ground.can_reach(state, mover, to)]:
-            tap.warn(ground.out_of_reach(listed(far), place), "The map umpires allow it")
+        if far := [mover for mover in movers if not ground.can_reach(state, mover, to)]:
+            tap.warn(
+                ground.out_of_reach(listed(mover.name for mover in far), place),
+                "The map umpires allow it",
+                rule="move_out_of_reach",
+                about=[(mover.id, to) for mover in far],
+            )
         if not all(ground.finds_way(state, mover.team, mover, to) for mover in movers):
-            tap.warn(ground.no_way(place), "They found a way")
+            tap.warn(ground.no_way(place), "They found a way", rule="no_way_to_move", about=[to])
         if to and not self.take and any(ground.is_barred(state, m.team, to) for m in movers):
-            holder = state.team_name(str(state.ground[to].holder))
-            tap.warn(f"{place} is held by {holder}, so going in is an attack.", "They are let in")
+            holder = str(state.ground[to].holder)
+            sentence = f"{place} is held by {state.team_name(holder)}, so going in is an attack."
+            tap.warn(sentence, "They are let in", rule="move_is_an_attack", about=[(to, holder)])
 
     def _take(self, tap: Tap, units: Sequence[Unit], area: str | None) -> None:
         state, place, team = dating.then(tap), tap.state.area_name(area), units[0].team
@@ -145,14 +153,14 @@ class MoveUnits(DatedCommand):
             raise Refusal(f"Tokens lie on {place}, and will settle who holds it.")
         there = (unit for unit in state.units.values() if unit.area == area and unit.steps)
         if state.turn.kind == "tactical" or state.pack.wall_at(area):
-            tap.warn(
-                f"{place} is taken only by laying a token on it, in a storm.", "Nobody opposes them"
-            )
+            sentence = f"{place} is taken only by laying a token on it, in a storm."
+            tap.warn(sentence, "Nobody opposes them", rule="taken_by_token")
         elif any(not ground.allied(state, team, unit.team) for unit in there):
-            tap.warn(f"{place} is not empty. If they will fight, lay tokens.", "They give way")
+            sentence = f"{place} is not empty. If they will fight, lay tokens."
+            tap.warn(sentence, "They give way", rule="area_not_empty")
         elif holder := state.ground[area].holder:
             sentence = f"{state.team_name(holder)} may want to defend {place}. If so, lay tokens."
-            tap.warn(sentence, "They give way")
+            tap.warn(sentence, "They give way", rule="may_be_defended", about=[holder])
         results.occupy(tap, area, team)
 
 

@@ -121,10 +121,13 @@ def check_units(tap: Tap, team: str, units: Sequence[str]) -> None:
         if unit_id in committed and not committed[unit_id].spent:
             raise Refusal(f"{name} is already in a stack, and a unit is in one at a time.")
         if unit_id in committed:
-            tap.object(f"{name} has had its fight this turn.")
+            tap.object(f"{name} has had its fight this turn.", rule="has_fought", about=[unit_id])
         if not allied(state, team, unit.team):
             tap.object(
-                f"{name} is not allied with {state.team_name(team)}, so cannot share a stack."
+                f"{name} is not allied with {state.team_name(team)}, so cannot share a stack.",
+                rule="stranger_in_stack",
+                about=[unit_id],
             )
     if len(units) > (limit := state.pack.combat.stack_limit):
-        tap.object(f"A stack holds at most {limit} units. Lay a second token for the rest.")
+        sentence = f"A stack holds at most {limit} units. Lay a second token for the rest."
+        tap.object(sentence, rule="stack_limit")

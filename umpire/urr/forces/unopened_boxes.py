@@ -24,7 +24,7 @@ class BoxLeftUnopened(Event):
 
     def apply(self, state: State) -> State:
         box = UnopenedBox(self.turn, state.stacks[self.token])
-        return state.having(unopened_boxes={**state.unopened_boxes, box.id: box})
+        return replace(state, unopened_boxes={**state.unopened_boxes, box.id: box})
 
 
 def note_those_that_stay(tap: Tap, result: Result) -> None:
@@ -77,7 +77,7 @@ class BoxAccountedFor(Event):
             state = state.with_unit(unit, area=box.stack.area, cut_off=False, placed_in=box.turn)
         if self.units and _is_on_the_map(state, box):
             state = state.with_stack(box.stack.token, units=self.units)
-        return state.having(unopened_boxes=without(state.unopened_boxes, self.box))
+        return replace(state, unopened_boxes=without(state.unopened_boxes, self.box))
 
     def tell(self, state: State) -> Iterator[Line]:
         box = state.unopened_boxes[self.box]
@@ -111,7 +111,8 @@ class AccountForBox(Command):
             stacks.check_units(tap, team, self.units)
         elif strangers := [u.id for u in units if not ground.allied(state, team, u.team)]:
             names = stacks.unit_names(state, strangers)
-            tap.object(f"Only allies of {state.team_name(team)} share its box, and not {names}.")
+            sentence = f"Only allies of {state.team_name(team)} share its box, and not {names}."
+            tap.object(sentence, rule="stranger_in_box", about=strangers)
         # A unit that has been placed since stays there, unless it fell back to the wrong start.
         returned = (u for u in units if u.id in committed and committed[u.id].spent)
         misplaced = {unit.id for unit in returned if unit.area == unit.came_from}

@@ -26,7 +26,8 @@ def is_the_cannon(state: State, key: str) -> bool:
 
 def spend(tap: Tap, key: str) -> None:
     if is_spent(dating.then(tap), key):
-        tap.object(f"“{tap.state.pack.equipment[key].name}” has been used this week.")
+        sentence = f"“{tap.state.pack.equipment[key].name}” has been used this week."
+        tap.object(sentence, rule="equipment_used", about=[key])
     USES.spend(tap, key)
 
 

@@ -53,7 +53,7 @@ def _check_caster(tap: Tap, caster: Character, spell: Spell) -> None:
     if caster.team != spell.team:
         raise Refusal(f"Only a character of {tap.state.team_name(spell.team)} can cast that.")
     if why := why_held_up(tap.state, caster):
-        tap.warn(f"{caster.name} {why}.", "They found a way")
+        tap.warn(f"{caster.name} {why}.", "They found a way", rule=why.rule, about=[caster.id])
 
 
 def is_spent(state: State, team: str, kind: TurnKind) -> bool:
@@ -111,7 +111,8 @@ class QueueForRitual(Command):
 def _check_allowance(tap: Tap, team: str, kind: TurnKind) -> None:
     if is_spent(dating.then(tap), team, kind):
         period = "week" if kind == "strategic" else "storm"
-        tap.object(f"{tap.state.team_name(team).does('have')} had this {period}’s {kind} ritual.")
+        sentence = f"{tap.state.team_name(team).does('have')} had this {period}’s {kind} ritual."
+        tap.object(sentence, rule="ritual_spent")
 
 
 class RitualCast(Event):
@@ -201,13 +202,16 @@ class CastRitual(AimedCommand):
             sentence = (
                 f"“{spell.name}” is a {spell.turn} ritual, and this turn is {state.turn.kind}."
             )
-            tap.warn(sentence, "Cast in time, entered late")
+            tap.warn(sentence, "Cast in time, entered late", rule="wrong_turn_for_ritual")
         # Taking back one ritual puts its caster back in the queue, but unsettles no other.
         keeps_order = not (tap.replaying or tap.for_turn)
         if keeps_order and state.magic_queue and state.magic_queue[0] != spell.team:
             first = state.team_name(state.magic_queue[0])
             tap.warn(
-                f"Rituals go in order of arrival, and {first} came first.", "The others give way"
+                f"Rituals go in order of arrival, and {first} came first.",
+                "The others give way",
+                rule="order_of_rituals",
+                about=state.magic_queue[:1],
             )
 
     def _hand(self, tap: Tap, spell: Spell) -> tuple[tuple[str, ...], int, int]:

@@ -1,7 +1,7 @@
 """A fight played by its own commands with nobody hit, to find the volleys still to come."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from umpire.engine.refusals import Refusal
@@ -34,14 +34,15 @@ def staged(state: State, area: str, forces: Mapping[Side, Sequence[tuple[str, in
     prince, urr = ground.leader(state, "prince"), ground.leader(state, "urr")
     outsiders = (t for t in (prince, urr, *state.pack.teams) if not ground.allied(state, t, holder))
     teams = {"attack": next(outsiders, prince), "defence": holder or urr}
-    units, laid = {}, {}
+    units = {}
+    laid: dict[str, Stack] = {}
     for side, force in forces.items():
         keys = tuple(f"{side}-{place}" for place in range(len(force)))
         for key, (kind, steps) in zip(keys, force, strict=True):
             units[key] = Unit(key, teams[side], kind, key, steps, area)
         size = stacks.size_of(len(keys), state.pack.combat)
         laid[side] = Stack(side, teams[side], area, side, size, keys, None)
-    return state.having(units=units, stacks=laid, fights={}, effects={})
+    return replace(state, units=units, stacks=laid, fights={}, effects={})
 
 
 def opened(state: State, area: str) -> tuple[State, Fight]:

@@ -1,12 +1,13 @@
 """What befalls a character: a wound, capture, a turn out of play, or death."""
 
 from collections.abc import Container, Iterator
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from umpire.engine.lines import Line, private
-from umpire.engine.refusals import Forbidden, Refusal
+from umpire.engine.refusals import Forbidden, Obstacle, Refusal
 from umpire.engine.stations import TABLES, Station, team_station
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.pack.terms import Power
@@ -53,24 +54,26 @@ def epitaph(character: Character) -> str:
     return f"died {CAUSES[death.cause]} in turn {death.turn}" if death else ""
 
 
-def why_held_up(state: State, character: Character, among: Container[str] = ()) -> str | None:
+def why_held_up(state: State, character: Character, among: Container[str] = ()) -> Obstacle | None:
     """What keeps a living character from being among these teams. Captors can bring a captive."""
     if character.captor and character.captor not in among:
-        return f"is a captive of {state.team_name(character.captor)}"
+        words = f"is a captive of {state.team_name(character.captor)}"
+        return Obstacle(words, f"captive:{character.captor}")
     if character.out_until >= state.turn.number:
-        return f"is out of play to the end of turn {character.out_until}"
+        words = f"is out of play to the end of turn {character.out_until}"
+        return Obstacle(words, f"out_of_play:{character.out_until}")
     return None
 
 
 def judged(state: State, station: str, outcome: str) -> State:
     """A finished duel, a fate or a result stays on its station's screen until that moves on."""
     shown = state.just_judged.get(station, frozenset()) | {outcome}
-    return state.having(just_judged={**state.just_judged, station: shown})
+    return replace(state, just_judged={**state.just_judged, station: shown})
 
 
 def moved_on(state: State, *stations: str) -> State:
     kept = {key: shown for key, shown in state.just_judged.items() if key not in stations}
-    return state if kept == state.just_judged else state.having(just_judged=kept)
+    return state if kept == state.just_judged else replace(state, just_judged=kept)
 
 
 def _death(character: str) -> str:

@@ -91,6 +91,8 @@ class AddWalkIn(Command):
                     f"{holder.name} is cast as {role}, and may still come. "
                     "They would be left without a role.",
                     "They are not coming",
+                    rule="role_taken",
+                    about=[holder.id],
                 )
         tap.emit(PlayerJoined(player=tap.new_id, name=" ".join(self.name.split())))
         tap.emit(CheckedIn(player=tap.new_id, present=True))

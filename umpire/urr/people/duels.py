@@ -158,7 +158,7 @@ class SetDuelSwitch(DuelCommand):
     def decide(self, tap: Tap) -> None:
         duel = self.at_stage(tap, "test", "fight", "verdict")
         if reason := why_fixed(tap.state, duel, self.side, self.switch):
-            tap.object(reason)
+            tap.object(reason, rule="switch_fixed", about=[duel.stage])
         tap.emit(DuelSwitchSet(duel=duel.id, side=self.side, switch=self.switch, on=self.on))
         vowed = "will_finish" in duel.switches[self.side]
         if self.switch == "will_not_start" and not self.on and vowed:
@@ -250,9 +250,8 @@ class RollFollowThrough(RollInDuel):
     def decide(self, tap: Tap) -> None:
         duel = self.at_stage(tap, "test")
         if able := magicians(duel):
-            tap.object(
-                f"Nobody rolls: {name_of(tap.state, duel, able[0])} has magic to avoid this."
-            )
+            sentence = f"Nobody rolls: {name_of(tap.state, duel, able[0])} has magic to avoid this."
+            tap.object(sentence, rule="magic_avoids_duel", about=able[:1])
         roll = self.roll(tap, duel, "test")
         tap.emit(DuelRolled(duel=duel.id, roll=roll))
         if not duel_dice.follows_through(roll.dice, tap.state.pack.duels):
@@ -296,10 +295,12 @@ class JudgeDuel(DuelCommand):
         loser = duel.loser or "a"
         name, guarded = name_of(tap.state, duel, loser), "guard" in duel.switches[loser]
         if guarded and self.verdict == "dead":
-            tap.object(f"{name} has a raiding party along, and so survives.")
+            sentence = f"{name} has a raiding party along, and so survives."
+            tap.object(sentence, rule="guarded_loser", about=[loser])
         if self.verdict == "survives":
             if not guarded:
-                tap.object(f"{name} has no raiding party along. Pick minor injuries or death.")
+                sentence = f"{name} has no raiding party along. Pick minor injuries or death."
+                tap.object(sentence, rule="unguarded_loser", about=[loser])
             tap.emit(DuelEnded(duel=duel.id, outcome=f"{name} loses, but is brought out alive."))
         else:
             winner = tap.state.characters[duel.characters[OPPONENT[loser]]]

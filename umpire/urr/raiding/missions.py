@@ -21,6 +21,8 @@ from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 
 PartyId = Annotated[Id, Pick("parties")]
+CALLED_OFF = "Called off"
+"""The `why` of such a stop. It is a stored id, so it never changes."""
 
 
 def party_name(state: State, party: str) -> str:
@@ -166,7 +168,8 @@ class LodgeRaid(DatedCommand):
         if party not in (each.id for each in living):
             raise Refusal(f"{team.does('have')} no such raiding party.")
         if party not in (each.id for each in free):
-            tap.object(f"{party_name(state, party)} has its orders for this week, and they stand.")
+            sentence = f"{party_name(state, party)} has its orders for this week, and they stand."
+            tap.object(sentence, rule="party_has_orders", about=[party])
         target = self.target or targets.typed_in(state, tap.station, str(self.elsewhere))
         tap.emit(
             RaidLodged(
@@ -185,10 +188,12 @@ class RaidStopped(RaidEnded):
 
     @property
     def raid(self) -> Raid:
+        if self.why == CALLED_OFF:
+            return replace(super().raid, stopped="Called off", called_off=True)
         return replace(super().raid, stopped=self.why)
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield self.line(state, f": {self.why.lower()}.")
+        yield self.line(state, f": {str(self.raid.stopped).lower()}.")
 
 
 def stop(tap: Tap, raid: Raid, why: str) -> None:
@@ -223,7 +228,7 @@ class CallOffRaid(MissionCommand):
     label = "Call off a raid"
 
     def decide(self, tap: Tap) -> None:
-        stop(tap, waiting_mission(dating.then(tap), self.party), "Called off")
+        stop(tap, waiting_mission(dating.then(tap), self.party), CALLED_OFF)
 
 
 class PartyHit(PartyEvent):

@@ -105,7 +105,8 @@ class ResolveRaid(MissionCommand):
             # A guard whose roll is taken back, or who is newly lodged, holds up only its own raids.
             guards = [guard for guard in guards if missions.is_against(tap.state, raid, guard)]
         if guards and not raid.guarding:
-            tap.object("Anti-raids are rolled before all others, and one is still waiting.")
+            sentence = "Anti-raids are rolled before all others, and one is still waiting."
+            tap.object(sentence, rule="guards_first")
 
     def _terms(self, state: State) -> tuple[Term, ...]:
         rules = state.pack.raids

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from umpire.engine.fields import Face
 from umpire.engine.lines import Line, private, public
-from umpire.engine.refusals import Refusal
+from umpire.engine.refusals import Obstacle, Refusal
 from umpire.engine.stations import UMPIRES, team_station
 from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
@@ -37,15 +37,14 @@ def has_fired(state: State, engine: Engine) -> bool:
     return SHOTS.spent(state, engine.id) >= state.pack.siege.shots_a_week
 
 
-def why_silent(state: State, engine: Engine) -> str | None:
+def why_silent(state: State, engine: Engine) -> Obstacle | None:
     """What keeps it from firing this week, if anything does."""
     if has_fired(state, engine):
-        return "has fired this week"
+        return Obstacle("has fired this week", "engine_fired")
     if HAULS.spent(state, engine.id):
-        return "has moved this week"
-    return (
-        "is out of action" if any(e.halts for e in effect_scope.on_engine(state, engine)) else None
-    )
+        return Obstacle("has moved this week", "engine_moved")
+    is_halted = any(effect.halts for effect in effect_scope.on_engine(state, engine))
+    return Obstacle("is out of action", "engine_halted") if is_halted else None
 
 
 def terms(state: State, engine: Engine, target: str | None = None) -> tuple[Term, ...]:
@@ -102,12 +101,14 @@ class FireEngine(DatedCommand):
             raise Refusal(f"{engine.name} is still in the Vales. Move it up first.")
         check_strategic(tap, "Engines’ shots")
         if reason := why_silent(state, engine):
-            tap.object(f"{engine.name} {reason}.")
+            tap.object(f"{engine.name} {reason}.", rule=reason.rule)
         if self.wall not in targets(state, engine):
             if self.wall in state.pack.borders[engine.area]:
-                tap.warn(f"{name} is held by the engine’s own side.", "They mean to")
+                sentence = f"{name} is held by the engine’s own side."
+                tap.warn(sentence, "They mean to", rule="own_wall")
             else:
-                tap.warn(f"{name} is not next to {state.area_name(engine.area)}.", "It is in range")
+                sentence = f"{name} is not next to {state.area_name(engine.area)}."
+                tap.warn(sentence, "It is in range", rule="wall_out_of_range", about=[engine.area])
         dice = dice_for(tap, self.dice, rules.engines[engine.type].dice)
         added = terms(state, engine, self.wall)
         shot = Shot(

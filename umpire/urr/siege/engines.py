@@ -57,7 +57,8 @@ def check_room_for(tap: Tap, key: str) -> None:
     kind = find(tap.state.pack.siege.engines, key, "kind of engine")
     built = sum(engine.type == key and not engine.lost for engine in tap.state.engines.values())
     if kind.most and built >= kind.most:
-        tap.object(f"{kind.name}: no more than {kind.most} can stand at one time.")
+        sentence = f"{kind.name}: no more than {kind.most} can stand at one time."
+        tap.object(sentence, rule="engine_limit", about=[key])
 
 
 def build(tap: Tap, team: str, kind: str, area: str | None) -> None:

@@ -104,5 +104,6 @@ class RaisePanic(Command):
             return
         cause = find(tap.state.pack.panic.causes, self.cause, "cause of panic")
         if self.cause in tap.state.unrest.causes:
-            tap.object(f"{cause.name} raises panic only the first time, and already has.")
+            sentence = f"{cause.name} raises panic only the first time, and already has."
+            tap.object(sentence, rule="cause_counted")
         _rise(tap, cause.panic, cause.name, self.cause)

@@ -95,15 +95,17 @@ class BeginProject(DatedCommand):
             team, unit, able = worker.team, worker.id, can_build(state, worker)
         name = worker_name(state, team, unit)
         if unit and not able:
-            tap.object(f"{name} cannot work as engineers.")
+            tap.object(f"{name} cannot work as engineers.", rule="not_engineers")
         elif not able:
-            tap.object(f"{state.team_name(team).does('have')} no baggage train.")
+            sentence = f"{state.team_name(team).does('have')} no baggage train."
+            tap.object(sentence, rule="no_baggage_train")
         if is_busy(state, team, unit):
-            tap.object(f"{name} already has a project this week.")
+            tap.object(f"{name} already has a project this week.", rule="worker_busy")
         if self.builds:
             engines.check_room_for(tap, self.builds)
             if takes_magic(state, self.builds):
-                tap.object("That engine is raised by a spell, and cannot be built.")
+                sentence = "That engine is raised by a spell, and cannot be built."
+                tap.object(sentence, rule="raised_by_spell")
         what = self.what or state.pack.siege.engines[str(self.builds)].name
         project = Project(team=team, unit=unit, what=what, builds=self.builds, week=state.turn.week)
         tap.emit(ProjectBegun(id=tap.new_id, project=project))
@@ -139,9 +141,11 @@ class EndProject(Command):
             raise Refusal("That project has already ended.")
         builders = state.units[project.unit] if project.unit else None
         if self.finished and builders and not builders.steps:
-            tap.warn(f"{state.unit_name(builders.id)} has been destroyed.", "It had finished first")
+            sentence = f"{state.unit_name(builders.id)} has been destroyed."
+            tap.warn(sentence, "It had finished first", rule="builders_destroyed")
         if self.finished and not is_ready(state, project):
-            tap.warn("A project takes the whole strategic turn.", "Entered at the turn’s end")
+            sentence = "A project takes the whole strategic turn."
+            tap.warn(sentence, "Entered at the turn’s end", rule="project_not_ready")
         tap.emit(ProjectEnded(id=self.project, finished=self.finished))
         if self.finished and project.builds:
             engines.check_room_for(tap, project.builds)

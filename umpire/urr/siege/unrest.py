@@ -64,7 +64,8 @@ class TroublePlayed(Event):
 def _play(tap: Tap, trouble: Trouble) -> None:
     check_not_over(tap.state)
     if trouble not in panic.troubles(tap.state):
-        tap.object(f"The {trouble} comes once, at panic {panic.level_of(tap.state, trouble)}.")
+        sentence = f"The {trouble} comes once, at panic {panic.level_of(tap.state, trouble)}."
+        tap.object(sentence, rule="trouble_not_due")
     tap.emit(TroublePlayed(trouble=trouble))
 
 

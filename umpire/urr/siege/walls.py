@@ -134,11 +134,12 @@ class RepairWall(DatedCommand):
         if not (a_week := state.kind_of(unit).repairs):
             raise Refusal(f"{state.unit_name(unit.id)} cannot repair walls.")
         if not repairs_left(state, unit):
-            tap.object(f"{state.unit_name(unit.id)} has done this week’s work.")
+            sentence = f"{state.unit_name(unit.id)} has done this week’s work."
+            tap.object(sentence, rule="repairs_spent")
         check_strategic(tap, "Repairs")
         ground.check_open(tap, unit.team, self.wall)
         if not ground.has_way(state, unit.team, unit.area, self.wall):
-            tap.warn(ground.no_way(name), "They found a way")
+            tap.warn(ground.no_way(name), "They found a way", rule="no_way_to_wall")
         steps = min(repairs_left(state, unit) or a_week, whole - left)
         REPAIRS.spend(tap, unit.id, steps)
         tap.emit(MasonsWorked(unit=unit.id, wall=self.wall))

@@ -1,8 +1,7 @@
 """Everything that is true of a game of Urr at one moment. Immutable: events make changed copies."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
-from operator import attrgetter
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from umpire.engine.fields import Model
@@ -239,43 +238,32 @@ class State:
             )
         return found
 
-    def having(self, **changes: Any) -> "State":
-        """`replace`, in half the time. A restart does it for most entries of the journal."""
-        values = list(_all_of(self))
-        for name, value in changes.items():
-            values[_PLACES[name]] = value
-        return State(*values)
-
     def with_unit(self, unit: str, **changes: Any) -> "State":
-        return self.having(units=changed(self.units, unit, **changes))
+        return replace(self, units=changed(self.units, unit, **changes))
 
     def with_engine(self, engine: str, **changes: Any) -> "State":
-        return self.having(engines=changed(self.engines, engine, **changes))
+        return replace(self, engines=changed(self.engines, engine, **changes))
 
     def with_unrest(self, **changes: Any) -> "State":
-        return self.having(unrest=replace(self.unrest, **changes))
+        return replace(self, unrest=replace(self.unrest, **changes))
 
     def with_stack(self, token: str, **changes: Any) -> "State":
-        return self.having(stacks=changed(self.stacks, token, **changes))
+        return replace(self, stacks=changed(self.stacks, token, **changes))
 
     def with_fight(self, table: int, /, **changes: Any) -> "State":
-        return self.having(fights=changed(self.fights, table, **changes))
+        return replace(self, fights=changed(self.fights, table, **changes))
 
     def with_force(self, table: int, side: Side, **changes: Any) -> "State":
         return self.with_fight(table, **{side: replace(self.fights[table].force(side), **changes)})
 
     def with_character(self, character: str, **changes: Any) -> "State":
-        return self.having(characters=changed(self.characters, character, **changes))
+        return replace(self, characters=changed(self.characters, character, **changes))
 
     def with_duel(self, duel: str, **changes: Any) -> "State":
-        return self.having(duels=changed(self.duels, duel, **changes))
+        return replace(self, duels=changed(self.duels, duel, **changes))
 
     def with_clock(self, **changes: Any) -> "State":
-        return self.having(clock=replace(self.clock, **changes))
+        return replace(self, clock=replace(self.clock, **changes))
 
     def with_day(self, **changes: Any) -> "State":
-        return self.having(day=replace(self.day, **changes))
-
-
-_PLACES = {each.name: place for place, each in enumerate(fields(State))}
-_all_of = attrgetter(*_PLACES)
+        return replace(self, day=replace(self.day, **changes))

@@ -115,6 +115,7 @@ class Raid:
     roll: RaidRoll | None = None
     stopped: str | None = None
     """Why it never came to a roll."""
+    called_off: bool = False
     unwitting: bool = False
     """A standing guard that has noticed nothing. Its team must not learn that it turned out."""
     for_turn: int | None = None

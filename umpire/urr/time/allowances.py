@@ -41,4 +41,5 @@ class Allowance:
 
 def check_strategic(tap: Tap, doings: str) -> None:
     if dating.then(tap).turn.kind != "strategic":
-        tap.warn(f"{doings} belong to a strategic turn, and this is a storm.", "Entered late")
+        sentence = f"{doings} belong to a strategic turn, and this is a storm."
+        tap.warn(sentence, "Entered late", rule="not_in_a_storm")

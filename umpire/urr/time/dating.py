@@ -41,7 +41,8 @@ class DatedCommand(Command):
         if turn not in tap.state.past_turns:
             raise Refusal(f"Turn {turn} was not played on the console, so nothing counts for it.")
         if turn < current - 1:
-            tap.object(f"This is for turn {turn}, and entries go back no further than last turn.")
+            sentence = f"This is for turn {turn}, and entries go back no further than last turn."
+            tap.object(sentence, rule="too_late")
         note = f"It happened in turn {turn}, and was entered in turn {current}."
         tap.lines.append(private(note, weight="detail"))
         return turn

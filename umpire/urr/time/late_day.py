@@ -102,5 +102,5 @@ class CallLastTurn(Command):
         current, planned = tap.state.turn.number, tap.state.pack.turns.last_turn
         number = {"next": current + 1, "this": current, "as_planned": None}[self.turn]
         if number and number > planned:
-            tap.object(f"The game ends after turn {planned} at the latest.")
+            tap.object(f"The game ends after turn {planned} at the latest.", rule="past_last_turn")
         tap.emit(LastTurnSet(number=number))

@@ -60,11 +60,8 @@ class DeclareStorm(Command):
             raise Refusal("This turn is already a storm.", remedies=remedies)
         if turns.storm_phase not in timetable.open_phases(state, tap.time):
             phase = next(phase.name for phase in turns.strategic if phase.id == turns.storm_phase)
-            tap.warn(
-                f"A storm is declared during {phase}, which is not open now.",
-                "Declared in time, entered late",
-                *remedies,
-            )
+            sentence = f"A storm is declared during {phase}, which is not open now."
+            tap.warn(sentence, "Declared in time, entered late", *remedies, rule="storm_phase")
         kept_s = turns.storm_keeps_minutes * 60 * state.turn.pace
         # Rounded down, so that the turn lands in the next phase and not a hair before it.
         wound_back_s = floor(max(state.clock.elapsed_s(tap.time) - kept_s, 0) * 1000) / 1000

@@ -162,7 +162,9 @@ class EndTurn(Command):
         undecided = [area for area in stacks.contested_areas(tap.state) if area not in decided]
         if reason := unfinished(tap.state, undecided):
             tap.object(
-                f"{reason} Ending the turn would drop the fighting, and the attackers fall back."
+                f"{reason} Ending the turn would drop the fighting, and the attackers fall back.",
+                rule="fights_unfinished",
+                about=undecided,
             )
         end_turn(tap)
 

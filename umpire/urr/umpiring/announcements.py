@@ -1,6 +1,7 @@
 """News for the whole hall."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from umpire.engine.fields import Text
 from umpire.engine.lines import Line, public
@@ -20,7 +21,7 @@ class Announced(Event):
 
     def apply(self, state: State) -> State:
         news = Announcement(self.id, state.turn.number, self.text, self.passing)
-        return state.having(announcements=(news, *state.announcements)[:KEPT])
+        return replace(state, announcements=(news, *state.announcements)[:KEPT])
 
     def tell(self, state: State) -> Iterator[Line]:
         yield public(f"Announced: {self.text}")

@@ -1,5 +1,7 @@
 """The slides that the game umpire steps the hall's screen through."""
 
+from dataclasses import replace
+
 from umpire.engine.fields import Flag, Id
 from umpire.engine.refusals import Refusal, Remedy
 from umpire.engine.stations import GAME_UMPIRE
@@ -32,9 +34,9 @@ class SlideShown(Event):
     def apply(self, state: State) -> State:
         end_is_undone = not self.during_play and not state.outcome
         if self.slide is None or end_is_undone:
-            return state.having(showing=None)
+            return replace(state, showing=None)
         after = None if self.during_play else state.outcome
-        return state.having(showing=Showing(self.slide, after))
+        return replace(state, showing=Showing(self.slide, after))
 
 
 class ShowSlide(Command):

@@ -16,7 +16,7 @@ class NewsSkipped(Event):
 
     def apply(self, state: State) -> State:
         end = replace(state.turn_ends[-1], cried=False)
-        return state.having(turn_ends=(end,), moving_in=self.moving_in)
+        return replace(state, turn_ends=(end,), moving_in=self.moving_in)
 
 
 def caught_up(state: State) -> State:
@@ -24,7 +24,7 @@ def caught_up(state: State) -> State:
     if not state.moving_in:
         return state
     end = replace(state.turn_ends[-1], allegiances=state.allegiances, agreements=state.agreements)
-    return state.having(turn_ends=(end,), moving_in=False)
+    return replace(state, turn_ends=(end,), moving_in=False)
 
 
 def report(tap: Tap, text: str) -> None:

@@ -1,7 +1,8 @@
 """Log lines for what a command changes without an event of its own: journeys and debts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial
 from itertools import product
 
 from umpire.engine.lines import Line, private
@@ -33,23 +34,22 @@ def _company(before: State, after: State, journey: Journey) -> Iterator[Line]:
     still = after.travels.journeys.get(journey.id)
     was = whereabouts.company(before, journey)
     now = whereabouts.company(after, still) if still else ()
-
-    def line(news: str, travellers: Sequence[Traveller]) -> Line:
-        text = news.replace("{}", whereabouts.in_words(after, travellers), 1)
-        return journeys.line(after, journey, text, about=travellers)
+    title, line = journeys.title(after, journey), partial(journeys.line, after, journey)
+    names = partial(whereabouts.in_words, after)
 
     def team(state: State, traveller: Traveller) -> str:
         return whereabouts.piece(state, traveller).team
 
     if was and not now:
-        yield line("has nobody left on the road, so its journey is over", was)
+        yield line(f"{title} has nobody left on the road, so its journey is over.", was)
     elif left := [each for each in was if each not in now]:
-        yield line("goes on without {}", left)
+        yield line(f"{title} goes on without {names(left)}.", left)
     if back := [each for each in now if each not in was]:
-        yield line("is rejoined by {}", back)
+        yield line(f"{title} is rejoined by {names(back)}.", back)
     if handed := [each for each in now if team(before, each) != team(after, each)]:
         to, serving = after.pack.vales.called(journey.to), after.team_name(team(after, handed[0]))
-        yield line(f"marches on to {to}, with {{}} now serving {serving}", handed)
+        text = f"{title} marches on to {to}, with {names(handed)} now serving {serving}."
+        yield line(text, handed)
 
 
 def _last_wages(before: State, after: State) -> Iterator[Line]:

@@ -9,6 +9,7 @@ from umpire.urr import victory
 from umpire.urr.diplomacy import dues, journeys, travel_times, whereabouts
 from umpire.urr.economy import bills, hiring
 from umpire.urr.forces import unopened_boxes
+from umpire.urr.forces.marching import MoveUnits
 from umpire.urr.magic import effect_scope, effects
 from umpire.urr.pack.terms import Job
 from umpire.urr.people import filling, seating
@@ -122,7 +123,7 @@ def _troubles(state: State) -> Iterator[Need]:
 def _prompts(state: State) -> Iterator[Need]:
     for key, prompt in sorted(state.prompts.items(), key=lambda item: item[1].turn):
         later = prompt.turn > state.turn.number
-        undated = prompt.turn < state.turn.number and f"turn {prompt.turn}" not in prompt.title
+        undated = prompt.turn < state.turn.number and not _is_set_for_a_turn(prompt)
         title = prompt.title + f" (turn {prompt.turn})" * undated
         ways = _ways(key, prompt, later)
         yield Need(
@@ -136,6 +137,13 @@ def _prompts(state: State) -> Iterator[Need]:
             prompt=key,
             cue=prompt.caller and f"call-{key}",
         )
+
+
+def _is_set_for_a_turn(prompt: Prompt) -> bool:
+    """A reminder, or notice of a force that is to arrive. The title of either names its turn."""
+    is_a_reminder = not (prompt.ways or prompt.job or prompt.secret or prompt.caller)
+    sent = (way.command["type"] for way in prompt.ways if way.command)
+    return is_a_reminder or MoveUnits.tag in sent
 
 
 def _ways(key: str, prompt: Prompt, later: bool) -> tuple[Way, ...]:

@@ -72,7 +72,7 @@ def test_a_walk_in_whom_the_first_release_let_in_is_not_undone_with_an_earlier_e
     earlier = play.announce(text="The doors are open")
     with monkeypatch.context() as patch:
         patch.setattr("umpire.urr.people.door.fault_of", lambda _: None)
-        patch.setattr("umpire.engine.tap.Tap.warn", lambda *_: None)
+        patch.setattr("umpire.engine.tap.Tap.warn", lambda *_, **__: None)
         play.add_walk_in(**walk_in)
     play.undo(target=earlier)
     assert player(play, walk_in["name"])["present"]

@@ -132,7 +132,7 @@ def _secrets(state: State, team: str, agreements: list[Agreement]) -> Iterator[s
     rules = state.pack.teams[team]
     yield from rules.secrets
     raids = (raid for raid in state.raids_made.values() if state.parties[raid.party].team == team)
-    made = (raid for raid in raids if not raid.guarding and raid.stopped != "Called off")
+    made = (raid for raid in raids if not raid.guarding and not raid.called_off)
     if names := _few(_prey(state, raid.target) for raid in made):
         yield f"Sent raiders against {names}."
     rituals = [ritual for ritual in state.rituals if ritual.team == team]
