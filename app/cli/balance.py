@@ -14,22 +14,22 @@ from app.console import packs
 from app.features.balance import games
 from app.features.balance.report import PAGE, SHEET, Balance
 from app.system import worker_pool
-from app.system.output_folder import Output
+from app.system.output_folder import OutputFolder
 from app.system.spreadsheets.writing import Separator
 from umpire.text.words import counted
 
 INTERRUPTED = 130
-MOST_FAILURES_SHOWN = 5
+MAX_FAILURES_SHOWN = 5
 
 
 def run(event: str, seed: int, count: int, out: Path, separator: Separator, as_json: bool) -> None:
     game, pack = packs.read(event)
-    output = Output(out, "balance")
+    output = OutputFolder(out, "balance")
     output.check([PAGE, SHEET])
     results = _play(partial(games.tally, game.id, pack), range(seed, seed + count))
     balance = Balance.of(game, pack, results)
     output.save(balance.files(event, separator))
-    _tell_of_failures(balance)
+    _print_failures(balance)
     if as_json:
         print(json.dumps(balance.as_json() | {"report": str(out / PAGE)}))
         return
@@ -63,9 +63,9 @@ def _play(tally: Callable[[int], object], seeds: range) -> dict[int, object]:
     return results
 
 
-def _tell_of_failures(balance: Balance) -> None:
+def _print_failures(balance: Balance) -> None:
     failures = list(balance.failures.items())
-    for seed, why in failures[:MOST_FAILURES_SHOWN]:
+    for seed, why in failures[:MAX_FAILURES_SHOWN]:
         print(f"Seed {seed} is left out. {why}", file=sys.stderr)
-    if more := failures[MOST_FAILURES_SHOWN:]:
+    if more := failures[MAX_FAILURES_SHOWN:]:
         print(f"{SHEET} names {len(more)} more.", file=sys.stderr)

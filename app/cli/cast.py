@@ -54,7 +54,7 @@ def _load(raw: bytes, data: Path, event: str | None) -> tuple[CastList, list[str
     if not (data / folder.DATABASE).exists():
         _read(raw, event)  # A faulty list should not leave a half-made game behind.
     try:
-        with folder.briefly(data, event) as game:
+        with folder.opened_for_command(data, event) as game:
             cast = reading.read(raw, loading.company_in_play(game.console))
             outcome = loading.load(game.console, CONSOLE, cast)
     except folder.AlreadyRunning:

@@ -7,9 +7,9 @@ from typing import Any
 
 from app.console import folder
 from app.console.folder import DATABASE
-from app.features.copies import backups, divergence, files, others
+from app.features.copies import backups, discovery, divergence, files
 from app.features.copies.divergence import Divergence
-from app.features.copies.verifying import Finding, examine
+from app.features.copies.verifying import Verification, verify_folder
 from app.storage.database import Database, Settings
 from app.system import shell
 from app.system.problems import Problem
@@ -19,7 +19,7 @@ NAMED = 10
 
 
 def serve_command(data: Path) -> str:
-    return shell.about(data, "serve")
+    return shell.command_for(data, "serve")
 
 
 def back_up(data: Path, out: Path) -> None:
@@ -28,38 +28,38 @@ def back_up(data: Path, out: Path) -> None:
 
 
 def verify(data: Path, as_json: bool) -> None:
-    copies = others.copies_of(data)
+    copies = discovery.copies_of(data)
     if not folder.furthest_entry(data) and not copies:
         files.game_file(data)
-    finding = examine(data)
-    if not finding.damage:
-        finding.damage += _lost_entries(data, copies)
-    good = _newest_good(data, copies) if finding.damage else None
-    if finding.damage and finding.is_readable and (not good or good.entries <= finding.entries):
-        good = finding  # Going back to a backup would lose even more.
+    result = verify_folder(data)
+    if not result.damage:
+        result.damage += _lost_entries(data, copies)
+    good = _newest_good(data, copies) if result.damage else None
+    if result.damage and result.is_readable and (not good or good.entries <= result.entries):
+        good = result  # Going back to a backup would lose even more.
     diverged = _unsettled(good.path if good else data, [data, *copies])
     if as_json:
         backup = good and _fields(good) | {"command": serve_command(good.path)}
         verdict = {
-            "ok": not (finding.damage or diverged),
-            "damage": finding.damage,
+            "ok": not (result.damage or diverged),
+            "damage": result.damage,
             "backup": backup,
             "diverged": [each.model_dump(mode="json", exclude={"settled"}) for each in diverged],
         }
-        print(json.dumps(_fields(finding) | verdict, indent=2))
-    if finding.damage:
-        raise Problem(_bad_news(finding, good, diverged))
+        print(json.dumps(_fields(result) | verdict, indent=2))
+    if result.damage:
+        raise Problem(_bad_news(result, good, diverged))
     if diverged:
         lead = f"The game in {data} lacks entries that another copy has."
         raise Problem("\n\n".join([lead, *map(str, diverged)]))
     if not as_json:
-        print(f"The game in {data} is sound, and its books balance. It goes {_extent(finding)}.")
+        print(f"The game in {data} is sound, and its books balance. It goes {_extent(result)}.")
 
 
 def _lost_entries(game: Path, copies: list[Path]) -> list[str]:
     return [
         f"It lacks its latest entries: the copy {each.other} goes on to no. {each.theirs[-1].seq}."
-        for each in others.divergences(game, copies)
+        for each in discovery.divergences(game, copies)
         if not each.ours
     ]
 
@@ -68,28 +68,28 @@ def _unsettled(game: Path, copies: list[Path]) -> list[Divergence]:
     noted = []
     with suppress(*files.FAILURES, ValueError), files.reading(game / DATABASE) as sql:
         noted = divergence.stored(Settings(Database(game / DATABASE, sql)))
-    return [each for each in others.all_divergences(game, copies, noted) if not each.settled]
+    return [each for each in discovery.all_divergences(game, copies, noted) if not each.settled]
 
 
-def _fields(finding: Finding) -> dict[str, Any]:
+def _fields(result: Verification) -> dict[str, Any]:
     return {
-        "folder": str(finding.path.absolute()),
-        "entries": finding.entries,
-        "turn": finding.turn,
-        "last_at": finding.last_at and finding.last_at.isoformat(),
+        "folder": str(result.path.absolute()),
+        "entries": result.entries,
+        "turn": result.turn,
+        "last_at": result.last_at and result.last_at.isoformat(),
     }
 
 
-def _extent(finding: Finding) -> str:
-    assert finding.last_at
-    made = f"{finding.last_at.astimezone():%H:%M on %d %B}"
-    return f"up to entry no. {finding.entries}, made at {made}, and stands in turn {finding.turn}"
+def _extent(result: Verification) -> str:
+    assert result.last_at
+    made = f"{result.last_at.astimezone():%H:%M on %d %B}"
+    return f"up to entry no. {result.entries}, made at {made}, and stands in turn {result.turn}"
 
 
-def _bad_news(finding: Finding, good: Finding | None, diverged: list[Divergence]) -> str:
-    lines = [f"The game in {finding.path} is damaged."]
-    lines += [f"  {sentence}" for sentence in finding.damage[:NAMED]]
-    if more := len(finding.damage[NAMED:]):
+def _bad_news(result: Verification, good: Verification | None, diverged: list[Divergence]) -> str:
+    lines = [f"The game in {result.path} is damaged."]
+    lines += [f"  {sentence}" for sentence in result.damage[:NAMED]]
+    if more := len(result.damage[NAMED:]):
         lines.append(f"  And {counted(more, 'more fault')}.")
     if good is None:
         lines.append(
@@ -97,7 +97,7 @@ def _bad_news(finding: Finding, good: Finding | None, diverged: list[Divergence]
             "check it with “urr verify --data FOLDER”, and serve that."
         )
         return "\n".join(lines)
-    if good is finding:
+    if good is result:
         lines += [
             f"What is left is sound, and no good backup goes further. It goes {_extent(good)}.",
             "If a second laptop was following, carry on there. If not, enter the rest again here.",
@@ -124,7 +124,7 @@ def _to_enter_again(found: Divergence) -> str:
     return "\n  ".join([lead, *map(str, found.theirs)])
 
 
-def _newest_good(data: Path, copies: list[Path]) -> Finding | None:
+def _newest_good(data: Path, copies: list[Path]) -> Verification | None:
     """A folder or a stick may also hold copies of an earlier game, which are no use."""
     ours = files.summary(data)
     found = {path: each for path in copies if (each := files.summary(path))}
@@ -132,6 +132,6 @@ def _newest_good(data: Path, copies: list[Path]) -> Finding | None:
         found = {path: each for path, each in found.items() if each.game_id == ours.game_id}
     for path in sorted(found, key=lambda p: (found[p].game_id, found[p].last.seq), reverse=True):
         with suppress(Problem):
-            if not (finding := examine(path)).damage:
-                return finding
+            if not (result := verify_folder(path)).damage:
+                return result
     return None

@@ -10,77 +10,80 @@ from app.cli.copies import serve_command
 from app.console import folder
 from app.console.folder import DATABASE, AlreadyRunning
 from app.features.copies import divergence, files
+from app.features.copies.client import AccessDenied, ConsoleClient, NoAnswer
 from app.features.copies.divergence import ON_THE_OTHER_LAPTOP, Divergence
-from app.features.copies.link import Dismissed, Link, NoAnswer
-from app.features.copies.replica import Occupied, Replica
+from app.features.copies.replica import FolderConflict, Replica
 from app.storage import keys
 from app.storage.database import Database, Settings
 from app.storage.keys import Keyring
 from app.system.problems import Problem
 
-AGAIN_AFTER_S = 1
+RETRY_AFTER_S = 1
 REPORT_EVERY_S = 5
 
 
 def run(url: str, data: Path) -> None:
-    link = Link(url)
+    client = ConsoleClient(url)
     try:
-        link.join()
+        client.join()
     except NoAnswer as silence:
         advice = "Check the link, and that both laptops are on one network."
         raise Problem(f"{silence} {advice}{_taking_over(data)}") from None
     with folder.locked(data):
-        print(f"Following {link.address} into {data}. Ctrl+C stops.")
+        print(f"Following {client.address} into {data}. Ctrl+C stops.")
     try:
         with suppress(KeyboardInterrupt):
-            for sentence in news(link, Replica(data, partial(_exchange_keys, link, data))):
+            for sentence in news(client, Replica(data, partial(_exchange_keys, client, data))):
                 print(f"{time.strftime('%H:%M:%S')}  {sentence}")
     except AlreadyRunning:
         print(f"A console now runs the game in {data}, so following has stopped.")
-    except Dismissed as dismissal:
+    except AccessDenied as dismissal:
         # It is dead on the first laptop, which will not tell a follower the new one.
         _change_keys(data, lambda ring: ring.without(["game"]))
         raise Problem(f"{dismissal}\nThe copy in {data} is kept, without that key.") from None
-    except Occupied as occupied:
-        if occupied.diverged:
-            link.report(occupied.diverged.seen_from_the_other(ON_THE_OTHER_LAPTOP))
-            _remember(data, occupied.diverged)
+    except FolderConflict as conflict:
+        if conflict.diverged:
+            client.report(conflict.diverged.swapped(ON_THE_OTHER_LAPTOP))
+            _remember(data, conflict.diverged)
         advice = "To follow the first laptop all the same, name another folder with --data."
-        said = filter(None, [occupied, occupied.diverged, advice])
+        said = filter(None, [conflict, conflict.diverged, advice])
         raise Problem("\n".join(map(str, said))) from None
     else:
         print(f"\nNo longer following.{_taking_over(data)}")
 
 
-def news(link: Link, replica: Replica) -> Iterator[str]:
+def news(client: ConsoleClient, replica: Replica) -> Iterator[str]:
     """Each trouble is told once, and progress every few seconds."""
     told, told_at, was_well = "", 0.0, False
     while True:
         is_well = False
         try:
-            lacks = replica.catch_up(link.after)
-        except (AlreadyRunning, Dismissed, Occupied):
+            entries_behind = replica.catch_up(client.after)
+        except (AlreadyRunning, AccessDenied, FolderConflict):
             raise
         except NoAnswer as silence:
             latest = f"{silence} Still trying. {_extent(replica)}{_taking_over(replica.path)}"
         except files.FAILURES as failure:
-            latest = f"The copy has stopped: {files.why(failure)}. Still trying. {_extent(replica)}"
+            latest = (
+                f"The copy has stopped: {files.reason(failure)}. Still trying. {_extent(replica)}"
+            )
         else:
             is_well = True
-            latest = f"{f'Catching up, {lacks} to go' if lacks else 'Current'}. {_extent(replica)}"
+            progress = f"Catching up, {entries_behind} to go" if entries_behind else "Current"
+            latest = f"{progress}. {_extent(replica)}"
         if replica.set_aside:
             yield replica.set_aside
             replica.set_aside = None
         can_wait = is_well and was_well and time.monotonic() - told_at < REPORT_EVERY_S
         if latest != told and not can_wait:
             yield latest
-            told, told_at, was_well = latest, time.monotonic(), is_well and not lacks
+            told, told_at, was_well = latest, time.monotonic(), is_well and not entries_behind
         if not is_well:
-            time.sleep(AGAIN_AFTER_S)
+            time.sleep(RETRY_AFTER_S)
 
 
-def _exchange_keys(link: Link, data: Path, ours: Keyring) -> None:
-    theirs = link.exchange_keys(ours)
+def _exchange_keys(client: ConsoleClient, data: Path, ours: Keyring) -> None:
+    theirs = client.exchange_keys(ours)
     _change_keys(data, lambda ring: ring.merged(theirs))
 
 
@@ -99,7 +102,7 @@ def _remember(data: Path, found: Divergence) -> None:
 
 
 def _extent(replica: Replica) -> str:
-    seq = replica.mark.seq
+    seq = replica.position.seq
     return f"The copy goes up to entry no. {seq}." if seq else "Nothing is copied yet."
 
 

@@ -13,7 +13,7 @@ from app.console.joining import last_addresses
 from app.console.packs.watching import PackFiles
 from app.features.kit import jobs
 from app.features.kit.jobs import Job
-from app.system.output_folder import Output
+from app.system.output_folder import OutputFolder
 from app.system.worker_pool import run_forked
 from printables.kit import packing
 from umpire.text.words import counted
@@ -25,7 +25,7 @@ def job(data: Path, event: str | None, address: str | None, given: Mapping[str, 
     is_new = not (data / folder.DATABASE).exists()
     with ExitStack() as stack:
         try:
-            game = stack.enter_context(folder.briefly(data, event))
+            game = stack.enter_context(folder.opened_for_command(data, event))
         except folder.AlreadyRunning:
             game = stack.enter_context(folder.for_reading(data))
             game.note_pack(PackFiles(event or str(game.settings.get("event"))).read())
@@ -77,7 +77,7 @@ def write(job: Job, out: Path, only: Sequence[str]) -> None:
     if not wanted:
         made[jobs.ZIP] = packing.zipped(files)
     # The join cards hold keys, and most of the rest is secret.
-    Output(out, "kit", private=True).save(made, keep_earlier=bool(wanted))
+    OutputFolder(out, "kit", private=True).save(made, keep_earlier=bool(wanted))
     for complaint in packing.complaints(files, job.order):
         print(complaint, file=sys.stderr)
     pages = counted(sum(file.pages for file in files), "page")

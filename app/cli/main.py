@@ -111,9 +111,9 @@ def serve(
             demo_command.serve(event, host, port)
         return
     if mirror:
-        from app.features.copies import starting
+        from app.features.copies import startup
 
-        starting.check_stick(mirror, data)
+        startup.check_stick(mirror, data)
     with terminal.written_in_background(), folder.opened(data, event) as game:
         from app.cli import serving  # Only now, since `urr links` may be waiting for the game.
 

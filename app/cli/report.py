@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from app.features.report import writing
-from app.system.output_folder import Output
+from app.system.output_folder import OutputFolder
 from app.system.spreadsheets.writing import Separator
 from printables.report.builder import Options
 from umpire.text.words import counted
@@ -11,7 +11,7 @@ from umpire.text.words import counted
 
 def run(data: Path, out: Path, options: Options, separator: Separator) -> None:
     report = writing.of_folder(data, options, separator)
-    Output(out, "report").save(report.files)
+    OutputFolder(out, "report").save(report.files)
     tables = counted(len(report.files) - 1, "CSV file")
     print(f"The report is {out / writing.PAGE}, with {tables} beside it.")
     if report.options.secrets:

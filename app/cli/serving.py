@@ -15,7 +15,7 @@ from fastapi import FastAPI
 
 from app.console.folder import GameFolder
 from app.console.joining import join_cards
-from app.features.copies import starting
+from app.features.copies import startup
 from app.features.copies.mirror import Mirror
 from app.storage.database import DiskError
 from app.system import addresses, locations
@@ -78,7 +78,7 @@ def serve(
     folder: GameFolder, path: Path, listener: socket.socket, stick: Path | None = None
 ) -> None:
     mirror = Mirror(stick, path) if stick else None
-    warnings = starting.reconcile(folder, stick)
+    warnings = startup.reconcile(folder, stick)
     host, port = listener.getsockname()[:2]
     with suppress(DiskError):  # On a full disk the screens should come up all the same.
         folder.settings.set("host", host)
@@ -88,7 +88,7 @@ def serve(
     _greet(folder, path, cards.address, f"{cards.address}/join/{code}")
     if mirror:
         missing = "Warning: the stick for {} is not there. The mirror starts once it is."
-        words = "The mirror is kept in {}" if mirror.is_within_reach() else missing
+        words = "The mirror is kept in {}" if mirror.is_reachable() else missing
         print(words.format(mirror.path))
     for warning in warnings:
         print(f"\n{warning}")

@@ -12,7 +12,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from app.console import packs
-from app.console.packs.watching import PackFiles, Reading
+from app.console.packs.watching import PackFiles, PackOrProblem
 from app.console.writer import Console, Now, fair_die, local_now
 from app.games import DEFAULT_EVENT, GAMES
 from app.storage import database, origin
@@ -69,7 +69,7 @@ class GameFolder:
         """The `urr` command to type for this game, with `--data` unless that is the default."""
         if self.is_practice or self.path == locations.GAME:
             return f"urr {words}"
-        return shell.about(self.path, words)
+        return shell.command_for(self.path, words)
 
     def replaced_elsewhere(self, stations: Iterable[str]) -> str:
         names = listed(self.console.stations[station].name for station in stations)
@@ -141,7 +141,7 @@ class GameFolder:
         self.settings.set("event", self.pack_source)
         return seq
 
-    def note_pack(self, reading: Reading) -> None:
+    def note_pack(self, reading: PackOrProblem) -> None:
         """Remember how the pack's files now read. The game itself does not change."""
         game = self.console.game
         self.edited_pack = self.pack_problem = self._compared = None
@@ -173,7 +173,7 @@ def opened(
 
 
 @contextmanager
-def briefly(path: Path, event: str | None = None) -> Iterator[GameFolder]:
+def opened_for_command(path: Path, event: str | None = None) -> Iterator[GameFolder]:
     """For a command that is soon done. A console that starts meanwhile waits for it."""
     with _opening_lock(path, event), _locked_and_open(path, event) as folder:
         yield folder
@@ -224,7 +224,7 @@ def _refuse_to_hide_a_game(path: Path) -> None:
     """Refuse to start a new game where the user probably meant to resume an existing one."""
     if furthest_entry(path) > 1:
         raise database.Damaged(path / DATABASE, "is missing. A new game needs another folder.")
-    if inside := [shell.about(game, "serve") for game in games_inside(path)]:
+    if inside := [shell.command_for(game, "serve") for game in games_inside(path)]:
         lead = (
             f"There is no game in {path} itself, but there is in a folder inside it. "
             "A new game needs a folder of its own. To resume a game:"
@@ -280,7 +280,7 @@ def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameF
     settings = Settings(stored_in)
     source = event or settings.get("event") or DEFAULT_EVENT
     with suppress(Problem):  # Reading the pack reports the same problem below.
-        source = packs.lasting_name(source)
+        source = packs.absolute_source(source)
     files, stored = PackFiles(source), stored_game(stored_in)
     reading = files.read()
     if isinstance(reading, Problem):

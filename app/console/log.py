@@ -12,7 +12,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from app.storage.journal import STANDS, Journal, Row
+from app.storage.journal import IS_ACTIVE, Journal, Row
 from umpire.engine.clearance import ANY_TABLE, Clearance
 from umpire.engine.entries import Entry
 from umpire.engine.game import Subjects
@@ -148,7 +148,7 @@ class Log:
         # A fight's entries follow it to another table, so a table looks through those of all.
         us = f"{ANY_TABLE}*" if self.station.table else self.station.id
         values = {"turn": search.turn, "before": before, "all": EVERYBODY, "us": us}
-        query = f"SELECT seq, NOT {STANDS} FROM entry WHERE {where} ORDER BY seq DESC"
+        query = f"SELECT seq, NOT {IS_ACTIVE} FROM entry WHERE {where} ORDER BY seq DESC"
         with closing(self._sql.execute(query, values)) as found:
             matching = (each for each in found if self._matches(each[0], search))
             return [self._entry(seq, bool(is_undone)) for seq, is_undone in islice(matching, limit)]
@@ -178,7 +178,7 @@ class Log:
             held = Counter(self._game.balances(self._state).get(account, {}))
             query = f"""
                 SELECT seq, turn, other, resource, change, reason FROM posting AS entry
-                WHERE account = ? AND {STANDS} ORDER BY seq DESC, number DESC LIMIT ?"""
+                WHERE account = ? AND {IS_ACTIVE} ORDER BY seq DESC, number DESC LIMIT ?"""
             lines = []
             rows = self._sql.execute(query, (account, limit))
             for seq, turn, other, resource, change, reason in rows:
@@ -198,10 +198,10 @@ class Log:
         # The console's only entry of the last turn that can be undone is its running out.
         ran_out = " OR (station = :console AND turn = :turn)"
         has_ended = self.station.role == "game" and game.over(state)
-        last_at_table = f"SELECT max(seq) FROM entry WHERE at_table = :table AND {STANDS}"
+        last_at_table = f"SELECT max(seq) FROM entry WHERE at_table = :table AND {IS_ACTIVE}"
         conditions = {
             f"(station = :us{ran_out if has_ended else ''})": True,
-            f"undoable AND {STANDS} AND seq >= :first": True,
+            f"undoable AND {IS_ACTIVE} AND seq >= :first": True,
             f"turn = :turn AND seq = ({last_at_table})": table is not None,
             "signed = :signed": signed is not None,
         }
@@ -236,7 +236,7 @@ class Log:
         if not is_search and self._clearance.scope is None:
             return True  # The SQL query has already checked that this station may read it.
         row = self._row(seq)
-        if not (lines := self._readable(seq, row.told())):
+        if not (lines := self._readable(seq, row.log_lines())):
             return False
         text = plain(" ".join([*(line.text for line in lines), row.signed or ""]))
 
@@ -271,7 +271,7 @@ class Log:
 
     def _read(self, seq: int, is_undone: bool) -> LogEntry:
         row = self._row(seq)
-        lines = self._readable(seq, row.told())
+        lines = self._readable(seq, row.log_lines())
 
         def texts(weight: Weight) -> tuple[str, ...]:
             return tuple(line.text for line in lines if line.weight == weight)

@@ -89,7 +89,7 @@ class Console(Generic[S]):
         request_id = fields.pop("id", None)
         if not isinstance(request_id, str) or not 0 < len(request_id) <= MAX_ID_LENGTH:
             raise Malformed(f"A command needs an “id”: a text of 1 to {MAX_ID_LENGTH} characters.")
-        if seq := self.journal.answer_to(station.id, request_id):
+        if seq := self.journal.seq_of_request(station.id, request_id):
             return seq
         signed = signature(station, fields.pop("signed", None))
         asks_first = fields.pop(confirming.ASK_FIRST, False)
@@ -128,7 +128,7 @@ class Console(Generic[S]):
         except DiskError as error:
             self.disk.note_failure(error)
             raise
-        self.seq, self.disk.trouble = entry.seq, None
+        self.seq, self.disk.error = entry.seq, None
         self._unconfirmed_dice.pop(station.id, None)
         while (
             entry.retracts

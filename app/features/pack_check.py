@@ -7,8 +7,8 @@ from typing import Any
 
 from app.console import packs
 from app.console.folder import GameFolder
-from app.console.packs.report import entry, in_order
-from app.console.packs.sources import Finding, Gathering, Source
+from app.console.packs.report import format_faults, in_order
+from app.console.packs.sources import LocatedFault, PackReader, Source
 from app.console.writer import Console
 from app.features.kit.jobs import Choices, Job
 from app.storage import database
@@ -25,20 +25,20 @@ def verdict(event: str) -> str:
     """What is left behind is no fault, since a story may well speak of those who stay away."""
     game, pack = packs.read(event)
     _try_printing(game, pack)
-    gathering = Gathering(packs.locate(event))
-    gathering.gather()
+    reader = PackReader(packs.locate(event))
+    reader.read()
     ours, shipped = Draft(pack), Draft(packs.read(game.id)[1])
     kept = [name.text for table in NAMED_IN_PROSE for name in ours.find(f"{table}.*.name")]
     gone = list(_gone(shipped, ours))
-    found = [each for source in gathering.sources.values() for each in _naming(source, gone, kept)]
-    sound = f"The pack in {gathering.folder} has no faults."
+    found = [each for source in reader.sources.values() for each in _naming(source, gone, kept)]
+    sound = f"The pack in {reader.folder} has no faults."
     if not found:
         return sound
     lead = (
         f"{counted(len(found), 'line still names', 'lines still name')} a team or a role that "
         "you have removed or renamed. Reword what would mislead a player:"
     )
-    return "\n".join([sound, lead, *map(entry, in_order(found))])
+    return "\n".join([sound, lead, *map(format_faults, in_order(found))])
 
 
 def _try_printing(game: Game[Any], pack: Model) -> None:
@@ -58,14 +58,14 @@ def _gone(shipped: Draft, ours: Draft) -> Iterator[str]:
                 yield was["name"].text
 
 
-def _naming(source: Source, gone: list[str], kept: list[str]) -> Iterator[Finding]:
+def _naming(source: Source, gone: list[str], kept: list[str]) -> Iterator[LocatedFault]:
     longer = [name for name in kept if any(old in name for old in gone)]
     for number, line in enumerate(source.text.split("\n"), 1):
         said = re.sub(r"(^|\s)#.*", "", line) if ".toml" in source.file.lower() else line
         for name in longer:
             said = said.replace(name, "")
         if named := [f"“{name}”" for name in gone if _has(said, name)]:
-            yield Finding(source.file, number, listed(named))
+            yield LocatedFault(source.file, number, listed(named))
 
 
 def _has(text: str, name: str) -> bool:

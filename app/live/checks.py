@@ -136,7 +136,7 @@ def of_disk(folder: GameFolder, laptop: Laptop) -> Check:
         return Check("Disk", "alarm", text, "ready")
     if folder.console.disk.is_damaged:
         return Check("Disk", "alarm", f"The game’s file is damaged. Run {verify}.")
-    if trouble := folder.console.disk.trouble:
+    if trouble := folder.console.disk.error:
         text = f"Nothing can be entered: {trouble}. Free some room on the laptop, and play goes on."
         return Check("Disk", "alarm", text)
     if loss := folder.loss:

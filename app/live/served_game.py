@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from app.console.folder import GameFolder
-from app.features.copies.keeper import Copies
+from app.features.copies.coordinator import Copies
 from app.live.devices import Devices
 from app.live.hub import Hub
 from app.live.laptop import FindAddresses, Laptop
@@ -34,7 +34,7 @@ class ServedGame:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with self.copies.keeping():
+        with self.copies.running():
             self.console.resume(self.folder.last_alive())
             self.status.refresh()
             with (
@@ -53,10 +53,10 @@ class ServedGame:
     async def check_health(self) -> None:
         await asyncio.to_thread(self.laptop.poll)
         await asyncio.to_thread(self.folder.note_alive)
-        self.console.disk.try_again()
+        self.console.disk.retry_write()
         while (mirror := self.copies.mirror) and mirror.keys_found:
             self.notifier.keys_found(mirror.keys_found.pop())
-        self.copies.tend(file_is_gone=self.laptop.has_lost_the_file)
+        self.copies.poll(file_is_gone=self.laptop.has_lost_the_file)
         self.notifier.status_changed()
 
     async def watch_the_pack(self) -> None:

@@ -3,7 +3,7 @@
 from app.console.folder import GameFolder
 from app.console.joining import join_cards
 from app.features.copies import status as copy_status
-from app.features.copies.keeper import Copies
+from app.features.copies.coordinator import Copies
 from app.features.practice.facts import Practice
 from app.live import checks
 from app.live.devices import Devices

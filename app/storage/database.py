@@ -34,7 +34,7 @@ class Damaged(Problem):
     """The game's file, or an entry in it."""
 
     def __init__(self, file: Path, how: str) -> None:
-        verify = shell.about(file.parent, "verify")
+        verify = shell.command_for(file.parent, "verify")
         super().__init__(f"{file} {how} “{verify}” says more, and names the newest good backup.")
         self.how = how
 

@@ -8,7 +8,7 @@ from app.storage.database import Database, DiskError, cause_of, is_damage
 class Disk:
     def __init__(self, database: Database) -> None:
         self._sql = database.sql
-        self.trouble: str | None = None
+        self.error: str | None = None
         """Why the last write failed, until one succeeds."""
         self.is_damaged = False
 
@@ -16,13 +16,13 @@ class Disk:
         if is_damage(error):
             self.is_damaged = True
         else:
-            self.trouble = cause_of(error)
+            self.error = cause_of(error)
 
-    def try_again(self) -> None:
+    def retry_write(self) -> None:
         """After a failed write, one that leaves nothing behind, to learn that there is room."""
-        if self.trouble:
+        if self.error:
             with suppress(DiskError):
                 with self._sql as sql:
                     sql.execute("INSERT INTO setting VALUES ('room', zeroblob(100000))")
                     sql.execute("DELETE FROM setting WHERE name = 'room'")
-                self.trouble = None
+                self.error = None

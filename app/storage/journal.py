@@ -18,7 +18,7 @@ from umpire.engine.tap import Event, S
 
 T = TypeVar("T")
 
-STANDS = "NOT EXISTS (SELECT 1 FROM retraction WHERE retraction.seq = entry.seq)"
+IS_ACTIVE = "NOT EXISTS (SELECT 1 FROM retraction WHERE retraction.seq = entry.seq)"
 
 
 class Row(NamedTuple):
@@ -42,7 +42,7 @@ class Row(NamedTuple):
     def checksum(self) -> int:
         return crc32(to_json(self[:-1]))
 
-    def told(self) -> list[Line]:
+    def log_lines(self) -> list[Line]:
         return [
             Line(line["text"], tuple(line["readers"]), line["weight"], line["gist"])
             for line in from_json(self.lines)
@@ -65,15 +65,15 @@ class Journal(Generic[S]):
         with self._sql as sql:
             for table, rows in tables.items():
                 if rows:
-                    blanks = ", ".join("?" * len(rows[0]))
-                    sql.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
+                    placeholders = ", ".join("?" * len(rows[0]))
+                    sql.executemany(f"INSERT INTO {table} VALUES ({placeholders})", rows)
             raise_format(sql)
         self._index_subjects(entry.seq, entry.events, entry.retracts)
 
     def last_seq(self) -> int:
         return self._sql.execute("SELECT max(seq) FROM entry").fetchone()[0] or 0
 
-    def answer_to(self, station: str, request_id: str) -> int | None:
+    def seq_of_request(self, station: str, request_id: str) -> int | None:
         """The entry that this request made, if it has been seen before."""
         seen = "SELECT max(seq) FROM entry WHERE station = ? AND request_id = ?"
         seq: int | None = self._sql.execute(seen, (station, request_id)).fetchone()[0]
@@ -104,12 +104,12 @@ class Journal(Generic[S]):
 
     def active_entries(self, after: int = 0) -> list[Entry[S]]:
         """The entries that have not been undone."""
-        return list(map(self.read, self.rows(f"seq > ? AND {STANDS}", after)))
+        return list(map(self.read, self.rows(f"seq > ? AND {IS_ACTIVE}", after)))
 
     def facts(self) -> Iterator[tuple[int, list[Event[S]]]]:
         """Each standing entry's number and events, which is all that a restart needs."""
-        for row in self.rows(STANDS):
-            events = self._sound(row, self._events)
+        for row in self.rows(IS_ACTIVE):
+            events = self._checked(row, self._events)
             if row.retracts == "[]":
                 self._index_subjects(row.seq, events)
             yield row.seq, events
@@ -119,7 +119,7 @@ class Journal(Generic[S]):
         return map(Row._make, self._sql.execute(query, values))
 
     def read(self, row: Row) -> Entry[S]:
-        return self._sound(row, self._entry)
+        return self._checked(row, self._entry)
 
     def _index_subjects(
         self, seq: int, events: Iterable[Event[S]], retracts: Iterable[int] = ()
@@ -140,7 +140,7 @@ class Journal(Generic[S]):
             commands=from_json(row.commands),
             choices=from_json(row.choices),
             events=self._events(row),
-            lines=row.told(),
+            lines=row.log_lines(),
             retracts=from_json(row.retracts),
             signed=row.signed,
         )
@@ -157,7 +157,7 @@ class Journal(Generic[S]):
             events.append(kind.model_validate(stored["data"], context=AS_STORED))
         return events
 
-    def _sound(self, row: Row, read: Callable[[Row], T]) -> T:
+    def _checked(self, row: Row, read: Callable[[Row], T]) -> T:
         if row.seal != row.checksum():
             raise Damaged(self._file, f"is damaged: entry no. {row.seq} cannot be read.")
         try:

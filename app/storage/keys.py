@@ -25,7 +25,7 @@ REVOKED = "revoked_keys"
 
 
 @dataclass(frozen=True, slots=True)
-class Pass:
+class Credentials:
     key: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
     code: Annotated[str, Field(pattern=r"^[A-Z0-9-]{11}$")]
 
@@ -34,27 +34,27 @@ class Pass:
 class Keyring:
     """What one file knows of a game's keys."""
 
-    passes: dict[str, Pass]
+    passes: dict[str, Credentials]
     revoked: frozenset[str]
 
     @classmethod
     def read(cls, sql: sqlite3.Connection) -> "Keyring":
         rows = sql.execute("SELECT station, key, code FROM stationkey").fetchall()
         listed = sql.execute("SELECT max(value) FROM setting WHERE name = ?", (REVOKED,)).fetchone()
-        passes = {station: Pass(key, code) for station, key, code in rows}
+        passes = {station: Credentials(key, code) for station, key, code in rows}
         return cls(passes, frozenset((listed[0] or "").split()))
 
     def without(self, stations: Iterable[str]) -> "Keyring":
         """Their keys are revoked."""
         return self.revoking(self.passes[station] for station in stations if station in self.passes)
 
-    def revoking(self, passes: Iterable[Pass]) -> "Keyring":
+    def revoking(self, passes: Iterable[Credentials]) -> "Keyring":
         return self.merged(Keyring({}, frozenset(_digest(each.key).hex() for each in passes)))
 
     def merged(self, *others: "Keyring") -> "Keyring":
         """A key that any has revoked gives way to the next one's key for that station, if any."""
         revoked = self.revoked.union(*(other.revoked for other in others))
-        passes: dict[str, Pass] = {}
+        passes: dict[str, Credentials] = {}
         for station in self.passes:
             for ring in self, *others:
                 if (each := ring.passes.get(station)) and _digest(each.key).hex() not in revoked:
@@ -64,17 +64,17 @@ class Keyring:
     def filled(self, stations: Iterable[str]) -> "Keyring":
         """With a new key for each that has none."""
         missing = (station for station in stations if station not in self.passes)
-        new = {station: Pass(secrets.token_hex(16), _new_code()) for station in missing}
+        new = {station: Credentials(secrets.token_hex(16), _new_code()) for station in missing}
         return Keyring(self.passes | new, self.revoked)
 
 
-def change(sql: sqlite3.Connection, how: Callable[[Keyring], Keyring]) -> None:
+def change(sql: sqlite3.Connection, edit: Callable[[Keyring], Keyring]) -> None:
     """Change the keys in a file. If nothing would change, nothing is written."""
-    if how(stored := Keyring.read(sql)) == stored:
+    if edit(stored := Keyring.read(sql)) == stored:
         return
     with sql:
         sql.execute("BEGIN IMMEDIATE")
-        ring = how(Keyring.read(sql))  # Again, since another command may have the file open.
+        ring = edit(Keyring.read(sql))  # Again, since another command may have the file open.
         sql.execute("DELETE FROM stationkey")
         rows = [(station, each.key, each.code) for station, each in ring.passes.items()]
         sql.executemany("INSERT INTO stationkey VALUES (?, ?, ?)", rows)
@@ -88,7 +88,7 @@ class Keys:
         """Each is told when a key has been revoked."""
         self._load()
 
-    def __getitem__(self, station: str) -> Pass:
+    def __getitem__(self, station: str) -> Credentials:
         return self.ring.passes[station]
 
     def issue(self, stations: Collection[str]) -> None:
@@ -111,11 +111,11 @@ class Keys:
 
     def station_typed(self, code: str) -> str | None:
         """In any letter case, with or without its dashes."""
-        return self._by_code.get(_digest(_bare(code)))
+        return self._by_code.get(_digest(_normalised(code)))
 
-    def _change(self, how: Callable[[Keyring], Keyring]) -> None:
+    def _change(self, edit: Callable[[Keyring], Keyring]) -> None:
         revoked = self.ring.revoked
-        change(self._sql, how)
+        change(self._sql, edit)
         self._load()
         if self.ring.revoked != revoked:
             for listener in self.listeners:
@@ -125,7 +125,7 @@ class Keys:
         self.ring = Keyring.read(self._sql)
         passes = self.ring.passes.items()
         self._by_key = {_digest(p.key): station for station, p in passes}
-        self._by_code = {_digest(_bare(p.code)): station for station, p in passes}
+        self._by_code = {_digest(_normalised(p.code)): station for station, p in passes}
 
 
 def _new_code() -> str:
@@ -135,7 +135,7 @@ def _new_code() -> str:
     return "-".join(group() for _ in range(CODE_GROUPS))
 
 
-def _bare(code: str) -> str:
+def _normalised(code: str) -> str:
     return re.sub(r"\W", "", code).upper()
 
 

@@ -14,12 +14,12 @@ _VIRTUAL = (
 )
 
 
-def unlikeliness(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+def address_rank(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
     """Sorts a hall router's address first, and a VPN's, a container's or a made-up one last."""
     return (
         address.is_loopback,
         address.is_link_local,
-        any(mark in adapter.lower() for mark in _VIRTUAL),
+        any(word in adapter.lower() for word in _VIRTUAL),
         not address.is_private,
         not str(address).startswith("192.168."),
     )
@@ -35,6 +35,6 @@ def candidates(host: str, port: int) -> list[str]:
         for ip in adapter.ips
         if ip.is_IPv4
     ]
-    hosts = [str(address) for _, address in sorted(found, key=lambda pair: unlikeliness(*pair))]
+    hosts = [str(address) for _, address in sorted(found, key=lambda pair: address_rank(*pair))]
     hosts.append(f"{socket.gethostname().partition('.')[0]}.local")
     return [f"http://{host}:{port}" for host in dict.fromkeys(hosts)]

@@ -18,7 +18,7 @@ from pydantic import TypeAdapter, ValidationError
 from app.system.private import FILE_MODE
 from app.system.problems import Problem
 
-MOST_NAMED = 10
+MAX_LISTED = 10
 
 Manifest = dict[str, list[str]]
 """By a file's name, its checksum. While it is being replaced it has two, in case that fails."""
@@ -26,7 +26,7 @@ _MANIFEST = TypeAdapter(Manifest)
 
 
 @dataclass(frozen=True, slots=True)
-class Output:
+class OutputFolder:
     folder: Path
     kind: str
     """Such as `report`. Each kind has its own manifest, so it replaces only its own files."""
@@ -35,13 +35,13 @@ class Output:
 
     def check(self, names: Iterable[str]) -> None:
         """Raise what `save` would, before minutes are spent on making the files."""
-        with self._opened():
+        with self._writing():
             TemporaryFile(dir=self.folder).close()
             self._check(names, self._read_manifest())
 
     def save(self, files: Mapping[str, bytes], *, keep_earlier: bool = False) -> None:
         """What only an earlier run wrote is deleted, since it may hold secrets that these omit."""
-        with self._opened():
+        with self._writing():
             earlier = self._read_manifest()
             now = {name: [_checksum(data)] for name, data in files.items()}
             both = {name: earlier.get(name, []) + now.get(name, []) for name in earlier | now}
@@ -54,7 +54,7 @@ class Output:
             self._write_manifest(earlier | now if keep_earlier else now)
 
     @contextmanager
-    def _opened(self) -> Iterator[None]:
+    def _writing(self) -> Iterator[None]:
         """Make the folder, and put into words whatever then goes wrong with writing there."""
         if self.folder.is_file():
             raise Problem(f"{self.folder} is a file. --out needs a folder.")
@@ -70,16 +70,16 @@ class Output:
             ) from None
 
     def _check(self, names: Iterable[str], manifest: Manifest) -> None:
-        there = [name for name in names if os.path.lexists(self.folder / name)]
-        if others := [name for name in there if not self._is_ours(name, manifest)]:
-            more = [f"and {len(others) - MOST_NAMED} more"] if len(others) > MOST_NAMED else []
+        existing = [name for name in names if os.path.lexists(self.folder / name)]
+        if others := [name for name in existing if not self._is_ours(name, manifest)]:
+            more = [f"and {len(others) - MAX_LISTED} more"] if len(others) > MAX_LISTED else []
             lead = (
                 f"Nothing was written, because it would replace files in {self.folder} that this "
                 "command did not write, or that were changed since. Name another folder with "
                 "--out, or move them. If Urr Console 1.0 wrote them, move all that it wrote there."
             )
-            raise Problem("\n  ".join([lead, *others[:MOST_NAMED], *more]))
-        for name in there:
+            raise Problem("\n  ".join([lead, *others[:MAX_LISTED], *more]))
+        for name in existing:
             (self.folder / name).open("ab").close()  # Excel locks a file that it has open.
 
     def _is_ours(self, name: str, manifest: Manifest) -> bool:

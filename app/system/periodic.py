@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-AFTER_A_FAULT_S = 5
+RETRY_AFTER_S = 5
 
 logger = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ def every(seconds: float, task: Callable[[], Awaitable[None]]) -> Iterator[None]
                 await task()
             except Exception:
                 logger.exception("The console could not %s, and will try again", task.__name__)
-                await asyncio.sleep(AFTER_A_FAULT_S)
+                await asyncio.sleep(RETRY_AFTER_S)
 
     running = asyncio.create_task(repeat())
     try:

@@ -11,13 +11,13 @@ from subprocess import list2cmdline
 def program() -> str:
     """In a clone, `urr` is not on the path."""
     called = sys.argv[0]
-    return typed(called) if Path(called).stem == "urr" and not shutil.which("urr") else "urr"
+    return quote(called) if Path(called).stem == "urr" and not shutil.which("urr") else "urr"
 
 
-def typed(name: str) -> str:
+def quote(name: str) -> str:
     return list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
 
 
-def about(data: Path, words: str) -> str:
+def command_for(data: Path, words: str) -> str:
     """A command for the game in that folder, from wherever it is typed."""
-    return f"urr {words} --data {typed(str(data.absolute()))}"
+    return f"urr {words} --data {quote(str(data.absolute()))}"

@@ -32,6 +32,6 @@ if sys.platform == "win32":
     def _report_unless_a_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         """asyncio prints a traceback for each one, whether on accepting or on closing."""
         source = repr(context.get("future") or context.get("handle"))
-        is_a_connections = "accept_coro" in source or "_call_connection_lost" in source
-        if not (is_a_connections and isinstance(context.get("exception"), OSError)):
+        is_from_a_connection = "accept_coro" in source or "_call_connection_lost" in source
+        if not (is_from_a_connection and isinstance(context.get("exception"), OSError)):
             loop.default_exception_handler(context)

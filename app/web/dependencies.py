@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from app.console.folder import GameFolder
 from app.console.writer import Console
-from app.features.copies.keeper import Copies
+from app.features.copies.coordinator import Copies
 from app.live import throttle
 from app.live.devices import Devices
 from app.live.hub import Hub

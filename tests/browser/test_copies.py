@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.console import folder
-from app.features.copies import backups, starting
+from app.features.copies import backups, startup
 from tests.app.features.copies.games import announce, copy_all
 from tests.browser.hall import LAPTOP
 from tests.browser.looks import assert_well_made
@@ -16,7 +16,7 @@ def test_the_ready_page_makes_a_backup_and_downloads_one(hall, game_folder):
 
     laptop.tap("Back up now")
     laptop.sees("(on request), up to entry no. 1")
-    assert len(backups.kept_in(game_folder.path)) == 1
+    assert len(backups.list_in(game_folder.path)) == 1
 
     with laptop.page.expect_download() as download:
         laptop.tap("Download a backup")
@@ -35,7 +35,7 @@ def taken_over(tmp_path, request):
     announce(first, "Lunch is served", "The bar is open")
     announce(stick, "The second laptop has taken over")
     with folder.opened(stick) as game:
-        starting.reconcile(game, None)
+        startup.reconcile(game, None)
         yield game
 
 

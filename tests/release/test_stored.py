@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from app.cli import main
 from app.console import folder
-from app.features.copies.verifying import examine
+from app.features.copies.verifying import verify_folder
 from app.features.report import writing
 from app.games import GAMES
 from app.storage.database import FORMAT_VERSION
@@ -38,7 +38,7 @@ def stored(request, tmp_path):
 
 def test_a_game_opens_with_all_that_it_held_and_plays_on(stored):
     held = json.loads((stored / "facts.json").read_text(encoding="utf-8"))
-    assert examine(stored / "game").damage == []
+    assert verify_folder(stored / "game").damage == []
     with folder.for_reading(stored / "game") as game:
         assert facts(game.console) == held
     assert writing.of_folder(stored / "game", Options(secrets=True, names=True)).files

@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from app.console.packs.files import proper_name
-from app.console.packs.report import placed, report
-from app.console.packs.sources import MAIN_FILE, Gathering
+from app.console.packs.report import locate_fault, report
+from app.console.packs.sources import MAIN_FILE, PackReader
 from app.system import bundled
 from app.system.problems import Problem
 from umpire.engine.fields import Model
@@ -18,7 +18,7 @@ from umpire.packs.comparing import differences
 from umpire.packs.proofreading import proofread
 from umpire.text.words import listed
 
-__all__ = ["differences", "lasting_name", "locate", "read", "shipped"]
+__all__ = ["absolute_source", "differences", "locate", "read", "shipped"]
 
 
 def shipped() -> list[str]:
@@ -38,7 +38,7 @@ def locate(event: str) -> Path:
     return folder
 
 
-def lasting_name(event: str) -> str:
+def absolute_source(event: str) -> str:
     """A name for the same pack that holds whatever the working directory."""
     folder = locate(event)
     return event if folder.parent == bundled.PACKS else str(folder.resolve())
@@ -46,12 +46,12 @@ def lasting_name(event: str) -> str:
 
 def read(event: str) -> tuple[Game[Any], Model]:
     """`event.toml` gives the top-level keys, and each other file the key that it is named for."""
-    gathering = Gathering(locate(event))
-    game, data = gathering.gather()
+    reader = PackReader(locate(event))
+    game, data = reader.read()
     if city := game.pack_model.model_fields.get(CITY_NAME):
         data = with_the_city_named(data, city.default)
-    if not gathering.findings:
+    if not reader.faults:
         with suppress(ValidationError):
             return game, game.pack_model.model_validate(data)
-    faults = [placed(fault, gathering.sources) for fault in proofread(game.pack_model, data)]
-    raise Problem(report(gathering.folder, [*gathering.findings, *faults]))
+    invalid = [locate_fault(fault, reader.sources) for fault in proofread(game.pack_model, data)]
+    raise Problem(report(reader.folder, [*reader.faults, *invalid]))

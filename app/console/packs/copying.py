@@ -8,7 +8,7 @@ from app.console import packs
 from app.console.packs import files
 from app.console.packs.files import BRIEFINGS, Unreadable, proper_name
 from app.console.packs.report import report
-from app.console.packs.sources import MAIN_FILE, Finding
+from app.console.packs.sources import MAIN_FILE, LocatedFault
 from app.games import GAMES
 from app.system import shell
 from app.system.problems import Problem
@@ -26,11 +26,11 @@ def new_world(event: str, players: int, seed: int, variant: str | None) -> Mappi
     return make_map(players, seed, variant)
 
 
-def copy(event: str, target: Path, instead: Mapping[str, str]) -> None:
+def copy(event: str, target: Path, replacements: Mapping[str, str]) -> None:
     """The TOML and Markdown only. The files are made afresh, since installed ones may be locked."""
     copied = _contents(packs.locate(event)).items()
-    contents = {name: content for name, content in copied if proper_name(name) not in instead}
-    contents |= {Path(name): text.encode() for name, text in instead.items()}
+    contents = {name: content for name, content in copied if proper_name(name) not in replacements}
+    contents |= {Path(name): text.encode() for name, text in replacements.items()}
     try:
         if os.path.lexists(target) and (not target.is_dir() or any(target.iterdir())):
             raise Problem(f"{target} is already there. Name a new folder, or an empty one.")
@@ -44,7 +44,7 @@ def copy(event: str, target: Path, instead: Mapping[str, str]) -> None:
 
 def _contents(pack: Path) -> dict[Path, bytes]:
     contents: dict[Path, bytes] = {}
-    findings = []
+    faults = []
     waiting = [pack]
     while waiting:
         path = waiting.pop()
@@ -54,9 +54,9 @@ def _contents(pack: Path) -> dict[Path, bytes]:
             elif proper_name(path).endswith((".toml", ".md")):
                 contents[path.relative_to(pack)] = files.content(path, pack)
         except Unreadable as error:
-            findings.append(Finding(path.relative_to(pack).as_posix(), None, str(error)))
-    if findings:
-        raise Problem(f"{report(pack, findings)}\nNothing was copied.")
+            faults.append(LocatedFault(path.relative_to(pack).as_posix(), None, str(error)))
+    if faults:
+        raise Problem(f"{report(pack, faults)}\nNothing was copied.")
     return contents
 
 
@@ -64,12 +64,12 @@ def next_steps(target: Path) -> str:
     # A bare `urr` would mean the shipped pack, and a name that starts with a dash an option.
     ambiguous = str(target) in packs.shipped() or str(target).startswith("-")
     name = f".{os.sep}{target}" if ambiguous else str(target)
-    urr, typed = shell.program(), shell.typed(name)
-    game = f"--event {typed} --data {shell.typed(f'{name}-game')}"
+    urr, quoted = shell.program(), shell.quote(name)
+    game = f"--event {quoted} --data {shell.quote(f'{name}-game')}"
     return (
         f"Your pack is in {target}. Edit its files in any text editor, starting with {MAIN_FILE}.\n"
         "Then:\n"
-        f"  {urr} check {typed}\n      lists whatever needs mending\n"
+        f"  {urr} check {quoted}\n      lists whatever needs mending\n"
         f"  {urr} serve {game}\n      runs the game, which it keeps in that second folder\n"
         f"  {urr} print {game} --out kit\n      prints all the paper\n"
         "That makes a new game. To keep the cast, keys and settings of one that you have begun,\n"

@@ -3,52 +3,52 @@
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from app.console.packs.sources import MAIN_FILE, Finding, Source
+from app.console.packs.sources import MAIN_FILE, LocatedFault, Source
 from umpire.engine.faults import MOST_FAULTS, Fault, Keys
 from umpire.text.words import counted
 
 
-def placed(fault: Fault, sources: Mapping[Keys, Source]) -> Finding:
-    top = next((keys for keys in _outwards(fault.keys) if keys in sources), ())
+def locate_fault(fault: Fault, sources: Mapping[Keys, Source]) -> LocatedFault:
+    top = next((keys for keys in _prefixes(fault.keys) if keys in sources), ())
     source, keys = sources.get(top, Source(MAIN_FILE)), fault.keys[len(top) :]
     if not keys:
         lines = enumerate(source.text.replace(" ", "").split("\n"), 1)
         line = next((n for n, text in lines if fault.quote and fault.quote in text), None)
         subject = "This file " if fault.words[0].islower() else ""
-        return Finding(source.file, line, subject + fault.words)
-    line = next((source.lines[each] for each in _outwards(keys) if each in source.lines), None)
-    return Finding(source.file, line, str(fault), fault.key, fault.words)
+        return LocatedFault(source.file, line, subject + fault.words)
+    line = next((source.lines[each] for each in _prefixes(keys) if each in source.lines), None)
+    return LocatedFault(source.file, line, str(fault), fault.key, fault.words)
 
 
-def _outwards(keys: Keys) -> Iterator[Keys]:
+def _prefixes(keys: Keys) -> Iterator[Keys]:
     return (keys[:length] for length in range(len(keys), 0, -1))
 
 
-def in_order(findings: Iterable[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda finding: (finding.file.lower(), finding.line or 0))
+def in_order(faults: Iterable[LocatedFault]) -> list[LocatedFault]:
+    return sorted(faults, key=lambda fault: (fault.file.lower(), fault.line or 0))
 
 
-def report(folder: Path, findings: Iterable[Finding]) -> str:
-    ordered = in_order(findings)
-    alike: dict[tuple[str, str], list[Finding]] = {}
-    for finding in ordered[:MOST_FAULTS]:
-        alike.setdefault((finding.file, finding.words or finding.sentence), []).append(finding)
+def report(folder: Path, faults: Iterable[LocatedFault]) -> str:
+    ordered = in_order(faults)
+    alike: dict[tuple[str, str], list[LocatedFault]] = {}
+    for fault in ordered[:MOST_FAULTS]:
+        alike.setdefault((fault.file, fault.words or fault.sentence), []).append(fault)
     count = counted(len(ordered), "fault")
     if len(ordered) >= MOST_FAULTS:
         count = f"many faults. Here are {MOST_FAULTS} of them"
-    entries = [entry(*each) for each in alike.values()]
+    entries = [format_faults(*each) for each in alike.values()]
     where = folder if folder.name else folder.resolve()  # “The pack in .” would say nothing.
     return "\n".join([f"The pack in {_printable(str(where))} has {count}:", *entries])
 
 
-def entry(first: Finding, *others: Finding) -> str:
+def format_faults(first: LocatedFault, *others: LocatedFault) -> str:
     lines = f"{first.file}{_line(first)}: {first.sentence}".split("\n")
     lines += [f"The same for “{other.key}”{_line(other)}." for other in others]
     return "  " + "\n      ".join(map(_printable, lines))
 
 
-def _line(finding: Finding) -> str:
-    return f", line {finding.line}" if finding.line else ""
+def _line(fault: LocatedFault) -> str:
+    return f", line {fault.line}" if fault.line else ""
 
 
 def _printable(text: str) -> str:

@@ -23,7 +23,7 @@ MISTAKEN_ENDINGS = "", ".txt", ".md", ".markdown", ".tml", ".tom", ".tmol", ".to
 DOCUMENTS = ".doc", ".docx", ".odt", ".rtf"
 
 
-class Finding(NamedTuple):
+class LocatedFault(NamedTuple):
     """A fault, with its place among the files."""
 
     file: str
@@ -51,28 +51,28 @@ def topics(model: type[Model]) -> list[str]:
 
 
 @dataclass
-class Gathering:
+class PackReader:
     """What cannot be read is noted and left as a hole, so that the rest is still checked."""
 
     folder: Path
-    findings: list[Finding] = field(default_factory=list)
+    faults: list[LocatedFault] = field(default_factory=list)
     sources: dict[Keys, Source] = field(default_factory=dict)
 
-    def gather(self) -> tuple[Game[Any], dict[str, Any]]:
+    def read(self) -> tuple[Game[Any], dict[str, Any]]:
         files = self._files(self.folder)
         if MAIN_FILE not in files:
-            self._adopt_misnamed(files, [MAIN_FILE], _file_names(_likeliest(files)))
-        main = self._toml(files[MAIN_FILE], ()) if MAIN_FILE in files else self._lacks(MAIN_FILE)
+            self._adopt_misnamed(files, [MAIN_FILE], _file_names(_guess_game(files)))
+        main = self._toml(files[MAIN_FILE], ()) if MAIN_FILE in files else self._missing(MAIN_FILE)
         named = None if main is HOLE else main.get("game")
-        game = GAMES[str(named)].rules() if str(named) in GAMES else _likeliest(files)
+        game = GAMES[str(named)].rules() if str(named) in GAMES else _guess_game(files)
         if named not in (None, game.id):
             line = self.sources[()].lines.get(("game",))
-            self._note(files[MAIN_FILE], f"“game” must be {listed(GAMES, 'or')}.", line)
+            self._add_fault(files[MAIN_FILE], f"“game” must be {listed(GAMES, 'or')}.", line)
             main["game"] = game.id
         self._adopt_misnamed(files, _file_names(game), _file_names(game))
         for name in files.keys() - _file_names(game):
             if name.endswith(".toml"):
-                self._note(
+                self._add_fault(
                     files[name], "A pack has no file of this name. Move it out, or rename it."
                 )
         return game, self._data(game.pack_model, main, files)
@@ -86,14 +86,16 @@ class Gathering:
             if path := files.get(f"{topic}.toml"):
                 data[topic] = self._toml(path, (topic,))
             elif topic not in main and model.model_fields[topic].is_required():
-                data[topic] = self._lacks(f"{topic}.toml", model.model_fields[topic].description)
+                data[topic] = self._missing(f"{topic}.toml", model.model_fields[topic].description)
         if GUIDE in files and "guide" in model.model_fields:
             data["guide"] = self._prose(files[GUIDE], ("guide",))
         if BRIEFINGS in files and BRIEFINGS in model.model_fields:
             data[BRIEFINGS] = self._briefings(files[BRIEFINGS])
         for key in main.keys() & data.keys():
             line = self.sources[()].lines.get((key,))
-            self._note(files[MAIN_FILE], f"“{key}” has a file of its own. Remove it here.", line)
+            self._add_fault(
+                files[MAIN_FILE], f"“{key}” has a file of its own. Remove it here.", line
+            )
         return {**main, **data}
 
     def _briefings(self, folder: Path) -> dict[str, object]:
@@ -106,7 +108,9 @@ class Gathering:
         for name, path in files.items():
             looks_like_one = name.suffix in (*MISTAKEN_ENDINGS, *DOCUMENTS) and not path.is_dir()
             if looks_like_one and name.stem not in briefings:
-                self._note(path, f"A briefing’s name ends in .md, as in {name.stem}.md. {SAVE_AS}")
+                self._add_fault(
+                    path, f"A briefing’s name ends in .md, as in {name.stem}.md. {SAVE_AS}"
+                )
         return briefings
 
     def _files(self, folder: Path) -> dict[str, Path]:
@@ -114,11 +118,13 @@ class Gathering:
         try:
             paths = inside(folder, self.folder)
         except Unreadable as error:
-            self._note(folder, str(error))
+            self._add_fault(folder, str(error))
             return files
         for path in paths:
             if (first := files.setdefault(proper_name(path), path)) != path:
-                self._note(path, f"This and {first.name} stand for the same file. Keep only one.")
+                self._add_fault(
+                    path, f"This and {first.name} stand for the same file. Keep only one."
+                )
         return files
 
     def _adopt_misnamed(
@@ -133,7 +139,7 @@ class Gathering:
                 is_folder = files[name.name].is_dir()
                 if is_folder == (stem == BRIEFINGS) and (is_prose or name.suffix != ".md"):
                     path = files[absent[stem]] = files.pop(name.name)
-                    self._note(path, f"This name is not known. Did you mean {absent[stem]}?")
+                    self._add_fault(path, f"This name is not known. Did you mean {absent[stem]}?")
 
     def _toml(self, path: Path, keys: Keys) -> Any:
         return self._read(path, keys, toml.parsed)
@@ -147,24 +153,24 @@ class Gathering:
             source.text = text_of(path, self.folder)
             return parse(source.text)
         except Unreadable as error:
-            self._note(path, str(error), error.line)
+            self._add_fault(path, str(error), error.line)
             return HOLE
 
-    def _lacks(self, name: str, advice: str | None = None) -> Any:
+    def _missing(self, name: str, advice: str | None = None) -> Any:
         words = (
             f"This file is missing. Copy it from a fresh pack, made with urr new. {advice or ''}"
         )
-        self._note(self.folder / name, words.strip())
+        self._add_fault(self.folder / name, words.strip())
         return HOLE
 
-    def _note(self, path: Path, sentence: str, line: int | None = None) -> None:
-        self.findings.append(Finding(self._name(path), line, sentence))
+    def _add_fault(self, path: Path, sentence: str, line: int | None = None) -> None:
+        self.faults.append(LocatedFault(self._name(path), line, sentence))
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self.folder).as_posix()
 
 
-def _likeliest(files: dict[str, Path]) -> Game[Any]:
+def _guess_game(files: dict[str, Path]) -> Game[Any]:
     games = (parts.rules() for parts in GAMES.values())
     return max(games, key=lambda game: len(files.keys() & _file_names(game)))
 

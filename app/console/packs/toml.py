@@ -19,7 +19,7 @@ _LONG_KEY = re.compile(rf"(?<![\w-])(?:{_PART}[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}")
 _HEADING = re.compile(rf"\s*(\[\[?)\s*({_KEY})\s*\]\]?\s*(#|$)")
 _ASSIGNMENT = re.compile(rf"\s*({_KEY})\s*=")
 
-_ADVICE = {
+_ADVICE_BY_ERROR = {
     "twice|overwrite|Duplicate|redefine|immutable": (
         "This key or heading is there twice. Remove one, or put back a lost [heading] above it."
     ),
@@ -33,7 +33,7 @@ _ADVICE = {
     "": "Write each line as key = value, and start a comment with #.",
 }
 """By the parser's complaint."""
-_SLIPS = {
+_ADVICE_BY_LINE = {
     "^```": "Remove the lines of backticks that came along when the text was copied.",
     "[=,[] *[“”„«»‘]": 'Text goes between straight quotes, "like this". Turn off smart quotes.',  # noqa: RUF001
     r"^\w+ *= *\d\d?[-/. ]\w+[-/. ]\d+$": "Write a date as year, month and day: 2027-03-06.",
@@ -51,7 +51,7 @@ def parsed(text: str) -> dict[str, Any]:
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise _slip(lines, str(error)) from None
+        raise _syntax_error(lines, str(error)) from None
     except RecursionError:
         raise Unreadable(TOO_DEEP) from None
     except ValueError:
@@ -60,13 +60,15 @@ def parsed(text: str) -> dict[str, Any]:
     return data
 
 
-def _slip(lines: list[str], error: str) -> Unreadable:
+def _syntax_error(lines: list[str], error: str) -> Unreadable:
     place = re.search(r"at line (\d+)", error)
     if not place:
         return Unreadable("A quote or a bracket is never closed.")
     line = lines[int(place[1]) - 1].strip()
-    advice = next(advice for words, advice in _ADVICE.items() if re.search(words, error))
-    advice = next((better for slip, better in _SLIPS.items() if re.search(slip, line)), advice)
+    advice = next(advice for words, advice in _ADVICE_BY_ERROR.items() if re.search(words, error))
+    advice = next(
+        (better for pattern, better in _ADVICE_BY_LINE.items() if re.search(pattern, line)), advice
+    )
     return Unreadable(f"This line cannot be read. {advice}\n{line[:200]}", int(place[1]))
 
 
@@ -76,8 +78,8 @@ def _check_size(data: dict[str, Any]) -> None:
     for _ in range(MAX_DEPTH):
         if any(isinstance(value, int) and value.bit_length() > 64 for value in values):
             raise Unreadable(TOO_LONG)
-        holders = [value for value in values if isinstance(value, dict | list)]
-        values = [v for each in holders for v in (each.values() if type(each) is dict else each)]
+        containers = [value for value in values if isinstance(value, dict | list)]
+        values = [v for each in containers for v in (each.values() if type(each) is dict else each)]
         if (count := count + len(values)) > MAX_VALUES:
             raise Unreadable(f"This file holds more than {MAX_VALUES:,} values. Shorten it.")
     if values:

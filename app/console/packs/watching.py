@@ -9,30 +9,30 @@ from app.system.problems import Problem
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
 
-Reading = tuple[Game[Any], Model] | Problem
+PackOrProblem = tuple[Game[Any], Model] | Problem
 
 
 class PackFiles:
     def __init__(self, source: str) -> None:
         self._source = source
-        self._as_read = self._as_seen = self._stamps()
+        self._stamps_read = self._stamps_seen = self._stamps()
 
-    def read(self) -> Reading:
+    def read(self) -> PackOrProblem:
         try:
             return packs.read(self._source)
         except Problem as problem:
             return problem
 
-    def read_if_edited(self) -> Reading | None:
+    def read_if_edited(self) -> PackOrProblem | None:
         """An editor may save in steps, so the files must have lain still since the last look."""
-        before, self._as_seen = self._as_seen, self._stamps()
-        if self._as_seen != before or self._as_seen == self._as_read:
+        before, self._stamps_seen = self._stamps_seen, self._stamps()
+        if self._stamps_seen != before or self._stamps_seen == self._stamps_read:
             return None
-        reading = self.read()
-        if self._stamps() != self._as_seen:
+        result = self.read()
+        if self._stamps() != self._stamps_seen:
             return None
-        self._as_read = self._as_seen
-        return reading
+        self._stamps_read = self._stamps_seen
+        return result
 
     def _stamps(self) -> dict[Path, object]:
         try:

@@ -22,8 +22,8 @@ from app.system import private, shell
 from app.system.problems import Problem
 
 BACKUPS = "backups"
-KEPT = 30
-LEFT_FOR_PLAY = 5_000_000
+MAX_KEPT = 30
+RESERVED_BYTES = 5_000_000
 """A backup must not take the last room on the disk from the taps."""
 
 _TIME = "%Y-%m-%d-%H%M%S"
@@ -38,7 +38,7 @@ class Backup:
     path: Path
 
 
-def kept_in(game: Path) -> list[Backup]:
+def list_in(game: Path) -> list[Backup]:
     """Oldest first."""
     found = []
     for path in (game / BACKUPS).glob("*"):
@@ -51,7 +51,7 @@ def kept_in(game: Path) -> list[Backup]:
 
 def revoke_keys_in(game: Path, ring: Keyring) -> None:
     """Bring the keys of a game's backups up to date. A backup that fails is tried next time."""
-    for backup in kept_in(game):
+    for backup in list_in(game):
         file = backup.path / DATABASE
         private.restrict(file)
         with suppress(*files.FAILURES), closing(files.connect(file, "rw")) as sql:
@@ -63,15 +63,15 @@ class Backups:
 
     def __init__(self, file: Path) -> None:
         self._game = file.parent
-        self.latest = max(kept_in(self._game), default=None)
-        self.trouble: str | None = None
+        self.latest = max(list_in(self._game), default=None)
+        self.error: str | None = None
         self._thread = ThreadPoolExecutor(1, "backups")
         self._sql = files.connect(file, "ro")
-        files.mark_of(self._sql)  # Once open, it can still save a game whose file is deleted.
+        files.position_of(self._sql)  # Once open, it can still save a game whose file is deleted.
 
     def make(self, occasion: str, now: datetime) -> Future[Backup | None]:
-        """A failure gives nothing, and is told by `trouble`."""
-        return self._thread.submit(self._try, occasion, now.astimezone())
+        """A failure gives nothing, and is told by `error`."""
+        return self._thread.submit(self._make_now, occasion, now.astimezone())
 
     def zipped(self, name: str, now: datetime) -> Future[bytes]:
         return self._thread.submit(self._zipped, name, now)
@@ -80,7 +80,7 @@ class Backups:
         self._thread.shutdown()
         self._sql.close()
 
-    def _try(self, occasion: str, now: datetime) -> Backup | None:
+    def _make_now(self, occasion: str, now: datetime) -> Backup | None:
         unfinished = self._game / BACKUPS / "backup.part"
         try:
             revoke_keys_in(self._game, Keyring.read(self._sql))
@@ -89,14 +89,14 @@ class Backups:
             seq = _copy(self._sql, unfinished / files.UNFINISHED, now)
             files.put_in_place(unfinished / files.UNFINISHED, unfinished / DATABASE)
             name = f"{now:{_TIME}}-{occasion.replace(' ', '-')}-entry-{seq}"
-            path = files.unused(unfinished.with_name(name))
+            path = files.unused_name(unfinished.with_name(name))
             files.put_in_place(unfinished, path)
         except files.FAILURES as failure:
             shutil.rmtree(unfinished, ignore_errors=True)
-            self.trouble = files.why(failure)
+            self.error = files.reason(failure)
             return None
-        self.latest, self.trouble = Backup(now, seq, occasion, path), None
-        for old in kept_in(self._game)[:-KEPT]:
+        self.latest, self.error = Backup(now, seq, occasion, path), None
+        for old in list_in(self._game)[:-MAX_KEPT]:
             if old.path != path:
                 self._discard(old.path)
         return self.latest
@@ -105,7 +105,7 @@ class Backups:
         """Unless it has been served since, or has entries that this game lacks."""
         with suppress(*files.FAILURES):
             found = files.summary(old)
-            if found and files.holds(self._sql, found.last) and not files.was_served(old):
+            if found and files.contains(self._sql, found.last) and not files.was_served(old):
                 for name in DATABASE, *folder.LOCKS:
                     (old / name).unlink(missing_ok=True)
                 old.rmdir()  # Which fails if somebody has put a file of their own in it.
@@ -114,7 +114,7 @@ class Backups:
         """All in memory, so that a game can be taken off a full disk."""
         with closing(sqlite3.connect(":memory:")) as copy:
             self._sql.backup(copy)
-            files.check_seals(copy)
+            files.verify_checksums(copy)
             with copy:
                 origin.mark_as_copy(copy, now)
             whole = copy.serialize()
@@ -130,36 +130,36 @@ def write_to(out: Path, game: Path) -> int:
     if out.resolve() == game.resolve():
         raise Problem("A backup cannot go in the game’s own folder. Name another with --out.")
     with folder.locked(out):
-        earlier = _mark_in(out)
+        earlier = _position_in(out)
         unfinished = out / files.UNFINISHED
         try:
             unfinished.unlink(missing_ok=True)
             with files.reading(file) as sql:
-                if not files.holds(sql, earlier):
+                if not files.contains(sql, earlier):
                     raise Problem(
                         f"{out} holds another game, or a later state of this one, and is left as "
                         "it is. Name another folder with --out."
                     )
                 seq = _copy(sql, unfinished, local_now())
-            for name in *files.BESIDE, ALIVE:
+            for name in *files.SIDE_FILES, ALIVE:
                 (out / name).unlink(missing_ok=True)
             files.put_in_place(unfinished, out / DATABASE)
-        except (sqlite3.Error, OSError, files.BrokenSeal) as failure:
-            verify = shell.about(game, "verify")
+        except (sqlite3.Error, OSError, files.ChecksumError) as failure:
+            verify = shell.command_for(game, "verify")
             raise Problem(
-                f"No backup was made: {files.why(failure)}. “{verify}” checks the game’s file."
+                f"No backup was made: {files.reason(failure)}. “{verify}” checks the game’s file."
             ) from None
         finally:
             unfinished.unlink(missing_ok=True)
     return seq
 
 
-def _mark_in(out: Path) -> files.Mark:
+def _position_in(out: Path) -> files.Position:
     if not files.has_game_files(out):
-        return files.Mark()
+        return files.Position()
     try:
         with files.reading(out / DATABASE) as sql:
-            return files.mark_of(sql)
+            return files.position_of(sql)
     except sqlite3.Error:
         raise Problem(
             f"{out} holds a game that cannot be read, and is left as it is. "
@@ -169,14 +169,14 @@ def _mark_in(out: Path) -> files.Mark:
 
 def _copy(sql: sqlite3.Connection, file: Path, now: datetime) -> int:
     size = sql.execute("SELECT * FROM pragma_page_count, pragma_page_size").fetchall()[0]
-    if shutil.disk_usage(file.parent).free < size[0] * size[1] + LEFT_FOR_PLAY:
+    if shutil.disk_usage(file.parent).free < size[0] * size[1] + RESERVED_BYTES:
         raise OSError("the disk is too full")
     private.make_file(file)
     sql.execute("VACUUM INTO ?", (str(file.absolute()),))
     with closing(files.connect(file, "rw")) as copy:
-        files.check_seals(copy)
+        files.verify_checksums(copy)
         origin.mark_as_copy(copy, now)
-        seq = files.mark_of(copy).seq
+        seq = files.position_of(copy).seq
     with file.open("r+b") as written:
         os.fsync(written.fileno())
     return seq

@@ -9,14 +9,14 @@ from threading import Lock
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from app.features.copies import files
-from app.features.copies.files import BrokenSeal, Mark
+from app.features.copies.files import ChecksumError, Position
 from app.storage.database import FORMAT_VERSION
 from app.storage.journal import COLUMNS, Row
 from app.system.problems import Problem
 
 MAX_ENTRIES = 200
 MAX_CHARACTERS = 1_000_000
-OF_THIS_LAPTOP = "host", "port", "address", "divergences"
+LOCAL_SETTINGS = "host", "port", "address", "divergences"
 INDEXED_BY = {"retraction": "undone_by", "readership": "seq", "posting": "seq"}
 
 
@@ -37,15 +37,15 @@ class Batch(BaseModel):
     readership: list[tuple[int, str]] = []
     posting: list[tuple[str, int, int, int, str, str, int, str]] = []
 
-    def check(self, after: Mark) -> None:
+    def check(self, after: Position) -> None:
         if self.format != FORMAT_VERSION:
             raise Problem("the two laptops have different versions of Urr Console")
         for seq, row in enumerate(self.entry, after.seq + 1):
-            if row.seq != seq or not files.is_sealed(row):
-                raise BrokenSeal(seq)
+            if row.seq != seq or not files.has_valid_checksum(row):
+                raise ChecksumError(seq)
 
 
-Fetch = Callable[[Mark], Batch]
+Fetch = Callable[[Position], Batch]
 """Asks a game for what comes after a copy's last entry."""
 
 
@@ -55,13 +55,13 @@ class Feed:
     def __init__(self, file: Path) -> None:
         self._lock = Lock()
         self._sql = files.connect(file, "ro")
-        files.mark_of(self._sql)
+        files.position_of(self._sql)
 
-    def after(self, mark: Mark) -> Batch:
+    def after(self, position: Position) -> Batch:
         with self._lock, self._sql as sql:
             sql.execute("BEGIN")
             try:
-                return read(sql, mark)
+                return read(sql, position)
             except ValidationError:
                 raise Problem("the game’s file is damaged") from None
 
@@ -70,9 +70,9 @@ class Feed:
             self._sql.close()
 
 
-def read(sql: sqlite3.Connection, mark: Mark) -> Batch:
-    diverged = not files.holds(sql, mark)
-    entries = [] if diverged else _entries_after(sql, mark.seq)
+def read(sql: sqlite3.Connection, position: Position) -> Batch:
+    diverged = not files.contains(sql, position)
+    entries = [] if diverged else _entries_after(sql, position.seq)
     indexes = {
         table: sql.execute(
             f"SELECT * FROM {table} WHERE {column} BETWEEN ? AND ?",
@@ -84,10 +84,10 @@ def read(sql: sqlite3.Connection, mark: Mark) -> Batch:
     settings = sql.execute("SELECT name, value FROM setting ORDER BY name").fetchall()
     return Batch(
         format=FORMAT_VERSION,
-        last=files.mark_of(sql).seq,
+        last=files.position_of(sql).seq,
         diverged=diverged,
         stationkey=sql.execute("SELECT * FROM stationkey ORDER BY station").fetchall(),
-        setting=[row for row in settings if row[0] not in OF_THIS_LAPTOP],
+        setting=[row for row in settings if row[0] not in LOCAL_SETTINGS],
         entry=entries,
         **indexes,
     )

@@ -13,7 +13,7 @@ from pydantic import AwareDatetime, Field, TypeAdapter
 from app.console.folder import DATABASE
 from app.features.copies import files
 from app.features.copies.batches import Fetch
-from app.features.copies.files import Mark
+from app.features.copies.files import Position
 from app.storage.database import Settings
 from app.storage.journal import COLUMNS, Row
 from umpire.engine.fields import Model
@@ -25,7 +25,7 @@ ON_THE_OTHER_LAPTOP = "on the other laptop"
 ADVICE = "Carry on with one of them only, and enter there what it lacks."
 
 
-class Extra(Model):
+class UnsharedEntry(Model):
     """An entry that only one of the two has."""
 
     seq: int
@@ -34,12 +34,14 @@ class Extra(Model):
     text: str
 
     @classmethod
-    def of(cls, row: Row) -> "Extra":
-        if not files.is_sealed(row):
+    def of(cls, row: Row) -> "UnsharedEntry":
+        if not files.has_valid_checksum(row):
             return cls(seq=row.seq, seal=row.seal, at=None, text="It is damaged.")
-        lines = row.told()
-        said = [line.text for line in lines if line.weight == "headline"]
-        text = run_together(said or [line.text for line in lines]) or "It has no line in the log."
+        lines = row.log_lines()
+        headlines = [line.text for line in lines if line.weight == "headline"]
+        text = (
+            run_together(headlines or [line.text for line in lines]) or "It has no line in the log."
+        )
         return cls(seq=row.seq, seal=row.seal, at=datetime.fromisoformat(row.at), text=text)
 
     def __str__(self) -> str:
@@ -52,12 +54,12 @@ class Divergence(Model):
     """Where the other copy is: a folder, or a laptop."""
     after: int
     """The last entry that they share."""
-    ours: tuple[Extra, ...]
-    theirs: tuple[Extra, ...]
+    ours: tuple[UnsharedEntry, ...]
+    theirs: tuple[UnsharedEntry, ...]
     settled: bool = False
     """The game umpire has said that this game needs nothing more of the other."""
 
-    def seen_from_the_other(self, this: str) -> "Divergence":
+    def swapped(self, this: str) -> "Divergence":
         return Divergence(other=this, after=self.after, ours=self.theirs, theirs=self.ours)
 
     def covers(self, other: "Divergence") -> bool:
@@ -76,9 +78,9 @@ class Divergence(Model):
     def lists(self) -> dict[str, list[str]]:
         sides = {"Only there": self.theirs, "Only here": self.ours}
         return {
-            f"{where}: {counted(len(extras), 'entry', 'entries')}": list(map(str, extras))
-            for where, extras in sides.items()
-            if extras
+            f"{where}: {counted(len(entries), 'entry', 'entries')}": list(map(str, entries))
+            for where, entries in sides.items()
+            if entries
         }
 
     def __str__(self) -> str:
@@ -92,23 +94,27 @@ _STORED = TypeAdapter(list[Divergence])
 def between(path: Path, fetch: Fetch, other: str) -> Divergence | None:
     """How the game in a folder differs from the one that `fetch` asks. None for another game."""
     with files.reading(path / DATABASE) as sql:
-        marks = list(map(Mark._make, sql.execute("SELECT seq, seal FROM entry ORDER BY seq")))
-        if not (shared := bisect_left(marks, True, key=lambda mark: fetch(mark).diverged)):
+        positions = list(
+            map(Position._make, sql.execute("SELECT seq, seal FROM entry ORDER BY seq"))
+        )
+        if not (
+            shared := bisect_left(positions, True, key=lambda position: fetch(position).diverged)
+        ):
             return None
-        fork = marks[shared - 1]
+        fork = positions[shared - 1]
         rows = sql.execute(f"SELECT {COLUMNS} FROM entry WHERE seq > ? ORDER BY seq", (fork.seq,))
-        ours = tuple(Extra.of(Row._make(row)) for row in rows)
-    theirs = tuple(map(Extra.of, _rows_after(fork, fetch)))
+        ours = tuple(UnsharedEntry.of(Row._make(row)) for row in rows)
+    theirs = tuple(map(UnsharedEntry.of, _rows_after(fork, fetch)))
     return Divergence(other=other, after=fork.seq, ours=ours, theirs=theirs)
 
 
-def _rows_after(mark: Mark, fetch: Fetch) -> Iterator[Row]:
+def _rows_after(position: Position, fetch: Fetch) -> Iterator[Row]:
     while True:
-        batch = fetch(mark)
+        batch = fetch(position)
         yield from batch.entry
         if not batch.entry or batch.entry[-1].seq >= batch.last:
             return
-        mark = Mark(batch.entry[-1].seq, batch.entry[-1].seal)
+        position = Position(batch.entry[-1].seq, batch.entry[-1].seal)
 
 
 def merged(known: Iterable[Divergence], found: Iterable[Divergence]) -> list[Divergence]:

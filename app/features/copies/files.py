@@ -15,26 +15,26 @@ from app.storage.database import cause_of, refuse_if_newer
 from app.storage.journal import COLUMNS, Row
 from app.system.problems import Problem
 
-BESIDE = tuple(f"{DATABASE}-{ending}" for ending in ("wal", "shm", "journal"))
+SIDE_FILES = tuple(f"{DATABASE}-{ending}" for ending in ("wal", "shm", "journal"))
 """SQLite's own files, which belong to one database and would damage any other."""
 UNFINISHED = f"{DATABASE}.part"
 
 FAILURES = sqlite3.Error, OSError, Problem
 
 
-class Mark(NamedTuple):
+class Position(NamedTuple):
     """How far a copy goes. The seal tells its last entry from another game's of that number."""
 
     seq: int = 0
     seal: int = 0
 
 
-class BrokenSeal(Problem):
+class ChecksumError(Problem):
     def __init__(self, seq: int) -> None:
         super().__init__(f"entry no. {seq} is damaged")
 
 
-def why(failure: Exception) -> str:
+def reason(failure: Exception) -> str:
     """As part of a sentence."""
     words = getattr(failure, "strerror", None) or cause_of(failure)
     return words[:1].lower() + words[1:].rstrip(".")
@@ -49,7 +49,7 @@ def game_file(folder: Path) -> Path:
 
 def has_game_files(folder: Path) -> bool:
     """Also if only SQLite's log is left, which may hold entries."""
-    return any((folder / name).exists() for name in (DATABASE, *BESIDE))
+    return any((folder / name).exists() for name in (DATABASE, *SIDE_FILES))
 
 
 def was_served(folder: Path) -> bool:
@@ -67,41 +67,41 @@ def connect(file: Path, mode: str) -> sqlite3.Connection:
 
 @contextmanager
 def reading(file: Path) -> Iterator[sqlite3.Connection]:
-    log, _, unfinished_write = (file.with_name(name) for name in BESIDE)
+    log, _, unfinished_write = (file.with_name(name) for name in SIDE_FILES)
     with ExitStack() as stack:
         if unfinished_write.exists():
             # A stick was pulled in mid-write. Reading rolls that back, so a spare is read.
-            spare = Path(stack.enter_context(TemporaryDirectory()))
+            scratch = Path(stack.enter_context(TemporaryDirectory()))
             with suppress(FileNotFoundError):
-                shutil.copy(unfinished_write, spare)
-                file = Path(shutil.copy(file, spare))
+                shutil.copy(unfinished_write, scratch)
+                file = Path(shutil.copy(file, scratch))
         # A writer would fold the log into the file. With no log, a reader would leave one behind.
         yield stack.enter_context(closing(connect(file, "ro" if log.exists() else "rw")))
 
 
-def mark_of(sql: sqlite3.Connection) -> Mark:
+def position_of(sql: sqlite3.Connection) -> Position:
     last = sql.execute("SELECT seq, seal FROM entry ORDER BY seq DESC LIMIT 1").fetchall()
-    return Mark(*last[0]) if last else Mark()
+    return Position(*last[0]) if last else Position()
 
 
-def holds(sql: sqlite3.Connection, mark: Mark) -> bool:
+def contains(sql: sqlite3.Connection, position: Position) -> bool:
     """Whether a copy that goes so far is an earlier state of this game."""
-    found = sql.execute("SELECT 1 FROM entry WHERE seq = ? AND seal = ?", mark).fetchall()
-    return bool(found) or mark == Mark()
+    found = sql.execute("SELECT 1 FROM entry WHERE seq = ? AND seal = ?", position).fetchall()
+    return bool(found) or position == Position()
 
 
-def is_sealed(row: Row) -> bool:
+def has_valid_checksum(row: Row) -> bool:
     try:
         return row.seal == row.checksum()
     except ValueError:  # Damage has turned a text into bytes.
         return False
 
 
-def check_seals(sql: sqlite3.Connection) -> None:
+def verify_checksums(sql: sqlite3.Connection) -> None:
     with closing(sql.execute(f"SELECT {COLUMNS} FROM entry ORDER BY seq")) as rows:
         for seq, row in enumerate(map(Row._make, rows), 1):
-            if row.seq != seq or not is_sealed(row):
-                raise BrokenSeal(seq)
+            if row.seq != seq or not has_valid_checksum(row):
+                raise ChecksumError(seq)
 
 
 def put_in_place(finished: Path, target: Path) -> None:
@@ -115,7 +115,7 @@ def put_in_place(finished: Path, target: Path) -> None:
             os.close(folder)
 
 
-def unused(path: Path) -> Path:
+def unused_name(path: Path) -> Path:
     number, free = 1, path
     while free.exists():
         number += 1
@@ -128,7 +128,7 @@ class Summary(NamedTuple):
 
     game_id: str
     """When it was made, which is the same in all its copies."""
-    last: Mark
+    last: Position
     follows: str | None
 
 
@@ -137,7 +137,7 @@ def summary(path: Path) -> Summary | None:
     with suppress(*FAILURES, UnicodeError), reading(path / DATABASE) as sql:
         settings = dict(sql.execute("SELECT name, value FROM setting"))
         for (made,) in sql.execute("SELECT at FROM entry WHERE seq = 1").fetchall():
-            return Summary(str(made), mark_of(sql), settings.get(origin.FOLLOWS))
+            return Summary(str(made), position_of(sql), settings.get(origin.FOLLOWS))
     return None
 
 

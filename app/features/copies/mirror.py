@@ -10,23 +10,23 @@ from threading import Event, Thread
 from app.console.folder import AlreadyRunning
 from app.features.copies import files
 from app.features.copies.batches import Feed
-from app.features.copies.replica import Occupied, Replica
+from app.features.copies.replica import FolderConflict, Replica
 from app.storage.keys import Keyring
 from app.system.problems import Problem
 
-EVERY_S = 0.4
+POLL_S = 0.4
 HUNG_AFTER_S = 10
-LAST_CHANCE_S = 1
-NOTE = "mirror.txt"
+FINAL_SYNC_S = 1
+PATH_FILE = "mirror.txt"
 """Beside the game's file and not in it, since it is wanted when that cannot be read."""
-WHERE_STICKS_APPEAR = "/Volumes", "/media", "/media/*", "/run/media/*", "/mnt", "/mnt/*"
+MOUNT_POINTS = "/Volumes", "/media", "/media/*", "/run/media/*", "/mnt", "/mnt/*"
 
 logger = logging.getLogger(__name__)
 
 
 def last_used(game: Path) -> Path | None:
     with suppress(OSError, ValueError):
-        if noted := (game / NOTE).read_text(encoding="utf-8"):
+        if noted := (game / PATH_FILE).read_text(encoding="utf-8"):
             return Path(noted)
     return None
 
@@ -39,82 +39,82 @@ class Mirror:
         self.keys_found: list[Keyring] = []
         """On a stick that was served elsewhere, for the event loop to take."""
         self.replica = Replica(self.path, self.keys_found.append)
-        self.lacks: int | None = None
+        self.entries_behind: int | None = None
         """How many entries, at the last look that succeeded."""
-        self.occupied: Occupied | None = None
+        self.conflict: FolderConflict | None = None
         """Why the stick is left alone, if it is."""
         self.is_on_the_laptop = False
         self._game = game
         self._own_disks = {place.stat().st_dev for place in (game, Path(game.absolute().anchor))}
         self._was_used = last_used(game) == self.path
-        self._was_apart = False
+        self._was_on_a_stick = False
         self._failure: str | None = None
         self._busy_since: float | None = None
         self._stopping = Event()
         self._thread: Thread | None = None
 
     @property
-    def trouble(self) -> str | None:
+    def error(self) -> str | None:
         since = self._busy_since
         if since is not None and time.monotonic() - since > HUNG_AFTER_S:
             return "the stick does not answer"
         return self._failure
 
     def start(self, feed: Feed) -> None:
-        self._thread = Thread(target=self._keep_up, args=[feed], name="mirror", daemon=True)
+        self._thread = Thread(target=self._sync_loop, args=[feed], name="mirror", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
         self._stopping.set()
-        if self._thread and not self.trouble:
-            self._thread.join(LAST_CHANCE_S)
+        if self._thread and not self.error:
+            self._thread.join(FINAL_SYNC_S)
 
-    def is_within_reach(self) -> bool:
+    def is_reachable(self) -> bool:
         """A stick's path is never made again on the laptop's own disk."""
         if self.path.is_dir():
-            return not (self._was_apart and self._is_own(self.path))
+            return not (self._was_on_a_stick and self._is_on_own_disk(self.path))
         parent = self.path.parent
         if not parent.is_dir():
             return False
-        if any(map(parent.match, WHERE_STICKS_APPEAR)) and not os.path.ismount(parent):
+        if any(map(parent.match, MOUNT_POINTS)) and not os.path.ismount(parent):
             return False
-        return not (self._was_used and self._is_own(parent))
+        return not (self._was_used and self._is_on_own_disk(parent))
 
-    def _is_own(self, place: Path) -> bool:
+    def _is_on_own_disk(self, place: Path) -> bool:
         return place.stat().st_dev in self._own_disks
 
-    def _keep_up(self, feed: Feed) -> None:
+    def _sync_loop(self, feed: Feed) -> None:
         while True:
             is_last = self._stopping.is_set()
             self._busy_since = time.monotonic()
-            failure = self._try(feed)
-            self.occupied = failure if isinstance(failure, Occupied) else None
+            failure = self._sync_once(feed)
+            self.conflict = failure if isinstance(failure, FolderConflict) else None
             self._failure = str(failure) if failure else None
             self._busy_since = None
             if is_last:
                 return
-            if self._failure or not self.lacks:
-                self._stopping.wait(EVERY_S)
+            if self._failure or not self.entries_behind:
+                self._stopping.wait(POLL_S)
 
-    def _try(self, feed: Feed) -> Occupied | str | None:
+    def _sync_once(self, feed: Feed) -> FolderConflict | str | None:
         try:
-            if not self.is_within_reach():
+            if not self.is_reachable():
                 return "the stick is not there"
-            self.lacks = self.replica.catch_up(feed.after)
-            self.is_on_the_laptop = self._is_own(self.path)
+            self.entries_behind = self.replica.catch_up(feed.after)
+            self.is_on_the_laptop = self._is_on_own_disk(self.path)
         except AlreadyRunning:
             return "another console is using that folder"
-        except Occupied as occupied:
-            return occupied
+        except FolderConflict as conflict:
+            return conflict
         except files.FAILURES as failure:
-            return files.why(failure)
+            return files.reason(failure)
         except Exception:
             if not self._failure:
                 logger.exception("The mirror could not be written, and will be tried again")
             return "the console has a fault"
-        self._was_apart |= not self.is_on_the_laptop
+        self._was_on_a_stick |= not self.is_on_the_laptop
         if not self._was_used:
             self._was_used = True
             with suppress(OSError):
-                (self._game / NOTE).write_text(str(self.path), encoding="utf-8")
+                (self._game / PATH_FILE).write_text(str(self.path), encoding="utf-8")
         return None

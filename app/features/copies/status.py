@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from app.features.copies.keeper import Copies
+from app.features.copies.coordinator import Copies
 
 FOLLOWER_LOST_AFTER_S = 15
 FOLLOWER_GIVEN_UP_AFTER_S = 300
@@ -30,10 +30,10 @@ def of(copies: Copies, serve: str, join_link: str) -> list[CopyStatus]:
 
 def _backup(copies: Copies) -> CopyStatus:
     name = "Last backup"
-    if copies.is_keeping and (trouble := copies.backups.trouble):
-        text = f"The backup failed: {trouble}. Play goes on, and the console keeps trying."
+    if copies.is_running and (error := copies.backups.error):
+        text = f"The backup failed: {error}. Play goes on, and the console keeps trying."
         return CopyStatus(name, "alarm", text)
-    if not copies.is_keeping or (latest := copies.backups.latest) is None:
+    if not copies.is_running or (latest := copies.backups.latest) is None:
         return CopyStatus(name, "to_do", "None yet. One is made at the end of every turn.")
     text = f"At {latest.at:%H:%M} ({latest.occasion}), up to entry no. {latest.seq}."
     return CopyStatus(name, "good", text)
@@ -44,22 +44,22 @@ def _mirror(copies: Copies, serve: str) -> CopyStatus:
     if mirror is None:
         text = "To keep a copy on one, start the console with a folder on it:"
         return CopyStatus(name, "to_do", text, f"{serve} --mirror FOLDER")
-    if occupied := mirror.occupied:
+    if conflict := mirror.conflict:
         advice = "No mirror is kept until the console is started with another folder for it."
-        return CopyStatus(name, "alarm", f"{advice} {occupied}")
-    if trouble := mirror.trouble:
+        return CopyStatus(name, "alarm", f"{advice} {conflict}")
+    if error := mirror.error:
         text = (
-            f"The mirror in {mirror.path} has stopped: {trouble}. "
+            f"The mirror in {mirror.path} has stopped: {error}. "
             "Play goes on. Plug the stick in again, and it catches up."
         )
         return CopyStatus(name, "alarm", text)
     aside = f" {mirror.replica.set_aside}" if mirror.replica.set_aside else ""
-    if mirror.lacks != 0:
+    if mirror.entries_behind != 0:
         return CopyStatus(name, "to_do", f"Catching up, in {mirror.path}.{aside}")
     if mirror.is_on_the_laptop:
         text = f"Current, but {mirror.path} is on the laptop’s own disk, not on a stick.{aside}"
         return CopyStatus(name, "to_do", text)
-    text = f"Current, up to entry no. {mirror.replica.mark.seq}, in {mirror.path}.{aside}"
+    text = f"Current, up to entry no. {mirror.replica.position.seq}, in {mirror.path}.{aside}"
     return CopyStatus(name, "good", text)
 
 

@@ -14,7 +14,7 @@ from app.features.copies import files
 from app.features.copies.batches import INDEXED_BY
 from app.games import GAMES
 from app.storage.database import Damaged, Database, is_damage, refuse_if_newer
-from app.storage.journal import STANDS, Journal, indexes, pack_in
+from app.storage.journal import IS_ACTIVE, Journal, indexes, pack_in
 from app.system.problems import Problem
 from umpire.engine import entries
 from umpire.engine.entries import Entry
@@ -28,7 +28,7 @@ INDEX_NAMES = {
 
 
 @dataclass
-class Finding:
+class Verification:
     path: Path
     damage: list[str] = field(default_factory=list)
     entries: int = 0
@@ -38,57 +38,57 @@ class Finding:
     """All that is in the file is sound, though its latest entries may be lost."""
 
 
-def examine(path: Path) -> Finding:
-    finding = Finding(path)
+def verify_folder(path: Path) -> Verification:
+    result = Verification(path)
     reached = folder.furthest_entry(path)  # First, since a running game goes on meanwhile.
     if not (path / DATABASE).is_file():
-        finding.damage.append("The game’s file is missing.")
-        return finding
+        result.damage.append("The game’s file is missing.")
+        return result
     refuse_if_newer(path / DATABASE)
     try:
         with files.reading(path / DATABASE) as sql:
             sql.execute("BEGIN")
-            for sentence in _damage(sql, finding):
-                finding.damage.append(sentence)
+            for sentence in _find_damage(sql, result):
+                result.damage.append(sentence)
     except (sqlite3.Error, OSError, UnicodeError) as error:
         if not isinstance(error, UnicodeError) and not is_damage(error):
-            raise Problem(f"The game in {path} cannot be checked: {files.why(error)}.") from None
-        beyond = f" beyond {_named(finding.entries, finding.turn)}" if finding.entries else ""
-        finding.damage.append(f"The file cannot be read{beyond}: {files.why(error)}.")
+            raise Problem(f"The game in {path} cannot be checked: {files.reason(error)}.") from None
+        beyond = f" beyond {_named(result.entries, result.turn)}" if result.entries else ""
+        result.damage.append(f"The file cannot be read{beyond}: {files.reason(error)}.")
     else:
-        finding.is_readable = not finding.damage
-        if finding.entries < reached:
-            finding.damage.append(
-                f"The journal ends at {_named(finding.entries, finding.turn)}, but play had "
-                f"reached no. {reached}. {files.BESIDE[0]}, which holds the latest entries, was "
-                "damaged or removed, or an older file was put back."
+        result.is_readable = not result.damage
+        if result.entries < reached:
+            result.damage.append(
+                f"The journal ends at {_named(result.entries, result.turn)}, but play had "
+                f"reached no. {reached}. {files.SIDE_FILES[0]}, which holds the latest entries, "
+                "was damaged or removed, or an older file was put back."
             )
-    return finding
+    return result
 
 
 def _named(seq: int, turn: object) -> str:
     return f"entry no. {seq}" + (f" (turn {turn})" if isinstance(turn, int) else "")
 
 
-def _damage(sql: sqlite3.Connection, finding: Finding) -> Iterator[str]:
-    if not _pages_are_sound(sql):
+def _find_damage(sql: sqlite3.Connection, result: Verification) -> Iterator[str]:
+    if not _pages_are_intact(sql):
         yield "Some of the file’s pages fail SQLite’s own check."
     named = sql.execute("SELECT max(value) FROM setting WHERE name = 'game'").fetchone()[0]
     if named not in GAMES:
         yield "The file does not say which game it holds."
         return
     game = GAMES[named].rules()
-    journal = Journal(Database(finding.path / DATABASE, sql), game)
+    journal = Journal(Database(result.path / DATABASE, sql), game)
     read: list[Entry[Any]] = []
-    yield from _reading(journal, finding, read)
-    if not finding.entries:
+    yield from _check_entries(journal, result, read)
+    if not result.entries:
         yield "The journal is empty."
-    elif len(read) == finding.entries:
-        yield from _indexes(sql, read)
-        yield from _folding(sql, game, read, finding)
+    elif len(read) == result.entries:
+        yield from _check_indexes(sql, read)
+        yield from _check_replay(sql, game, read, result)
 
 
-def _pages_are_sound(sql: sqlite3.Connection) -> bool:
+def _pages_are_intact(sql: sqlite3.Connection) -> bool:
     try:
         return sql.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     except sqlite3.DatabaseError as error:
@@ -97,39 +97,41 @@ def _pages_are_sound(sql: sqlite3.Connection) -> bool:
         return False
 
 
-def _reading(journal: Journal[Any], finding: Finding, read: list[Entry[Any]]) -> Iterator[str]:
+def _check_entries(
+    journal: Journal[Any], result: Verification, read: list[Entry[Any]]
+) -> Iterator[str]:
     for row in journal.rows():
-        first, name = finding.entries + 1, _named(row.seq, row.turn)
+        first, name = result.entries + 1, _named(row.seq, row.turn)
         if row.seq == first + 1:
             yield f"Entry no. {first} is missing, before {name}."
         elif row.seq > first:
             yield f"Entries no. {first} to {row.seq - 1} are missing, before {name}."
-        finding.entries, finding.turn = row.seq, row.turn if isinstance(row.turn, int) else None
-        if not files.is_sealed(row):
+        result.entries, result.turn = row.seq, row.turn if isinstance(row.turn, int) else None
+        if not files.has_valid_checksum(row):
             yield f"{name.capitalize()} is not as it was written."
             continue
         try:
             read.append(journal.read(row))
-            finding.last_at = read[-1].at
+            result.last_at = read[-1].at
         except (Damaged, TypeError):
             yield f"{name.capitalize()} cannot be read. A newer Urr Console may have made it."
 
 
-def _indexes(sql: sqlite3.Connection, read: list[Entry[Any]]) -> Iterator[str]:
-    due: defaultdict[str, set[tuple[Any, ...]]] = defaultdict(set)
+def _check_indexes(sql: sqlite3.Connection, read: list[Entry[Any]]) -> Iterator[str]:
+    expected: defaultdict[str, set[tuple[Any, ...]]] = defaultdict(set)
     for entry in read:
         for table, rows in indexes(entry).items():
-            due[table].update(rows)
+            expected[table].update(rows)
     turns = {entry.seq: entry.turn for entry in read}
     for table, column in INDEXED_BY.items():
         stored = sql.execute(f"SELECT * FROM {table}")
         place = [name for name, *_ in stored.description].index(column)
-        for seq in sorted({row[place] for row in due[table] ^ set(stored)}, key=str):
+        for seq in sorted({row[place] for row in expected[table] ^ set(stored)}, key=str):
             yield f"The index of {INDEX_NAMES[table]} is wrong at {_named(seq, turns.get(seq))}."
 
 
-def _folding(
-    sql: sqlite3.Connection, game: Game[Any], read: list[Entry[Any]], finding: Finding
+def _check_replay(
+    sql: sqlite3.Connection, game: Game[Any], read: list[Entry[Any]], result: Verification
 ) -> Iterator[str]:
     undone = {seq for entry in read for seq in entry.retracts}
     entry = read[0]
@@ -141,7 +143,7 @@ def _folding(
     except Exception:  # Whatever the rules' own code makes of an event that fits no state.
         yield f"{_named(entry.seq, entry.turn).capitalize()} does not fit the entries before it."
         return
-    finding.turn = game.turn(state)
+    result.turn = game.turn(state)
     held = {
         (account, resource): amount
         for account, purse in game.balances(state).items()
@@ -153,7 +155,7 @@ def _folding(
     yield from (
         f"The books’ {kind} adds up to {n}, not to zero." for kind, n in totals.items() if n
     )
-    query = f"SELECT account, resource, total(change) FROM posting AS entry WHERE {STANDS}"
+    query = f"SELECT account, resource, total(change) FROM posting AS entry WHERE {IS_ACTIVE}"
     posted = {(row[0], row[1]): row[2] for row in sql.execute(f"{query} GROUP BY 1, 2")}
     for key in sorted(held.keys() | posted.keys(), key=str):
         if held.get(key, 0) != posted.get(key, 0):

@@ -12,7 +12,7 @@ from app.features.report import choices
 from app.features.report.pages import self_contained
 from app.games import GAMES
 from app.storage import database
-from app.storage.journal import STANDS, Journal
+from app.storage.journal import IS_ACTIVE, Journal
 from app.system.problems import Problem
 from app.system.spreadsheets.writing import Separator, as_csv
 from printables.report.builder import Options, Record
@@ -111,4 +111,4 @@ def _stored(path: Path) -> tuple[Game[Any], Record[Any], choices.Choices]:
 
 def record_of(journal: Journal[S], blank: S) -> Record[S]:
     active = journal.active_entries()
-    return Record(blank, active, list(map(journal.read, journal.rows(f"NOT ({STANDS})"))))
+    return Record(blank, active, list(map(journal.read, journal.rows(f"NOT ({IS_ACTIVE})"))))

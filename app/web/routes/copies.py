@@ -8,9 +8,9 @@ from fastapi import APIRouter, Query, Request, Response
 from app.console.folder import DOWNLOADED
 from app.features.copies import files
 from app.features.copies.batches import Batch
+from app.features.copies.coordinator import Follower
 from app.features.copies.divergence import Divergence
-from app.features.copies.keeper import Follower
-from app.storage.keys import Keyring, Pass
+from app.storage.keys import Credentials, Keyring
 from app.web import access
 from app.web.bodies import as_json, model_of
 from app.web.dependencies import (
@@ -33,7 +33,7 @@ router = APIRouter()
 
 
 class KeysOfACopy(Model):
-    passes: dict[str, Pass]
+    passes: dict[str, Credentials]
     revoked: frozenset[str]
     """The SHA-256 of each key that it has given up."""
 
@@ -52,7 +52,7 @@ async def back_up(copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpir
     made = await asyncio.wrap_future(copies.back_up("on request"))
     notifier.status_changed()
     if made is None:
-        return _failed("No backup was made", copies.backups.trouble)
+        return _failed("No backup was made", copies.backups.error)
     return as_json({"folder": str(made.path), "entry": made.seq})
 
 
@@ -70,7 +70,7 @@ async def download_backup(
     try:
         zipped = await asyncio.wrap_future(copies.backups.zipped(name, now))
     except files.FAILURES as failure:
-        return _failed("No backup was made", files.why(failure))
+        return _failed("No backup was made", files.reason(failure))
     headers = {"Content-Disposition": f'attachment; filename="{name}.zip"'}
     return Response(zipped, 200, headers, "application/zip")
 
@@ -94,9 +94,9 @@ async def follow(
             break
         await asyncio.sleep(LOOK_EVERY_S)
     try:
-        batch = await asyncio.to_thread(copies.feed.after, files.Mark(after, seal))
+        batch = await asyncio.to_thread(copies.feed.after, files.Position(after, seal))
     except files.FAILURES as failure:
-        return _failed("The first laptop cannot read its game", files.why(failure))
+        return _failed("The first laptop cannot read its game", files.reason(failure))
     # A key that was replaced during the wait must not be handed its successor.
     access.station_of(request, console)
     if not batch.diverged:
@@ -120,7 +120,7 @@ async def exchange_keys(
     """
     theirs = await model_of(request, KeysOfACopy, MAX_REPORT_BYTES)
     notifier.keys_found(Keyring(theirs.passes, theirs.revoked))
-    await copies.until_backed_up()
+    await copies.wait_for_backup()
     return as_json(console.keys.ring)
 
 

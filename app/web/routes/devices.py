@@ -121,7 +121,7 @@ async def replace_key(
         outbox.put(Frame(new_key=secret.key))
     if order.station == asker.id:
         access.remember(response, asker, secret.key)
-    await copies.until_backed_up()  # So that the old key is dead in the backups too.
+    await copies.wait_for_backup()  # So that the old key is dead in the backups too.
     return {"key": secret.key, "code": secret.code}
 
 
@@ -148,5 +148,5 @@ async def keep_or_replace_old_keys(
     notifier.status_changed()
     secret = console.keys[asker.id]
     access.remember(response, asker, secret.key)
-    await copies.until_backed_up()
+    await copies.wait_for_backup()
     return {"key": secret.key, "code": secret.code}

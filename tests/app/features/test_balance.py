@@ -15,7 +15,7 @@ from app.cli import balance as balance_command
 from app.features.balance import games
 from app.features.balance.games import Failure
 from app.system import worker_pool
-from app.system.output_folder import Output
+from app.system.output_folder import OutputFolder
 from app.system.problems import Problem
 from app.system.worker_pool import WorkerPool
 from tests import small_pack
@@ -88,7 +88,7 @@ def test_a_folder_that_cannot_be_written_is_refused_before_any_game(
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such terminals.")
 def test_a_terminal_shows_progress_and_ctrl_c_stops_every_process_quietly(small, tmp_path):
-    Output(tmp_path, "balance").save({"index.html": b"An earlier report"})
+    OutputFolder(tmp_path, "balance").save({"index.html": b"An earlier report"})
     screen, terminal = os.openpty()
     options = "--games", "500", "--event", small, "--out", tmp_path
     with subprocess.Popen(

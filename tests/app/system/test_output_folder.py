@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from app.system.output_folder import Output
+from app.system.output_folder import OutputFolder
 from app.system.problems import Problem
 from tests import small_pack
 
@@ -49,7 +49,7 @@ def test_the_organisers_own_file_stops_a_command_before_it_writes(
 
 
 def test_a_second_run_replaces_its_own_files_and_deletes_only_those_nobody_edited(tmp_path, capsys):
-    output = Output(tmp_path, "report")
+    output = OutputFolder(tmp_path, "report")
     output.save({"page": b"1", "in/stale": b"1", "edited": b"1"})
     (tmp_path / "edited").write_bytes(b"Notes")
 
@@ -60,16 +60,16 @@ def test_a_second_run_replaces_its_own_files_and_deletes_only_those_nobody_edite
 
 
 def test_an_edited_file_and_another_commands_file_are_not_replaced(tmp_path):
-    Output(tmp_path, "report").save({"page": b"1", "sheet": b"1"})
+    OutputFolder(tmp_path, "report").save({"page": b"1", "sheet": b"1"})
     (tmp_path / "sheet").write_bytes(b"Notes")
     for kind, name in ("report", "sheet"), ("balance", "page"):
         with pytest.raises(Problem, match=name):
-            Output(tmp_path, kind).save({name: b"2"})
+            OutputFolder(tmp_path, kind).save({name: b"2"})
     assert files_in(tmp_path) == {"page": b"1", "sheet": b"Notes"}
 
 
 def test_printing_one_document_keeps_the_rest_and_still_knows_them(tmp_path):
-    output = Output(tmp_path, "kit")
+    output = OutputFolder(tmp_path, "kit")
     output.save({"a": b"1", "b": b"1"})
     output.save({"a": b"2"}, keep_earlier=True)
     assert files_in(tmp_path) == {"a": b"2", "b": b"1"}
@@ -78,7 +78,7 @@ def test_printing_one_document_keeps_the_rest_and_still_knows_them(tmp_path):
 
 
 def test_a_run_that_fails_half_way_can_be_repeated(tmp_path):
-    output = Output(tmp_path, "kit")
+    output = OutputFolder(tmp_path, "kit")
     output.save({"a": b"1", "b": b"1"})
     (tmp_path / "in").touch()
     with pytest.raises(Problem, match="cannot be written"):

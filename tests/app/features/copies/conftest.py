@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from app.console import folder
-from app.features.copies import keeper, mirror
+from app.features.copies import coordinator, mirror
 from app.features.copies.mirror import Mirror
 from app.web import application
 from tests import live as live_server
@@ -15,8 +15,8 @@ from tests.play import Play
 @pytest.fixture(autouse=True)
 def _brisk(monkeypatch):
     monkeypatch.setattr("app.live.served_game.POLL_S", 0.02)
-    monkeypatch.setattr(mirror, "EVERY_S", 0.02)
-    monkeypatch.setattr(keeper, "AGAIN_AFTER_S", 0.02)
+    monkeypatch.setattr(mirror, "POLL_S", 0.02)
+    monkeypatch.setattr(coordinator, "RETRY_AFTER_S", 0.02)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 from app.console import folder
 from app.console.folder import DATABASE
-from app.features.copies import files, mirror, starting
+from app.features.copies import files, mirror, startup
 from app.features.copies.batches import Feed
 from app.features.copies.replica import Replica
 from tests.app.client import client_of
@@ -50,7 +50,7 @@ def alarms(live):
 
 def copy_all(source, target):
     """As a mirror or a second laptop does."""
-    replica = Replica(target, hand_back=lambda _: None)
+    replica = Replica(target, on_keys_found=lambda _: None)
     with closing(Feed(source / DATABASE)) as feed:
         while replica.catch_up(feed.after):
             pass
@@ -59,7 +59,7 @@ def copy_all(source, target):
 
 def mirror_once(game, stick):
     copy_all(game, stick)
-    (game / mirror.NOTE).write_text(str(stick), encoding="utf-8")
+    (game / mirror.PATH_FILE).write_text(str(stick), encoding="utf-8")
 
 
 def announce(path, *texts):
@@ -72,7 +72,7 @@ def announce(path, *texts):
 def resumed(path):
     """As by `urr serve`, but in this process. Gives the server, a client and the warnings."""
     with folder.opened(path) as game:
-        warnings = "\n".join(starting.reconcile(game, None))
+        warnings = "\n".join(startup.reconcile(game, None))
         with running(game) as live, client_of(live, game) as api:
             yield live, api, warnings
 

@@ -11,7 +11,7 @@ import pytest
 from app.cli.copies import serve_command
 from app.console import folder
 from app.features.copies import backups, files
-from app.features.copies.verifying import examine
+from app.features.copies.verifying import verify_folder
 from tests.app.client import GIFT, START
 from tests.app.features.copies.games import SERVE, alarms, alter, bytes_in, contents, until
 
@@ -23,7 +23,7 @@ def back_up(api, by="game"):
 
 
 def occasions(game_folder):
-    return [backup.occasion for backup in backups.kept_in(game_folder.path)]
+    return [backup.occasion for backup in backups.list_in(game_folder.path)]
 
 
 def test_a_backup_during_play_is_whole_and_resumes_with_the_same_keys(
@@ -48,7 +48,7 @@ def test_a_backup_during_play_is_whole_and_resumes_with_the_same_keys(
         tapping.result()
 
     assert codes == [0, 0, 0]
-    assert examine(tmp_path / "out").damage == []
+    assert verify_folder(tmp_path / "out").damage == []
     with folder.opened(tmp_path / "out") as copy:
         assert copy.console.seq >= first
         assert {name: copy.console.keys[name].key for name in copy.console.stations} == api.keys
@@ -81,7 +81,7 @@ def test_every_turn_ends_with_a_backup_however_it_ends(api, live, game_folder, p
     until(lambda: occasions(game_folder) == ["end of turn 1"])
     live.call(lambda: play.wait(seconds=play.view()["turn"]["remaining_s"] + 1))
     until(lambda: occasions(game_folder) == ["end of turn 1", "end of turn 2"])
-    assert contents(backups.kept_in(game_folder.path)[-1].path) == contents(game_folder.path)
+    assert contents(backups.list_in(game_folder.path)[-1].path) == contents(game_folder.path)
 
 
 def test_the_game_ends_with_a_backup(api, game_folder):
@@ -89,25 +89,25 @@ def test_the_game_ends_with_a_backup(api, game_folder):
     while not api.state()["turn"]["over"]:
         api.do(END | {"override": "We are out of time"})
     until(lambda: "end of the game" in occasions(game_folder))
-    last = max(backups.kept_in(game_folder.path))
+    last = max(backups.list_in(game_folder.path))
     assert last.seq == api.state()["seq"]
 
 
 def test_only_the_newest_are_kept_and_any_that_has_been_served(api, game_folder, monkeypatch):
-    monkeypatch.setattr(backups, "KEPT", 2)
+    monkeypatch.setattr(backups, "MAX_KEPT", 2)
     back_up(api)
-    with folder.opened(backups.kept_in(game_folder.path)[0].path) as served:
+    with folder.opened(backups.list_in(game_folder.path)[0].path) as served:
         served.note_alive()
     for _ in range(4):
         api.do(GIFT)
         back_up(api)
-    assert [backup.seq for backup in backups.kept_in(game_folder.path)] == [1, 4, 5]
+    assert [backup.seq for backup in backups.list_in(game_folder.path)] == [1, 4, 5]
 
 
 def test_making_room_deletes_neither_a_strangers_file_nor_another_games_backup(
     api, game_folder, stopped, monkeypatch
 ):
-    monkeypatch.setattr(backups, "KEPT", 1)
+    monkeypatch.setattr(backups, "MAX_KEPT", 1)
     theirs = game_folder.path / "backups/2020-01-01-101000-on-request-entry-7"
     backups.write_to(theirs, stopped)
     first = Path(back_up(api).json()["folder"])
@@ -122,7 +122,7 @@ def test_a_slow_backup_holds_up_no_tap_and_has_no_name_until_it_is_whole(
     api, game_folder, monkeypatch
 ):
     begun, go_on = Event(), Event()
-    monkeypatch.setattr(files, "check_seals", lambda _: (begun.set(), go_on.wait()))
+    monkeypatch.setattr(files, "verify_checksums", lambda _: (begun.set(), go_on.wait()))
     try:
         api.do(START, END)
         until(begun.is_set)

@@ -9,7 +9,7 @@ import pytest
 from app.console import folder
 from app.console.folder import DATABASE
 from app.features.copies import backups
-from app.features.copies.verifying import examine
+from app.features.copies.verifying import verify_folder
 from app.system import shell
 from tests.app.client import ATTACK, GIFT, NEWS, START, frame
 from tests.app.features.copies.games import alarms, until
@@ -44,13 +44,13 @@ def test_a_full_disk_refuses_in_words_and_play_resumes_by_itself(api, live, game
         command, before = first_refused(api)
         until(lambda: "the disk is full" in str(frame(screen)))
         assert {api.read(f"/at/{name}", name).status_code for name in api.keys} == {200}
-        live.call(game_folder.console.disk.try_again)
-        assert game_folder.console.disk.trouble
+        live.call(game_folder.console.disk.retry_write)
+        assert game_folder.console.disk.error
 
         limit_pages(live, 10**6)
         until(lambda: not alarms(live))
     assert [api.do(command), api.do(command)] == [before["seq"] + 1] * 2
-    assert examine(game_folder.path).damage == []
+    assert verify_folder(game_folder.path).damage == []
 
 
 def test_the_turns_end_and_follow_ups_wait_for_room_and_come_once(api, live, game_folder, play):
@@ -113,7 +113,7 @@ def test_a_real_server_outlasts_a_full_disk_and_restarts_on_one_if_sqlite_allows
         until(lambda: "Nothing can be entered" not in api.read("/at/game").text)
         seq = before["seq"] + 1
         assert [api.do(command), api.do(command)] == [seq] * 2
-    assert (examine(game).damage, examine(game).entries) == ([], seq)
+    assert (verify_folder(game).damage, verify_folder(game).entries) == ([], seq)
 
     (tmp_path / "sitecustomize.py").write_text(limited(40_000), encoding="utf-8")
     with served(game, PYTHONPATH=str(tmp_path), PYTHONDONTWRITEBYTECODE="1") as (_, api, _):
@@ -135,7 +135,7 @@ def test_a_disk_too_full_to_open_the_game_is_not_called_damage(stopped, command)
     assert ended.returncode == 1
     assert "the disk is full" in ended.stderr
     assert "damaged" not in ended.stderr
-    assert examine(stopped).damage == []
+    assert verify_folder(stopped).damage == []
 
 
 @posix
@@ -146,7 +146,7 @@ def test_a_game_that_is_deleted_in_play_is_rescued(urr, api, live, game_folder, 
     assert "has gone" in until(lambda: alarms(live).get("Disk"))
     seq = api.do(GIFT)
     assert "has gone" in api.read("/at/game").text
-    until(lambda: [backup for backup in backups.kept_in(game_folder.path) if backup.seq == seq])
+    until(lambda: [backup for backup in backups.list_in(game_folder.path) if backup.seq == seq])
     assert f"It goes up to entry no. {seq}" in urr("verify", "--data", game_folder.path)[0]
 
 
@@ -166,7 +166,7 @@ def test_a_file_that_is_damaged_in_play_gives_words_and_screens_stay_up(api, liv
         live.call(damage)
         answer = api.command(GIFT)
         assert answer.status_code == 503
-        assert shell.about(game_folder.path, "verify") in answer.json()["error"]
+        assert shell.command_for(game_folder.path, "verify") in answer.json()["error"]
         until(lambda: "file is damaged" in str(frame(screen)))
     assert api.state()["seq"] == seq
     assert "urr verify" in api.read("/at/game").text

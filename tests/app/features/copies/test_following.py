@@ -11,8 +11,8 @@ from app.cli import follow
 from app.cli.copies import serve_command
 from app.console import folder
 from app.features.copies.batches import Batch
-from app.features.copies.files import Mark
-from app.features.copies.link import Link, NoAnswer
+from app.features.copies.client import ConsoleClient, NoAnswer
+from app.features.copies.files import Position
 from app.features.copies.replica import Replica
 from tests.app.client import GIFT, START
 from tests.app.features.copies.games import alarms, bytes_in, contents, link_of, until
@@ -47,8 +47,8 @@ def test_the_second_laptop_takes_over_with_the_same_keys(tmp_path, own_pack):
 
 
 def test_a_follower_rides_out_a_lost_link(api, live, game_folder, play, tmp_path, monkeypatch):
-    monkeypatch.setattr(follow, "AGAIN_AFTER_S", 0)
-    link = Link(link_of(live))
+    monkeypatch.setattr(follow, "RETRY_AFTER_S", 0)
+    link = ConsoleClient(link_of(live))
     link.join()
     news = follow.news(link, Replica(tmp_path / "second", link.exchange_keys))
     assert next(news) == "Current. The copy goes up to entry no. 1."
@@ -107,6 +107,6 @@ def test_a_follower_never_writes_to_a_game_that_is_being_served(urr, live, game_
 @pytest.mark.parametrize("change", [{"sqlite_master": []}, {"stationkey": [["game", "key"]]}])
 def test_only_known_tables_and_columns_are_taken(untouched, change):
     sent = untouched.read("/api/follow").json()
-    Batch.model_validate_json(json.dumps(sent)).check(Mark())
+    Batch.model_validate_json(json.dumps(sent)).check(Position())
     with pytest.raises(ValidationError):
         Batch.model_validate_json(json.dumps(sent | change))

@@ -13,7 +13,7 @@ from websockets import ConnectionClosed
 
 from app.console import folder
 from app.console.folder import DATABASE
-from app.features.copies import backups, starting
+from app.features.copies import backups, startup
 from tests.app.client import GIFT, frame, sent_so_far
 from tests.app.features.copies.games import (
     alarms,
@@ -53,7 +53,7 @@ def test_a_replaced_key_is_dead_in_every_backup_by_the_time_of_the_answer(
     api.do(GIFT)
     post(api, "backup")
     new = post(api, "keys", station=station)["key"]
-    for number, backup in enumerate(backups.kept_in(game_folder.path)):
+    for number, backup in enumerate(backups.list_in(game_folder.path)):
         with folder.opened(shutil.copytree(backup.path, tmp_path / f"elsewhere-{number}")) as copy:
             known = [copy.console.keys.station_with(key) for key in (api.keys[station], new)]
             assert known == [None, station]
@@ -68,7 +68,7 @@ def test_the_copy_that_verify_names_takes_the_new_key_and_not_the_leaked_one(
     with resumed(stopped) as (_, api, _):
         leaked, new = api.keys["umpire"], post(api, "keys", station="umpire")["key"]
     if left != "every backup":
-        (backup,) = backups.kept_in(stopped)
+        (backup,) = backups.list_in(stopped)
         alter(backup.path, "UPDATE entry SET lines = '[]' WHERE seq = 5")
 
     named = named_by_verify(urr, stopped)
@@ -347,6 +347,6 @@ def test_a_stick_that_is_named_for_the_first_time_hands_over_its_new_key(stopped
     copy_all(stopped, stick)
     leaked, new = replace_on(stick, "umpire")
     with folder.opened(stopped) as game:
-        (warning,) = starting.reconcile(game, stick)
+        (warning,) = startup.reconcile(game, stick)
         assert [game.console.keys.station_with(key) for key in (leaked, new)] == [None, "umpire"]
     assert "no longer work here: Umpire." in warning

@@ -8,13 +8,13 @@ import pytest
 from app.cli.copies import serve_command
 from app.console import folder
 from app.console.folder import DATABASE
-from app.features.copies import backups, batches, mirror, starting
+from app.features.copies import backups, batches, mirror, startup
 from app.features.copies.batches import Feed
 from app.features.copies.mirror import Mirror
 from app.features.copies.replica import Replica
-from app.features.copies.verifying import examine
+from app.features.copies.verifying import verify_folder
 from app.system.problems import Problem
-from app.system.shell import typed
+from app.system.shell import quote
 from tests.app.client import GIFT, START
 from tests.app.features.copies.games import (
     SERVE,
@@ -30,7 +30,7 @@ from tests.app.features.copies.games import (
 
 def caught_up(live):
     kept = live.game.copies.mirror
-    until(lambda: kept.replica.mark.seq == live.game.console.seq and kept.lacks == 0)
+    until(lambda: kept.replica.position.seq == live.game.console.seq and kept.entries_behind == 0)
     until(lambda: not alarms(live))
 
 
@@ -43,7 +43,7 @@ def test_the_mirror_keeps_entries_and_keys_current_in_one_whole_file(mirrored, g
         api.do(GIFT)
     assert contents(stick / "urr") == contents(game_folder.path)
     assert [file.name for file in (stick / "urr").glob("game*")] == [DATABASE]
-    assert examine(stick / "urr").damage == []
+    assert verify_folder(stick / "urr").damage == []
     assert mirror.last_used(game_folder.path) == stick / "urr"
 
 
@@ -59,7 +59,10 @@ def test_a_pulled_stick_stops_nothing_and_catches_up_when_it_is_back(
         api.do(GIFT, GIFT)
         assert "the stick is not there" in api.read("/at/game").text
         assert not stick.exists()
-        assert (examine(pocket / inside).entries, examine(pocket / inside).damage) == (before, [])
+        assert (verify_folder(pocket / inside).entries, verify_folder(pocket / inside).damage) == (
+            before,
+            [],
+        )
 
         pocket.rename(stick)
         caught_up(live)
@@ -73,13 +76,13 @@ def test_a_stick_that_is_missing_at_the_start_is_used_once_it_comes(mirrored, tm
         assert not (tmp_path / "late").exists()
         (tmp_path / "late").mkdir()
         caught_up(live)
-    assert examine(tmp_path / "late/urr").entries == seq
+    assert verify_folder(tmp_path / "late/urr").entries == seq
 
 
 def test_a_restart_does_not_make_a_pulled_sticks_path_on_the_laptop(game_folder, tmp_path):
-    assert Mirror(tmp_path / "stick", game_folder.path).is_within_reach()
-    (game_folder.path / mirror.NOTE).write_text(str(tmp_path / "stick"), encoding="utf-8")
-    assert not Mirror(tmp_path / "stick", game_folder.path).is_within_reach()
+    assert Mirror(tmp_path / "stick", game_folder.path).is_reachable()
+    (game_folder.path / mirror.PATH_FILE).write_text(str(tmp_path / "stick"), encoding="utf-8")
+    assert not Mirror(tmp_path / "stick", game_folder.path).is_reachable()
 
 
 def test_a_hanging_stick_holds_up_no_tap_no_backup_and_no_shutdown(
@@ -98,10 +101,10 @@ def test_a_hanging_stick_holds_up_no_tap_no_backup_and_no_shutdown(
         with mirrored(stick) as (live, api):
             until(hanging.is_set)
             api.do(START, GIFT, {"type": "end_turn"})
-            until(lambda: backups.kept_in(game_folder.path))
+            until(lambda: backups.list_in(game_folder.path))
             assert "does not answer" in until(lambda: alarms(live).get("Backup"))
         with pytest.raises(sqlite3.ProgrammingError, match="closed"):
-            live.game.copies.feed.after(live.game.copies.mirror.replica.mark)
+            live.game.copies.feed.after(live.game.copies.mirror.replica.position)
         assert not gone_on.is_set()
     finally:
         freed.set()
@@ -116,7 +119,7 @@ def test_a_long_game_comes_in_batches_without_this_laptops_settings(stopped, sti
     monkeypatch.setattr(batches, "MAX_ENTRIES", 2)
     alter(stopped, "INSERT INTO setting VALUES ('port', '1'), ('printing', '{}')")
     with closing(Feed(stopped / DATABASE)) as feed:
-        replica = Replica(stick, hand_back=lambda _: None)
+        replica = Replica(stick, on_keys_found=lambda _: None)
         assert [replica.catch_up(feed.after) for _ in range(4)] == [5, 3, 1, 0]
     assert contents(stick) == contents(stopped)
     with folder.for_reading(stick) as copy:
@@ -169,7 +172,7 @@ def test_whatever_this_game_could_not_replace_is_left_alone(
 @pytest.mark.parametrize("laptop", ["has the game", "lacks it"])
 def test_a_mistyped_folder_is_told_which_game_the_stick_holds(urr, stopped, stick, laptop):
     copy_all(stopped, stick)
-    command = f"{serve_command(stopped)} --mirror {typed(str(stick))}"
+    command = f"{serve_command(stopped)} --mirror {quote(str(stick))}"
     if laptop == "lacks it":
         shutil.rmtree(stopped)
         command = serve_command(stick)
@@ -186,7 +189,7 @@ def test_a_mistyped_folder_is_not_mirrored_one_folder_above_the_real_mirror(stop
     copy_all(stopped, stick / "urr")
     before, mistyped = bytes_in(stick), stopped.with_name("stoped")
     with pytest.raises(Problem, match=r"entry no\. 7\. To carry on with it"):
-        starting.check_stick(stick, mistyped)
+        startup.check_stick(stick, mistyped)
     assert bytes_in(stick) == before
 
 
@@ -220,7 +223,7 @@ def test_a_stick_that_is_pulled_in_mid_write_holds_the_game_as_it_was(stopped, s
         sql.execute("PRAGMA cache_size = 1")
         sql.execute("UPDATE entry SET lines = zeroblob(50000)")
         pulled = shutil.copytree(stick, tmp_path / "pulled")
-    assert examine(pulled).damage == []
+    assert verify_folder(pulled).damage == []
     assert (pulled / f"{DATABASE}-journal").exists()
     with folder.opened(pulled) as game:
         assert game.console.seq == 7

@@ -113,7 +113,7 @@ def test_the_mirror_is_named_when_it_goes_furthest(urr, stopped, tmp_path):
     with folder.opened(stopped) as game:
         game.console.submit(game.console.stations["game"], {"id": "late", **GIFT})
     backups.write_to(tmp_path / "stick", stopped)
-    (stopped / mirror.NOTE).write_text(str(tmp_path / "stick"), encoding="utf-8")
+    (stopped / mirror.PATH_FILE).write_text(str(tmp_path / "stick"), encoding="utf-8")
     (stopped / DATABASE).write_bytes(b"Gone. " * 1000)
     assert urr("verify", "--data", stopped)[0].endswith(serve_command(tmp_path / "stick"))
 
@@ -167,7 +167,7 @@ def test_a_game_that_is_lost_with_its_log_does_not_start_again_as_a_new_one(cras
 
 def test_a_game_whose_file_was_deleted_does_not_start_again_as_a_new_one(urr, stopped):
     (stopped / DATABASE).unlink()
-    assert shell.about(stopped, "verify") in urr(*SERVE, "--data", stopped)[0]
+    assert shell.command_for(stopped, "verify") in urr(*SERVE, "--data", stopped)[0]
     assert not (stopped / DATABASE).exists()
 
 
@@ -183,7 +183,7 @@ def test_an_older_folder_that_was_put_back_is_behind_its_own_backups(urr, stoppe
 def test_each_message_of_damage_gives_the_whole_command(urr, stopped, tmp_path):
     alter(stopped, "UPDATE entry SET lines = '[]' WHERE seq = 5")
     for command in SERVE, ["links"], ["backup", "--out", tmp_path / "out"]:
-        assert shell.about(stopped, "verify") in urr(*command, "--data", stopped)[0]
+        assert shell.command_for(stopped, "verify") in urr(*command, "--data", stopped)[0]
 
 
 def test_a_game_that_is_behind_its_mirror_is_neither_called_sound_nor_served_over_it(

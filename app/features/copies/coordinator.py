@@ -16,7 +16,7 @@ from app.features.copies.mirror import Mirror
 from app.storage.database import Settings
 from umpire.engine.entries import Entry
 
-AGAIN_AFTER_S = 5
+RETRY_AFTER_S = 5
 
 
 class Follower(NamedTuple):
@@ -36,20 +36,20 @@ class Copies:
         self._settings = settings
         self.mirror: Mirror | None = None
         self.follower: Follower | None = None
-        self.is_keeping = False
+        self.is_running = False
         self._turn = console.game.turn(console.state)
-        self._looked_at, self._was_over = console.seq, self._is_over()
-        self._occasion, self._asked_at = "", 0.0
-        self._making: Future[Backup | None] | None = None
+        self._checked_seq, self._was_over = console.seq, self._is_over()
+        self._occasion, self._requested_at = "", 0.0
+        self._pending: Future[Backup | None] | None = None
 
     @contextmanager
-    def keeping(self) -> Iterator[None]:
+    def running(self) -> Iterator[None]:
         file = self.console.database.file
         self.backups, self.feed = Backups(file), Feed(file)
         with closing(self.feed), closing(self.backups):
             self.console.listeners.append(self._on_entry)
             self.console.keys.listeners.append(self._on_revoked_key)
-            self.is_keeping = True
+            self.is_running = True
             if self.mirror:
                 self.mirror.start(self.feed)
             try:
@@ -57,44 +57,44 @@ class Copies:
             finally:
                 self.console.listeners.remove(self._on_entry)
                 self.console.keys.listeners.remove(self._on_revoked_key)
-                self._mind_the_end()
+                self._back_up_if_just_ended()
                 if self.mirror:
                     self.mirror.stop()
 
     def back_up(self, occasion: str) -> Future[Backup | None]:
-        self._occasion, self._asked_at = occasion, time.monotonic()
-        self._making = self.backups.make(occasion, self.console.now())
-        return self._making
+        self._occasion, self._requested_at = occasion, time.monotonic()
+        self._pending = self.backups.make(occasion, self.console.now())
+        return self._pending
 
-    async def until_backed_up(self) -> None:
-        if self._making:
-            await asyncio.shield(asyncio.wrap_future(self._making))
+    async def wait_for_backup(self) -> None:
+        if self._pending:
+            await asyncio.shield(asyncio.wrap_future(self._pending))
 
     def note(self, found: Divergence) -> None:
-        self._keep(divergence.merged(self.divergences, [found]))
+        self._save_divergences(divergence.merged(self.divergences, [found]))
 
     def settle(self, after: int) -> None:
         settled = {"settled": True}
-        self._keep(
+        self._save_divergences(
             [d.model_copy(update=settled) if d.after == after else d for d in self.divergences]
         )
 
-    def tend(self, file_is_gone: bool) -> None:
+    def poll(self, file_is_gone: bool) -> None:
         """Once a second."""
-        self._mind_the_end()
-        if self.mirror and (occupied := self.mirror.occupied) and occupied.diverged:
-            self.note(occupied.diverged.seen_from_the_other(f"in {self.mirror.path}"))
-        if self._making and not self._making.done():
+        self._back_up_if_just_ended()
+        if self.mirror and (conflict := self.mirror.conflict) and conflict.diverged:
+            self.note(conflict.diverged.swapped(f"in {self.mirror.path}"))
+        if self._pending and not self._pending.done():
             return
-        if self.backups.trouble:
-            if time.monotonic() - self._asked_at > AGAIN_AFTER_S:
+        if self.backups.error:
+            if time.monotonic() - self._requested_at > RETRY_AFTER_S:
                 self.back_up(self._occasion)
         elif file_is_gone:
             latest = self.backups.latest
             if latest is None or latest.seq != self.console.seq or self._occasion != "rescue":
                 self.back_up("rescue")
 
-    def _keep(self, divergences: list[Divergence]) -> None:
+    def _save_divergences(self, divergences: list[Divergence]) -> None:
         if divergences != self.divergences:
             self.divergences = divergences
             divergence.store(self._settings, divergences)
@@ -108,9 +108,9 @@ class Copies:
         if self._turn > before:
             self.back_up(f"end of turn {before}")
 
-    def _mind_the_end(self) -> None:
-        if self._looked_at != self.console.seq:
-            self._looked_at, was_over = self.console.seq, self._was_over
+    def _back_up_if_just_ended(self) -> None:
+        if self._checked_seq != self.console.seq:
+            self._checked_seq, was_over = self.console.seq, self._was_over
             self._was_over = self._is_over()
             if self._was_over and not was_over:
                 self.back_up("end of the game")

@@ -13,14 +13,14 @@ from pydantic import TypeAdapter, ValidationError
 
 from app.features.copies.batches import Batch
 from app.features.copies.divergence import Divergence
-from app.features.copies.files import Mark
+from app.features.copies.files import Position
 from app.storage.keys import COOKIE, PRACTICE_COOKIE, Keyring
 from app.system.problems import Problem
 
-PATIENCE_S = 6
+TIMEOUT_S = 6
 MAX_BYTES = 32_000_000
 GAME_COOKIE = f"{COOKIE}-game"
-WHERE = "The first laptop shows the command on its Ready page."
+WHERE_TO_FIND_IT = "The first laptop shows the command on its Ready page."
 
 T = TypeVar("T")
 _BATCH, _KEYRING = TypeAdapter(Batch), TypeAdapter(Keyring)
@@ -30,11 +30,11 @@ class NoAnswer(Exception):
     """The link is lost, or the first laptop cannot serve."""
 
 
-class Dismissed(Problem):
+class AccessDenied(Problem):
     """Asking again would not help."""
 
 
-class Link:
+class ConsoleClient:
     def __init__(self, url: str) -> None:
         self.address, self._secret = _parts(url)
         self._key: str | None = None
@@ -44,18 +44,18 @@ class Link:
 
     def join(self) -> None:
         """A typed code is traded for the key, as a browser would."""
-        answer, _ = self._ask(f"/join/{self._secret}")
+        answer, _ = self._request(f"/join/{self._secret}")
         if answer.status == 401:
-            raise Dismissed(f"No station at {self.address} has that code. {WHERE}")
+            raise AccessDenied(f"No station at {self.address} has that code. {WHERE_TO_FIND_IT}")
         cookies = SimpleCookie("; ".join(answer.headers.get_all("Set-Cookie", [])))
         if any(name.startswith(PRACTICE_COOKIE) for name in cookies):
-            raise Dismissed(f"{self.address} runs a practice game, of which no copy is made.")
+            raise AccessDenied(f"{self.address} runs a practice game, of which no copy is made.")
         if GAME_COOKIE not in cookies:
-            raise Dismissed(f"That is not the game umpire’s link. {WHERE}")
+            raise AccessDenied(f"That is not the game umpire’s link. {WHERE_TO_FIND_IT}")
         self._key = cookies[GAME_COOKIE].value
 
-    def after(self, mark: Mark) -> Batch:
-        return self._call(_BATCH, f"/api/follow?after={mark.seq}&seal={mark.seal}")
+    def after(self, position: Position) -> Batch:
+        return self._call(_BATCH, f"/api/follow?after={position.seq}&seal={position.seal}")
 
     def exchange_keys(self, ours: Keyring) -> Keyring:
         """Gives the first laptop's, once it has given up those that ours has revoked."""
@@ -66,14 +66,14 @@ class Link:
     def report(self, found: Divergence) -> None:
         """So that the first laptop's game screen shows it too."""
         with suppress(NoAnswer):
-            self._ask("/api/divergences", found.model_dump_json().encode())
+            self._request("/api/divergences", found.model_dump_json().encode())
 
-    def _call(self, gives: TypeAdapter[T], path: str, sent: bytes | None = None) -> T:
-        answer, body = self._ask(path, sent)
+    def _call(self, response_type: TypeAdapter[T], path: str, sent: bytes | None = None) -> T:
+        answer, body = self._request(path, sent)
         if answer.status in (401, 403):
-            raise Dismissed(
+            raise AccessDenied(
                 "The game umpire’s key has been replaced, or the first laptop now runs another "
-                f"game. Follow it again with the new link. {WHERE}"
+                f"game. Follow it again with the new link. {WHERE_TO_FIND_IT}"
             )
         if answer.status != 200:
             sentence = f"{self.address} does not answer as a console does."
@@ -81,17 +81,17 @@ class Link:
                 sentence = "".join(filter(str.isprintable, json.loads(body)["error"][:300]))
             raise NoAnswer(sentence)
         try:
-            return gives.validate_json(body)
+            return response_type.validate_json(body)
         except ValidationError:
             raise NoAnswer(
                 f"What {self.address} sends cannot be read. Is it the same version of Urr Console?"
             ) from None
 
-    def _ask(self, path: str, sent: bytes | None = None) -> tuple[HTTPResponse, bytes]:
+    def _request(self, path: str, sent: bytes | None = None) -> tuple[HTTPResponse, bytes]:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
         try:
             request = Request(self.address + path, sent, headers)
-            with self._opener.open(request, timeout=PATIENCE_S) as answer:
+            with self._opener.open(request, timeout=TIMEOUT_S) as answer:
                 body = answer.read(MAX_BYTES)
                 if answer.length and len(body) < MAX_BYTES:
                     raise ConnectionError
@@ -106,4 +106,4 @@ def _parts(url: str) -> tuple[str, str]:
         secret = re.fullmatch(r"/join/([A-Za-z\d-]+)/?", parts.path, re.ASCII)
         if parts.scheme == "http" and parts.hostname and parts.port != 0 and secret:
             return f"http://{parts.netloc}", secret[1]
-    raise Problem(f"Give the game umpire’s link, as http://HOST:PORT/join/CODE. {WHERE}")
+    raise Problem(f"Give the game umpire’s link, as http://HOST:PORT/join/CODE. {WHERE_TO_FIND_IT}")

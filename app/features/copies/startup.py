@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from app.console.folder import GameFolder, games_inside
-from app.features.copies import backups, divergence, files, others, replica
+from app.features.copies import backups, discovery, divergence, files, replica
 from app.storage import origin
 from app.storage.database import DiskError
 from app.system import shell
@@ -21,11 +21,11 @@ def check_stick(stick: Path, data: Path) -> None:
     if ours is None or ours.game_id != theirs.game_id:
         advice = f"To keep a mirror of a game in {data}, name another folder with --mirror."
         raise Problem(f"{replica.another_game_in(stick)}\n{advice}")
-    if any(not each.ours for each in others.divergences(data, [stick])):
+    if any(not each.ours for each in discovery.divergences(data, [stick])):
         raise Problem(
             f"The mirror in {stick} has this game up to entry no. {theirs.last.seq}, and {data} "
             f"only up to no. {ours.last.seq}. Serve the mirror with --data:\n"
-            f"  {shell.about(stick, 'serve')}"
+            f"  {shell.command_for(stick, 'serve')}"
         )
 
 
@@ -34,12 +34,12 @@ def reconcile(folder: GameFolder, stick: Path | None) -> list[str]:
     console, path = folder.console, folder.path
     warnings = []
     with suppress(DiskError):
-        if stations := console.keys.merge(others.keyring(path, stick)):
+        if stations := console.keys.merge(discovery.keyring(path, stick)):
             warnings.append(folder.replaced_elsewhere(stations))
     backups.revoke_keys_in(path, console.keys.ring)
 
-    copies = [*others.copies_of(path), *([stick] if stick else [])]
-    found = others.all_divergences(path, copies, divergence.stored(folder.settings))
+    copies = [*discovery.copies_of(path), *([stick] if stick else [])]
+    found = discovery.all_divergences(path, copies, divergence.stored(folder.settings))
     divergence.store(folder.settings, found)
 
     warnings += [str(each) for each in found if not each.settled]

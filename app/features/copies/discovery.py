@@ -16,7 +16,7 @@ def copies_of(game: Path) -> list[Path]:
     found = [game]
     for path in found:
         stick = mirror.last_used(path)
-        near = [*(backup.path for backup in backups.kept_in(path)), *([stick] if stick else [])]
+        near = [*(backup.path for backup in backups.list_in(path)), *([stick] if stick else [])]
         found += [copy for copy in near if copy not in found]
     return found[1:]
 
@@ -65,7 +65,7 @@ def divergences(game: Path, copies: Iterable[Path]) -> list[Divergence]:
     found = []
     for copy in copies:
         with suppress(*files.FAILURES, ValueError), files.reading(game / DATABASE) as sql:
-            if (theirs := files.summary(copy)) and not files.holds(sql, theirs.last):
+            if (theirs := files.summary(copy)) and not files.contains(sql, theirs.last):
                 found.append(_compared(game, copy))
     return divergence.merged([], filter(None, found))
 
