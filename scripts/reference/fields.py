@@ -24,7 +24,7 @@ LIMITS = (
     f"whole unless it says otherwise, and “or more” goes up to {MAX_AMOUNT:,}."
 )
 IDS = ("account", "area", "character", "engine", "location", "place", "region", "team", "unit")
-"""The kinds of id that are worth naming. A form's other lists have names for our own use."""
+"""The kinds of id that are worth naming. The names of a form's other lists are private."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ def fields_of(model: type[BaseModel]) -> list[Field]:
 
 @cache
 def _docstrings(module: str) -> dict[str, dict[str, str]]:
-    """By class and field. Pydantic could read them, but would do so at the console's each start."""
+    """By class and field. Pydantic could read them, but would do so whenever `urr` starts."""
     return {
         kind.name: {
             ast.unparse(field.target): one_line(ast.literal_eval(after.value))

@@ -90,7 +90,7 @@ def _source(name: str) -> str:
 def _heading(opening: Token, inside: Token, earlier: list[Heading]) -> Heading:
     words = "".join(child.content for child in inside.children or ())
     anchor = re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-")
-    if repeats := sum(heading.words == words for heading in earlier):
+    if repeats := sum(heading.words.lower() == words.lower() for heading in earlier):
         anchor = f"{anchor}-{repeats}"
     opening.attrSet("id", anchor)
     return Heading(int(opening.tag[1:]), anchor, words)

@@ -32,6 +32,12 @@ def test_every_link_leads_to_a_page_and_a_heading_that_are_there(name):
     assert [link for link in ours if not leads_somewhere(link, name)] == []
 
 
+@pytest.mark.parametrize("name", sorted(pages.NAMES))
+def test_no_two_headings_of_a_page_share_an_anchor(name):
+    anchors = [heading.anchor for heading in pages.page(name).headings]
+    assert len(set(anchors)) == len(anchors)
+
+
 @pytest.mark.parametrize("file", ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"])
 def test_so_do_those_of_the_pages_at_the_top(file):
     text = (ROOT / file).read_text(encoding="utf-8")
