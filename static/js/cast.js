@@ -1,9 +1,9 @@
 // Sends the organisers' list to be read, shows what it would change, and then loads it.
 
-import { discard } from "./drafts.js";
+import { discard } from "./taps/drafts.js";
 import { newElement, on, setText, station } from "./page.js";
-import { closeSheet, show } from "./panels.js";
-import { signer } from "./signer.js";
+import { closeSheet, show } from "./widgets/panels.js";
+import { signer } from "./taps/signature.js";
 
 const NO_ANSWER = "The laptop did not take the list. Check that it is a cast list, and try again.";
 

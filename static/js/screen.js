@@ -1,12 +1,12 @@
 // Every live screen. Each module attaches itself to the `data-` attributes that it serves.
 
-import "./commands.js";
-import "./covers.js";
-import "./cues.js";
-import "./handover.js";
-import "./keyboard.js";
-import "./keypad.js";
-import "./preferences.js";
-import "./since.js";
-import "./socket.js";
-import "./waiting.js";
+import "./taps/commands.js";
+import "./widgets/hold-to-reveal.js";
+import "./widgets/cues.js";
+import "./link/handover.js";
+import "./widgets/keyboard.js";
+import "./widgets/keypad.js";
+import "./widgets/preferences.js";
+import "./widgets/elapsed.js";
+import "./link/socket.js";
+import "./taps/waiting.js";

@@ -1,7 +1,7 @@
 // The server sends the tips that fit the game as it stands. Of those, the coach gives the first
 // whose `data-points-at` is in sight, since only the page knows which sheet or keypad is open.
 
-import { discard } from "../js/drafts.js";
+import { discard } from "../js/taps/drafts.js";
 import { all, foremost, isShown, on, whenever } from "../js/page.js";
 
 const coach = document.querySelector(".coach");

@@ -43,7 +43,7 @@ SCREENS_OF_THE_PEOPLE = [
     ("umpire", PHONE, "page=diplomacy"),
     ("team-redbeards", PHONE, ""),
 ]
-TWO_CUES = """import("/static/js/cues.js").then(({ cue }) => {
+TWO_CUES = """import("/static/js/widgets/cues.js").then(({ cue }) => {
   cue("Turn 2: Movement and commitment");
   cue("The Redbeards have declared for the Prince, and the harbour gate stands open to him.");
 })"""

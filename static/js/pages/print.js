@@ -1,0 +1,107 @@
+// The Print page: leafing through a document, the zip, and what the fonts cannot print.
+
+import { all, newElement, on, setText, station, whenever } from "../page.js";
+import { closeSheet, show } from "../widgets/panels.js";
+import { showRefusal } from "../taps/refusals.js";
+
+const NO_ANSWER = "The laptop did not answer. Try again.";
+
+const part = (name) => document.querySelector(`[data-${name}]`);
+const address = (path, more) => `/api/kit${path}?${new URLSearchParams({ station, ...more })}`;
+
+/** Gives the response, or throws a sentence. */
+async function ask(path, more) {
+  const response = await fetch(address(path, more)).catch(() => Promise.reject(NO_ANSWER));
+  return response.ok ? response : Promise.reject((await response.json()).error);
+}
+
+let open;
+
+async function leafTo(wanted) {
+  open = wanted;
+  setText(part("place"), "Printing…");
+  try {
+    const response = await ask(`/${wanted.name}.png`, { page: wanted.page, width: 1100 });
+    const picture = await response.blob();
+    if (open !== wanted) return;
+    open.pages = Number(response.headers.get("X-Pages"));
+    URL.revokeObjectURL(part("proof").src);
+    part("proof").src = URL.createObjectURL(picture);
+    setText(part("place"), `Page ${open.page} of ${open.pages}`);
+  } catch (sentence) {
+    setText(part("place"), sentence);
+  }
+}
+
+on("click", "[data-preview]", ({ dataset }) => {
+  const name = dataset.preview;
+  setText(document.querySelector("#sheet-preview h2"), dataset.title);
+  part("proof").removeAttribute("src");
+  part("proof").alt = `A page of ${dataset.title}`;
+  part("pdf").href = address(`/${name}.pdf`);
+  show("sheet=preview");
+  leafTo({ name, page: 1, pages: 1 });
+});
+
+on("click", "[data-leaf]", ({ dataset }) => {
+  leafTo({ ...open, page: ((open.page - 1 + Number(dataset.leaf) + open.pages) % open.pages) + 1 });
+});
+
+on("click", "[data-zip]", async (button) => {
+  [button.disabled, part("zipping").hidden] = [true, false];
+  try {
+    const response = await ask(".zip");
+    warn(JSON.parse(response.headers.get("X-Warnings")));
+    const href = URL.createObjectURL(await response.blob());
+    newElement("a", { href, download: "kit.zip" }).click();
+  } catch (sentence) {
+    showRefusal(sentence, []);
+  }
+  [button.disabled, part("zipping").hidden] = [false, true];
+});
+
+const thumbnails = new Map();
+const edition = () => part("edition").dataset.edition;
+const keyOf = ({ dataset }) => `${edition()} ${dataset.thumbnail}`;
+const top = (frame) => frame.getBoundingClientRect().top;
+const frames = () => all("[data-thumbnail]").sort((one, other) => top(one) - top(other));
+
+function hangThumbnails() {
+  for (const frame of frames()) frame.style.backgroundImage = thumbnails.get(keyOf(frame)) ?? "";
+}
+
+/** One at a time: a browser has few connections, and a tap must not queue behind pictures. */
+async function fetchThumbnails() {
+  for (let frame; (frame = frames().find((each) => !thumbnails.has(keyOf(each)))); ) {
+    const key = keyOf(frame);
+    const picture = await ask(`/${frame.dataset.thumbnail}.png`, { width: 220 }).then(
+      async (response) => `url(${URL.createObjectURL(await response.blob())})`,
+      () => "none",
+    );
+    thumbnails.set(key, picture);
+    hangThumbnails();
+  }
+}
+
+let warnedOf;
+
+async function fetchWarnings() {
+  if (warnedOf === edition()) return;
+  warnedOf = edition();
+  await ask("").then(async (answer) => warn((await answer.json()).warnings), (why) => warn([why]));
+}
+
+function warn(warnings) {
+  const notice = (textContent) => newElement("li", { className: "notice", textContent });
+  part("warnings").replaceChildren(...warnings.map(notice));
+}
+
+// The warnings come last: they take the whole kit, and a preview would wait for it. The zip has its own.
+let fetching = fetchThumbnails().then(fetchWarnings);
+whenever(["patched"], () => {
+  hangThumbnails();
+  fetching = fetching.then(fetchThumbnails).then(fetchWarnings);
+});
+
+// A reload loses the picture, and so must not bring back its empty frame.
+if (!part("proof").closest("[hidden]")) closeSheet();

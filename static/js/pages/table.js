@@ -1,0 +1,14 @@
+// Result only sends just the steps that were tapped, so a second tap takes one back.
+
+import { save } from "../taps/drafts.js";
+import { all, on, whenever } from "../page.js";
+
+let ticked = [];
+
+whenever(["drafted"], () => (ticked = all(".steps-left :checked")));
+
+on("click", ".steps-left input", (radio) => {
+  if (!ticked.includes(radio)) return;
+  radio.checked = false;
+  save(radio.form);
+});

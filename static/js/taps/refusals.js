@@ -1,0 +1,32 @@
+// The sheet that says why something was not entered.
+
+import { newElement } from "../page.js";
+
+const veil = document.querySelector("[data-refusal]");
+const overrideForm = veil.querySelector("[data-override]");
+
+export const hideRefusal = () => (veil.hidden = true);
+
+/** `ways` are [label, action] pairs. `override` is {reason, pass}, if this station may.
+    `entered` are the fields of a tap that was made a while ago. */
+export function showRefusal(sentence, ways, override, entered = [], title = "Nothing has changed yet") {
+  veil.querySelector("h2").textContent = title;
+  const item = (textContent) => newElement("li", { textContent });
+  veil.querySelector("[data-entered]").replaceChildren(...entered.map(item));
+  veil.querySelector("[data-sentence]").textContent = sentence;
+  veil.querySelector("[data-remedies]").replaceChildren(...ways.map(button));
+  overrideForm.hidden = !override;
+  overrideForm.elements.reason.value = override?.reason ?? "";
+  overrideForm.onsubmit = (event) => {
+    event.preventDefault();
+    override.pass(overrideForm.elements.reason.value);
+  };
+  veil.hidden = false;
+  veil.firstElementChild.focus();
+}
+
+function button([label, action]) {
+  return newElement("button", { className: "big", textContent: label, onclick: action });
+}
+
+veil.querySelector("[data-dismiss]").onclick = hideRefusal;

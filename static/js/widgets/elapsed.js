@@ -1,0 +1,13 @@
+// Counts up from the moment that a `data-since` holds.
+
+import { all, setText, whenever } from "../page.js";
+import { minutesAndSeconds, serverTime } from "../link/server-time.js";
+
+function tick() {
+  for (const waiting of all("[data-since]")) {
+    setText(waiting, minutesAndSeconds(Math.max(serverTime() - waiting.dataset.since, 0)));
+  }
+}
+
+whenever(["patched"], tick);
+setInterval(tick, 250);
