@@ -3,7 +3,7 @@
 import { discard } from "./taps/drafts.js";
 import { newElement, on, setText, station } from "./page.js";
 import { closeSheet, show } from "./widgets/panels.js";
-import { signer } from "./taps/signature.js";
+import { signature } from "./taps/signature.js";
 
 const NO_ANSWER = "The laptop did not take the list. Check that it is a cast list, and try again.";
 
@@ -14,7 +14,7 @@ const item = (textContent) => newElement("li", { textContent });
 let list;
 
 async function post(load) {
-  const query = new URLSearchParams({ station, load, ...signer() });
+  const query = new URLSearchParams({ station, load, ...signature() });
   try {
     return await (await fetch(`/api/cast?${query}`, { method: "POST", body: list })).json();
   } catch {

@@ -2,12 +2,12 @@
 
 export const { station, page, game } = document.body.dataset;
 
-/** Every request says whose cookie it means, and in which game. */
-export const asker = new URLSearchParams({ station, game });
+/** Sent with every request, to say which station's cookie to check, and for which game. */
+export const stationQuery = new URLSearchParams({ station, game });
 
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
-/** Handle an event on whatever matches, now or after any patch. */
+/** A delegated listener, so that it also serves elements that a later patch adds. */
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {
     const element = event.target.closest?.(selector);
@@ -15,9 +15,9 @@ export function on(type, selector, handle) {
   });
 }
 
-export const announceChange = (name) => document.dispatchEvent(new Event(name));
+export const emit = (name) => document.dispatchEvent(new Event(name));
 
-/** Run now, and again after each of these changes. */
+/** Runs `update` now, and again whenever one of these events is emitted. */
 export function whenever(changes, update) {
   for (const name of changes) document.addEventListener(name, update);
   update();
@@ -27,8 +27,8 @@ export const isLinked = () => document.documentElement.dataset.link !== "lost";
 
 export const isShown = (element) => !element.closest("[hidden]");
 
-/** The sheet that lies over the page, or else the page. */
-export const foremost = () => all(".veil").filter(isShown).pop() ?? document.body;
+/** The topmost open sheet (a modal dialog), or else the page. */
+export const topLayer = () => all(".veil").filter(isShown).pop() ?? document.body;
 
 export function newElement(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -40,9 +40,9 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** What this tab remembers for this station, through a reload. */
-export const memory = {
+/** JSON in `sessionStorage`, kept apart for each station. It survives a reload. */
+export const tabStorage = {
   get: (key) => JSON.parse(sessionStorage.getItem(`${station}:${key}`)),
   set: (key, value) => sessionStorage.setItem(`${station}:${key}`, JSON.stringify(value)),
-  forget: (key) => sessionStorage.removeItem(`${station}:${key}`),
+  remove: (key) => sessionStorage.removeItem(`${station}:${key}`),
 };

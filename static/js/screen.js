@@ -1,4 +1,4 @@
-// Every live screen. Each module attaches itself to the `data-` attributes that it serves.
+// The entry point of every live screen. Each module attaches itself to its own `data-` attributes.
 
 import "./taps/commands.js";
 import "./widgets/hold-to-reveal.js";

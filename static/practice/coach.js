@@ -1,15 +1,15 @@
-// The server sends the tips that fit the game as it stands. Of those, the coach gives the first
-// whose `data-points-at` is in sight, since only the page knows which sheet or keypad is open.
+// The server sends the tips that fit the game's state. The coach shows the first one
+// whose `data-points-at` is visible, since only the page knows which sheet or keypad is open.
 
 import { discard } from "../js/taps/drafts.js";
-import { all, foremost, isShown, on, whenever } from "../js/page.js";
+import { all, topLayer, isShown, on, whenever } from "../js/page.js";
 
 const coach = document.querySelector(".coach");
 let lastAdvice;
 
 /** What lies under a sheet cannot be tapped. */
-function inReach(selector) {
-  const isInFront = (element) => foremost().contains(element) || coach.contains(element);
+function tappable(selector) {
+  const isInFront = (element) => topLayer().contains(element) || coach.contains(element);
   const isLive = (element) => element.closest(".tip") || (isShown(element) && !element.disabled);
   return selector ? all(selector).find((element) => isLive(element) && isInFront(element)) : undefined;
 }
@@ -28,19 +28,19 @@ function bringIntoView(elements) {
 
 function advise() {
   const tips = all(".tip");
-  const given = tips.find(({ dataset }) => inReach(dataset.pointsAt));
+  const given = tips.find(({ dataset }) => tappable(dataset.pointsAt));
   for (const tip of tips) tip.hidden = tip !== given;
-  const [target, remarked] = [inReach(given?.dataset.pointsAt), inReach(given?.dataset.remarks)];
+  const [target, remarked] = [tappable(given?.dataset.pointsAt), tappable(given?.dataset.remarks)];
   mark("data-pointed-at", target);
   mark("data-remarked", remarked);
   document.documentElement.style.setProperty("--coach-height", `${coach.offsetHeight}px`);
-  // Only when the advice changes, or nobody could scroll away to look around.
+  // Scroll only when the advice changes, so that the learner can scroll away to look around.
   const advice = given && given.textContent + given.dataset.pointsAt;
   if (advice !== lastAdvice) bringIntoView([remarked, target]);
   lastAdvice = advice;
 }
 
-// Sheets and refusals open and close without a word.
+// Sheets and refusals emit no event when they open or close.
 new MutationObserver((changes) => changes.some(({ target }) => !coach.contains(target)) && advise())
   .observe(document.body, { subtree: true, attributeFilter: ["hidden", "disabled"] });
 whenever(["patched", "drafted"], advise);
@@ -49,7 +49,7 @@ addEventListener("resize", () => {
   advise();
 });
 
-// A full keypad would send what was refused again, whichever key the coach pointed at.
+// Clear the keypad after a refusal, or any key would send the refused entry again.
 on("click", "[data-refusal] [data-dismiss]", () => all("[data-keypad=sends]").forEach(discard));
 
 // The next lesson's forms have the same names, and should not start half filled in.

@@ -1,4 +1,4 @@
-// What is marked `data-folds` is open without script and on paper, and otherwise folded away.
+// Collapses each `data-folds` section. They stay open in print, and where scripts are off.
 
 function unfold(open) {
   for (const fold of document.querySelectorAll("details[data-folds]")) fold.open = open;

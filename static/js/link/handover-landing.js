@@ -1,11 +1,11 @@
-// At the laptop's new address: keeps what `handover.js` has brought, for when the device has joined.
+// Runs at the laptop's new address: stores the taps and drafts from `handover.js`, then joins.
 
 import { setText } from "../page.js";
 import { get, postTo } from "./http.js";
 
 const say = (text) => setText(document.querySelector(".notice"), text);
 
-function parcelInTheLink() {
+function payloadInUrl() {
   try {
     return JSON.parse(decodeURIComponent(location.hash.slice(1)));
   } catch {
@@ -13,7 +13,7 @@ function parcelInTheLink() {
   }
 }
 
-async function land({ claim, code, taps, drafts, focus }) {
+async function receive({ claim, code, taps, drafts, focus }) {
   const { status, is_proven } = await postTo("/handover", claim);
   if (!status) return say("The laptop did not answer. Reload this page: your taps are kept in its address.");
   if (!is_proven) return say("This link is not from a screen of this game, so nothing was taken from it.");
@@ -33,6 +33,6 @@ async function land({ claim, code, taps, drafts, focus }) {
   say(taps.length ? `${kept} come over. Join as the same station, and they are sent.` : "This is the new address. Join as the same station.");
 }
 
-const parcel = parcelInTheLink();
-if (parcel) land(parcel);
+const payload = payloadInUrl();
+if (payload) receive(payload);
 else location.replace("/");

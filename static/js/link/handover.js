@@ -1,6 +1,6 @@
 // The laptop has a new address. This page hands its waiting taps and its drafts over to it.
 
-import { asker, game, on, setText, station, whenever } from "../page.js";
+import { stationQuery, game, on, setText, station, whenever } from "../page.js";
 import { closeSheet } from "../widgets/panels.js";
 import { get, postTo } from "./http.js";
 import { store, waiting } from "../taps/queue.js";
@@ -11,21 +11,21 @@ const NO_ANSWER = "No console answers there. Check the address, and this deviceâ
 const ANOTHER_GAME = "The console there has another game, so nothing was handed over.";
 const NEW_KEY = "Type this stationâ€™s code too. It is beneath its QR code on the laptop, and may have been replaced.";
 
-/** Fetched while there is a link. It is not a key: see `app/web/routes/handover.py`. */
+/** Fetched in advance, while there is a link. It is not a key: see `app/web/routes/handover.py`. */
 let proof;
 
 whenever(["linked", "rekeyed"], async () => {
-  const answer = await get(`/api/handover?${asker}`);
+  const answer = await get(`/api/handover?${stationQuery}`);
   if (answer) ({ proof } = answer);
 });
 
-/** Only its host and port are used. With no port, it is taken to be the same as before. */
+/** Uses only the host and port of what was typed. The port defaults to the current one. */
 function originOf(typed) {
   const [, host, port = location.port] = typed.trim().match(ADDRESS) ?? [];
   return host && `http://${host}:${port}`;
 }
 
-/** Gives the reason, if it cannot. A page that has left for a wrong address could never come back. */
+/** Returns an error message, or "". It checks first, as a page cannot return from a wrong address. */
 async function handOver({ address, code }) {
   const origin = originOf(address.value);
   if (!origin) return NOT_AN_ADDRESS;
@@ -36,12 +36,12 @@ async function handOver({ address, code }) {
   code.closest("label").hidden = answer.is_proven;
   if (!answer.is_proven) return NEW_KEY;
 
-  closeSheet(); // Which sheet is open goes along with the drafts.
+  closeSheet(); // Otherwise this sheet would be stored as open, and reopen at the new address.
   const drafts = Object.entries(sessionStorage).filter(([key]) => key.startsWith(`${station}:`));
-  const parcel = { claim, code: code.value.trim(), taps: waiting(), drafts, focus: location.search };
-  // If they stayed here too, one that is dropped there could still be sent if this address came back.
+  const payload = { claim, code: code.value.trim(), taps: waiting(), drafts, focus: location.search };
+  // Otherwise a tap dropped at the new address could still be sent if this address came back.
   store([]);
-  location.replace(`${origin}/handover#${encodeURIComponent(JSON.stringify(parcel))}`);
+  location.replace(`${origin}/handover#${encodeURIComponent(JSON.stringify(payload))}`);
   return "";
 }
 

@@ -9,20 +9,20 @@ if ((sessionStorage.getItem(LAST_DROP) ?? "") !== atLoad) {
   sessionStorage.setItem(LAST_DROP, atLoad);
 }
 
-/** Asks the laptop for a page afresh, which gives only what the remaining keys allow. */
-export function startAfresh(address = location.pathname + location.search) {
+/** Hides the page and loads it again, so that it shows only what the remaining keys allow. */
+export function reloadHidden(address = location.pathname + location.search) {
   document.documentElement.style.display = "none";
   location.replace(address);
 }
 
-/** Posts to a route that drops cookies, and tells every tab. Gives its answer, if one came. */
+/** Posts to a route that drops cookies, and tells every tab. Returns the response, or null. */
 export async function dropKeys(route, fields = {}) {
   const answer = await fetch(route, { method: "POST", body: new URLSearchParams(fields) }).catch(() => null);
   if (answer) localStorage.setItem(LAST_DROP, crypto.getRandomValues(new Uint32Array(2)).join());
   return answer;
 }
 
-// A tab that was asleep, or kept for the Back button, has heard of no change to the storage.
+// A tab that was asleep, or kept for the Back button, misses `storage` events.
 for (const type of ["storage", "pageshow", "visibilitychange"]) {
-  addEventListener(type, () => (localStorage.getItem(LAST_DROP) ?? "") !== atLoad && startAfresh());
+  addEventListener(type, () => (localStorage.getItem(LAST_DROP) ?? "") !== atLoad && reloadHidden());
 }

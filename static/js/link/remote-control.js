@@ -2,7 +2,7 @@
 
 import { chime, cue } from "../widgets/cues.js";
 import { moveTo } from "./sign-out.js";
-import { announceChange, page, setText } from "../page.js";
+import { emit, page, setText } from "../page.js";
 import { show } from "../widgets/panels.js";
 import { newId } from "./http.js";
 
@@ -13,7 +13,7 @@ if (!localStorage.getItem("device")) localStorage.setItem("device", newId().slic
 /** The projector's window counts as a device of its own, even on the game umpire's laptop. */
 export const device = localStorage.getItem("device") + (page === "hall" ? "-hall" : "");
 
-export async function obey({ flash, message, join, new_key }) {
+export async function handleControlMessage({ flash, message, join, new_key }) {
   if (flash || message) chime(true);
   if (flash) {
     document.querySelector("[data-flash]").hidden = false;
@@ -25,10 +25,10 @@ export async function obey({ flash, message, join, new_key }) {
     setText(document.querySelector("[data-message]"), message);
     show("sheet=message");
   }
-  // The page stays: a projector must not land on the game umpire's own screen.
+  // Only the cookie changes: a projector must not land on the game umpire's own screen.
   if (new_key) {
     await fetch(`/join/${new_key}`, { redirect: "manual" }).catch(() => null);
-    announceChange("rekeyed");
+    emit("rekeyed");
   }
   if (join) moveTo(join);
 }

@@ -8,7 +8,7 @@ export const serverTime = () => stopwatch() + offset;
 
 export function setServerTime(now, roundTripMs) {
   const measured = now + roundTripMs / 2000 - stopwatch();
-  // An answer is only as exact as its round trip. Following less would make the seconds jitter.
+  // Ignore a difference within the round trip's error, or the seconds would jitter.
   if (Math.abs(measured - offset) > roundTripMs / 2000 + 0.05) offset = measured;
 }
 

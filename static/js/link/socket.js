@@ -1,21 +1,21 @@
-// The live link: patches in the fragments that the server sends, and comes back by itself.
+// The live link: patches in the fragments that the server sends, and reconnects by itself.
 
 import { Idiomorph } from "../../vendor/idiomorph/idiomorph.esm.js";
 import { cue, hasSound } from "../widgets/cues.js";
-import { lookingBack } from "../taps/job-turn.js";
-import { all, announceChange, asker, game, isLinked, isShown, on, page, setText, station } from "../page.js";
+import { lateTurnQuery } from "../taps/job-turn.js";
+import { all, emit, stationQuery, game, isLinked, isShown, on, page, setText, station } from "../page.js";
 import { closeSheet } from "../widgets/panels.js";
 import { noteFrame, waiting } from "../taps/queue.js";
-import { device, obey } from "./remote-control.js";
-import { signer } from "../taps/signature.js";
+import { device, handleControlMessage } from "./remote-control.js";
+import { signature } from "../taps/signature.js";
 import { setServerTime } from "./server-time.js";
 
 // A dead socket can look open for minutes, so silence is what counts as lost. It is counted in
-// ticks and not in time, so that a page that was itself held up does not blame the link.
+// ticks and not in time, so that a page that was itself suspended does not report a lost link.
 const TICK_MS = 500;
-const TICKS = { aHeartbeat: 4, untilLost: 9, untilRedialled: 12, untilAdvice: 60 };
-const KNOCK_MS = 4000;
-const OVERTAKEN_MS = 900;
+const TICKS = { perHeartbeat: 4, untilLost: 9, untilReconnect: 12, untilAdvice: 60 };
+const PROBE_TIMEOUT_MS = 4000;
+const TAP_BLOCK_MS = 900;
 const FRAME_MS = 1000;
 const NO_CONSOLE = `No link to the laptop. ${document.body.dataset.meanwhile}`;
 const STILL_NONE = "Still no link to the laptop. Check this device’s Wi-Fi. If the laptop has a new address, give it to this page.";
@@ -24,15 +24,15 @@ const STOPPED = "The console is not answering. If it has stopped, start it with 
 const NO_KEY = `This device’s code no longer works. Ask the ${document.body.dataset.chief} for the new one, and scan it.`;
 
 let socket;
-let [ticks, heardAt, dialledAt] = [0, 0, 0];
+let [ticks, heardAt, connectedAt] = [0, 0, 0];
 let askedAt = 0;
 let roundTripMs;
-let isTurnedAway = false;
-let drawnSeq = 0;
+let isKeyRejected = false;
+let renderedSeq = 0;
 let onFrame;
 
-/** Each new socket brings every fragment, and patching one such as the map is slow on an old tablet. */
-const patchedIn = new Map();
+/** To skip unchanged fragments: a new socket resends them all, and an old tablet patches slowly. */
+const lastHtml = new Map();
 
 function connect() {
   if (socket) {
@@ -40,68 +40,68 @@ function connect() {
     socket.close();
   }
   const address = new URL(`/ws${location.search}`, location.href.replace(/^http/, "ws"));
-  for (const [key, value] of Object.entries({ station, game, page, device, ...signer(), ...lookingBack() })) address.searchParams.set(key, value);
-  dialledAt = ticks;
+  for (const [key, value] of Object.entries({ station, game, page, device, ...signature(), ...lateTurnQuery() })) address.searchParams.set(key, value);
+  connectedAt = ticks;
   socket = new WebSocket(address);
-  socket.onopen = beat;
+  socket.onopen = heartbeat;
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = closed;
 }
 
-/** The answer is the laptop's time. What it says is for the Devices page. */
-function beat() {
+/** The fields sent are shown on the Devices page. The laptop replies with its time. */
+function heartbeat() {
   askedAt = performance.now();
   socket.send(JSON.stringify({ ms: roundTripMs, sound: hasSound() || undefined, waiting: waiting().length || undefined }));
 }
 
-function receive({ now, seq, fragments, ...signals }) {
+function receive({ now, seq, fragments, ...control }) {
   const wasLost = !isLinked();
-  [heardAt, isTurnedAway] = [ticks, false];
+  [heardAt, isKeyRejected] = [ticks, false];
   showLink("live", "Live");
   if (now) setServerTime(now, (roundTripMs = Math.round(performance.now() - askedAt)));
-  drawnSeq = seq ?? drawnSeq;
-  noteFrame(drawnSeq);
+  renderedSeq = seq ?? renderedSeq;
+  noteFrame(renderedSeq);
   if (fragments) patch(fragments);
   onFrame?.();
-  if (wasLost) announceChange("linked");
-  obey(signals);
+  if (wasLost) emit("linked");
+  handleControlMessage(control);
 }
 
-/** An answer comes ahead of its frame. If the entry changes nothing on this page, none follows. */
-export const drawn = (seq) =>
+/** Waits for the frame that shows entry `seq`, or times out: none comes if this page is unchanged. */
+export const whenRendered = (seq) =>
   new Promise((resolve) => {
-    onFrame = () => drawnSeq >= seq && resolve();
+    onFrame = () => renderedSeq >= seq && resolve();
     setTimeout(resolve, FRAME_MS);
     onFrame();
   });
 
-/** What is unfolded, and what is being typed, belong to whoever holds the device. */
-const isTheServers = (attribute, element) =>
+/** A patch must not open or close a <details>, or overwrite the field that is being typed in. */
+const mayPatch = (attribute, element) =>
   attribute !== "open" && !(attribute === "value" && element === document.activeElement);
 
 const nextAction = () => all(".next .primary").filter(isShown)[0]?.firstElementChild?.textContent;
 
 /** Another device has moved the fight on, and a finger may be on its way to the old button. */
-function holdTaps() {
+function blockTapsBriefly() {
   const root = document.documentElement;
   if (root.hasAttribute("data-busy") || root.hasAttribute("data-refocusing")) return;
   root.toggleAttribute("data-overtaken", true);
-  setTimeout(() => root.removeAttribute("data-overtaken"), OVERTAKEN_MS);
+  setTimeout(() => root.removeAttribute("data-overtaken"), TAP_BLOCK_MS);
 }
 
 function patch(fragments) {
   const before = nextAction();
-  announceChange("patching");
+  emit("patching");
   for (const [name, html] of Object.entries(fragments)) {
-    if (patchedIn.get(name) === html) continue;
-    patchedIn.set(name, html);
+    if (lastHtml.get(name) === html) continue;
+    lastHtml.set(name, html);
     Idiomorph.morph(document.getElementById(`fragment-${name}`), html, {
       morphStyle: "innerHTML",
-      callbacks: { beforeAttributeUpdated: isTheServers },
+      callbacks: { beforeAttributeUpdated: mayPatch },
     });
   }
-  announceChange("patched");
-  if (before && before !== nextAction()) holdTaps();
+  emit("patched");
+  if (before && before !== nextAction()) blockTapsBriefly();
   if (document.documentElement.hasAttribute("data-refocusing")) {
     document.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
   }
@@ -119,51 +119,51 @@ function showLink(state, word, notice = "") {
 
 function lost() {
   const advice = ticks - heardAt > TICKS.untilAdvice ? STILL_NONE : NO_CONSOLE;
-  const notice = isTurnedAway ? NO_KEY : IS_THE_LAPTOP && station === "game" ? STOPPED : advice;
+  const notice = isKeyRejected ? NO_KEY : IS_THE_LAPTOP && station === "game" ? STOPPED : advice;
   showLink("lost", "Offline", notice);
-  // What is on show is all that there will be for now, so it must take taps again.
-  if (document.documentElement.hasAttribute("data-refocusing")) hideDrawnSheets();
+  // No new fragments will come for now, so the page must accept taps again.
+  if (document.documentElement.hasAttribute("data-refocusing")) hideServerSheets();
   document.documentElement.removeAttribute("data-refocusing");
 }
 
-/** The laptop would have taken them away. Its next frame draws the page afresh. */
-function hideDrawnSheets() {
+/** Offline, the server cannot close the sheets that it rendered. Its next frame redraws everything. */
+function hideServerSheets() {
   for (const veil of all(".fragment .veil:not([data-panel])")) veil.hidden = true;
-  patchedIn.clear();
+  lastHtml.clear();
 }
 
 const isOnThisPage = (query) => (new URLSearchParams(query).get("page") ?? page) === page;
 
-/** A browser never says why a socket was refused, so ask in a way that does. */
-async function wouldBeLetIn() {
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), KNOCK_MS);
-  const answer = await fetch(`/api/journal?limit=0&${asker}`, { signal: giveUp.signal }).catch(() => null);
-  if (answer) isTurnedAway = [401, 403].includes(answer.status);
+/** A browser never says why a socket was refused, so ask over HTTP, which does. */
+async function probeAccess() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), PROBE_TIMEOUT_MS);
+  const answer = await fetch(`/api/journal?limit=0&${stationQuery}`, { signal: controller.signal }).catch(() => null);
+  if (answer) isKeyRejected = [401, 403].includes(answer.status);
   if (!isLinked()) lost();
-  return answer && !isTurnedAway;
+  return answer && !isKeyRejected;
 }
 
 function closed() {
   lost();
-  wouldBeLetIn();
+  probeAccess();
 }
 
 /** After each socket that fails, Firefox holds the next one back for longer, up to a minute. */
-async function redial() {
-  if ((await wouldBeLetIn()) && socket.readyState === WebSocket.CLOSED) connect();
+async function reconnect() {
+  if ((await probeAccess()) && socket.readyState === WebSocket.CLOSED) connect();
 }
 
 function tick() {
-  const isDue = ++ticks % TICKS.aHeartbeat === 0;
+  const isDue = ++ticks % TICKS.perHeartbeat === 0;
   if (ticks - heardAt >= TICKS.untilLost || !isLinked()) lost();
   if (socket.readyState === WebSocket.CLOSED) {
-    if (isDue) redial();
-  } else if (ticks - Math.max(heardAt, dialledAt) >= TICKS.untilRedialled) connect();
-  else if (isDue && socket.readyState === WebSocket.OPEN) beat();
+    if (isDue) reconnect();
+  } else if (ticks - Math.max(heardAt, connectedAt) >= TICKS.untilReconnect) connect();
+  else if (isDue && socket.readyState === WebSocket.OPEN) heartbeat();
 }
 
-/** Look at something else, on this page or another. The address keeps it, so a reload does too. */
+/** Changes what is shown, on this page or another. The query goes in the URL, to survive a reload. */
 export function refocus(query) {
   if (!isOnThisPage(query)) return location.assign(query);
   const focus = new URLSearchParams(query);
@@ -171,7 +171,7 @@ export function refocus(query) {
   closeSheet();
   if (location.search === `?${focus}`) return;
   history.replaceState(null, "", `?${focus}`);
-  if (!isLinked()) hideDrawnSheets();
+  if (!isLinked()) hideServerSheets();
   redraw();
 }
 
@@ -181,12 +181,12 @@ function redraw() {
   connect();
 }
 
-/** After a tap that has to wait. Its sheet must not stay open, to be filled in a second time. */
-export function refocusUnanswered(query) {
+/** Also closes the tap's sheet, so that nobody fills it in a second time. */
+export function refocusAfterQueuedTap(query) {
   if (!isOnThisPage(query)) return;
   const before = location.search;
   refocus(query);
-  if (location.search !== before) hideDrawnSheets();
+  if (location.search !== before) hideServerSheets();
 }
 
 on("click", "a[href]", (link, event) => {
@@ -202,8 +202,8 @@ on("click", "a[href]", (link, event) => {
 document.addEventListener("visibilitychange", () => document.hidden || connect());
 addEventListener("online", connect);
 for (const change of ["signed", "rekeyed"]) document.addEventListener(change, connect);
-// The change comes in the middle of a patch, which would end the wait for the new fragments.
-document.addEventListener("redated", () => queueMicrotask(redraw));
+// Deferred, because this fires during a patch, whose end would clear `data-refocusing` too early.
+document.addEventListener("job-turn-changed", () => queueMicrotask(redraw));
 addEventListener("pageshow", (event) => event.persisted && connect());
 setInterval(tick, TICK_MS);
 connect();

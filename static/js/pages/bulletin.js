@@ -1,4 +1,4 @@
-// Shows the hall's bulletin between the two moments that it holds.
+// Shows the hall's bulletin between its `data-from` and `data-until` times.
 
 import { fit } from "../widgets/overflow.js";
 import { whenever } from "../page.js";

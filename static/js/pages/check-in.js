@@ -1,11 +1,11 @@
-// Checking people in: a few letters narrow the list, and Enter takes the one who is left.
+// Checking people in: a few letters narrow the list, and Enter checks in the only match.
 
 import { all, isShown, on, whenever } from "../page.js";
 
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const wordsOf = (text) => plain(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 
-/** By the starts of words, so that Anna does not find Hanna. */
+/** Matches the starts of words, so that Anna does not find Hanna. */
 const matching = (rows, field, typed) =>
   rows.filter(({ dataset }) => typed.every((start) => wordsOf(dataset[field]).some((word) => word.startsWith(start))));
 

@@ -1,6 +1,6 @@
-// Picking who duels: one for a bare outcome, two for the whole thing.
+// Picking duellists: one character to record only their fate, or two to play the duel.
 
-import { layTapsOverThePage } from "../taps/optimistic.js";
+import { applyPendingTaps } from "../taps/optimistic.js";
 import { save } from "../taps/drafts.js";
 import { all, on, setText, whenever } from "../page.js";
 
@@ -27,5 +27,5 @@ whenever(["drafted"], () => {
   for (const { dataset } of all("[data-begin]")) {
     dataset.command = JSON.stringify({ type: "begin_duel", a, b });
   }
-  layTapsOverThePage();
+  applyPendingTaps();
 });

@@ -1,10 +1,10 @@
-// The form that is showing is a question. Whenever it changes, the laptop is asked again.
+// The Odds page: whenever the visible form changes, asks the laptop for the odds again.
 
 import { save } from "../taps/drafts.js";
-import { all, asker, isShown, newElement, on, setText, whenever } from "../page.js";
+import { all, stationQuery, isShown, newElement, on, setText, whenever } from "../page.js";
 import "../widgets/panels.js";
 
-const PATIENCE_MS = 20000;
+const TIMEOUT_MS = 20000;
 const NO_ANSWER = "The laptop has not answered. The odds appear once the link is back.";
 
 const card = document.querySelector("[data-answer]");
@@ -26,14 +26,14 @@ function words(text, kind = "notice") {
 
 async function answerTo({ form: { dataset }, fields }) {
   if (!dataset.needs.split(" ").every((name) => fields[name])) return words(dataset.prompt, "empty");
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(`/api/odds/${dataset.question}.html?${asker}`, {
+    const response = await fetch(`/api/odds/${dataset.question}.html?${stationQuery}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(fields),
-      signal: giveUp.signal,
+      signal: controller.signal,
     });
     return response.ok ? await response.text() : words((await response.json()).error);
   } catch {
@@ -41,7 +41,7 @@ async function answerTo({ form: { dataset }, fields }) {
   }
 }
 
-/** One question at a time. An answer that quick fingers have overtaken is never shown. */
+/** One question at a time. An answer is discarded if the form has changed meanwhile. */
 async function ask() {
   const asked = question();
   if (isAsking || asked.key === shown) return;
@@ -69,7 +69,7 @@ on("click", "[data-clear]", ({ form }) => {
   save(form);
 });
 
-// A trait that needs another brings it along, and goes when it goes.
+// Ticking a trait also ticks the one that it needs. Unticking that one unticks both.
 on("change", "[type=checkbox]", (box) => {
   for (const other of all("input", box.closest("fieldset"))) {
     if (box.checked && box.dataset.onlyWith === other.value) other.checked = true;
@@ -80,7 +80,7 @@ on("change", "[type=checkbox]", (box) => {
 
 on("click", "[data-show]", ask);
 
-// The laptop's first answer takes a second or two, so have that over with before anybody asks.
+// The laptop's first answer takes a second or two, so warm it up before anybody asks.
 answerTo({ form: document.getElementById("odds-duel"), fields: { a: "plain", b: "plain" } });
 
 whenever(["drafted", "linked"], () => {

@@ -1,4 +1,4 @@
-// The Print page: leafing through a document, the zip, and what the fonts cannot print.
+// The Print page: previews, the zip, and warnings of what the fonts cannot print.
 
 import { all, newElement, on, setText, station, whenever } from "../page.js";
 import { closeSheet, show } from "../widgets/panels.js";
@@ -17,7 +17,7 @@ async function ask(path, more) {
 
 let open;
 
-async function leafTo(wanted) {
+async function showPage(wanted) {
   open = wanted;
   setText(part("place"), "Printing…");
   try {
@@ -40,11 +40,11 @@ on("click", "[data-preview]", ({ dataset }) => {
   part("proof").alt = `A page of ${dataset.title}`;
   part("pdf").href = address(`/${name}.pdf`);
   show("sheet=preview");
-  leafTo({ name, page: 1, pages: 1 });
+  showPage({ name, page: 1, pages: 1 });
 });
 
 on("click", "[data-leaf]", ({ dataset }) => {
-  leafTo({ ...open, page: ((open.page - 1 + Number(dataset.leaf) + open.pages) % open.pages) + 1 });
+  showPage({ ...open, page: ((open.page - 1 + Number(dataset.leaf) + open.pages) % open.pages) + 1 });
 });
 
 on("click", "[data-zip]", async (button) => {
@@ -66,7 +66,7 @@ const keyOf = ({ dataset }) => `${edition()} ${dataset.thumbnail}`;
 const top = (frame) => frame.getBoundingClientRect().top;
 const frames = () => all("[data-thumbnail]").sort((one, other) => top(one) - top(other));
 
-function hangThumbnails() {
+function showThumbnails() {
   for (const frame of frames()) frame.style.backgroundImage = thumbnails.get(keyOf(frame)) ?? "";
 }
 
@@ -79,15 +79,15 @@ async function fetchThumbnails() {
       () => "none",
     );
     thumbnails.set(key, picture);
-    hangThumbnails();
+    showThumbnails();
   }
 }
 
-let warnedOf;
+let warnedEdition;
 
 async function fetchWarnings() {
-  if (warnedOf === edition()) return;
-  warnedOf = edition();
+  if (warnedEdition === edition()) return;
+  warnedEdition = edition();
   await ask("").then(async (answer) => warn((await answer.json()).warnings), (why) => warn([why]));
 }
 
@@ -96,12 +96,12 @@ function warn(warnings) {
   part("warnings").replaceChildren(...warnings.map(notice));
 }
 
-// The warnings come last: they take the whole kit, and a preview would wait for it. The zip has its own.
+// Warnings are fetched last: they need the whole kit rendered, which would delay a preview.
 let fetching = fetchThumbnails().then(fetchWarnings);
 whenever(["patched"], () => {
-  hangThumbnails();
+  showThumbnails();
   fetching = fetching.then(fetchThumbnails).then(fetchWarnings);
 });
 
-// A reload loses the picture, and so must not bring back its empty frame.
+// A reload loses the picture, so close the preview instead of restoring it empty.
 if (!part("proof").closest("[hidden]")) closeSheet();

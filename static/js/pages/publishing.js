@@ -1,6 +1,6 @@
 // Lists what people typed, and saves each tick that lets a text into the report for publishing.
 
-import { all, asker, isShown, newElement, on, setText } from "../page.js";
+import { all, stationQuery, isShown, newElement, on, setText } from "../page.js";
 import { post } from "../link/http.js";
 
 const NO_ANSWER = "The laptop did not answer. Close this, and open it again.";
@@ -42,7 +42,7 @@ function group(heading, texts, ticked) {
 async function load() {
   list.replaceChildren();
   say("Reading the game…");
-  const answer = await fetch(`/api/publishing?${asker}`).then((it) => it.json()).catch(() => ({ error: NO_ANSWER }));
+  const answer = await fetch(`/api/publishing?${stationQuery}`).then((it) => it.json()).catch(() => ({ error: NO_ANSWER }));
   if (answer.error) return say(answer.error);
   const headings = [...new Set(answer.typed.map((each) => each.typed_in))];
   const under = (heading) => answer.typed.filter((each) => each.typed_in === heading).map((each) => each.text);

@@ -1,4 +1,4 @@
-// What a new phase brings is at the top of the page, wherever the Ruler had scrolled to.
+// Scrolls to the top when the phase changes, since that is where the new phase's tasks appear.
 
 import { whenever } from "../page.js";
 

@@ -47,7 +47,7 @@ function draw(form) {
   document.querySelector(`[data-unsaved="${form.id}"]`).hidden = !count;
 }
 
-// Caught on the way down, before drafts.js has the form drawn again from the draft as it was.
+// In the capture phase, so that it runs before drafts.js redraws the form from the old draft.
 document.addEventListener(
   "input",
   ({ target }) => target.matches("[data-figure]") && change(target.form, target.dataset.figure, typedIn(target)),

@@ -1,4 +1,4 @@
-// Result only sends just the steps that were tapped, so a second tap takes one back.
+// “Result only” sends just the steps that were tapped, so a second tap must clear a radio button.
 
 import { save } from "../taps/drafts.js";
 import { all, on, whenever } from "../page.js";

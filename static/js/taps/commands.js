@@ -1,65 +1,65 @@
 // Sends what a button or a form asks for, once, and shows a refusal with its ways forward.
 
-import { discardOutdated, marksOf } from "./optimistic.js";
+import { discardOutdated, optimisticMarks } from "./optimistic.js";
 import { cue } from "../widgets/cues.js";
 import { dated, finishJob } from "./job-turn.js";
 import { discard } from "./drafts.js";
-import { inLabelsOf, inWords } from "./labels.js";
+import { withFormLabels, describeTap } from "./labels.js";
 import { fieldsOf } from "./fields.js";
 import { all, isLinked, isShown, on } from "../page.js";
 import { show } from "../widgets/panels.js";
 import { newId, pause, post } from "../link/http.js";
 import * as queue from "./queue.js";
 import { hideRefusal, showRefusal } from "./refusals.js";
-import { signer } from "./signature.js";
-import { drawn, refocus, refocusUnanswered } from "../link/socket.js";
+import { signature } from "./signature.js";
+import { whenRendered, refocus, refocusAfterQueuedTap } from "../link/socket.js";
 
 // The second half of a double tap would land on whatever has taken the button's place.
 const SETTLE_MS = 350;
-const HASTY_MS = 4000;
-const WATCHED_MS = 3000;
+const REPEAT_GUARD_MS = 4000;
+const ANSWER_WAIT_MS = 3000;
 const CANNOT_WAIT = document.body.dataset.cannotWait.split(" ");
 const NO_ANSWER =
   "The laptop did not answer, so this may or may not have been entered. This screen will not send it later by itself. Sending it again is safe: it will count only once.";
 const NO_LINK = "There is no link to the laptop, so this was not entered. It is not kept for later, when it might be wrong.";
 
 const canWait = ({ type, commands = [] }) => !CANNOT_WAIT.includes(type) && commands.every(canWait);
-const gist = ({ id, signed, ...command }) => JSON.stringify(command);
+const contentOf = ({ id, signed, ...command }) => JSON.stringify(command);
 
-async function atOnce(request, { route = "commands", patienceMs }) {
+async function sendDirectly(request, { route = "commands", timeoutMs }) {
   // Once sent, a request can lie in a stalled network and arrive minutes later.
   if (!isLinked()) return { status: 0, error: NO_LINK };
-  const answer = await post(route, request, patienceMs);
-  return answer.status || !isLinked() ? answer : post(route, request, patienceMs);
+  const answer = await post(route, request, timeoutMs);
+  return answer.status || !isLinked() ? answer : post(route, request, timeoutMs);
 }
 
-/** Gives the answer if it comes soon, and otherwise leaves the tap waiting. */
-async function inTurn(request, { words, entered, marks }) {
-  const patience = isLinked() && !queue.waiting().length ? WATCHED_MS : 0;
-  const answer = await Promise.race([queue.add({ request, words, entered, ...marks }), pause(patience)]);
+/** Returns the answer if it comes soon, and otherwise leaves the tap waiting. */
+async function sendQueued(request, { words, entered, marks }) {
+  const waitMs = isLinked() && !queue.waiting().length ? ANSWER_WAIT_MS : 0;
+  const answer = await Promise.race([queue.add({ request, words, entered, ...marks }), pause(waitMs)]);
   if (!answer?.seq) queue.stopWatching(request.id);
   return answer ?? { waits: true };
 }
 
 /** A button is disabled while its tap waits. A form is not, since it can be filled in afresh. */
 function isAlreadyWaiting(request, origin) {
-  const isRepeatable = !origin.form || (origin.entered.length && !gist(request).includes('"revision"'));
-  return !isRepeatable && queue.pending().some((tap) => gist(tap.request) === gist(request));
+  const isRepeatable = !origin.form || (origin.entered.length && !contentOf(request).includes('"revision"'));
+  return !isRepeatable && queue.pending().some((tap) => contentOf(tap.request) === contentOf(request));
 }
 
-/** `origin` is what asked: its words, its form, its `marks`, and its `data-` attributes. */
+/** `origin` describes the control: its words, its form, its `marks`, and its `data-` attributes. */
 async function send(command, origin) {
   const root = document.documentElement;
-  const request = { ...(origin.route ? {} : { ask_first: true }), ...dated(command), ...signer() };
+  const request = { ...(origin.route ? {} : { ask_first: true }), ...dated(command), ...signature() };
   if (root.hasAttribute("data-busy")) return;
-  // An undo would take back an entry from before the taps that wait.
+  // An undo would take back an entry older than the waiting taps, so show those instead.
   if (request.type === "undo" && (queue.waiting().length || queue.pending().length)) return show("sheet=waiting");
   if (isAlreadyWaiting(request, origin)) return cue("That is waiting already.");
   root.toggleAttribute("data-busy", true);
   hideRefusal();
   const settled = pause(SETTLE_MS);
-  const isPuttingRight = queue.waiting().some((tap) => tap.isReopened);
-  const answer = await (!origin.route && canWait(request) ? inTurn(request, origin) : atOnce(request, origin));
+  const isReentering = queue.waiting().some((tap) => tap.isReopened);
+  const answer = await (!origin.route && canWait(request) ? sendQueued(request, origin) : sendDirectly(request, origin));
   if (answer.status === 0) {
     origin.mayHaveArrived ||= !answer.error;
     const again = ["Send it again", () => send(request, origin)];
@@ -67,13 +67,13 @@ async function send(command, origin) {
   } else if (answer.error) {
     refused(answer, request, origin);
   } else {
-    // A draft that is kept comes back with its form, after an undo.
+    // A `data-kept` form keeps its draft, so that an undo brings the form back filled in.
     if (origin.form && !origin.form.matches("[data-kept]")) discard(origin.form);
-    if (!isPuttingRight) discardOutdated(origin.marks?.outdates);
+    if (!isReentering) discardOutdated(origin.marks?.outdates);
     finishJob(request, answer.seq);
-    if (origin.then && answer.waits) refocusUnanswered(origin.then.includes("{seq}") ? "?" : origin.then);
+    if (origin.then && answer.waits) refocusAfterQueuedTap(origin.then.includes("{seq}") ? "?" : origin.then);
     else if (origin.then) refocus(origin.then.replace("{seq}", answer.seq));
-    if (answer.seq && isLinked()) await drawn(answer.seq);
+    if (answer.seq && isLinked()) await whenRendered(answer.seq);
     queue.stopWatching(request.id);
   }
   await settled;
@@ -85,25 +85,25 @@ function refused({ error, fields, override, remedies = [] }, request, origin) {
   const originOf = (label, { type }) => (type === request.type ? origin : { words: label, entered: [] });
   const take = ({ label, command }) => [label, () => send({ id: newId(), ...command }, originOf(label, command))];
   const pass = (reason) => send({ ...request, override: reason }, origin);
-  showRefusal(inLabelsOf(origin.form, error, fields), remedies.map(take), override && { reason: override, pass });
+  showRefusal(withFormLabels(origin.form, error, fields), remedies.map(take), override && { reason: override, pass });
 }
 
 const parsed = (json) => JSON.parse(json ?? "{}");
 
-let hastyUntil = 0;
+let guardedUntil = 0;
 
-/** The next turn's button comes up in the same place, where a slow double tap would end that too. */
-function isHasty(button) {
+/** The next turn's End button appears in the same place, so a slow double tap would end two turns. */
+function isAccidentalRepeat(button) {
   if (!button.matches(".unhurried")) return false;
-  const isTooSoon = performance.now() < hastyUntil;
-  hastyUntil = isTooSoon ? 0 : performance.now() + HASTY_MS;
+  const isTooSoon = performance.now() < guardedUntil;
+  guardedUntil = isTooSoon ? 0 : performance.now() + REPEAT_GUARD_MS;
   return isTooSoon;
 }
 
 on("click", "button[data-command]", (button) => {
-  if (isHasty(button)) return cue("This turn has only just begun. To end it too, tap again.");
+  if (isAccidentalRepeat(button)) return cue("This turn has only just begun. To end it too, tap again.");
   const { dataset, form } = button;
-  send({ id: newId(), ...parsed(dataset.command) }, { ...dataset, form, marks: marksOf(button), ...inWords(button) });
+  send({ id: newId(), ...parsed(dataset.command) }, { ...dataset, form, marks: optimisticMarks(button), ...describeTap(button) });
 });
 
 /** A button adds its `data-fields` to the form's, and leaves out the one named by `data-without`. */
@@ -113,7 +113,7 @@ export function submit(form, button) {
   const command = { ...parsed(form.dataset.command), ...fields };
   const { along } = form.dataset;
   const request = along ? { type: "batch", commands: [command, parsed(along)] } : command;
-  send({ id: newId(), ...request }, { ...form.dataset, form, marks: marksOf(form), ...inWords(button, form) });
+  send({ id: newId(), ...request }, { ...form.dataset, form, marks: optimisticMarks(form), ...describeTap(button, form) });
 }
 
 // The button is caught as it is clicked, because Safari 15 does not say which one submitted a form.
@@ -122,15 +122,15 @@ on("click", "form[data-command] button:not([type=button])", (button, event) => {
   if (isComplete(button.form)) submit(button.form, button);
 });
 
-/** If not, it says what to pick, where a browser would speak of “these options”. */
+/** Validates the form, naming any missing choice. A browser would only say “these options”. */
 function isComplete(form) {
   for (const field of [...form.elements].filter((each) => each.matches("[type=radio], select"))) {
-    field.setCustomValidity(field.validity.valueMissing ? wantedOf(field) : "");
+    field.setCustomValidity(field.validity.valueMissing ? promptFor(field) : "");
   }
   return form.reportValidity();
 }
 
-function wantedOf(field) {
+function promptFor(field) {
   const group = field.closest(field.type === "radio" ? "fieldset" : "label");
   const heading = (group?.querySelector("legend") ?? group?.firstChild)?.textContent.trim();
   return group?.dataset.wanted ?? (heading ? `Pick one under “${heading}” first.` : "Pick one of these first.");
@@ -140,7 +140,7 @@ on("change", "[type=radio], select", ({ form, name }) => {
   for (const field of form?.elements ?? []) if (field.name === name) field.setCustomValidity("");
 });
 
-// Enter would press a form's first button, even one that is out of sight or one of six faces.
+// Enter would press a form's first button, even a hidden one or one of a die's six faces.
 on("keydown", "form[data-command] input:not([readonly])", (field, event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();

@@ -1,6 +1,6 @@
-// What is half typed outlives a patch and a reload. A form's id says what it is a draft of.
+// Keeps a half-filled form through a patch or a reload. Each draft is stored under its form's id.
 
-import { all, announceChange, game, memory, on, whenever } from "../page.js";
+import { all, emit, game, tabStorage, on, whenever } from "../page.js";
 
 const isTicked = (field) => ["radio", "checkbox"].includes(field.type);
 const fieldsOf = (form) => [...form.elements].filter((field) => field.name);
@@ -9,21 +9,21 @@ const stepOf = (form) => ("perStep" in form.dataset ? `@${form.closest("[data-st
 // A field may be called "id", and would then hide the form's own.
 const keyOf = (form) => `draft:${game}:${form.getAttribute("id")}${stepOf(form)}`;
 
-export const hasDraft = (form) => memory.get(keyOf(form))?.length > 0;
+export const hasDraft = (form) => tabStorage.get(keyOf(form))?.length > 0;
 
 export function save(form) {
-  memory.set(keyOf(form), [...new FormData(form)]);
-  announceChange("drafted");
+  tabStorage.set(keyOf(form), [...new FormData(form)]);
+  emit("drafted");
 }
 
 export function discard(form) {
-  memory.forget(keyOf(form));
+  tabStorage.remove(keyOf(form));
   form.reset();
-  announceChange("drafted");
+  emit("drafted");
 }
 
 function restore(form) {
-  const draft = memory.get(keyOf(form));
+  const draft = tabStorage.get(keyOf(form));
   if (stepOf(form)) form.reset();
   if (!draft) return;
   for (const field of fieldsOf(form)) {
@@ -41,7 +41,7 @@ function restore(form) {
 
 on("input", "input, select, textarea", ({ form }) => form?.hasAttribute("id") && save(form));
 
-// A button that types for you.
+// A button that fills in a field with its own value.
 on("click", "[data-fill]", ({ form, dataset, value }) => {
   form.elements[dataset.fill].value = value;
   save(form);
@@ -56,7 +56,7 @@ on("click", "[data-tick-all]", (button) => {
 
 export function restoreAll() {
   all("form[id]").forEach(restore);
-  announceChange("drafted");
+  emit("drafted");
 }
 
 whenever(["patched"], restoreAll);

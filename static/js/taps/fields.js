@@ -4,7 +4,7 @@ export function fieldsOf(form) {
   const fields = {};
   for (const field of form.elements) {
     const unticked = ["radio", "checkbox"].includes(field.type) && !field.checked;
-    // Not entered is not zero: an empty field is left out.
+    // An empty field is left out, so that it is not taken for zero.
     if (field.name && field.value !== "" && !unticked && !field.disabled) put(fields, field.name, valueOf(field));
   }
   return withoutGaps(fields);

@@ -1,19 +1,19 @@
 // The turn that a job belongs to: the one in which it was begun, or last turn if the umpire says so.
 
-import { all, announceChange, asker, isShown, memory, on, page, setText, whenever } from "../page.js";
-import "../widgets/panels.js"; // First, since after each patch it opens the sheet that was open.
+import { all, emit, stationQuery, isShown, tabStorage, on, page, setText, whenever } from "../page.js";
+import "../widgets/panels.js"; // First, so that it has reopened the sheet when `draw` runs after a patch.
 import { get } from "../link/http.js";
 
-// A job that nobody has touched for so long was given up, and must not claim the next one's tap.
+// A job untouched for this long counts as abandoned, so that the next job does not inherit its turn.
 const ABANDONED_MS = 300_000;
 const DATED = document.querySelector("[data-dated]").dataset.dated.split(" ");
 const KEY = `job:${page}`;
 
-// Only a game that takes entries for last turn has these two. They move to where the job is.
+// Only in a game that accepts entries for last turn. Both move into the job's sheet, if it has one.
 const [offer, notice] = ["offer", "notice"].map((name) => document.querySelector(`[data-last-turn=${name}]`));
 const strip = notice?.parentElement;
 
-/** What came of the last late entry, which this turn's screen has no place for. */
+/** The log's text for the latest late entry, whose result this turn's screen does not show. */
 let outcome = "";
 let hadSheet = false;
 let shownTurn;
@@ -28,34 +28,34 @@ const datedSheet = () =>
     .filter((sheet) => isShown(sheet) && [sheet.closest("form"), ...all("[data-command]", sheet)].some(sendsDated))
     .pop();
 
-/** {turn, touchedAt}, and `inSheet` if closing its sheet gives it up. */
+/** The job in progress: {turn, touchedAt}, and `inSheet` if closing its sheet abandons it. */
 function job() {
-  const begun = memory.get(KEY);
+  const begun = tabStorage.get(KEY);
   if (!begun || Date.now() - begun.touchedAt >= ABANDONED_MS) return null;
-  // Any other turn has been left behind by a correction or an undo.
+  // A job from any other turn is stale: a correction or an undo has changed the turn since.
   return [thisTurn() - 1, thisTurn()].includes(begun.turn) ? begun : null;
 }
 
 function touch(beginning) {
-  if (notice) memory.set(KEY, { turn: thisTurn(), ...beginning, ...job(), touchedAt: Date.now() });
+  if (notice) tabStorage.set(KEY, { turn: thisTurn(), ...beginning, ...job(), touchedAt: Date.now() });
 }
 
 const jobsTurn = () => job()?.turn ?? thisTurn();
 
 /** What the socket adds to its address, so that the page shows the allowances of the job's turn. */
-export const lookingBack = () => (jobsTurn() < thisTurn() ? { for_turn: jobsTurn() } : {});
+export const lateTurnQuery = () => (jobsTurn() < thisTurn() ? { for_turn: jobsTurn() } : {});
 
-/** The command with its turn, if it takes one. */
+/** Adds `for_turn` to a command that accepts it. */
 export const dated = (command) => (isDated(command) ? { for_turn: jobsTurn(), ...command } : command);
 
 /** Call it once a request is accepted, or left waiting. */
 export async function finishJob(request, seq) {
   if (!isDated(request)) return;
-  memory.forget(KEY);
+  tabStorage.remove(KEY);
   outcome = "";
   draw();
   if (!seq || request.for_turn >= thisTurn()) return;
-  const answer = await get(`/api/journal?before=${seq + 1}&limit=1&${asker}`);
+  const answer = await get(`/api/journal?before=${seq + 1}&limit=1&${stationQuery}`);
   const [entry] = answer?.entries ?? [];
   outcome = entry ? [entry.text, ...entry.details].join("\n") : "";
   draw();
@@ -63,7 +63,7 @@ export async function finishJob(request, seq) {
 
 function followSheet(sheet) {
   if (sheet && !hadSheet) touch({ inSheet: true });
-  if (!sheet && job()?.inSheet) memory.forget(KEY);
+  if (!sheet && job()?.inSheet) tabStorage.remove(KEY);
   hadSheet = Boolean(sheet);
 }
 
@@ -86,18 +86,18 @@ function draw() {
   if (!host) offer.remove();
   else if (offer.parentElement !== host) host.insertBefore(offer, header?.lastElementChild ?? null);
 
-  const wanted = lookingBack().for_turn;
+  const wanted = lateTurnQuery().for_turn;
   if (wanted !== shownTurn) {
     shownTurn = wanted;
-    announceChange("redated");
+    emit("job-turn-changed");
   }
 }
 
 on("click", "[data-last-turn=offer]", () => {
-  memory.set(KEY, { turn: thisTurn() - 1, touchedAt: Date.now(), inSheet: hadSheet });
+  tabStorage.set(KEY, { turn: thisTurn() - 1, touchedAt: Date.now(), inSheet: hadSheet });
 });
 on("click", "[data-last-turn=notice] button", () => {
-  memory.forget(KEY);
+  tabStorage.remove(KEY);
   outcome = "";
 });
 for (const type of ["click", "input"]) {

@@ -1,4 +1,4 @@
-// What a tap said, in the screen's own words, for when it has to be shown again later.
+// Describes a tap by the labels on the screen, for the list of waiting taps and for refusals.
 
 const tidy = (text) => (text ?? "").replace(/\s+/g, " ").trim();
 const ownText = (element) => tidy([...element.childNodes].find((node) => tidy(node.textContent))?.textContent);
@@ -16,7 +16,7 @@ function shown(field) {
   return field.checked && !untouched && tidy(field.labels[0]?.textContent);
 }
 
-export function inWords(button, form) {
+export function describeTap(button, form) {
   const place = (form ?? button).closest("[role=dialog], section[aria-label]")?.getAttribute("aria-label");
   const action = button ? button.getAttribute("aria-label") || ownText(button) : (form.getAttribute("aria-label") ?? "What was typed");
   const fields = [...(form?.elements ?? [])].filter((field) => field.name && field.type !== "hidden" && shown(field));
@@ -26,8 +26,8 @@ export function inWords(button, form) {
   };
 }
 
-/** A refusal names a field as the generic form does. A drawn form may have called it otherwise. */
-export function inLabelsOf(form, sentence, faulty = []) {
+/** A refusal uses the generic form's labels. This swaps in those of the form that was filled in. */
+export function withFormLabels(form, sentence, faulty = []) {
   return faulty.reduce((text, { field, label }) => {
     const input = [...(form?.elements ?? [])].find(({ name, type }) => type !== "hidden" && name.replace("[]", "") === field);
     const legend = !input?.labels.length && input?.closest("fieldset")?.querySelector("legend");

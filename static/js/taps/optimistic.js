@@ -1,14 +1,14 @@
-// A screen whose taps are waiting is behind its own user. This lays those taps over the laptop's
-// fragments, so that what was entered shows, and is not offered again. It knows no rule.
+// Optimistic updates: shows the effect of queued taps on top of the server's fragments, so that
+// what was entered is visible and is not offered again. No game rule is repeated here.
 //
-// A fight or a duel comes with all its remaining steps, in `data-steps`. Each step gives some facts,
-// such as `round` or `action`, which hold until a later step or a tap gives others.
+// A fight or a duel comes with all its remaining steps, in `data-steps`. Each step sets some facts,
+// such as `round` or `action`, which hold until a later step or a tap changes them.
 //
-//   data-leads-to="next"       A tap here ends the step. It may instead name the step to go on with.
-//   data-sets="a=1&b=2"        A tap here gives these facts.
-//   data-brief="hits"          With what was typed, this lists the tap among the steps passed.
-//   data-outdates="form-id"    A tap here makes what is half entered in that form wrong.
-//   data-when="a=1&b=2 c=3"    Shown if a and b are so, or if c is.
+//   data-leads-to="next"       A tap here ends the step. A step's name in place of "next" jumps there.
+//   data-sets="a=1&b=2"        A tap here sets these facts.
+//   data-brief="hits"          Lists the tap among the steps passed, with this word and the input.
+//   data-outdates="form-id"    A tap here invalidates that form's draft.
+//   data-when="a=1&b=2 c=3"    Shown if both a and b match, or if c does.
 //   data-says="round"          Its text is this fact.
 //   data-fact="a"              This switch's position is a fact.
 //
@@ -31,8 +31,8 @@ function commandOf(control) {
   return command;
 }
 
-/** What is stored with a tap, so that it can be laid over the screen, even after a reload. */
-export function marksOf(control) {
+/** Stored with a queued tap, so that its effect can be shown even after a reload. */
+export function optimisticMarks(control) {
   const near = (name) => control.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
   const steps = stepsOf(sequence());
   const here = steps.findIndex(({ id }) => id === sequence().dataset.step);
@@ -40,7 +40,7 @@ export function marksOf(control) {
   const typed = control.matches("form") ? [...new FormData(control).values()].filter(Boolean) : [];
   return {
     command: commandOf(control),
-    // Even a form that asks for no revision changes its table's fight, for the taps behind it.
+    // Any command for a table changes its fight, so the queue needs this even if the command has none.
     revision: commandOf(control).table ? steps[0]?.facts.revision : undefined,
     step: steps[here]?.id,
     stepName: steps[here]?.name,
@@ -52,7 +52,7 @@ export function marksOf(control) {
   };
 }
 
-/** Steps that were tapped before a volley would else be sent as the steps left after it. */
+/** Otherwise, steps that were tapped before a volley would be sent as the steps left after it. */
 export function discardOutdated(formId) {
   const form = formId && document.getElementById(formId);
   if (!form || !hasDraft(form)) return;
@@ -61,29 +61,29 @@ export function discardOutdated(formId) {
 }
 
 /** Whether the step that this tap ended is still to be played on the laptop. */
-export const canBeEnteredAfresh = ({ leadsTo, step }) => Boolean(leadsTo) && stepsOf(sequence()).some(({ id }) => id === step);
+export const canBeReentered = ({ leadsTo, step }) => Boolean(leadsTo) && stepsOf(sequence()).some(({ id }) => id === step);
 
 /** Whether this tap was made at the step that the laptop has now. */
-export const isAtItsStep = ({ step }) => Boolean(step) && stepsOf(sequence())[0]?.id === step;
+export const isAtCurrentStep = ({ step }) => Boolean(step) && stepsOf(sequence())[0]?.id === step;
 
-// Every change to the page is recorded, so that it can be lifted before the page is patched.
+// Every change to the page is recorded, so that it can be reverted before the page is patched.
 
 let reversals = [];
 
-function put(element, attribute, value) {
+function override(element, attribute, value) {
   const assign = (to) => (typeof to === "string" ? element.setAttribute(attribute, to) : element.toggleAttribute(attribute, Boolean(to)));
   const old = element.getAttribute(attribute);
   reversals.push(() => assign(old));
   assign(value);
 }
 
-function say(element, text) {
+function overrideText(element, text) {
   const old = element.textContent;
   reversals.push(() => setText(element, old));
   setText(element, text);
 }
 
-function lift() {
+function revertAll() {
   for (const reverse of reversals.reverse()) reverse();
   reversals = [];
 }
@@ -100,22 +100,22 @@ function flipSwitches(taps) {
     const offered = commandOf(button);
     const last = taps.filter(({ command }) => isSame(command, offered) || isSame(command, opposite(offered))).pop();
     if (!isSame(last?.command, offered)) continue;
-    put(button, "data-command", JSON.stringify(opposite(JSON.parse(button.dataset.command))));
-    put(button, "aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
+    override(button, "data-command", JSON.stringify(opposite(JSON.parse(button.dataset.command))));
+    override(button, "aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
   }
 }
 
 // Steps
 
 /** The first step that no tap has ended, the facts there, and the taps that led to it. */
-function walk(steps, taps) {
+function currentStep(steps, taps) {
   const [facts, passed] = [{}, []];
   const placeOf = (id) => steps.findIndex((step) => step.id === id);
   for (let index = 0; ; ) {
     const step = steps[index];
     const made = taps.filter((tap) => tap.step === step.id);
     Object.assign(facts, step.facts, ...made.map((tap) => tap.sets));
-    // A tap may leap ahead from a step that the laptop has passed since.
+    // A tap that skips steps still counts if the laptop has since passed the step where it was made.
     const ending = taps.find((tap) => placeOf(tap.step) <= index && placeOf(tap.leadsTo) > index);
     if (!ending) return { step, facts, passed };
     passed.push(ending);
@@ -123,23 +123,23 @@ function walk(steps, taps) {
   }
 }
 
-function moveOn(root, taps) {
+function showCurrentStep(root, taps) {
   const steps = stepsOf(root);
-  const { step, facts, passed } = walk(steps, taps);
+  const { step, facts, passed } = currentStep(steps, taps);
   for (const button of all("[data-fact]")) facts[button.dataset.fact] = button.getAttribute("aria-pressed");
-  put(root, "data-step", step.id);
-  put(root, "data-ahead", passed.length > 0);
-  put(root, "data-unseen", facts.unseen === "true");
+  override(root, "data-step", step.id);
+  override(root, "data-ahead", passed.length > 0);
+  override(root, "data-unseen", facts.unseen === "true");
   for (const part of all("[data-when]")) {
     const isOff = !part.dataset.when.split(" ").some((text) => holds(text, facts));
-    put(part, "hidden", isOff);
-    if (part.matches("input")) put(part, "disabled", isOff);
+    override(part, "hidden", isOff);
+    if (part.matches("input")) override(part, "disabled", isOff);
   }
-  for (const part of all("[data-says]")) say(part, facts[part.dataset.says]);
-  for (const button of all(".segments [data-sets]")) put(button, "aria-pressed", String(holds(button.dataset.sets, facts)));
-  for (const item of all("[data-stands-for]")) put(item, "aria-current", item.dataset.standsFor === facts.action && "step");
+  for (const part of all("[data-says]")) overrideText(part, facts[part.dataset.says]);
+  for (const button of all(".segments [data-sets]")) override(button, "aria-pressed", String(holds(button.dataset.sets, facts)));
+  for (const item of all("[data-stands-for]")) override(item, "aria-current", item.dataset.standsFor === facts.action && "step");
   for (const control of all("[data-command*=revision]")) {
-    put(control, "data-command", control.dataset.command.replaceAll(steps[0].facts.revision, facts.revision));
+    override(control, "data-command", control.dataset.command.replaceAll(steps[0].facts.revision, facts.revision));
   }
   for (const { stepName, brief } of passed.filter((tap) => tap.brief)) {
     const item = newElement("li", { textContent: `${stepName}: ${brief}` });
@@ -150,7 +150,7 @@ function moveOn(root, taps) {
 
 // Everything else
 
-/** What a command settles: nothing else that settles the same is offered while it waits. */
+/** Keys for what a command decides. While it waits, commands with the same key are disabled. */
 function subjectsOf(command) {
   if (command.type === "batch") return command.commands.flatMap(subjectsOf);
   return ALTERNATIVES.flatMap(({ types, about }, group) =>
@@ -162,44 +162,44 @@ function disableSettled(taps) {
   const settled = taps.flatMap(({ command }) => subjectsOf(command));
   for (const control of all("[data-command]:not([data-route])")) {
     if (isSwitch(control) || control.closest("[data-leads-to], .segments")) continue;
-    // The same form, filled in again, is another entry.
+    // Only buttons: a form may be filled in again to make another entry.
     const wasTapped = control.matches("button") && taps.some(({ command }) => isSame(command, commandOf(control)));
     if (!wasTapped && !subjectsOf(commandOf(control)).some((subject) => settled.includes(subject))) continue;
-    for (const button of control.matches("form") ? all("button:not([data-dismiss])", control) : [control]) put(button, "disabled", true);
-    put(control, "data-waits", wasTapped ? "this" : "another");
+    for (const button of control.matches("form") ? all("button:not([data-dismiss])", control) : [control]) override(button, "disabled", true);
+    override(control, "data-waits", wasTapped ? "this" : "another");
   }
 }
 
-/** Undo opens the list of waiting taps, so it names the last of those. */
+/** While taps are waiting, Undo opens their list, so its label names the last of them. */
 function relabelUndo({ words }) {
   for (const button of all(".undo")) {
-    put(button, "disabled", false);
-    put(button, "data-command", JSON.stringify({ type: "undo" }));
-    for (const note of all("small", button)) say(note, `Waiting: ${words}`);
+    override(button, "disabled", false);
+    override(button, "data-command", JSON.stringify({ type: "undo" }));
+    for (const note of all("small", button)) overrideText(note, `Waiting: ${words}`);
   }
 }
 
-/** For a script that has changed what a button sends. Patches and taps call it by themselves. */
-export function layTapsOverThePage() {
-  lift();
+/** Call this after changing a button's `data-command`. It runs by itself after a patch or a tap. */
+export function applyPendingTaps() {
+  revertAll();
   const taps = pending().filter((tap) => tap.command);
   if (!taps.length) return;
   flipSwitches(taps);
-  if (sequence()) moveOn(sequence(), taps);
+  if (sequence()) showCurrentStep(sequence(), taps);
   disableSettled(taps);
   relabelUndo(taps[taps.length - 1]);
 }
 
-let laid = "[]";
+let applied = "[]";
 
 function update() {
-  if (laid === (laid = JSON.stringify(pending()))) return;
-  layTapsOverThePage();
+  if (applied === (applied = JSON.stringify(pending()))) return;
+  applyPendingTaps();
   restoreAll();
 }
 
 document.addEventListener("patching", () => {
-  lift();
-  laid = "[]";
+  revertAll();
+  applied = "[]";
 });
 whenever(["patched", "queued"], update);

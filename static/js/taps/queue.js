@@ -1,34 +1,34 @@
 // Taps on their way to the laptop. Each is stored before it is sent, and they go in order, so a
-// lost link or a closed page loses none. Its id makes it count once, however often it is sent.
+// lost link or a closed page loses none. A tap's id makes it count once, however often it is sent.
 
-import { announceChange, game, isLinked, page, station } from "../page.js";
+import { emit, game, isLinked, page, station } from "../page.js";
 import { post } from "../link/http.js";
 
-// Tabs of one station share the list, but for the projector's, which the whole hall can read.
+// A station's tabs share one queue. The projector's tab has its own, since the whole hall sees it.
 const KEY = `waiting:${game}:${page === "hall" ? "hall" : station}`;
 const RETRY_MS = 1000;
 // No answer, a key that has been replaced, too much at once, or a full disk: none is the tap's fault.
-const PASSING = [0, 401, 429, 503];
+const RETRY_STATUSES = [0, 401, 429, 503];
 // A fight's id, its count of volleys, and its checksum.
 const REVISION = /"revision":"([^"/]+)\/(\d+)\/\w+"/g;
 
-/** Each is {request, words, entered}, with what `optimistic.js` noted of its control. It has a `refusal`
-    once the rules have said no, and `isReopened` while it holds the place of one to be entered afresh. */
+/** Each tap is {request, words, entered} and its `optimisticMarks`. It gains `refusal` if the rules
+    refuse it, and `isReopened` while it is a placeholder for a tap that is to be entered again. */
 export const waiting = () => JSON.parse(localStorage.getItem(KEY) ?? "[]");
 
-/** Why the laptop is not taking them, if it has said. */
-export let trouble = "";
+/** The server's reason for not accepting taps at present, if it gave one. */
+export let retryReason = "";
 
-/** By id, whoever is still looking at the screen for the answer. */
+/** By request id, a callback for each tap whose answer the screen is still waiting to show. */
 const watchers = new Map();
 let sending = false;
 /** Accepted taps, each with its entry's `seq`, that the screen has had no frame for. */
-let undrawn = [];
-let drawnSeq = 0;
+let unrendered = [];
+let renderedSeq = 0;
 
-/** A new tap goes last, but before one that is reopened, or that was made at a later step. Those
-    wait only if another screen has taken a step back. */
-function placeOfNext(taps, laterSteps = []) {
+/** A new tap goes last, but before any tap that is reopened or was made at a later step.
+    Taps from a later step are queued only if another screen has undone a step. */
+function insertionIndex(taps, laterSteps = []) {
   const place = taps.findIndex((tap) => tap.isReopened || laterSteps.includes(tap.step));
   return place < 0 ? taps.length : place;
 }
@@ -36,27 +36,27 @@ function placeOfNext(taps, laterSteps = []) {
 /** The taps that come before the next one, and that the laptop's fragments do not show yet. */
 export function pending() {
   const taps = waiting();
-  return [...undrawn, ...taps.slice(0, placeOfNext(taps))].filter((tap) => !isWatched(tap));
+  return [...unrendered, ...taps.slice(0, insertionIndex(taps))].filter((tap) => !isWatched(tap));
 }
 
 export function noteFrame(seq) {
-  drawnSeq = seq;
-  undrawn = undrawn.filter((tap) => tap.seq > seq);
+  renderedSeq = seq;
+  unrendered = unrendered.filter((tap) => tap.seq > seq);
 }
 
 const fightsOf = (taps) => [...JSON.stringify(taps).matchAll(REVISION)].map(([, fight]) => fight);
 
-/** An accepted tap changes its fight's checksum, so the taps made on top of it stop asking for one. */
-function following(earlier, taps) {
+/** An accepted tap changes its fight's checksum, so later taps for that fight accept any checksum. */
+function relaxRevisions(earlier, taps) {
   const fights = fightsOf(earlier);
-  const loosen = (whole, fight, volleys) => (fights.includes(fight) ? `"revision":"${fight}/${volleys}/any"` : whole);
-  return JSON.parse(JSON.stringify(taps).replace(REVISION, loosen));
+  const relax = (whole, fight, volleys) => (fights.includes(fight) ? `"revision":"${fight}/${volleys}/any"` : whole);
+  return JSON.parse(JSON.stringify(taps).replace(REVISION, relax));
 }
 
-/** Its request, for a fight that may have changed in any way but by a volley. */
-export const loosened = (tap) => following(tap, tap.request);
+/** The tap's request, changed to accept any state of its fight with the same count of volleys. */
+export const withoutChecksum = (tap) => relaxRevisions(tap, tap.request);
 
-/** It and the other waiting taps for its fight. */
+/** All waiting taps for the same fight, including this one. */
 export function tapsOfItsFight(tap) {
   const [fight] = fightsOf(tap);
   return waiting().filter((other) => fightsOf(other).includes(fight));
@@ -65,16 +65,16 @@ export function tapsOfItsFight(tap) {
 export function store(taps) {
   if (taps.length) localStorage.setItem(KEY, JSON.stringify(taps));
   else localStorage.removeItem(KEY);
-  announceChange("queued");
+  emit("queued");
 }
 
-/** Gives the answer, unless `stopWatching` is called first. */
+/** Resolves to the answer, unless `stopWatching` is called first. */
 export function add(tap) {
   const answered = new Promise((resolve) => watchers.set(tap.request.id, resolve));
   const taps = waiting();
-  const place = placeOfNext(taps, tap.laterSteps);
+  const place = insertionIndex(taps, tap.laterSteps);
   const replaces = Boolean(tap.leadsTo) && taps[place]?.step === tap.step;
-  taps.splice(place, replaces ? 1 : 0, following(undrawn, tap));
+  taps.splice(place, replaces ? 1 : 0, relaxRevisions(unrendered, tap));
   store(taps);
   sendAll();
   return answered;
@@ -82,7 +82,7 @@ export function add(tap) {
 
 export function stopWatching(id) {
   watchers.delete(id);
-  announceChange("queued");
+  emit("queued");
 }
 
 export const isWatched = ({ request }) => watchers.has(request.id);
@@ -94,8 +94,8 @@ export function amend(id, changes) {
 }
 
 function accepted(tap, seq) {
-  if (seq > drawnSeq) undrawn.push({ ...tap, seq });
-  store(following(tap, waiting().filter(({ request }) => request.id !== tap.request.id)));
+  if (seq > renderedSeq) unrendered.push({ ...tap, seq });
+  store(relaxRevisions(tap, waiting().filter(({ request }) => request.id !== tap.request.id)));
 }
 
 async function sendAll() {
@@ -104,16 +104,16 @@ async function sendAll() {
   for (let tap; (tap = waiting()[0]) && !tap.refusal && !tap.isReopened; ) {
     const { id } = tap.request;
     const { state, ...answer } = await post("commands", tap.request);
-    trouble = PASSING.includes(answer.status) ? (answer.error ?? "") : "";
+    retryReason = RETRY_STATUSES.includes(answer.status) ? (answer.error ?? "") : "";
     const watcher = watchers.get(id);
-    if (trouble) watcher?.({ waits: true });
-    if (PASSING.includes(answer.status)) break;
+    if (retryReason) watcher?.({ waits: true });
+    if (RETRY_STATUSES.includes(answer.status)) break;
     if (!answer.error) accepted(tap, answer.seq);
     else amend(id, watcher ? null : { refusal: { ...answer, isStale: Boolean(state) } });
     watcher?.(answer);
   }
   sending = false;
-  announceChange("queued");
+  emit("queued");
 }
 
 document.addEventListener("linked", sendAll);

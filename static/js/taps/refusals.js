@@ -7,14 +7,14 @@ const overrideForm = veil.querySelector("[data-override]");
 
 export const hideRefusal = () => (veil.hidden = true);
 
-/** `ways` are [label, action] pairs. `override` is {reason, pass}, if this station may.
-    `entered` are the fields of a tap that was made a while ago. */
-export function showRefusal(sentence, ways, override, entered = [], title = "Nothing has changed yet") {
+/** `choices` are [label, action] pairs. `override` is {reason, pass}, if this station may override.
+    `entered` lists the fields of a tap that was queued, as a reminder. */
+export function showRefusal(sentence, choices, override, entered = [], title = "Nothing has changed yet") {
   veil.querySelector("h2").textContent = title;
   const item = (textContent) => newElement("li", { textContent });
   veil.querySelector("[data-entered]").replaceChildren(...entered.map(item));
   veil.querySelector("[data-sentence]").textContent = sentence;
-  veil.querySelector("[data-remedies]").replaceChildren(...ways.map(button));
+  veil.querySelector("[data-remedies]").replaceChildren(...choices.map(button));
   overrideForm.hidden = !override;
   overrideForm.elements.reason.value = override?.reason ?? "";
   overrideForm.onsubmit = (event) => {

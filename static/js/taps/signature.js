@@ -1,15 +1,15 @@
-// Whose device this is, so that the log can say who ruled.
+// The name of the umpire who holds this device, so that the log can say who ruled.
 
-import { all, announceChange, on, setText, whenever } from "../page.js";
+import { all, emit, on, setText, whenever } from "../page.js";
 
 const name = () => (document.querySelector("[data-signer]") && localStorage.getItem("signer")) || "";
 
-/** The field that a request carries, if the device has been claimed. */
-export const signer = () => (name() ? { signed: name() } : {});
+/** The field that a request carries, if a name has been chosen. */
+export const signature = () => (name() ? { signed: name() } : {});
 
 on("change", "[data-signer]", ({ value }) => {
   localStorage.setItem("signer", value);
-  announceChange("signed");
+  emit("signed");
 });
 
 whenever(["patched", "signed"], () => {

@@ -1,10 +1,10 @@
 // Shows the taps that wait, and asks what to do with one that the rules refused when it arrived.
 
-import { canBeEnteredAfresh, isAtItsStep } from "./optimistic.js";
+import { canBeReentered, isAtCurrentStep } from "./optimistic.js";
 import { newElement, setText, whenever } from "../page.js";
 import { closeSheet } from "../widgets/panels.js";
 import { newId, post } from "../link/http.js";
-import { amend, isWatched, loosened, store, tapsOfItsFight, trouble, waiting } from "./queue.js";
+import { amend, isWatched, withoutChecksum, store, tapsOfItsFight, retryReason, waiting } from "./queue.js";
 import { hideRefusal, showRefusal } from "./refusals.js";
 
 const strip = document.querySelector("[data-waiting]");
@@ -22,7 +22,7 @@ function askAbout(tap) {
     askedAbout = null;
     amend(request.id, changes && { ...changes, refusal: null });
   };
-  // A remedy either takes the tap's place, or clears its way. That kind may be a clock command.
+  // A remedy of the same type replaces the tap. Any other is sent first, and unqueued: it may be a clock command.
   const take = async (remedy) => {
     if (remedy.type === request.type) return settle({ request: remedy });
     hideRefusal();
@@ -36,17 +36,17 @@ function askAbout(tap) {
   ]);
   const related = tapsOfItsFight(tap).map((other) => other.request.id);
   const dropRelated = () => store(waiting().filter((other) => !related.includes(other.request.id)));
-  const ways = [
+  const choices = [
     ...remedies,
-    refusal.isStale && isAtItsStep(tap) && !remedies.length && ["Enter it all the same", () => settle({ request: loosened(tap) })],
-    canBeEnteredAfresh(tap) && ["Enter it afresh, and keep the rest", () => settle({ isReopened: true })],
+    refusal.isStale && isAtCurrentStep(tap) && !remedies.length && ["Enter it all the same", () => settle({ request: withoutChecksum(tap) })],
+    canBeReentered(tap) && ["Enter it afresh, and keep the rest", () => settle({ isReopened: true })],
     !refusal.isStale && ["Try it again", () => settle({})],
     ["Drop it, and send the rest", () => settle(null)],
-    refusal.isStale && !isAtItsStep(tap) && related.length > 1 && [`Drop all ${related.length} taps for this fight`, dropRelated],
+    refusal.isStale && !isAtCurrentStep(tap) && related.length > 1 && [`Drop all ${related.length} taps for this fight`, dropRelated],
   ].filter(Boolean);
   const pass = (override) => settle({ request: { ...request, override } });
   const sentence = [`“${words}” had to wait, and was then refused.`, refusal.error].join("\n\n");
-  showRefusal(sentence, ways, refusal.override && { reason: refusal.override, pass }, detailsOf(tap));
+  showRefusal(sentence, choices, refusal.override && { reason: refusal.override, pass }, detailsOf(tap));
 }
 
 function reopen({ request }) {
@@ -54,16 +54,16 @@ function reopen({ request }) {
   closeSheet();
 }
 
-function wayWith(tap, isLast) {
+function actionFor(tap, isLast) {
   if (tap.refusal) return ["Refused: see why", () => askAbout(tap)];
-  // The taps behind a step of a fight cannot go without it.
-  if (!isLast && !tap.isReopened && canBeEnteredAfresh(tap)) return ["Enter it afresh", () => reopen(tap)];
+  // Later taps of a fight depend on this step, so it can be replaced but not dropped.
+  if (!isLast && !tap.isReopened && canBeReentered(tap)) return ["Enter it afresh", () => reopen(tap)];
   return ["Drop", () => amend(tap.request.id, null)];
 }
 
 function row(tap, index, taps) {
   const details = newElement("small", { textContent: tap.isReopened ? "To be entered afresh" : detailsOf(tap).join(" · ") });
-  const [textContent, onclick] = wayWith(tap, index === taps.length - 1);
+  const [textContent, onclick] = actionFor(tap, index === taps.length - 1);
   return newElement("li", {}, newElement("p", {}, tap.words, details), newElement("button", { type: "button", textContent, onclick }));
 }
 
@@ -72,14 +72,14 @@ function draw() {
   const count = taps.length === 1 ? "1 tap is waiting" : `${taps.length} taps are waiting`;
   const reopened = taps.find((tap) => tap.isReopened);
   const holdUp = taps[0]?.refusal ? "The first was refused." : reopened && `First enter afresh: ${reopened.stepName}`;
-  const why = holdUp || trouble || `Last: ${taps[taps.length - 1]?.words}`;
+  const why = holdUp || retryReason || `Last: ${taps[taps.length - 1]?.words}`;
   strip.hidden = !taps.length;
   setText(strip.querySelector("b"), count);
   setText(strip.querySelector("small"), why);
-  if (drawn !== (drawn = JSON.stringify([taps, taps.map(canBeEnteredAfresh)]))) list.replaceChildren(...taps.map(row));
+  if (drawn !== (drawn = JSON.stringify([taps, taps.map(canBeReentered)]))) list.replaceChildren(...taps.map(row));
   if (!taps.length && !list.closest("[hidden]")) closeSheet();
-  // The fight as it stands may arrive after the refusal, and then changes the ways out.
-  const refused = taps[0]?.refusal ? [taps[0].request.id, isAtItsStep(taps[0]), canBeEnteredAfresh(taps[0])].join() : null;
+  // The fight's current state may arrive after the refusal, and then changes the choices.
+  const refused = taps[0]?.refusal ? [taps[0].request.id, isAtCurrentStep(taps[0]), canBeReentered(taps[0])].join() : null;
   if (refused === askedAbout) return;
   askedAbout = refused;
   if (refused) askAbout(taps[0]);

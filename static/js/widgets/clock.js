@@ -4,7 +4,7 @@ import { cue } from "./cues.js";
 import { all, setText, whenever } from "../page.js";
 import { minutesAndSeconds, serverTime, twoDigits } from "../link/server-time.js";
 
-const STANDING = {
+const STATUS_LABELS = {
   waiting: "Not started",
   paused: "Paused",
   break: "Break",
@@ -16,14 +16,14 @@ const STANDING = {
 const MINUTES_A_DAY = 24 * 60;
 
 let clock;
-let cued;
+let lastCue;
 
 function timeOfDay(time) {
   const inTheHall = new Date((time + clock.utc_offset_s) * 1000);
   return `${twoDigits(inTheHall.getUTCHours())}:${twoDigits(inTheHall.getUTCMinutes())}`;
 }
 
-// The shorter way round the dial, since a day can end after midnight.
+// Takes the shorter way round a 24-hour clock, since a day can end after midnight.
 function minutesLate(finish) {
   const [projected, planned] = [finish, clock.planned_finish].map((time) => {
     const [hour, minute] = time.split(":").map(Number);
@@ -41,7 +41,7 @@ function drawFinish(finish) {
   }
 }
 
-function standing(remaining) {
+function statusOf(remaining) {
   if (clock.over) return "over";
   if (clock.break_until) return "break";
   if (clock.running_since === null) return clock.started ? "paused" : "waiting";
@@ -56,15 +56,15 @@ function tick() {
   const now = serverTime();
   const elapsed = clock.banked_s + (clock.running_since === null ? 0 : now - clock.running_since);
   const remaining = clock.length_s - elapsed;
-  const state = standing(remaining);
+  const state = statusOf(remaining);
   const breakLeft = Math.max((clock.break_until ?? now) - now, 0);
   const open = clock.windows.filter((w) => w.start_s <= Math.max(elapsed, 0) && elapsed < w.end_s);
-  const noPhase = clock.over ? STANDING.over : remaining <= 0 && clock.overtime_reason ? STANDING.overtime : "Change-over";
+  const noPhase = clock.over ? STATUS_LABELS.over : remaining <= 0 && clock.overtime_reason ? STATUS_LABELS.overtime : "Change-over";
   const phases = open.map((phase) => phase.name).join(" · ") || noPhase;
 
   document.documentElement.dataset.clock = state;
   document.documentElement.toggleAttribute("data-early", clock.has_last_turn && !clock.over && elapsed < clock.windows[0].end_s);
-  write("standing", STANDING[state]);
+  write("standing", STATUS_LABELS[state]);
   write("time-left", minutesAndSeconds(state === "break" ? breakLeft : remaining));
   write("open-phases", phases);
   drawFinish(timeOfDay(now + breakLeft + Math.max(remaining, 0) + clock.later_turns_s + 30));
@@ -91,9 +91,9 @@ function drawTimeline(elapsed, open) {
 }
 
 function cueIfChanged(state, phases) {
-  const words = state === "running" ? `Turn ${clock.turn}: ${phases}` : STANDING[state];
-  if (cued !== undefined && cued !== words && !["waiting", "over"].includes(state)) cue(words);
-  cued = words;
+  const words = state === "running" ? `Turn ${clock.turn}: ${phases}` : STATUS_LABELS[state];
+  if (lastCue !== undefined && lastCue !== words && !["waiting", "over"].includes(state)) cue(words);
+  lastCue = words;
 }
 
 whenever(["patched"], () => {

@@ -1,4 +1,4 @@
-// A cue is always seen, and heard where sound is on.
+// Cues: short announcements in a banner, with a chime if this device has sound on.
 
 import { all, newElement, whenever } from "../page.js";
 import { prefers } from "./preferences.js";
@@ -16,8 +16,8 @@ const banner = document.querySelector("[data-cue-banner]");
 const hint = document.querySelector("[data-sound-hint]");
 let audio;
 let seen;
-let leafing;
-let ending;
+let pageTimer;
+let endTimer;
 
 export function cue(words) {
   const line = newElement("p", { textContent: words });
@@ -29,24 +29,24 @@ export function cue(words) {
   else setTimeout(() => line.remove(), lasts);
 }
 
-/** The bar has room for two lines, so more are shown two at a time, until all have had their turn. */
+/** The bar has room for two lines, so a longer cue is shown two lines at a time. */
 function showInTheBar(atLeastMs) {
-  findRoom();
-  requestAnimationFrame(findRoom); // By then the bar names the new phase.
+  placeBanner();
+  requestAnimationFrame(placeBanner); // By then the bar names the new phase.
   banner.scrollTop = 0;
-  clearInterval(leafing);
-  clearTimeout(ending);
+  clearInterval(pageTimer);
+  clearTimeout(endTimer);
   const pages = Math.ceil((banner.scrollHeight - 1) / banner.clientHeight);
   const lasts = Math.min(Math.max(atLeastMs, pages * PAGE_MS), LONGEST_MS);
-  leafing = setInterval(() => (banner.scrollTop += banner.clientHeight), Math.max(lasts / pages, PAGE_MS));
-  ending = setTimeout(() => {
-    clearInterval(leafing);
+  pageTimer = setInterval(() => (banner.scrollTop += banner.clientHeight), Math.max(lasts / pages, PAGE_MS));
+  endTimer = setTimeout(() => {
+    clearInterval(pageTimer);
     banner.replaceChildren();
   }, lasts);
 }
 
-/** Over the bar's empty middle, or failing that over its words: never a control, or the time left. */
-function findRoom() {
+/** Covers the bar's empty middle, or else its text, but never a control or the time left. */
+function placeBanner() {
   if (!banner.matches(".in-bar") || !banner.firstChild) return;
   const parts = ["h1", ".turn", ".phases"].map((part) => document.querySelector(`.bar ${part}`));
   const [station, turn, phases] = parts.map((part) => part.getBoundingClientRect());
@@ -64,7 +64,7 @@ function findRoom() {
   banner.classList.toggle("roomy", width >= 2 * ROOMY_PX);
 }
 
-addEventListener("resize", findRoom);
+addEventListener("resize", placeBanner);
 
 const isAllowed = () => audio?.state === "running";
 
@@ -96,7 +96,7 @@ for (const gesture of ["click", "keydown"]) {
 if (hint) hint.hidden = !prefers("sound");
 
 whenever(["patched"], () => {
-  findRoom();
+  placeBanner();
   const items = all("[data-cue], [data-chime]");
   const idOf = ({ dataset }) => dataset.cue ?? dataset.chime;
   for (const item of items.filter((each) => seen && !seen.has(idOf(each))).reverse()) {

@@ -1,4 +1,4 @@
-// Counts up from the moment that a `data-since` holds.
+// Shows the time elapsed since an element's `data-since`.
 
 import { all, setText, whenever } from "../page.js";
 import { minutesAndSeconds, serverTime } from "../link/server-time.js";

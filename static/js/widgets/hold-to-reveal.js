@@ -2,10 +2,10 @@
 
 import { all, on } from "../page.js";
 
-const lift = (cover) => cover.parentElement.classList.add("held");
-const dropAll = () => all(".held").forEach((covered) => covered.classList.remove("held"));
+const reveal = (cover) => cover.parentElement.classList.add("held");
+const hideAll = () => all(".held").forEach((covered) => covered.classList.remove("held"));
 
-on("pointerdown", "[data-cover]", lift);
-on("keydown", "[data-cover]", (cover, { key }) => [" ", "Enter"].includes(key) && lift(cover));
+on("pointerdown", "[data-cover]", reveal);
+on("keydown", "[data-cover]", (cover, { key }) => [" ", "Enter"].includes(key) && reveal(cover));
 on("contextmenu", "[data-cover]", (_, event) => event.preventDefault());
-for (const release of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(release, dropAll);
+for (const release of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(release, hideAll);

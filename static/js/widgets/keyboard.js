@@ -1,12 +1,12 @@
 // Shortcuts for the laptop, number keys for dice, and the keys that a sheet must catch.
 
-import { rubOut } from "./keypad.js";
-import { all, foremost, isShown } from "../page.js";
+import { eraseLast } from "./keypad.js";
+import { all, topLayer, isShown } from "../page.js";
 
 const SAME_AS = { "=": "+", _: "-" };
 const FOCUSABLE = "a[href], button:enabled, input, select, textarea, summary";
 
-const shown = (selector) => all(selector, foremost()).filter(isShown);
+const shown = (selector) => all(selector, topLayer()).filter(isShown);
 
 function keepFocusInSheet(event) {
   const stops = shown(FOCUSABLE);
@@ -19,11 +19,11 @@ function keepFocusInSheet(event) {
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.key === "Escape") return shown("[data-dismiss]")[0]?.click();
-  if (event.key === "Tab" && foremost() !== document.body) return keepFocusInSheet(event);
+  if (event.key === "Tab" && topLayer() !== document.body) return keepFocusInSheet(event);
   if (event.target.matches("select, textarea, input:not([readonly], [type=radio], [type=checkbox])")) return;
 
   const [keypad] = shown("[data-keypad]");
-  if (event.key === "Backspace" && keypad) return rubOut(keypad);
+  if (event.key === "Backspace" && keypad) return eraseLast(keypad);
   const key = SAME_AS[event.key] ?? event.key.toLowerCase();
   const [target] =
     key === "enter"

@@ -4,7 +4,7 @@ import { submit } from "../taps/commands.js";
 import { save } from "../taps/drafts.js";
 import { all, on, setText, whenever } from "../page.js";
 
-/** A slot that was tapped, to be put right. Otherwise the next is an empty one. */
+/** A slot that was tapped to correct it. If there is none, keys fill the next empty slot. */
 let tapped = null;
 
 const slotsOf = (form) => [...form.elements].filter((field) => "slot" in field.dataset && !field.disabled);
@@ -33,7 +33,7 @@ function fill(form, slot, value) {
   nextSlot(form)?.scrollIntoView({ block: "nearest" });
 }
 
-export const rubOut = (form) => fill(form, slotsOf(form).filter((slot) => slot.value).pop(), "");
+export const eraseLast = (form) => fill(form, slotsOf(form).filter((slot) => slot.value).pop(), "");
 
 function draw() {
   for (const form of all("[data-keypad]")) {
@@ -52,7 +52,7 @@ function draw() {
 
 on("click", "[data-key]", ({ form, dataset }) => {
   const sends = form.dataset.keypad === "sends";
-  // Such a form is full only after a refusal, and the next key then starts it afresh.
+  // Such a form is full only after a refusal, and the next key then clears it.
   if (sends && !nextSlot(form)) for (const slot of slotsOf(form)) slot.value = "";
   fill(form, nextSlot(form), dataset.key);
   if (sends && !missing(form).length) submit(form);

@@ -1,5 +1,5 @@
-// Type on a projector must not shrink, so a `data-fit` box leaves off the items that do not fit.
-// Its `data-more` holds how many there are in all, and says how many are left off.
+// Text on a projector must not shrink, so a `data-fit` box leaves off the items that do not fit.
+// Its `data-more` element holds the total, and shows how many are left off.
 // With `data-fit="pages"` it shows them a page at a time instead, and `data-pages` says which page.
 
 import { all, setText, whenever } from "../page.js";
@@ -15,7 +15,7 @@ function fill(box, items) {
   return shown;
 }
 
-function cutShort(box) {
+function truncate(box) {
   const shown = fill(box, all("li", box));
   for (const more of all("[data-more]", box)) {
     const leftOff = more.dataset.more - shown.length;
@@ -24,8 +24,8 @@ function cutShort(box) {
   }
 }
 
-/** Whatever is new comes first, so a list that changes goes back to its first page. */
-function turnPages(box) {
+/** New items come first, so a list that changes goes back to its first page. */
+function paginate(box) {
   const items = all("li", box);
   const words = items.map((item) => item.textContent).join();
   if (firstShown.get(box)?.words !== words) firstShown.set(box, { words, at: performance.now() });
@@ -45,10 +45,10 @@ function turnPages(box) {
 }
 
 export function fit() {
-  for (const box of all("[data-fit]")) (box.dataset.fit === "pages" ? turnPages : cutShort)(box);
+  for (const box of all("[data-fit]")) (box.dataset.fit === "pages" ? paginate : truncate)(box);
 }
 
-setInterval(() => all("[data-fit=pages]").forEach(turnPages), 1000);
+setInterval(() => all("[data-fit=pages]").forEach(paginate), 1000);
 whenever(["patched"], fit);
 window.addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);

@@ -1,12 +1,12 @@
-// Parts of a page that are shown without asking the server: sheets, and the ways of entering.
+// Parts of a page that are shown without asking the server: sheets (modal dialogs) and tabs.
 // `data-show="entry=dice"` shows each `data-panel` that lists it, and hides the rest of that group.
 // A `data-narrow` that lists it gets the class `narrow`, since it then needs less room.
 
-import { all, foremost, memory, on, whenever } from "../page.js";
+import { all, topLayer, tabStorage, on, whenever } from "../page.js";
 
 const chosen = {
   ...Object.fromEntries(all("[data-default]").map(({ dataset }) => dataset.show.split("="))),
-  ...memory.get("panels"),
+  ...tabStorage.get("panels"),
 };
 const isChosen = (pair) => {
   const [group, value] = pair.split("=");
@@ -18,13 +18,13 @@ function draw() {
   const panels = all("[data-panel]");
   // A sheet that has left the page is closed, so that it does not spring open if it returns.
   if (!panels.some(({ dataset }) => dataset.panel === `sheet=${chosen.sheet}`)) chosen.sheet = "";
-  memory.set("panels", chosen);
+  tabStorage.set("panels", chosen);
   for (const panel of panels) panel.hidden = !panel.dataset.panel.split(" ").some(isChosen);
   for (const part of all("[data-narrow]")) part.classList.toggle("narrow", part.dataset.narrow.split(" ").some(isChosen));
   for (const button of all(":is(.segments, .tabs) [data-show]")) {
     button.setAttribute("aria-pressed", isChosen(button.dataset.show));
   }
-  if (front !== foremost()) focusOn((front = foremost()));
+  if (front !== topLayer()) focusOn((front = topLayer()));
 }
 
 function focusOn(layer) {

@@ -1,15 +1,15 @@
-// What belongs to this device and not to the game: its theme, and whether it makes sound.
+// Settings that are stored on this device: its theme, and whether it makes sound.
 
 import { all, on, page, station } from "../page.js";
 
 const SETTINGS = {
-  theme: { key: "theme", on: "light", off: "dark", usual: false },
-  sound: { key: `sound:${station}`, on: "on", off: "off", usual: page === "hall" || station === "game" },
+  theme: { key: "theme", on: "light", off: "dark", byDefault: false },
+  sound: { key: `sound:${station}`, on: "on", off: "off", byDefault: page === "hall" || station === "game" },
 };
 
 export function prefers(name) {
   const stored = localStorage.getItem(SETTINGS[name].key);
-  return stored === null ? SETTINGS[name].usual : stored === SETTINGS[name].on;
+  return stored === null ? SETTINGS[name].byDefault : stored === SETTINGS[name].on;
 }
 
 function show() {
