@@ -37,3 +37,29 @@ def test_the_organiser_previews_a_document_and_downloads_the_kit(hall):
     assert "“李 Wei”" in game.page.locator("[data-warnings]").inner_text()
     unfilled = game.page.locator("[data-thumbnail]:not([style*=blob])")
     expect(unfilled).to_have_count(0, timeout=WHOLE_KIT_MS)
+
+
+BREAK_OFF_THE_KITS_ANSWERS = """(status) => {
+  const realFetch = fetch;
+  const broken = () => new ReadableStream({ pull: (body) => body.error(new TypeError("Lost")) });
+  window.fetch = async (address, ...rest) =>
+    address.startsWith("/api/kit")
+      ? new Response(broken(), { status, headers: { "X-Warnings": "[]" } })
+      : realFetch(address, ...rest);
+}"""
+
+
+@pytest.mark.parametrize("status", [200, 409])
+def test_an_answer_that_breaks_off_counts_as_no_answer(hall, status):
+    no_answer = "The laptop did not answer. Try again."
+    game = hall.join_by_wifi("game", LAPTOP)  # In a tab of its own, which the script dies with.
+    game.page.add_init_script(f"({BREAK_OFF_THE_KITS_ANSWERS})({status})")
+    game.tap("Print the kit")
+    game.sees(no_answer, "[data-warnings]")
+    expect(game.page.locator("[data-thumbnail]:not([style*=none])")).to_have_count(0)
+
+    game.tap("Join cards")
+    expect(game.shown("[data-place]")).to_have_text(no_answer)
+    game.tap("Close")
+    game.tap("Download it as one zip")
+    game.sees(no_answer, "[data-refusal]")

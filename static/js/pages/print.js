@@ -9,10 +9,12 @@ const NO_ANSWER = "The laptop did not answer. Try again.";
 const part = (name) => document.querySelector(`[data-${name}]`);
 const address = (path, more) => `/api/kit${path}?${new URLSearchParams({ station, ...more })}`;
 
-/** Gives the response, or throws a sentence. */
-async function ask(path, more) {
-  const response = await fetch(address(path, more)).catch(() => Promise.reject(NO_ANSWER));
-  return response.ok ? response : Promise.reject((await response.json()).error);
+/** Resolves to the headers and the whole body, or rejects with a sentence for the user. */
+async function ask(path, more, format = "blob") {
+  const noAnswer = () => Promise.reject(NO_ANSWER);
+  const response = await fetch(address(path, more)).catch(noAnswer);
+  const body = await response[response.ok ? format : "json"]().catch(noAnswer);
+  return response.ok ? { headers: response.headers, body } : Promise.reject(body.error);
 }
 
 let open;
@@ -21,10 +23,9 @@ async function showPage(wanted) {
   open = wanted;
   setText(part("place"), "Printing…");
   try {
-    const response = await ask(`/${wanted.name}.png`, { page: wanted.page, width: 1100 });
-    const picture = await response.blob();
+    const { headers, body: picture } = await ask(`/${wanted.name}.png`, { page: wanted.page, width: 1100 });
     if (open !== wanted) return;
-    open.pages = Number(response.headers.get("X-Pages"));
+    open.pages = Number(headers.get("X-Pages"));
     URL.revokeObjectURL(part("proof").src);
     part("proof").src = URL.createObjectURL(picture);
     setText(part("place"), `Page ${open.page} of ${open.pages}`);
@@ -50,9 +51,9 @@ on("click", "[data-leaf]", ({ dataset }) => {
 on("click", "[data-zip]", async (button) => {
   [button.disabled, part("zipping").hidden] = [true, false];
   try {
-    const response = await ask(".zip");
-    warn(JSON.parse(response.headers.get("X-Warnings")));
-    const href = URL.createObjectURL(await response.blob());
+    const { headers, body } = await ask(".zip");
+    warn(JSON.parse(headers.get("X-Warnings")));
+    const href = URL.createObjectURL(body);
     newElement("a", { href, download: "kit.zip" }).click();
   } catch (sentence) {
     showRefusal(sentence, []);
@@ -75,7 +76,7 @@ async function fetchThumbnails() {
   for (let frame; (frame = frames().find((each) => !thumbnails.has(keyOf(each)))); ) {
     const key = keyOf(frame);
     const picture = await ask(`/${frame.dataset.thumbnail}.png`, { width: 220 }).then(
-      async (response) => `url(${URL.createObjectURL(await response.blob())})`,
+      ({ body }) => `url(${URL.createObjectURL(body)})`,
       () => "none",
     );
     thumbnails.set(key, picture);
@@ -88,7 +89,7 @@ let warnedEdition;
 async function fetchWarnings() {
   if (warnedEdition === edition()) return;
   warnedEdition = edition();
-  await ask("").then(async (answer) => warn((await answer.json()).warnings), (why) => warn([why]));
+  await ask("", {}, "json").then(({ body }) => warn(body.warnings), (why) => warn([why]));
 }
 
 function warn(warnings) {
