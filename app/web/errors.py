@@ -1,4 +1,4 @@
-"""Every failure as a sentence: in JSON for a program, on the door page for a person."""
+"""Every failure as a sentence: in JSON for a program, on the sign-in page for a person."""
 
 from dataclasses import asdict
 from typing import Any
@@ -34,9 +34,9 @@ STATUS: dict[type[Refusal], int] = {
 THE_RULES_REFUSE = 409
 
 
-def door(problem: str | None = None, status: int = 200) -> Response:
+def sign_in_page(problem: str | None = None, status: int = 200) -> Response:
     """The page that asks for a station's code, and says what went wrong."""
-    return HTMLResponse(TEMPLATES.get_template("door.html").render(problem=problem), status)
+    return HTMLResponse(TEMPLATES.get_template("sign-in.html").render(problem=problem), status)
 
 
 def install(app: FastAPI) -> None:
@@ -97,4 +97,4 @@ async def _our_fault(connection: HTTPConnection, error: Exception) -> Response:
 def _answer(connection: HTTPConnection, status: int, sentence: str, **more: Any) -> Response:
     if connection.scope["path"].startswith(("/api/", "/ws")):
         return as_json({"error": sentence, **more}, status)
-    return door(sentence, status)
+    return sign_in_page(sentence, status)

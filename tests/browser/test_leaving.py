@@ -26,7 +26,7 @@ def umpire_with_a_draft(hall):
 
 
 def assert_shut_out(page):
-    expect(page.locator(".door")).to_be_visible()
+    expect(page.locator(".sign-in")).to_be_visible()
     assert DRAFT not in page.evaluate("JSON.stringify([sessionStorage, localStorage])")
 
 
@@ -66,7 +66,9 @@ def test_signing_out_shuts_every_tab_also_the_manuals(hall):
 def test_a_page_that_comes_back_from_the_browsers_cache_asks_for_itself_again(hall):
     """Such a page hears no `storage` event, and neither does the one that did the dropping."""
     tablet = umpire_with_a_draft(hall)
-    tablet.page.evaluate("import('/static/js/link/keys.js').then(({ dropKeys }) => dropKeys('/leave'))")
+    tablet.page.evaluate(
+        "import('/static/js/link/keys.js').then(({ dropKeys }) => dropKeys('/leave'))"
+    )
     tablet.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
     assert_shut_out(tablet.page)
 

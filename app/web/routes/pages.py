@@ -16,7 +16,7 @@ from app.web.dependencies import (
     CurrentStation,
     slow_down_guessing,
 )
-from app.web.errors import door
+from app.web.errors import sign_in_page
 from app.web.openapi.describing import described
 from umpire.engine.stations import Station
 
@@ -34,14 +34,14 @@ async def home(request: Request, console: CurrentConsole) -> Response:
     except access.NoKey as refusal:
         if isinstance(refusal, access.WrongKey):
             await slow_down_guessing(request)
-        return door()
+        return sign_in_page()
 
 
 @router.get("/join")
 @described("anybody", gives="text/html")
 async def join_by_code(console: CurrentConsole, code: str = "") -> Response:
     """The page that asks for a code, or with one, on to its station."""
-    return await join(code, console) if code else door()
+    return await join(code, console) if code else sign_in_page()
 
 
 @router.post("/join")

@@ -1,4 +1,4 @@
-"""What only a demo serves: a door that needs no code, lessons, and the ways to steer its bots."""
+"""What only a demo serves: a sign-in with no code, lessons, and the ways to steer its bots."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -58,7 +58,7 @@ def install(app: FastAPI, game: ServedGame) -> None:
     app.include_router(router)
     app.add_middleware(isolate_cookies)
     handlers: dict[Any, Any] = app.exception_handlers
-    handlers |= {kind: _with_the_demos_door(handler, demo) for kind, handler in handlers.items()}
+    handlers |= {kind: _with_demo_sign_in(handler, demo) for kind, handler in handlers.items()}
 
 
 async def _demo(request: Request) -> Demo:
@@ -69,9 +69,9 @@ async def _demo(request: Request) -> Demo:
 CurrentDemo = Annotated[Demo, Depends(_demo)]
 
 
-def _door(demo: Demo, problem: str | None = None, status: int = 200) -> Response:
+def _sign_in_page(demo: Demo, problem: str | None = None, status: int = 200) -> Response:
     console = demo.status.folder.console
-    page = TEMPLATES.get_template("practice/door.html").render(
+    page = TEMPLATES.get_template("practice/sign-in.html").render(
         practice=demo.status.practice,
         event=console.game.title(console.state),
         keys={station: console.keys[station.id].key for station in console.stations.values()},
@@ -81,13 +81,13 @@ def _door(demo: Demo, problem: str | None = None, status: int = 200) -> Response
 
 
 @router.get("/", include_in_schema=False)
-async def door(demo: CurrentDemo) -> Response:
-    return _door(demo)
+async def sign_in_page(demo: CurrentDemo) -> Response:
+    return _sign_in_page(demo)
 
 
 @router.get("/join", include_in_schema=False)
 async def join_by_code(console: CurrentConsole, demo: CurrentDemo, code: str = "") -> Response:
-    return await pages.join(code, console) if code else _door(demo)
+    return await pages.join(code, console) if code else _sign_in_page(demo)
 
 
 @router.post("/lesson")
@@ -130,7 +130,7 @@ async def take_or_hand_back(
 
 @router.post("/onward")
 @described("anybody")
-async def hurry_from_the_door(demo: CurrentDemo) -> Response:
+async def hurry_from_sign_in(demo: CurrentDemo) -> Response:
     """In a demo, skip a lull as `/api/onward` does, and go back to the first page."""
     demo.bots.hurry()
     return RedirectResponse("/", 303)
@@ -154,8 +154,8 @@ async def no_copies() -> None:
     raise Forbidden("This is a practice game. It is thrown away, so no copy is made of it.")
 
 
-def _with_the_demos_door(handler: Handler, demo: Demo) -> Handler:
-    """The usual door asks for a code, and does not say that this is practice."""
+def _with_demo_sign_in(handler: Handler, demo: Demo) -> Handler:
+    """The usual sign-in page asks for a code, and does not say that this is practice."""
 
     async def handle(connection: HTTPConnection, error: Exception) -> Response:
         answer = await handler(connection, error)
@@ -165,6 +165,6 @@ def _with_the_demos_door(handler: Handler, demo: Demo) -> Handler:
             problem = "A real game’s codes and screens do not work here. Pick a station."
         else:
             problem = str(error) if isinstance(error, Refusal) else "That page cannot be shown."
-        return _door(demo, problem, answer.status_code)
+        return _sign_in_page(demo, problem, answer.status_code)
 
     return handle

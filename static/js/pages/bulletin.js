@@ -10,7 +10,7 @@ const SLACK_S = 5;
 function tick() {
   const [bulletin, now] = [document.querySelector(".bulletin"), serverTime()];
   const isDue = Boolean(bulletin) && bulletin.dataset.from - SLACK_S < now && now < bulletin.dataset.until;
-  document.body.classList.toggle("crying", isDue);
+  document.body.classList.toggle("showing-bulletin", isDue);
   if (!bulletin || bulletin.hidden === !isDue) return;
   bulletin.hidden = !isDue;
   fit();

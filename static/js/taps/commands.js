@@ -94,7 +94,7 @@ let guardedUntil = 0;
 
 /** The next turn's End button appears in the same place, so a slow double tap would end two turns. */
 function isAccidentalRepeat(button) {
-  if (!button.matches(".unhurried")) return false;
+  if (!button.matches(".repeat-guarded")) return false;
   const isTooSoon = performance.now() < guardedUntil;
   guardedUntil = isTooSoon ? 0 : performance.now() + REPEAT_GUARD_MS;
   return isTooSoon;

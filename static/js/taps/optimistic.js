@@ -128,7 +128,7 @@ function showCurrentStep(root, taps) {
   const { step, facts, passed } = currentStep(steps, taps);
   for (const button of all("[data-fact]")) facts[button.dataset.fact] = button.getAttribute("aria-pressed");
   override(root, "data-step", step.id);
-  override(root, "data-ahead", passed.length > 0);
+  override(root, "data-optimistic", passed.length > 0);
   override(root, "data-unseen", facts.unseen === "true");
   for (const part of all("[data-when]")) {
     const isOff = !part.dataset.when.split(" ").some((text) => holds(text, facts));

@@ -47,7 +47,7 @@ def test_another_sites_page_cannot_make_a_device_leave(untouched):
 
 
 @pytest.mark.parametrize(
-    "path", ["/at/game", "/at/team-urr?page=game", "/at/team-urr?page=../door"]
+    "path", ["/at/game", "/at/team-urr?page=game", "/at/team-urr?page=../sign-in"]
 )
 def test_a_team_cannot_open_an_umpires_screen(untouched, path):
     assert untouched.read(path, by="team-urr").status_code == 403
