@@ -31,7 +31,9 @@ class Undo(Command[Any]):
     replayed_on_undo = False
 
     target: Annotated[int, Field(strict=True, ge=0, lt=2**63)]
+    """The entry’s `seq`."""
     cascade: Flag = False
+    """Needed to undo the later entries that depend on it too, or the whole cast during play."""
 
 
 def all_commands(game: Game[S]) -> dict[str, type[Command[S]]]:

@@ -53,6 +53,7 @@ class HostAssembly(Action):
     sphere = "political"
 
     guests: Annotated[tuple[RealmId, ...], Field(max_length=100)] = ()
+    """Whoever they are, a second Assembly for the same New Year is refused."""
 
     def act(self, tap: Tap, realm: str) -> None:
         state = tap.state

@@ -85,7 +85,9 @@ class Reply(Action):
     sphere = "political"
 
     letter: LetterId
+    """One that has been delivered."""
     accepts: Annotated[Flag | None, Field(title="Do you accept?")] = None
+    """A Treaty or an Exchange needs this, and any other letter needs `text`."""
     text: Annotated[Text, Field(min_length=0, title="Your words")] = ""
 
     def act(self, tap: Tap, realm: str) -> None:

@@ -79,6 +79,7 @@ class RollSway(DatedCommand):
 
     realm: RealmId
     target: Annotated[Id, Pick("npcs"), Field(title="Whom it would sway")]
+    """A Realm that the gamemaster plays."""
     letter: Annotated[Id | None, Pick("letters")] = None
     player: Thrown = None
     gamemaster: Thrown = None

@@ -89,6 +89,7 @@ class ConstructBuilding(Action):
     sphere = "economic"
 
     kind: Annotated[Id, Pick("building_kinds"), Field(title="Building")]
+    """A key of the view’s `prices.buildings`."""
     location: Annotated[Id, Pick("building_sites"), Field(title="Settlement")]
 
     def act(self, tap: Tap, realm: str) -> None:

@@ -57,6 +57,7 @@ class AddAction(Command):
     topic = TOPIC
 
     name: Name
+    """The fields are [the pack’s](rulers-pack-keys.md#actionstoml)."""
     sphere: Annotated[Sphere, Field(title="Kind")]
     cost: Price = NOTHING
     gives: Price = NOTHING
@@ -89,6 +90,7 @@ class AddBuilding(Command):
     topic = TOPIC
 
     name: Name
+    """The fields are [the pack’s](rulers-pack-keys.md#buildingstoml)."""
     cost: Price = NOTHING
     turns: Annotated[Few, Field(title="Turns to build")] = 1
     takes: Annotated[Resource | None, Field(title="It converts")] = None
@@ -125,6 +127,8 @@ class ChangeCost(Command):
     topic = TOPIC
 
     of: Annotated[Id, Pick("priced")]
+    """A key of `costs.toml`, `action:KEY` or `building:KEY`. The cost holds until an amendment
+    changes the same thing."""
     cost: Annotated[Price, Field(title="Its new cost")] = NOTHING
 
     def decide(self, tap: Tap) -> None:
@@ -161,6 +165,7 @@ class TakeAction(Action):
     sphere = "economic"
 
     action: Annotated[Id, Pick("actions")]
+    """A key of the view’s `prices.actions`. It may be of another sphere."""
     text: Annotated[Text, Field(min_length=0, title="What you intend")] = ""
 
     def act(self, tap: Tap, realm: str) -> None:

@@ -54,6 +54,7 @@ class ChangeRealm(Command):
     name: Annotated[Name | None, Field(title="Its new name")] = None
     ruler: Annotated[Name | None, Field(title="Its Ruler’s new name")] = None
     played_by: PlayedBy | None = None
+    """It makes or removes the Realm’s station."""
 
     def decide(self, tap: Tap) -> None:
         tap.state.check_realm(self.realm)
@@ -102,6 +103,7 @@ class CorrectArmy(Command):
 
     army: ArmyId
     might: Annotated[FewOrNone, Field(title="Its Might")]
+    """With 0, it leaves play."""
 
     def decide(self, tap: Tap) -> None:
         if (army := tap.state.armies.get(self.army)) is None:

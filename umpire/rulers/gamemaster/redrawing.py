@@ -93,6 +93,7 @@ class LinkRegions(Command):
     region: RegionId
     other: RegionId
     linked: Annotated[Flag, Field(title="Neighbours")] = True
+    """With `false`, they are parted."""
 
     def decide(self, tap: Tap) -> None:
         region, other = map(tap.state.region, (self.region, self.other))
@@ -154,7 +155,9 @@ class CorrectLocation(Command):
 
     location: LocationId
     attribute: Literal[Attribute, "none"] | None = None
+    """`none` removes it."""
     settlement: Literal[Grade, "none"] | None = None
+    """`none` removes it."""
     name: Annotated[Name | None, Field(title="The Settlement’s name")] = None
 
     def decide(self, tap: Tap) -> None:

@@ -159,6 +159,7 @@ class MergeLocation(ForARealm):
 
     location: OccupiedId
     into: LocationId
+    """The view’s `merges` lists those that fit."""
 
     def act(self, tap: Tap, realm: str) -> None:
         state = tap.state

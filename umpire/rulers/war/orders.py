@@ -53,6 +53,8 @@ class IssueOrders(Action):
 
     army: ArmyId
     errand: Annotated[Errand, Field(title="Orders")]
+    """`besiege` takes a `location`, `attack` a `region` and perhaps an `enemy`, and `guard` a
+    `region`."""
     location: Annotated[LocationId | None, Field(title="The Location to besiege")] = None
     region: Annotated[RegionId | None, Field(title="The Region to attack in or guard")] = None
     enemy: Annotated[RealmId | None, Field(title="Whom to attack, if not its owner")] = None

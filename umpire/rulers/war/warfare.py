@@ -107,6 +107,7 @@ class RollConflict(Command):
     label = "Roll for a battle or siege"
 
     conflict: ConflictId | None = None
+    """Left out, it is the next."""
     attack: Thrown = None
     defence: Thrown = None
 

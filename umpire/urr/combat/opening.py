@@ -89,6 +89,8 @@ class OpenBox(TableCommand):
 
     token: Token
     counters: Annotated[tuple[Counter, ...], Field(max_length=100)] = ()
+    """The units by kind. Those that the books lack are added. A made-up unit has the `type`
+    `made-up` and all the other keys, and a further one of that kind needs only the `type`."""
     units: Annotated[tuple[UnitId, ...], Field(max_length=100)] = ()
 
     @model_validator(mode="after")

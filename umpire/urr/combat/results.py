@@ -174,7 +174,9 @@ class RecordResult(TableCommand):
     label = "Enter only the result"
 
     winner: Side | Literal["neither"]
+    """For a fight that is decided, it must agree."""
     steps: Annotated[dict[UnitId, Count], Field(default_factory=dict)]
+    """`{unit: steps}`. Other units keep theirs."""
     fall_back_to: AreaId | None = None
     sure: Flag = False
     """Whether the steps stand even where this fight's volleys have left a unit with fewer."""

@@ -122,7 +122,9 @@ class ResolveVolley(TableCommand):
     kind: ClassVar[VolleyKind]
 
     dice: dict[Id, Face] | None = None
+    """Real dice, as `{unit: face}`."""
     hits: dict[Side, Annotated[int, Field(strict=True, ge=0, le=100)]] | None = None
+    """Hits that are already counted."""
     sure: Flag = False
     """Whether hits stand though the dice could not score so many, and dice though they are not
     those of the units in line."""

@@ -66,6 +66,7 @@ class CorrectTurn(Correction):
     label = "Correct the turn"
 
     number: Annotated[Amount, Field(title="Turn")]
+    """Setting it reopens a game that is over."""
     week: Amount
     kind: TurnKind = "strategic"
 

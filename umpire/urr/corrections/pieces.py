@@ -82,6 +82,7 @@ class CorrectArea(Correction):
 
     area: AreaId
     holder: Annotated[Id, Pick("holders")] | None = None
+    """A team, or `nobody`."""
     wall_steps: Count | None = None
 
     def decide(self, tap: Tap) -> None:

@@ -91,6 +91,7 @@ class RecordAgreement(Command):
     stations = UMPIRES
 
     parties: Annotated[tuple[TeamId, ...], Field(max_length=20)] = ()
+    """At least two."""
     text: Text
     secret: Flag = True
     proven: Flag = False
@@ -171,6 +172,7 @@ class EndAgreement(AgreementCommand):
 
     how: Annotated[Literal["broken", "ended"], Field(title="It is")]
     by: Annotated[PartyId | None, Field(title="By whom, unless all agree to end it")] = None
+    """One of its parties. A breach needs it."""
 
     @model_validator(mode="after")
     def _somebody_breaks_it(self) -> Self:

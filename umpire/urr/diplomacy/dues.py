@@ -164,6 +164,7 @@ class DueCommand(Command):
     stations = UMPIRES
 
     due: Id
+    """The id of one of an agreement’s `dues` in the view."""
 
     def settle(self, tap: Tap, carried_out: bool) -> Due:
         due = next((due for due in dues(tap.state) if due.id == self.due), None)

@@ -102,6 +102,7 @@ class Arrive(JourneyCommand, DatedCommand):
     topic = "The Vales"
 
     onto: Annotated[PlaceId | None, Field(title="At the city, its troops go to")] = None
+    """At the city: an area other than its road’s field, or `vales` to stay outside."""
 
     def decide(self, tap: Tap) -> None:
         state, journey = dating.then(tap), self.under_way(tap.state)

@@ -84,8 +84,11 @@ class RecordMeeting(Command):
 
     characters: Annotated[tuple[CharacterId, ...], Field(max_length=20)]
     place: Annotated[Id, Pick("meeting_places")] | None = None
+    """A key of the view’s `talks.places`."""
     elsewhere: Name | None = None
+    """Words, instead of a `place`."""
     how: Annotated[dict[Id, Name], Field(default_factory=dict)]
+    """How each got there, as `{character: words}`."""
     secret: Flag = False
     """Whether it is kept even from their own teams, as a traitor's is."""
 

@@ -53,6 +53,7 @@ class SetOut(DatedCommand):
     kind: ClassVar[Kind]
 
     start: Annotated[RegionId | None, Field(title="From, if not where the console has them")] = None
+    """Left out, it is where the first of the travellers is."""
     to: RegionId
     via: Annotated[RegionId | None, Field(title="By way of")] = None
 
@@ -116,6 +117,7 @@ class SendArmy(SetOut):
     kind = "army"
 
     units: Annotated[tuple[UnitId, ...], Field(max_length=100)] = ()
+    """They and the engines are all one team’s."""
     engines: Annotated[tuple[EngineId, ...], Field(max_length=100)] = ()
     characters: CharacterIds = ()
 
@@ -140,6 +142,7 @@ class SendEnvoy(SetOut):
     kind = "envoy"
 
     characters: CharacterIds = ()
+    """At least one."""
 
     @model_validator(mode="after")
     def _has_somebody(self) -> Self:

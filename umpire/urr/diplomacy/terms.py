@@ -80,6 +80,7 @@ class AgreePayment(AddTerm):
     amount: Amount
     resource: Annotated[Resource, Field(title="Of")] = "gold"
     often: Annotated[Literal["once", "every_week"], Field(title="How often")] = "once"
+    """`every_week` takes no `turn`."""
     turn: Later = None
 
     @model_validator(mode="after")
@@ -112,6 +113,7 @@ class AgreeLoan(AddTerm):
     units: Annotated[
         tuple[Annotated[Id, Pick("lendable")], ...], Field(min_length=1, max_length=100)
     ]
+    """They are all one party’s."""
 
     def decide(self, tap: Tap) -> None:
         units = stacks.living(tap.state, self.units)

@@ -80,6 +80,7 @@ class Hire(DatedCommand):
 
     team: TeamId
     offer: Id
+    """A key of `hiring.toml`."""
     count: Several = 1
     contract: Terms = "weekly"
     area: Muster = None
@@ -145,6 +146,7 @@ class PayOff(DatedCommand):
     topic = "Troops"
 
     team: TeamId
+    """Once the game is over, a team that is short pays what it has."""
     units: Annotated[tuple[Annotated[Id, Pick("mercenaries")], ...], Field(max_length=100)] = ()
 
     def decide(self, tap: Tap) -> None:

@@ -70,6 +70,7 @@ class BuyFood(DatedCommand):
     amount: Amount
     seller: Seller = "traders"
     price: Price | None = None
+    """Gold for one food."""
 
     def decide(self, tap: Tap) -> None:
         state, name = tap.state, tap.state.team_name(self.team)

@@ -89,6 +89,7 @@ class OfferTransfer(Command):
     in_return: Annotated[
         Amount | None, Field(title="For a trade: the gold or food that you get back")
     ] = None
+    """So much of the other resource. Left out, the offer is a gift."""
     reason: Text | None = None
 
     def decide(self, tap: Tap) -> None:

@@ -110,6 +110,7 @@ class PayUpkeep(SheetCommand):
     label = "Pay upkeep"
 
     short_by: Annotated[ShortBy, Field(default_factory=ShortBy)]
+    """The shortfall to apply, as counted at the table. A key that is left out goes by the books."""
 
     def decide(self, tap: Tap) -> None:
         week = self.open_sheet(tap)

@@ -99,7 +99,9 @@ class AccountForBox(Command):
     topic = "The map"
 
     box: Annotated[Id, Pick("unopened_boxes")]
+    """A key of the view’s `storm.unopened_boxes`."""
     units: Annotated[tuple[UnitId, ...], Field(max_length=100)] = ()
+    """Left out, the books stay as they are."""
 
     def decide(self, tap: Tap) -> None:
         state = tap.state

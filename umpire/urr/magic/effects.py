@@ -105,6 +105,7 @@ class RecordEffect(Command):
     team: Annotated[TeamId | None, Field(title="Whose rolls, if not everybody’s")] = None
     area: Annotated[AreaId | None, Field(title="Where, if not everywhere")] = None
     span: Annotated[Span, Pick("spans"), Field(title="How long")] = "turn"
+    """[How long](rules-week.md#lasting-effects) it lasts."""
     last_turn: Annotated[TurnNumber | None, Field(title="Or else to the end of")] = None
     secret: Annotated[Flag, Field(title="Kept from that team until it shows in a sum")] = False
 

@@ -48,6 +48,7 @@ class UseEquipment(AimedCommand):
     label = "Use equipment"
 
     equipment: Id
+    """Any piece but the cannon."""
 
     def decide(self, tap: Tap) -> None:
         piece = find(tap.state.pack.equipment, self.equipment, "piece of equipment")

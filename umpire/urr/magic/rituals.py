@@ -89,6 +89,7 @@ class QueueForRitual(Command):
 
     team: TeamId
     waiting: Flag = True
+    """With `false`, the team leaves the queue."""
 
     def permit(self, state: State, station: Station) -> None:
         if not station.knows_team(self.team):
@@ -149,6 +150,7 @@ class CastRitual(AimedCommand):
     """Left out, it is whoever leads the team's rituals."""
     theatre: Flag = False
     in_colour: Cards | None = None
+    """It and `jokers` count real cards."""
     jokers: Cards = 0
 
     @model_validator(mode="after")

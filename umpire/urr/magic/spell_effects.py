@@ -59,6 +59,7 @@ class AimedCommand(DatedCommand):
     stations = UMPIRES
 
     on: TeamId | None = None
+    """It and `area` are read only if the spell or the equipment needs them."""
     area: AreaId | None = None
 
     def _aim(self, wonder: Wonder) -> tuple[str, str | None]:

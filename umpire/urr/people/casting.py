@@ -124,8 +124,11 @@ class LoadCast(Command):
     stations = GAME_UMPIRE | CONSOLE_ONLY
 
     players: Annotated[tuple[Listing, ...], Field(min_length=1, max_length=MAX_PLAYERS)]
+    """A `team` is a team, `umpires` or `null`. Only rows that differ from the last list move
+    anybody."""
     keep_roles: Flag = False
-    """For a list with no column of roles: a row without one takes nobody's away."""
+    """For a list with no column of roles: a row without one takes one away only if it changes the
+    team."""
 
     @model_validator(mode="after")
     def _has_sound_rows(self) -> Self:

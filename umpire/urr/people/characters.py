@@ -188,6 +188,7 @@ class RecordFate(Command):
     character: CharacterId
     fate: Fate
     cause: Annotated[Cause, Field(title="What brought it about")] = "ruling"
+    """Of a death."""
     captor: Annotated[TeamId | None, Field(title="If captured, by")] = None
 
     @model_validator(mode="after")

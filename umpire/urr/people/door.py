@@ -43,6 +43,7 @@ class CheckIn(Command):
 
     player: PlayerId
     present: Flag = True
+    """With `false`, they have gone home."""
 
     def decide(self, tap: Tap) -> None:
         player = find(tap.state.players, self.player, "player")
@@ -71,6 +72,7 @@ class AddWalkIn(Command):
 
     name: Name
     role: Annotated[Id, Pick("free_roles")] | None = None
+    """The role of a player who has not come takes an override."""
     team: Crew = None
 
     def decide(self, tap: Tap) -> None:
@@ -110,6 +112,7 @@ class GiveRole(Command):
     player: PlayerId
     role: RoleId | None = None
     team: Crew = None
+    """Where a player with no role waits."""
 
     def decide(self, tap: Tap) -> None:
         player = seating.movable(tap.state, self.player)

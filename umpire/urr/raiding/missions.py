@@ -141,10 +141,14 @@ class LodgeRaid(DatedCommand):
 
     team: TeamId
     target: Annotated[Id | None, Field(max_length=100)] = None
+    """`treasury/TEAM`, `stores/TEAM`, `army/TEAM`, `engine/ID` or `person/ID`."""
     elsewhere: Name | None = None
+    """Words, instead of a `target`."""
     guarding: Flag = False
+    """It makes the mission an anti-raid."""
     plan: Annotated[Text | None, Field(max_length=300)] = None
     party: PartyId | None = None
+    """Left out, it is the first free one."""
 
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:

@@ -81,6 +81,7 @@ class ResolveRaid(MissionCommand):
     label = "Roll a raid"
 
     story: Name | None = None
+    """A name in `raids.toml`, as the circumstances are."""
     circumstances: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
     bonus: Bonus = 0
     die: Face | None = None

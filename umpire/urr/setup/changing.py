@@ -100,6 +100,8 @@ class ChangeSetup(Command):
     undoable = False
 
     figures: Annotated[dict[Id, JsonValue], Field(max_length=200), FREE_TEXT]
+    """Such as `{"turns.minutes": 25}`, by the keys in the view’s `setup.groups`. `null` is the
+    pack’s own value, and `""` is no date. It is refused if nothing changes."""
 
     def decide(self, tap: Tap) -> None:
         before, changes = tap.state, self._changes(tap.state.settings)

@@ -91,6 +91,7 @@ class FireEngine(DatedCommand):
 
     engine: EngineId
     wall: WallId
+    """It takes one shot at this."""
     dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None
 
     def decide(self, tap: Tap) -> None:

@@ -75,6 +75,7 @@ class FireCannon(DatedCommand):
     wall: WallId | None = None
     engine: EngineId | None = None
     target: Name | None = None
+    """In words. A shot is at exactly one of `wall`, `engine` and this."""
     spotting: Flag | None = None
     """Left out, it is whether a balloon is already up."""
     dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None

@@ -77,6 +77,7 @@ class AddEngine(Command):
 
     team: TeamId
     kind: EngineKind
+    """A kind in `siege.toml`."""
     area: PlaceId
 
     def decide(self, tap: Tap) -> None:

@@ -88,6 +88,7 @@ class RaisePanic(Command):
     topic = "Effects"
 
     cause: CauseId | None = None
+    """A cause in `panic.toml`."""
     reason: Annotated[Name | None, Field(title="For this reason")] = None
     by: Annotated[Few, Field(strict=True, title="Or else raise it by")] = 1
 

@@ -74,9 +74,11 @@ class BeginProject(DatedCommand):
     topic = "Siege works"
 
     worker: Annotated[Id, Pick("builders"), Field(title="Who works on it")]
+    """A unit, or a team for its baggage train."""
     builds: Annotated[
         Annotated[Id, Pick("buildable")] | None, Field(title="They build an engine")
     ] = None
+    """A kind of engine."""
     what: Annotated[Name | None, Field(title="Or they make something else, such as ladders")] = None
 
     @model_validator(mode="after")
@@ -134,6 +136,7 @@ class EndProject(Command):
 
     project: Id
     finished: Flag = True
+    """With `false`, it is abandoned."""
 
     def decide(self, tap: Tap) -> None:
         state, project = tap.state, tap.state.projects.get(self.project)

@@ -86,7 +86,9 @@ class PlayRiot(Command):
     stations = UMPIRES
 
     in_the_city: Characters = ()
+    """The console rolls for these. Naming one who is away or held takes an override."""
     lowest: Characters = ()
+    """Or else who lost with real dice, with the same need of an override."""
 
     @model_validator(mode="after")
     def _is_entered_one_way(self) -> Self:
@@ -135,6 +137,7 @@ class RollDesertion(Command):
     stations = UMPIRES
 
     deserters: Count | None = None
+    """Left out, the console rolls."""
 
     def decide(self, tap: Tap) -> None:
         _play(tap, "desertion")
@@ -175,6 +178,7 @@ class PickDeserters(Command):
     stations = UMPIRES
 
     units: UnitIds
+    """Some or all of those that the dice ask for."""
 
     def decide(self, tap: Tap) -> None:
         state, units = tap.state, stacks.living(tap.state, self.units)

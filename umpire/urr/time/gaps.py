@@ -49,6 +49,7 @@ class WakeUp(ClockCommand):
     stations = CONSOLE_ONLY
 
     gap_s: float
+    """For how many seconds the console was off or asleep."""
 
     def decide(self, tap: Tap) -> None:
         if lost_s := _lost_s(tap.state, tap.time, self.gap_s):
@@ -74,6 +75,7 @@ class SettleGap(ClockCommand):
     label = "Give the gap back"
 
     give_back: Flag
+    """The gap may also be time that the console was asleep."""
 
     def decide(self, tap: Tap) -> None:
         if not (gap_s := tap.state.clock.gap_s):
@@ -110,6 +112,7 @@ class FollowTimeOfDay(ClockCommand):
     stations = CONSOLE_ONLY
 
     seconds: float
+    """How far it was put forward. The turn neither gains nor loses."""
 
     def decide(self, tap: Tap) -> None:
         tap.emit(TimeOfDaySet(seconds=self.seconds))

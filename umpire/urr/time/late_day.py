@@ -44,6 +44,7 @@ class FinishBy(Command):
     topic = "The clock"
 
     time: Annotated[TimeOfDay, Field(title="Finish by", json_schema_extra={"format": "time"})]
+    """Such as `17:00`."""
 
     def decide(self, tap: Tap) -> None:
         check_not_over(tap.state)

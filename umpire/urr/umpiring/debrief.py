@@ -50,6 +50,7 @@ class ShowSlide(Command):
     can_wait = False
 
     slide: Id | None = None
+    """`opening`, `team-TEAM` or `closing`."""
     reveal: Flag = False
     """The game umpire's word that a team's secrets may be shown though the game is not over."""
 

@@ -55,6 +55,7 @@ class LeaveOnPaper(Command):
 
     job: Job
     on_paper: Flag = True
+    """With `false`, it starts asking again."""
 
     def decide(self, tap: Tap) -> None:
         tap.emit(LeftOnPaper(job=self.job, on_paper=self.on_paper))

@@ -50,6 +50,7 @@ class RecordRuling(Command):
         Literal["umpires_and_ticked_teams", "everybody"], Field(title="Who can read it")
     ] = "umpires_and_ticked_teams"
     teams: Annotated[tuple[TeamId, ...], Field(max_length=100)] = ()
+    """The teams that read it besides the umpires."""
 
     @model_validator(mode="after")
     def _is_public_or_not(self) -> Self:
@@ -82,6 +83,7 @@ class WithdrawRuling(Command):
     stations = GAME_UMPIRE
 
     text: Text
+    """The ruling’s words."""
 
     def decide(self, tap: Tap) -> None:
         if not any(each.public and each.text == self.text for each in tap.state.rulings):
