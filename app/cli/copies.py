@@ -1,21 +1,18 @@
-"""What `urr verify` and `urr backup` say."""
+"""The output of `urr verify` and `urr backup`."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from app.console import folder
-from app.console.folder import DATABASE
-from app.features.copies import backups, discovery, divergence, files
+from app.features.copies import backups
+from app.features.copies.diagnosis import diagnose
 from app.features.copies.divergence import Divergence
-from app.features.copies.verifying import Verification, verify_folder
-from app.storage.database import Database, Settings
+from app.features.copies.verifying import Verification
 from app.system import shell
 from app.system.problems import Problem
 from umpire.text.words import counted
 
-NAMED = 10
+MAX_FAULTS_SHOWN = 10
 
 
 def serve_command(data: Path) -> str:
@@ -28,16 +25,7 @@ def back_up(data: Path, out: Path) -> None:
 
 
 def verify(data: Path, as_json: bool) -> None:
-    copies = discovery.copies_of(data)
-    if not folder.furthest_entry(data) and not copies:
-        files.game_file(data)
-    result = verify_folder(data)
-    if not result.damage:
-        result.damage += _lost_entries(data, copies)
-    good = _newest_good(data, copies) if result.damage else None
-    if result.damage and result.is_readable and (not good or good.entries <= result.entries):
-        good = result  # Going back to a backup would lose even more.
-    diverged = _unsettled(good.path if good else data, [data, *copies])
+    result, good, diverged = diagnose(data)
     if as_json:
         backup = good and _fields(good) | {"command": serve_command(good.path)}
         verdict = {
@@ -48,27 +36,12 @@ def verify(data: Path, as_json: bool) -> None:
         }
         print(json.dumps(_fields(result) | verdict, indent=2))
     if result.damage:
-        raise Problem(_bad_news(result, good, diverged))
+        raise Problem(_damage_report(result, good, diverged))
     if diverged:
         lead = f"The game in {data} lacks entries that another copy has."
         raise Problem("\n\n".join([lead, *map(str, diverged)]))
     if not as_json:
         print(f"The game in {data} is sound, and its books balance. It goes {_extent(result)}.")
-
-
-def _lost_entries(game: Path, copies: list[Path]) -> list[str]:
-    return [
-        f"It lacks its latest entries: the copy {each.other} goes on to no. {each.theirs[-1].seq}."
-        for each in discovery.divergences(game, copies)
-        if not each.ours
-    ]
-
-
-def _unsettled(game: Path, copies: list[Path]) -> list[Divergence]:
-    noted = []
-    with suppress(*files.FAILURES, ValueError), files.reading(game / DATABASE) as sql:
-        noted = divergence.stored(Settings(Database(game / DATABASE, sql)))
-    return [each for each in discovery.all_divergences(game, copies, noted) if not each.settled]
 
 
 def _fields(result: Verification) -> dict[str, Any]:
@@ -86,10 +59,12 @@ def _extent(result: Verification) -> str:
     return f"up to entry no. {result.entries}, made at {made}, and stands in turn {result.turn}"
 
 
-def _bad_news(result: Verification, good: Verification | None, diverged: list[Divergence]) -> str:
+def _damage_report(
+    result: Verification, good: Verification | None, diverged: list[Divergence]
+) -> str:
     lines = [f"The game in {result.path} is damaged."]
-    lines += [f"  {sentence}" for sentence in result.damage[:NAMED]]
-    if more := len(result.damage[NAMED:]):
+    lines += [f"  {sentence}" for sentence in result.damage[:MAX_FAULTS_SHOWN]]
+    if more := len(result.damage[MAX_FAULTS_SHOWN:]):
         lines.append(f"  And {counted(more, 'more fault')}.")
     if good is None:
         lines.append(
@@ -122,16 +97,3 @@ def _to_enter_again(found: Divergence) -> str:
     if found.ours:
         lead = f"Two copies diverge after entry no. {found.after}. {lead}"
     return "\n  ".join([lead, *map(str, found.theirs)])
-
-
-def _newest_good(data: Path, copies: list[Path]) -> Verification | None:
-    """A folder or a stick may also hold copies of an earlier game, which are no use."""
-    ours = files.summary(data)
-    found = {path: each for path in copies if (each := files.summary(path))}
-    if ours and any(each.game_id == ours.game_id for each in found.values()):
-        found = {path: each for path, each in found.items() if each.game_id == ours.game_id}
-    for path in sorted(found, key=lambda p: (found[p].game_id, found[p].last.seq), reverse=True):
-        with suppress(Problem):
-            if not (result := verify_folder(path)).damage:
-                return result
-    return None

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 
 from rich.console import Console
@@ -10,7 +9,6 @@ from rich.progress import track
 
 from app.console import folder
 from app.console.joining import last_addresses
-from app.console.packs.watching import PackFiles
 from app.features.kit import jobs
 from app.features.kit.jobs import Job
 from app.system.output_folder import OutputFolder
@@ -20,15 +18,10 @@ from umpire.text.words import counted
 
 
 def job(data: Path, event: str | None, address: str | None, given: Mapping[str, str | None]) -> Job:
-    """Always by the pack that the game plays by, so that paper and console agree."""
+    """The kit uses the pack that the game plays by, so that paper and console agree."""
     addresses = [jobs.checked_address(address)] if address else None
     is_new = not (data / folder.DATABASE).exists()
-    with ExitStack() as stack:
-        try:
-            game = stack.enter_context(folder.opened_for_command(data, event))
-        except folder.AlreadyRunning:
-            game = stack.enter_context(folder.for_reading(data))
-            game.note_pack(PackFiles(event or str(game.settings.get("event"))).read())
+    with jobs.opened_for_printing(data, event) as game:
         if is_new:
             print(f"A new game is made in {data}. The join cards open only that.", file=sys.stderr)
         _warn_of_the_pack(game, data)
@@ -69,7 +62,7 @@ def write(job: Job, out: Path, only: Sequence[str]) -> None:
             count,
             console=terminal,
             transient=True,
-            auto_refresh=False,  # That would take a thread, and printing forks.
+            auto_refresh=False,  # It would start a thread, which makes forking unsafe.
             disable=not terminal.is_terminal,
         )
     )

@@ -1,4 +1,4 @@
-"""`urr odds`. It only names a question, which the pack's game answers from its starting state."""
+"""`urr odds`. Each command passes its options on, as a question for the pack's game."""
 
 from typing import Annotated
 
@@ -48,15 +48,7 @@ def sway(
 
 
 def _ask(event: str, name: str, as_json: bool, **fields: object) -> None:
-    from app.console import packs
-    from app.console.writer import fair_die, local_now
-    from app.features.odds import asking
-    from umpire.engine.stations import CONSOLE
-    from umpire.engine.tap import Tap
+    from app.features.odds.from_pack import answer_at_the_start
 
-    game, pack = packs.read(event)
-    question = asking.question(game.id, name, fields)
-    start = Tap(game.blank(pack), CONSOLE, 1, local_now(), fair_die)
-    start.run(game.load_pack(pack))
-    answer = asking.answer(question, start.state)
+    answer = answer_at_the_start(event, name, fields)
     print(answer.model_dump_json() if as_json else "\n".join(answer.in_words()))

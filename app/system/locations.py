@@ -1,5 +1,6 @@
 """Where games are kept: the default folders, and the places that are unfit for one."""
 
+import logging
 import re
 import sys
 from contextlib import suppress
@@ -22,6 +23,8 @@ SYNCED = re.compile(
     r"(OneDrive|Dropbox)( - .+| \(.+\))?|Google Drive|My Drive|iCloud ?Drive|Nextcloud"
     r"|Mobile Documents|CloudStorage"  # These two are a Mac's, for iCloud and for all the rest.
 )
+
+logger = logging.getLogger(__name__)
 
 
 def refuse_network_path(path: PurePath) -> None:
@@ -64,7 +67,7 @@ def _moved_from_app_data(new: Path) -> Path:
         old.rename(new)
     except OSError:
         return new if new.exists() else old  # Another command may have just moved it.
-    print(f"The game has been moved from {old} to {new}.", file=sys.stderr)
+    logger.warning("The game has been moved from %s to %s.", old, new)
     return new
 
 

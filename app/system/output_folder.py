@@ -4,8 +4,8 @@ A manifest in the folder holds a checksum of each file that a command wrote. A f
 deleted only while it still has that checksum, so one that the organiser has edited is theirs.
 """
 
+import logging
 import os
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -23,6 +23,8 @@ MAX_LISTED = 10
 Manifest = dict[str, list[str]]
 """By a file's name, its checksum. While it is being replaced it has two, in case that fails."""
 _MANIFEST = TypeAdapter(Manifest)
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +97,7 @@ class OutputFolder:
             if self._is_ours(name, manifest):
                 path.unlink()
             elif path.exists():
-                print(f"{path} is out of date, but was edited, so it is kept.", file=sys.stderr)
+                logger.warning("%s is out of date, but was edited, so it is kept.", path)
 
     def _write(self, path: Path, data: bytes) -> None:
         """Whole or not at all, for half a file would match no checksum."""

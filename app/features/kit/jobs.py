@@ -1,15 +1,18 @@
-"""From a game to its kit: the order, and the printing, which can run in another process."""
+"""A print job: all that a game's kit is made from, in a form that a worker can be sent."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import StringConstraints
 
-from app.console.folder import GameFolder
+from app.console.folder import AlreadyRunning, GameFolder, for_reading, opened_for_command
 from app.console.joining import join_cards
+from app.console.packs.watching import PackFiles
 from app.games import GAMES
 from printables.kit import packing
 from printables.kit.documents import Document, Order, Printed, Wifi, printed
@@ -23,11 +26,23 @@ SETTING = "printing"
 
 
 class Choices(Model):
-    """What the Print page remembers, and the command line starts from."""
+    """The Print page's saved choices, which are also the defaults of `urr print`."""
 
     paper: PaperName = "a4"
     wifi: Annotated[str, StringConstraints(max_length=32)] = ""
     wifi_password: Annotated[str, StringConstraints(max_length=63)] = ""
+
+
+@contextmanager
+def opened_for_printing(data: Path, event: str | None) -> Iterator[GameFolder]:
+    """Read-only if a console is running the game."""
+    with ExitStack() as stack:
+        try:
+            folder = stack.enter_context(opened_for_command(data, event))
+        except AlreadyRunning:
+            folder = stack.enter_context(for_reading(data))
+            folder.note_pack(PackFiles(event or str(folder.settings.get("event"))).read())
+        yield folder
 
 
 def remembered(folder: GameFolder) -> Choices:
@@ -35,7 +50,7 @@ def remembered(folder: GameFolder) -> Choices:
 
 
 def chosen(folder: GameFolder, given: Mapping[str, object]) -> Choices:
-    """What is remembered, with whatever is given in its place."""
+    """The saved choices, overridden by those in `given`."""
     changes = {key: given[key] for key in Choices.model_fields if given.get(key) is not None}
     if "wifi" in changes:
         changes.setdefault("wifi_password", "")  # The old one was another network's.
@@ -53,7 +68,7 @@ def checked_address(address: str) -> str:
 
 @dataclass(frozen=True)
 class Job:
-    """A game's kit, as things stood at one moment."""
+    """A snapshot of a game, from which its kit is printed."""
 
     game: str
     order: Order[Any]
@@ -77,7 +92,7 @@ class Job:
         return packing.documents(GAMES[self.game].kit(), self.order)
 
     def find(self, name: str) -> Document:
-        """By its file's name, or by its title or a part of its name if that leaves no doubt."""
+        """By its file name, or else by its title or part of its name if only one matches."""
         known = {document.name: document for document in self.documents()}
         wanted = name.replace("\\", "/").lower().removesuffix(".pdf")
         if wanted in known:
@@ -108,7 +123,7 @@ class Catalogue:
     papers: dict[PaperName, str]
     shelves: dict[str, list[Document]]
     edition: str
-    """It changes with the paper and the pack, and the page then fetches its pictures again."""
+    """Changes with the paper or the pack, which makes the page fetch its previews again."""
 
     @classmethod
     def of(cls, folder: GameFolder, addresses: list[str]) -> "Catalogue":

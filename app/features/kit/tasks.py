@@ -22,7 +22,7 @@ def contents(job: Job) -> dict[str, Any]:
 
 
 def zipped(job: Job) -> tuple[bytes, list[str]]:
-    """With its warnings."""
+    """The whole kit as a zip, and its warnings."""
     files = list(job.whole())
     return packing.zipped(files), packing.complaints(files, job.order)
 
@@ -33,7 +33,7 @@ def pdf(job: Job, name: str) -> bytes:
 
 def picture(job: Job, name: str, page: int, width: int) -> tuple[bytes, int]:
     """A PNG of one page, and how many pages there are."""
-    import pypdfium2  # Here, so that the server does not carry its megabytes.
+    import pypdfium2  # Imported here, to keep it out of the server's memory.
 
     with pypdfium2.PdfDocument(pdf(job, name)) as document:
         if page > len(document):

@@ -33,14 +33,14 @@ def game_in(path):
 
 @pytest.mark.parametrize("place", ["app_data", "store"])
 @pytest.mark.parametrize("default", ["GAME", "FOLLOWED"])
-def test_a_game_in_app_data_is_moved_to_the_home_folder_once(windows, place, default, capsys):
+def test_a_game_in_app_data_is_moved_to_the_home_folder_once(windows, place, default, caplog):
     new = getattr(locations, default)
     game = game_in(old := getattr(windows, place) / new.name)
 
     assert locations.for_game(new) == locations.for_game(new) == new
 
     assert (game_in(new), old.exists()) == (game, False)
-    assert capsys.readouterr().err == f"The game has been moved from {old} to {new}.\n"
+    assert caplog.messages == [f"The game has been moved from {old} to {new}."]
 
 
 def test_of_two_pythons_games_the_later_is_moved_and_the_other_is_never_touched(windows):

@@ -48,7 +48,7 @@ def test_the_organisers_own_file_stops_a_command_before_it_writes(
     assert (out / name).read_bytes() == b"Mine"
 
 
-def test_a_second_run_replaces_its_own_files_and_deletes_only_those_nobody_edited(tmp_path, capsys):
+def test_a_second_run_replaces_its_own_files_and_deletes_only_those_nobody_edited(tmp_path, caplog):
     output = OutputFolder(tmp_path, "report")
     output.save({"page": b"1", "in/stale": b"1", "edited": b"1"})
     (tmp_path / "edited").write_bytes(b"Notes")
@@ -56,7 +56,7 @@ def test_a_second_run_replaces_its_own_files_and_deletes_only_those_nobody_edite
     output.save({"page": b"2"})
 
     assert files_in(tmp_path) == {"page": b"2", "edited": b"Notes"}
-    assert "edited is out of date" in capsys.readouterr().err
+    assert "edited is out of date" in caplog.text
 
 
 def test_an_edited_file_and_another_commands_file_are_not_replaced(tmp_path):

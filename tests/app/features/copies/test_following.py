@@ -50,7 +50,7 @@ def test_a_follower_rides_out_a_lost_link(api, live, game_folder, play, tmp_path
     monkeypatch.setattr(follow, "RETRY_AFTER_S", 0)
     link = ConsoleClient(link_of(live))
     link.join()
-    news = follow.news(link, Replica(tmp_path / "second", link.exchange_keys))
+    news = follow.status_lines(link, Replica(tmp_path / "second", link.exchange_keys))
     assert next(news) == "Current. The copy goes up to entry no. 1."
 
     def lost(_):
