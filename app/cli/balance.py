@@ -1,4 +1,4 @@
-"""`urr rehearse --games`: playing many games on every core, and writing what they come to."""
+"""`urr rehearse --games`: playing many games on every core, and writing their report."""
 
 import json
 import sys

@@ -16,7 +16,7 @@ DiskError = sqlite3.DatabaseError
 """A full disk or a damaged file."""
 _NO_ROOM = {
     "SQLITE_FULL": "the disk is full",
-    # A quota, or no room for the log's index, comes only as a failed write.
+    # SQLite reports a quota, or no room for the WAL's index, only as a failed write.
     "SQLITE_IOERR_WRITE": "the disk is full, or takes no more writing",
     "SQLITE_IOERR_SHMOPEN": "the disk is full, or takes no more writing",
     "SQLITE_IOERR_SHMSIZE": "the disk is full, or takes no more writing",
@@ -31,7 +31,7 @@ class Database:
 
 
 class Damaged(Problem):
-    """The game's file, or an entry in it."""
+    """The game's file, or an entry in it, is damaged."""
 
     def __init__(self, file: Path, how: str) -> None:
         verify = shell.command_for(file.parent, "verify")
@@ -40,10 +40,10 @@ class Damaged(Problem):
 
 
 def refuse_if_newer(file: Path) -> None:
-    """It only looks, so that a newer console finds its folder exactly as it left it."""
+    """Opens the file read-only, so that a newer console finds its folder unchanged."""
     has_a_log = file.with_name(f"{file.name}-wal").exists()
     uri = f"{file.absolute().as_uri()}?mode=ro{'' if has_a_log else '&immutable=1'}"
-    # What is missing or damaged is for the opener to tell of.
+    # A missing or damaged file is reported later, when it is opened for use.
     with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as sql:
         if (version := _format_of(sql)) > FORMAT_VERSION:
             raise Problem(
@@ -75,7 +75,7 @@ def cause_of(error: Exception) -> str:
 
 
 def is_damage(error: Exception) -> bool:
-    """As opposed to a disk that is full, busy or gone, which leaves the file sound."""
+    """Whether the file is corrupt, rather than on a disk that is full, busy or gone."""
     return isinstance(error, Damaged) or _code_of(error).startswith(_DAMAGE)
 
 
@@ -84,7 +84,7 @@ def _code_of(error: Exception) -> str:
 
 
 def make_tables(sql: sqlite3.Connection) -> None:
-    """Within the caller's transaction, so that a file has all of them or none."""
+    """Runs in the caller's transaction, so that a file has all its tables or none."""
     from app.storage import tables  # Slow to import, and a restart has no need of it.
 
     for statement in tables.statements():
@@ -109,7 +109,7 @@ def _make_durable(sql: sqlite3.Connection) -> None:
 
 
 def _prepare(sql: sqlite3.Connection, file: Path) -> None:
-    # Better found now than by the first query to reach a bad page, in the middle of a storm.
+    # Find a corrupt page now, rather than when a query reaches it in the middle of play.
     if sql.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise Damaged(file, "is damaged.")
     if not _format_of(sql):

@@ -9,7 +9,7 @@ class Disk:
     def __init__(self, database: Database) -> None:
         self._sql = database.sql
         self.error: str | None = None
-        """Why the last write failed, until one succeeds."""
+        """Why the last write failed. It is cleared when a write succeeds."""
         self.is_damaged = False
 
     def note_failure(self, error: Exception) -> None:
@@ -19,7 +19,7 @@ class Disk:
             self.error = cause_of(error)
 
     def retry_write(self) -> None:
-        """After a failed write, one that leaves nothing behind, to learn that there is room."""
+        """After a failed write, inserts and deletes a test row to see if there is room again."""
         if self.error:
             with suppress(DiskError):
                 with self._sql as sql:

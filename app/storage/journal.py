@@ -60,7 +60,7 @@ class Journal(Generic[S]):
         self._by_subject: dict[str, set[int]] = {}
 
     def append(self, entry: Entry[S], request_id: str | None) -> None:
-        """On disk, with all its indexes, when this returns."""
+        """The entry and its index rows are on disk when this returns."""
         tables = indexes(entry) | {"entry": [tuple(_row(entry, request_id))]}
         with self._sql as sql:
             for table, rows in tables.items():
@@ -83,19 +83,19 @@ class Journal(Generic[S]):
         return next(map(self.read, list(self.rows("seq = ?", seq))), None)
 
     def subjects(self, seq: int) -> Subjects:
-        """What an entry is about. An undo is about whatever it took back."""
+        """An entry's subjects. An undo has those of the entries that it took back."""
         if seq not in self._subjects:
             (entry,) = map(self.read, list(self.rows("seq = ?", seq)))
             self._index_subjects(seq, entry.events, entry.retracts)
         return self._subjects[seq]
 
     def about(self, subjects: Subjects) -> list[int]:
-        """The entries about nothing else, newest first. Some that are undone may be missing."""
+        """Entries whose subjects are all among these, newest first. Undone ones may be missing."""
         touched = {seq for subject in subjects for seq in self._by_subject.get(subject, ())}
         return sorted((seq for seq in touched if self._subjects[seq] <= subjects), reverse=True)
 
     def last_requested(self) -> Entry[S] | None:
-        """The latest that a station sent, as opposed to those that came of it."""
+        """The latest entry that a station sent, ignoring those that the console made itself."""
         last = "seq = (SELECT max(seq) FROM entry WHERE request_id IS NOT NULL)"
         return next(map(self.read, list(self.rows(last))), None)
 
@@ -124,7 +124,7 @@ class Journal(Generic[S]):
     def _index_subjects(
         self, seq: int, events: Iterable[Event[S]], retracts: Iterable[int] = ()
     ) -> None:
-        """In memory, since it follows from the events of any game, however old."""
+        """This index is not stored, since the events of any format are enough to rebuild it."""
         self._subjects[seq] = subjects_of(self.game, events).union(*map(self.subjects, retracts))
         for subject in self._subjects[seq]:
             self._by_subject.setdefault(subject, set()).add(seq)
@@ -168,7 +168,7 @@ class Journal(Generic[S]):
 
 
 def pack_in(game: Game[S], first: Entry[S]) -> Model:
-    """The one that a game's first entry loaded."""
+    """The pack that a game's first entry loaded."""
     return game.pack_model.model_validate(first.commands[0]["pack"], context=AS_STORED)
 
 

@@ -15,13 +15,13 @@ from app.storage.database import Database
 COOKIE = "urr-key"
 """The cookie in which a browser keeps a key."""
 PRACTICE_COOKIE = "urr-practice-"
-"""What a demo puts before the name of each of its cookies."""
+"""The prefix of a demo's cookie names."""
 CODE_LETTERS = "ACDEFGHJKMNPQRTUVWXY34679"
 """None can be mistaken for another, in print or across a loud hall."""
 CODE_GROUPS, CODE_GROUP_LENGTH = 3, 3
 
 REVOKED = "revoked_keys"
-"""The setting that lists the digest of every key that the game has given up."""
+"""The setting that lists the digest of every revoked key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Credentials:
 
 @dataclass(frozen=True, slots=True)
 class Keyring:
-    """What one file knows of a game's keys."""
+    """The current keys and the digests of revoked ones, as one file stores them."""
 
     passes: dict[str, Credentials]
     revoked: frozenset[str]
@@ -45,14 +45,14 @@ class Keyring:
         return cls(passes, frozenset((listed[0] or "").split()))
 
     def without(self, stations: Iterable[str]) -> "Keyring":
-        """Their keys are revoked."""
+        """A keyring in which these stations' keys are revoked."""
         return self.revoking(self.passes[station] for station in stations if station in self.passes)
 
     def revoking(self, passes: Iterable[Credentials]) -> "Keyring":
         return self.merged(Keyring({}, frozenset(_digest(each.key).hex() for each in passes)))
 
     def merged(self, *others: "Keyring") -> "Keyring":
-        """A key that any has revoked gives way to the next one's key for that station, if any."""
+        """Unites the revocations. Each station gets its first unrevoked key, if it has one."""
         revoked = self.revoked.union(*(other.revoked for other in others))
         passes: dict[str, Credentials] = {}
         for station in self.passes:
@@ -62,7 +62,7 @@ class Keyring:
         return Keyring(passes, revoked)
 
     def filled(self, stations: Iterable[str]) -> "Keyring":
-        """With a new key for each that has none."""
+        """A keyring with a new key for each of these stations that has none."""
         missing = (station for station in stations if station not in self.passes)
         new = {station: Credentials(secrets.token_hex(16), _new_code()) for station in missing}
         return Keyring(self.passes | new, self.revoked)
@@ -74,7 +74,7 @@ def change(sql: sqlite3.Connection, edit: Callable[[Keyring], Keyring]) -> None:
         return
     with sql:
         sql.execute("BEGIN IMMEDIATE")
-        ring = edit(Keyring.read(sql))  # Again, since another command may have the file open.
+        ring = edit(Keyring.read(sql))  # Read again: another command may have changed them.
         sql.execute("DELETE FROM stationkey")
         rows = [(station, each.key, each.code) for station, each in ring.passes.items()]
         sql.executemany("INSERT INTO stationkey VALUES (?, ?, ?)", rows)
@@ -85,23 +85,23 @@ class Keys:
     def __init__(self, database: Database) -> None:
         self._sql = database.sql
         self.listeners: list[Callable[[], None]] = []
-        """Each is told when a key has been revoked."""
+        """Called whenever a key is revoked."""
         self._load()
 
     def __getitem__(self, station: str) -> Credentials:
         return self.ring.passes[station]
 
     def issue(self, stations: Collection[str]) -> None:
-        """Each of these has a key. Any other loses its own, and gets a new one if it comes back."""
+        """Gives a key to each of these stations that lacks one, and revokes those of all others."""
         gone = self.ring.passes.keys() - set(stations)
         self._change(lambda ring: ring.without(gone).filled(stations))
 
     def replace(self, *stations: str) -> None:
-        """Their old keys and codes stop working."""
+        """Gives these stations new keys and codes, and revokes the old ones."""
         self._change(lambda ring: ring.without(stations).filled(stations))
 
     def merge(self, other: Keyring) -> list[str]:
-        """Give up the keys that another copy has revoked. Gives the stations that had them."""
+        """Revokes the keys that another copy has revoked. Returns the stations affected."""
         before = self.ring.passes
         self._change(lambda ring: ring.merged(other).filled(ring.passes))
         return [station for station, each in before.items() if self[station] != each]
@@ -110,7 +110,7 @@ class Keys:
         return self._by_key.get(_digest(key))
 
     def station_typed(self, code: str) -> str | None:
-        """In any letter case, with or without its dashes."""
+        """Accepts a code in any letter case, with or without its dashes."""
         return self._by_code.get(_digest(_normalised(code)))
 
     def _change(self, edit: Callable[[Keyring], Keyring]) -> None:

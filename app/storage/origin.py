@@ -12,9 +12,9 @@ from app.storage.database import Settings
 HOME = "home"
 """The folder in which the file was last opened."""
 FOLLOWS = "follows"
-"""In a mirror or on a second laptop: the folder of the game that it was kept in step with."""
+"""In a mirror or on a second laptop: the folder of the game that it copies."""
 COPIED_AT = "copied_at"
-"""Empty in an original, and once the game umpire has kept or replaced a copy's keys."""
+"""When the copy was made. Cleared once the game umpire has kept or replaced its keys."""
 
 
 def mark_as_copy(copy: sqlite3.Connection, now: datetime) -> None:
@@ -36,9 +36,9 @@ def mark_as_replica(copy: sqlite3.Connection, now: datetime) -> None:
 def note_opening(
     settings: Settings, path: Path, last_entry_at: datetime, played_elsewhere: bool
 ) -> None:
-    """A folder that was copied by hand has no mark, but is opened in a new place.
+    """Detects a folder that was copied by hand, since it is opened at a new path.
 
-    A file of the first release does not know its place. It is a copy if it was played elsewhere.
+    Version 1.0 stored no path, so its file counts as a copy if it was played in another folder.
     """
     here, home = str(path.resolve()), settings.get(HOME)
     is_copy = home != here if home else played_elsewhere

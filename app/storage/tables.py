@@ -81,7 +81,7 @@ class Setting(SQLModel, table=True):
 
 @cache
 def statements() -> tuple[str, ...]:
-    """The SQL that makes them."""
+    """The SQL that creates the tables and their indexes."""
     tables = SQLModel.metadata.sorted_tables
     indexes = (index for table in tables for index in table.indexes)
     steps: list[BaseDDLElement] = [*map(CreateTable, tables), *map(CreateIndex, indexes)]

@@ -1,4 +1,4 @@
-"""The addresses at which tablets might reach this laptop, found without dialling anybody."""
+"""The addresses at which tablets might reach this laptop, found without any network traffic."""
 
 import socket
 from ipaddress import IPv4Address
@@ -15,7 +15,7 @@ _VIRTUAL = (
 
 
 def address_rank(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
-    """Sorts a hall router's address first, and a VPN's, a container's or a made-up one last."""
+    """Sorts a hall router's address first, and a VPN's, a container's or a link-local one last."""
     return (
         address.is_loopback,
         address.is_link_local,

@@ -12,7 +12,7 @@ DRIFT_S = 2
 
 
 def steady_s() -> float:
-    """Seconds that nobody can set, and that count on in sleep. `time.monotonic` may not."""
+    """A clock that cannot be set and that runs during sleep, as `time.monotonic` may not."""
     if sys.platform == "linux":
         return time.clock_gettime(time.CLOCK_BOOTTIME)
     if sys.platform == "darwin":

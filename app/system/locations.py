@@ -17,11 +17,11 @@ HOME = Path.home() / NAME if sys.platform == "win32" else APP_DATA
 GAME, FOLLOWED = HOME / "game", HOME / "followed"
 
 STORE_PYTHONS = f"Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/{NAME}"
-"""Where those copies really are, and any other Python can see them."""
+"""The real path of that private AppData, by which any other Python can reach it."""
 
 SYNCED = re.compile(
     r"(OneDrive|Dropbox)( - .+| \(.+\))?|Google Drive|My Drive|iCloud ?Drive|Nextcloud"
-    r"|Mobile Documents|CloudStorage"  # These two are a Mac's, for iCloud and for all the rest.
+    r"|Mobile Documents|CloudStorage"  # On a Mac: iCloud, and all other providers.
 )
 
 logger = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ def cloud_warning(path: Path) -> str | None:
 
 
 def for_game(path: Path) -> Path:
-    """The folder to use, when a command is given this one or has it as its default."""
+    """Checks a game's folder, and moves a default one from where version 1.0 kept it."""
     refuse_network_path(path.absolute())
     return _moved_from_app_data(path) if path in (GAME, FOLLOWED) else path
 
@@ -72,7 +72,7 @@ def _moved_from_app_data(new: Path) -> Path:
 
 
 def _last_written(folder: Path) -> float:
-    """0 if it holds no game."""
+    """When the game in a folder was last written, or 0 if it holds none."""
     with suppress(FileNotFoundError):
         return max((file.stat().st_mtime for file in folder.glob("*.sqlite*")), default=0)
     return 0

@@ -1,4 +1,4 @@
-"""Writing a command's files into the folder that `--out` names, without harm to anybody else's.
+"""Writing a command's files into the folder that `--out` names, without harming other files.
 
 A manifest in the folder holds a checksum of each file that a command wrote. A file is replaced or
 deleted only while it still has that checksum, so one that the organiser has edited is theirs.
@@ -21,7 +21,7 @@ from app.system.problems import Problem
 MAX_LISTED = 10
 
 Manifest = dict[str, list[str]]
-"""By a file's name, its checksum. While it is being replaced it has two, in case that fails."""
+"""Checksums by file name. A file being replaced has both old and new, in case the write fails."""
 _MANIFEST = TypeAdapter(Manifest)
 
 logger = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class OutputFolder:
             self._check(names, self._read_manifest())
 
     def save(self, files: Mapping[str, bytes], *, keep_earlier: bool = False) -> None:
-        """What only an earlier run wrote is deleted, since it may hold secrets that these omit."""
+        """Deletes files left from an earlier run, since they may hold secrets that these omit."""
         with self._writing():
             earlier = self._read_manifest()
             now = {name: [_checksum(data)] for name, data in files.items()}
@@ -57,7 +57,7 @@ class OutputFolder:
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        """Make the folder, and put into words whatever then goes wrong with writing there."""
+        """Makes the folder, and turns any error in writing there into a `Problem`."""
         if self.folder.is_file():
             raise Problem(f"{self.folder} is a file. --out needs a folder.")
         try:
@@ -100,7 +100,7 @@ class OutputFolder:
                 logger.warning("%s is out of date, but was edited, so it is kept.", path)
 
     def _write(self, path: Path, data: bytes) -> None:
-        """Whole or not at all, for half a file would match no checksum."""
+        """Writes atomically, since half a file would match no checksum."""
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished = path.with_name(f".urr-{os.getpid()}.part")
         try:

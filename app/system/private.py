@@ -1,4 +1,4 @@
-"""Files that hold a key are for their owner's account alone.
+"""Making the files that hold keys readable only by their owner.
 
 Only modes are set. Windows then keeps the access that a file inherits, so a stick still opens on
 a second laptop. A FAT stick has no modes, and may refuse them.
@@ -28,7 +28,7 @@ def make_file(path: Path) -> None:
 
 
 def make_folder(path: Path) -> None:
-    """One that exists already may hold other things, and keeps its mode."""
+    """An existing folder keeps its mode, since it may hold the user's other files."""
     if not path.is_dir():
         path.mkdir(parents=True, exist_ok=True)  # With a mode, Windows would set an ACL.
         restrict(path)

@@ -9,7 +9,7 @@ from subprocess import list2cmdline
 
 
 def program() -> str:
-    """In a clone, `urr` is not on the path."""
+    """How to call `urr`: by the path that was typed, if it is not on the PATH."""
     called = sys.argv[0]
     return quote(called) if Path(called).stem == "urr" and not shutil.which("urr") else "urr"
 
@@ -19,5 +19,5 @@ def quote(name: str) -> str:
 
 
 def command_for(data: Path, words: str) -> str:
-    """A command for the game in that folder, from wherever it is typed."""
+    """An `urr` command for the game in `data`, which works from any directory."""
     return f"urr {words} --data {quote(str(data.absolute()))}"

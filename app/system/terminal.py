@@ -33,7 +33,7 @@ class _QueuedStream(io.StringIO):
 
 @contextmanager
 def written_in_background() -> Iterator[None]:
-    """Covers prints, log lines, warnings and tracebacks. All are written before it ends."""
+    """Sends stdout and stderr through a thread, and flushes them on leaving the block."""
     queue = _Queue()
     writer = Thread(target=_write_all, args=(queue,), name="terminal")
     writer.start()
@@ -50,6 +50,6 @@ def written_in_background() -> Iterator[None]:
 
 def _write_all(queue: _Queue) -> None:
     for stream, text in iter(queue.get, None):
-        with suppress(OSError):  # Whatever was reading it has gone, and play goes on.
+        with suppress(OSError):  # A closed terminal must not stop play.
             stream.write(text)
             stream.flush()

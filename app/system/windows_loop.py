@@ -22,7 +22,7 @@ if sys.platform == "win32":
                 except OSError:
                     if listener.fileno() == -1:
                         raise
-                await asyncio.sleep(0)  # An error that lasts must not hold up all else.
+                await asyncio.sleep(0)  # A persistent error must not block the event loop.
 
     def new_loop() -> asyncio.AbstractEventLoop:
         loop = asyncio.ProactorEventLoop(_Proactor())
@@ -30,7 +30,7 @@ if sys.platform == "win32":
         return loop
 
     def _report_unless_a_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        """asyncio prints a traceback for each one, whether on accepting or on closing."""
+        """Hides the traceback that asyncio prints for a reset, on accepting or on closing."""
         source = repr(context.get("future") or context.get("handle"))
         is_from_a_connection = "accept_coro" in source or "_call_connection_lost" in source
         if not (is_from_a_connection and isinstance(context.get("exception"), OSError)):

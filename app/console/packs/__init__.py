@@ -39,7 +39,7 @@ def locate(event: str) -> Path:
 
 
 def absolute_source(event: str) -> str:
-    """A name for the same pack that holds whatever the working directory."""
+    """A name or path for the same pack that works from any directory."""
     folder = locate(event)
     return event if folder.parent == bundled.PACKS else str(folder.resolve())
 

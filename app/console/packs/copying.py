@@ -27,7 +27,7 @@ def new_world(event: str, players: int, seed: int, variant: str | None) -> Mappi
 
 
 def copy(event: str, target: Path, replacements: Mapping[str, str]) -> None:
-    """The TOML and Markdown only. The files are made afresh, since installed ones may be locked."""
+    """Copies the TOML and Markdown as new files, since installed ones may be read-only."""
     copied = _contents(packs.locate(event)).items()
     contents = {name: content for name, content in copied if proper_name(name) not in replacements}
     contents |= {Path(name): text.encode() for name, text in replacements.items()}

@@ -52,5 +52,5 @@ def _line(fault: LocatedFault) -> str:
 
 
 def _printable(text: str) -> str:
-    """A pack's text is quoted, and must not be able to send commands to the terminal."""
+    """Faults quote the pack's text, which must not send control codes to the terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in text.expandtabs(1))

@@ -1,4 +1,4 @@
-"""Gathering a pack's data from its folder, and remembering which file gave what."""
+"""Reading a pack's data from its folder, and recording which file each part came from."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
@@ -24,14 +24,14 @@ DOCUMENTS = ".doc", ".docx", ".odt", ".rtf"
 
 
 class LocatedFault(NamedTuple):
-    """A fault, with its place among the files."""
+    """A fault, with its file and line."""
 
     file: str
     line: int | None
     sentence: str
     key: str = ""
     words: str = ""
-    """The sentence without its key, by which like faults are listed together."""
+    """The sentence without its key. Faults that share it are listed together."""
 
 
 @dataclass
@@ -52,7 +52,7 @@ def topics(model: type[Model]) -> list[str]:
 
 @dataclass
 class PackReader:
-    """What cannot be read is noted and left as a hole, so that the rest is still checked."""
+    """What cannot be read becomes a fault and a `HOLE`, so that the rest is still checked."""
 
     folder: Path
     faults: list[LocatedFault] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""A pack's TOML: parsing it with advice for a slip, and finding the line of a key."""
+"""A pack's TOML: parsing it, with advice on syntax errors, and finding the line of a key."""
 
 import re
 import tomllib
@@ -32,7 +32,7 @@ _ADVICE_BY_ERROR = {
     "Expected newline": "Write one value, with no spaces or commas in a number. Text needs quotes.",
     "": "Write each line as key = value, and start a comment with #.",
 }
-"""By the parser's complaint."""
+"""Keyed by a pattern for tomllib's error message."""
 _ADVICE_BY_LINE = {
     "^```": "Remove the lines of backticks that came along when the text was copied.",
     "[=,[] *[“”„«»‘]": 'Text goes between straight quotes, "like this". Turn off smart quotes.',  # noqa: RUF001
@@ -40,7 +40,7 @@ _ADVICE_BY_LINE = {
     r"^\w+ *= *\d\d?:\d\d$": 'A time of day goes between quotes, like "10:15".',
     r"^\w+ *= *#[0-9a-fA-F]{6}$": 'A colour goes between quotes, like "#2a6cb8".',
 }
-"""By what the line looks like, which says more."""
+"""Keyed by a pattern for the faulty line. This advice is more exact, so it is preferred."""
 
 
 def parsed(text: str) -> dict[str, Any]:
@@ -87,7 +87,7 @@ def _check_size(data: dict[str, Any]) -> None:
 
 
 def lines_of(text: str) -> dict[Keys, int]:
-    """Where each heading and key is, and each table of a list that has one to a line."""
+    """The line number of each heading, each key, and each inline table in a list."""
     found: dict[Keys, int] = {}
     items: Counter[Keys] = Counter()
     table: Keys = ()

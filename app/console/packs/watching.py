@@ -24,7 +24,7 @@ class PackFiles:
             return problem
 
     def read_if_edited(self) -> PackOrProblem | None:
-        """An editor may save in steps, so the files must have lain still since the last look."""
+        """Reads only once the files are the same on two polls, as an editor may save in steps."""
         before, self._stamps_seen = self._stamps_seen, self._stamps()
         if self._stamps_seen != before or self._stamps_seen == self._stamps_read:
             return None
@@ -44,7 +44,7 @@ class PackFiles:
 
 
 def _stamp(path: Path) -> object:
-    """Of any other file only the name counts, since it may be a game's, and never lie still."""
+    """None but for TOML and Markdown: another file may be a game's, which changes constantly."""
     if not proper_name(path).endswith((".toml", ".md")):
         return None
     try:

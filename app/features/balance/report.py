@@ -35,7 +35,7 @@ class Balance:
 
     @classmethod
     def of(cls, game: Game[Any], pack: Model, results: Mapping[int, object]) -> "Balance":
-        """`results` are by seed, in whatever order they came."""
+        """`results` has each seed's tally or `Failure`, in any order."""
         seeds = sorted(results)
         failures = {seed: it.why for seed in seeds if isinstance(it := results[seed], Failure)}
         tallies = {seed: results[seed] for seed in seeds if seed not in failures}

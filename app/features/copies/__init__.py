@@ -1,1 +1,1 @@
-"""What outlives the laptop and its disk: backups, the mirror, the second laptop, and verifying."""
+"""Copies of a game: backups, the mirror on a stick and the second laptop, and checking them."""

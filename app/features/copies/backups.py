@@ -1,4 +1,4 @@
-"""Whole copies of one moment. Half a backup, or a damaged one, never gets a backup's name."""
+"""Snapshots of a game. Each gets its final name only once it is complete and checked."""
 
 import io
 import os
@@ -59,7 +59,7 @@ def revoke_keys_in(game: Path, ring: Keyring) -> None:
 
 
 class Backups:
-    """Those of a running game, made one at a time, in a thread and on a connection of their own."""
+    """Makes a running game's backups one at a time, with its own thread and connection."""
 
     def __init__(self, file: Path) -> None:
         self._game = file.parent
@@ -67,10 +67,10 @@ class Backups:
         self.error: str | None = None
         self._thread = ThreadPoolExecutor(1, "backups")
         self._sql = files.connect(file, "ro")
-        files.position_of(self._sql)  # Once open, it can still save a game whose file is deleted.
+        files.position_of(self._sql)  # Opens the file now, so that it survives deletion.
 
     def make(self, occasion: str, now: datetime) -> Future[Backup | None]:
-        """A failure gives nothing, and is told by `error`."""
+        """On failure the result is None, and `error` says why."""
         return self._thread.submit(self._make_now, occasion, now.astimezone())
 
     def zipped(self, name: str, now: datetime) -> Future[bytes]:
@@ -102,13 +102,13 @@ class Backups:
         return self.latest
 
     def _discard(self, old: Path) -> None:
-        """Unless it has been served since, or has entries that this game lacks."""
+        """Deletes a backup, unless it has been served or has entries that this game lacks."""
         with suppress(*files.FAILURES):
             found = files.summary(old)
             if found and files.contains(self._sql, found.last) and not files.was_served(old):
                 for name in DATABASE, *folder.LOCKS:
                     (old / name).unlink(missing_ok=True)
-                old.rmdir()  # Which fails if somebody has put a file of their own in it.
+                old.rmdir()  # Fails, as it should, if the user has put a file there.
 
     def _zipped(self, name: str, now: datetime) -> bytes:
         """All in memory, so that a game can be taken off a full disk."""
@@ -125,7 +125,7 @@ class Backups:
 
 
 def write_to(out: Path, game: Path) -> int:
-    """`urr backup`. Gives the last entry that was copied."""
+    """`urr backup`. Returns the number of the last entry copied."""
     file = files.game_file(game)
     if out.resolve() == game.resolve():
         raise Problem("A backup cannot go in the game’s own folder. Name another with --out.")

@@ -21,7 +21,7 @@ INDEXED_BY = {"retraction": "undone_by", "readership": "seq", "posting": "seq"}
 
 
 class Batch(BaseModel):
-    """Each list is rows of the table of that name. Nothing else that arrives reaches a query."""
+    """Each list holds rows of the table of that name. No table name comes from the sender."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -50,7 +50,7 @@ Fetch = Callable[[Position], Batch]
 
 
 class Feed:
-    """For any thread but the event loop's. It stays open, and so outlasts a deleted file."""
+    """Reads batches, off the event loop. Its connection still works if the file is deleted."""
 
     def __init__(self, file: Path) -> None:
         self._lock = Lock()

@@ -1,4 +1,4 @@
-"""The second laptop's line to the first."""
+"""The HTTP client with which the second laptop asks the first."""
 
 import json
 import re
@@ -31,19 +31,19 @@ class NoAnswer(Exception):
 
 
 class AccessDenied(Problem):
-    """Asking again would not help."""
+    """The first laptop refuses this key, so retrying would not help."""
 
 
 class ConsoleClient:
     def __init__(self, url: str) -> None:
         self.address, self._secret = _parts(url)
         self._key: str | None = None
-        # With this one handler there is no proxy and no redirect, to carry the key elsewhere.
+        # No proxy or redirect handler, since either could send the key to another host.
         self._opener = OpenerDirector()
         self._opener.add_handler(HTTPHandler())
 
     def join(self) -> None:
-        """A typed code is traded for the key, as a browser would."""
+        """Exchanges the link's code for the key, as a browser would."""
         answer, _ = self._request(f"/join/{self._secret}")
         if answer.status == 401:
             raise AccessDenied(f"No station at {self.address} has that code. {WHERE_TO_FIND_IT}")
@@ -58,13 +58,13 @@ class ConsoleClient:
         return self._call(_BATCH, f"/api/follow?after={position.seq}&seal={position.seal}")
 
     def exchange_keys(self, ours: Keyring) -> Keyring:
-        """Gives the first laptop's, once it has given up those that ours has revoked."""
+        """Has the first laptop revoke what `ours` has revoked, and returns its keyring."""
         theirs = self._call(_KEYRING, "/api/follow/keys", _KEYRING.dump_json(ours))
         self._key = theirs.passes["game"].key
         return theirs
 
     def report(self, found: Divergence) -> None:
-        """So that the first laptop's game screen shows it too."""
+        """Sends a divergence to the first laptop, so that its game screen shows it too."""
         with suppress(NoAnswer):
             self._request("/api/divergences", found.model_dump_json().encode())
 

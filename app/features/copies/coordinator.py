@@ -20,7 +20,7 @@ RETRY_AFTER_S = 5
 
 
 class Follower(NamedTuple):
-    """The second laptop, when it last asked."""
+    """The second laptop's last entry, and the time of its last request."""
 
     seq: int
     heard: float
@@ -80,7 +80,7 @@ class Copies:
         )
 
     def poll(self, file_is_gone: bool) -> None:
-        """Once a second."""
+        """Called once a second, to note divergences and to make any backup that is due."""
         self._back_up_if_just_ended()
         if self.mirror and (conflict := self.mirror.conflict) and conflict.diverged:
             self.note(conflict.diverged.swapped(f"in {self.mirror.path}"))

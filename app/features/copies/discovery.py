@@ -12,7 +12,7 @@ from app.storage.keys import Keyring
 
 
 def copies_of(game: Path) -> list[Path]:
-    """Its backups and its mirror, and theirs in turn if they have been served."""
+    """A game's backups and mirror, and recursively those of any copy that has been served."""
     found = [game]
     for path in found:
         stick = mirror.last_used(path)
@@ -22,9 +22,9 @@ def copies_of(game: Path) -> list[Path]:
 
 
 def keyring(game: Path, stick: Path | None) -> Keyring:
-    """The keys that stand, by every file of this game that can be found.
+    """The keys that are still valid, after merging every copy of this game that can be found.
 
-    The first release listed no revoked keys. So one that is left only in copies that were never
+    Version 1.0 listed no revoked keys. So a key that is left only in copies that were never
     served, and not in the newest file, counts as revoked too.
     """
     rings = dict(_keyrings(game, stick))
@@ -36,7 +36,7 @@ def keyring(game: Path, stick: Path | None) -> Keyring:
 
 
 def _keyrings(game: Path, stick: Path | None) -> Iterator[tuple[Path, Keyring]]:
-    """Of the game, of the one that it is a copy of, and of their copies. The newest comes first."""
+    """The keyrings of the game, of its original, and of all their copies, newest first."""
     homes = [game, *files.followed_by(game), *([stick] if stick else [])]
     if _is_backup(game):
         homes.append(game.resolve().parents[1])
@@ -61,7 +61,7 @@ def _is_backup(path: Path) -> bool:
 
 
 def divergences(game: Path, copies: Iterable[Path]) -> list[Divergence]:
-    """From each of those copies that has entries which the game lacks."""
+    """A divergence for each copy that has entries which the game lacks."""
     found = []
     for copy in copies:
         with suppress(*files.FAILURES, ValueError), files.reading(game / DATABASE) as sql:
@@ -73,12 +73,12 @@ def divergences(game: Path, copies: Iterable[Path]) -> list[Divergence]:
 def all_divergences(
     game: Path, copies: Iterable[Path], noted: list[Divergence]
 ) -> list[Divergence]:
-    """Those that the game has noted, such as a second laptop's, and those that are found now."""
+    """The stored divergences, such as a second laptop's, merged with those found now."""
     return divergence.merged(noted, divergences(game, copies) + _divergences_from_source(game))
 
 
 def _divergences_from_source(copy: Path) -> list[Divergence]:
-    """After a takeover. That a copy is merely behind the game which it followed is no news."""
+    """Compares a copy that took over with its original. Merely being behind does not count."""
     return [each for each in divergences(copy, files.followed_by(copy)) if each.ours]
 
 

@@ -26,7 +26,7 @@ ADVICE = "Carry on with one of them only, and enter there what it lacks."
 
 
 class UnsharedEntry(Model):
-    """An entry that only one of the two has."""
+    """An entry that only one of the two copies has."""
 
     seq: int
     seal: int
@@ -57,13 +57,13 @@ class Divergence(Model):
     ours: tuple[UnsharedEntry, ...]
     theirs: tuple[UnsharedEntry, ...]
     settled: bool = False
-    """The game umpire has said that this game needs nothing more of the other."""
+    """Whether the game umpire has dismissed the warning about it."""
 
     def swapped(self, this: str) -> "Divergence":
         return Divergence(other=this, after=self.after, ours=self.theirs, theirs=self.ours)
 
     def covers(self, other: "Divergence") -> bool:
-        """Whether it lists all that the other one says this game lacks."""
+        """Whether this lists every missing entry that `other` lists."""
         return set(other.theirs) <= set(self.theirs)
 
     @property
@@ -92,7 +92,7 @@ _STORED = TypeAdapter(list[Divergence])
 
 
 def between(path: Path, fetch: Fetch, other: str) -> Divergence | None:
-    """How the game in a folder differs from the one that `fetch` asks. None for another game."""
+    """How the game in a folder differs from the one behind `fetch`. None if they are unrelated."""
     with files.reading(path / DATABASE) as sql:
         positions = list(
             map(Position._make, sql.execute("SELECT seq, seal FROM entry ORDER BY seq"))
@@ -118,7 +118,7 @@ def _rows_after(position: Position, fetch: Fetch) -> Iterator[Row]:
 
 
 def merged(known: Iterable[Divergence], found: Iterable[Divergence]) -> list[Divergence]:
-    """Many backups may share one lost line of play. Only the one that goes furthest is kept."""
+    """Several backups may hold the same missing entries, so only the longest list is kept."""
     kept = list(known)
     for new in found:
         if not any(old.covers(new) and (old.settled or not new.covers(old)) for old in kept):
@@ -131,7 +131,7 @@ def stored(settings: Settings) -> list[Divergence]:
 
 
 def store(settings: Settings, divergences: list[Divergence]) -> None:
-    """On a full disk they are still shown, until the console stops."""
+    """A failed write is ignored: they are still shown from memory until the console stops."""
     if divergences != stored(settings):
         with suppress(sqlite3.DatabaseError):
             settings.set(SETTING, _STORED.dump_json(divergences).decode())

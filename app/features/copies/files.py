@@ -1,4 +1,4 @@
-"""Reading a game's file without changing it, and putting a whole one in its place."""
+"""Reading a game's file without changing it, and replacing one atomically."""
 
 import os
 import shutil
@@ -23,7 +23,7 @@ FAILURES = sqlite3.Error, OSError, Problem
 
 
 class Position(NamedTuple):
-    """How far a copy goes. The seal tells its last entry from another game's of that number."""
+    """A copy's last entry. Its checksum, `seal`, tells it from another game's of that number."""
 
     seq: int = 0
     seal: int = 0
@@ -35,7 +35,7 @@ class ChecksumError(Problem):
 
 
 def reason(failure: Exception) -> str:
-    """As part of a sentence."""
+    """Why it failed, worded to follow a colon."""
     words = getattr(failure, "strerror", None) or cause_of(failure)
     return words[:1].lower() + words[1:].rstrip(".")
 
@@ -48,19 +48,19 @@ def game_file(folder: Path) -> Path:
 
 
 def has_game_files(folder: Path) -> bool:
-    """Also if only SQLite's log is left, which may hold entries."""
+    """True even if only SQLite's WAL is left, since that may hold entries."""
     return any((folder / name).exists() for name in (DATABASE, *SIDE_FILES))
 
 
 def was_served(folder: Path) -> bool:
-    """Only then can a copy have entries or keys of its own."""
+    """Only a copy that has been served can have entries or keys of its own."""
     return (folder / ALIVE).exists()
 
 
 def connect(file: Path, mode: str) -> sqlite3.Connection:
     uri = f"{file.absolute().as_uri()}?mode={mode}"
     sql = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
-    # So that a damaged letter breaks its entry's seal, which names the entry.
+    # Invalid UTF-8 then fails its entry's checksum, so that the error can name the entry.
     sql.text_factory = lambda text: text.decode(errors="replace")
     return sql
 
@@ -70,12 +70,12 @@ def reading(file: Path) -> Iterator[sqlite3.Connection]:
     log, _, unfinished_write = (file.with_name(name) for name in SIDE_FILES)
     with ExitStack() as stack:
         if unfinished_write.exists():
-            # A stick was pulled in mid-write. Reading rolls that back, so a spare is read.
+            # A stick was pulled in mid-write. Reading would roll the file back, so read a copy.
             scratch = Path(stack.enter_context(TemporaryDirectory()))
             with suppress(FileNotFoundError):
                 shutil.copy(unfinished_write, scratch)
                 file = Path(shutil.copy(file, scratch))
-        # A writer would fold the log into the file. With no log, a reader would leave one behind.
+        # Change nothing: "rw" would checkpoint an existing WAL, and "ro" would leave a new one.
         yield stack.enter_context(closing(connect(file, "ro" if log.exists() else "rw")))
 
 
@@ -85,7 +85,7 @@ def position_of(sql: sqlite3.Connection) -> Position:
 
 
 def contains(sql: sqlite3.Connection, position: Position) -> bool:
-    """Whether a copy that goes so far is an earlier state of this game."""
+    """Whether this game has that entry, so that a copy ending there is an earlier state of it."""
     found = sql.execute("SELECT 1 FROM entry WHERE seq = ? AND seal = ?", position).fetchall()
     return bool(found) or position == Position()
 
@@ -105,7 +105,7 @@ def verify_checksums(sql: sqlite3.Connection) -> None:
 
 
 def put_in_place(finished: Path, target: Path) -> None:
-    """A file or a folder, closed and on the disk, takes its real name for good."""
+    """Renames a finished file or folder, and syncs the rename to disk."""
     finished.replace(target)
     with suppress(OSError):  # Windows cannot open a folder, and has no need to.
         folder = os.open(target.parent, os.O_RDONLY)

@@ -18,7 +18,7 @@ POLL_S = 0.4
 HUNG_AFTER_S = 10
 FINAL_SYNC_S = 1
 PATH_FILE = "mirror.txt"
-"""Beside the game's file and not in it, since it is wanted when that cannot be read."""
+"""Holds the mirror's path. It is outside the database, so that it survives damage to that."""
 MOUNT_POINTS = "/Volumes", "/media", "/media/*", "/run/media/*", "/mnt", "/mnt/*"
 
 logger = logging.getLogger(__name__)
@@ -37,12 +37,12 @@ class Mirror:
             raise Problem("The mirror cannot be the game’s own folder. Name one on a USB stick.")
         self.path = path.absolute()
         self.keys_found: list[Keyring] = []
-        """On a stick that was served elsewhere, for the event loop to take."""
+        """Keyrings from a stick that was served elsewhere, waiting for the event loop to merge."""
         self.replica = Replica(self.path, self.keys_found.append)
         self.entries_behind: int | None = None
-        """How many entries, at the last look that succeeded."""
+        """As of the last sync that succeeded."""
         self.conflict: FolderConflict | None = None
-        """Why the stick is left alone, if it is."""
+        """Set while the stick holds something that must not be overwritten."""
         self.is_on_the_laptop = False
         self._game = game
         self._own_disks = {place.stat().st_dev for place in (game, Path(game.absolute().anchor))}
@@ -70,7 +70,7 @@ class Mirror:
             self._thread.join(FINAL_SYNC_S)
 
     def is_reachable(self) -> bool:
-        """A stick's path is never made again on the laptop's own disk."""
+        """False if the stick is out, so that its path is not recreated on the laptop's disk."""
         if self.path.is_dir():
             return not (self._was_on_a_stick and self._is_on_own_disk(self.path))
         parent = self.path.parent

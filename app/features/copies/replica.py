@@ -27,7 +27,7 @@ class FolderConflict(Problem):
     def __init__(self, message: str, diverged: Divergence | None = None) -> None:
         super().__init__(message)
         self.diverged = diverged
-        """Seen from the folder, if it holds the same game."""
+        """Set if the folder holds the same game. `ours` are the folder's entries."""
 
 
 class Replica:
@@ -39,7 +39,7 @@ class Replica:
         self._on_keys_found = on_keys_found
         self.position = Position()
         self.set_aside: str | None = None
-        """Where a damaged copy was moved, in a sentence."""
+        """A message that says where a damaged copy was moved."""
         self._file = path / DATABASE
         self._has_written = False
         self._conflict: FolderConflict | None = None
@@ -47,7 +47,7 @@ class Replica:
         self._keys_and_settings: object = None
 
     def catch_up(self, fetch: Fetch) -> int:
-        """By one batch. Gives how many entries it still lacks."""
+        """Copies one batch. Returns how many entries are still to come."""
         if self._last_stamp != self._stamp():
             with folder.locked(self.path):
                 self._inspect(fetch)
@@ -62,14 +62,14 @@ class Replica:
             return batch.last
         if batch.entry or keys_and_settings != self._keys_and_settings:
             with folder.locked(self.path):
-                if self._last_stamp != self._stamp():  # It was served for a moment meanwhile.
+                if self._last_stamp != self._stamp():  # A console has just opened it.
                     return batch.last
                 self._write(batch)
                 self._keys_and_settings, self._last_stamp = keys_and_settings, self._stamp()
         return batch.last - self.position.seq
 
     def _stamp(self) -> object:
-        """Changes when anybody touches the copy."""
+        """The files' sizes and times, which change when anything writes to the copy."""
         found = (
             file.stat() for file in (self._file, self.path / files.SIDE_FILES[0]) if file.exists()
         )
@@ -106,7 +106,7 @@ class Replica:
             if database.is_damage(error):
                 return
             raise
-        if not fetch(first).diverged:  # Another game is not told these keys.
+        if not fetch(first).diverged:  # Never send these keys to a different game.
             self._on_keys_found(ring)
 
     def _describe_conflict(self, fetch: Fetch) -> FolderConflict:
@@ -153,7 +153,7 @@ class Replica:
 
 
 def another_game_in(path: Path) -> str:
-    """Which game it is, and the command that carries on with it."""
+    """A message that names the other game in a folder, and the command that resumes it."""
     with files.reading(path / DATABASE) as sql:
         first = "SELECT json_extract(commands, '$[0].pack.name'), at FROM entry WHERE seq = 1"
         ((name, made),) = sql.execute(first).fetchall()
@@ -172,7 +172,7 @@ def another_game_in(path: Path) -> str:
 
 
 def _is_intact(file: Path) -> bool:
-    """A stick that merely fails to answer raises instead."""
+    """False if the file is corrupt. An I/O error is raised, since the file may be fine."""
     try:
         with closing(files.connect(file, "rw")) as sql:
             files.verify_checksums(sql)

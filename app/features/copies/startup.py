@@ -1,4 +1,4 @@
-"""What `urr serve` makes sure of about a game's copies, before the first screen is served."""
+"""The checks of a game's copies that `urr serve` makes before it serves the first screen."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +12,7 @@ from app.system.problems import Problem
 
 
 def check_stick(stick: Path, data: Path) -> None:
-    """Before the game is opened, so that a mistyped folder does not even become a new one."""
+    """Runs before the game is opened, so that a mistyped --data does not create a new game."""
     if not files.has_game_files(data) and not files.has_game_files(stick):
         stick = next(iter(games_inside(stick)), stick)  # A new game would hide that mirror.
     ours, theirs = files.summary(data), files.summary(stick)
@@ -30,7 +30,7 @@ def check_stick(stick: Path, data: Path) -> None:
 
 
 def reconcile(folder: GameFolder, stick: Path | None) -> list[str]:
-    """Revoke every key that a copy has revoked, and compare entries. Gives what to warn of."""
+    """Revoke every key that a copy has revoked, and compare entries. Returns the warnings."""
     console, path = folder.console, folder.path
     warnings = []
     with suppress(DiskError):

@@ -1,4 +1,4 @@
-"""How each copy stands, in the words of the Ready page. Nothing here touches a disk."""
+"""The status of each copy, as the Ready page words it. Nothing here touches a disk."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,7 +7,7 @@ from app.features.copies.coordinator import Copies
 
 FOLLOWER_LOST_AFTER_S = 15
 FOLLOWER_GIVEN_UP_AFTER_S = 300
-"""It may have been stopped on purpose, and nothing else would end the alarm."""
+"""The alarm ends after this long, since the second laptop may have been stopped on purpose."""
 
 
 @dataclass(frozen=True, slots=True)

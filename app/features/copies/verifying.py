@@ -1,4 +1,4 @@
-"""Whether a game's folder is sound, from its pages up to its books. Nothing is changed."""
+"""Read-only checks of a game's file: SQLite's pages, the entries, the indexes and the books."""
 
 import sqlite3
 from collections import Counter, defaultdict
@@ -35,12 +35,12 @@ class Verification:
     turn: int | None = None
     last_at: datetime | None = None
     is_readable: bool = False
-    """All that is in the file is sound, though its latest entries may be lost."""
+    """Whether all that is in the file is intact. Its latest entries may still be missing."""
 
 
 def verify_folder(path: Path) -> Verification:
     result = Verification(path)
-    reached = folder.furthest_entry(path)  # First, since a running game goes on meanwhile.
+    reached = folder.furthest_entry(path)  # Read first, since a running game keeps growing.
     if not (path / DATABASE).is_file():
         result.damage.append("The game’s file is missing.")
         return result
@@ -140,7 +140,7 @@ def _check_replay(
         for entry in read:
             if entry.seq not in undone:
                 state = entries.fold(state, [entry])
-    except Exception:  # Whatever the rules' own code makes of an event that fits no state.
+    except Exception:  # The rules may raise anything for an event that does not fit the state.
         yield f"{_named(entry.seq, entry.turn).capitalize()} does not fit the entries before it."
         return
     result.turn = game.turn(state)
