@@ -8,12 +8,12 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import bystanders, figures, kit, long_game, odds, servers, taps, traffic
+from benchmarks import figures, kit, long_game, odds, servers, taps, traffic, under_load
 
 BENCHMARKS = {
     "taps": taps.measure,
     "long-game": long_game.measure,
-    "bystanders": bystanders.measure,
+    "under-load": under_load.measure,
     "traffic": traffic.measure,
     "kit": kit.measure,
     "odds": odds.measure,
@@ -25,7 +25,7 @@ async def run(names: list[str], samples: int) -> None:
         compileall.compile_dir(servers.ROOT / package, quiet=1)  # As after a user's first start.
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print(figures.HEAD)
-    # Beside the project, since a system's folder for scratch may be in memory and sync for nothing.
+    # In the project, since the system's temporary folder may be in memory, where fsync is free.
     with TemporaryDirectory(prefix=".benchmark-", dir=servers.ROOT) as scratch:
         for name in names:
             async for figure in BENCHMARKS[name](Path(scratch), samples):

@@ -10,7 +10,7 @@ TEAMS = "urr", "dark-empire", "longbeards", "gnomes"
 
 
 def in_a_storm(path: Path, entries: int = 300) -> Path:
-    """Eight against eight at table 1, a wall at table 2, and about so many entries behind them."""
+    """Eight against eight at table 1, a wall at table 2, after about `entries` earlier entries."""
     with folder.opened(path, die=LoadedDice()) as game:
         game.console.database.sql.execute("PRAGMA synchronous = OFF")  # Only while it is made.
         play = Play(game.console)

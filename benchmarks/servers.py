@@ -1,4 +1,4 @@
-"""The console and the floor, each as a process of its own, with a hall's screens on it."""
+"""The console and the baseline, each as a process of its own, with a hall's screens on it."""
 
 import re
 import subprocess
@@ -14,7 +14,7 @@ from typing import Any
 import httpx
 
 from app.console import folder
-from benchmarks.wire import HOST, Finger, Screens
+from benchmarks.wire import HOST, CommandClient, Screens
 
 ROOT = Path(__file__).parent.parent
 URR = sys.executable, "-m", "app"
@@ -68,36 +68,36 @@ def console(data: Path) -> Iterator[Server]:
 
 
 @contextmanager
-def floor(file: Path, keys: Mapping[str, str]) -> Iterator[Server]:
-    with _started(keys, sys.executable, "-m", "benchmarks.floor", file) as server:
+def baseline(file: Path, keys: Mapping[str, str]) -> Iterator[Server]:
+    with _started(keys, sys.executable, "-m", "benchmarks.baseline", file) as server:
         yield server
 
 
-class Hall:
+class Clients:
     def __init__(self, server: Server) -> None:
         self.server = server
         self.screens = Screens(server.port)
-        self._finger = Finger(server.port)
+        self._commands = CommandClient(server.port)
 
     async def timed(self, station: str, command: Mapping[str, Any]) -> tuple[float, int]:
-        """Milliseconds until the answer and the last screen's frame have both come, and its seq."""
-        await self._finger.ready()
+        """The milliseconds until both the answer and the last frame arrive, and the entry's seq."""
+        await self._commands.ready()
         began = time.perf_counter()
-        seq = await self._finger.tap(self.server.keys[station], command)
+        seq = await self._commands.tap(self.server.keys[station], command)
         answered = time.perf_counter()
         await self.screens.quiet()
         return (max(answered, self.screens.last_frame_at) - began) * 1000, seq
 
 
 @asynccontextmanager
-async def filled(server: Server, screens: int, pages: bool = True) -> AsyncIterator[Hall]:
-    """Ten staff screens to every fifty phones. Without `pages`, programs that want the state."""
+async def connected(server: Server, screens: int, pages: bool = True) -> AsyncIterator[Clients]:
+    """Ten staff screens to every fifty phones. Without `pages`, they ask for JSON instead."""
     teams = cycle(station for station in server.keys if station.startswith("team-"))
     mix = [*STAFF, *((team, "team") for team in islice(teams, PHONES))]
-    hall = Hall(server)
+    clients = Clients(server)
     try:
         for station, page in islice(cycle(mix), screens):
-            await hall.screens.open(server.keys[station], f"page={page}" if pages else "")
-        yield hall
+            await clients.screens.open(server.keys[station], f"page={page}" if pages else "")
+        yield clients
     finally:
-        hall.screens.close()
+        clients.screens.close()

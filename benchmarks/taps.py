@@ -1,4 +1,4 @@
-"""From sending a command until the last screen has it, against the floor."""
+"""From sending a command until the last screen has it, against the baseline."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
@@ -6,36 +6,38 @@ from statistics import median, quantiles
 
 from benchmarks import games, servers
 from benchmarks.figures import Figure, ratio
-from benchmarks.servers import Hall
+from benchmarks.servers import Clients
 
 WARM_UP = 5
-Tap = Callable[[Hall, int], Awaitable[float]]
+Tap = Callable[[Clients, int], Awaitable[float]]
 
 
-async def transfer(hall: Hall, number: int) -> float:
+async def transfer(clients: Clients, number: int) -> float:
     payer, payee = games.TEAMS[number % 4], games.TEAMS[(number + 1) % 4]
     command = {"type": "transfer", "from": payer, "to": payee, "resource": "gold", "amount": 2}
-    return (await hall.timed("umpire", command))[0]
+    return (await clients.timed("umpire", command))[0]
 
 
-async def announcement(hall: Hall, number: int) -> float:
-    return (await hall.timed("game", {"type": "announce", "text": f"News no. {number}"}))[0]
+async def announcement(clients: Clients, number: int) -> float:
+    return (await clients.timed("game", {"type": "announce", "text": f"News no. {number}"}))[0]
 
 
-async def volley(hall: Hall, number: int) -> float:
+async def volley(clients: Clients, number: int) -> float:
     """At tables 1 and 2 by turns. Each is undone, untimed, so that there is always another."""
     table = 1 + number % 2
-    ms, seq = await hall.timed(f"table-{table}", {"type": "resolve_melee", "table": table})
-    await hall.timed("game", {"type": "undo", "target": seq})
+    ms, seq = await clients.timed(f"table-{table}", {"type": "resolve_melee", "table": table})
+    await clients.timed("game", {"type": "undo", "target": seq})
     return ms
 
 
 TAPS: dict[str, Tap] = {"Transfer": transfer, "Announcement": announcement, "Volley": volley}
 
 
-async def by_turns(samples: int, *contestants: tuple[Hall, Tap]) -> list[list[float]]:
-    """One of each after another, so that a busy moment of the machine's falls on all alike."""
-    rounds = [[await tap(hall, n) for hall, tap in contestants] for n in range(WARM_UP + samples)]
+async def interleaved(samples: int, *contestants: tuple[Clients, Tap]) -> list[list[float]]:
+    """Takes one sample of each in turn, so that noise on the machine affects all alike."""
+    rounds = [
+        [await tap(clients, n) for clients, tap in contestants] for n in range(WARM_UP + samples)
+    ]
     return [list(times) for times in zip(*rounds[WARM_UP:], strict=True)]
 
 
@@ -48,14 +50,14 @@ async def measure(scratch: Path, samples: int) -> AsyncIterator[Figure]:
         place = scratch / f"taps-{screens}-{pages}"
         with (
             servers.console(games.in_a_storm(place)) as ours,
-            servers.floor(place / "floor.sqlite", ours.keys) as bare,
+            servers.baseline(place / "baseline.sqlite", ours.keys) as bare,
         ):
             async with (
-                servers.filled(ours, screens, pages) as hall,
-                servers.filled(bare, screens) as floor,
+                servers.connected(ours, screens, pages) as clients,
+                servers.connected(bare, screens) as baseline,
             ):
-                contestants = (floor, transfer), *((hall, tap) for tap in TAPS.values())
-                least, *others = await by_turns(samples, *contestants)
+                contestants = (baseline, transfer), *((clients, tap) for tap in TAPS.values())
+                least, *others = await interleaved(samples, *contestants)
                 memory_mb = _memory_mb(ours.pid)
         where = f"{screens} {'screens' if pages else 'programs'}"
         for name, times in zip(TAPS, others, strict=True):
@@ -68,7 +70,7 @@ async def measure(scratch: Path, samples: int) -> AsyncIterator[Figure]:
 
 
 def _memory_mb(pid: int) -> float | None:
-    """The most that it has had resident, where the system says so as Linux does."""
+    """Peak resident memory, or None on a system without Linux's /proc."""
     status = Path(f"/proc/{pid}/status")
     if not status.exists():
         return None

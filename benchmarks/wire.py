@@ -1,4 +1,4 @@
-"""The leanest of clients, so that what is timed is the server."""
+"""Minimal HTTP and WebSocket clients, so that what is timed is the server."""
 
 import asyncio
 import json
@@ -85,7 +85,7 @@ class _Screen(asyncio.Protocol):
         return buffer[0] & 0xF, buffer[start:end]
 
 
-class Finger:
+class CommandClient:
     """Sends commands on one connection that it keeps open, as a tablet does."""
 
     _ids = count()
@@ -96,7 +96,7 @@ class Finger:
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ready(self) -> None:
-        """A server may close a connection that has been idle for a few seconds."""
+        """Reconnects if need be, since a server may close an idle connection."""
         if self._streams is None or time.monotonic() - self._used_at > 2:
             self._streams = await asyncio.open_connection(HOST, self._port)
         self._used_at = time.monotonic()

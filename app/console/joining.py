@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.console.folder import GameFolder
 from app.system.addresses import ANY_HOST, DEFAULT_PORT, candidates
 from printables.kit.documents import JoinCard
-from printables.kit.join_cards import leads_nowhere
+from printables.kit.join_cards import is_loopback
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class JoinCards:
 
     @property
     def lead_nowhere(self) -> bool:
-        return leads_nowhere(self.address)
+        return is_loopback(self.address)
 
 
 def join_cards(folder: GameFolder, addresses: list[str]) -> JoinCards:

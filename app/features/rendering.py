@@ -39,7 +39,7 @@ def query(focus: Mapping[str, str] | None = None, /, **changes: object) -> str:
 def shown_when(
     facts: Mapping[str, str], cases: Sequence[Mapping[str, str]], is_field: bool = False
 ) -> Markup:
-    """Attributes for what shows in any of these cases, each a few facts. `optimistic.js` reads them."""
+    """Attributes that show an element if any case's facts hold. `optimistic.js` reads them."""
     written = " ".join("&".join(map("=".join, case.items())) for case in cases)
     holds = any(case.items() <= facts.items() for case in cases)
     state = "" if holds else " hidden disabled" if is_field else " hidden"

@@ -1,4 +1,4 @@
-"""What a kit is made of: an order, the documents that a game lists for it, and their PDFs."""
+"""What a kit is made of: its inputs, the documents that a game lists, and their PDFs."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -34,7 +34,7 @@ class Order(Generic[S]):
     event: str
     paper: Paper
     seq: int
-    """Of the journal's last entry."""
+    """The number of the journal's last entry."""
     time: float
     address: str
     cards: Sequence[JoinCard]
@@ -44,20 +44,20 @@ class Order(Generic[S]):
 @dataclass(frozen=True, slots=True)
 class Document:
     name: str
-    """Of its file, without `.pdf`: `tokens`, or `briefings/urr`."""
+    """Its file's name, without `.pdf`: `tokens`, or `briefings/urr`."""
     title: str
     shelf: str
     """Its heading on the Print page and the packing list."""
     reader: str
     story: Callable[[], Story] = field(compare=False)
     copies: int = 1
-    """None are printed of one that is only sent ahead."""
+    """0 for a document that is only sent ahead as a file."""
     stock: str = "Plain"
     secret: bool = False
     on_request: bool = False
     """Left out of the whole kit, which has its content in another file."""
     bound_with: tuple["Document", ...] = ()
-    """Their sheets follow its own."""
+    """Documents whose pages are appended to this one's."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Kit(Generic[S]):
 
     documents: Callable[[Order[S]], Iterable[Document]]
     to_bring: Callable[[S], Iterable[tuple[str, str]]]
-    """What no printer makes, and what each thing is for."""
+    """The equipment to bring besides the paper, and what each item is for."""
     packer: str = "The organiser"
     """Who reads the packing list."""
 
@@ -81,7 +81,7 @@ class Printed:
 
 
 OwnSheets = tuple[Pdf, dict[str, str]]
-"""A document before it is bound, and what the fonts lacked. It can come from another process."""
+"""A document without its appendices, and what the fonts lacked. It can cross processes."""
 
 
 def own_sheets(document: Document, order: Order[S]) -> OwnSheets:
@@ -92,7 +92,7 @@ def own_sheets(document: Document, order: Order[S]) -> OwnSheets:
 
 def bound(document: Document, sheets_of: Callable[[Document], OwnSheets]) -> Printed:
     pdfs, lacks = zip(*map(sheets_of, (document, *document.bound_with)), strict=True)
-    data = binding.bound([pdf.data for pdf in pdfs]) if document.bound_with else pdfs[0].data
+    data = binding.merged([pdf.data for pdf in pdfs]) if document.bound_with else pdfs[0].data
     lacking = {text: characters for each in lacks for text, characters in each.items()}
     return Printed(document, data, sum(pdf.pages for pdf in pdfs), lacking)
 

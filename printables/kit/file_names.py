@@ -22,7 +22,7 @@ def slug(name: str) -> str:
 
 
 def distinct(slugs: Iterable[str]) -> Iterator[str]:
-    """Each that is taken already gets a number: `anna`, `anna_2`."""
+    """Adds a number to a slug that is already taken: `anna`, `anna_2`."""
     taken = Counter(WINDOWS_DEVICES)
     for each in slugs:
         taken[each] += 1

@@ -22,7 +22,7 @@ Arms = Mapping[str, tuple[str, Color]]
 """Each team's emblem and colour."""
 
 
-def leads_nowhere(address: str) -> bool:
+def is_loopback(address: str) -> bool:
     """On any other device, such an address means that device itself."""
     return bool(re.match(r"https?://(localhost|127\.[\d.]+|\[::1\])(:|$)", address))
 

@@ -50,7 +50,7 @@ def whole(kit: Kit[S], order: Order[S], run_all: Runner = in_turn) -> Iterator[P
 
 
 def _all_but_the_list(kit: Kit[S], order: Order[S], run_all: Runner = in_turn) -> Iterator[Printed]:
-    """A kit lists a document after those that it is bound with."""
+    """Relies on a kit listing each document after its appendices."""
     wanted = [document for document in kit.documents(order) if not document.on_request]
     results = run_all([partial(own_sheets, document, order) for document in wanted])
     done: dict[str, OwnSheets] = {}
@@ -62,7 +62,7 @@ def _all_but_the_list(kit: Kit[S], order: Order[S], run_all: Runner = in_turn) -
 def complaints(files: Sequence[Printed], order: Order[S]) -> list[str]:
     found = fonts.complaints({text: lacks for f in files for text, lacks in f.lacking.items()})
     has_cards = any(file.document.name == join_cards.NAME for file in files)
-    if has_cards and join_cards.leads_nowhere(order.address):
+    if has_cards and join_cards.is_loopback(order.address):
         found.append(f"The join cards lead to {order.address}, which no other device can reach.")
     return found
 
@@ -102,8 +102,8 @@ def _story(kit: Kit[S], order: Order[S], unread: Iterable[Printed]) -> Story:
         yield tables.table(head, map(_row, some), (0.5, 7.5, 1.2, 1.3, 2.2, 4, 1.3), "lllllll")
     yield from _to_send([file.document for file in files if not file.document.copies])
     yield prose.heading("Bring besides")
-    things = ((TO_TICK, Bold(thing), why) for thing, why in kit.to_bring(order.state))
-    yield tables.table(None, things, (0.5, 7.5, 10))
+    equipment = ((TO_TICK, Bold(item), why) for item, why in kit.to_bring(order.state))
+    yield tables.table(None, equipment, (0.5, 7.5, 10))
 
 
 def _row(file: Printed) -> Sequence[tables.Cell]:
@@ -114,7 +114,7 @@ def _row(file: Printed) -> Sequence[tables.Cell]:
 
 
 def _to_send(unprinted: Sequence[Document]) -> Story:
-    """By folder, since there may be a hundred."""
+    """A line for each folder, since there may be a hundred files."""
     for folder, count in Counter(each.name.rpartition("/")[0] for each in unprinted).items():
         yield prose.heading("To send ahead, not to print")
         yield prose.text(

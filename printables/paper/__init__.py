@@ -1,1 +1,1 @@
-"""What every printed document shares: sheets, type, inks, shapes, and the grid for cutting."""
+"""What every printed document shares: pages, fonts, colours, shapes, and the grid for cutting."""

@@ -1,13 +1,13 @@
-"""Several PDFs as one. It is far quicker than setting the same pages again."""
+"""Merges PDFs, which is far quicker than laying out the same pages again."""
 
 import re
 from collections.abc import Sequence
 from io import BytesIO
 
 
-def bound(parts: Sequence[bytes]) -> bytes:
-    """It keeps the first part's title, and the same parts always give the same bytes."""
-    import pypdfium2  # Here, so that the server does not carry its megabytes.
+def merged(parts: Sequence[bytes]) -> bytes:
+    """Keeps the first part's title, and the same parts always give the same bytes."""
+    import pypdfium2  # Imported late, to keep it out of the server's memory.
 
     file = BytesIO()
     with pypdfium2.PdfDocument(parts[0]) as whole:
@@ -15,6 +15,6 @@ def bound(parts: Sequence[bytes]) -> bytes:
             with pypdfium2.PdfDocument(part) as pages:
                 whole.import_pages(pages)
         whole.save(file)
-    # PDFium makes up the second half of the file's id at random.
+    # PDFium makes the second half of the file's id random, so repeat the first half there.
     body, mark, trailer = file.getvalue().rpartition(b"/ID")
     return body + mark + re.sub(rb"(<\w{32}>)<\w{32}>", rb"\1\1", trailer)

@@ -25,12 +25,12 @@ class _Block(NamedTuple):
         return getattr(self.flowable, "style", None) is HEADING
 
 
-def _set(flowable: Flowable, width: float) -> _Block:
+def _measured(flowable: Flowable, width: float) -> _Block:
     return _Block(flowable, flowable.wrap(width, UNBOUNDED)[1])
 
 
 def _depths(column: Sequence[_Block]) -> list[float]:
-    """How far down each block ends. As in a frame, the larger of two spaces serves for both."""
+    """How far down each block ends. As in a frame, adjacent spaces collapse to the larger."""
     gaps = (
         max(above.flowable.getSpaceAfter(), below.flowable.getSpaceBefore())
         for above, below in pairwise(column)
@@ -44,7 +44,7 @@ def _depth(column: Sequence[_Block]) -> float:
 
 
 class TwoColumns(Flowable):
-    """ReportLab's own BalancedColumns sets each paragraph many times over, and this only once."""
+    """ReportLab's BalancedColumns lays out each paragraph many times. This does it once."""
 
     def __init__(self, story: Sequence[Flowable]) -> None:
         super().__init__()
@@ -55,12 +55,12 @@ class TwoColumns(Flowable):
         self._columns: tuple[list[_Block], list[_Block]] = [], []
 
     @property
-    def _measure(self) -> float:
+    def _column_width(self) -> float:
         return (self.width - GUTTER) / 2
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         self.width = aW
-        self._blocks = self._blocks or [_set(each, self._measure) for each in self._story]
+        self._blocks = self._blocks or [_measured(each, self._column_width) for each in self._story]
         self._columns = self._settled or self._level()
         self.height = max(map(_depth, self._columns))
         return self.width, self.height
@@ -88,14 +88,14 @@ class TwoColumns(Flowable):
         return [here, PageBreak(), later] if rest else [here]
 
     def _fill(self, blocks: list[_Block], room: float) -> tuple[list[_Block], list[_Block]]:
-        """A column and what is left. Only a paragraph that would leave a large hole is cut."""
+        """One column's blocks, and the rest. A paragraph is split only to avoid a large gap."""
         count = sum(depth <= room for depth in _depths(blocks))
         if count == len(blocks):
             return blocks, []
         long = blocks[count]
         spare = room - (_depths(blocks[: count + 1])[-1] - long.height)
-        if spare > room / 8 and (parts := deepcopy(long.flowable).split(self._measure, spare)):
-            first, *others = (_set(part, self._measure) for part in parts)
+        if spare > room / 8 and (parts := deepcopy(long.flowable).split(self._column_width, spare)):
+            first, *others = (_measured(part, self._column_width) for part in parts)
             return [*blocks[:count], first], [*others, *blocks[count + 1 :]]
         if count > 1 and blocks[count - 1].is_heading:
             count -= 1

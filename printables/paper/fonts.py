@@ -24,7 +24,7 @@ _OTHER_FAMILY = {
     SANS: SERIF,
     SANS_BOLD: SERIF_BOLD,
 }
-_QUOTED_AROUND = 30
+_EXCERPT_RADIUS = 30
 
 _lacking: ContextVar[dict[str, str]] = ContextVar("lacking")
 
@@ -41,7 +41,7 @@ def repertoires() -> dict[str, frozenset[str]]:
 
 
 def set_in(text: str, face: str) -> tuple[str, str]:
-    """The text as it can be printed, and the face that can: the one asked for, or its like."""
+    """The text with missing glyphs replaced, and its face: `face`, unless the other lacks fewer."""
     known = repertoires()
     if text.isascii() and text.isprintable():
         return text, face
@@ -61,7 +61,7 @@ def _visible(character: str) -> str:
 
 @contextmanager
 def noting_what_lacks() -> Iterator[dict[str, str]]:
-    """Gathers each text that is set meanwhile and cannot be printed whole, with its culprits."""
+    """Collects each text laid out in this block that has missing glyphs, with those characters."""
     noted: dict[str, str] = {}
     token = _lacking.set(noted)
     try:
@@ -71,7 +71,7 @@ def noting_what_lacks() -> Iterator[dict[str, str]]:
 
 
 def complaints(lacking: dict[str, str]) -> list[str]:
-    """A sentence for each name. A longer text that only repeats some of them is left out."""
+    """A warning for each text, except a longer one whose only fault is a name already listed."""
     named: list[str] = []
     for text in sorted(lacking, key=len):
         rest = reduce(
@@ -80,14 +80,14 @@ def complaints(lacking: dict[str, str]) -> list[str]:
         if set(rest) & set(lacking[text].upper()):
             named.append(text)
     return [
-        f"The fonts lack {', '.join(lacking[text])} in “{_around(text, lacking[text][0])}”. "
+        f"The fonts lack {', '.join(lacking[text])} in “{_excerpt(text, lacking[text][0])}”. "
         f"Each prints as {STAND_IN}."
         for text in named
     ]
 
 
-def _around(text: str, character: str) -> str:
-    if len(text) <= 4 * _QUOTED_AROUND:
+def _excerpt(text: str, character: str) -> str:
+    if len(text) <= 4 * _EXCERPT_RADIUS:
         return text
     at = text.index(character)
-    return f"…{text[max(at - _QUOTED_AROUND, 0) : at + _QUOTED_AROUND]}…"
+    return f"…{text[max(at - _EXCERPT_RADIUS, 0) : at + _EXCERPT_RADIUS]}…"

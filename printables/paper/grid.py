@@ -37,7 +37,7 @@ def fitting(paper: Paper, size: Size) -> tuple[int, int]:
 def to_cut(
     paper: Paper, title: str, advice: str, size: Size, pieces: Sequence[Painter]
 ) -> Iterator[Flowable]:
-    """As many sheets as it takes. A painter that is given twice is drawn once, and stamped."""
+    """As many sheets as the pieces need. A repeated painter is drawn once, and reused."""
     columns, rows = fitting(paper, size)
     for first in range(0, len(pieces), columns * rows):
         some = pieces[first : first + columns * rows]
@@ -71,7 +71,7 @@ def _sheet(
 
 
 def _stamp(paint: Painter, canvas: Canvas, box: Box) -> None:
-    """Drawn once in a file, however often it is used there."""
+    """Draws through a PDF form, so that the file holds the drawing only once."""
     names = _stamps.setdefault(canvas, {})
     if (paint, box) not in names:
         names[paint, box] = name = f"piece{len(names)}"
@@ -84,7 +84,7 @@ def _stamp(paint: Painter, canvas: Canvas, box: Box) -> None:
 
 
 def over(*layers: Painter) -> Painter:
-    """The last is a piece's own. Those under it are shared with other pieces, and stamped."""
+    """Paints layers in order. All but the last are shared with other pieces, so are stamped."""
 
     def paint(canvas: Canvas, box: Box) -> None:
         for layer in layers[:-1]:
@@ -110,7 +110,7 @@ def _cut_marks(canvas: Canvas, whole: Box, columns: int, rows: int) -> None:
 
 
 def caption(canvas: Canvas, room: Box, title: str, advice: str) -> None:
-    """Along the top of the room, with a ruler that shows whether the printer has scaled it."""
+    """A title along the top of `room`, and a ruler that shows if the printer scaled the page."""
     strip = Box(room.x, room.top - CAPTION + 1 * MM, room.width, CAPTION - 1 * MM)
     above, below = strip._replace(width=strip.width - (RULER_MM + 5) * MM).rows(4, 3)
     letter(canvas, title, above, 11, fonts.SERIF_BOLD, across="left")
@@ -126,7 +126,7 @@ def caption(canvas: Canvas, room: Box, title: str, advice: str) -> None:
 
 
 def folded(front: Painter, back: Painter) -> Painter:
-    """Two faces, since duplex never lines up. The back is the upper half, on its head."""
+    """A piece to fold, as duplex never lines up. The back is the upper half, upside down."""
 
     def paint(canvas: Canvas, box: Box) -> None:
         upper, lower = box.rows(1, 1)

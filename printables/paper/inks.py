@@ -1,4 +1,4 @@
-"""The colours of the kit. The paper stays white, and nothing is told by colour alone."""
+"""The colours of the kit. The paper stays white, and no meaning depends on colour alone."""
 
 from reportlab.lib.colors import Color, HexColor
 
@@ -12,12 +12,12 @@ WHITE = HexColor("#ffffff")
 
 
 def tint(colour: Color, strength: float) -> Color:
-    """Thinned with white, from 0 for none of the colour to 1 for all of it."""
+    """Mixed with white, from 0 for none of the colour to 1 for all of it."""
     red, green, blue = (1 - (1 - part) * strength for part in colour.rgb())
     return Color(red, green, blue)
 
 
 def legible_on(ground: Color) -> Color:
-    """An organiser may give a team any colour, however pale."""
+    """Dark or white text, since an organiser may give a team any colour, however pale."""
     red, green, blue = ground.rgb()
     return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 0.6 else WHITE

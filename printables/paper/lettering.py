@@ -31,7 +31,7 @@ def letter(
     across: Across = "centre",
     down: Down = "middle",
 ) -> None:
-    """`size` is the largest that it may be. A line takes 1.14 times that in height."""
+    """`size` is the largest font size to try. A line takes 1.14 times the size in height."""
     text, face = fonts.set_in(text, face)
     size, lines = _fitted(text, face, size, round(box.width, 2), round(box.height, 2))
     spare = box.height - len(lines) * size * LEADING

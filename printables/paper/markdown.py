@@ -1,4 +1,4 @@
-"""Markdown as paragraphs. It is only ever words: HTML, links and pictures stay as typed."""
+"""Markdown as paragraphs. HTML, links and pictures are not interpreted, and stay as typed."""
 
 from collections.abc import Iterator, Sequence
 
@@ -22,7 +22,7 @@ _KINDS: dict[str, type[str]] = {"strong": Bold, "em": Slanted}
 
 
 def _level_headings(state: StateCore) -> None:
-    """Paper has one size of heading, and on a screen they all come under their card's own."""
+    """Makes every heading an h3: paper has one size, and on a screen each is under a card's h2."""
     for token in state.tokens:
         if token.type in ("heading_open", "heading_close"):
             token.tag = "h3"

@@ -44,13 +44,13 @@ class Tiling:
         return [(column, row) for row, column in product(range(self.rows), range(self.columns))]
 
     def part(self, tile: Tile) -> Box:
-        """Of the whole, which the last column and row may overhang."""
+        """The tile's area of the poster. The last column and row may extend beyond it."""
         _, _, width, height = self.window
         top = self.whole.top - tile[1] * (height - OVERLAP)
         return Box(tile[0] * (width - OVERLAP), top - height, width, height)
 
     def marks(self) -> Iterator[tuple[float, float]]:
-        """Two on each stretch of seam, far apart, so that a sheet cannot lie askew."""
+        """Two joining marks on each seam, far apart, so that a sheet cannot lie askew."""
         for column, row in self.tiles:
             part = self.part((column, row))
             width = min(part.right, self.whole.right) - part.x

@@ -40,7 +40,7 @@ class Slanted(str):
 
 
 class _Paragraph(Paragraph):
-    """A table or a frame asks for its size several times over, and it breaks its lines once."""
+    """Caches its line breaks, since a table or a frame asks for its size several times."""
 
     _measured: tuple[float, float] | None = None
 
@@ -56,7 +56,7 @@ class _Paragraph(Paragraph):
 
 
 class _Heading(_Paragraph):
-    """Never the last thing on a sheet. `keepWithNext` would move a whole long table on too."""
+    """Never the last thing on a sheet. `keepWithNext` would move a whole long table too."""
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         width, height = super().wrap(aW, aH)

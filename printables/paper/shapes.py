@@ -39,7 +39,7 @@ class _Pen(BasePen):  # type: ignore[misc]
 
 @lru_cache(maxsize=512)
 def outline(data: str) -> PDFPathObject:
-    """Of SVG path data, to be drawn within `as_in_svg`."""
+    """Converts SVG path data to a PDF path, to be drawn within `as_in_svg`."""
     pen = _Pen()
     parse_path(data, pen)
     return pen.path
@@ -47,7 +47,7 @@ def outline(data: str) -> PDFPathObject:
 
 @contextmanager
 def kept(canvas: Canvas) -> Iterator[None]:
-    """Colours, lines, clips and transforms are as they were afterwards."""
+    """Restores the canvas's colours, lines, clips and transforms after the block."""
     canvas.saveState()
     yield
     canvas.restoreState()
@@ -55,7 +55,7 @@ def kept(canvas: Canvas) -> Iterator[None]:
 
 @contextmanager
 def as_in_svg(canvas: Canvas, box: Box, units: float) -> Iterator[None]:
-    """The largest square in the box becomes so many units wide, from its top left corner down."""
+    """Uses SVG's coordinates, with y downwards, in the box's largest square, `units` wide."""
     side = min(box.width, box.height)
     square = box.centred(side, side)
     with kept(canvas):
@@ -70,7 +70,7 @@ def silhouette(canvas: Canvas, data: str, box: Box, ink: Color = INK, units: flo
 
 
 def bare_emblem(canvas: Canvas, name: str, ground: Color, box: Box) -> None:
-    """On something that is already painted in the team's colour."""
+    """Without its disc, for a background that already has the team's colour."""
     silhouette(canvas, emblems.emblem(name), box, legible_on(ground))
 
 
@@ -112,7 +112,7 @@ def hairline(canvas: Canvas, box: Box, ink: Color = RULE) -> None:
 
 
 def tick_boxes(canvas: Canvas, box: Box, count: int, crossed: int = 0) -> None:
-    """A centred row of squares, as large as fit. The last so many are crossed off."""
+    """A centred row of squares, as large as fit. The last `crossed` are crossed off."""
     pitch = min(box.width / count, box.height * 1.2)
     for number, cell in enumerate(box.centred(pitch * count, box.height).even_columns(count)):
         square = cell.centred(pitch / 1.2, pitch / 1.2)

@@ -1,4 +1,4 @@
-"""A story of flowables, laid out on sheets that each name their event, reader and page."""
+"""Lays out a story (ReportLab's list of flowables) as a PDF, with a footer on each page."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ Painter = Callable[[Canvas, Box], None]
 
 
 class Plate(Flowable):
-    """A drawing in a story: as wide as its column, and without a height, a whole sheet."""
+    """A drawing in a story: as wide as its column. With no height given, it fills a sheet."""
 
     def __init__(self, paint: Painter, height: float | None = None) -> None:
         super().__init__()
@@ -38,7 +38,7 @@ class Plate(Flowable):
 
 
 class Reader(Flowable):
-    """Whom the foot names, from this sheet on."""
+    """Changes the reader whom the footer names, from this sheet on."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -91,7 +91,7 @@ class _Sheets(BaseDocTemplate):
         self.canv.doForm(f"foot{len(self.readers)}")
 
     def finish(self) -> None:
-        """The feet are drawn last, when the number of pages is known."""
+        """The footers are drawn last, when the number of pages is known."""
         for page, reader in enumerate(self.readers, 1):
             self.canv.beginForm(f"foot{page}")
             self._draw_foot(reader, f"Page {page} of {len(self.readers)}")
@@ -112,7 +112,8 @@ class _Sheets(BaseDocTemplate):
 
 def pdf(story: Story, paper: Paper, foot: Foot) -> Pdf:
     """The same story always gives the same bytes."""
-    fonts.set_in(foot.event, fonts.SANS)  # So that what it lacks is told of it, not of each foot.
+    # So that a missing glyph is reported once for the event's name, not for each footer.
+    fonts.set_in(foot.event, fonts.SANS)
     file = BytesIO()
     sheets = _Sheets(file, paper, foot)
     sheets.build(list(story))

@@ -74,7 +74,7 @@ class Paper:
 
     @property
     def room(self) -> Box:
-        """What is left inside the margins and above the foot."""
+        """What is left inside the margins and above the footer."""
         return Box(MARGIN, MARGIN + FOOT, self.width - 2 * MARGIN, self.height - 2 * MARGIN - FOOT)
 
 

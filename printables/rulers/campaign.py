@@ -16,7 +16,7 @@ EVERYBODY = "Each Ruler, and the gamemaster"
 
 
 def view_of(order: Order[State], realm: str | None = None) -> View:
-    """What its Ruler would see, whoever plays it. With no Realm, what everybody does."""
+    """What the Realm's Ruler would see, whoever plays it. With no Realm, the public view."""
     station = ruler_of(order.state, realm) if realm else DISPLAY
     return View(order.state, station, datetime.fromtimestamp(order.time, UTC))
 

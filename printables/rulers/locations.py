@@ -11,7 +11,7 @@ from umpire.text.words import counted
 HEAD = tuple(quarter.title() for quarter in QUARTERS)
 GONE = "Gone"
 NARROWEST = 0.19
-"""The share of the four columns that “Agriculture” takes."""
+"""The least share of the four columns' width, which just fits “Agriculture”."""
 
 Words = tuple[str, ...]
 Telling = Callable[[View, LocationView], Iterator[Words]]
@@ -23,7 +23,7 @@ def cells(view: View, region: RegionView, telling: Telling) -> list[Words]:
 
 
 def shares(regions: Sequence[RegionView], whole: float) -> list[float]:
-    """Of a table's width. A quarter with no more than an Attribute in it needs little."""
+    """Each quarter's share of a table's width. One with only an Attribute needs little."""
     busy = {
         each.quarter
         for region in regions

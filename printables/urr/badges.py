@@ -28,7 +28,7 @@ class Badge(NamedTuple):
     team: Team | None
     title: str
     person: str
-    """Empty for a line to write on."""
+    """If empty, the badge has a line to write the name on."""
 
 
 def document(order: Order[State]) -> Document:

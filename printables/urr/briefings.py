@@ -34,7 +34,7 @@ Line = tuple[str, ...]
 
 FACT = prose.style(fonts.SANS, 9.5, 1.2, spaceAfter=2)
 SPELL_ROW = 6 * MM
-"""To start the table on a sheet where it can end. KeepTogether would set it twice."""
+"""A row's height, to start the table on a sheet where it fits. KeepTogether lays it out twice."""
 WRITING_LINE = 9 * MM
 
 
@@ -101,7 +101,7 @@ def _stocks(start: State, team: str) -> Flowable:
     shown: list[tuple[object, str]] = [(f"{ours.food:,}", "food"), (f"{ours.gold:,}", "gold")]
     if first := bills.due(start, team, 1).food:
         week = 1 + timetable.weeks_from(1, turns)
-        # A shared bill falls unevenly, so two weeks running may differ.
+        # A shared bill falls unevenly, so consecutive weeks may differ.
         weekly = sorted({bills.due(start, team, each).food for each in (week, week + 1)})
         shown += [
             (f"{first:,}", f"food due for {timetable.weeks_in_words(1, turns)}"),
@@ -222,7 +222,7 @@ def _effect(start: State, wonder: Wonder) -> Line:
 
 
 def _cast(state: State, team: str) -> Iterator[Line]:
-    """Run together, since a table of names would take most briefings on to another sheet."""
+    """As running text, since a table of names would push most briefings on to another sheet."""
     seats = []
     for role in _roles(state, team):
         player = seating.player_of(state, role.id)

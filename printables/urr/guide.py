@@ -1,4 +1,4 @@
-"""A short guide to the game, for everybody, so it holds nothing that is one team's to know."""
+"""A short guide to the game, for everybody, so it holds no team's secrets."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ def documents(order: Order[State]) -> Iterator[Document]:
 
 
 def _players(state: State) -> int:
-    """One for each role, however few are cast so far."""
+    """Counts roles, however few of them are cast so far."""
     cast = sum(player.team != UMPIRES_TEAM for player in state.players.values())
     return max(cast, sum(role.status == "playing" for role in characters.living(state)), 1)
 

@@ -23,7 +23,7 @@ from umpire.text.words import counted
 from umpire.urr.state import State
 
 UMPIRES = 5
-"""So many join cards of the station that they share."""
+"""How many join cards to print for the shared Umpire station."""
 
 
 def documents(order: Order[State]) -> Iterator[Document]:

@@ -25,7 +25,7 @@ def minute(mark: float) -> str:
 
 
 def chart(turns: Turns, kind: TurnKind) -> Flowable:
-    """With its own title. It takes its column's width, and half a sheet's is enough."""
+    """The chart and its title. It fills its column, and fits in half a sheet's width."""
     rows = len(turns.phases(kind)) + 1
     plate = Plate(partial(_paint, turns, kind), min(rows * ROW, TALLEST))
     plate.spaceBefore, plate.spaceAfter = 2, 5
@@ -54,7 +54,7 @@ def _paint(turns: Turns, kind: TurnKind, canvas: Canvas, box: Box) -> None:
 
 
 def _cells(row: Box) -> list[Box]:
-    """The words keep their room in a wide chart, and the bars take the rest."""
+    """The labels get no wider in a wide chart, and the bars take the rest."""
     words = min(row.width * 0.77, 85 * MM)
     shares = 0.51 * words, 0.28 * words, 0.21 * words, row.width - words
     return [cell.inset(PADDING, 0) for cell in row.columns(*shares)]

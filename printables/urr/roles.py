@@ -45,7 +45,7 @@ def documents(order: Order[State]) -> Iterator[Document]:
 
 
 def _to_send(order: Order[State]) -> Iterator[Document]:
-    """Until there is a cast, a file for each role stands in."""
+    """A file for each player, or for each role until there is a cast."""
     state = order.state
     briefing = dict(zip(state.pack.teams, briefings.documents(order), strict=True))
     for_everybody = tuple(guide.documents(order))
@@ -128,7 +128,7 @@ def _is_fellow(other: Character, role: Character) -> bool:
 
 
 def _fellows(state: State, others: list[Character]) -> Flowable:
-    """Lettered, since a table of them on each of a hundred sheets takes half a second."""
+    """Drawn directly, since a table on each of a hundred sheets takes half a second."""
     depth = (len(others) + 1) // 2
 
     def paint(canvas: Canvas, box: Box) -> None:

@@ -14,7 +14,7 @@ class Counts(NamedTuple):
     players: tuple[int, ...]
     """The Regions of each player's Realm."""
     others: tuple[int, ...]
-    """And of each that the gamemaster plays."""
+    """The Regions of each Realm that the gamemaster plays."""
     wild: int
 
     @property

@@ -11,11 +11,11 @@ COLOURS = (
     *("#b3261e", "#1f5fa8", "#2e7d32", "#6a3d9a", "#b85400", "#37424a"),
     *("#b8256f", "#00777d", "#7d6a00", "#1d2a7a", "#6b3a1e", "#6e1237"),
 )
-"""White shows on each. The most distinct come first."""
+"""A white emblem is legible on each. The most distinct come first."""
 
 
 def arms(rivals: Sequence[set[int]], chance: Random) -> list[tuple[str, str]]:
-    """`rivals` has the Realms next to each. No two share both, and rivals share neither."""
+    """No two Realms share both colour and emblem. Neighbours, given by `rivals`, share neither."""
     emblems = chance.sample(list(EMBLEMS), len(EMBLEMS))
     given: list[tuple[str, str]] = []
     for around in rivals:

@@ -11,7 +11,7 @@ WITHIN_REACH = 2
 """A Messenger's Speed in the book."""
 SWAPS_A_REGION = 50
 FAULT = 1000
-"""Outweighs any unevenness."""
+"""The penalty for breaking a requirement. It outweighs any unevenness."""
 
 Holdings = list[list[int]]
 """The Regions of each Realm, the players' first."""
@@ -19,20 +19,20 @@ Holdings = list[list[int]]
 
 def shared_out(neighbours: Sequence[Sequence[int]], counts: Counts, chance: Random) -> Holdings:
     """Each Realm is in one piece, and each player has a Realm next door and a player in reach."""
-    judge = _Judge(neighbours, counts)
+    scorer = _Scorer(neighbours, counts)
     while True:
         order = chance.sample(range(counts.regions), counts.regions)
-        least = judge.unfairness(order)
+        least = scorer.unfairness(order)
         for _ in range(SWAPS_A_REGION * counts.regions):
             tried, (a, b) = order.copy(), chance.sample(range(counts.regions), 2)
             tried[a], tried[b] = tried[b], tried[a]
-            if (unfairness := judge.unfairness(tried)) <= least:
+            if (unfairness := scorer.unfairness(tried)) <= least:
                 order, least = tried, unfairness
         if least < FAULT:
-            return judge.holdings(order)
+            return scorer.holdings(order)
 
 
-class _Judge:
+class _Scorer:
     def __init__(self, neighbours: Sequence[Sequence[int]], counts: Counts) -> None:
         names = [str(number) for number in range(counts.regions)]
         links = (Border(names[a], names[b]) for a, some in enumerate(neighbours) for b in some)
@@ -61,13 +61,13 @@ class _Judge:
         crowding = sum(rivals**2 for rivals, *_ in lots) / 2
         wild = set(order) - owned
         crowding += sum(len(self._next_door[n] & wild) for n in wild) / 8
-        return FAULT * faults + crowding + sum(map(_spread, zip(*lots, strict=True)))
+        return FAULT * faults + crowding + sum(map(_squared_deviation, zip(*lots, strict=True)))
 
     def _gaps(self, regions: Sequence[int]) -> int:
-        """Two or three Regions are in one piece if all but one pair of them touch."""
+        """Zero if these two or three Regions are connected, and more the further apart they are."""
         apart = sorted(self._apart[a][b] - 1 for a, b in combinations(regions, 2))
         return sum(apart[: len(regions) - 1])
 
 
-def _spread(numbers: Sequence[int]) -> float:
+def _squared_deviation(numbers: Sequence[int]) -> float:
     return sum(number**2 for number in numbers) - sum(numbers) ** 2 / len(numbers)

@@ -14,7 +14,7 @@ from umpire.rulers.views.view import View
 from umpire.text.words import counted, plain
 
 FURTHEST = 4
-"""So many distances are listed, which leaves room to write on the largest map's sheets."""
+"""How many distances are listed. This leaves room to write on the largest map's sheets."""
 
 
 def neighbours(state: State, realm: str) -> Story:

@@ -23,18 +23,18 @@ COSTS = {
     "raise_army": "{raise_army} a point",
     "reinforce_army": "{raise_army} a point",
 }
-"""Of those that do not simply cost what the pack lists under their tag."""
+"""The wording for actions that do not simply cost what the pack lists under their tag."""
 NOT_IN_THE_BOOK = "pay_army", "reinforce_army", "renounce_treaty", "send_agent"
 
 
 def with_costs(state: State) -> Story:
     for sphere in get_args(Sphere):
-        rows = [*sorted(_of_the_console(state.costs, sphere)), *_own(state, sphere)]
+        rows = [*sorted(_built_in(state.costs, sphere)), *_own(state, sphere)]
         yield listing((f"{sphere.title()} actions", "Cost", "What it does"), rows, (3.3, 4.6, 10.8))
 
 
-def _of_the_console(costs: Costs, sphere: Sphere) -> Iterator[tuple[str, str, str]]:
-    """Each says of itself what its form does on a screen."""
+def _built_in(costs: Costs, sphere: Sphere) -> Iterator[tuple[str, str, str]]:
+    """The built-in actions. Each is described by its docstring, as on its form."""
     prices = {tag: f"{price(cost)}{mark(costs, tag)}" for tag, cost in costs if tag != "standing"}
     for tag, kind in RULES.commands.items():
         if issubclass(kind, Action) and kind.sphere == sphere and kind is not TakeAction:

@@ -15,7 +15,7 @@ CELL = prose.style(fonts.SANS, 9, 1.2)
 
 
 def mark(table: Ruled, *keys: str) -> str:
-    """Of these keys, or of the whole table. A key that is given no standing is ours."""
+    """The mark if any of `keys` (by default, any key) is ours. A key with no standing is ours."""
     if not isinstance(table.standing, dict):
         return OURS if table.standing == "ours" else ""
     given = keys or table.model_dump(exclude={"standing"}, exclude_defaults=True)
@@ -46,7 +46,7 @@ def listing(
 
 
 def _marked_once(column: Sequence[str]) -> Sequence[str]:
-    """At its head, if all of it is ours."""
+    """Moves the mark to the column's heading, if every cell has it."""
     title, *cells = column
     if all(cell.endswith(OURS) for cell in cells):
         return [

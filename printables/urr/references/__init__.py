@@ -11,7 +11,7 @@ from umpire.urr.setup.loading import before_play
 from umpire.urr.state import State
 
 ROVING_UMPIRES = 3
-"""Those with no combat table: for the game, the map and magic."""
+"""The umpires with no combat table: for the game, the map and magic."""
 
 
 def documents(order: Order[State]) -> Iterator[Document]:

@@ -88,7 +88,7 @@ def _use(state: State, key: str) -> str:
 
 
 def _does(state: State, wonder: Wonder) -> str:
-    """Its story stands in only where it has no figures."""
+    """The effect in figures, or the pack's description if it has none."""
     applied = spell_effects.in_words(state, wonder.does)
     words = [f"{capital(applied)}." if applied else wonder.text]
     if isinstance(wonder, Spell):

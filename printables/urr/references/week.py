@@ -23,10 +23,10 @@ def body(state: State) -> Story:
 
 
 def appetite(state: State, team: str) -> str:
-    """Its food for a week, in words that hold whatever becomes of its army."""
+    """A team's weekly food, in words that stay true whatever becomes of its army."""
     rules = state.pack.teams[team].upkeep
     if rules.shared_with:
-        # Any two weeks after the long turn show how the odd food changes hands.
+        # Two weeks after the long turn show how the odd unit of a shared bill alternates.
         odd, even = (bills.due(state, team, week).food for week in (3, 2))
         if odd != even and not rules.units_per_food:
             return f"{odd} in odd weeks, else {even}"

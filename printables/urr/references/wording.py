@@ -61,6 +61,6 @@ def totals(rows: Iterable[Row]) -> list[str]:
 
 
 def extras(spell: Spell, rules: Magic) -> list[str]:
-    """What each point above its cost adds, as far as a hand can reach."""
+    """What each point above its cost adds, up to the most that a hand can score."""
     points = range(spell.cost + 1, max(rules.cards, rules.cards_for_theatre) + 1)
     return [f"With {n} points: {extra}" for n, extra in zip(points, spell.extras, strict=False)]

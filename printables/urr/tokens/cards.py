@@ -122,7 +122,7 @@ def _cut(text: str, longest: int) -> str:
 
 
 def _words(canvas: Canvas, wonder: Wonder, rules: Sequence[str]) -> None:
-    """The first of the rules is the one that matters most."""
+    """The first rule matters most, so it is printed larger and bold."""
     letter(canvas, wonder.name, TITLE.inset(2.5 * MM, 0.8 * MM), 17, fonts.SERIF_BOLD)
     text = _cut(wonder.text, LONGEST_TEXT)
     letter(canvas, text, TEXT.inset(3 * MM, 1.2 * MM), 10.5, fonts.ITALIC, MUTED)

@@ -16,7 +16,7 @@ from umpire.urr.pack import Pack
 
 MOST_COLUMNS = 9
 FIRST_PAGE = 2
-"""Of pieces. This sheet shrinks rather than run on."""
+"""The first page of pieces. The contents shrink to fit page 1."""
 
 
 def sheet(

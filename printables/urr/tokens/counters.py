@@ -1,7 +1,7 @@
 """Counters for units and raiding parties.
 
 They do not fold. A troop box already names its team, and a back that did so too would give away
-which counters were hired, since those cannot know their team beforehand.
+which counters were hired, since their team is not known when they are printed.
 """
 
 from collections.abc import Iterator
@@ -57,7 +57,7 @@ def families(pack: Pack) -> Iterator[Family]:
 
 
 def _check_counts(pack: Pack) -> None:
-    """The pack's own limits bound the rest."""
+    """Only counters for hire need a check, since the pack's own limits bound the others."""
     hired = sum(offer.available for offer in pack.hiring.offers.values())
     check_count(hired, "counters for hire", "troops available in hiring.toml")
 

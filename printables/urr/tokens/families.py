@@ -21,7 +21,7 @@ COUNTER = 36 * MM, 26 * MM
 CARD = 60 * MM, 78 * MM
 
 BORDER = 1.1 * MM
-"""Left white round each piece, so that a crooked cut takes nothing from it."""
+"""A white margin round each piece, so that a crooked cut does not spoil it."""
 MOST_OF_A_FAMILY = 1000
 
 _ADVICE = {
@@ -38,9 +38,9 @@ class Family:
     goes: str
     """Where the organiser puts them."""
     reader: str = ""
-    """The team whose secret they are. They then share a sheet with nothing of anybody else's."""
+    """The team whose secret they are. Its pieces then get sheets of their own."""
     blank: Painter | None = None
-    """Fills up the sheet that they end on, since the card would be thrown away."""
+    """A blank piece to fill the family's last sheet, whose spare card would be thrown away."""
 
 
 class Sheet(NamedTuple):
@@ -63,7 +63,7 @@ def spares(pack: Pack, needed: int) -> int:
 
 
 def check_count(count: int, what: str, cause: str, most: int = MOST_OF_A_FAMILY) -> None:
-    """Before the pieces are made, since a pack may ask for a million."""
+    """Call it before making the pieces, since a pack may ask for a million."""
     if count > most:
         raise Refusal(
             f"tokens.pdf would need {count:,} {what}, and holds at most {most:,}. "

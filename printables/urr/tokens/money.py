@@ -90,7 +90,7 @@ def _gold_note(worth: int, large: int, canvas: Canvas, box: Box) -> None:
     shapes.frame(canvas, face, tint(GOLD, 0.55), BRONZE, 0.9)
     shapes.frame(canvas, face.inset(1 * MM), line=BRONZE, weight=0.4)
     picture, words = face.inset(2.4 * MM).columns(4, 5)
-    # A taller pile on a longer figure, so that two notes differ at a glance.
+    # A number with more digits gets a taller pile, so that two notes differ at a glance.
     coins = min(len(str(worth)) * 2 - 2, 5) or 1
     for number in range(coins):
         rise = (number - (coins - 1) / 2) * 1.7 * MM

@@ -18,7 +18,7 @@ NEXT_NOTE = 10
 
 class Holder(NamedTuple):
     name: str
-    """For fields, the names of all that hold the same."""
+    """Fields that hold the same amount share one holder, which names them all."""
     gold: int
     food: int
     change: int
@@ -30,7 +30,7 @@ class Currency:
     resource: Resource
     large: int
     worths: Sequence[int]
-    """Of its pieces, from the smallest up."""
+    """The denominations, from the smallest up."""
     purses: Sequence[Mapping[int, int]]
     """For each of `holders`, the number of pieces of each worth."""
     spares: Mapping[int, int]
@@ -53,7 +53,7 @@ def holders(pack: Pack) -> list[Holder]:
 
 
 def _growth(pack: Pack) -> int:
-    """If nothing is harvested early, and no more than could ever be."""
+    """The food that grows if none is harvested early, capped at what could ever be harvested."""
     food = pack.food
     growing = CropsGrew(percent=food.growth_percent, weeks=food.grows_until_week - 1)
     crops = sum(growing.apply(before_play(pack)).crops.values())
@@ -83,14 +83,14 @@ def _currency(pack: Pack, resource: Resource, large: int, notes: Iterable[int]) 
 
 
 def _with_larger_notes(worths: set[int], amounts: Sequence[int]) -> list[int]:
-    """So that a treasury of a million is a few sheets, and not hundreds."""
+    """Adds larger notes, so that a treasury of a million is a few sheets and not hundreds."""
     fewest = sum((Counter(made_up(n, sorted(worths), 0)) for n in amounts), Counter[int]())
     larger = {worth * NEXT_NOTE for worth, count in fewest.items() if count > TOO_MANY_ALIKE}
     return sorted(worths) if larger <= worths else _with_larger_notes(worths | larger, amounts)
 
 
 def made_up(amount: int, worths: Sequence[int], change: int) -> dict[int, int]:
-    """First so many of each smaller piece, from the smallest up, and the rest in the fewest."""
+    """Up to `change` of each smaller piece, smallest first, then the rest in the fewest pieces."""
     purse = dict.fromkeys(worths, 0)
     for worth in worths[:-1]:
         purse[worth] = min(change, amount // worth)

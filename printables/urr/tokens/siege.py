@@ -87,7 +87,7 @@ _bell = partial(_on_ember, pictures.BELL, "PANIC")
 
 
 def _engines(pack: Pack) -> Iterator[Painter]:
-    """Those that stand at the start, and the next that the console would name."""
+    """The starting engines, and later ones under the names that the console would give."""
     owned = sum(lot.count for team in pack.teams.values() for lot in team.engines)
     to_build = pack.tokens.engines_to_build
     cause = "engines in teams.toml, or engines_to_build in tokens.toml"

@@ -21,7 +21,7 @@ GOES = "Teams"
 
 
 def numbers(pack: Pack, key: str) -> range:
-    """One for each unit, since each might stand alone."""
+    """A team's token numbers: one for each unit, since each might be a stack by itself."""
     units = sum(troops.count for troops in pack.teams[key].troops)
     units += sum(offer.available for offer in pack.hiring.offers.values() if offer.only_for == key)
     return range(1, min(max(units, pack.tokens.fewest_stacks), pack.tokens.most_stacks) + 1)

@@ -1,4 +1,4 @@
-"""What else may go on in a hall, as a process of its own. It prints a line once it has begun."""
+"""Background load on the server, as a process of its own. It prints a line once it has begun."""
 
 import asyncio
 import socket
@@ -17,16 +17,16 @@ async def _ask_forever(port: int, request: str, key: str) -> None:
         writer.close()
 
 
-def _deaf_sockets(port: int, key: str) -> Iterator[socket.socket]:
+def _unread_sockets(port: int, key: str) -> Iterator[socket.socket]:
     for _ in range(1_200):
-        deaf = socket.create_connection((HOST, port))
-        deaf.sendall(upgrade(key, "page=team"))
-        deaf.recv(1)
-        yield deaf
+        unread = socket.create_connection((HOST, port))
+        unread.sendall(upgrade(key, "page=team"))
+        unread.recv(1)
+        yield unread
 
 
 async def main(name: str, port: int, key: str) -> None:
-    held = list(_deaf_sockets(port, key)) if name == "sockets" else []
+    held = list(_unread_sockets(port, key)) if name == "sockets" else []
     requests = {
         "printing": ["GET /api/kit.zip"],
         "backups": ["POST /api/backup"],

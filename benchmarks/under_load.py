@@ -9,7 +9,7 @@ from statistics import median
 from benchmarks import games, servers, taps
 from benchmarks.figures import Figure, ratio
 
-NUISANCES = {
+LOADS = {
     "the kit is printed": ("printing", "game"),
     "backups are made": ("backups", "game"),
     "a team floods from 50 connections": ("flood", "team-elves"),
@@ -19,18 +19,18 @@ NUISANCES = {
 
 
 async def measure(scratch: Path, samples: int) -> AsyncIterator[Figure]:
-    with servers.console(games.in_a_storm(scratch / "bystanders", 3_000)) as server:
-        async with servers.filled(server, 60) as hall:
-            for words, (name, station) in NUISANCES.items():
-                (calm,) = await taps.by_turns(samples // 4, (hall, taps.volley))
-                command = sys.executable, "-m", "benchmarks.nuisances", name, str(server.port)
+    with servers.console(games.in_a_storm(scratch / "under-load", 3_000)) as server:
+        async with servers.connected(server, 60) as clients:
+            for words, (name, station) in LOADS.items():
+                (idle,) = await taps.interleaved(samples // 4, (clients, taps.volley))
+                command = sys.executable, "-m", "benchmarks.load", name, str(server.port)
                 with subprocess.Popen(
                     [*command, server.keys[station]], cwd=servers.ROOT, stdout=subprocess.PIPE
-                ) as nuisance:
+                ) as load:
                     try:
-                        assert nuisance.stdout
-                        assert nuisance.stdout.readline(), f"“{name}” did not begin."
-                        (beset,) = await taps.by_turns(samples // 4, (hall, taps.volley))
+                        assert load.stdout
+                        assert load.stdout.readline(), f"“{name}” did not begin."
+                        (loaded,) = await taps.interleaved(samples // 4, (clients, taps.volley))
                     finally:
-                        nuisance.terminate()
-                yield ratio(f"Volley while {words}", median(beset), median(calm), 1.5)
+                        load.terminate()
+                yield ratio(f"Volley while {words}", median(loaded), median(idle), 1.5)

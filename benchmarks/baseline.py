@@ -1,4 +1,4 @@
-"""The floor: all that any console must do for a tap, and nothing else.
+"""The baseline: all that any console must do for a tap, and nothing else.
 
 It commits one row as durably as the console does, and sends one fixed frame to every socket.
 """
@@ -41,7 +41,7 @@ def serve(file: str) -> None:
 
     listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    print(f"The floor is at http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+    print(f"The baseline is at http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
     config = uvicorn.Config(app, log_level="warning", ws_per_message_deflate=False)
     uvicorn.Server(config).run([listener])
 
