@@ -98,6 +98,8 @@ class Meanings:
     def _compare(self, entry, was, now):
         self.compared += 1
         touched = {*changed_paths(*was), *changed_paths(*now)}
+        # A record that is last in only one of two lists is compared as part of its whole list.
+        touched -= {path for path in touched if -1 in path and path[: path.index(-1)] in touched}
         for path in (deeper for each in touched for deeper in _differing(each, was, now)):
             (old, new), (old_now, new_now) = ([_at(s, path) for s in pair] for pair in (was, now))
             same = new == new_now or _change(old, new) == _change(old_now, new_now)

@@ -160,3 +160,15 @@ def test_each_turn_produces_and_bills_once_whatever_is_corrected_or_undone(walks
         starts = (e for entry in walk.standing for e in entry.events if isinstance(e, PhaseBegan))
         assert [e.turn for e in starts if e.phase == "start"] == [*range(1, walk.state.turn + 1)]
     assert sum(walk.state.turn for walk in walks) > 20
+
+
+def test_a_sway_is_told_the_same_when_a_later_one_is_taken_back(acting):
+    meanings = MeaningsAndLines(acting.console, lambda entry, path, *_: path[0] in RECORDS)
+    letters = [acting.send_messenger(realm="ashmoor", to="eastmarch", text=t) for t in "ab"]
+    acting.go_to("action")
+    pair = {"realm": "ashmoor", "target": "eastmarch"}
+    rolls = [acting.roll_sway(**pair, letter=str(letter)) for letter in letters]
+    acting.reply(realm="eastmarch", letter=str(letters[0]), text="We shall see")
+    acting.go_to("action").undo(target=rolls[1])
+    assert [(it.letter, it.withheld) for it in acting.state.sways] == [(str(letters[0]), False)]
+    assert meanings.faults == []

@@ -60,3 +60,27 @@ def test_a_change_of_a_realm_does_not_bring_back_an_earlier_one(acting):
     acting.change_realm(realm="corrin", played_by="gamemaster", ruler="The Regent")
     with refused(DEPENDS):
         acting.undo(target=first)
+
+
+def test_renouncing_a_treaty_depends_on_the_turn_that_it_ends_in(acting):
+    draft = acting.draft_treaty(by="team-ashmoor", to="eastmarch", title="Pact", text="Peace")
+    acting.go_to("action").reply(realm="eastmarch", letter=str(draft), accepts=True)
+    acting.go_to("action")
+    began = acting.go_to("start").state.phase_began
+    renounced = acting.renounce_treaty(realm="ashmoor", treaty=str(draft), override="So ruled")
+    with refused(f"No. {renounced}: "):
+        acting.undo(target=began)
+
+
+def test_an_army_keeps_its_made_up_name_unless_an_undo_brings_back_a_namesake(acting):
+    def grant():
+        return acting.grant_army(realm="ashmoor", region="ashmoor", might=1)
+
+    first, second = grant(), grant()
+    name = acting.state.travellers[str(second)].name
+    removed = acting.correct_army(army=str(first), might=0)
+    grant()
+    with refused(DEPENDS):
+        acting.undo(target=removed)
+    acting.undo(target=first, cascade=True)
+    assert acting.state.travellers[str(second)].name == name

@@ -84,7 +84,7 @@ class GrantArmy(Command):
     def decide(self, tap: Tap) -> None:
         tap.state.check_realm(self.realm)
         armies.check_might(tap.state, self.might)
-        name = self.name or armies.free_name(tap.state, self.realm)
+        name = self.name or armies.made_up_name(tap, self.realm)
         region = tap.state.region(self.region).id
         tap.emit(
             armies.ArmyRaised(

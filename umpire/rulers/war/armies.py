@@ -27,9 +27,18 @@ def about(state: State, army: str, news: str) -> Line:
     return told(f"{travel.whose(state, traveller)} {news}.", traveller.realm)
 
 
+def _names(state: State, realm: str) -> set[str]:
+    return {each.name for each in state.travellers.values() if each.realm == realm}
+
+
 def free_name(state: State, realm: str) -> str:
-    taken = {each.name for each in state.travellers.values() if each.realm == realm}
+    taken = _names(state, realm)
     return next(name for number in count(1) if (name := f"Army {number}") not in taken)
+
+
+def made_up_name(tap: Tap, realm: str) -> str:
+    """An undo makes up no other, so freeing a number ties no later Army to it."""
+    return tap.choose("name", lambda: "" if tap.replaying else free_name(tap.state, realm))
 
 
 def check_might(state: State, might: int) -> None:
@@ -50,6 +59,10 @@ class ArmyRaised(Event):
     name: str
     region: str
     might: int
+
+    def premise(self, state: State) -> object:
+        """An undo must not bring back another Army of its name."""
+        return self.name in _names(state, self.realm)
 
     def apply(self, state: State) -> State:
         traveller = Traveller(self.id, self.realm, "army", self.name, self.region, self.region)
@@ -97,7 +110,7 @@ class RaiseArmy(Action):
         if (region := tap.state.region(self.region)).owner != realm:
             raise Refusal(f"{region.name} is not a Region of {tap.state.realm_name(realm)}.")
         check_might(tap.state, self.might)
-        name = self.name or free_name(tap.state, realm)
+        name = self.name or made_up_name(tap, realm)
         books.pay(tap, realm, tap.state.costs.raise_army * self.might, f"Raising {name}")
         tap.emit(
             ArmyRaised(id=tap.new_id, realm=realm, name=name, region=region.id, might=self.might)

@@ -63,3 +63,15 @@ def test_once_the_prince_holds_every_field_an_umpire_is_asked_about_a_blockade(p
     assert (needs(play), play.state.panic) == (["A complete blockade?"], 0)
     follow(play, "It is: panic +1")
     assert (needs(play), play.state.panic) == ([], 1)
+
+
+def test_a_prompt_from_an_earlier_turn_is_dated_unless_it_was_set_for_that_turn(play):
+    play.set_reminder(text="Feed the cat", turn=1)
+    play.expect_force(units=["redbeards-infantry-1"], to="field-5", turn=1)
+    play.call_game_umpire(by="table-1")
+    play.end_turn()
+    assert {need["title"] for need in play.view()["needs"] if need["prompt"]} == {
+        "Reminder for turn 1",
+        "Redbeards arrive in turn 1",
+        "Table 1 calls the game umpire (turn 1)",
+    }
