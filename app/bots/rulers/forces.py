@@ -1,7 +1,5 @@
 """Raising Armies, and keeping no more of them than the Realm can feed."""
 
-from math import ceil
-
 from app.bots.rulers import phrases
 from app.bots.rulers.ruler import Ruler
 from app.bots.rulers.works import convert_to_afford
@@ -26,12 +24,11 @@ def _can_feed(ruler: Ruler, might: int, more: int) -> bool:
     """A warlike Ruler counts on buying a little Food, if it has somewhere to buy it."""
     prices = ruler.view.prices
     rules, kinds = prices.warfare, prices.buildings
-    before, after = (ceil(each / rules.might_per_upkeep) for each in (might, might + more))
     buys = any(kinds[b.kind].gives == "food" for _, town in ruler.towns for b in town.buildings)
     food = ruler.spare_food + (buys and ruler.temper.warlike > 0.5)
     # A beaten Army eats nothing today, but will again.
-    food -= sum(ceil(a.might / rules.might_per_upkeep) for a in ruler.armies if a.beaten)
-    needs = (after - before) * rules.army_upkeep.food
+    food -= sum(rules.upkeep_of(a.might).food for a in ruler.armies if a.beaten)
+    needs = rules.upkeep_of(might + more).food - rules.upkeep_of(might).food
     return might + more <= rules.most_might and needs <= max(food, 0)
 
 

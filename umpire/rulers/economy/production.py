@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil
 from typing import Literal
 
 from umpire.engine.lines import Line
@@ -60,10 +59,9 @@ def upkeep(state: State, realm: str) -> Iterator[Bill]:
         buildings = (kind.upkeep for kind in settlements.standing(state, town))
         cost = sum(buildings, settlements.kind_of(state, town).upkeep)
         yield Bill(town.name, cost, location=location.id)
-    warfare = state.pack.warfare
     for army in state.armies.values():
         if army.realm == realm and army.beaten is None:
-            cost = warfare.army_upkeep * ceil(army.might / warfare.might_per_upkeep)
+            cost = state.pack.warfare.upkeep_of(army.might)
             yield Bill(state.travellers[army.id].name, cost, army=army.id)
 
 

@@ -1,5 +1,6 @@
 """What things cost, yield and do."""
 
+from math import ceil
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
@@ -200,6 +201,10 @@ class Warfare(Ruled):
     def __getitem__(self, result: Beaten) -> Loss:
         loss: Loss = getattr(self, result)
         return loss
+
+    def upkeep_of(self, might: int) -> Goods:
+        """What an Army of this Might costs each turn."""
+        return self.army_upkeep * ceil(might / self.might_per_upkeep)
 
 
 class Swaying(Ruled):

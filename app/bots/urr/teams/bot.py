@@ -10,6 +10,7 @@ from app.bots.urr.teams.front import Front
 from app.bots.urr.teams.handbook import Handbook
 from printables.report.tables import grouped
 from umpire.engine.stations import UMPIRE
+from umpire.urr.combat import volleys
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Allegiance, Stance
 from umpire.urr.views.city import UnitView
@@ -137,7 +138,7 @@ class TeamBot:
 
 
 def combat_score(kind: UnitType, stance: Stance) -> int:
-    return kind.ranged + kind.melee * (kind.melee_only in (None, stance))
+    return kind.ranged + (volleys.score(kind, "melee", stance) or 0)
 
 
 def ids(units: Iterable[UnitView]) -> list[str]:

@@ -1,10 +1,11 @@
 """The bots among people, and what they may know."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from app.bots.rulers import marching
+from app.bots.rulers import forces, marching
 from app.bots.rulers.bots import BOTS
 from app.bots.rulers.ruler import Ruler, Temper
 from app.bots.runner import BotRunner
@@ -15,6 +16,7 @@ from tests.app.bots.rulers.campaigns import shipped
 from tests.play import FakeClock
 from tests.umpire.rulers.scenes import Campaign, small_world
 from umpire.rulers.game import RULES
+from umpire.rulers.pack.goods import Goods
 
 
 @pytest.fixture
@@ -124,3 +126,14 @@ def test_a_campaign_lasts_five_new_years_whatever_the_calendar():
     calendar = shipped().calendar.model_copy(update={"seasons": ("Dry", "Wet")})
     pack = small_world().model_copy(update={"calendar": calendar})
     assert rehearsal.play_in_memory(RULES, pack, 1).state.turn == 10
+
+
+@pytest.mark.parametrize(("spare_food", "can_feed"), [(5, False), (6, True)])
+def test_a_ruler_keeps_food_for_a_beaten_army_at_the_packs_own_rate(spare_food, can_feed):
+    dear = {"army_upkeep": Goods(food=3), "might_per_upkeep": 4}
+    prices = SimpleNamespace(warfare=shipped().warfare.model_copy(update=dear), buildings={})
+    beaten = SimpleNamespace(might=4, beaten="routed")
+    ruler = SimpleNamespace(
+        view=SimpleNamespace(prices=prices), towns=[], armies=[beaten], spare_food=spare_food
+    )
+    assert forces._can_feed(ruler, 0, 4) == can_feed
