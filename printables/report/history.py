@@ -7,7 +7,6 @@ from typing import Any, Generic, NamedTuple, Self
 
 from printables.report.builder import Options
 from printables.report.spans import Moment, Span
-from umpire.engine.entries import Entry
 from umpire.engine.stations import Station
 from umpire.engine.tap import S
 
@@ -63,13 +62,11 @@ class History(Generic[S]):
         earlier = takewhile(lambda turn: turn is not span, self.turns)
         return Span(self.game.first, span.first, [m for turn in earlier for m in turn.moments])
 
-    def overrides(self, stations: Callable[[S], Mapping[str, Station]]) -> list[Override] | None:
+    def overrides(self, stations: Mapping[str, Station]) -> list[Override] | None:
         """None without secrets, since an overridden rule may name a secret unit or order."""
         if not self.options.secrets:
             return None
-        before = {moment.entry.seq: moment.before for moment in reversed(self.game.moments)}
-
-        def by(entry: Entry[S]) -> str:
-            return entry.signed or stations(before[entry.seq])[entry.station].name
-
-        return [Override(it.turn, by(it), rule, why) for it, rule, why in self.game.overrides()]
+        return [
+            Override(entry.turn, entry.signed or stations[entry.station].name, rule, reason)
+            for entry, rule, reason in self.game.overrides()
+        ]

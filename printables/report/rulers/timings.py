@@ -91,7 +91,7 @@ def timings(history: History) -> Timings:
             sittings += 1
         elif state.phase:
             seconds[state.turn][state.phase] += max(gap, 0)
-    overrides = history.overrides(stations)
+    overrides = history.overrides(stations(history.now))
     return Timings(sittings, seconds, _last_done(history), overrides)
 
 

@@ -114,7 +114,7 @@ def timings(history: History) -> Timings:
     return Timings(
         [timed for turn in history.turns if (timed := _timed_turn(history, turn))],
         [fight for turn in history.turns for fight in _timed_fights(history, turn)],
-        history.overrides(game.stations),
+        history.overrides(game.stations(history.now)),
     )
 
 
