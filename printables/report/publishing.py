@@ -114,7 +114,7 @@ def without_typed(
     patterns: Mapping[str, str],
     placeholder: Placeholder,
 ) -> Record[S]:
-    """`patterns` are by a field's path, such as `realm_changed.realm.name`."""
+    """`patterns` are by a field's path, such as `army_raised.name`, or `met.came.*` for a dict."""
     allowed = set(ticked)
 
     @cache
@@ -122,7 +122,8 @@ def without_typed(
         return text if allowed.issuperset(typed.found_in(text)) else placeholder(text, pattern)
 
     def of_field(text: str, path: str) -> str:
-        holds_words = path in patterns or path.rpartition(".")[2] in TEXT_FIELDS
+        parent, _, field = path.rpartition(".")
+        holds_words = field in TEXT_FIELDS or path in patterns or f"{parent}.*" in patterns
         return printable(text, patterns.get(path, LEFT_OUT)) if holds_words else text
 
     def of_entry(entry: Entry[S]) -> Entry[S]:
@@ -136,7 +137,7 @@ def without_typed(
             for key, rules in entry.choices.items()
             if key.endswith(":passed")
         }
-        events = [_rewritten(event, event.tag, of_field) for event in entry.events]
+        events = [rewritten(event, event.tag, of_field) for event in entry.events]
         return replace(
             entry, commands=commands, choices=passed, events=events, lines=(), signed=None
         )
@@ -144,11 +145,11 @@ def without_typed(
     return Record(record.blank, [of_entry(entry) for entry in record.entries])
 
 
-def _rewritten(value: Any, path: str, rewrite: Callable[[str, str], str]) -> Any:
-    """A copy, with each string in it rewritten."""
+def rewritten(value: Any, path: str, rewrite: Callable[[str, str], str]) -> Any:
+    """A copy, in which `rewrite` has replaced each string, given its text and its path."""
 
     def parts(named: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
-        return {name: _rewritten(part, f"{path}.{name}", rewrite) for name, part in named}
+        return {name: rewritten(part, f"{path}.{name}", rewrite) for name, part in named}
 
     if isinstance(value, str):
         return rewrite(value, path)
@@ -160,5 +161,5 @@ def _rewritten(value: Any, path: str, rewrite: Callable[[str, str], str]) -> Any
     if isinstance(value, dict):
         return parts(value.items())
     if type(value) in (tuple, list):
-        return type(value)(_rewritten(part, path, rewrite) for part in value)
+        return type(value)(rewritten(part, path, rewrite) for part in value)
     return value

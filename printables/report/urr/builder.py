@@ -62,6 +62,10 @@ PLACEHOLDERS = {
     "raid_stopped.target": ELSEWHERE,
     "cannon_fired.shot.target": "a target",
     "project_begun.project.what": LEFT_OUT,
+    "corrected.what": LEFT_OUT,
+    "met.came.*": LEFT_OUT,
+    "units_joined.how": LEFT_OUT,
+    "way_to_meeting_noted.how": LEFT_OUT,
     "duel_ended.outcome": LEFT_OUT,
     "verdict_given.outcome": LEFT_OUT,
 }

@@ -1,9 +1,11 @@
 """The map at each key moment, drawn from the hall's own view of it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from printables.report.publishing import LEFT_OUT
 from printables.report.replay_frames import Caption
 from printables.report.tables import Table, table
 from printables.report.urr import endings, wording
@@ -36,16 +38,31 @@ def hall_view(state: State) -> View:
     return View(state, HALL, datetime.fromtimestamp(0, UTC))
 
 
+def _map_view(history: History, state: State) -> View:
+    """A token's label is also its id, so `publishing` cannot replace one that was typed."""
+    marks = "|".join(re.escape(team.mark) for team in state.pack.teams.values())
+    laid = {
+        label: stack
+        if history.options.names or re.fullmatch(rf"({marks})?\d{{1,3}}", label)
+        else replace(stack, token=LEFT_OUT)
+        for label, stack in state.stacks.items()
+    }
+    return hall_view(replace(state, stacks=laid))
+
+
 def frames(history: History, chapters: Sequence[Chapter]) -> list[Frame]:
     words = "The city and its besiegers, as they stood before the first turn."
-    found = [Frame("Before the siege", "The lines are drawn", words, hall_view(history.game.first))]
+    first = _map_view(history, history.game.first)
+    found = [Frame("Before the siege", "The lines are drawn", words, first)]
     for span, chapter in zip(history.turns, chapters, strict=True):
-        found += _attacks(span)
-        found.append(Frame(chapter.when, chapter.title, chapter.lead, hall_view(span.last)))
+        found += _attacks(history, span)
+        found.append(
+            Frame(chapter.when, chapter.title, chapter.lead, _map_view(history, span.last))
+        )
     return found
 
 
-def _attacks(span: Span) -> Iterator[Frame]:
+def _attacks(history: History, span: Span) -> Iterator[Frame]:
     """The tokens as they lay before the first result, and then each fight as it was decided."""
     newly_laid = False
     for entry, event, before, after in span.moments:
@@ -57,14 +74,14 @@ def _attacks(span: Span) -> Iterator[Frame]:
             attackers = (s.team for area in attacked for s in stacks.at(before, area, "attack"))
             words = f"{teams(before, attackers)} marched on {wording.areas(before, attacked)}"
             text, contested = wording.sentence(words), stacks.contested_areas(before)
-            yield Frame(when, "The tokens are laid", text, hall_view(before), contested)
+            yield Frame(when, "The tokens are laid", text, _map_view(history, before), contested)
         newly_laid = False
         if result.defender and result.how != "dropped":
             taken = (e for e in entry.events if isinstance(e, AreaTaken) and e.area == result.area)
             state = next((each.apply(after) for each in taken), after)
             heading = f"The fight for {wording.area(state, result.area)}"
             text = endings.sentence(state, [endings.attack(before, result)])
-            yield Frame(when, heading, text, hall_view(state), [result.area], result.area)
+            yield Frame(when, heading, text, _map_view(history, state), [result.area], result.area)
 
 
 def as_table(history: History) -> Table:

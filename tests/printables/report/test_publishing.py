@@ -6,12 +6,15 @@ from itertools import count
 import pytest
 
 from app.features.report import writing
+from app.games import GAMES
 from printables.report.builder import Options
+from printables.report.publishing import TypedTexts, numbered, rewritten, without_typed
 from tests.play import in_memory
 from tests.printables.report.reports import all_text, files_of, record_of
 from tests.umpire.rulers.scenes import Campaign, small_world
-from tests.umpire.scenes import PRINCE, URR, Fight
+from tests.umpire.scenes import PRINCE, URR, Fight, lay
 from umpire.engine.fields import FREE_TEXT
+from umpire.engine.undo import all_commands
 from umpire.rulers.game import RULES as RULERS
 from umpire.text.labels import type_parts
 
@@ -193,6 +196,32 @@ def test_nothing_typed_is_published_until_it_is_ticked(typist):
         assert published <= markers_in({"ticked": " ".join(ticked).encode()})
     assert published == markers_in({"offered": " ".join(offered).encode()})
     assert "[left out]" not in all_text(writing.of(game, record_of(play.console), options).files)
+
+
+def test_nothing_typed_is_left_in_the_record_for_a_new_section_to_print(typist):
+    game, record = typist.play.console.game, record_of(typist.play.console)
+    typed = TypedTexts(record, all_commands(game))
+    placeholders = GAMES[game.id].report_builder().placeholders
+    leaks = set()
+
+    def note(text, path):
+        leaks.update([path] if MARKER.search(text) else [])
+        return text
+
+    for entry in without_typed(record, typed, (), placeholders, numbered()).entries:
+        for event in entry.events:
+            rewritten(event, event.tag, note)
+    assert leaks <= {"stack_committed.token"}  # An id, which the next test follows to the map.
+
+
+@pytest.mark.parametrize(("token", "is_published"), [("Zoë", False), ("D7", True)])
+def test_a_token_is_labelled_on_the_map_only_as_the_kit_prints_it(play, token, is_published):
+    play.declare_storm()
+    lay(play, "attack", "outer-wall-1", token=token, override="Scene")
+    label = f">{token}</text>"
+    assert label in all_text(files_of(play))
+    published = all_text(files_of(play, names=False))
+    assert (label in published, "Zoë" in published) == (is_published, False)
 
 
 def test_what_the_console_and_the_pack_say_is_published_as_it_is(play):
