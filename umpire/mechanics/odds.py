@@ -45,13 +45,13 @@ def throws(dice: int) -> dict[tuple[int, ...], int]:
     }
 
 
-def percent(chance: Fraction | float, places: int = 1) -> str:
+def percent(chance: Fraction | float, places: int = 1, brief: bool = False) -> str:
     """`41.7%`. What may happen is never rounded to 0%, nor what may not to 100%."""
     least = 10**-places
     if 0 < chance * 100 < least:
-        return f"under {least}%"
+        return f"<{least}%" if brief else f"under {least}%"
     if 100 - least < chance * 100 < 100:
-        return f"over {100 - least}%"
+        return f">{100 - least}%" if brief else f"over {100 - least}%"
     return f"{float(chance):.{places if 0 < chance < 1 else 0}%}"
 
 

@@ -1,11 +1,12 @@
 """The shared loop, tied to Urr's state: what every rule module builds on."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Self, TypeAlias
 
 from pydantic import Field
 
 from umpire.engine import tap
 from umpire.engine.fields import Id, Pick
+from umpire.engine.refusals import Obstacle
 from umpire.urr.state import State
 
 Tap: TypeAlias = tap.Tap[State]
@@ -31,3 +32,16 @@ EngineId = Annotated[Id, Pick("engines")]
 Token = Annotated[Id, Pick("tokens")]
 CharacterId = Annotated[Id, Pick("characters")]
 TableNumber = Annotated[int, Field(strict=True, ge=1), Pick("tables")]
+
+
+class Absence(Obstacle):
+    """Why a character is not at hand, to follow their name: `is a captive of Urr`."""
+
+    note: str
+    """The same for brackets: `a captive of Urr`."""
+
+    @classmethod
+    def of(cls, note: str, rule: str) -> Self:
+        absence = cls(f"is {note}", rule)
+        absence.note = note
+        return absence

@@ -158,5 +158,5 @@ def _dice(battle: Battle) -> Iterator[Sequence[object]]:
             if volley.source == "hits":
                 yield *where, "Counted at the table", None, None, volley.hits[side]
             for throw in exchange.throws[side]:
-                added = sums.added(throw.roll.terms).removeprefix("+ ")
+                added = sums.added(throw.roll.terms, leading_plus=False)
                 yield *where, throw.unit, throw.roll.die, added, throw.roll.hits

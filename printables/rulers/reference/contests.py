@@ -61,8 +61,7 @@ def swaying(pack: Pack) -> Story:
 
 
 def _chance(ours: int, theirs: int, success_from: int) -> str:
-    words = percent(chance_to_sway(ours, theirs, success_from), 0)
-    return words.replace("under ", "<").replace("over ", ">")
+    return percent(chance_to_sway(ours, theirs, success_from), 0, brief=True)
 
 
 def changing_hands() -> Story:

@@ -33,7 +33,7 @@ def _plan(state: State) -> Flowable:
     rows: list[list[tables.Cell]] = []
     for turn in state.turn, *timetable.turns_to_come(state, pace=1):
         starts, at = at, at + timetable.length_s(turn, turns)
-        weeks = timetable.weeks_in_words(turn.week, turns).partition(" ")[2]
+        weeks = timetable.week_numbers(turn.week, turns)
         planned = Bold(_time_of_day(starts)), f" – {_time_of_day(at)}"
         rows.append([Bold(turn.number), planned, weeks, "", "☐", "", ""])
     head = (

@@ -5,15 +5,20 @@ from dataclasses import replace
 import pytest
 
 from printables.kit.documents import printed
+from printables.paper import prose
 from printables.paper.sizes import PAPERS
 from printables.urr import power_cut
+from printables.urr.power_cut import state_of_play as sheet
 from tests.browser import scenes
 from tests.browser.scenes import PRINCE, units
 from tests.printables.reading import Pdf, job_of
+from tests.printables.report.reports import record_of
+from tests.printables.rewording import Rewording, words_of
 from tests.printables.urr.test_references import read, with_figure
 from tests.umpire.urr.walks.people import PeopleWalker
 from tests.umpire.urr.walks.storms import Walker, answer
 from tests.umpire.urr.walks.week import WeekWalker
+from umpire.engine.entries import fold
 from umpire.urr.state import Ruling
 
 
@@ -135,6 +140,24 @@ def test_talks_can_be_followed_up(game_folder, play):
         "On the road to",
         "7 gold",
     )
+
+
+def test_it_learns_nothing_from_the_wording_of_a_stored_sentence(game_folder, play, monkeypatch):
+    def text_of(state):
+        written = []
+        with monkeypatch.context() as patch:
+            patch.setattr(prose, "text", lambda *parts, **_: written.extend(map(str, parts)) or "")
+            list(sheet.document(replace(job_of(game_folder).order, state=state)).story())
+        return " ".join(written)
+
+    play.set_reminder(turn=1, text="Fetch the tea")
+    play.set_reminder(turn=5, text="Fetch the cake")
+    scenes.crowded_storm(play)
+    rewording = Rewording(record_of(play.console))
+    old, new = text_of(play.state), text_of(fold(rewording.record.blank, rewording.record.entries))
+    assert "Reminder for turn 5." in old
+    assert "Reminder" not in new
+    assert words_of(rewording.decoded(new)) == words_of(old)
 
 
 def test_a_booked_storm_and_the_end_are_told(game_folder, play):

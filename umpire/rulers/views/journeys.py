@@ -6,12 +6,22 @@ from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Traveller
 
 
-def arrival(state: State, traveller: Traveller) -> str:
-    """The turn's name. The way out is travelled as a turn starts, and the way home as it ends."""
+class Arrival(str):
+    """The name of a later turn, or “this turn”."""
+
+    is_this_turn = False
+
+
+THIS_TURN = Arrival("this turn")
+THIS_TURN.is_this_turn = True
+
+
+def arrival(state: State, traveller: Traveller) -> Arrival:
+    """The way out is travelled as a turn starts, and the way home as it ends."""
     turns = travel.turns_for(state, traveller.kind, len(traveller.ahead))
     if traveller.leg == "back" and state.phase != "end":
         turns -= 1
-    return state.pack.calendar.called(state.turn + turns) if turns else "this turn"
+    return Arrival(state.pack.calendar.called(state.turn + turns)) if turns else THIS_TURN
 
 
 def arrivals(state: State, station: Station) -> dict[str, str]:

@@ -29,7 +29,11 @@ def roll(die: int, terms: Sequence[Term], combat: Combat) -> Roll:
 
 
 def shown(roll: Roll) -> str:
-    return sums.shown(roll.die, roll.terms, counted(roll.hits, "hit") if roll.hits else "no hit")
+    return " ".join(parts(roll))
+
+
+def parts(roll: Roll) -> tuple[str, ...]:
+    return sums.parts(roll.die, roll.terms, counted(roll.hits, "hit") if roll.hits else "no hit")
 
 
 def spread(hit_count: int, steps: Mapping[str, int]) -> dict[str, int]:

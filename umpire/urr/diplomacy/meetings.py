@@ -9,10 +9,10 @@ from pydantic import Field, model_validator
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, find
 from umpire.engine.lines import Line, private
-from umpire.engine.refusals import Obstacle, Refusal
+from umpire.engine.refusals import Refusal
 from umpire.engine.stations import UMPIRES, team_station
 from umpire.text.words import listed
-from umpire.urr.base import CharacterId, Command, Event, Tap
+from umpire.urr.base import Absence, CharacterId, Command, Event, Tap
 from umpire.urr.diplomacy import whereabouts
 from umpire.urr.pack.diplomacy import MeetingPlace
 from umpire.urr.people import characters
@@ -31,7 +31,7 @@ def places(state: State) -> dict[str, MeetingPlace]:
 
 def why_absent(
     state: State, character: Character, region: str | None, among: Container[str] = ()
-) -> Obstacle | None:
+) -> Absence | None:
     held_up = characters.why_held_up(state, character, among)
     return held_up or whereabouts.why_away(state, character.id, region)
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from umpire.engine.refusals import Obstacle
 from umpire.engine.stations import Station
 from umpire.text.words import counted, listed
-from umpire.urr.base import Tap
+from umpire.urr.base import Absence, Tap
 from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.people import Character
@@ -98,14 +97,14 @@ def check_not_on_the_road(tap: Tap, travellers: Sequence[Traveller]) -> None:
         )
 
 
-def why_away(state: State, character: str, region: str | None) -> Obstacle | None:
+def why_away(state: State, character: str, region: str | None) -> Absence | None:
     """`is on the road to …`, if a journey keeps them from this region. None is any region."""
     vales = state.pack.vales
     if journey := on_the_road(state).get(("character", character)):
-        return Obstacle(f"is on the road to {vales.called(journey.to)}", f"travelling:{journey.to}")
+        return Absence.of(f"on the road to {vales.called(journey.to)}", f"travelling:{journey.to}")
     known = known_region(state, ("character", character))
     if known and region and known not in (region, vales.city_region):
-        return Obstacle(f"is away in {vales.called(known)}", f"away:{known}")
+        return Absence.of(f"away in {vales.called(known)}", f"away:{known}")
     return None
 
 

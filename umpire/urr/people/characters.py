@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from umpire.engine.lines import Line, private
-from umpire.engine.refusals import Forbidden, Obstacle, Refusal
+from umpire.engine.refusals import Forbidden, Refusal
 from umpire.engine.stations import TABLES, Station, team_station
-from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
+from umpire.urr.base import Absence, CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.pack.terms import Power
 from umpire.urr.state import State
 from umpire.urr.state.people import Cause, Character, Death
@@ -54,14 +54,14 @@ def epitaph(character: Character) -> str:
     return f"died {CAUSES[death.cause]} in turn {death.turn}" if death else ""
 
 
-def why_held_up(state: State, character: Character, among: Container[str] = ()) -> Obstacle | None:
+def why_held_up(state: State, character: Character, among: Container[str] = ()) -> Absence | None:
     """What keeps a living character from being among these teams. Captors can bring a captive."""
     if character.captor and character.captor not in among:
-        words = f"is a captive of {state.team_name(character.captor)}"
-        return Obstacle(words, f"captive:{character.captor}")
+        note = f"a captive of {state.team_name(character.captor)}"
+        return Absence.of(note, f"captive:{character.captor}")
     if character.out_until >= state.turn.number:
-        words = f"is out of play to the end of turn {character.out_until}"
-        return Obstacle(words, f"out_of_play:{character.out_until}")
+        note = f"out of play to the end of turn {character.out_until}"
+        return Absence.of(note, f"out_of_play:{character.out_until}")
     return None
 
 

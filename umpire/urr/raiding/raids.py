@@ -42,16 +42,20 @@ def met_by(state: State, raid: Raid) -> list[RaidOutcome]:
     return [guard.roll.outcome for guard in guards if guard.roll and not _is_warded(state, raid)]
 
 
-def why_stopped(state: State, raid: Raid) -> str | None:
-    """What keeps a raid from ever coming to its roll."""
+def why_foiled(state: State, raid: Raid) -> str | None:
+    """By a ward or a guard."""
     if _is_warded(state, raid):
         return "Turned away by a ward"
     met, steps = met_by(state, raid), state.parties[raid.party].steps
     if any(o.raider_destroyed for o in met) or sum(o.raider_hits for o in met) >= steps:
         return "Cut down by a guard"
-    if any(outcome.drives_off for outcome in met):
-        return "Driven off by a guard"
-    return "Its target is gone" if targets.is_gone(state, raid.target) else None
+    return "Driven off by a guard" if any(outcome.drives_off for outcome in met) else None
+
+
+def why_stopped(state: State, raid: Raid) -> str | None:
+    """What keeps a raid from ever coming to its roll."""
+    gone = "Its target is gone" if targets.is_gone(state, raid.target) else None
+    return why_foiled(state, raid) or gone
 
 
 def sum_of(roll: RaidRoll) -> str:

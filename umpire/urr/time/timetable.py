@@ -32,9 +32,14 @@ def weeks_from(week: int, turns: Turns) -> int:
     return turns.first_turn_weeks if week == 1 else 1
 
 
-def weeks_in_words(week: int, turns: Turns) -> str:
+def week_numbers(week: int, turns: Turns) -> str:
     last = week + weeks_from(week, turns) - 1
-    return f"weeks {week}–{last}" if last > week else f"week {week}"
+    return f"{week}–{last}" if last > week else str(week)
+
+
+def weeks_in_words(week: int, turns: Turns) -> str:
+    numbers = week_numbers(week, turns)
+    return f"weeks {numbers}" if weeks_from(week, turns) > 1 else f"week {numbers}"
 
 
 def weeks(turn: Turn, turns: Turns) -> int:

@@ -123,7 +123,7 @@ def _troubles(state: State) -> Iterator[Need]:
 def _prompts(state: State) -> Iterator[Need]:
     for key, prompt in sorted(state.prompts.items(), key=lambda item: item[1].turn):
         later = prompt.turn > state.turn.number
-        undated = prompt.turn < state.turn.number and not _is_set_for_a_turn(prompt)
+        undated = prompt.turn < state.turn.number and not is_set_for_a_turn(prompt)
         title = prompt.title + f" (turn {prompt.turn})" * undated
         ways = _ways(key, prompt, later)
         yield Need(
@@ -139,7 +139,7 @@ def _prompts(state: State) -> Iterator[Need]:
         )
 
 
-def _is_set_for_a_turn(prompt: Prompt) -> bool:
+def is_set_for_a_turn(prompt: Prompt) -> bool:
     """A reminder, or notice of a force that is to arrive. The title of either names its turn."""
     is_a_reminder = not (prompt.ways or prompt.job or prompt.secret or prompt.caller)
     sent = (way.command["type"] for way in prompt.ways if way.command)

@@ -7,20 +7,19 @@ from printables.report.tables import grouped
 from printables.report.urr import wording
 from printables.report.urr.chronicle import alliances, fates
 from printables.report.urr.chronicle.weights import Weight
-from printables.report.urr.history import History, Span
+from printables.report.urr.history import History, Moment, Span, has_command
 from umpire.text.words import listed
 from umpire.urr.diplomacy.meetings import Met
 from umpire.urr.magic.rituals import RitualCast
 from umpire.urr.people.characters import FateMet
 from umpire.urr.raiding import targets
 from umpire.urr.raiding.missions import RaidStopped
-from umpire.urr.raiding.raids import RaidRolled
+from umpire.urr.raiding.raids import RaidRolled, ResolveRaid, why_foiled
 from umpire.urr.raiding.theft import Stolen
 from umpire.urr.state import State
+from umpire.urr.time import dating
 from umpire.urr.umpiring.rulings import RulingRecorded
 from umpire.urr.views.news.prose import team, teams, whose
-
-IN_VAIN = "went after {}, but did no harm"
 
 
 def plots(history: History, span: Span) -> Iterator[Deed]:
@@ -60,24 +59,40 @@ def _worth_telling(history: History, span: Span) -> Iterator[RaidRolled | RaidSt
     """Leaves out raids that `fates` tells of, and repeated failures against one person."""
     struck = [raid for each in span.each(FateMet) for raid in fates.raids_behind(span, *each)]
     tried = {raid.target for raid in history.before(span).events(RaidRolled) if not raid.guarding}
-    for raid in (moment.event for moment in span.moments):
-        if isinstance(raid, RaidRolled | RaidStopped) and not raid.guarding and raid not in struck:
-            outcome = _outcome_wording(raid)
-            if outcome and not (outcome == IN_VAIN and raid.target in tried):
+    for moment in span.moments:
+        raid = moment.event
+        if not isinstance(raid, RaidRolled | RaidStopped) or raid.guarding or raid in struck:
+            continue
+        if isinstance(raid, RaidStopped):
+            if _was_foiled(raid, moment):
                 yield raid
+        elif _had_an_effect(raid) or (
+            raid.target.startswith("person/") and raid.target not in tried
+        ):
+            yield raid
+
+
+def _was_foiled(stop: RaidStopped, moment: Moment) -> bool:
+    """Otherwise its own team called it off, or its target was gone."""
+    state = dating.as_of(moment.before, moment.entry.turn)
+    was_in_reach = not targets.is_gone(state, stop.target) or why_foiled(state, stop.raid)
+    return has_command(moment.entry, ResolveRaid.tag) and bool(was_in_reach)
+
+
+def _had_an_effect(raid: RaidRolled) -> bool:
+    outcome = raid.roll.outcome
+    return bool(outcome.own_destroyed or outcome.engine_out or outcome.engine_roll)
 
 
 def _outcome_wording(raid: RaidRolled | RaidStopped) -> str:
     """What came of it, with `{}` for the target."""
     if isinstance(raid, RaidStopped):
-        # A ward or a guard, and not its own team's second thoughts.
-        return f"made for {{}}, but were {raid.why.lower()}" * (" by a " in raid.why)
-    outcome = raid.roll.outcome
-    if outcome.own_destroyed:
+        return f"made for {{}}, but were {raid.why.lower()}"
+    if not _had_an_effect(raid):
+        return "went after {}, but did no harm"
+    if raid.roll.outcome.own_destroyed:
         return "made for {}, and never came back"
-    if outcome.engine_out or outcome.engine_roll:
-        return "crippled {}" if outcome.engine_out else "tampered with {}"
-    return IN_VAIN * raid.target.startswith("person/")
+    return "crippled {}" if raid.roll.outcome.engine_out else "tampered with {}"
 
 
 def _targets(state: State, keys: Sequence[str]) -> str:

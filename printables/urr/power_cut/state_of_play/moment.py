@@ -12,6 +12,7 @@ from umpire.text.words import counted, duration, listed, signed
 from umpire.urr.people.duels import WHAT_NEXT
 from umpire.urr.state import State
 from umpire.urr.time import timetable
+from umpire.urr.views.needs import is_set_for_a_turn
 from umpire.urr.views.view import View
 
 ANNOUNCEMENTS_SHOWN = 8
@@ -25,11 +26,11 @@ def _minutes(seconds: float) -> str:
 
 def clock(state: State, view: View, time: float) -> Story:
     turn, turns = view.turn, state.pack.turns
-    weeks, numbers = timetable.weeks_in_words(turn.week, turns).split()
+    weeks = "weeks" if timetable.weeks_from(turn.week, turns) > 1 else "week"
     yield tables.figures(
         (f"{turn.number} of {turn.last}", "turn"),
         ("Storm" if turn.kind == "tactical" else "Strategic", "kind of turn"),
-        (numbers, weeks),
+        (timetable.week_numbers(turn.week, turns), weeks),
         (_minutes(turn.remaining_s), "left" if turn.remaining_s >= 0 else "into overtime"),
         (f"{state.panic} of {state.pack.panic.surrender}", "panic"),
     )
@@ -80,9 +81,9 @@ def _to_come(state: State) -> list[str]:
 def waiting(state: State, view: View) -> Story:
     for need in view.needs:
         if not need.routine:
-            turn = state.prompts[need.prompt].turn if need.prompt and need.later else None
-            undated = turn and f"turn {turn}" not in need.title
-            title = f"{need.title} (turn {turn})" if undated else need.title
+            title = need.title
+            if need.prompt and need.later and not is_set_for_a_turn(state.prompts[need.prompt]):
+                title = f"{title} (turn {state.prompts[need.prompt].turn})"
             yield to_do(title, need.text, "Keep this secret" if need.secret else None)
     for offer in view.offers:
         yield to_do("An offer, not yet in the books", offer.sentence)

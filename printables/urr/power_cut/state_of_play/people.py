@@ -3,6 +3,7 @@
 from printables.paper.sheets import Story
 from printables.urr.power_cut.state_of_play.lines import fact
 from umpire.text.words import listed
+from umpire.urr.diplomacy.meetings import why_absent
 from umpire.urr.people import characters
 from umpire.urr.state import State
 from umpire.urr.state.diplomacy import Loan
@@ -48,14 +49,12 @@ def meetings(state: State, view: View) -> Story:
 
 def cast(state: State, view: View) -> Story:
     players = {player.role: player for player in state.players.values()}
-    away = view.talks.away if view.talks else {}
 
     def described(role: Character) -> str:
         player = players.get(role.id)
         notes = [player.name if player else "", "injured" if role.injured else ""]
-        notes.append(
-            (characters.why_held_up(state, role) or away.get(role.id, "")).removeprefix("is ")
-        )
+        if absence := why_absent(state, role, state.pack.vales.city_region):
+            notes.append(absence.note)
         if role.id not in state.pack.roles:
             notes += [characters.POWERS[power] for power in role.powers]
         return f"{role.name} ({', '.join(filter(None, notes))})" if any(notes) else role.name

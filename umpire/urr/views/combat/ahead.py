@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import NamedTuple, get_args
+from typing import Annotated, NamedTuple, get_args
+
+from pydantic import Field
 
 from umpire.engine.stations import Station
 from umpire.mechanics import sums
@@ -40,20 +42,22 @@ class VolleyCase:
     both_defend: bool
     adds: dict[str, str]
     """What each unit that rolls adds to its die."""
+    terms: Annotated[dict[str, tuple[str, ...]], Field(exclude=True)]
+    """The same, term by term."""
 
 
 class UnitSum(NamedTuple):
     """What one unit adds to its die in these cases. None if it has no die."""
 
     kind: VolleyKind
-    adds: str | None
+    adds: tuple[str, ...] | None
     cases: list[Facts]
 
 
 def sums_of(unit: str, cases: Iterable[VolleyCase]) -> list[UnitSum]:
-    alike: dict[tuple[VolleyKind, str | None], list[Facts]] = {}
+    alike: dict[tuple[VolleyKind, tuple[str, ...] | None], list[Facts]] = {}
     for case in cases:
-        alike.setdefault((case.kind, case.adds.get(unit)), []).append(case.when)
+        alike.setdefault((case.kind, case.terms.get(unit)), []).append(case.when)
     return [UnitSum(kind, adds, facts) for (kind, adds), facts in alike.items()]
 
 
@@ -124,15 +128,17 @@ def volley_cases(state: State, fight: Fight, station: Station) -> Iterator[Volle
     for (kind, stances), (facts, line) in product(kinds, lines):
         attack, defence = (replace(fight.force(s), stance=stances.get(s)) for s in SIDES)
         supposed = replace(fight, attack=attack, defence=defence)
+        rollers = {
+            aliases.id_at(station, fight, unit): terms
+            for side in SIDES
+            for unit, terms in volleys.rollers(state, supposed, side, kind, line[side]).items()
+        }
         yield VolleyCase(
             kind=kind,
             when={"action": kind} | {str(side): taken for side, taken in stances.items()} | facts,
             both_defend=volleys.both_defend(supposed),
-            adds={
-                aliases.id_at(station, fight, unit): sums.added(terms)
-                for side in SIDES
-                for unit, terms in volleys.rollers(state, supposed, side, kind, line[side]).items()
-            },
+            adds={unit: sums.added(terms) for unit, terms in rollers.items()},
+            terms={unit: sums.signed(terms) for unit, terms in rollers.items()},
         )
 
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
+
+from pydantic import Field
 
 from umpire.engine.stations import Station
 from umpire.mechanics import sums
@@ -31,6 +34,7 @@ class FighterView:
     """What it adds to its die in the coming volley. None if it does not roll."""
     sum: str | None
     """Its roll in the last volley."""
+    sum_parts: Annotated[tuple[str, ...], Field(exclude=True)]
     lost: int
     hit_can_move_to: tuple[str, ...]
     replaceable: bool
@@ -186,6 +190,7 @@ def _force(state: State, fight: Fight, side: Side, station: Station) -> ForceVie
             raiders=unit.id in force.raiders,
             adds=sums.added(rollers[unit.id]) if unit.id in rollers else None,
             sum=volleys.shown(roll) if roll else None,
+            sum_parts=volleys.parts(roll) if roll else (),
             lost=last.losses.get(unit.id, 0) if last else 0,
             hit_can_move_to=tuple(map(id_of, odd_hits.could_take_hit(state, fight, side, unit.id))),
             replaceable=reserves.may_replace(fight, unit),

@@ -4,6 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from umpire.engine.ledger import balance
 from umpire.text.words import Subject, capital, listed
@@ -45,6 +48,7 @@ class Deal:
     secret: bool
     broken: bool
     verdict: str
+    kept: Annotated[bool, Field(exclude=True)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,9 +166,10 @@ def _deal(state: State, team: str, agreement: Agreement) -> Deal:
         verdict = "Kept" if agreement.proven_in else "Never proven"
     others = tuple(party for party in agreement.parties if party != team)
     broken = agreement.ended == "broken" or in_default
+    kept = bool(agreement.proven_in) and not (agreement.ended or in_default)
     promised = deals.promised(state, agreement)
     text = f"{capital(promised)}." if promised else agreement.text
-    return Deal(others, text, agreement.secret, broken, verdict)
+    return Deal(others, text, agreement.secret, broken, verdict, kept)
 
 
 def _figures(state: State, team: str) -> tuple[Figure, ...]:
