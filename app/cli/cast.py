@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from app.console import folder, packs
@@ -11,14 +12,23 @@ from app.games import DEFAULT_EVENT
 from app.system import spreadsheets
 from app.system.problems import Problem
 from umpire.engine.cast import CastList, Company
+from umpire.engine.refusals import Refusal
 from umpire.engine.stations import CONSOLE
 
 NOT_LOADED = "Nothing was loaded. Do that on the game’s Cast page, or add --data and its folder."
+SEVERAL_SPELLINGS = (
+    "The accents can be read in several ways. The first is used. For another, add its option:"
+)
 
 
-def run(file: Path, data: Path | None, event: str | None, as_json: bool) -> None:
+def run(
+    file: Path, data: Path | None, event: str | None, encoding: str | None, as_json: bool
+) -> None:
     raw = _bytes_of(file)
-    cast, report = _load(raw, data, event) if data else _read(raw, event)
+    if not encoding:
+        with suppress(Refusal):  # Reading the list reports it, after any fault of the game.
+            _show_spellings(reading.spellings(raw))
+    cast, report = _load(raw, data, event, encoding) if data else _read(raw, event, encoding)
     print(*cast.notes, sep="\n", file=sys.stderr)
     if as_json:
         print(json.dumps([listing.model_dump() for listing in cast.listings], indent=2))
@@ -28,7 +38,7 @@ def run(file: Path, data: Path | None, event: str | None, as_json: bool) -> None
 
 def _bytes_of(file: Path) -> bytes:
     if file.is_dir():
-        raise Problem(f"{file} is a folder. Give a CSV, TSV or xlsx file.")
+        raise Problem(f"{file} is a folder. Give a CSV file or a workbook.")
     try:
         with file.open("rb") as opened:
             return opened.read(spreadsheets.MAX_BYTES + 1)
@@ -36,10 +46,16 @@ def _bytes_of(file: Path) -> bytes:
         raise Problem(f"{file} cannot be read: {error.strerror}.") from None
 
 
-def _read(raw: bytes, event: str | None) -> tuple[CastList, list[str]]:
+def _show_spellings(spellings: list[reading.Spelling]) -> None:
+    if len(spellings) > 1:
+        lines = (f"  --encoding {it.encoding:9}  {'; '.join(it.names[:4])}" for it in spellings)
+        print(SEVERAL_SPELLINGS, *lines, sep="\n", file=sys.stderr)
+
+
+def _read(raw: bytes, event: str | None, encoding: str | None) -> tuple[CastList, list[str]]:
     company = loading.company_at_the_start(*packs.read(event or DEFAULT_EVENT))
     try:
-        cast = reading.read(raw, company)
+        cast = reading.read(raw, company, encoding)
     except reading.FaultyRows as refusal:
         if event:
             raise
@@ -50,12 +66,14 @@ def _read(raw: bytes, event: str | None) -> tuple[CastList, list[str]]:
     return cast, [*_table(cast, company), NOT_LOADED]
 
 
-def _load(raw: bytes, data: Path, event: str | None) -> tuple[CastList, list[str]]:
+def _load(
+    raw: bytes, data: Path, event: str | None, encoding: str | None
+) -> tuple[CastList, list[str]]:
     if not (data / folder.DATABASE).exists():
-        _read(raw, event)  # A faulty list should not leave a half-made game behind.
+        _read(raw, event, encoding)  # A faulty list should not leave a half-made game behind.
     try:
         with folder.opened_for_command(data, event) as game:
-            cast = reading.read(raw, loading.company_in_play(game.console))
+            cast = reading.read(raw, loading.company_in_play(game.console), encoding)
             outcome = loading.load(game.console, CONSOLE, cast)
     except folder.AlreadyRunning:
         raise Problem(

@@ -200,15 +200,22 @@ def check(
 
 @cli.command()
 def cast(
-    file: Annotated[Path, typer.Argument(help="The organisers’ list: CSV, TSV or xlsx.")],
+    file: Annotated[Path, typer.Argument(help="The organisers’ list: CSV, TSV, xlsx, xls or ods.")],
     data: Annotated[Path | None, _game_folder("The game to load it into.", to_open=True)] = None,
     event: Event = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="A text file’s encoding, by Python’s name, such as cp1250. Otherwise guessed.",
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Read a cast list, and with --data, load it into that game."""
     from app.cli import cast as cast_command
 
-    cast_command.run(file, data, event, as_json)
+    cast_command.run(file, data, event, encoding, as_json)
 
 
 @cli.command("print")

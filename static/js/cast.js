@@ -6,20 +6,45 @@ import { closeSheet, show } from "./widgets/panels.js";
 import { signature } from "./taps/signature.js";
 
 const NO_ANSWER = "The laptop did not take the list. Check that it is a cast list, and try again.";
+const SPELLINGS_SHOWN = 3;
 
 const part = (name) => document.querySelector(`[data-preview=${name}]`);
 const item = (textContent) => newElement("li", { textContent });
 
 /** The very bytes that were previewed, even if the file has been saved again since. */
 let list;
+/** The ways in which its accents can be read, and the encoding of the one that was chosen. */
+let spellings, encoding;
 
-async function post(load) {
-  const query = new URLSearchParams({ station, load, ...signature() });
+async function post(path, fields) {
+  const query = new URLSearchParams({ station, ...fields });
   try {
-    return await (await fetch(`/api/cast?${query}`, { method: "POST", body: list })).json();
+    return await (await fetch(`${path}?${query}`, { method: "POST", body: list })).json();
   } catch {
     return { error: NO_ANSWER };
   }
+}
+
+const read = (load) => post("/api/cast", { load, ...(encoding && { encoding }), ...signature() });
+
+async function preview(spelling) {
+  encoding = spelling?.encoding;
+  showPreview(await read(false));
+}
+
+function askSpelling() {
+  const buttons = spellings.map((spelling) =>
+    newElement(
+      "button",
+      { type: "button", onclick: () => preview(spelling) },
+      newElement("span", { textContent: spelling.names.join(" · ") }),
+      newElement("small", { textContent: spelling.label }),
+    ),
+  );
+  part("likely").replaceChildren(...buttons.slice(0, SPELLINGS_SHOWN));
+  part("unlikely").replaceChildren(...buttons.slice(SPELLINGS_SHOWN));
+  part("others").open = false;
+  show("sheet=spellings");
 }
 
 function showPreview({ error, summary, notes = [], changes = [] }) {
@@ -28,6 +53,7 @@ function showPreview({ error, summary, notes = [], changes = [] }) {
   part("changes").replaceChildren(...changes.map(item));
   part("load").hidden = !changes.length;
   part("again").hidden = !error || typeof list === "string";
+  part("respell").hidden = spellings.length < 2;
   show("sheet=preview");
 }
 
@@ -37,17 +63,22 @@ on("change", "[data-cast-file]", async (input) => {
   if (!input.files.length) return;
   list = await input.files[0].arrayBuffer();
   input.value = ""; // Or choosing the same file again, once mended, would be no change.
-  showPreview(await post(false));
+  const answer = await post("/api/cast/spellings");
+  spellings = answer.spellings ?? [];
+  if (answer.error) showPreview(answer);
+  else if (spellings.length > 1) askSpelling();
+  else preview(spellings[0]);
 });
 
-on("submit", "#pasted", async (form, event) => {
+on("submit", "#pasted", (form, event) => {
   event.preventDefault();
   list = form.elements.rows.value;
-  showPreview(await post(false));
+  spellings = [];
+  preview();
 });
 
 on("click", "[data-cast-load]", async () => {
-  const answer = await post(true);
+  const answer = await read(true);
   if (answer.error) return showPreview(answer);
   discard(document.forms.pasted);
   closeSheet();
@@ -58,4 +89,4 @@ on("click", "[data-cast-load]", async () => {
 });
 
 // A reload loses the list, and so must not bring back its empty preview.
-if (!part("summary").closest("[hidden]")) closeSheet();
+if (["summary", "likely"].some((name) => !part(name).closest("[hidden]"))) closeSheet();

@@ -3,8 +3,10 @@
 import csv
 import io
 from datetime import date
+from html import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import xlwt
 from openpyxl import Workbook
 
 HEADER = ["Player", "Team", "Role"]
@@ -45,6 +47,34 @@ def workbook(hidden=(), **sheets):
     return out.getvalue()
 
 
+def old_workbook(rows):
+    sheet = (book := xlwt.Workbook()).add_sheet("Cast")
+    for number, row in enumerate(rows):
+        for column, value in enumerate(row):
+            sheet.write(number, column, value)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def open_document(rows, repeats=1):
+    """With the empty cells and rows that LibreOffice writes up to the sheet's edges."""
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    row = '<table:table-row table:number-rows-repeated="{}">{}</table:table-row>'
+    rest = '<table:table-cell table:number-columns-repeated="16000"/>'
+    table = "".join(
+        row.format(repeats, "".join(cell.format(escape(it)) for it in cells) + rest)
+        for cells in rows
+    )
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": '<office:spreadsheet><table:table table:name="Cast">'
+            f"{table}{row.format(1_000_000, rest)}</table:table></office:spreadsheet>",
+        }
+    )
+
+
 def parts_of(raw):
     with ZipFile(io.BytesIO(raw)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
@@ -69,6 +99,7 @@ FROM_WINDOWS = text(
     ";",
     "\r\n",
 ).encode("cp1252")
+CZECH = "Player;Team\r\nJan Kovačík;Urr\r\nEva Černá;Elves\r\n".encode("cp1250")
 SIGN_UP_FORM = workbook(
     Answers=[
         ["Sent", "What is your name?", "E-mail", "Team", "Role (if any)"],

@@ -5,6 +5,7 @@ import io
 
 from playwright.sync_api import expect
 
+from tests.app.lists import CZECH
 from tests.browser import scenes
 from tests.browser.hall import LAPTOP, PHONE
 from tests.browser.scenes import PRINCE
@@ -125,6 +126,31 @@ def test_from_a_list_through_check_in_a_treaty_and_a_meeting_to_a_recast(hall, p
     laptop.tap("Cast")
     laptop.tap(f"More for {fabian.name}")
     laptop.sees("Before: Captain Regent Fabian, who died in a duel in turn 2")
+
+
+def upload_bytes(laptop, raw):
+    file = {"name": "cast.csv", "mimeType": "text/csv", "buffer": raw}
+    laptop.page.get_by_label("Upload a list").set_input_files(file)
+
+
+def test_a_list_in_an_old_encoding_is_loaded_in_the_spelling_that_is_tapped(hall):
+    laptop = hall.join("game", LAPTOP, "page=cast")
+    upload_bytes(laptop, CZECH)
+    laptop.sees("Which spelling is right?")
+    expect(laptop.control("Load this list")).to_have_count(0)
+    laptop.tap("Jan Kovaèík")
+    laptop.sees("Jan Kovaèík", "[data-preview=changes]")
+    laptop.tap("Choose another spelling")
+    laptop.tap("Jan Kovačík")
+    laptop.sees("Jan Kovačík", "[data-preview=changes]")
+    assert not hall.console.state.players
+    laptop.tap("Load this list")
+    laptop.sees("0 of 2 players here")
+    assert {it.name for it in hall.console.state.players.values()} == {"Jan Kovačík", "Eva Černá"}
+
+    upload_bytes(laptop, "Name,Team,Diet\nBo,Urr,Crème".encode("cp1252"))
+    laptop.sees("Bo waits for a role")
+    expect(laptop.control("Choose another spelling")).to_have_count(0)
 
 
 def test_a_faulty_list_names_its_faults_and_a_corrected_one_shows_what_it_changes(hall, pack):

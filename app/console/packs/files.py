@@ -1,9 +1,11 @@
 """The files of a pack's folder: which there are, and their text. Nothing outside it is read."""
 
-import codecs
 import os
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
+
+from app.system.decoding import encoding_of
 
 MAX_FILE_BYTES = 1_000_000
 MAX_FILES = 200
@@ -56,12 +58,8 @@ def content(path: Path, pack: Path) -> bytes:
 def text_of(path: Path, pack: Path) -> str:
     """A file as any editor saves it: UTF-8 with or without a mark, UTF-16, or Windows-1252."""
     raw = content(path, pack)
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            decoded = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
+    with suppress(UnicodeDecodeError):
+        decoded = raw.decode(encoding_of(raw, ["cp1252"]) or "utf-8")
         if "\0" not in decoded and not decoded.startswith("{\\rtf"):
             # Pasted text has no-break spaces, which are no spaces to TOML or Markdown.
             lines = decoded.replace("\N{NO-BREAK SPACE}", " ").splitlines()

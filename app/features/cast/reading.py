@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, filterfalse
 
 from app.features.cast.columns import Columns, columns_of, header_among, is_header
 from app.features.cast.names import Names, Unseatable
 from app.system import spreadsheets
+from app.system.spreadsheets.encodings import CODE_PAGES
 from app.system.spreadsheets.rows import MAX_ROWS, TOO_MANY_ROWS, Row, Sheet
 from umpire.engine.cast import CastList, Company, Listing, fault_of, name_key
+from umpire.engine.fields import MAX_NAME
 from umpire.engine.refusals import Malformed, TooLarge
 from umpire.text.words import counted, listed
 
@@ -19,8 +23,31 @@ class FaultyRows(Malformed):
     """The file could be read, but not all that it says."""
 
 
-def read(raw: bytes, company: Company) -> CastList:
-    sheets = spreadsheets.read(raw, is_header)
+@dataclass(frozen=True, slots=True)
+class Spelling:
+    """How a list's accents come out in one encoding."""
+
+    encoding: str
+    label: str
+    names: tuple[str, ...]
+    """Enough of the players, teams and roles to show each accented letter."""
+
+
+def spellings(raw: bytes) -> list[Spelling]:
+    """Those that differ, the likeliest first. A workbook or a file in Unicode has none."""
+    found: dict[tuple[str, ...], Spelling] = {}
+    for sheets in _readings(raw, None):
+        sheet, place = _the_list(sheets)
+        if encoding := sheet.guessed_encoding:
+            below = sheet.rows[place + 1 :]
+            names = _accented(columns_of(sheet.rows[place], below), below)
+            found.setdefault(names, Spelling(encoding, CODE_PAGES[encoding], names))
+    return list(found.values())
+
+
+def read(raw: bytes, company: Company, encoding: str | None = None) -> CastList:
+    """With no encoding, in the likeliest."""
+    sheets = next(_readings(raw, encoding))
     sheet, place = _the_list(sheets)
     header, above, below = sheet.rows[place], sheet.rows[:place], sheet.rows[place + 1 :]
     if len(below) > MAX_ROWS:
@@ -37,17 +64,34 @@ def read(raw: bytes, company: Company) -> CastList:
     return CastList(listings, columns.role is not None, notes)
 
 
-def _the_list(sheets: Sequence[Sheet]) -> tuple[Sheet, int]:
-    """The one sheet that has a header, and the header's place among its rows."""
-    if not any(sheet.rows for sheet in sheets):
-        raise Malformed("The list is empty.")
-    places = ((sheet, header_among(sheet.rows)) for sheet in sheets)
-    headed = [(sheet, place) for sheet, place in places if place is not None]
-    if not headed:
+def _readings(raw: bytes, encoding: str | None) -> Iterator[list[Sheet]]:
+    """A code page that garbles the headings is the wrong one."""
+    any_headed = False
+    for sheets in spreadsheets.readings(raw, is_header, encoding):
+        if not any(sheet.rows for sheet in sheets):
+            raise Malformed("The list is empty.")
+        if any(header_among(sheet.rows) is not None for sheet in sheets):
+            any_headed = True
+            yield sheets
+    if not any_headed:
         raise Malformed(
             "No header was found. Above the players there must be a row that names the columns: "
             "“Player” (or “First name” and “Last name”), and “Team” or “Role” or both."
         )
+
+
+def _accented(columns: Columns, rows: Sequence[Row]) -> tuple[str, ...]:
+    first_with: dict[str, str] = {}
+    for cell in filterfalse(str.isascii, chain.from_iterable(map(columns.read, rows))):
+        for letter in filterfalse(str.isascii, cell):
+            first_with.setdefault(letter, cell[:MAX_NAME])
+    return tuple(dict.fromkeys(first_with.values()))
+
+
+def _the_list(sheets: Sequence[Sheet]) -> tuple[Sheet, int]:
+    """The one sheet that has a header, and the header's place among its rows."""
+    places = ((sheet, header_among(sheet.rows)) for sheet in sheets)
+    headed = [(sheet, place) for sheet, place in places if place is not None]
     filled = [(sheet, place) for sheet, place in headed if sheet.rows[place + 1 :]] or headed[:1]
     if len(filled) > 1:
         names = listed(f"“{sheet.name}”" for sheet, _ in filled)
@@ -62,8 +106,11 @@ def _notes(
 ) -> Iterator[str]:
     if len(sheets) > 1:
         yield f"Only the sheet “{sheet.name}” was read."
-    if sheet.inferred_encoding:
-        yield f"The file was read as {sheet.inferred_encoding}. Check the accents."
+    if sheet.guessed_encoding:
+        yield (
+            f"The file was read as {CODE_PAGES[sheet.guessed_encoding]}. Check the accents. "
+            "If they are wrong, give the file’s encoding, such as cp1250."
+        )
     if above:
         yield f"Skipped above the header: {_numbered([row.number for row in above])}."
     if blank:

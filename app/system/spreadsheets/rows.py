@@ -16,6 +16,11 @@ MAX_CELL = 1_000
 """No more of a cell is looked at."""
 
 TOO_MANY_ROWS = f"The list has more than {MAX_ROWS:,} rows, which is the limit."
+SAVE_AS = "Save it as “CSV UTF-8” or as an Excel workbook (.xlsx)."
+UNREADABLE = (
+    "That is neither text nor a workbook that can be read. It may be damaged, or have a password. "
+    f"{SAVE_AS}"
+)
 
 _INVISIBLE = dict.fromkeys(map(ord, "\0\xad\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))
 FORMULA = r"'*[=+\-@\t\r]"
@@ -46,7 +51,7 @@ class Sheet:
     """Those that hold anything."""
     name: str | None = None
     """Only a workbook's sheets have one."""
-    inferred_encoding: str | None = None
+    guessed_encoding: str | None = None
 
 
 def rows_of(records: Iterable[NumberedCells]) -> list[Row]:

@@ -37,14 +37,17 @@ async def read_cast(
     station: GameUmpire,
     load: bool = False,
     signed: str | None = None,
+    encoding: str | None = None,
 ) -> dict[str, Any]:
     """Read a cast list.
 
-    The body is the file itself, or pasted rows. Without `load`, nothing changes.
+    The body is the file itself, or pasted rows. Without `load`, nothing changes. `encoding` is
+    Python’s name for a text file’s, such as `cp1250`. Without it the likeliest is taken, and if
+    that is not Unicode, the `notes` say which.
     """
     raw = await body_of(request, spreadsheets.MAX_BYTES, spreadsheets.TOO_MANY_BYTES)
     # Only the reading leaves the event loop, which stays the one thread that touches the game.
-    cast = await run_in_threadpool(reading.read, raw, loading.company_in_play(console))
+    cast = await run_in_threadpool(reading.read, raw, loading.company_in_play(console), encoding)
     if load:
         outcome = loading.load(console, station, cast, signature(station, signed))
     else:
@@ -56,6 +59,18 @@ async def read_cast(
         "notes": cast.notes,
         **({"seq": outcome.seq} if load else {}),
     }
+
+
+@router.post("/api/cast/spellings")
+@described("game", takes="application/octet-stream", gives={"spellings": list[reading.Spelling]})
+async def cast_spellings(request: Request, _: GameUmpire) -> dict[str, Any]:
+    """The ways in which a cast list’s accents can be read.
+
+    The body is the file itself. Each way has an `encoding` to give to `/api/cast`, and the
+    likeliest is first. A workbook or a file in Unicode has none.
+    """
+    raw = await body_of(request, spreadsheets.MAX_BYTES, spreadsheets.TOO_MANY_BYTES)
+    return {"spellings": await run_in_threadpool(reading.spellings, raw)}
 
 
 @router.get("/api/cast.csv")

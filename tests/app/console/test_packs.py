@@ -6,6 +6,7 @@ import pytest
 
 from app.console import packs
 from app.console.packs import copying
+from app.console.packs.files import text_of
 from app.system.problems import Problem
 
 SAVED_AS = {
@@ -28,6 +29,12 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(own_pack, how):
     file = own_pack.path / "event.toml"
     file.write_bytes(SAVED_AS[how](file.read_text(encoding="utf-8")))
     assert read(own_pack).name == "Zoë’s Urr"
+
+
+@pytest.mark.parametrize("prose", ["Peña", "André", "Bøe’s €5", '<meta charset="utf-8"> Zoë'])
+def test_a_few_accents_in_windows_1252_are_never_taken_for_others(tmp_path, prose):
+    (file := tmp_path / "urr.md").write_bytes(prose.encode("cp1252"))
+    assert text_of(file, tmp_path) == f"{prose}\n"
 
 
 def test_capitals_in_file_names_and_the_litter_of_editors_change_nothing(own_pack, pack):

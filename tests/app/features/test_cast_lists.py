@@ -1,3 +1,4 @@
+import json
 import random
 from dataclasses import replace
 
@@ -56,6 +57,43 @@ def test_a_list_for_another_pack_is_told_which_one_it_was_read_by(urr, tmp_path)
     (tmp_path / "cast.csv").write_text("Name,Team\nBo,Buccaneers")
     assert "add --event" in urr("cast", tmp_path / "cast.csv")[0]
     assert "add --event" not in urr("cast", tmp_path / "cast.csv", "--event", "urr")[0]
+
+
+def test_the_command_line_shows_each_spelling_and_takes_the_one_that_is_named(urr, tmp_path):
+    (file := tmp_path / "cast.csv").write_bytes(lists.CZECH)
+    status, output = urr("cast", file, "--json")
+    assert not status
+    assert len(json.loads(output)) == 2
+    assert "--encoding cp1250     Jan Kovačík; Eva Černá" in urr.errors
+    assert "The file was read as Windows-12" in urr.errors
+
+    for game in (), ("--data", tmp_path / "game"):
+        _, output = urr("cast", file, "--json", "--encoding", "cp1250", *game)
+        assert [it["player"] for it in json.loads(output)] == ["Jan Kovačík", "Eva Černá"]
+        assert "encoding" not in urr.errors
+    assert "is not an encoding" in urr("cast", file, "--encoding", "czech")[0]
+
+
+def test_spellings_differ_from_each_other_and_the_likeliest_is_the_one_that_is_read():
+    spellings = reading.spellings(raw := "Name,Team\nZoë,Urr\nChloë,Urr\nBo,Urr".encode("cp1252"))
+    assert spellings[0] == reading.Spelling("cp1252", "Windows-1252", ("Zoë",))
+    assert len({it.names for it in spellings}) == len(spellings) > 1
+    assert cast(raw)[0]["player"] == "Zoë"
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        lists.PLAIN,
+        lists.PLAIN.decode().encode("utf-16"),
+        lists.SIGN_UP_FORM,
+        "Name,Team,Diet\nBo,Urr,Crème brûlée".encode("cp1252"),
+        "Vollständiger Name,Team\nJürgen,Urr".encode("cp850"),
+    ],
+    ids=["UTF-8", "UTF-16", "xlsx", "accents in an ignored column", "settled by a heading"],
+)
+def test_there_is_no_choice_of_spelling_where_there_is_no_doubt(raw):
+    assert len(reading.spellings(raw)) <= 1
 
 
 def test_the_notes_name_columns_by_their_headings_only():

@@ -1,12 +1,23 @@
+import os
 import re
-import time
 
 import pytest
 
 from app.features.cast.columns import is_header
 from app.system import spreadsheets
+from app.system.spreadsheets import workbooks
 from app.system.spreadsheets.writing import as_csv, separator_for
-from tests.app.lists import HEADER, PLAIN, ROWS, parts_of, text, workbook, zipped
+from tests.app.lists import (
+    HEADER,
+    PLAIN,
+    ROWS,
+    old_workbook,
+    open_document,
+    parts_of,
+    text,
+    workbook,
+    zipped,
+)
 from umpire.engine.refusals import Malformed, TooLarge
 
 TABLE = [HEADER, *ROWS]
@@ -15,8 +26,8 @@ SHEET = "xl/worksheets/sheet1.xml"
 QUICKLY_S = 5
 
 
-def read(raw):
-    [sheet] = spreadsheets.read(raw, is_header)
+def read(raw, encoding=None):
+    [sheet] = next(spreadsheets.readings(raw, is_header, encoding))
     return {row.number: [row[column] for column in range(3)] for row in sheet.rows}
 
 
@@ -26,6 +37,15 @@ def cells(raw):
 
 def with_rows(xml):
     return zipped(BOOK | {SHEET: BOOK[SHEET].replace(b"</sheetData>", xml + b"</sheetData>")})
+
+
+def with_a_number_in(cell):
+    return with_rows(b'<row><c r="%s"><v>1</v></c></row>' % cell)
+
+
+def cpu_seconds():
+    """Of the parser's process too."""
+    return sum(os.times()[:4])
 
 
 @pytest.mark.parametrize("separator", ",;\t|")
@@ -53,10 +73,31 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them(newline):
     raw = ("sep=:\n" + text(rows, ":", "\r\n").replace("\r\n", newline)).encode()
     expected = {2: HEADER, 3: ["Ada Quill", "Urr", ""], 5: ["Bo", "Urr", ""]}
     assert read(raw) == read(workbook(Cast=rows)) == expected
+    assert read(old_workbook(rows)) == read(open_document(rows)) == expected
+
+
+@pytest.mark.parametrize("save", [old_workbook, open_document])
+def test_xls_and_ods_read_the_same(save):
+    assert cells(save(TABLE)) == TABLE
+
+
+def test_a_workbooks_numbers_and_errors_are_read_as_they_show():
+    assert read(workbook(Cast=[[], ["", 7, 2.5], ["#REF!"]])) == {
+        2: ["", "7", "2.5"],
+        3: ["#REF!", "", ""],
+    }
 
 
 def test_commas_in_every_name_do_not_outvote_the_headers_semicolons():
     assert cells(b"Name;Team\nQuill, Ada, Dr;Urr\n")[1] == ["Quill, Ada, Dr", "Urr", ""]
+
+
+def test_commas_in_a_heading_do_not_outvote_its_semicolons():
+    assert cells(b"Name;Team;Diet (nuts, milk, soy)\nBo;Urr;\n")[1] == ["Bo", "Urr", ""]
+
+
+def test_names_alone_are_not_split_at_their_spaces():
+    assert cells(b"Full name\nAda Quill\nBo Vos\n")[1] == ["Ada Quill", "", ""]
 
 
 def test_a_cell_is_read_as_it_looks():
@@ -65,26 +106,59 @@ def test_a_cell_is_read_as_it_looks():
 
 
 @pytest.mark.parametrize(
-    "name", ["Renée D’Arc", "SØREN BÆK", "Müller-Peña", "Zoë “Z” Weiß", "Miloš"]
+    "name",
+    ["Renée D’Arc", "SØREN BÆK", "Müller-Peña", "Zoë “Z” Weiß", "Miloš", "Peña", "Éric Moulin"],
 )
 def test_western_names_in_windows_1252_are_believed(name):
     assert cells(f"Player,Team,Paid\n{name},Urr,€25 – ½".encode("cp1252"))[1][0] == name
 
 
 @pytest.mark.parametrize(
-    "name",
+    ("name", "encoding"),
     [
-        "Łucja Wałach".encode("cp1250"),
-        "Jiří Dvořák".encode("cp1250"),
-        "Мария Орлова".encode("cp1251"),
-        "Ayşe Yağmur".encode("cp1254"),
-        "山田花子".encode("shift_jis"),
-        "Zoë ".encode() + "Müller".encode("cp1252"),
+        ("Łucja Wałach", "cp1250"),
+        ("Jiří Dvořák", "cp1250"),
+        ("Jan Kovačík", "cp1250"),
+        ("Мария Орлова", "cp1251"),
+        ("Ayşe Yağmur", "cp1254"),
+        ("山田花子", "shift_jis"),
+        ("ポール山田", "shift_jis"),
     ],
 )
-def test_an_encoding_that_cannot_be_told_is_not_guessed(name):
-    with pytest.raises(Malformed, match=r"encoding cannot be told.*CSV UTF-8"):
-        read(b"Player,Team\n" + name + b",Urr\n")
+def test_a_name_in_another_code_page_is_among_the_readings_and_can_be_asked_for(name, encoding):
+    raw = f"Player,Team\n{name},Urr\n".encode(encoding)
+    assert name in [sheet.rows[1][0] for [sheet] in spreadsheets.readings(raw, is_header)]
+    assert read(raw, encoding)[2][0] == name
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [PLAIN + "Zoë ".encode() + "Müller,Urr".encode("cp1252"), text(TABLE).encode("utf-16")[:-1]],
+    ids=["mixed", "cut short"],
+)
+def test_damaged_text_is_not_guessed_at(raw):
+    with pytest.raises(Malformed, match=r"damaged, or mixes encodings.*CSV UTF-8"):
+        read(raw)
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\r\n\x1a"])
+def test_an_only_accent_at_the_very_end_is_no_broken_utf_8(end):
+    assert cells(f"Team,Player\nUrr,André{end}".encode("cp1252"))[1][1] == "André"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("klingon", "“klingon” is not an encoding"),
+        ("hex", "“hex” is not an encoding"),
+        ("a\0", "is not an encoding"),
+        ("utf-8", "The file is not in utf-8"),
+        ("unicode_escape", "The file is not in unicode_escape"),
+    ],
+)
+def test_an_encoding_that_is_unknown_or_does_not_fit_is_refused(encoding, words):
+    with pytest.raises(Malformed, match=words):
+        read(b"Player,Team,\\ud800\nZo\xeb,Urr", encoding)
 
 
 @pytest.mark.parametrize("below", ["Cy,Urr,\n", 'Cy,Urr,"fine" by me\nDi,Urr,\n'])
@@ -93,27 +167,31 @@ def test_a_stray_quote_does_not_swallow_the_rows_below(below):
         read(f'Player,Team,Notes\nBo,Urr,"late\n{below}'.encode())
 
 
-@pytest.mark.parametrize(
-    ("raw", "words"),
-    [
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Excel file"),
-        (b"%PDF-1.7", "a PDF"),
-        (b"\x89PNG\r\n", "a picture"),
-        (b"SQLite format 3\0\x10\0\2\2\0\0", "neither text nor a workbook"),
-        (b"<html><table>", "a web page"),
-        (zipped({"mimetype": "", "content.xml": ""}), ".ods"),
-        (zipped({"Index/Document.iwa": ""}), "Numbers"),
-        (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "Word"),
-        (zipped({"cast.csv": PLAIN}), "zip archive"),
-        (zipped(BOOK)[:-40], "damaged"),
-        (zipped(BOOK | {SHEET: b'<!DOCTYPE a [<!ENTITY b "c">]>' + BOOK[SHEET]}), "damaged"),
-        (text(TABLE).encode("utf-16")[:-1], "damaged"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_another_kind_of_file_is_named_with_what_to_save_instead(raw, words):
-    with pytest.raises(Malformed, match=f"{words}.*Save it as"):
-        read(raw)
+UNREADABLE = {
+    "a workbook with a password": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "a PDF": b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n",
+    "a picture": b"\x89PNG\r\n\x1a\n",
+    "a database": b"SQLite format 3\0\x10\0\2\2\0\0",
+    "an empty OpenDocument file": zipped({"mimetype": "", "content.xml": ""}),
+    "a Numbers file": zipped({"Index/Document.iwa": ""}),
+    "a Word document": zipped({"[Content_Types].xml": "", "word/document.xml": ""}),
+    "a zip archive": zipped({"cast.csv": PLAIN}),
+    "a damaged workbook": zipped(BOOK)[:-40],
+}
+
+
+@pytest.mark.parametrize("what", UNREADABLE)
+def test_another_kind_of_file_is_refused_with_what_to_save_instead(what):
+    with pytest.raises(Malformed, match=r"neither text nor a workbook.*damaged.*Save it as"):
+        read(UNREADABLE[what])
+
+
+def test_an_xml_entity_is_never_expanded():
+    sheet = BOOK[SHEET].replace(
+        b"</sheetData>", b"<row><c t='str'><v>&b;</v></c></row></sheetData>"
+    )
+    with pytest.raises(Malformed, match=r"damaged.*Save it as"):
+        read(zipped(BOOK | {SHEET: b'<!DOCTYPE a [<!ENTITY b "c">]>' + sheet}))
 
 
 @pytest.mark.parametrize("stated", [b"A1:A1", b"A1:XFD1048576"])
@@ -126,6 +204,7 @@ def test_the_size_that_a_sheet_states_is_not_believed(stated):
 def test_empty_rows_at_the_end_count_for_nothing():
     assert cells(PLAIN + b",,\r\n" * 1_000_000) == TABLE
     assert cells(with_rows(b'<row r="1048576"><c r="XFD1048576"/></row>')) == TABLE
+    assert cells(with_rows(b'<row><c r="XFD9"/></row>' * 50_000)) == TABLE
 
 
 TOO_LARGE = {
@@ -136,18 +215,37 @@ TOO_LARGE = {
     "unpacked": (lambda: zipped(BOOK | {"padding": b" " * 50_000_000}), "50 MB"),
     "empty rows of a sheet": (lambda: with_rows(b"<row/>" * 1_000_000), "new workbook"),
     "empty cells": (lambda: with_rows(b"<row>%s</row>" % (b"<c/>" * 1_000_000)), "new workbook"),
-    "wide rows": (lambda: with_rows(b'<row><c r="XFD9"/></row>' * 50_000), "new workbook"),
+    "wide rows": (
+        lambda: with_rows(b'<row><c r="XFD9"><v>1</v></c></row>' * 50_000),
+        "500 columns",
+    ),
     "a far row": (lambda: with_rows(b'<row r="999999999999"/>'), "new workbook"),
+    "a far cell": (lambda: with_a_number_in(b"Z1000000"), "new workbook"),
+    "a farther cell": (lambda: with_a_number_in(b"ZZ100000"), "new workbook"),
+    "the last cell": (lambda: with_a_number_in(b"XFD1048576"), "new workbook"),
+    "a far cell of an xls": (
+        lambda: old_workbook([HEADER, *[[]] * 65_000, [1] * 256]),
+        "new workbook",
+    ),
+    "a repeated row": (lambda: open_document([["Bo"]], repeats=5_000), "2,000 rows"),
+    "repeated text": (lambda: open_document([["Bo" * 50_000]], repeats=1_000), "new workbook"),
+    "sheets": (lambda: workbook(**{f"S{n}": [] for n in range(51)}), "new workbook"),
 }
 
 
 @pytest.mark.parametrize("what", TOO_LARGE)
 def test_what_is_too_large_is_refused_quickly(what):
     make, words = TOO_LARGE[what]
-    raw, start = make(), time.process_time()
+    raw, start = make(), cpu_seconds()
     with pytest.raises(TooLarge, match=words):
         read(raw)
-    assert time.process_time() - start < QUICKLY_S
+    assert cpu_seconds() - start < QUICKLY_S
+
+
+def test_a_workbook_that_takes_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr(workbooks, "MAX_SECONDS", 0)
+    with pytest.raises(TooLarge, match="new workbook"):
+        read(zipped(BOOK))
 
 
 @pytest.mark.parametrize("cell", ["=1+1", "+31 Bo", "-Bo", "@Bo", "'=Bo"])

@@ -27,6 +27,17 @@ def test_a_preview_tells_what_would_change_and_changes_nothing(untouched):
     assert "“E-mail”" in answer["notes"][-1]
 
 
+def test_each_spelling_names_the_encoding_that_gives_it(untouched):
+    answer = untouched.post(
+        "/api/cast/spellings", content=lists.CZECH, headers=untouched.bearer("game")
+    )
+    names = {it["encoding"]: it["names"] for it in answer.json()["spellings"]}
+    assert names["cp1250"] == ["Jan Kovačík", "Eva Černá"]
+    for encoding, spelt in names.items():
+        cast = send(untouched, lists.CZECH, encoding=encoding).json()["cast"]
+        assert [listing["player"] for listing in cast] == spelt
+
+
 def test_a_list_is_entered_once_signed_and_without_its_other_columns(api, tmp_path):
     first = send(api, lists.SIGN_UP_FORM, load=True, signed="Priya Raman")
     again = send(api, PLAIN, load=True).json()
@@ -58,6 +69,7 @@ def test_a_corrected_list_shows_only_the_difference_and_keeps_check_ins(api, gam
     ("content", "query", "status", "words"),
     [
         (lambda: lists.THREE_FAULTS, {}, 422, "3 faulty rows"),
+        (lambda: PLAIN, {"encoding": "klingon"}, 422, "not an encoding"),
         (lambda: b"", {}, 422, "empty"),
         (lambda: PLAIN, {"signed": "x" * 101}, 422, "signed"),
         (lambda: PLAIN + b"Bo,Urr\n" * 2_000, {}, 413, "2,000 rows"),
@@ -89,8 +101,9 @@ def test_the_station_and_the_size_are_checked_before_the_body_is_read(untouched,
 
 
 @pytest.mark.parametrize("by", [None, "umpire", "table-1", "team-urr", "hall"])
-def test_both_routes_are_the_game_umpires_alone(untouched, by):
-    answers = send(untouched, PLAIN, by), untouched.read("/api/cast.csv", by)
+def test_the_routes_are_the_game_umpires_alone(untouched, by):
+    spellings = untouched.post("/api/cast/spellings", content=PLAIN, headers=untouched.bearer(by))
+    answers = send(untouched, PLAIN, by), untouched.read("/api/cast.csv", by), spellings
     assert {answer.status_code for answer in answers} == {403 if by else 401}
 
 
