@@ -212,7 +212,13 @@ def cast(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Read a cast list, and with --data, load it into that game."""
+    """Read a cast list, and with --data, load it into that game.\f
+
+    It prints [the list](casting.md), or with `--data` what changed. It does not load while a
+    console is running that game. Notes on how the file was read go to standard error. `--json`
+    prints `[{"player", "team", "role"}]` in the file’s order. A `team` or `role` is an id or
+    `null`, and an umpire’s team is `umpires`.
+    """
     from app.cli import cast as cast_command
 
     cast_command.run(file, data, event, encoding, as_json)

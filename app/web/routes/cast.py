@@ -43,7 +43,9 @@ async def read_cast(
 
     The body is the file itself, or pasted rows. Without `load`, nothing changes. `encoding` is
     Python’s name for a text file’s, such as `cp1250`. Without it the likeliest is taken, and if
-    that is not Unicode, the `notes` say which.
+    that is not Unicode, the `notes` say which. `cast` is as `urr cast --json` prints it. With
+    `load`, the `changes` are entered, under the name in `signed` if given, and `seq` is added:
+    `null` if there was nothing to change. A faulty list is a 422, with a line for each row.
     """
     raw = await body_of(request, spreadsheets.MAX_BYTES, spreadsheets.TOO_MANY_BYTES)
     # Only the reading leaves the event loop, which stays the one thread that touches the game.
@@ -78,7 +80,10 @@ async def cast_spellings(request: Request, _: GameUmpire) -> dict[str, Any]:
 async def export_cast(
     console: CurrentConsole, _: GameUmpire, separator: ReadersSeparator
 ) -> Response:
-    """The cast, as a list that can be loaded again."""
+    """The cast, as a list that can be loaded again.
+
+    `separator` overrules the choice by `Accept-Language`.
+    """
     table = loading.casting_of(console.game).table(console.state)
     return Response(
         as_csv(table, separator),
