@@ -16,8 +16,8 @@ from pydantic_core import to_jsonable_python
 
 from app.games import GAMES
 from app.system import bundled
-from printables.art import emblems, qr, svg
-from printables.maps import regions
+from printables.art import emblems, qr
+from printables.maps import layers, svg
 from printables.paper import markdown
 from umpire.text import words
 
@@ -69,9 +69,9 @@ TEMPLATES = Environment(
     auto_reload=False,
 )
 TEMPLATES.globals.update(
-    art=svg,
-    plan_of=lambda game: GAMES[game].map_plan(),
-    region_chart=regions.chart,
+    maps_of=lambda game: GAMES[game].maps(),
+    map_layers=layers,
+    Svg=svg.Svg,
     emblem_path=emblems.emblem,
     qr_drawing=qr.drawing,
     query=query,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from app.games.parts import PREPARATION_PAGES, MapMaker
@@ -36,10 +36,12 @@ def odds() -> Mapping[str, type[Question[State]]]:
     return QUESTIONS
 
 
-def map_plan() -> Callable[..., object]:
-    from printables.rulers.plan import plan
+def maps() -> Mapping[str, object]:
+    from printables.rulers.maps import signs
+    from printables.rulers.maps.layers import RealmsMap
+    from printables.rulers.maps.plan import plan
 
-    return plan
+    return {"plan": plan, "RealmsMap": RealmsMap, "signs": signs}
 
 
 def map_maker() -> MapMaker:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from app.games.parts import PREPARATION_PAGES
@@ -42,10 +42,12 @@ def odds() -> Mapping[str, type[Question[State]]]:
     return QUESTIONS
 
 
-def map_plan() -> Callable[..., object]:
-    from printables.urr.plan import plan
+def maps() -> Mapping[str, object]:
+    from printables.urr.maps import signs
+    from printables.urr.maps.city.layers import CityMap
+    from printables.urr.maps.vales.layers import ValesMap
 
-    return plan
+    return {"CityMap": CityMap, "ValesMap": ValesMap, "signs": signs}
 
 
 def map_maker() -> None:

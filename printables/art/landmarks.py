@@ -2,6 +2,7 @@
 
 from printables.art.strokes import (
     BASALT,
+    BLOOD,
     EARTH,
     GILT,
     INK,
@@ -10,13 +11,12 @@ from printables.art.strokes import (
     STONE,
     THATCH,
     TILE,
+    WASH,
     Drawing,
     Stroke,
     oval,
+    thinned,
 )
-
-BANNER = "M-14-15h28v32l-14-4-14 4z"
-"""To be filled with a team's colour."""
 
 LANDMARKS: dict[str, Drawing] = {
     "palace": (
@@ -103,7 +103,7 @@ LANDMARKS: dict[str, Drawing] = {
         Stroke(
             "M0-30l7 9 11-3v11l11 4-7 9 7 9-11 4v11l-11-3-7 9-7-9-11 3V13l-11-4 7-9-7-9 11-4"
             "v-11l11 3z",
-            "#a82a18",
+            BLOOD,
             width=2,
         ),
         Stroke("M-12-13L13 12M12-13L-13 12M3 12l9-9M-3 12l-9-9", line=PAPER, width=3.5),
@@ -120,16 +120,12 @@ LANDMARKS: dict[str, Drawing] = {
         Stroke("M-60-16h-30l10 21-10 21h44zM60-16h30L80 5l10 21H46z", GILT),
         Stroke("M-66-27Q0-39 66-27V20Q0 8-66 20z", PAPER),
     ),
-    "frame": (
-        Stroke("M-500-500H500V500H-500zM-490-490V490H490V-490z", "#efe4c8", line=None),
-        Stroke("M-491-491H491V491H-491zM-498-498H498V498H-498z", width=2),
-        Stroke("M-494.5-494.5h989v989h-989z", width=6, dashes=(43, 43)),
-    ),
+    "disc": (Stroke(oval(0, 16, 16), PAPER, width=2, toner=0),),
+    "crack": (Stroke("M-9-25H8L1-14l6 7-5 6 11 9L0 3l-4 8 4 13-8-13 5-13-5-8z", INK, BLOOD),),
 }
-
-
-def of_region(terrain: str, is_a_home: bool) -> str:
-    """The landmark that stands over a region's name."""
-    if terrain in ("city", "volcano", "waste"):
-        return terrain
-    return "keep" if is_a_home else "hamlet"
+FRAME = thinned(
+    WASH,
+    Stroke("M-500-500H500V500H-500zM-490-490V490H490V-490z", "#efe4c8", line=None),
+    Stroke("M-491-491H491V491H-491zM-498-498H498V498H-498z", width=2),
+    Stroke("M-494.5-494.5h989v989h-989z", width=6, dashes=(43, 43)),
+)

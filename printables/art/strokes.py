@@ -20,6 +20,14 @@ EARTH = "#6b4312"
 WATER = "#8dbbc4"
 BANK = "#35505a"
 RIPPLE = "#e3f1ee"
+BLOOD = "#a82a18"
+WHITE = "#ffffff"
+EMBER = "#f08a3c"
+SOOT = "#1f1004"
+PICKED = "#ffc890"
+
+WASH = 0.42
+"""How much of its colour the ground keeps on paper, to spare the toner."""
 
 
 class Stroke(NamedTuple):
@@ -33,11 +41,18 @@ class Stroke(NamedTuple):
     round_ends: bool = False
     opacity: float = 1
     """Of the line."""
+    fill_opacity: float = 1
     shift: tuple[int, int] = (0, 0)
+    toner: float = 1
+    """How much of its colour it keeps on paper."""
 
 
 Drawing = tuple[Stroke, ...]
 """From the back to the front."""
+
+
+def thinned(toner: float, *strokes: Stroke) -> Drawing:
+    return tuple(stroke._replace(toner=toner) for stroke in strokes)
 
 
 def oval(y: float, across: float, down: float) -> str:

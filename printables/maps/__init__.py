@@ -1,1 +1,1 @@
-"""What every map shares: geometry, countries of regions, and drawing them on paper."""
+"""What every map shares: geometry, the layers that describe a map, and the two drawers of them."""

@@ -1,7 +1,8 @@
-"""The lie of any drawn country: each region's share of the sheet, its borders and its relief."""
+"""Any drawn country: each region's share of the sheet, its borders, roads and relief."""
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -34,6 +35,33 @@ RELIEF = {
     "volcano": Relief(("crag", "crag", "pine"), 36),
     "waste": Relief(("crag", "snag", "snag"), 35),
 }
+
+
+@dataclass(frozen=True)
+class Road:
+    """A gentle curve. As text, it is SVG path data."""
+
+    start: Point
+    bend: Point
+    end: Point
+
+    @classmethod
+    def bent(cls, start: Point, end: Point, by: float) -> "Road":
+        """To one side or the other, by a share of its length."""
+        aside = (end.y - start.y) * by, (start.x - end.x) * by
+        return cls(start, start.toward(end, 0.5).moved(*aside), end)
+
+    def __str__(self) -> str:
+        return f"M{self.start}Q{self.bend} {self.end}"
+
+    def reversed(self) -> "Road":
+        return Road(self.end, self.bend, self.start)
+
+    def at(self, share: float) -> Point:
+        return self.start.toward(self.bend, share).toward(self.bend.toward(self.end, share), share)
+
+    def course(self) -> Line:
+        return Line(self.at(step / 24) for step in range(25))
 
 
 def on_the_sheet(place: Place, reach: float = REACH) -> Point:

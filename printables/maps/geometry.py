@@ -7,6 +7,7 @@ clockwise from north.
 import math
 import operator
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import pairwise, repeat
 from types import MappingProxyType
 from typing import NamedTuple
@@ -38,11 +39,23 @@ class Point(NamedTuple):
         return polar(self.bearing + math.degrees(distance / self.radius), self.radius)
 
 
+ORIGIN = Point(0, 0)
+
+
 class Line(tuple[Point, ...]):
     """Points in order. As text, it is the `points` of an SVG polygon or polyline."""
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
+
+    @cached_property
+    def path(self) -> str:
+        """SVG path data. A plan's lines are drawn again at every change, so it is kept."""
+        return f"M{self}"
+
+    @property
+    def outline(self) -> str:
+        return f"{self.path}z"
 
     def edges(self) -> Iterator[tuple[Point, Point]]:
         """As a polygon, so the last runs back to the start."""
@@ -62,6 +75,18 @@ class Line(tuple[Point, ...]):
             return self
         cuts = (a.toward(b, share) for a, b in pairwise(self) for share in (0.25, 0.75))
         return Line((self[0], *cuts, self[-1])).smoothed(passes - 1)
+
+
+def lines(each: Iterable[Line]) -> str:
+    return "".join(line.path for line in each)
+
+
+def outlines(each: Iterable[Line]) -> str:
+    return "".join(line.outline for line in each)
+
+
+def square(side: int) -> str:
+    return f"M{-side // 2} {-side // 2}h{side}v{side}h{-side}z"
 
 
 def back_to_front(points: Iterable[Point]) -> Line:

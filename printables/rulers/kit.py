@@ -6,8 +6,9 @@ from reportlab.lib.colors import HexColor
 
 from printables.kit import join_cards
 from printables.kit.documents import Document, Kit, Order
-from printables.rulers import maps, realm_sheets, reference
+from printables.rulers import realm_sheets, reference
 from printables.rulers.campaign import GAMEMASTER
+from printables.rulers.maps import printed as maps
 from umpire.rulers.state import State
 from umpire.text.words import counted
 

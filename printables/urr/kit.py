@@ -10,13 +10,13 @@ from printables.urr import (
     check_in,
     guide,
     heraldry,
-    maps,
     power_cut,
     references,
     roles,
     signs,
     tokens,
 )
+from printables.urr.maps import printed as maps
 from printables.urr.tokens import stacks
 from umpire.engine.stations import UMPIRE
 from umpire.text.words import counted

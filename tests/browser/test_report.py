@@ -11,7 +11,7 @@ from tests.browser.looks import violations
 from tests.play import FakeClock, LoadedDice, Play
 from tests.printables.report.reports import files_of, type_everywhere
 
-PRINCES_GROUND = ".replay .city-taken > path"
+PRINCES_GROUND = ".replay .city-taken > use"
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +40,9 @@ def opened(browser, report, size, **options):
 
 
 def ground(page):
-    return page.locator(PRINCES_GROUND).evaluate_all("(all) => all.map((p) => p.getAttribute('d'))")
+    return page.locator(PRINCES_GROUND).evaluate_all(
+        "(all) => all.map((p) => p.getAttribute('href'))"
+    )
 
 
 def test_the_slider_moves_the_map_by_finger_by_key_and_by_itself(browser, report):
@@ -59,7 +61,7 @@ def test_the_slider_moves_the_map_by_finger_by_key_and_by_itself(browser, report
             "aria-valuetext", "Turn 1 · a storm in week 1: The tokens are laid"
         )
         expect(page.locator(".city-token")).to_have_count(2)
-        expect(page.locator(".clashes use")).to_have_count(1)
+        expect(page.locator(".city-clash")).to_have_count(1)
 
         page.get_by_role("button", name="Back").click()
         page.get_by_role("button", name="Play").click()

@@ -10,7 +10,7 @@ from typing import get_args
 
 from printables.maps.country import Place, on_the_sheet
 from printables.maps.geometry import Line, Point
-from printables.rulers import borders
+from printables.rulers.maps import borders
 from umpire.rulers.pack.world import Terrain
 
 REACH = 50

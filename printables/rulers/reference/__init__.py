@@ -7,7 +7,8 @@ from printables.paper import prose
 from printables.paper.columns import TwoColumns
 from printables.paper.prose import NOTE
 from printables.paper.sheets import Story
-from printables.rulers import campaign, maps
+from printables.rulers import campaign
+from printables.rulers.maps import printed as maps
 from printables.rulers.reference import actions, contests, production, turn
 from printables.rulers.reference.marks import OURS
 from umpire.rulers.state import State

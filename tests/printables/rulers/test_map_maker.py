@@ -11,7 +11,7 @@ from app.console import packs
 from printables.art.emblems import EMBLEMS
 from printables.rulers.map_maker import heraldry, world
 from printables.rulers.map_maker.counts import VARIANTS, counts
-from printables.rulers.plan import plan
+from printables.rulers.maps.plan import plan
 from umpire.mechanics.regions import Atlas, Border
 from umpire.rulers.gamemaster import setup
 from umpire.rulers.pack import Pack

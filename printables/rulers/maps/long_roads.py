@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from printables.maps.country import Road
 from printables.maps.geometry import Point, is_clear
-from printables.maps.regions import Road
-from printables.rulers.lands import SEAT, Land
+from printables.rulers.maps.lands import SEAT, Land
 
 Pair = tuple[str, str]
 

@@ -6,20 +6,19 @@ from typing import get_args
 
 import pytest
 
-from app.system import bundled
-from printables.maps import regions
+from printables.art.scenery import SCENERY
 from printables.maps.country import REACH
 from printables.maps.geometry import Point
+from printables.urr.maps.vales import plan
 from umpire.urr.pack.diplomacy import Terrain
 
-Site = namedtuple("Site", "id at terrain")
+Site = namedtuple("Site", "at terrain")
 Traveller = namedtuple("Traveller", "ahead share")
 
 
 @pytest.fixture(scope="module")
 def vales(pack):
-    sites = [Site(key, region.at, region.terrain) for key, region in pack.vales.regions.items()]
-    return regions.chart(sites, pack.vales.roads, pack.vales.rivers)
+    return plan.plan(pack.vales.regions, pack.vales.roads, pack.vales.rivers)
 
 
 def area(shape):
@@ -30,7 +29,7 @@ def area(shape):
 def test_any_regions_share_out_the_whole_sheet(count):
     grid = [(x, y) for x in range(0, 101, 10) for y in range(0, 101, 10)]
     places = Random(count).sample(grid, count)
-    chart = regions.chart([Site(str(at), at, "moon dust") for at in places], [])
+    chart = plan.plan({str(at): Site(at, "moon dust") for at in places}, [])
     total = sum(area(land.shape) for land in chart.lands.values())
     assert total == pytest.approx((2 * REACH) ** 2)
 
@@ -43,7 +42,7 @@ def test_neighbours_draw_their_border_through_the_same_points(vales):
 
 def test_each_name_stands_in_its_own_region_and_clear_of_the_others(vales):
     assert all(land.shape.encloses(land.seat) for land in vales.lands.values())
-    width, height = regions.NAMEPLATE
+    width, height = plan.NAMEPLATE
     for a, b in combinations((land.seat for land in vales.lands.values()), 2):
         assert abs(a.x - b.x) > 2 * width or abs(a.y - b.y) > 2 * height
 
@@ -63,19 +62,18 @@ def test_no_scenery_stands_on_a_road_or_off_the_sheet(vales):
 
 def test_travellers_at_one_spot_lie_side_by_side(vales):
     spots = vales.spots([Traveller(("urr", "crow-moor"), 0.5)] * 4)
-    assert all(math.dist(a, b) >= regions.TOKEN_ROOM for a, b in combinations(spots, 2))
+    assert all(math.dist(a, b) >= plan.TOKEN_ROOM for a, b in combinations(spots, 2))
 
 
-def test_the_chart_is_the_same_after_a_restart():
-    sites = [Site("a", (20, 30), "forest"), Site("b", (70, 60), "hills")]
-    first = regions.chart(sites, [("a", "b", 1)])
-    regions._chart.cache_clear()
-    assert regions.chart(sites, [("a", "b", 1)]) == first
+def test_the_plan_is_the_same_after_a_restart():
+    sites = {"a": Site((20, 30), "forest"), "b": Site((70, 60), "hills")}
+    first = plan.plan(sites, [("a", "b", 1)])
+    plan._plan.cache_clear()
+    assert plan.plan(sites, [("a", "b", 1)]) == first
     assert first.lands["a"].seat == Point(-294, -196)
 
 
-def test_every_terrain_has_a_relief_and_every_relief_its_fragment_cache():
-    drawn = (bundled.TEMPLATES / "console/parts/sheet.html").read_text("utf-8")
-    assert set(get_args(Terrain)) == regions.RELIEF.keys()
-    for relief in regions.RELIEF.values():
-        assert all(f'"{kind}"' in drawn for kind in relief.kinds)
+def test_every_terrain_has_a_relief_and_every_relief_its_drawings():
+    assert set(get_args(Terrain)) == plan.RELIEF.keys()
+    for relief in plan.RELIEF.values():
+        assert set(relief.kinds) <= SCENERY.keys()

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.maps import inking
+from printables.maps import pdf
 from printables.maps.geometry import Point
+from printables.maps.layers import Layer, stamp
 from printables.paper import fonts, shapes
 from printables.paper.inks import EMBER, MUTED, RULE
 from printables.paper.lettering import letter
 from printables.paper.sheets import Painter
 from printables.paper.sizes import MM, Box
-from printables.urr.maps import labels
+from printables.urr.maps.printed import labels
 from umpire.urr.pack.forces import Team
 
 TEAMS_ABREAST = 5
@@ -82,6 +83,6 @@ def _team(canvas: Canvas, box: Box, team: Team, size: float) -> None:
 
 def sign(drawings: Sequence[str], canvas: Canvas, box: Box) -> None:
     """A few of the map's own little drawings, in a row."""
-    with inking.upright(canvas, Point(*box.middle), box.height / 30):
-        for number, name in enumerate(drawings):
-            inking.stamp(canvas, name, [Point(38 * (number - (len(drawings) - 1) / 2), 2)])
+    middle = (len(drawings) - 1) / 2
+    row: Layer = [stamp(name, Point(38 * (n - middle), 2)) for n, name in enumerate(drawings)]
+    pdf.draw_in(canvas, box, row, 30)

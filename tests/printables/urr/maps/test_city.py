@@ -7,17 +7,15 @@ from typing import Any
 from xml.etree import ElementTree
 
 import pytest
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from printables.art import svg as art
-from printables.art.emblems import emblem
+from app.features.rendering import TEMPLATES
 from printables.maps.country import SHEET
 from printables.maps.geometry import Point
-from printables.urr.plan import TOKEN_WIDTH, Place, plan
+from printables.urr.maps.city.plan import TOKEN_WIDTH, AreaPlan, plan
 from umpire.packs.briefings import with_the_city_named
 
 Areas = tuple[tuple[str, str], ...]
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[4]
 
 
 def shipped(name: str) -> dict[str, Any]:
@@ -49,7 +47,7 @@ def areas_at(point: Point, areas: Areas) -> list[str]:
     return [area for area, place in plan(areas).places.items() if place.shape.encloses(point)]
 
 
-def distance_to_edge(point: Point, place: Place) -> float:
+def distance_to_edge(point: Point, place: AreaPlan) -> float:
     return min(
         math.dist(point, (a.x + (b.x - a.x) * n / 200, a.y + (b.y - a.y) * n / 200))
         for a, b in pairwise((*place.shape, place.shape[0]))
@@ -103,7 +101,7 @@ def test_every_wall_is_about_a_fingertip_thick_on_a_tablet() -> None:
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_tokens_lie_in_their_area_without_hiding_each_other(count: int) -> None:
     for area, place in plan(URR).places.items():
-        spots = [spot for berth in place.berths.values() for spot in berth.spots(count)]
+        spots = [spot for space in place.spaces.values() for spot in space.spots(count)]
         assert [areas_at(spot.at, URR) for spot in spots] == [[area]] * 2 * count
         for a, b in combinations(spots, 2):
             assert math.dist(a.at, b.at) >= 0.98 * TOKEN_WIDTH * (a.scale + b.scale) / 2
@@ -129,14 +127,6 @@ def draw(
     changes: dict[str, dict[str, Any]], *stacks: SimpleNamespace, **options: Any
 ) -> ElementTree.Element:
     """The shipped city at the start of the game, but for these changes to its areas."""
-    jinja = Environment(
-        loader=FileSystemLoader(ROOT / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    jinja.globals.update(art=art, plan_of={"urr": plan}.get, emblem_path=emblem)
     areas = []
     for area, fields in shipped("areas.toml").items():
         steps = {"outer": 7, "inner": 4}.get(fields.get("wall"))
@@ -144,7 +134,7 @@ def draw(
         wall = {"wall_steps": steps, "wall_full": steps, "wall_strength": None}
         areas.append(SimpleNamespace(**calm | wall | fields | changes.get(area, {})))
     teams = {team: SimpleNamespace(id=team, **its) for team, its in shipped("teams.toml").items()}
-    macros: Any = jinja.get_template("urr/parts/city.html").module
+    macros: Any = TEMPLATES.get_template("urr/parts/city.html").module
     return ElementTree.fromstring(macros.city(areas, stacks, teams, **options))
 
 
@@ -173,3 +163,8 @@ def test_a_link_says_all_that_the_picture_shows() -> None:
 
 def test_an_areas_name_is_shown_as_written() -> None:
     assert "<Fish&Chips>" in draw({"quarter-1": {"name": "<Fish&Chips>"}}).itertext()
+
+
+def test_a_city_without_walls_is_drawn() -> None:
+    open_ground = {area: {"ring": "quarter"} for area, ring in URR if ring.endswith("wall")}
+    assert "URR" in draw(open_ground, name="Urr").itertext()

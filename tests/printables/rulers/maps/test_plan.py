@@ -5,11 +5,10 @@ from itertools import combinations
 
 from printables.maps.geometry import is_clear
 from printables.rulers.map_maker import world
-from printables.rulers.plan import CLOSE_UP, plan
+from printables.rulers.maps.plan import CLOSE_UP, plan
 from tests.umpire.rulers.scenes import small_world
 from umpire.rulers.gamemaster import setup
 from umpire.rulers.land.regions import linked
-from umpire.rulers.state.pieces import Traveller
 
 REGIONS = setup.starting_regions(small_world())
 
@@ -89,6 +88,5 @@ def test_a_closer_look_shows_the_region_and_stays_on_the_sheet():
 
 
 def test_tokens_in_one_region_lie_apart():
-    army = Traveller("1", "corrin", "army", "First", "corrin", "corrin")
-    spots = plan(REGIONS.values()).spots([army] * 3, ["corrin"])
+    spots = plan(REGIONS.values()).spots(["corrin"] * 4)
     assert all(is_clear(spot, spots[:number], 30) for number, spot in enumerate(spots))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printables.maps import country
 from printables.maps.geometry import Line, Point
-from printables.rulers import borders
+from printables.rulers.maps import borders
 
 SEAT = 104, 74
 """Half the width and height that a Region's name, Settlements and Locations take at full size."""

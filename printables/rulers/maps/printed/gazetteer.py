@@ -12,7 +12,7 @@ from printables.paper.prose import Bold
 from printables.paper.sheets import Plate
 from printables.paper.sizes import MM, Box
 from printables.rulers import locations
-from printables.rulers.maps.drawing import Chart
+from printables.rulers.maps.printed.drawing import Drawing
 from umpire.rulers.views.turn import RealmView
 from umpire.rulers.views.world import RegionView
 from umpire.text.words import plain
@@ -20,19 +20,19 @@ from umpire.text.words import plain
 ENTRY = prose.style(fonts.SANS, 8.5, 1.15)
 
 
-def table(chart: Chart) -> Flowable:
-    regions = sorted(chart.view.regions, key=lambda region: plain(region.name))
+def table(drawing: Drawing) -> Flowable:
+    regions = sorted(drawing.view.regions, key=lambda region: plain(region.name))
     head = "", "Region and Realm", *locations.HEAD, "Neighbours"
     shares = 0.85, 3, *locations.shares(regions, 10), 5
-    return tables.table(head, (_row(chart, region, regions) for region in regions), shares)
+    return tables.table(head, (_row(drawing, region, regions) for region in regions), shares)
 
 
-def _row(chart: Chart, region: RegionView, regions: Sequence[RegionView]) -> list[tables.Cell]:
-    owner = chart.view.teams[region.owner] if region.owner else None
-    square = f" {chart.square_of(region.id)}" if chart.is_ruled else ""
+def _row(drawing: Drawing, region: RegionView, regions: Sequence[RegionView]) -> list[tables.Cell]:
+    owner = drawing.view.teams[region.owner] if region.owner else None
+    square = f" {drawing.square_of(region.id)}" if drawing.is_ruled else ""
     entries = (
         (Bold(region.name), square, "\n", owner.name if owner else "Wild"),
-        *locations.cells(chart.view, region, locations.in_brief),
+        *locations.cells(drawing.view, region, locations.in_brief),
         (", ".join(each.name for each in regions if each.id in region.neighbours),),
     )
     arms = Plate(partial(_arms, owner), 6 * MM) if owner else ""

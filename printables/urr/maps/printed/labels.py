@@ -1,4 +1,4 @@
-"""What is written on a map. Each label is drawn around the origin, within `inking.upright`."""
+"""What is written on a map. Each label is drawn around the origin, within `pdf.upright`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,15 +8,15 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.art import strokes
-from printables.art.landmarks import BANNER
-from printables.maps import inking
+from printables.maps import pdf
 from printables.maps.country import REACH
 from printables.maps.geometry import Point
+from printables.maps.layers import Words
 from printables.paper import fonts, shapes
 from printables.paper.inks import INK, MUTED, WHITE, tint
 from printables.paper.lettering import LEADING, letter
 from printables.paper.sizes import Box
-from printables.urr import heraldry
+from printables.urr.maps import signs
 from umpire.urr.pack.fighting import Wall
 from umpire.urr.pack.forces import Team
 
@@ -90,12 +90,7 @@ def _width(text: str, face: str, size: float) -> float:
 
 
 def banner(canvas: Canvas, team: Team, box: Box) -> None:
-    scale = min(box.width / 29, box.height / 33)
-    with inking.upright(canvas, Point(*box.middle), scale):
-        inking.draw(canvas, strokes.Stroke(BANNER, team.colour, width=1))
-    emblem = box.centred(21 * scale, 21 * scale)
-    emblem = emblem._replace(y=emblem.y + 2 * scale)
-    heraldry.bare_emblem(canvas, team, emblem)
+    pdf.draw_in(canvas, box, signs.banner(team), max(33, 29 * box.height / box.width))
 
 
 def steps(canvas: Canvas, box: Box, wall: Wall) -> None:
@@ -108,8 +103,5 @@ def steps(canvas: Canvas, box: Box, wall: Wall) -> None:
         letter(canvas, str(wall.strength[left]), cell, box.height * 0.78, fonts.SANS_BOLD, ink)
 
 
-def days(canvas: Canvas, box: Box, number: str) -> None:
-    side = min(box.width, box.height)
-    disc = box.centred(side, side)
-    shapes.frame(canvas, disc, WHITE, INK, side / 18, radius=side / 2)
-    letter(canvas, number, disc.inset(side / 12), side * 0.7, fonts.SANS_BOLD)
+def title(canvas: Canvas, ribbon: Point, words: str) -> None:
+    pdf.draw(canvas, Words(words.upper(), 36, ribbon.moved(0, -8), room=(120, 42)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printables.maps.country import REACH
 from printables.maps.geometry import Line, Point, in_drawing_order, is_clear, polar
-from printables.urr.sectors import FRAME, Outline, Sector
+from printables.urr.maps.city.sectors import FRAME, Outline, Sector
 
 HOUSES = ("house", "cottage", "house", "hall-house", "cottage", "spire", "house", "tree")
 

@@ -12,11 +12,11 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from printables.art.ground import CROPS
-from printables.maps.country import REACH, SHEET
+from printables.maps.country import REACH
 from printables.maps.geometry import Line, Point, back_to_front, polar
-from printables.urr import scenery
-from printables.urr.scenery import COMPASS, GRAVEYARDS, TITLE
-from printables.urr.sectors import FRAME, Outline, Sector
+from printables.urr.maps.city import scenery
+from printables.urr.maps.city.scenery import TITLE
+from printables.urr.maps.city.sectors import FRAME, Outline, Sector
 
 TOKEN_WIDTH = 72
 """Of a large token that has all the room it wants."""
@@ -56,7 +56,7 @@ class Spot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Berth:
+class TokenSpace:
     """The room that an area keeps for one side's tokens."""
 
     middle: Point
@@ -109,13 +109,13 @@ class Plot:
 
 
 @dataclass(frozen=True)
-class Place:
+class AreaPlan:
     """One area, as it is drawn."""
 
     ring: str
     shape: Line
     label: Point
-    berths: Mapping[str, Berth]
+    spaces: Mapping[str, TokenSpace]
     """By side: attack and defence."""
     wall: Wall | None = None
     plots: tuple[Plot, ...] = ()
@@ -124,15 +124,12 @@ class Place:
 
 @dataclass(frozen=True)
 class Plan:
-    places: Mapping[str, Place]
+    places: Mapping[str, AreaPlan]
     rivers: tuple[Line, ...]
     scenery: Mapping[str, Line]
     """Where each kind of little drawing stands, from the back of the picture to the front."""
     towers: Line
-    graveyards: Line = GRAVEYARDS
-    compass: Point = COMPASS
     title: Point = TITLE
-    size: int = SHEET
 
 
 @cache
@@ -178,57 +175,59 @@ def _within_frame(outline: Outline) -> Outline:
     return Outline(tuple(min(r, FRAME.at(n * outline.step).radius) for n, r in corners))
 
 
-def _place(ring: str, sector: Sector, number: int) -> Place:
+def _place(ring: str, sector: Sector, number: int) -> AreaPlan:
     shape = sector.shape()
     match ring:
         case "camp":
             label = sector.at(0.5, 0.4).moved(14, -32)
-            return Place(ring, shape, label, _camp_berths(label))
+            return AreaPlan(ring, shape, label, _camp_spaces(label))
         case "field":
-            berths = _along(sector, sector.bearing(0.5), gap=52, out=0.54)
-            return Place(ring, shape, sector.at(0.5, 0.55), berths, plots=_plots(sector, number))
+            spaces = _along(sector, sector.bearing(0.5), gap=52, out=0.54)
+            return AreaPlan(ring, shape, sector.at(0.5, 0.55), spaces, plots=_plots(sector, number))
         case "quarter":
             # Level lettering fits best toward the top and foot of the ring, where it also keeps
             # clear of the inner wall's label.
             bearing = sector.bearing(0.5 - 0.155 * math.sin(math.radians(2 * sector.bearing(0.5))))
-            return Place(ring, shape, sector.toward(bearing, 0.52), _along(sector, bearing, gap=66))
+            return AreaPlan(
+                ring, shape, sector.toward(bearing, 0.52), _along(sector, bearing, gap=66)
+            )
         case "centre":
             whole = sector.end - sector.start == 360
             label = sector.at(0.5, 0 if whole else 0.52).moved(0, 20)
             building = BUILDINGS[number % len(BUILDINGS)]
-            return Place(ring, shape, label, _roof_berths(label), building=building)
+            return AreaPlan(ring, shape, label, _roof_spaces(label), building=building)
         case _:
-            berths = _along(sector, sector.bearing(0.5), gap=48)
-            return Place(ring, shape, sector.at(0.5, 0.54).moved(0, -7), berths, wall=_wall(sector))
+            label, spaces = sector.at(0.5, 0.54), _along(sector, sector.bearing(0.5), gap=48)
+            return AreaPlan(ring, shape, label.moved(0, -7), spaces, wall=_wall(sector))
 
 
-def _along(sector: Sector, bearing: float, gap: float, out: float = 0.5) -> dict[str, Berth]:
-    """Berths that follow the ring, on either hand of the label at this bearing."""
+def _along(sector: Sector, bearing: float, gap: float, out: float = 0.5) -> dict[str, TokenSpace]:
+    """Spaces that follow the ring, on either hand of the label at this bearing."""
     units_a_degree = math.radians(sector.toward(bearing, out).radius)
 
-    def berth(limit: float) -> Berth:
+    def space(limit: float) -> TokenSpace:
         room = abs(limit - bearing) * units_a_degree - gap
         length = min(max(room, TOKEN_WIDTH / 2), 112)
         middle = bearing + math.copysign(gap + length / 2, limit - bearing) / units_a_degree
-        return Berth(sector.toward(middle, out), middle + 90, length, width=92)
+        return TokenSpace(sector.toward(middle, out), middle + 90, length, width=92)
 
-    return {"attack": berth(sector.start), "defence": berth(sector.end)}
+    return {"attack": space(sector.start), "defence": space(sector.end)}
 
 
-def _camp_berths(label: Point) -> dict[str, Berth]:
+def _camp_spaces(label: Point) -> dict[str, TokenSpace]:
     """One in each arm of the corner."""
     return {
-        "attack": Berth(label.moved(-74, 104), heading=0, length=92, width=72),
-        "defence": Berth(label.moved(128, -38), heading=90, length=80, width=68),
+        "attack": TokenSpace(label.moved(-74, 104), heading=0, length=92, width=72),
+        "defence": TokenSpace(label.moved(128, -38), heading=90, length=80, width=68),
     }
 
 
-def _roof_berths(label: Point) -> dict[str, Berth]:
+def _roof_spaces(label: Point) -> dict[str, TokenSpace]:
     """Side by side on the building, for the centre has no other room."""
     x = -label.x / 10
     return {
-        "attack": Berth(label.moved(x - 30, -56), heading=0, length=76, width=60),
-        "defence": Berth(label.moved(x + 30, -56), heading=0, length=76, width=60),
+        "attack": TokenSpace(label.moved(x - 30, -56), heading=0, length=76, width=60),
+        "defence": TokenSpace(label.moved(x + 30, -56), heading=0, length=76, width=60),
     }
 
 

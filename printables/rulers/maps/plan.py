@@ -11,35 +11,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, product
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from printables.maps import country
-from printables.maps.country import Place
+from printables.maps.country import Place, Road
 from printables.maps.geometry import Line, Point, in_drawing_order, is_clear
-from printables.maps.regions import Road, Sited
-from printables.rulers import borders, long_roads
-from printables.rulers.lands import SEAT, Land, seated
-from printables.rulers.outlines import OUTLINES
+from printables.rulers.maps import borders, long_roads
+from printables.rulers.maps.lands import SEAT, Land, seated
+from umpire.rulers.views.world import RegionView
 
 CLOSE_UP = 760
 """How much of the sheet a closer look shows."""
-COLUMNS = {"north": -72, "east": -24, "south": 24, "west": 72}
-"""A Location is a column of its seat: its Settlement above the name, and its Attribute below."""
 SLIVER = 24
 """A border shorter than this reads as a corner."""
 TOKEN = 42
-
-
-class Linked(Sited, Protocol):
-    @property
-    def neighbours(self) -> Sequence[str]: ...
-
-
-class Moving(Protocol):
-    @property
-    def at(self) -> str: ...
-    @property
-    def ahead(self) -> Sequence[str]: ...
 
 
 class Window(NamedTuple):
@@ -77,8 +62,6 @@ class Plan:
     rivers: tuple[Line, ...]
     scenery: Mapping[str, Line]
     compass: Point
-    columns = COLUMNS
-    outlines = OUTLINES
 
     @property
     def is_large(self) -> bool:
@@ -107,12 +90,8 @@ class Plan:
         course = road.course()[:13] if road else ()
         return next((at for at in course if not land.covers(at, by=4)), (land.seat, *course)[-1])
 
-    def spots(self, travellers: Iterable[Moving], sighted: Iterable[str] = ()) -> list[Point]:
-        """A token for each traveller, and then for each Region in which an Army is sighted.
-
-        They stand in a row under their Region's seat, closer together the more there are.
-        """
-        regions = [*(each.at for each in travellers), *sighted]
+    def spots(self, regions: Sequence[str]) -> list[Point]:
+        """For a token in each: in a row under its seat, closer together the more there are."""
         crowds, placed, spots = Counter(regions), Counter[str](), []
         for key in regions:
             land, crowd = self.lands[key], crowds[key]
@@ -122,7 +101,7 @@ class Plan:
         return spots
 
 
-def plan(regions: Iterable[Linked], rivers: Iterable[Iterable[Place]] = ()) -> Plan:
+def plan(regions: Iterable[RegionView], rivers: Iterable[Iterable[Place]] = ()) -> Plan:
     facts = tuple((each.id, each.at, each.terrain, tuple(each.neighbours)) for each in regions)
     return _plan(facts, tuple(map(tuple, rivers)))
 

@@ -6,11 +6,11 @@ from printables.art.ground import COATS, TERRAIN
 from printables.art.landmarks import LANDMARKS
 from printables.art.scenery import SCENERY
 from printables.kit.documents import printed
-from printables.maps import regions
 from printables.paper.sizes import PAPERS
-from printables.urr import maps
-from printables.urr import plan as city
-from printables.urr.scenery import HOUSES
+from printables.urr.maps import printed as maps
+from printables.urr.maps.city import plan as city
+from printables.urr.maps.city.scenery import HOUSES
+from printables.urr.maps.vales import plan
 from tests.printables.reading import Pdf, job_of
 from umpire.urr.pack import Pack
 from umpire.urr.pack.diplomacy import Vales
@@ -150,8 +150,8 @@ def test_a_poster_holds_its_map_once_and_the_same_each_time(print_map):
 
 
 def test_all_that_a_layout_can_ask_for_is_drawn():
-    dotted = {kind for relief in regions.RELIEF.values() for kind in relief.kinds}
+    dotted = {kind for relief in plan.RELIEF.values() for kind in relief.kinds}
     assert {*dotted, *HOUSES} <= SCENERY.keys()
     assert set(city.BUILDINGS) <= LANDMARKS.keys()
     assert city.RINGS.keys() <= COATS.keys()
-    assert regions.RELIEF.keys() == TERRAIN.keys()
+    assert plan.RELIEF.keys() == TERRAIN.keys()

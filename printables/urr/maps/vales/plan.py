@@ -1,8 +1,4 @@
-"""The chart of a country of regions: its borders, roads, rivers and relief.
-
-It knows no game, and nothing of the state of play. Given a place and a terrain for each region, it
-draws the same chart on every screen and on paper.
-"""
+"""The plan of the Vales: its borders, roads, rivers and relief, whatever the state of play."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,19 +7,13 @@ from functools import lru_cache
 from itertools import pairwise, product, repeat
 from random import Random
 from types import MappingProxyType
-from typing import Protocol
+from typing import NamedTuple
 
-from printables.maps.country import (
-    RELIEF,
-    SHEET,
-    Place,
-    Relief,
-    cell_of,
-    on_the_sheet,
-    scatter,
-    wobbled,
-)
+from printables.maps import country
+from printables.maps.country import RELIEF, Place, Relief, Road, on_the_sheet
 from printables.maps.geometry import Line, Point, in_drawing_order, is_clear
+from umpire.urr.pack.diplomacy import Region
+from umpire.urr.views.people.vales import JourneyView, RegionView
 
 TOKEN_ROOM = 40
 ROAD_BEND = 0.09
@@ -34,68 +24,14 @@ NAMEPLATE = 84, 32
 OPEN_COUNTRY = Relief(("tree",), 60)
 
 
-class Sited(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def at(self) -> Place: ...
-    @property
-    def terrain(self) -> str: ...
-
-
-class Travelling(Protocol):
-    @property
-    def ahead(self) -> Sequence[str]: ...
-    @property
-    def share(self) -> float:
-        """How far along the road between the first two regions ahead."""
-
-
-@dataclass(frozen=True)
-class Land:
-    """One region, as it is drawn."""
-
+class Land(NamedTuple):
     shape: Line
     seat: Point
     """Where its name stands and its roads meet."""
 
 
 @dataclass(frozen=True)
-class Road:
-    """A gentle curve. As text, it is SVG path data."""
-
-    start: Point
-    bend: Point
-    end: Point
-
-    @classmethod
-    def bent(cls, start: Point, end: Point, by: float) -> "Road":
-        """To one side or the other, by a share of its length."""
-        aside = (end.y - start.y) * by, (start.x - end.x) * by
-        return cls(start, start.toward(end, 0.5).moved(*aside), end)
-
-    def __str__(self) -> str:
-        return f"M{self.start}Q{self.bend} {self.end}"
-
-    def reversed(self) -> "Road":
-        return Road(self.end, self.bend, self.start)
-
-    def at(self, share: float) -> Point:
-        return self.start.toward(self.bend, share).toward(self.bend.toward(self.end, share), share)
-
-    def course(self) -> Line:
-        return Line(self.at(step / 24) for step in range(25))
-
-    def in_the_open(self, share: float) -> Point:
-        """So far along the stretch that neither end's name covers."""
-        course = enumerate(self.course())
-        steps = [n for n, at in course if not _under_a_name(at, (self.start, self.end), by=14)]
-        first, last = (steps[0], steps[-1]) if steps else (12, 12)
-        return self.at((first + (last - first) * share) / 24)
-
-
-@dataclass(frozen=True)
-class Chart:
+class Plan:
     lands: Mapping[str, Land]
     roads: Mapping[tuple[str, str], Road]
     """Each twice: once from either end."""
@@ -104,43 +40,51 @@ class Chart:
     """Where each kind of little drawing stands, from the back of the picture to the front."""
     compass: Point
     title: Point
-    size: int = SHEET
 
     def way(self, regions: Sequence[str]) -> str:
         """The SVG path data of a chain of neighbours."""
         return "".join(str(self.roads[leg]) for leg in pairwise(regions))
 
-    def spots(self, travellers: Iterable[Travelling]) -> list[Point]:
+    def along(self, start: str, end: str, share: float) -> Point:
+        """So far along the stretch of a road that neither end's name covers."""
+        road = self.roads[start, end]
+        course = enumerate(road.course())
+        steps = [n for n, at in course if not _under_a_name(at, (road.start, road.end), by=14)]
+        first, last = (steps[0], steps[-1]) if steps else (12, 12)
+        return road.at((first + (last - first) * share) / 24)
+
+    def spots(self, travellers: Iterable[JourneyView]) -> list[Point]:
         """Where each one's token lies. One that would cover another lies beside it."""
         spots: list[Point] = []
         for each in travellers:
-            spot = self.roads[each.ahead[0], each.ahead[1]].in_the_open(each.share)
+            spot = self.along(each.ahead[0], each.ahead[1], each.share)
             while not is_clear(spot, spots, TOKEN_ROOM):
                 spot = spot.moved(-math.copysign(12, self.lands[each.ahead[0]].seat.x), 2)
             spots.append(spot)
         return spots
 
 
-def chart(
-    regions: Iterable[Sited],
+def plan(
+    regions: Mapping[str, Region | RegionView],
     borders: Iterable[tuple[str, str, int]],
     rivers: Iterable[Iterable[Place]] = (),
-) -> Chart:
-    return _chart(
-        tuple((region.id, region.at, region.terrain) for region in regions),
+) -> Plan:
+    return _plan(
+        tuple((key, region.at, region.terrain) for key, region in regions.items()),
         tuple((one, other) for one, other, _ in borders),
         tuple(map(tuple, rivers)),
     )
 
 
 @lru_cache(maxsize=8)
-def _chart(
+def _plan(
     regions: tuple[tuple[str, Place, str], ...],
     borders: tuple[tuple[str, str], ...],
     courses: tuple[tuple[Place, ...], ...],
-) -> Chart:
+) -> Plan:
     seats = {key: on_the_sheet(at) for key, at, _ in regions}
-    lands = {key: Land(wobbled(cell_of(seat, seats.values())), seat) for key, seat in seats.items()}
+    cells = {key: country.cell_of(seat, seats.values()) for key, seat in seats.items()}
+    lands = {key: Land(country.wobbled(cells[key]), seat) for key, seat in seats.items()}
     roads = {}
     for one, other in borders:
         road = roads[one, other] = _road(seats[one], seats[other])
@@ -155,7 +99,7 @@ def _chart(
     lettering += [compass, compass.moved(0, -30)]
     reliefs = {key: RELIEF.get(terrain, OPEN_COUNTRY) for key, _, terrain in regions}
     scenery = _scenery(lands, reliefs, taken, lettering)
-    return Chart(MappingProxyType(lands), MappingProxyType(roads), rivers, scenery, compass, title)
+    return Plan(MappingProxyType(lands), MappingProxyType(roads), rivers, scenery, compass, title)
 
 
 def _road(start: Point, end: Point) -> Road:
@@ -184,7 +128,7 @@ def _scenery(
     for key, land in lands.items():
         # Seeded by the region, so that a change to one leaves the relief of the rest in place.
         chance, relief = Random(key), reliefs[key]
-        for point in scatter(land.shape, chance, relief.spacing):
+        for point in country.scatter(land.shape, chance, relief.spacing):
             if (
                 not _under_a_name(point, seats, by=-8)
                 and is_clear(point, landmarks, 44)

@@ -1,0 +1,85 @@
+"""The map as everybody sees it, with its legend and gazetteer, and a large one as a poster too."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printables.kit.documents import Document, Order
+from printables.paper import fonts, poster
+from printables.paper.inks import EMBER, MUTED
+from printables.paper.lettering import letter
+from printables.paper.sheets import Plate, Story
+from printables.paper.sizes import MM, Box
+from printables.rulers import campaign
+from printables.rulers.maps.printed import gazetteer, legend
+from printables.rulers.maps.printed.drawing import Drawing
+from umpire.rulers.state import State
+
+SHELF = "The table"
+TITLE = "The Realms"
+CROWDED = 16
+"""With more Regions than this, a sheet's Locations are too small to read across a table."""
+POSTER = 0.7
+"""In points for each of the map's units."""
+BESIDE, BENEATH = 44 * MM, 36 * MM
+"""The legend's width or height."""
+
+
+def documents(order: Order[State]) -> Iterator[Document]:
+    copies = len(order.state.players) + 1
+    yield Document("map", "Map", SHELF, campaign.EVERYBODY, partial(_sheets, order), copies)
+    if len(order.state.regions) > CROWDED:
+        title = "Poster of the map"
+        yield Document("map-poster", title, SHELF, "The table", partial(_poster, order, title))
+
+
+def _drawing(order: Order[State]) -> Drawing:
+    return Drawing(campaign.view_of(order), is_ruled=len(order.state.regions) > CROWDED)
+
+
+def _sheets(order: Order[State]) -> Story:
+    """The gazetteer shares the map's sheet if that leaves the map legible."""
+    drawing, room = _drawing(order), order.paper.room
+    head, listing = campaign.masthead(drawing.view, TITLE), gazetteer.table(drawing)
+    left = room.height - head.wrap(room.width, room.height)[1] - head.getSpaceAfter() - 1 * MM
+    side = min(left - listing.wrap(room.width, room.height)[1] - 3 * MM, room.width - BESIDE)
+    yield head
+    if drawing.is_roomy(side):
+        plate = Plate(partial(_map_and_column, drawing), side)
+        plate.spaceAfter = 3 * MM
+        yield plate
+    else:
+        yield Plate(partial(_map_over_legend, drawing), left)
+        yield campaign.masthead(drawing.view, "Gazetteer")
+    yield listing
+
+
+def _map_and_column(drawing: Drawing, canvas: Canvas, box: Box) -> None:
+    square, _, column = box.columns(box.height, 4 * MM, box.width - box.height - 4 * MM)
+    drawing.draw(canvas, square)
+    legend.draw(canvas, column, drawing, columns=1)
+
+
+def _map_over_legend(drawing: Drawing, canvas: Canvas, box: Box) -> None:
+    side = min(box.width, box.height - BENEATH - 3 * MM)
+    above, _, beneath = box.rows(side, 3 * MM, box.height - side - 3 * MM)
+    drawing.draw(canvas, above)
+    legend.draw(canvas, beneath, drawing, columns=4)
+
+
+def _poster(order: Order[State], title: str) -> Story:
+    drawing = _drawing(order)
+    side = POSTER * drawing.plan.size
+    return poster.tiled(order.paper, title, (side, side + BENEATH), partial(_on_the_wall, drawing))
+
+
+def _on_the_wall(drawing: Drawing, canvas: Canvas, box: Box) -> None:
+    square, beneath = box.rows(box.width, BENEATH)
+    drawing.draw(canvas, square)
+    name, signs = beneath.inset(0, 2 * MM).columns(1, 4)
+    event, title, moment = name.inset(2 * MM).rows(1, 2, 1)
+    letter(canvas, drawing.view.event.upper(), event, 10, fonts.SANS_BOLD, EMBER, "left")
+    letter(canvas, TITLE, title, 30, fonts.SERIF_BOLD, across="left")
+    letter(canvas, campaign.moment(drawing.view), moment, 10, ink=MUTED, across="left")
+    legend.draw(canvas, signs, drawing, columns=4)
