@@ -67,6 +67,7 @@ def test_renouncing_a_treaty_depends_on_the_turn_that_it_ends_in(acting):
     acting.go_to("action").reply(realm="eastmarch", letter=str(draft), accepts=True)
     acting.go_to("action")
     began = acting.go_to("start").state.phase_began
+    acting.enrich("ashmoor")
     renounced = acting.renounce_treaty(realm="ashmoor", treaty=str(draft), override="So ruled")
     with refused(f"No. {renounced}: "):
         acting.undo(target=began)
