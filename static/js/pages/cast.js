@@ -1,9 +1,9 @@
 // Sends the organisers' list to be read, shows what it would change, and then loads it.
 
-import { discard } from "./taps/drafts.js";
-import { newElement, on, setText, station } from "./page.js";
-import { closeSheet, show } from "./widgets/panels.js";
-import { signature } from "./taps/signature.js";
+import { discard } from "../taps/drafts.js";
+import { newElement, on, setText, station } from "../page.js";
+import { closeSheet, show } from "../widgets/panels.js";
+import { signature } from "../taps/signature.js";
 
 const NO_ANSWER = "The laptop did not take the list. Check that it is a cast list, and try again.";
 const SPELLINGS_SHOWN = 3;
@@ -11,7 +11,7 @@ const SPELLINGS_SHOWN = 3;
 const part = (name) => document.querySelector(`[data-preview=${name}]`);
 const item = (textContent) => newElement("li", { textContent });
 
-/** The very bytes that were previewed, even if the file has been saved again since. */
+/** The exact bytes that were previewed, even if the file has been saved again since. */
 let list;
 /** The ways in which its accents can be read, and the encoding of the one that was chosen. */
 let spellings, encoding;
@@ -62,7 +62,7 @@ on("click", "[data-cast-choose]", () => document.querySelector("[data-cast-file]
 on("change", "[data-cast-file]", async (input) => {
   if (!input.files.length) return;
   list = await input.files[0].arrayBuffer();
-  input.value = ""; // Or choosing the same file again, once mended, would be no change.
+  input.value = ""; // Otherwise choosing the same file again would fire no `change` event.
   const answer = await post("/api/cast/spellings");
   spellings = answer.spellings ?? [];
   if (answer.error) showPreview(answer);
@@ -82,11 +82,11 @@ on("click", "[data-cast-load]", async () => {
   if (answer.error) return showPreview(answer);
   discard(document.forms.pasted);
   closeSheet();
-  // Or the first name that is typed would be taken for the laptop's shortcuts.
+  // Focus the search box, or typing a name would trigger the laptop's shortcuts.
   const { letters } = document.forms.door.elements;
   letters.hidden = false;
   letters.focus();
 });
 
-// A reload loses the list, and so must not bring back its empty preview.
+// A reload loses the list, so close the preview instead of restoring it empty.
 if (["summary", "likely"].some((name) => !part(name).closest("[hidden]"))) closeSheet();
