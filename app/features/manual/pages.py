@@ -21,7 +21,7 @@ SHELVES = {
     "Packs": ("packs", "pack-keys", "rulers-packs", "rulers-pack-keys"),
     "Reference": (
         *("api", "command-line", "routes", "commands", "rulers-api", "rulers-commands"),
-        *("architecture", "performance"),
+        *("architecture", "testing", "performance"),
     ),
 }
 NAMES = frozenset(name for shelf in SHELVES.values() for name in shelf)
