@@ -11,7 +11,7 @@ from app.features.cast.names import Names
 from app.games import DEFAULT_EVENT
 from app.system import spreadsheets
 from app.system.problems import Problem
-from umpire.engine.cast import CastList, Company
+from umpire.engine.cast import CastList, CastOptions
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import CONSOLE
 
@@ -53,9 +53,9 @@ def _show_spellings(spellings: list[reading.Spelling]) -> None:
 
 
 def _read(raw: bytes, event: str | None, encoding: str | None) -> tuple[CastList, list[str]]:
-    company = loading.company_at_the_start(*packs.read(event or DEFAULT_EVENT))
+    options = loading.options_at_the_start(*packs.read(event or DEFAULT_EVENT))
     try:
-        cast = reading.read(raw, company, encoding)
+        cast = reading.read(raw, options, encoding)
     except reading.FaultyRows as refusal:
         if event:
             raise
@@ -63,7 +63,7 @@ def _read(raw: bytes, event: str | None, encoding: str | None) -> tuple[CastList
             f"{refusal}\nThe list was checked against the shipped pack. "
             "If you have your own, add --event and its folder."
         ) from None
-    return cast, [*_table(cast, company), NOT_LOADED]
+    return cast, [*_table(cast, options), NOT_LOADED]
 
 
 def _load(
@@ -73,7 +73,7 @@ def _load(
         _read(raw, event, encoding)  # A faulty list should not leave a half-made game behind.
     try:
         with folder.opened_for_command(data, event) as game:
-            cast = reading.read(raw, loading.company_in_play(game.console), encoding)
+            cast = reading.read(raw, loading.options_in_play(game.console), encoding)
             outcome = loading.load(game.console, CONSOLE, cast)
     except folder.AlreadyRunning:
         raise Problem(
@@ -83,8 +83,8 @@ def _load(
     return cast, [outcome.summary, *(outcome.changes or ["Nothing has changed."])]
 
 
-def _table(cast: CastList, company: Company) -> list[str]:
-    names = Names(company)
+def _table(cast: CastList, options: CastOptions) -> list[str]:
+    names = Names(options)
     rows = [(r.player, names.team(r.team), r.role and names.role(r.role)) for r in cast.listings]
     players, teams = (max(len(row[column] or "") for row in rows) for column in (0, 1))
     return [f"{who:{players}}  {team:{teams}}  {role or ''}".rstrip() for who, team, role in rows]

@@ -201,7 +201,7 @@ class Console(Generic[S]):
     def _set_state(self, state: S) -> None:
         self.state = state
         self._recent_states.append((self.seq, state))
-        stations = self._view_cache.recall("stations", self.game.stations, state)
+        stations = self._view_cache.get("stations", self.game.stations, state)
         if stations is not self.stations:
             before, self.stations = self.stations, stations
             self.keys.replace(*handed_over(before, stations) & stations.keys())

@@ -54,7 +54,7 @@ class TemplateContext:
     def lookup(self, now: datetime | None = None) -> Lookup:
         view = self._console.view(self.station, now)
         if turn := self._number(FOR_TURN):
-            view = view.looking_back(turn)
+            view = view.as_of_turn(turn)
         self._view = view
         kind: type = type(view)
         in_view = _names_in(kind)

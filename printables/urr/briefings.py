@@ -39,7 +39,7 @@ WRITING_LINE = 9 * MM
 
 
 class _Notes(Flowable):
-    """Ruled lines down whatever is left of the sheet, if that is enough to write in."""
+    """WithProvenance lines down whatever is left of the sheet, if that is enough to write in."""
 
     _ZEROSIZE = True  # Or ReportLab would start a sheet for it after a full one.
 

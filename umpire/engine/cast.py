@@ -19,12 +19,12 @@ _GARBLED = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\N{REPLACEMENT CHARACTER}]|
 
 
 def name_key(name: str) -> str:
-    """The same for one name, whatever its capitals, accents, spaces or invisible marks."""
+    """A name without its capitals, accents, spaces or invisible marks, for matching."""
     return " ".join("".join(each for each in plain(name) if category(each) != "Cf").split())
 
 
 def fault_of(name: str) -> str | None:
-    """Why it cannot be a player's name. It holds at the door too, so an exported cast loads."""
+    """Why this cannot be a player's name. Walk-ins are checked too, so an exported cast loads."""
     if _NOT_A_NAME.fullmatch(as_seen(name)):
         return "The player has no name. Give one with letters in it."
     if len(name) > MAX_NAME:
@@ -50,28 +50,28 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True)
-class Company:
+class CastOptions:
     """The teams and roles that a list can name, by id."""
 
     teams: Mapping[str, tuple[str, ...]]
-    """Its own name, and then whatever else people call it."""
+    """Each team's own name, and then whatever else people call it."""
     roles: Mapping[str, Part]
     players: Mapping[str, str | None] = field(default_factory=dict)
-    """By `name_key`, the team of each who is in the cast already."""
+    """The team of each player who is already in the cast, by `name_key`."""
 
 
 @dataclass(frozen=True, slots=True)
 class CastList:
     listings: Sequence[Listing]
     has_roles: bool
-    """Whether it has a column for them. An empty cell takes a role away, but no column does not."""
+    """Whether the list has a column of roles. Without one, nobody loses a role."""
     notes: Sequence[str]
     """How the file was read. They quote its headings, and none of its other cells."""
 
 
 @dataclass(frozen=True)
 class Casting(Generic[S]):
-    company: Callable[[S], Company]
+    options: Callable[[S], CastOptions]
     load: Callable[[CastList], Command[S]]
     table: Callable[[S], Iterable[Sequence[str]]]
     """The cast as it stands, header first, for a spreadsheet."""

@@ -22,7 +22,7 @@ class Clearance:
     station: Station
     undoes_from: int
     scope: Subjects | None
-    """For a table, what is at it now. An entry about that is its own, whichever table made it."""
+    """For a table, the fight or duel that is at it. It owns all entries about those."""
 
     @classmethod
     def of(cls, game: Game[S], state: S, station: Station) -> Self:
@@ -38,7 +38,10 @@ class Clearance:
         return self.scope is None or (bool(subjects) and subjects <= self.scope)
 
     def touches(self, subjects: Subjects) -> bool:
-        """The entry that closed a fight is also about that fight, which the table has forgotten."""
+        """Whether any subject is in scope.
+
+        The entry that closed a fight is about the old one too.
+        """
         return self.scope is None or not self.scope.isdisjoint(subjects)
 
     def owns(self, author: str, subjects: Subjects) -> bool:

@@ -11,7 +11,7 @@ from umpire.engine.refusals import Refusal, Remedy
 from umpire.engine.tap import Command, Die, Event, S, Tap
 
 ASK_FIRST = "ask_first"
-"""The field of a request by which a screen says that a person is there to be asked."""
+"""A screen sets this field of a request to say that a person is there to confirm it."""
 
 
 class Question(NamedTuple):
@@ -22,16 +22,16 @@ class Question(NamedTuple):
         return Refusal(self.sentence, remedies=[Remedy(self.yes, {**request, ASK_FIRST: False})])
 
 
-class Momentous(Event[S]):
-    """An event that no screen should cause unawares."""
+class NeedsConfirming(Event[S]):
+    """An event that a screen must confirm first, such as the end of the game."""
 
     @abstractmethod
     def question(self, state: S) -> Question | None:
-        """None if the tap can have meant nothing else."""
+        """What to ask, or None if the tap was plainly meant to cause this event."""
 
 
 class RepeatingDie:
-    """Shows the faces of a tap that was asked about before any new one, so nobody rolls twice."""
+    """After a confirmation it repeats the faces of the first try, so that nobody rolls twice."""
 
     def __init__(self, earlier: Sequence[int], die: Die) -> None:
         self._faces = chain(earlier, iter(die, None))
@@ -43,10 +43,10 @@ class RepeatingDie:
 
 
 def question(tap: Tap[S], commands: Sequence[Command[S]]) -> Question | None:
-    """About the decided tap, or about what would follow from it at once."""
+    """What to ask before this tap is entered, given its events and those of its follow-ups."""
     onward = replace(tap, choices={}, events=list(tap.events), lines=[])
     for then in [then for command in commands for then in command.follow_ups(tap.state)]:
         with suppress(Refusal):
             onward.run(then)
-    asked = (it.question(onward.state) for it in onward.events if isinstance(it, Momentous))
+    asked = (it.question(onward.state) for it in onward.events if isinstance(it, NeedsConfirming))
     return next(filter(None, asked), None)

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from umpire.text.words import listed, plain
 
 Keys = tuple[str, ...]
-"""The way to a value from the top of a pack. The items of a list are numbered from 1."""
+"""The path to a value from the top of a pack. The items of a list are numbered from 1."""
 
 MOST_FAULTS = 300
 MOST_LISTED = 30
@@ -18,7 +18,7 @@ MOST_LISTED = 30
 class Fault:
     keys: Keys
     words: str
-    """What is wrong and how to mend it. With a small first letter, the key is its subject."""
+    """What is wrong and how to mend it. If it starts in lower case, the key is put before it."""
     quote: str = ""
     """The text at fault, where that is only a part of the value."""
 
@@ -32,7 +32,7 @@ class Fault:
         return f"{self.key}: {self.words}" if self.keys else self.words
 
 
-class Faulty(ValueError):
+class FaultsFound(ValueError):
     """Carries many faults through a validator, which can raise only once."""
 
     def __init__(self, faults: Sequence[Fault]) -> None:

@@ -13,7 +13,7 @@ MAX_TEXT = 2_000
 MAX_AMOUNT = 1_000_000
 
 AS_STORED = "as stored"
-"""A context for validating: this was accepted once, and later checks must not lock it out."""
+"""Pydantic's context for stored data, which checks that were added later must not refuse."""
 FREE_TEXT = "free text"
 """Marks a field that people type their own words into, which a published report leaves out."""
 

@@ -49,20 +49,20 @@ class Game(Generic[S]):
     """The earliest entry that a station may still take back."""
     subject_of: Callable[[Event[S]], str | None] = lambda event: None
     scope: Callable[[S, Station], Subjects | None] = lambda state, station: None
-    """All that a station still remembers, and may take back. None if it forgets nothing."""
+    """The subjects that a station may still read and undo. None if it has no such limit."""
     on_screen: Callable[[S, Station, Mapping[str, str]], Subjects | None] = lambda *_: None
-    """All that the Undo button offers on a page with this focus. None if it offers anything."""
+    """The subjects that the Undo button offers on a page with this focus. None for any."""
     due: Callable[[S, datetime], Command[S] | None] = lambda state, now: None
     """What the console should do by itself now."""
     on_waking: Callable[[S, datetime, float], Command[S] | None] = lambda state, now, gap_s: None
     """What it should do first when it has been off or asleep for so many seconds."""
     on_time_set: Callable[[S, float], Command[S] | None] = lambda state, forward_s: None
-    """What it should do when the laptop's time of day has been put forward by so many."""
+    """What it should do when the laptop's time of day is put forward by so many seconds."""
     side_effects: Callable[[S, Tap[S]], Iterable[Line]] = lambda before, tap: ()
     """Log lines for what a command has changed without an event of its own."""
     casting: Casting[S] | None = None
     spoilers: tuple[str, ...] = ()
-    """Words in its commands and view, in small letters, for what players find out in play."""
+    """Lower-case words that mark what players must not learn from the API's document."""
 
 
 def by_tag(base: type[Tagged], rules: ModuleType) -> dict[str, type[Tagged]]:

@@ -18,7 +18,7 @@ class Line:
     """Station ids, besides the umpires, who read everything."""
     weight: Weight = "headline"
     gist: str | None = None
-    """What stands for its whole entry where players may be looking, such as on the Undo button."""
+    """A harmless summary of the entry, for places that players can see, such as the Undo button."""
 
     def is_for(self, station: Station) -> bool:
         return station.sees_all or EVERYBODY in self.readers or station.id in self.readers

@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from umpire.engine.faults import Faulty
+from umpire.engine.faults import FaultsFound
 from umpire.text.labels import labels
 
 M = TypeVar("M", bound=BaseModel)
@@ -93,13 +93,13 @@ _FAULTS = {
 def cause(details: ErrorDetails) -> str:
     kind = details["type"]
     if kind == "too_long" and isinstance(details["input"], str):
-        kind = "string_too_long"  # A limit that is added to a `Name` is checked as a list's is.
+        kind = "string_too_long"  # Pydantic reports a `Name`'s added limit as a list's.
     wording = _FAULTS.get(kind)
     return wording.format(**details.get("ctx", {})) if wording else f"is wrong: {details['msg']}"
 
 
 def _sentences(details: ErrorDetails, label: str) -> list[str]:
-    if isinstance(raised := details.get("ctx", {}).get("error"), Faulty):
+    if isinstance(raised := details.get("ctx", {}).get("error"), FaultsFound):
         return [str(fault) for fault in raised.faults]
     if not label:
         return [f"{cause(details)}."]

@@ -21,7 +21,7 @@ class Station:
     team: str | None = None
     table: int | None = None
     chief: str = "game umpire"
-    """What its game calls whoever runs it."""
+    """The game's word for whoever runs it, such as “game umpire”."""
     handovers: int = 0
     """How often it has changed hands in play. When this changes, so does its key."""
 
@@ -44,7 +44,7 @@ CONSOLE = Station("console", "console", "The console")
 
 
 def handed_over(before: Mapping[str, Station], after: Mapping[str, Station]) -> set[str]:
-    """The stations that have gone or changed hands. Whoever was at one must lose it."""
+    """The stations that are gone or have changed hands, whose old keys must stop working."""
     return {
         key
         for key, was in before.items()

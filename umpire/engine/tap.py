@@ -65,10 +65,12 @@ class Command(Model, Generic[S]):
     """The heading that its generic form is listed under. None if only drawn screens send it."""
     undoable: ClassVar[bool] = True
     replayed_on_undo: ClassVar[bool] = True
-    """Whether an undo of something earlier must decide it again. Time passes whatever is undone."""
+    """Whether undoing an earlier entry must decide this one again. The clock's commands say no."""
     lapses: ClassVar[bool] = False
-    """Whether a player's undo takes it back unasked if it depends on the target. For an umpire's
-    answer to a question that the target raised, of which the player must not learn."""
+    """Whether a player's undo retracts it without asking, when it depends on the target.
+
+    This is for an umpire's answer to a secret prompt, of which the player must not learn.
+    """
     opens_a_turn: ClassVar[bool] = False
     """Whether the log lists it under the turn that it leads to, and not the one that it ends."""
     can_wait: ClassVar[bool] = True
@@ -77,7 +79,7 @@ class Command(Model, Generic[S]):
     override: Text | None = None
 
     def permit(self, state: S, station: Station) -> None:
-        """Raise `Forbidden` if this is another station's business, though of the right role."""
+        """Raise `Forbidden` if the station has the right role, but this is not its business."""
 
     def past_turn(self, tap: Tap[S]) -> int | None:
         """The turn in which it happened, if that has ended. It may raise a `Refusal`."""

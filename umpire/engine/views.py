@@ -40,7 +40,7 @@ class BaseView(Generic[S]):
         self._state, self._station, self._now = state, station, now
         self._view_cache = view_cache or ViewCache()
 
-    def looking_back(self, turn: int) -> "BaseView[S]":
+    def as_of_turn(self, turn: int) -> "BaseView[S]":
         """The view for a page on which a job of an earlier turn is being entered."""
         return self
 
@@ -79,25 +79,25 @@ class Part(Generic[T]):
 
 
 def public(build: Callable[[Any], T], kind: object = None) -> Part[T]:
-    """The same for every station. A lambda cannot say what it gives, so needs a `kind`."""
-    return Part(build, lambda view: view._view_cache.recall(build, build, view._state), kind)
+    """A part that is the same for every station. A lambda has no annotation, so needs a `kind`."""
+    return Part(build, lambda view: view._view_cache.get(build, build, view._state), kind)
 
 
 def personal(build: Callable[[S, Station], T]) -> Part[T]:
-    """It decides for itself what each station may know."""
+    """A part that is built for each station, by a function that decides what it may know."""
     return Part(
         build,
-        lambda view: view._view_cache.recall(
+        lambda view: view._view_cache.get(
             (build, view._station.id), build, view._state, view._station
         ),
     )
 
 
 def by_knowledge(build: Callable[[S, Station], T]) -> Part[T]:
-    """Like `personal`, but one and the same for all who see everything."""
+    """Like `personal`, but built only once for all the stations that see everything."""
     return Part(
         build,
-        lambda view: view._view_cache.recall(
+        lambda view: view._view_cache.get(
             (build, view._station.sees_all or view._station.id), build, view._state, view._station
         ),
     )
@@ -107,7 +107,7 @@ def only_for(roles: frozenset[Role], build: Callable[[S], T], otherwise: U) -> P
     return Part(
         build,
         lambda view: (
-            view._view_cache.recall(build, build, view._state)
+            view._view_cache.get(build, build, view._state)
             if view._station.role in roles
             else otherwise
         ),
@@ -115,8 +115,8 @@ def only_for(roles: frozenset[Role], build: Callable[[S], T], otherwise: U) -> P
     )
 
 
-def timely(build: Callable[[S, datetime], T]) -> Part[T]:
-    """Public, and built afresh for each moment."""
+def time_dependent(build: Callable[[S, datetime], T]) -> Part[T]:
+    """A public part that depends on the time, and so is built again whenever that changes."""
     return Part(build, lambda view: view._view_cache.at(view._now, build, view._state))
 
 
@@ -139,15 +139,15 @@ class ViewCache:
         self._moments: dict[Hashable, tuple[datetime, object, Any]] = {}
         self._compared: tuple[object, object, set[str]] = None, None, set()
 
-    def recall(self, key: Hashable, build: Callable[..., T], state: Any, *more: object) -> T:
+    def get(self, key: Hashable, build: Callable[..., T], state: Any, *more: object) -> T:
         built = self._built.get(key)
         if built and (built.state is state or built.read.isdisjoint(self._changed(built, state))):
             built.state = state
             return cast(T, built.value)
         kind: type = type(state)
-        watched = _watching(kind)(state)
-        value = build(watched, *more)
-        self._built[key] = _Built(state, watched._read, value)
+        tracked = _read_tracker(kind)(state)
+        value = build(tracked, *more)
+        self._built[key] = _Built(state, tracked._read, value)
         return value
 
     def at(self, now: datetime, build: Callable[[Any, datetime], T], state: object) -> T:
@@ -173,8 +173,11 @@ def _field_names(kind: type) -> tuple[str, ...]:
 
 
 @cache
-def _watching(kind: type) -> Callable[[object], Any]:
-    """For a dataclass with slots. They start empty, and the first read of each fills it."""
+def _read_tracker(kind: type) -> Callable[[object], Any]:
+    """Wraps a state to record which fields are read.
+
+    Each slot starts empty, so the first read of it goes through `__getattr__`.
+    """
 
     def __getattr__(self: Any, name: str) -> object:
         value = getattr(self._real, name)
@@ -182,11 +185,11 @@ def _watching(kind: type) -> Callable[[object], Any]:
         object.__setattr__(self, name, value)
         return value
 
-    watched = type(kind.__name__, (kind,), {"__getattr__": __getattr__})
+    tracked = type(kind.__name__, (kind,), {"__getattr__": __getattr__})
 
-    def watch(state: object) -> object:
-        stand_in: object = object.__new__(watched)
+    def track(state: object) -> object:
+        stand_in: object = object.__new__(tracked)
         vars(stand_in).update(_real=state, _read=set())
         return stand_in
 
-    return watch
+    return track

@@ -18,7 +18,7 @@ def draw(count: int, jokers: int, die: Die) -> list[str]:
 
 
 def _below(limit: int, die: Die) -> int:
-    """The dice are read as one number. The few that would favour the first cards are rerolled."""
+    """A fair number below the limit. The dice are its digits, and a biased result is rerolled."""
     fair = 6**DICE_A_DRAW // limit * limit
     while True:
         number: int = sum((die() - 1) * 6**place for place in range(DICE_A_DRAW))

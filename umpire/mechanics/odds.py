@@ -15,7 +15,7 @@ from umpire.engine.tap import S
 
 FACES = range(1, 7)
 
-Luck = Callable[[], float]
+RandomSource = Callable[[], float]
 """A random source, even between 0 and 1, for an answer that has to be sampled."""
 Exact = Annotated[Fraction, PlainSerializer(float)]
 """A chance that is worked out as a fraction, and is a plain number in JSON."""
@@ -33,7 +33,7 @@ class Question(Model, Generic[S]):
     """Its fields are what is asked."""
 
     @abstractmethod
-    def answer(self, state: S, luck: Luck) -> Answer:
+    def answer(self, state: S, random: RandomSource) -> Answer:
         """Work it out, or raise a `Refusal`."""
 
 
@@ -46,7 +46,7 @@ def throws(dice: int) -> dict[tuple[int, ...], int]:
 
 
 def percent(chance: Fraction | float, places: int = 1, brief: bool = False) -> str:
-    """`41.7%`. What may happen is never rounded to 0%, nor what may not to 100%."""
+    """`41.7%`. Only the impossible is shown as 0%, and only the certain as 100%."""
     least = 10**-places
     if 0 < chance * 100 < least:
         return f"<{least}%" if brief else f"under {least}%"

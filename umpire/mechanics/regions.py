@@ -109,7 +109,7 @@ class Progress(Model):
 
     @property
     def region(self) -> str:
-        """The last that they have reached, and where they wait."""
+        """The last region that they have reached."""
         return self.route.regions[self.legs_done]
 
     @property

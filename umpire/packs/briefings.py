@@ -58,7 +58,7 @@ def filled_text(text: str, pack: BaseModel, escaped: Callable[[str], str] = str)
 
 
 def with_the_city_named(data: Mapping[str, Any], default: str) -> dict[str, Any]:
-    """The one blank that any text can have, even a name. It is filled as the files are read."""
+    """Fill in the city's name, the only blank that any text may have. It is done on reading."""
     city = str(data.get(CITY_NAME, default)).strip()
 
     def named(value: Any) -> Any:

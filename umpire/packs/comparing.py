@@ -48,7 +48,7 @@ def _tables(old: object, new: object) -> Iterator[Names]:
 
 
 def _table_with(keys: Collection[object], tables: Sequence[Names]) -> Names:
-    """Keys that all belong to one table are taken to refer to it, as those of briefings do."""
+    """The table that has all these keys, such as the teams for the keys of the briefings."""
     return next((names for names in tables if all(key in names for key in keys)), {})
 
 

@@ -14,7 +14,7 @@ HOLE = object()
 
 @dataclass(slots=True)
 class Draft:
-    """One value of the pack, or the whole of it, and the way there."""
+    """A value in a pack, with its path. One that could not be read is a “hole”."""
 
     value: object
     keys: Keys = ()
@@ -54,7 +54,7 @@ class Draft:
 
     @property
     def names(self) -> list[str]:
-        """A model's cached properties are none of its keys."""
+        """Its keys, without a model's cached properties."""
         if isinstance(self.value, Model):
             return list(type(self.value).model_fields)
         return list(self._contents)
@@ -65,7 +65,7 @@ class Draft:
 
     @property
     def is_set(self) -> bool:
-        """Neither a hole, nor left out, nor nought."""
+        """Whether it was read, is present, and is not zero."""
         return not self.is_hole and bool(self.value)
 
     @property
@@ -74,7 +74,7 @@ class Draft:
 
     @property
     def number(self) -> float:
-        """For a hole it is NaN, which is neither more nor less than anything."""
+        """A hole gives NaN, so that no comparison with it reports a second fault."""
         return float(self.value if isinstance(self.value, int | float) else "nan")
 
     def fault(self, words: str, quote: str = "") -> Fault:

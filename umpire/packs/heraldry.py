@@ -12,7 +12,7 @@ Emblem = Literal[
 ]  # fmt: skip
 
 PALEST = 0.45
-"""Of relative luminance. Above it, the contrast with white is less than about 2 to 1."""
+"""The highest relative luminance. Above it, the contrast with white is under about 2 to 1."""
 
 
 def _luminance(channels: bytes) -> float:

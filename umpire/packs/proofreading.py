@@ -18,7 +18,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from umpire.engine.faults import MOST_FAULTS, Fault, Faulty, Keys, nearest, suggestion
+from umpire.engine.faults import MOST_FAULTS, Fault, FaultsFound, Keys, nearest, suggestion
 from umpire.engine.fields import AS_STORED, Model
 from umpire.engine.refusals import cause
 from umpire.packs.drafts import HOLE, Draft
@@ -44,7 +44,7 @@ _WORDS = {
 
 
 class Checked(Model):
-    """A whole pack. Whatever ties one value to another is one of its `checks`."""
+    """The base of a whole pack. Rules that relate one value to another are its `checks`."""
 
     @classmethod
     def checks(cls, pack: Draft) -> Iterator[Fault]:
@@ -55,12 +55,12 @@ class Checked(Model):
     def _passes_its_checks(
         cls, given: object, read: ModelWrapValidatorHandler[Self], info: ValidationInfo
     ) -> Self:
-        """Once, as it is read, and not again for each command or event that carries it."""
+        """It runs once on reading, and not again for each event that carries the pack."""
         pack = read(given)
         if pack is given or info.context == AS_STORED:
             return pack
         if faults := list(islice(cls.checks(Draft(pack)), MOST_FAULTS)):
-            raise Faulty(faults)
+            raise FaultsFound(faults)
         return pack
 
 
@@ -71,7 +71,7 @@ def proofread(model: type[Model], data: Mapping[str, object]) -> list[Fault]:
     try:
         model.model_validate(draft)
     except ValidationError as error:
-        if isinstance(raised := error.errors()[0].get("ctx", {}).get("error"), Faulty):
+        if isinstance(raised := error.errors()[0].get("ctx", {}).get("error"), FaultsFound):
             return [*faults, *raised.faults]  # Every value is sound, so the checks have run.
         errors = [details for details in error.errors() if not _follows_on(details)]
         faults += [_fault(details) for details in errors]

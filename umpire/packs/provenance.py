@@ -12,8 +12,8 @@ Provenance = Literal["H", "D", "R", "ours"]
 """A player handbook, its designers' notes, a published rulebook, or a house ruling."""
 
 
-class Ruled(Model):
-    """A table of a pack, with one standing for the whole or one for each key."""
+class WithProvenance(Model):
+    """A table of a pack that says where its figures come from, as a whole or key by key."""
 
     standing: Provenance | dict[str, Provenance] = "ours"
 

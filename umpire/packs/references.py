@@ -62,7 +62,7 @@ def faults_of_blanks(prose: Draft, pack: Draft) -> Iterator[Fault]:
 
 
 def misplaced_blanks(text: Draft) -> Iterator[Fault]:
-    """It would be shown with its braces."""
+    """A blank in a text that is never filled in would be shown with its braces."""
     for blank in dict.fromkeys(blanks(text.text)):
         yield text.fault(
             f"has the blank {{{blank[:200]}}}, which is not filled here. Write the figure itself."

@@ -32,7 +32,7 @@ class Command(tap.Command[State]):
     stations = GAMEMASTER
 
     revision: Id | None = None
-    """The turn and phase that the screen showed, lest a tap that has waited land in another."""
+    """The turn and phase that the screen showed, so that a delayed tap cannot land in another."""
 
     def permit(self, state: State, station: Station) -> None:
         if self.revision not in (None, state.revision):
@@ -40,7 +40,7 @@ class Command(tap.Command[State]):
 
 
 class DatedCommand(Command):
-    """One that spends or counts a turn's Resources. Play never returns to a turn that has ended."""
+    """A command that spends or counts a turn's Resources, and so belongs to that turn."""
 
     for_turn: Amount | None = None
     """The turn in which it was tapped. In any other it is refused."""
@@ -68,7 +68,7 @@ class MapEvent(Event):
 
 
 class RulerRedrewMap(Event):
-    """Others' secret orders may now rest on it, and a refused undo would tell the Ruler so."""
+    """A Ruler cannot undo past this, since a refusal could reveal secret orders that rely on it."""
 
     tag = "ruler_redrew_map"
     realm: str
@@ -120,7 +120,7 @@ class Action(ForARealm):
         if tap.state.phase != "action":
             tap.object("Actions are taken in the Action phase.", rule="action_phase")
             if self.override is None or not tap.station.sees_all:
-                return  # In another phase the purse is empty, which is not the thing to say.
+                return  # In another phase the purse is empty, and a refusal for that would mislead.
         super().decide(tap)
 
 
@@ -132,7 +132,7 @@ def check_under_way(state: State) -> None:
 
 
 def told(text: str, *realms: str | None) -> Line:
-    """For these Rulers, and the gamemaster."""
+    """A line for these Rulers and the gamemaster."""
     return private(text, *(team_station(realm) for realm in realms if realm))
 
 
@@ -142,5 +142,5 @@ def noted(text: str, *realms: str | None) -> Line:
 
 
 def proclaimed(text: str, *realms: str | None) -> Line:
-    """For everybody. The log's filter finds it under these Realms, whatever it calls them."""
+    """A line for everybody. The log's filter lists it under these Realms, even if renamed."""
     return Line(text, (EVERYBODY, *told(text, *realms).readers))

@@ -16,7 +16,7 @@ Faces = Annotated[tuple[Face, ...], Field(max_length=1_000)]
 
 
 def _in_words(given: object, read: ValidatorFunctionWrapHandler) -> object:
-    """Pydantic's own complaint would spell out both halves of the type."""
+    """Give a plain message, since pydantic's would list both halves of the union type."""
     try:
         return read(given)
     except ValidationError:

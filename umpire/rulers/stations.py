@@ -9,7 +9,7 @@ DISPLAY = Station("hall", "hall", "Display", chief=CHIEF)
 
 
 def ruler_of(state: State, realm: str) -> Station:
-    """One that the gamemaster plays has no key, but its view is made in the same way."""
+    """A Realm's station. The gamemaster's Realms have no key, but their views are made alike."""
     name, handovers = state.realm_name(realm), state.handovers.get(realm, 0)
     return Station(team_station(realm), "team", name, team=realm, chief=CHIEF, handovers=handovers)
 

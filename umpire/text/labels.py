@@ -17,7 +17,7 @@ def label(name: str, info: FieldInfo) -> str:
 
 
 def labels(model: type[BaseModel], path: Sequence[str | int]) -> Iterator[str]:
-    """Of each field along the path. A place in a list, or a key in a table, has none."""
+    """The label of each field along the path. List positions and table keys have none."""
     within = [model]
     for step in path:
         fields = {i.alias or name: i for each in within for name, i in each.model_fields.items()}

@@ -72,13 +72,13 @@ def _leaves_a_mark(character: str) -> bool:
 
 
 def run_together(sentences: Sequence[str]) -> str:
-    """With a full stop after any that somebody typed without one, unless it comes last."""
+    """Join sentences, adding any missing full stop except after the last."""
     *earlier, last = sentences or [""]
     return " ".join([*(each + "." * each[-1:].isalnum() for each in earlier), last])
 
 
 def headed_once(sentences: Sequence[str]) -> Sequence[str]:
-    """Of three or more that all begin alike, as with `Upkeep for week 5: `, only the first does."""
+    """If three or more share a heading, such as `Upkeep for week 5: `, only the first keeps it."""
     if len(sentences) < 3 or ": " not in sentences[0]:
         return sentences
     first, *others = sentences

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.engine.confirming import Momentous, Question
+from umpire.engine.confirming import NeedsConfirming, Question
 from umpire.engine.fields import Text
 from umpire.engine.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
@@ -34,7 +34,7 @@ def _news(state: State, outcome: Outcome) -> str:
 
 
 def holds_all(state: State, areas: list[str]) -> bool:
-    """Whether the Prince's side does."""
+    """Whether the Prince's side holds all these areas."""
     holders = [state.ground[area].holder for area in areas]
     return bool(holders) and all(h and state.allegiances[h] == "prince" for h in holders)
 
@@ -44,7 +44,7 @@ def is_blockaded(state: State) -> bool:
 
 
 def princes_win(state: State) -> Outcome | None:
-    """The one that the map or the panic gives him, if either does."""
+    """The Prince's victory, if the map or the panic gives him one."""
     if holds_all(state, state.pack.ring("centre")):
         return Outcome(winner="prince", how="centre")
     if state.panic >= state.pack.panic.surrender:
@@ -52,7 +52,7 @@ def princes_win(state: State) -> Outcome | None:
     return None
 
 
-class GameEnded(Event, Momentous[State]):
+class GameEnded(Event, NeedsConfirming[State]):
     tag = "game_ended"
     at: float
     outcome: Outcome
@@ -63,7 +63,7 @@ class GameEnded(Event, Momentous[State]):
         return replace(stopped.with_day(storm_booked=False), outcome=self.outcome)
 
     def question(self, state: State) -> Question | None:
-        """Undo brings the game back, but not before the whole hall has read that it is over."""
+        """Ask first, since an undo comes only after the hall has read that the game is over."""
         if self.outcome.how == "ruled":
             return None
         news = _news(state, self.outcome)
@@ -83,7 +83,7 @@ def end_game(tap: Tap, outcome: Outcome) -> None:
 
 
 def check(tap: Tap) -> None:
-    """After anything that could win the Prince the game."""
+    """End the game if the Prince has won. Call it after anything that could make him win."""
     if not tap.state.outcome and (outcome := princes_win(tap.state)):
         end_game(tap, outcome)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.console.writer import Console, fair_die, local_now
-from umpire.engine.cast import Casting, CastList, Company
+from umpire.engine.cast import Casting, CastList, CastOptions
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
 from umpire.engine.refusals import Refusal
@@ -27,15 +27,15 @@ def casting_of(game: Game[Any]) -> Casting[Any]:
     return game.casting
 
 
-def company_in_play(console: Console[Any]) -> Company:
+def options_in_play(console: Console[Any]) -> CastOptions:
     """With the roles that have been made up since the start."""
-    return casting_of(console.game).company(console.state)
+    return casting_of(console.game).options(console.state)
 
 
-def company_at_the_start(game: Game[Any], pack: Model) -> Company:
+def options_at_the_start(game: Game[Any], pack: Model) -> CastOptions:
     tap = Tap(game.blank(pack), CONSOLE, 1, local_now(), fair_die)
     tap.run(game.load_pack(pack))
-    return casting_of(game).company(tap.state)
+    return casting_of(game).options(tap.state)
 
 
 def preview(console: Console[Any], station: Station, cast: CastList) -> Outcome:

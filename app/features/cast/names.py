@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
-from umpire.engine.cast import UMPIRES_TEAM, Company, name_key
+from umpire.engine.cast import UMPIRES_TEAM, CastOptions, name_key
 from umpire.engine.fields import MAX_NAME
 from umpire.text.words import listed, plain
 
@@ -63,25 +63,25 @@ def _quoted(text: str) -> str:
 
 
 class Names:
-    def __init__(self, company: Company) -> None:
-        self._company = company
-        self._team_names = {team: names[0] for team, names in company.teams.items()}
+    def __init__(self, options: CastOptions) -> None:
+        self._options = options
+        self._team_names = {team: names[0] for team, names in options.teams.items()}
         self._team_names[UMPIRES_TEAM] = "Umpires"
         self._any_team = set(map(_key, _NO_PREFERENCE))
-        self._teams = _index({**company.teams, UMPIRES_TEAM: ()})
-        self._role_names = {id_: name_key(role.name) for id_, role in company.roles.items()}
-        self._roles = _index({id_: (r.name, *r.other_names) for id_, r in company.roles.items()})
+        self._teams = _index({**options.teams, UMPIRES_TEAM: ()})
+        self._role_names = {id_: name_key(role.name) for id_, role in options.roles.items()}
+        self._roles = _index({id_: (r.name, *r.other_names) for id_, r in options.roles.items()})
 
     def team(self, team: str | None) -> str:
         return self._team_names[team] if team else ANY_TEAM
 
     def team_of(self, player: str) -> str:
         """As a list would write it. Empty for somebody who is not in the cast yet."""
-        players, key = self._company.players, name_key(player)
+        players, key = self._options.players, name_key(player)
         return self.team(players[key]) if key in players else ""
 
     def role(self, role: str) -> str:
-        return self._company.roles[role].name
+        return self._options.roles[role].name
 
     def is_role(self, text: str) -> bool:
         return bool(self._roles_called(text))
@@ -101,7 +101,7 @@ class Names:
             raise Unseatable(" ".join(faults))
         if roles:
             chosen = self._one_role(role, roles, teams)
-            return self._company.roles[chosen].team, chosen
+            return self._options.roles[chosen].team, chosen
         if for_umpire:
             return UMPIRES_TEAM, None
         if len(teams) > 1:
@@ -114,7 +114,7 @@ class Names:
 
     def instead_of(self, role: str, taken: Collection[str | None]) -> str | None:
         """The role of the same team, with the nearest name, that is still free."""
-        theirs = self._roles_of([self._company.roles[role].team])
+        theirs = self._roles_of([self._options.roles[role].team])
         return _nearest(self.role(role), self._roles, [r for r in theirs if r not in taken])
 
     def _teams_called(self, text: str) -> list[str]:
@@ -128,10 +128,10 @@ class Names:
         return list(dict.fromkeys(exact + self._roles.get(_key(text), [])))
 
     def _roles_of(self, teams: Collection[str]) -> list[str]:
-        return [id_ for id_, role in self._company.roles.items() if role.team in teams]
+        return [id_ for id_, role in self._options.roles.items() if role.team in teams]
 
     def _one_role(self, text: str, roles: list[str], teams: list[str]) -> str:
-        known = self._company.roles
+        known = self._options.roles
         fitting = [role for role in roles if not teams or known[role].team in teams]
         if not fitting:
             owners = self._either(known[role].team for role in roles)
@@ -153,12 +153,12 @@ class Names:
 
     def _nearest_role(self, text: str, teams: list[str]) -> str:
         """Any role of the row's own team is worth a mention, but another's only if it is alike."""
-        among = self._roles_of(teams or self._company.teams)
+        among = self._roles_of(teams or self._options.teams)
         nearest = _nearest(text, self._roles, among, 0 if teams else _ALIKE)
         return f" The nearest is {self._with_team(nearest)}." if nearest else ""
 
     def _with_team(self, role: str) -> str:
-        return f"{self.role(role)} ({self.team(self._company.roles[role].team)})"
+        return f"{self.role(role)} ({self.team(self._options.roles[role].team)})"
 
     def _either(self, teams: Iterable[str]) -> str:
         return listed(dict.fromkeys(map(self.team, teams)), "or")

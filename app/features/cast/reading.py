@@ -10,7 +10,7 @@ from app.features.cast.names import Names, Unseatable
 from app.system import spreadsheets
 from app.system.spreadsheets.encodings import CODE_PAGES
 from app.system.spreadsheets.rows import MAX_ROWS, TOO_MANY_ROWS, Row, Sheet
-from umpire.engine.cast import CastList, Company, Listing, fault_of, name_key
+from umpire.engine.cast import CastList, CastOptions, Listing, fault_of, name_key
 from umpire.engine.fields import MAX_NAME
 from umpire.engine.refusals import Malformed, TooLarge
 from umpire.text.words import counted, listed
@@ -45,7 +45,7 @@ def spellings(raw: bytes) -> list[Spelling]:
     return list(found.values())
 
 
-def read(raw: bytes, company: Company, encoding: str | None = None) -> CastList:
+def read(raw: bytes, options: CastOptions, encoding: str | None = None) -> CastList:
     """With no encoding, in the likeliest."""
     sheets = next(_readings(raw, encoding))
     sheet, place = _the_list(sheets)
@@ -54,7 +54,7 @@ def read(raw: bytes, company: Company, encoding: str | None = None) -> CastList:
         raise TooLarge(TOO_MANY_ROWS)
     below = [row for row in below if row.cells != header.cells]  # It may be on every page.
     columns = columns_of(header, below)
-    roll = _Roll(columns, Names(company), is_text=sheet.name is None)
+    roll = _Roll(columns, Names(options), is_text=sheet.name is None)
     for row in above:
         roll.pass_over(row)
     for row in below:

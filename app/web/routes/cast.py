@@ -49,7 +49,7 @@ async def read_cast(
     """
     raw = await body_of(request, spreadsheets.MAX_BYTES, spreadsheets.TOO_MANY_BYTES)
     # Only the reading leaves the event loop, which stays the one thread that touches the game.
-    cast = await run_in_threadpool(reading.read, raw, loading.company_in_play(console), encoding)
+    cast = await run_in_threadpool(reading.read, raw, loading.options_in_play(console), encoding)
     if load:
         outcome = loading.load(console, station, cast, signature(station, signed))
     else:

@@ -6,7 +6,7 @@ from reportlab.platypus import Flowable
 
 from printables.paper import fonts, prose, tables
 from printables.paper.prose import Bold
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 from umpire.rulers.pack.goods import Goods
 
 OURS = "*"
@@ -14,7 +14,7 @@ TEXT = prose.style(fonts.SANS, 9.5, 1.22, spaceAfter=3)
 CELL = prose.style(fonts.SANS, 9, 1.2)
 
 
-def mark(table: Ruled, *keys: str) -> str:
+def mark(table: WithProvenance, *keys: str) -> str:
     """The mark if any of `keys` (by default, any key) is ours. A key with no standing is ours."""
     if not isinstance(table.standing, dict):
         return OURS if table.standing == "ours" else ""
@@ -22,7 +22,7 @@ def mark(table: Ruled, *keys: str) -> str:
     return OURS if any(table.standing.get(key, "ours") == "ours" for key in given) else ""
 
 
-def figure(table: Ruled, key: str, unit: str = "") -> str:
+def figure(table: WithProvenance, key: str, unit: str = "") -> str:
     return f"{getattr(table, key)}{unit}{mark(table, key)}"
 
 

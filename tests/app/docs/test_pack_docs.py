@@ -68,12 +68,12 @@ def test_the_example_of_faults_is_what_the_check_says(own_pack):
 
 
 @cache
-def company():
-    return loading.company_at_the_start(*packs.read("urr"))
+def options():
+    return loading.options_at_the_start(*packs.read("urr"))
 
 
 def cast_of(table):
-    listings = reading.read("\n".join(map("\t".join, table)).encode(), company()).listings
+    listings = reading.read("\n".join(map("\t".join, table)).encode(), options()).listings
     return [(listing.player, listing.team, listing.role) for listing in listings]
 
 

@@ -12,11 +12,11 @@ from umpire.engine.cast import Part
 from umpire.engine.refusals import Malformed, TooLarge
 
 URR, PACK = packs.read("urr")
-COMPANY = loading.company_at_the_start(URR, PACK)
+OPTIONS = loading.options_at_the_start(URR, PACK)
 
 
-def read(content, company=COMPANY):
-    return reading.read(content.encode() if isinstance(content, str) else content, company)
+def read(content, options=OPTIONS):
+    return reading.read(content.encode() if isinstance(content, str) else content, options)
 
 
 def cast(content):
@@ -165,8 +165,8 @@ def test_every_role_of_the_pack_is_known_by_each_of_its_names():
 
 def test_a_made_up_role_may_share_a_name_or_sound_like_an_umpire():
     made_up = {"a": Part("High King", "elves"), "b": Part("Master of Control", "urr")}
-    company = replace(COMPANY, roles={**COMPANY.roles, **made_up})
-    listings = read("Name,Team,Role\nBo,Elves,High King\nCy,,Master of Control", company).listings
+    options = replace(OPTIONS, roles={**OPTIONS.roles, **made_up})
+    listings = read("Name,Team,Role\nBo,Elves,High King\nCy,,Master of Control", options).listings
     assert [listing.role for listing in listings] == ["a", "b"]
 
 

@@ -19,9 +19,10 @@ from umpire.rulers.state.pieces import Letter, Treaty
 
 
 def calls_for_an_answer(state: State, letter: Letter) -> bool:
-    """An offer does, and so does what is addressed to the gamemaster.
+    """Offers need an answer, and so does any letter to the gamemaster.
 
-    A player's words to a Realm of the gamemaster's do in the turn in which they are delivered.
+    A player's message to a Realm that the gamemaster plays needs one only in the turn of its
+    delivery.
     """
     if letter.is_an_offer or letter.receiver is None:
         return True
@@ -95,7 +96,7 @@ def postage(state: State, sender: str, receiver: str) -> Goods:
 def send(
     tap: Tap, letter: Letter, cost: Goods, via: Sequence[str], enclosing: Goods = NOTHING
 ) -> None:
-    """By a Messenger of its own, who is paid too, unless the two Rulers are at an Assembly."""
+    """Send a letter by a paid Messenger, or by hand if the two Rulers are at an Assembly."""
     state, sender, receiver = tap.state, letter.sender, letter.receiver
     assert sender is not None
     assert receiver is not None
@@ -117,7 +118,7 @@ def send(
 
 
 def hand(tap: Tap, letter: Letter) -> None:
-    """With nobody to carry it."""
+    """Hand a letter over, without a carrier."""
     tap.emit(LetterSent(letter=letter))
     _deliver(tap, letter)
 

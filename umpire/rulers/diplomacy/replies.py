@@ -19,14 +19,14 @@ LetterId = Annotated[Id, Pick("letters")]
 
 
 def postage(state: State, letter: Letter) -> Goods:
-    """Of a reply to it."""
+    """What a reply to this letter costs."""
     if post.waiting_carrier(state, letter) or not (letter.sender and letter.receiver):
         return NOTHING
     return post.postage(state, letter.receiver, letter.sender)
 
 
 def _unanswered(state: State, key: str, receiver: str | None) -> Letter:
-    """One that is on its way gets the same answer as one that does not exist."""
+    """A letter that is still on its way is refused as if it did not exist, to keep it secret."""
     letter = state.letters.get(key)
     if letter is None or letter.receiver != receiver or letter.stage != "delivered":
         raise Refusal("No such letter has been delivered.")
@@ -120,5 +120,5 @@ def let_offers_lapse(tap: Tap) -> None:
     for letter in tap.state.letters.values():
         is_on_offer = letter.kind == "exchange" and letter.stage == "delivered"
         if is_on_offer and not tap.state.reply_to(letter.id):
-            # An id counted off within the entry would tell how many other offers had lapsed.
+            # Numbering the ids within the entry would reveal how many other offers had lapsed.
             _reply(tap, f"{letter.id}-lapsed", letter, "No answer was given.", accepts=False)

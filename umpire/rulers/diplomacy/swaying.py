@@ -19,7 +19,7 @@ from umpire.text.words import Subject
 
 
 def dice_of(state: State, realm: str) -> int:
-    """Its production, whatever it has spent or converted."""
+    """A Realm's dice come from its production, whatever it has spent or converted."""
     return production.produced(state, realm).influence
 
 
@@ -65,7 +65,7 @@ class SwayTold(Event):
 
 
 def tell_of(tap: Tap, letter: str) -> None:
-    """Its reply is delivered, and word of any roll comes with it."""
+    """When the reply to a letter is delivered, its sender learns of any roll to sway."""
     for sway in tap.state.sways:
         if sway.withheld and sway.letter == letter:
             tap.emit(SwayTold(sway=sway))

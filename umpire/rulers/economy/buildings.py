@@ -20,7 +20,7 @@ from umpire.text.words import counted
 
 
 def own_building(state: State, realm: str, building: str) -> tuple[str, Building]:
-    """With its Location."""
+    """The Realm's building of this id, with its Location."""
     for location, town in settlements.finished(state.locations.values()):
         for each in town.buildings:
             if each.id == building:

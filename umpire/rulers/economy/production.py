@@ -45,7 +45,7 @@ def production(state: State, realm: str) -> Iterator[Item]:
         yield Item("production", basic.title(), Goods.of(basic, amount), working_out=working_out)
     for _, town in settlements.finished(working):
         yield Item("production", town.name, settlements.kind_of(state, town).produces)
-        for kind in settlements.standing(state, town):
+        for kind in settlements.working_buildings(state, town):
             yield Item("production", f"{kind.name} of {town.name}", kind.produces)
 
 
@@ -54,9 +54,9 @@ def produced(state: State, realm: str) -> Goods:
 
 
 def upkeep(state: State, realm: str) -> Iterator[Bill]:
-    """In the order in which it is paid."""
+    """A Realm's bills, in the order in which they are paid."""
     for location, town in settlements.finished(state.working(realm)):
-        buildings = (kind.upkeep for kind in settlements.standing(state, town))
+        buildings = (kind.upkeep for kind in settlements.working_buildings(state, town))
         cost = sum(buildings, settlements.kind_of(state, town).upkeep)
         yield Bill(town.name, cost, location=location.id)
     for army in state.armies.values():
@@ -86,7 +86,7 @@ def produce_and_pay_upkeep(tap: Tap) -> None:
 
 
 def _settle(tap: Tap, realm: str, bill: Bill) -> Goods:
-    """Whole, or not at all."""
+    """A bill is paid in full or not at all."""
     if not bill.cost.beyond(books.purse(tap.state, realm)):
         books.book(tap, realm, Item("upkeep", bill.what, paid=bill.cost))
         return bill.cost

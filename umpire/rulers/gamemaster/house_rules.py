@@ -24,7 +24,7 @@ MOST = 100
 
 
 def action_labels() -> dict[str, str]:
-    """Of those that the console has a rule for, by their tags."""
+    """The labels of the built-in actions, by tag."""
     return {kind.tag: kind.label for kind in Action.__subclasses__()}
 
 

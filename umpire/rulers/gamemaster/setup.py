@@ -74,7 +74,7 @@ def _is_another_world(state: State, pack: Pack) -> bool:
 def _not_edited(
     changes: Mapping[str, V], old: Mapping[str, object], new: Mapping[str, object]
 ) -> dict[str, V]:
-    """A change made on a screen gives way to a later edit of the same thing in the files."""
+    """A change that was made on a screen stands, unless the files have since changed that too."""
     return {key: change for key, change in changes.items() if old.get(key) == new.get(key)}
 
 

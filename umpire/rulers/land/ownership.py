@@ -32,7 +32,7 @@ OccupiedId = Annotated[Id, Pick("occupied")]
 
 
 def merges(state: State, location: Location) -> list[Location]:
-    """The occupier's Locations next door that have room for what it holds."""
+    """The occupier's neighbouring Locations that have room for what this one holds."""
     if location.occupier is None:
         return []
     next_door = state.regions[location.region].neighbours
@@ -110,7 +110,7 @@ def hand_over(tap: Tap, location: str, realm: str) -> None:
 
 
 def settle(tap: Tap, leaving_no_choice: bool = False) -> None:
-    """Whatever follows from the map as it now stands."""
+    """Merge, occupy and hand over whatever the map now calls for, until nothing more follows."""
     while _merge_or_occupy(tap, leaving_no_choice) or _take_a_region(tap):
         pass
     travel.follow_the_map(tap)
@@ -194,7 +194,7 @@ class FormRegion(ForARealm):
         if atlas_among(state, sources).cut_off():
             raise Refusal("Those Locations do not lie in adjacent Regions.")
         around = [there for key in sources for there in (key, *state.regions[key].neighbours)]
-        # No source is left empty: one that it occupied whole would be its own already.
+        # No source Region is left empty, since occupying all of one would have won it.
         regions.add(tap, self.name, realm, near=sources, neighbours=around, taking=taken)
         settle(tap)
 

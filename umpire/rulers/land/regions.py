@@ -18,7 +18,7 @@ from umpire.rulers.state.pieces import Location, Region, Traveller
 
 
 def linked(regions: Mapping[str, Region], one: str, others: Iterable[str]) -> dict[str, Region]:
-    """With exactly these as the neighbours of that one, seen from both sides."""
+    """The Regions, with that one's neighbours set to exactly these, in both directions."""
     theirs = set(others) - {one}
 
     def neighbours(key: str) -> set[str]:
@@ -117,7 +117,7 @@ class OwnerChanged(MapEvent):
 
 
 class RegionCeased(MapEvent):
-    """Its heir takes over its borders, and whoever was in it or bound for it."""
+    """A Region is gone. Its heir takes its borders, and whoever was in it or bound for it."""
 
     tag = "region_ceased"
     region: str

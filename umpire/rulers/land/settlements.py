@@ -26,12 +26,12 @@ def kind_of(state: State, town: Settlement) -> SettlementKind:
     return state.pack.settlements[town.grade]
 
 
-def standing(state: State, town: Settlement) -> list[BuildingKind]:
+def working_buildings(state: State, town: Settlement) -> list[BuildingKind]:
     return [state.building_kinds[each.kind] for each in town.buildings if each.stands]
 
 
 def _garrisoned(location: Location) -> Settlement | None:
-    """One that is unfinished or Occupied is defended like open country."""
+    """An unfinished or Occupied Settlement is defended like open country."""
     town = location.settlement
     return town if town and town.grade and not location.occupier else None
 
@@ -39,7 +39,9 @@ def _garrisoned(location: Location) -> Settlement | None:
 def full_garrison(state: State, location: Location) -> int:
     if (town := _garrisoned(location)) is None:
         return state.pack.warfare.open_garrison
-    return kind_of(state, town).garrison + sum(kind.garrison for kind in standing(state, town))
+    return kind_of(state, town).garrison + sum(
+        kind.garrison for kind in working_buildings(state, town)
+    )
 
 
 def garrison(state: State, location: Location) -> int:

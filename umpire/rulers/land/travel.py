@@ -157,7 +157,7 @@ class Travelled(Event):
 
 
 def go(tap: Tap, key: str, regions: int | None = None) -> None:
-    """A turn's travel, unless so many Regions are named."""
+    """Move a traveller by a turn's travel, or by the given number of Regions."""
     traveller = tap.state.travellers[key]
     if regions := min(regions or speed(tap.state, traveller.kind), len(traveller.ahead)):
         tap.emit(Travelled(traveller=key, regions=regions))
@@ -189,7 +189,7 @@ class LeftPlay(Event):
 
 
 def follow_the_map(tap: Tap) -> None:
-    """After it has changed: a lost home gives way to the nearest, and a cut road to another."""
+    """After the map changes, give travellers a new home or route if theirs is gone."""
     for key, was in tap.state.travellers.items():
         state = tap.state
         home = was.home

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.mechanics.odds import FACES, Answer, Exact, Luck, Question, percent
+from umpire.mechanics.odds import FACES, Answer, Exact, Question, RandomSource, percent
 from umpire.rulers import pools
 from umpire.rulers.diplomacy import swaying
 from umpire.rulers.state import State
@@ -43,7 +43,7 @@ class Sway(Question[State]):
     player_dice: Dice
     gm_dice: Dice
 
-    def answer(self, state: State, luck: Luck) -> SwayOdds:
+    def answer(self, state: State, random: RandomSource) -> SwayOdds:
         success_from = state.pack.swaying.success_from
         return SwayOdds(persuaded=chance_to_sway(self.player_dice, self.gm_dice, success_from))
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from umpire.engine.fields import Face, Few, Model, Name, Percent, Text
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 from umpire.rulers.pack.goods import BASICS, NOTHING, Basic, Goods, Price, Resource
 from umpire.rulers.pack.world import Attribute, Grade
 
@@ -19,7 +19,7 @@ Recipe = Annotated[dict[Attribute, Few], Field(min_length=1)]
 BEATEN: tuple[Beaten, ...] = get_args(Beaten)
 
 
-class Calendar(Ruled):
+class Calendar(WithProvenance):
     turn_is: Literal["season", "week", "month", "year"] = "season"
     """What a turn is called."""
     seasons: Annotated[tuple[Name, ...], Field(min_length=1, max_length=12)]
@@ -39,7 +39,7 @@ class Calendar(Ruled):
         return f"{self.seasons[season]} of year {years + 1}"
 
 
-class Economy(Ruled):
+class Economy(WithProvenance):
     special_worth: Few
     """How many Basic Resources a Special one is worth."""
     food: Recipe
@@ -57,7 +57,7 @@ class Economy(Ruled):
         return 1 if resource in BASICS else self.special_worth
 
 
-class SettlementKind(Ruled):
+class SettlementKind(WithProvenance):
     stages: Few
     """The New Years that it takes to establish a Minor one, or to advance it to Major."""
     produces: Price
@@ -80,7 +80,7 @@ class Settlements(Model):
         return self.minor if grade == "minor" else self.major
 
 
-class BuildingKind(Ruled):
+class BuildingKind(WithProvenance):
     name: Name
     cost: Price
     """What it takes to begin."""
@@ -91,7 +91,7 @@ class BuildingKind(Ruled):
     gives: Resource | None = None
     """The Resource that it makes of that, at what the two are worth."""
     price: Few | None = None
-    """How much it takes at a time, if not what the two are worth."""
+    """How much it takes for one conversion, if that differs from the two Resources' worth."""
     produces: Price = NOTHING
     """What it yields each turn."""
     upkeep: Price = NOTHING
@@ -117,7 +117,7 @@ class BuildingKind(Ruled):
         return Goods.of(self.takes, self.price or taken), Goods.of(self.gives, given)
 
 
-class OwnAction(Ruled):
+class OwnAction(WithProvenance):
     """One that the console has no rule for."""
 
     name: Name
@@ -131,7 +131,7 @@ class OwnAction(Ruled):
     """A line on what it does."""
 
 
-class Costs(Ruled):
+class Costs(WithProvenance):
     """Each key is the tag of a command."""
 
     establish_settlement: Price
@@ -160,7 +160,7 @@ class Costs(Ruled):
     """Each Army."""
 
 
-class Speeds(Ruled):
+class Speeds(WithProvenance):
     army: Few
     """The Regions that it goes in a turn, each way."""
     messenger: Few
@@ -169,14 +169,14 @@ class Speeds(Ruled):
     """The Regions that it goes in a turn, each way."""
 
 
-class Loss(Ruled):
+class Loss(WithProvenance):
     margin: Few
     """The least margin of successes that proposes it. It must rise from one result to the next."""
     might_lost: Percent
     """The percentage of an Army’s Might that it costs."""
 
 
-class Warfare(Ruled):
+class Warfare(WithProvenance):
     success_from: Face
     """The lowest face that is a success."""
     most_might: Few
@@ -207,6 +207,6 @@ class Warfare(Ruled):
         return self.army_upkeep * ceil(might / self.might_per_upkeep)
 
 
-class Swaying(Ruled):
+class Swaying(WithProvenance):
     success_from: Face
     """The lowest face that is a success."""

@@ -32,7 +32,7 @@ class State:
     outcome: pieces.Outcome | None = None
     announcements: tuple[pieces.News, ...] = ()
     map_news: tuple[pieces.News, ...] = ()
-    """Of land changing hands. The latest is first."""
+    """News of land that has changed hands, the latest first."""
 
     realms: Mapping[str, Realm] = field(default_factory=dict)
     handovers: Mapping[str, int] = field(default_factory=dict)
@@ -42,7 +42,7 @@ class State:
     added_buildings: Mapping[str, BuildingKind] = field(default_factory=dict)
     added_actions: Mapping[str, OwnAction] = field(default_factory=dict)
     changed_costs: Mapping[str, Goods] = field(default_factory=dict)
-    """Of the book's actions, by their commands' tags."""
+    """The gamemaster's changes to the costs of built-in actions, by tag."""
 
     balances: Balances = field(default_factory=dict)
     accounts: Mapping[str, tuple[pieces.Item, ...]] = field(default_factory=dict)
@@ -122,7 +122,7 @@ class State:
         return self.holder(self.locations[location])
 
     def holds(self, realm: str, location: str) -> bool:
-        """Nobody holds one that has merged into another."""
+        """Whether the Realm holds this Location. Nobody holds one that has merged into another."""
         return location in self.locations and self.holder_of(location) == realm
 
     def working(self, realm: str) -> list[Location]:
@@ -147,7 +147,7 @@ class State:
         return found
 
     def own_army(self, realm: str, army: str) -> Army:
-        """Another Realm's gets the same answer as one that does not exist."""
+        """Another Realm's Army is refused as if it did not exist, to keep it secret."""
         if army not in self.armies or self.armies[army].realm != realm:
             raise Refusal(f"{self.realm_name(realm)} has no such Army.")
         return self.armies[army]
@@ -175,6 +175,6 @@ class State:
         return replace(self, conflicts=changed(self.conflicts, conflict, **changes))
 
     def with_conflict_over(self, conflict: str, /, **changes: Any) -> "State":
-        """It goes last, so that those which are over stand in the order in which they ended."""
+        """It moves to the end, so that finished conflicts are listed as they ended."""
         over = replace(self.conflicts[conflict], **changes)
         return replace(self, conflicts={**without(self.conflicts, conflict), conflict: over})

@@ -47,7 +47,7 @@ class Settlement:
     """None until it is first finished."""
     becoming: Grade | None = None
     stages: int = 0
-    """Of the way to what it is becoming."""
+    """How many stages of building towards its next grade are done."""
     garrison_lost: int = 0
     buildings: tuple[Building, ...] = ()
 
@@ -77,7 +77,7 @@ class Traveller:
 
     @property
     def last_leg(self) -> Leg:
-        """What its leg becomes once nothing is ahead."""
+        """What its `leg` becomes when it reaches the end of its route."""
         return "there" if self.leg in ("out", "there") else "home"
 
 
@@ -94,7 +94,7 @@ class Orders:
 
 @dataclass(frozen=True, slots=True)
 class Army:
-    """Where it is belongs to the `Traveller` of the same id."""
+    """Its position is kept in the `Traveller` that has the same id."""
 
     id: str
     realm: str
@@ -163,7 +163,7 @@ class Letter:
     kind: LetterKind
     sender: str | None
     receiver: str | None
-    """Either is None for the gamemaster."""
+    """Both sender and receiver are None where they are the gamemaster."""
     turn: int
     text: str
     title: str = ""
@@ -192,7 +192,7 @@ class Shipment:
     goods: Goods
     what: str
     letter: str | None = None
-    """It comes in once this has arrived."""
+    """The letter that must arrive before these goods do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,7 +224,7 @@ class Sway:
     pools: tuple[Pool, Pool]
     persuaded: bool
     withheld: bool = False
-    """From the Realm that tried, until the reply to its letter is delivered."""
+    """Whether the roll is still kept from the Realm that tried, which learns it with the reply."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -116,7 +116,7 @@ class NextPhase(Command):
 
 
 def _take(tap: Tap, step: phases.Step) -> None:
-    """Its lines are folded away in the log, where a whole phase is one entry."""
+    """Run one step. Its lines are folded away in the log, where a whole phase is one entry."""
     first = len(tap.lines)
     for work in step.work:
         work(tap)

@@ -32,7 +32,7 @@ class Council:
     ) -> None:
         self.realm = view.teams[realm]
         self.view = view
-        """The Realm's own, even on the gamemaster's screen."""
+        """The Realm's own view, even on the gamemaster's screen."""
         self._state, self._station, self._now = state, station, now
 
     @property
@@ -43,18 +43,18 @@ class Council:
         return choices(self.view, among, self.realm.id)
 
     def command(self, tag: str, /, **fields: object) -> dict[str, object]:
-        """As a button sends it."""
+        """A request for this Realm, as a button sends it."""
         return {"type": tag, "realm": self.realm.id, "revision": self._state.revision, **fields}
 
     def kind(self, tag: str) -> type | None:
-        """For its label, and its line of help."""
+        """The command's class, for its label and its line of help."""
         return quotes.commands_for_a_realm().get(tag)
 
     def quote(self, request: Mapping[str, Any]) -> quotes.Quote:
         return quotes.quote(self._state, self._station, self._now, self.realm.id, request)
 
     def destinations(self, kind: TravellerKind, start: str | None = None) -> list[Destination]:
-        """Every Region, the nearest first: to that one, or else to any of the Realm's."""
+        """Every Region, sorted by its distance from `start`, or else from the Realm."""
         regions = {each.id: each for each in self.view.regions}
         starts = [start] if start else self._state.regions_of(self.realm.id)
         return [

@@ -29,7 +29,7 @@ class LetterView:
     answers: str | None
     accepts: bool | None
     is_delivered: bool | None
-    """None to whoever gave it to another Realm's carrier, and so cannot know."""
+    """None for a sender who gave it to another Realm's carrier, and so cannot know."""
     carrier: str | None
     """Only while it is on the road with a traveller whom the station knows."""
     reply: str | None
@@ -37,7 +37,7 @@ class LetterView:
     can_be_answered: bool
     needs_an_answer: bool
     postage: Goods
-    """Of a reply."""
+    """What a reply would cost."""
 
 
 def may_read(station: Station, letter: Letter) -> bool:

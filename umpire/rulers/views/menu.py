@@ -19,7 +19,7 @@ COST_NOTES = {
     "offer_exchange": "Includes the Messenger",
 }
 CARRIED = "draft_treaty", "offer_exchange"
-"""Each takes a Messenger, who is paid on top of its own cost."""
+"""The actions that need a Messenger, whose cost comes on top of their own."""
 AT_AN_ASSEMBLY = {"send_messenger": "Free at the Assembly"} | dict.fromkeys(
     CARRIED, "No Messenger to pay at the Assembly"
 )
@@ -35,7 +35,7 @@ class Offer:
     cost_note: str = ""
     gives: Goods = NOTHING
     fields: Fields = field(default_factory=dict)
-    """Those that are settled by picking it."""
+    """The command's fields that picking this offer already fills in."""
     is_complete: bool = False
     """Whether there is nothing more to ask."""
 
@@ -76,7 +76,7 @@ def _conversions(council: Council) -> Iterator[Offer]:
 
 
 def _best(quotes: Iterable[Quote]) -> Quote | None:
-    """The first that can be taken, or else the first that only lacks the means."""
+    """The first quote that can be taken, or else the first that is only too expensive."""
     refused = []
     for quote in quotes:
         if not quote.why_not:
@@ -86,7 +86,7 @@ def _best(quotes: Iterable[Quote]) -> Quote | None:
 
 
 def _list_price(council: Council, tag: str) -> Goods:
-    """For an action with nothing to try it on."""
+    """The cost of an action that has no target to get a quote for."""
     key = "raise_army" if tag == "reinforce_army" else tag
     costs = council.view.prices.costs
     own: Goods = getattr(costs, key, NOTHING)
@@ -103,7 +103,7 @@ def _examples(council: Council) -> dict[str, tuple[str, list[Fields]]]:
     sites = each("location", "building_sites")[:1]
     building = [site | kind for site in sites for kind in each("kind", "building_kinds")]
     unpaid: list[Fields] = [{"army": army.id} for army in view.armies if army.unpaid]
-    # Only the nearest is tried, since no other costs less to write to.
+    # Only the nearest Realm is tried, since no other costs less to write to.
     readers = [realm.id for realm, turns in council.others if turns is not None][:1]
     letters: list[Fields] = [{"to": key, "text": "…"} for key in readers]
     no_army, no_land = "You have no Army", "You have no Region"

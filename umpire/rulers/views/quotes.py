@@ -36,7 +36,7 @@ class Quote:
     why_not: str = ""
     trip: Trip | None = None
     is_priced: bool = True
-    """False if it was refused before its cost was known, which is not to say that it is free."""
+    """False if it was refused before its cost was known. That does not mean that it is free."""
 
 
 @cache
@@ -60,7 +60,7 @@ def quote(
     fields = dict(request)
     kind = commands_for_a_realm()[fields.pop("type")]
     closed = why_closed(state, station) if issubclass(kind, Action) else ""
-    # With a bottomless purse, so that the cost of what cannot be paid is found too.
+    # Tried with unlimited Resources, so that an action which cannot be paid gets a cost too.
     plenty: Mapping[str, int] = dict.fromkeys(RESOURCES, MAX_AMOUNT)
     balances = {**state.balances, realm: plenty}
     tap = Tap(replace(state, balances=balances), station, seq=0, now=now, die=lambda: 1)

@@ -92,7 +92,7 @@ def bulletin(state: State) -> Iterator[str]:
 
 
 def map_news(state: State) -> Iterator[News]:
-    """Last turn's too, since a conquest comes near the end of one."""
+    """It includes last turn's news, since conquests come near the end of a turn."""
     return (each for each in state.map_news if each.turn >= state.turn - 1)
 
 

@@ -41,7 +41,7 @@ class ConflictView:
     proposal: Verdict | None
     verdict: Verdict | None
     sentence: str
-    """Of the verdict, or else of the proposal, or of why it lapsed."""
+    """The verdict in words, or else the proposal, or why the conflict lapsed."""
     treaties: tuple[str, ...]
     """The titles of those between its two sides."""
 
@@ -90,7 +90,7 @@ def _side(state: State, conflict: Conflict, side: int) -> SideView:
 class SwayChances:
     success_from: int
     by_dice: dict[int, dict[int, str]]
-    """The player's and then the other's, for the pools that the Realms now have."""
+    """The chances in percent, by the player's number of dice and then the other Ruler's."""
 
 
 def sway_chances(state: State) -> SwayChances:

@@ -31,7 +31,7 @@ class SettlementView:
     stages: int
     stages_needed: int
     room: int
-    """For buildings, in all."""
+    """How many buildings it can hold in all."""
     buildings: tuple[BuildingView, ...]
 
 

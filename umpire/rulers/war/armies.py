@@ -218,7 +218,7 @@ def dismiss(tap: Tap) -> None:
 
 
 class StoodDown(Event):
-    """Its orders are done with, and so is any beating that it took."""
+    """An Army's orders end, and it no longer counts as beaten."""
 
     tag = "stood_down"
     army: str
@@ -249,7 +249,7 @@ def might_left(state: State, might: int, result: Beaten) -> int:
 
 
 def send_home(tap: Tap, results: tuple[Beaten, ...]) -> None:
-    """An Army stays beaten until it is there."""
+    """A beaten Army stays beaten until it is home."""
     for army in tap.state.armies.values():
         if army.beaten and army.beaten in results:
             if not army.retreating:

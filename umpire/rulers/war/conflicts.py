@@ -102,7 +102,7 @@ def _precedence(state: State, army: Army, orders: Orders) -> tuple[bool, int]:
 
 
 def _arrived(state: State) -> list[tuple[Army, Orders]]:
-    """In an order that owes nothing to who gave orders first."""
+    """The Armies that have arrived, in an order that ignores who gave orders first."""
     there = (a for a in fit(state, state.armies) if state.travellers[a.id].leg == "there")
     return sorted(((a, a.orders) for a in there if a.orders), key=lambda p: _precedence(state, *p))
 
@@ -119,7 +119,7 @@ def _enemy(state: State, army: Army, orders: Orders) -> str | None:
 
 
 def _side(state: State, realm: str, region: str, against: str) -> tuple[str, ...]:
-    """Its Armies in the Region, and if that is its own, whoever has been sent to guard it."""
+    """A Realm's Armies in the Region, and in its own Region also the guards that others sent."""
     is_owner = state.regions[region].owner == realm
     guards = {a.id for a, orders in _arrived(state) if is_owner and orders.errand == "guard"}
     here = (a for a in fit(state, state.armies) if state.travellers[a.id].at == region)
@@ -213,7 +213,7 @@ class FoundNoFight(Event):
 
 
 def note_the_idle(tap: Tap) -> None:
-    """Lest a Ruler wonder what became of their orders."""
+    """Tell a Ruler whose Army had nothing to fight, so that their orders do not seem lost."""
     engaged = {key for it in tap.state.conflicts.values() for key in it.attackers + it.defenders}
     for army, orders in _arrived(tap.state):
         if orders.errand != "guard" and army.id not in engaged:

@@ -64,7 +64,7 @@ def in_words(state: State, conflict: Conflict, verdict: Verdict) -> str:
 
 
 def _waiting(state: State, key: str | None) -> Conflict:
-    """With no key, the first in the queue."""
+    """The open conflict with this key, or with no key the first in the queue."""
     check_under_way(state)
     for conflict in conflicts.queue(state):
         if key in (None, conflict.id):

@@ -110,7 +110,7 @@ def _match(
 
 
 def _still_fits(state: State, box: Stack, key: str, kind: str) -> bool:
-    """An undo decides the box again with its recorded match, on books that may have changed."""
+    """Whether a recorded match still holds when an undo decides the box again on changed books."""
     if (unit := state.units.get(key)) is None:
         return key == Unit.key(box.team, kind, _number(key))
     return (unit.team, unit.type) == (box.team, kind) and unit in stacks.free_units(state)

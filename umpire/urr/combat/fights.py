@@ -24,16 +24,20 @@ WHAT_NEXT: dict[Stage, str] = {
 
 
 def revision(fight: Fight, volleys: int | None = None) -> str:
-    """Differs whenever the fight does, and is not touched by any other table. With `volleys`, it
-    is for a later step, and passes only once its checksum has been loosened."""
+    """A value that changes whenever this fight does, and never for another table's.
+
+    With `volleys` it is for a step that is still to come, and is accepted only as a
+    `loose_revision`.
+    """
     seen = to_json(fight)
-    for unit in fight.from_boxes:  # The real ids could be found from a checksum, by trying them.
+    # The checksum uses aliases, since real ids could be found from it by brute force.
+    for unit in fight.from_boxes:
         seen = seen.replace(to_json(unit), to_json(aliases.unit_id(fight, unit)))
     return f"{fight.id}/{volleys or len(fight.volleys)}/{crc32(seen):08x}"
 
 
 def loose_revision(fight: Fight) -> str:
-    """For a tap made on top of its screen's own waiting taps, whose checksum it cannot know."""
+    """The revision without its checksum, for a tap that follows others which are still waiting."""
     return f"{fight.id}/{len(fight.volleys)}/any"
 
 
@@ -71,7 +75,7 @@ class TableCommand(Command):
             raise Forbidden(f"This is {station.name.lower()}, and runs only its own fight.")
 
     def all_the_same(self, fight: Fight) -> tuple[Remedy, ...]:
-        """What is offered if the fight has moved on since the screen showed it."""
+        """The remedy to offer if the fight has moved on since the screen showed it."""
         return ()
 
     def fight(self, tap: Tap, *stages: Stage) -> Fight:

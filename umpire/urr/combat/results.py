@@ -64,7 +64,7 @@ class FightClosed(FightEvent):
 
     @property
     def closing(self) -> str:
-        """What a free table may still take back, since a winner can be tapped by mistake."""
+        """The fight that a free table may still reopen, since a winner can be tapped by mistake."""
         return f"{CLOSING}{self.fight}"
 
     def apply(self, state: State) -> State:
@@ -182,7 +182,7 @@ class RecordResult(TableCommand):
     """Whether the steps stand even where this fight's volleys have left a unit with fewer."""
 
     def all_the_same(self, fight: Fight) -> tuple[Remedy, ...]:
-        """What lies on the table outranks whatever the console has heard since."""
+        """What lies on the table outranks whatever has been entered since, so offer to send it."""
         return (self._again("Enter this result all the same", revision=loose_revision(fight)),)
 
     def decide(self, tap: Tap) -> None:
@@ -195,7 +195,7 @@ class RecordResult(TableCommand):
             if steps > before.units[unit].steps + recounted:
                 tap.object("Only magic restores steps.", rule="restores_steps")
                 break
-        # With no steps given, the objection could only tell what lies under a token.
+        # With no steps given, the objection would only reveal what lies under a token.
         if winner and self.steps and _nobody_is_left(tap.state, fight.area, winner):
             neither = [] if fight.result else [self._again("Neither wins", winner="neither")]
             tap.object("That leaves the winner no unit.", *neither, rule="winner_has_no_unit")

@@ -126,8 +126,7 @@ class ResolveVolley(TableCommand):
     hits: dict[Side, Annotated[int, Field(strict=True, ge=0, le=100)]] | None = None
     """Hits that are already counted."""
     sure: Flag = False
-    """Whether hits stand though the dice could not score so many, and dice though they are not
-    those of the units in line."""
+    """Confirms more hits than the dice could score, or dice for other units than are in line."""
 
     @model_validator(mode="after")
     def _is_entered_one_way(self) -> Self:
@@ -221,7 +220,10 @@ class ResolveVolley(TableCommand):
         return Remedy(label, self.as_request() | {"sure": True})
 
     def _carry_on(self, tap: Tap, fight: Fight) -> None:
-        """End the fight if a side is gone or the rounds are; after a melee, begin the next."""
+        """End the fight if a side is gone or no round is left.
+
+        After a melee, begin the next round.
+        """
         standing = [
             side
             for side in SIDES
@@ -250,7 +252,7 @@ class ResolveMelee(ResolveVolley):
 
 
 def fresh_volley(fight: Fight) -> Volley | None:
-    """The last volley, for as long as nothing has been built on it."""
+    """The last volley, as long as the fight has not moved on from it."""
     if not fight.volleys or fight.action not in ("melee", "defence_retreat"):
         return None
     return fight.volleys[-1]

@@ -56,5 +56,5 @@ def _fight_at(state: State, table: int) -> Subjects:
 
 
 def _attack(area: str, turn: int) -> str:
-    """A result does not name its fight, and a retreat's entry holds nothing else."""
+    """A second subject for a fight, since results and retreats name only its area."""
     return f"{area} in turn {turn}"

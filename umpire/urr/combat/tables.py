@@ -99,7 +99,7 @@ class AssignTable(TableCommand):
         tap.emit(FightCalled(table=self.table, fight=tap.new_id, area=self.area, officers=officers))
 
     def _officer(self, tap: Tap, side: Side) -> str | None:
-        """The stack's own, unless dead or at another table: then the side sends somebody else."""
+        """The stack's own officer, or another if that one is dead or at another table."""
         state = tap.state
         named = (stack.officer for stack in stacks.at(state, self.area, side) if stack.officer)
         alive = (officer for officer in named if state.characters[officer].status == "playing")

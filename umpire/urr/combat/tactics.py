@@ -149,7 +149,7 @@ class RaidersAttached(FightEvent):
 
 
 def _none_left(tap: Tap, fight: Fight, team: str) -> None:
-    """A refusal would tell the other officer so. A table is believed, and the umpires are told."""
+    """A table is believed and the umpires are told, since a refusal would tip off the enemy."""
     sentence = f"{tap.state.team_name(team).does('have')} no raiding party left to attach."
     if tap.station.sees_all:
         tap.object(sentence, rule="no_raiders", about=[team])

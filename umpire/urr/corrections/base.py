@@ -16,7 +16,7 @@ Reason = Annotated[Text, Field(title="Why, for the log")]
 
 
 class Corrected(Event):
-    """What was corrected is for its readers. Why is for the umpires."""
+    """Its `readers` learn what was corrected, but only the umpires learn why."""
 
     tag = "corrected"
     what: str

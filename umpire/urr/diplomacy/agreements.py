@@ -127,8 +127,8 @@ class AgreementCommand(Command):
 
     agreement: Annotated[Id, Pick("agreements")]
 
-    def standing(self, state: State, *teams: str | None) -> Agreement:
-        """The agreement, which these teams must be party to."""
+    def in_force(self, state: State, *teams: str | None) -> Agreement:
+        """The agreement, which must be in force, and have these teams as parties."""
         agreement = find(state.agreements, self.agreement, "agreement")
         if agreement.ended:
             raise Refusal(f"That agreement has been {agreement.ended}.")
@@ -145,7 +145,7 @@ class ProveAgreement(AgreementCommand):
     label = "I have seen proof"
 
     def decide(self, tap: Tap) -> None:
-        if self.standing(tap.state).proven_in:
+        if self.in_force(tap.state).proven_in:
             raise Refusal("An umpire has already seen proof of that.")
         tap.emit(AgreementProven(agreement=self.agreement))
 
@@ -181,5 +181,5 @@ class EndAgreement(AgreementCommand):
         return self
 
     def decide(self, tap: Tap) -> None:
-        self.standing(tap.state, self.by)
+        self.in_force(tap.state, self.by)
         tap.emit(AgreementEnded(agreement=self.agreement, how=self.how, by=self.by))

@@ -25,9 +25,9 @@ class Due:
     id: str
     agreement: str
     key: str
-    """That of its term."""
+    """The key of its term."""
     term: Clause
-    """As it applies this once."""
+    """The term, as it applies on this occasion."""
     words: str
     week: int | None = None
     """The upkeep sheet that it belongs on, if it is weekly."""
@@ -104,7 +104,7 @@ class TermSettled(AgreementEvent):
         )
 
     def tell(self, state: State) -> Iterator[Line]:
-        """Even of an open agreement, since the hall does not see a team's books or units."""
+        """Secret even for an open agreement, since the hall never sees a team's books or units."""
         agreement = state.agreements[self.agreement]
         fate = "is carried out" if self.carried_out else "is not kept"
         text = f"A term of {agreements.title(state, agreement)} {fate}: {self.words}."
@@ -134,7 +134,7 @@ class UnitsLent(Event):
 
 
 class UnitsGivenBack(Event):
-    """The fallen too, so that undoing a loss does not take this back."""
+    """It includes the fallen, so that undoing a loss does not change this event."""
 
     tag = "units_given_back"
     term: str

@@ -43,7 +43,7 @@ def field_ahead(state: State, journey: Journey) -> str | None:
 
 
 def line(state: State, journey: Journey, text: str, about: Sequence[Traveller] = ()) -> Line:
-    """For the team that sent it, and for those whom its travellers, or the ones named, serve."""
+    """A line for the team that sent it, and for the teams that its travellers now serve."""
     travellers = about or whereabouts.company(state, journey)
     teams = (whereabouts.piece(state, each).team for each in travellers)
     readers = map(team_station, dict.fromkeys([journey.team, *teams]))

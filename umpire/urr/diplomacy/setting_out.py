@@ -129,7 +129,7 @@ class SendArmy(SetOut):
 
     def decide(self, tap: Tap) -> None:
         units = [unit.id for unit in stacks.living(tap.state, self.units)]
-        hauled = [engines.standing(tap.state, key).id for key in self.engines]
+        hauled = [engines.intact(tap.state, key).id for key in self.engines]
         people = [tap.state.playing(key).id for key in self.characters]
         self.send(tap, party(units, hauled, people))
 

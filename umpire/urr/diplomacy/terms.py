@@ -61,7 +61,7 @@ class AddTerm(AgreementCommand):
 
     def add(self, tap: Tap, term: Clause) -> None:
         other = None if isinstance(term, Defection) else term.to
-        self.standing(tap.state, term.team, other)
+        self.in_force(tap.state, term.team, other)
         if term.team == other:
             raise Refusal("Pick two different parties.")
         if term.turn:

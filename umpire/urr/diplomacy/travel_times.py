@@ -26,7 +26,7 @@ def is_due(state: State, journey: Journey) -> bool:
 
 
 def day_reached(state: State, journey: Journey) -> int:
-    """How far its own calendar has run: to its end if it is due, and else to this week's start."""
+    """The day that a journey has reached: its last if it is due, or else this week's first."""
     return journey.arrives if is_due(state, journey) else max(today(state), journey.set_out)
 
 

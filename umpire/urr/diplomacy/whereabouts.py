@@ -31,13 +31,13 @@ def can_travel(found: Unit | Engine | Character) -> bool:
 
 
 def company(state: State, journey: Journey) -> tuple[Traveller, ...]:
-    """Those still with it: alive, and not put on the city's map since. They may serve any team."""
+    """The travellers who are alive, and have not been put on the city's map since setting out."""
     living = (each for each in journey.travellers if can_travel(piece(state, each)))
     return tuple(each for each in living if not area_of(state, each))
 
 
 def known_company(state: State, journey: Journey, station: Station) -> tuple[Traveller, ...]:
-    """The team that sent it knows of them all, and another team of those who now serve it."""
+    """The team that sent a journey knows all its travellers. Others know those who serve them."""
     return tuple(
         each
         for each in company(state, journey)

@@ -27,7 +27,7 @@ def _troops(state: State, team: str) -> list[Unit]:
 
 
 def changing_hands(state: State, unit: str) -> State:
-    """The team that it leaves is billed for this week, and for any that is settled already."""
+    """When a unit changes teams, the old team still pays for this week and any settled one."""
     last_week = max([state.turn.week, *(week for week, _ in state.upkeep)])
     services = (*state.served.get(unit, ()), Service(state.units[unit].team, last_week))
     return replace(state, served={**state.served, unit: services})
@@ -61,7 +61,10 @@ def _fixed_food(state: State, team: str, week: int) -> int:
 
 
 def due(state: State, team: str, week: int) -> Goods:
-    """For the sheet that starts with this week. A unit that joined in it is on the next."""
+    """A team's bill for the sheet that starts with this week.
+
+    Newcomers are billed from the next.
+    """
     serving = (unit for unit in state.units.values() if unit.steps and unit.joined < week)
     units = [unit for unit in serving if _billed_to(state, unit, week) == team]
     if not units and _has_disbanded(state, team):
@@ -90,7 +93,7 @@ def unpaid(state: State, week: int) -> list[str]:
 def weeks_to_feed(state: State, team: str) -> int:
     """Those unpaid, and those still to come if there is no storm."""
     turns = state.pack.turns
-    # As if none were booked, or a team could tell that one is.
+    # A booked storm is ignored, or the figure would reveal it to a team.
     coming = timetable.weeks_to_come(state.turn, timetable.last_turn(state), turns)
     weeks = {*coming, *sheets(state)}
     return sum(timetable.weeks_from(w, turns) for w in weeks if (w, team) not in state.upkeep)

@@ -23,7 +23,7 @@ FieldId = Annotated[Id, Pick("fields")]
 
 
 def shared_out(amount: int, weights: Mapping[str, int]) -> dict[str, int]:
-    """In proportion. What rounding leaves over goes to those that it cost most."""
+    """Share out in proportion. The remainder goes to those who lost most by rounding down."""
     whole = sum(weights.values())
     if not whole:
         return dict.fromkeys(weights, 0)
@@ -34,7 +34,7 @@ def shared_out(amount: int, weights: Mapping[str, int]) -> dict[str, int]:
 
 
 def farmer(state: State, field: str) -> str:
-    """Its holder. The fields are the city's for as long as nobody has taken them."""
+    """The team that holds the field. A field that nobody has taken is the city's."""
     return state.ground[field].holder or state.pack.panic.besieged_team
 
 
@@ -48,7 +48,7 @@ def usual_harvest(state: State, field: str) -> int:
 
 
 class CropsGrew(Event):
-    """It holds the rate and not the yield, so that no harvest is tied to the turn's end."""
+    """It holds the rate, not the yield, so that undoing a harvest does not undo the turn's end."""
 
     tag = "crops_grew"
     percent: int

@@ -32,7 +32,7 @@ def in_words(goods: Goods) -> str:
 
 
 def consequence(state: State, team: str, resource: Resource) -> str:
-    """Of being short, as the sheet shows it beforehand."""
+    """What follows if the team is short, as the sheet shows it beforehand."""
     pack = state.pack
     if resource == "gold":
         return pack.hiring.unpaid
@@ -128,7 +128,10 @@ class PayUpkeep(SheetCommand):
                 self._go_without(tap, resource)
 
     def _believe_the_tokens(self, tap: Tap, resource: Resource, due: int) -> None:
-        """A team that is short has handed in all it has. One that is not has at least its due."""
+        """Correct the books to match the tokens.
+
+        A team that is short has handed in all that it has, and any other has at least what is due.
+        """
         short: int | None = getattr(self.short_by, resource)
         if short is None:
             return

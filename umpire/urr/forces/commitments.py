@@ -149,7 +149,7 @@ class CommitStack(Command):
     def _checked_size(self, tap: Tap) -> Size:
         if self.units is None:
             size = self.size or "small"
-            # An umpire has seen the box, and the books may be behind. A phone is not believed.
+            # An umpire has seen the box, so the books may be behind. A team's phone is not trusted.
             free = sum(unit.team == self.team for unit in stacks.free_units(tap.state))
             fillable = free and size in ("small", stacks.size_of(free, tap.state.pack.combat))
             if not fillable and not tap.station.sees_all:
@@ -189,7 +189,7 @@ class CommitStack(Command):
             tap.warn(sentence, "They break out", rule="cut_off", about=stranded)
 
     def _has_way(self, state: State) -> bool:
-        """Every unit needs one. A box may hold any of the team's units, so one of them will do."""
+        """Whether every unit can reach the area. For a box, any one of the team's units will do."""
         if self.units:
             units = (state.units[unit] for unit in self.units)
             return all(ground.finds_way(state, self.team, unit, self.area) for unit in units)

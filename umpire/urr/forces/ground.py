@@ -50,7 +50,7 @@ def next_to(pack: Pack, area: str | None) -> tuple[str, ...]:
 
 
 def in_reach(state: State, starts: Iterable[str | None], target: str | None) -> bool:
-    """From any of these."""
+    """The areas that are near enough to any of these."""
     return state.turn.kind == "strategic" or any(
         target == start or (start is not None and target in state.pack.borders[start])
         for start in starts
@@ -58,7 +58,7 @@ def in_reach(state: State, starts: Iterable[str | None], target: str | None) -> 
 
 
 def _boxed_in(state: State, piece: Unit | Engine) -> list[str]:
-    """Where it may really stand, if it was in a box that won unopened in an earlier turn."""
+    """The areas where a unit may really stand, if it was in a box that won without being opened."""
     return [
         box.stack.area
         for box in state.unopened_boxes.values()

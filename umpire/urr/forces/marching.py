@@ -62,7 +62,7 @@ class Moved(Event):
 
 
 def _arrivals(state: State, teams: Sequence[str]) -> int:
-    """This turn's, so that a force is not overlooked for coming in by twos and threes."""
+    """This turn's arrivals, so that a large force is noticed even if it comes a few at a time."""
     moved = (unit for unit in state.units.values() if unit.id in state.set_out_from)
     return sum(bool(u.team in teams and u.area and not state.set_out_from[u.id]) for u in moved)
 
@@ -72,7 +72,7 @@ def _offer_a_sighting(tap: Tap, before: State, units: Sequence[Unit], area: str)
     earlier = _arrivals(before, teams)
     arriving = sum(not unit.area and not ground.sets_out_from(before, unit) for unit in units)
     large = earlier < state.pack.combat.large_force <= earlier + arriving
-    # Recorded, so that a move is not tied to the earlier ones that made the force large.
+    # Recorded, so that undoing an earlier arrival does not undo this move.
     if tap.choose("sighting", lambda: large):
         names = listed(state.team_name(team) for team in teams)
         news = f"Scouts have seen a large force of {names} near {state.area_name(area)}."
@@ -103,7 +103,7 @@ class MoveUnits(DatedCommand):
         before, to = dating.then(tap), tap.state.place(self.to)
         check_not_over(before)
         units = stacks.living(before, self.units)
-        hauled = [engines.standing(before, key) for key in dict.fromkeys(self.engines)]
+        hauled = [engines.intact(before, key) for key in dict.fromkeys(self.engines)]
         self._check_free(tap, units)
         whereabouts.check_not_on_the_road(tap, travels.party(self.units, self.engines))
         self._check_ground(tap, [*units, *hauled], to)

@@ -103,7 +103,10 @@ def unit_names(state: State, units: Iterable[str]) -> str:
 
 
 def covered_lines(state: State, units: Sequence[str], before: str, after: str) -> Iterator[Line]:
-    """A secret about these units. Each team reads of its own alone, even in a shared stack."""
+    """Secret lines about these units.
+
+    Each team reads only about its own, even in a shared stack.
+    """
     for team in dict.fromkeys(state.units[unit].team for unit in units):
         names = unit_names(state, (unit for unit in units if state.units[unit].team == team))
         text = f"{before}{state.team_name(team)} {names}{after}."

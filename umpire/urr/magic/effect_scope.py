@@ -53,7 +53,7 @@ def in_force(state: State) -> list[Effect]:
 
 
 def _one_of_each_name(effects: Iterable[Effect]) -> list[Effect]:
-    """The latest, so that nobody saves up a bonus by casting the same spell week after week."""
+    """Only the latest of each name counts, so that casting a spell again does not stack it."""
     return list({effect.name: effect for effect in effects}.values())
 
 

@@ -74,7 +74,7 @@ def begin(tap: Tap, span: Span, **fields: Any) -> None:
 
 
 class EffectsRanOut(Event):
-    """It does not list them, so that no ritual is tied to the end of a later turn."""
+    """It does not list the effects, so that undoing a ritual does not undo a later turn's end."""
 
     tag = "effects_ran_out"
 

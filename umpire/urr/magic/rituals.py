@@ -147,7 +147,7 @@ class CastRitual(AimedCommand):
 
     spell: Id
     caster: CharacterId | None = None
-    """Left out, it is whoever leads the team's rituals."""
+    """By default, whoever leads the team's rituals."""
     theatre: Flag = False
     in_colour: Cards | None = None
     """It and `jokers` count real cards."""
@@ -205,7 +205,7 @@ class CastRitual(AimedCommand):
                 f"“{spell.name}” is a {spell.turn} ritual, and this turn is {state.turn.kind}."
             )
             tap.warn(sentence, "Cast in time, entered late", rule="wrong_turn_for_ritual")
-        # Taking back one ritual puts its caster back in the queue, but unsettles no other.
+        # Undoing a ritual puts its caster back in the queue, which must not invalidate later ones.
         keeps_order = not (tap.replaying or tap.for_turn)
         if keeps_order and state.magic_queue and state.magic_queue[0] != spell.team:
             first = state.team_name(state.magic_queue[0])

@@ -71,7 +71,7 @@ class AimedCommand(DatedCommand):
         return team, self.area if wonder.where else None
 
     def check_aim(self, tap: Tap, wonder: Wonder) -> None:
-        """Before any card is drawn, so that a ritual is not spent on a slip."""
+        """It is checked before any card is drawn, so that a mistyped target wastes no ritual."""
         check_not_over(tap.state)
         team, area = self._aim(wonder)
         tap.state.team_name(team)
@@ -79,7 +79,9 @@ class AimedCommand(DatedCommand):
         if wonder.where == "wall":
             walls.steps_of(tap.state, str(area))
         if wonder.does.wall:
-            (walls.damaged if wonder.does.wall > 0 else walls.standing)(tap.state, str(area))
+            (walls.name_of_damaged if wonder.does.wall > 0 else walls.name_of_standing)(
+                tap.state, str(area)
+            )
         if wonder.does.summons:
             engines.check_room_for(tap, wonder.does.summons)
             ground.check_open(tap, team, area)
@@ -121,7 +123,7 @@ def _from_now(tap: Tap, span: Span) -> Span:
 
 
 def _touch_units(tap: Tap, wonder: Wonder, team: str, area: str | None, steps: int) -> None:
-    """Spread like a volley's hits over the team's units there, or healing over their wounds."""
+    """Spread hits over the team's units there, as in a volley, or healing over their wounds."""
     state = tap.state
     units = [u for u in state.units.values() if (u.team, u.area) == (team, area) and u.steps]
     room = {u.id: u.steps if steps < 0 else state.kind_of(u).steps - u.steps for u in units}

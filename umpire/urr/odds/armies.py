@@ -29,7 +29,7 @@ class Muster:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Ranks:
-    """An army makes each only once, since telling them apart by identity is far quicker."""
+    """Each is made only once for an army, so that they can be compared quickly by identity."""
 
     muster: Muster
     steps: tuple[int, ...]
@@ -39,7 +39,7 @@ class Ranks:
 @dataclass(frozen=True, slots=True, eq=False)
 class Scoring:
     chances: Sequence[float]
-    """Of no hit, of one, and so on."""
+    """The chances of no hit, of one, and so on."""
     bounds: Sequence[float]
     """Where each number of hits ends and the next begins, between 0 and 1."""
 

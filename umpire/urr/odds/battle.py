@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.refusals import Refusal
-from umpire.mechanics.odds import Answer, Luck, Question, percent
+from umpire.mechanics.odds import Answer, Question, RandomSource, percent
 from umpire.urr.forces import stacks
 from umpire.urr.odds import dry_run, typed
 from umpire.urr.odds.forecast import forecast
@@ -26,9 +26,9 @@ class BattleOdds(Answer):
     exact: bool
     trials: int
     within: float
-    """How far the chance may be out."""
+    """The margin of error of the chance."""
     confidence: float
-    """The least chance that it is no further out than that."""
+    """How likely, at least, the true chance is to lie within that margin."""
     area: Annotated[str, Field(exclude=True)]
     steps: Annotated[dict[Side, int], Field(exclude=True)]
     face_down: Annotated[bool, Field(exclude=True)]
@@ -65,10 +65,10 @@ class BattleQuestion(Question[State]):
     defence: Typed
     area: Typed
 
-    def answer(self, state: State, luck: Luck) -> BattleOdds:
+    def answer(self, state: State, random: RandomSource) -> BattleOdds:
         forces = {side: typed.force(state.unit_types, getattr(self, side), side) for side in SIDES}
         area = typed.area(state, self.area)
-        return _odds(dry_run.staged(state, area, forces), area, luck, face_down=False)
+        return _odds(dry_run.staged(state, area, forces), area, random, face_down=False)
 
 
 class FightQuestion(Question[State]):
@@ -76,13 +76,13 @@ class FightQuestion(Question[State]):
 
     area: Typed
 
-    def answer(self, state: State, luck: Luck) -> BattleOdds:
+    def answer(self, state: State, random: RandomSource) -> BattleOdds:
         area = typed.area(state, self.area)
         fight = stacks.fight_for(state, area)
-        return _odds(state, area, luck, face_down=fight is None or fight.stage == "called")
+        return _odds(state, area, random, face_down=fight is None or fight.stage == "called")
 
 
-def _odds(state: State, area: str, luck: Luck, face_down: bool) -> BattleOdds:
+def _odds(state: State, area: str, random: RandomSource, face_down: bool) -> BattleOdds:
     state, fight = dry_run.opened(state, area)
     steps = {
         s: [unit.steps for unit in stacks.units_at(state, area, s) if unit.steps] for s in SIDES
@@ -90,7 +90,7 @@ def _odds(state: State, area: str, luck: Luck, face_down: bool) -> BattleOdds:
     typed.check_size(max(map(len, steps.values())))
     if (rounds := state.pack.combat.rounds - fight.round + 1) > MOST_ROUNDS:
         raise Refusal(f"Odds look up to {MOST_ROUNDS} rounds ahead, and this fight has {rounds}.")
-    found = forecast(state, fight, luck)
+    found = forecast(state, fight, random)
     return BattleOdds(
         attack_takes_area=found.attack_wins,
         attack_steps_lost=found.steps_lost["attack"],

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from umpire.engine.faults import folded
 from umpire.engine.refusals import Malformed, Refusal
-from umpire.mechanics.odds import Answer, Exact, Luck, Question, exactly, percent, throws
+from umpire.mechanics.odds import Answer, Exact, Question, RandomSource, exactly, percent, throws
 from umpire.text.words import listed
 from umpire.urr.odds.typed import Typed, entries, meant, unknown
 from umpire.urr.people import duel_dice, duels
@@ -26,7 +26,7 @@ PLAIN = "plain"
 TRAITS: dict[str, DuelSwitch] = {
     switch.replace("_", "-"): switch for switch in SWITCHES if switch != "guard"
 }
-"""A guard changes only the verdict."""
+"""The traits that change the odds. A guard changes only the verdict, so is not among them."""
 
 
 class DuelOdds(Answer):
@@ -34,7 +34,7 @@ class DuelOdds(Answer):
     a_wins: Exact
     b_wins: Exact
     tie: Exact
-    """Like the two before it, given that there is a fight."""
+    """The chance of a tie. Like the two fields above, it assumes that there is a fight."""
     names: Annotated[dict[Duellist, str], Field(exclude=True)]
     traits: Annotated[dict[Duellist, list[str]], Field(exclude=True)]
 
@@ -62,7 +62,7 @@ class DuelQuestion(Question[State]):
     a: Typed
     b: Typed
 
-    def answer(self, state: State, luck: Luck) -> DuelOdds:
+    def answer(self, state: State, random: RandomSource) -> DuelOdds:
         sides = dict(zip(DUELLISTS, (_read(state, self.a), _read(state, self.b)), strict=True))
         test = Duel("", "", {}, {side: switches for side, (_, switches) in sides.items()})
         blows = _chances(

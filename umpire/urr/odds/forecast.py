@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, compress, product
 
-from umpire.mechanics.odds import Luck
+from umpire.mechanics.odds import RandomSource
 from umpire.urr.combat import volleys
 from umpire.urr.odds import dry_run
 from umpire.urr.odds.armies import Army, Ranks, Scoring
@@ -15,7 +15,7 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import SIDES, Fight, Side
 
 MOST_BRANCHES = 1_000_000
-"""Under half a second’s work, which is also what the trials take."""
+"""So many take under half a second, which is also what sampling takes."""
 TRIALS = 60_000
 
 Position = tuple[Ranks, Ranks]
@@ -70,11 +70,11 @@ class _Volley:
                     after[one, other] += both * other_chance
         return after
 
-    def one_way(self, position: Position, luck: Luck) -> Position:
+    def one_way(self, position: Position, random: RandomSource) -> Position:
         attack, defence, by_attack, by_defence = self._ready(*position)
         return (
-            self._attack.after(attack, bisect(by_defence.bounds, luck())),
-            self._defence.after(defence, bisect(by_attack.bounds, luck())),
+            self._attack.after(attack, bisect(by_defence.bounds, random())),
+            self._defence.after(defence, bisect(by_attack.bounds, random())),
         )
 
     def _ready(self, attack: Ranks, defence: Ranks) -> tuple[Ranks, Ranks, Scoring, Scoring]:
@@ -84,7 +84,7 @@ class _Volley:
         return attack, defence, by_attack, self._defence_scores(defence.muster)
 
 
-def forecast(state: State, fight: Fight, luck: Luck) -> Forecast:
+def forecast(state: State, fight: Fight, random: RandomSource) -> Forecast:
     """For a fight whose stacks are open, from where it stands."""
     attack, defence = (Army(state, fight, side) for side in SIDES)
     to_come = [_Volley(each, attack, defence) for each in dry_run.volleys(state, fight.table)]
@@ -101,7 +101,7 @@ def forecast(state: State, fight: Fight, luck: Luck) -> Forecast:
                 going[position] = chance
     if going:
         share = sum(going.values()) / TRIALS
-        for end, times in Counter(_trials(going, to_come, luck)).items():
+        for end, times in Counter(_trials(going, to_come, random)).items():
             ends[end] += times * share
 
     # Divided by the sum, so that rounding never makes a certainty a hair more or less than 1.
@@ -117,14 +117,14 @@ def forecast(state: State, fight: Fight, luck: Luck) -> Forecast:
 
 
 def _trials(
-    going: Mapping[Position, float], to_come: Sequence[_Volley], luck: Luck
+    going: Mapping[Position, float], to_come: Sequence[_Volley], random: RandomSource
 ) -> Iterator[End]:
     starts = list(going)
     *bounds, whole = accumulate(going.values())
     for _ in range(TRIALS):
-        position = starts[bisect(bounds, luck() * whole)]
+        position = starts[bisect(bounds, random() * whole)]
         for volley in to_come:
-            position = volley.one_way(position, luck)
+            position = volley.one_way(position, random)
             if end := volley.end(*position):
                 yield end
                 break

@@ -40,7 +40,7 @@ def entries(typed: str) -> list[str]:
 
 
 def unknown(word: str, what: str, names: Collection[str], more: Iterable[str] = ()) -> Malformed:
-    """`more` are only ever suggested, being too many to list."""
+    """The refusal for an unknown name. `more` may be suggested, but are too many to list."""
     near = nearest(word, [*more, *names])
     return Malformed(
         f"“{word[:_QUOTED]}” is not {what}. {suggestion(word, [near] if near else names)}"
@@ -48,7 +48,7 @@ def unknown(word: str, what: str, names: Collection[str], more: Iterable[str] = 
 
 
 def meant(typed: str, keys: Mapping[str, str], shown: Callable[[str], str] = str) -> str | None:
-    """The key of the one name that has just these words, or else of the one that has them all."""
+    """The key of the name that is exactly these words, or else the only one with them all."""
     if not (words := _words(typed)):
         return None
     names = [(_words(name), key) for name, key in keys.items()]

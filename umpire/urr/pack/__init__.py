@@ -12,7 +12,7 @@ from umpire.engine.fields import Few, Key, Name
 from umpire.packs.briefings import filled, filled_text
 from umpire.packs.drafts import Draft
 from umpire.packs.proofreading import Checked
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.checks import CHECKS
 from umpire.urr.pack.diplomacy import Meetings, Vales
 from umpire.urr.pack.fighting import Area, Combat, Duels, Wall
@@ -25,7 +25,7 @@ from umpire.urr.pack.tokens import Tokens
 from umpire.urr.pack.turns import Turns
 
 
-class Pack(Ruled, Checked):
+class Pack(WithProvenance, Checked):
     game: Literal["urr"]
     """Which game the pack is for."""
     name: Name

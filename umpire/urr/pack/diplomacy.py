@@ -7,7 +7,7 @@ from pydantic import Field
 
 from umpire.engine.fields import Few, Key, Model, Name, Percent
 from umpire.mechanics.regions import Atlas, Border
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 
 Terrain = Literal[
     "city", "farmland", "hills", "moor", "forest", "pines", "marsh", "mountains", "volcano", "waste"
@@ -17,7 +17,7 @@ Place = tuple[Percent, Percent]
 River = Annotated[tuple[Place, ...], Field(min_length=2, max_length=50)]
 
 
-class Region(Ruled):
+class Region(WithProvenance):
     name: Name
     at: Place
     """Its place: `[from the left, from the top]`."""
@@ -32,7 +32,7 @@ class Region(Ruled):
     city."""
 
 
-class Vales(Ruled):
+class Vales(WithProvenance):
     city_region: Key
     """The region that the city’s map lies in."""
     days_a_week: Few
@@ -80,7 +80,7 @@ class MeetingPlace(Model):
     """The region that it lies in."""
 
 
-class Meetings(Ruled):
+class Meetings(WithProvenance):
     places: dict[Key, MeetingPlace] = Field(default_factory=dict, max_length=100)
     """Places that are offered as one tap each."""
     ways_there: tuple[Name, ...] = ()

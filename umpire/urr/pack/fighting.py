@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.fields import Count, Face, Few, Key, Name
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.terms import Ring, Score
 
 
-class Area(Ruled):
+class Area(WithProvenance):
     name: Name
     ring: Ring
     """Where it is drawn. A ring runs clockwise from north, in the file’s order."""
@@ -25,7 +25,7 @@ class Area(Ruled):
     """Whether a force from the Vales can enter here."""
 
 
-class Wall(Ruled):
+class Wall(WithProvenance):
     strength: Annotated[tuple[Score, ...], Field(min_length=2, max_length=30)]
     """Listed by steps left, from breached to whole."""
 
@@ -34,7 +34,7 @@ class Wall(Ruled):
         return len(self.strength) - 1
 
 
-class Modifier(Ruled):
+class Modifier(WithProvenance):
     """What a terrain, a switch or a ruling adds to each kind of roll."""
 
     name: Name
@@ -46,7 +46,7 @@ class Modifier(Ruled):
     """Added to melee rolls in defence."""
 
 
-class Combat(Ruled):
+class Combat(WithProvenance):
     rounds: Few
     """The rounds of a fight in a storm."""
     hit_thresholds: Annotated[tuple[Score, ...], Field(min_length=1)]
@@ -73,7 +73,7 @@ class Combat(Ruled):
     """Modifiers that apply when an umpire turns them on."""
 
 
-class Duels(Ruled):
+class Duels(WithProvenance):
     dice: Few
     """Each side’s dice."""
     follow_through: Face

@@ -6,13 +6,13 @@ from pydantic import Field, StringConstraints
 
 from umpire.engine.fields import MAX_TEXT, Amount, Count, Few, Key, Model, Name
 from umpire.packs.heraldry import Emblem, TeamColour
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.terms import Allegiance, Holding, Power, Score, Stance
 
 SlideLine = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
 
 
-class UnitType(Ruled):
+class UnitType(WithProvenance):
     name: Name
     melee: Score
     """What it adds to its die in melee."""
@@ -28,7 +28,7 @@ class UnitType(Ruled):
     """Whether it takes projects."""
 
 
-class Troops(Ruled):
+class Troops(WithProvenance):
     type: Key
     """A kind of unit from `unit_types.toml`, or of engine from `siege.toml`."""
     count: Few
@@ -48,7 +48,7 @@ class Upkeep(Model):
     """What an umpire is asked about when the team goes short."""
 
 
-class Team(Ruled):
+class Team(WithProvenance):
     name: Name
     other_names: tuple[Name, ...] = ()
     """What a cast list may call it. One that two teams share needs a role beside it."""
@@ -87,7 +87,7 @@ class Team(Ruled):
     """For that slide too. Left out, it tells what the team began with."""
 
 
-class Role(Ruled):
+class Role(WithProvenance):
     name: Name
     team: Key
     """Whose character it is."""

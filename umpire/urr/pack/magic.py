@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from umpire.engine.fields import Count, Few, Key, Model, Name, Text
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.terms import Bonus, Holding, TurnKind
 
 Span = Literal["round", "turn", "two_turns", "week", "two_weeks", "next_week", "game"]
@@ -43,7 +43,7 @@ class Working(Model):
     """Puts up an engine of this kind, which no project can then build. It needs `where`."""
 
 
-class Wonder(Ruled):
+class Wonder(WithProvenance):
     """A spell, or a piece of special equipment."""
 
     name: Name
@@ -80,7 +80,7 @@ class Spell(Wonder):
         return (self.does, self.after_a_joker or self.does)
 
 
-class Magic(Ruled):
+class Magic(WithProvenance):
     rituals_a_turn: Few
     """For each nation."""
     cards: Hand

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from umpire.engine.fields import Count, Few, Key, Model, Name
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.terms import Bonus, Row, Score
 
 
-class EngineType(Ruled):
+class EngineType(WithProvenance):
     name: Name
     dice: Few
     """How many it rolls."""
@@ -24,7 +24,7 @@ class CannonResult(Row):
     """What the console applies."""
 
 
-class Cannon(Ruled):
+class Cannon(WithProvenance):
     equipment: Key
     """The cannon’s key in `equipment.toml`."""
     spotter: Key
@@ -41,7 +41,7 @@ class Cannon(Ruled):
     """Its rows of results."""
 
 
-class Siege(Ruled):
+class Siege(WithProvenance):
     hits_from: Score
     """The total that takes a step."""
     shots_a_week: Few
@@ -88,7 +88,7 @@ class RaidResult(Row):
         return any(outcome.own_hits or outcome.own_destroyed for outcome in outcomes)
 
 
-class Raids(Ruled):
+class Raids(WithProvenance):
     party_steps: Few
     """The steps of every party."""
     stories: dict[Name, Score]
@@ -99,7 +99,7 @@ class Raids(Ruled):
     """Rows of results, each with three outcomes."""
 
 
-class PanicCause(Ruled):
+class PanicCause(WithProvenance):
     name: Name
     panic: Few
     """How much it adds."""
@@ -109,7 +109,7 @@ class PanicCause(Ruled):
     """Whether an umpire is asked about it when the Prince’s side holds the fields."""
 
 
-class Panic(Ruled):
+class Panic(WithProvenance):
     besieged_team: Key
     """The team that panics."""
     start: Count

@@ -3,11 +3,11 @@
 from pydantic import Field
 
 from umpire.engine.fields import Amount, Count, Few, Key, Name, Percent
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.terms import Price
 
 
-class Money(Ruled):
+class Money(WithProvenance):
     large_gold: Amount
     """The worth of a large token."""
     quick_amounts: tuple[Amount, ...]
@@ -16,7 +16,7 @@ class Money(Ruled):
     """Offered as one tap each when food or gold is moved."""
 
 
-class Food(Ruled):
+class Food(WithProvenance):
     price: Price
     """Gold for one food in the Vales."""
     traders_price: Price
@@ -33,7 +33,7 @@ class Food(Ruled):
     """The most that is reaped in a week."""
 
 
-class Hireling(Ruled):
+class Hireling(WithProvenance):
     name: Name
     type: Key
     """A kind of unit from `unit_types.toml`."""
@@ -47,7 +47,7 @@ class Hireling(Ruled):
     """The one team that may hire them."""
 
 
-class Hiring(Ruled):
+class Hiring(WithProvenance):
     percent_on_hiring: Percent
     """The part of a price that is paid first."""
     unpaid: Name

@@ -5,13 +5,13 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from umpire.engine.fields import Amount, Count, Few, Percent
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 
 Some = Annotated[int, Field(strict=True, ge=0, le=99)]
 Notes = Annotated[tuple[Amount, ...], Field(max_length=4)]
 
 
-class Tokens(Ruled):
+class Tokens(WithProvenance):
     spare_percent: Percent = 10
     """Added to each kind of food and gold, and as blank stack tokens and labels."""
 

@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.fields import Few, Key, Name
-from umpire.packs.provenance import Ruled
+from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.terms import Job, Minutes, TurnKind, TurnMinutes
 
 
-class Phase(Ruled):
+class Phase(WithProvenance):
     id: Key
     """Its key."""
     name: Name
@@ -26,7 +26,7 @@ class Phase(Ruled):
 Phases = Annotated[tuple[Phase, ...], Field(min_length=1, max_length=20)]
 
 
-class Turns(Ruled):
+class Turns(WithProvenance):
     minutes: TurnMinutes
     """The length of an ordinary turn."""
     last_turn: Few

@@ -12,7 +12,7 @@ from umpire.engine.cast import (
     UMPIRES_TEAM,
     Casting,
     CastList,
-    Company,
+    CastOptions,
     Listing,
     Part,
     fault_of,
@@ -32,9 +32,9 @@ from umpire.urr.state import State
 from umpire.urr.state.people import Player
 
 ALIKE = 0.8
-"""How alike two names must be for the one to be taken as the other, spelt better."""
+"""How similar two names must be for one to count as a new spelling of the other."""
 MOST_RESPELT = 50
-"""With more new or lost names than this it is another list, and comparing them all is slow."""
+"""With more changed names than this, it is a different list, and comparing them is slow."""
 
 
 class CastLoaded(Event):
@@ -47,7 +47,7 @@ class CastLoaded(Event):
         yield private(f"The cast list has {people}.")
 
     def caution(self, state: State) -> str | None:
-        """Loaded days before, it can still be what the Undo button offers."""
+        """A list that was loaded days ago can still be on the Undo button, so ask first."""
         if state.clock.started and not state.players:
             return "That would take the whole cast out of a game that is under way."
         return None
@@ -67,7 +67,7 @@ class Listed(PlayerEvent):
 
 
 def _as_listed(state: State) -> Iterator[tuple[str, Player]]:
-    """Each under a name that a list can hold. The first release let in some that it cannot."""
+    """The players under names that a list can hold. Format 1 allowed names that it cannot."""
     taken = set()
     for player in state.players.values():
         name = f"Unnamed player {player.id}" if fault_of(player.name) else player.name
@@ -78,7 +78,7 @@ def _as_listed(state: State) -> Iterator[tuple[str, Player]]:
 
 
 def _matched(state: State, listings: Sequence[Listing], by_team: bool) -> dict[Listing, Player]:
-    """By name. Failing that, a name that has gone from the same seat, and is nearly the same."""
+    """Match rows to players by name, or else to a similar name that has gone from the same seat."""
     gone = {name_key(name): player for name, player in _as_listed(state)}
     found = {row: gone.pop(key) for row in listings if (key := name_key(row.player)) in gone}
     new = [row for row in listings if row not in found]
@@ -98,7 +98,7 @@ def _seat(of: Listing | Player) -> tuple[str | None, str | None]:
 
 
 def _with_role(row: Listing, player: Player) -> Listing:
-    """A row that says nothing of roles. Only a move to another team costs the player theirs."""
+    """For a row with no role, the player keeps theirs unless they move to another team."""
     for seat in player.listed, player:
         if seat and (seat.team == row.team or (seat.role and row.team is None)):
             return Listing(player=row.player, team=seat.team, role=seat.role)
@@ -106,7 +106,7 @@ def _with_role(row: Listing, player: Player) -> Listing:
 
 
 def _losses(before: State, after: State) -> Iterator[Line]:
-    """Said in the headline, since the details can run to a hundred lines."""
+    """Who loses a role. It goes in the headline, since the details can be a hundred lines long."""
     stayed = [(was, now) for was in before.players.values() if (now := after.players.get(was.id))]
     if left := len(before.players) - len(stayed):
         yield private(f"It takes {counted(left, 'person', 'people')} off the cast.")
@@ -196,9 +196,9 @@ def history(state: State, player: Player) -> list[str]:
     return [role.name + (f", who {epitaph(role)}" if role.death else "") for role in roles]
 
 
-def _company(state: State) -> Company:
+def _options(state: State) -> CastOptions:
     pack = state.pack
-    return Company(
+    return CastOptions(
         teams={key: (team.name, *team.other_names) for key, team in pack.teams.items()},
         roles={
             key: Part(
@@ -226,4 +226,4 @@ def _load(cast: CastList) -> LoadCast:
     return LoadCast(players=tuple(cast.listings), keep_roles=not cast.has_roles)
 
 
-CASTING: Casting[State] = Casting(_company, _load, _table)
+CASTING: Casting[State] = Casting(_options, _load, _table)

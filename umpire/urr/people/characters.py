@@ -66,7 +66,7 @@ def why_held_up(state: State, character: Character, among: Container[str] = ()) 
 
 
 def judged(state: State, station: str, outcome: str) -> State:
-    """A finished duel, a fate or a result stays on its station's screen until that moves on."""
+    """Keep a finished duel, a fate or a result on its station's screen until that moves on."""
     shown = state.just_judged.get(station, frozenset()) | {outcome}
     return replace(state, just_judged={**state.just_judged, station: shown})
 
@@ -109,7 +109,7 @@ class FateJudged(Event):
     captor: str | None
     at: float
     witnesses: tuple[str, ...]
-    """Stations: where it was judged, and the opponent's team."""
+    """The stations that learn of it: the one that judged it, and the opponent's team."""
 
     @property
     def id(self) -> str:
@@ -151,7 +151,7 @@ class FateMet(FateJudged):
 
 
 class FateOfTheDeadJudged(FateJudged):
-    """A table has judged one who was already dead. It reads the same, and changes nobody."""
+    """A table has judged a secretly dead character. The log reads as usual, and nothing changes."""
 
     tag = "fate_of_the_dead_judged"
 

@@ -26,13 +26,13 @@ def empty_roles(state: State) -> list[Character]:
 
 
 def proposal(state: State) -> dict[str, str]:
-    """By player, a new role. Only a key role takes somebody out of another role, or team."""
+    """New roles, by player. Only a key role takes somebody out of another role or team."""
     pool = [p for p in available(state) if not p.role or _can_be_spared(state, p.role)]
     sizes = Counter(player.team for player in available(state))
     moves: dict[str, str] = {}
 
     def reluctance(player: Player, role: Character) -> tuple[int, ...]:
-        """The idle before the busy, the team's own before others, and from the largest team."""
+        """Prefer idle players, then the role's own team, then those from the largest team."""
         stranger = 0 if player.team == role.team else 1 if player.team is None else 2
         worth = -seating.priority(state, player.role) if player.role else 0
         return bool(player.role), stranger, worth, -sizes[player.team]

@@ -14,7 +14,7 @@ def loose_ends(state: State, dead: Character) -> Iterator[str]:
     yield from _magic(state, dead)
     for agreement in state.agreements.values():
         if dead.id in agreement.signed_by and not agreement.ended:
-            # These words lie open on the game screen, where the player is standing.
+            # This is shown on the game screen while the player stands there, so it holds no secret.
             which = "a secret agreement" if agreement.secret else agreements.title(state, agreement)
             yield f"Signed {which} in turn {agreement.turn}."
     if errand := whereabouts.errand(state, dead.id):

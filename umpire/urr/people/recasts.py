@@ -26,7 +26,7 @@ DeadCharacterId = Annotated[Id, Pick("dead"), Field(title="Who died")]
 
 
 def queue(state: State) -> list[Character]:
-    """Those whose players are waiting, the longest first."""
+    """The dead characters whose players wait for a new role, the longest waiting first."""
     dead = (character for character in state.characters.values() if character.status == "dead")
     return sorted(dead, key=lambda character: character.death.at if character.death else 0)
 

@@ -58,7 +58,7 @@ def is_key(state: State, role: str) -> bool:
 
 
 def unplayed_by(state: State, players: Iterable[Player]) -> list[Character]:
-    """The roles in play that none of these has, the most wanted first. Without a cast, none."""
+    """The roles that none of these players has, by priority. There are none without a cast."""
     taken = {player.role for player in players}
     roles = (c for c in state.characters.values() if c.status == "playing" and c.id not in taken)
     return sorted(roles, key=lambda role: priority(state, role.id)) if state.players else []
@@ -69,12 +69,12 @@ def open_roles(state: State) -> list[Character]:
 
 
 def _has_been_played(state: State, role: str) -> bool:
-    """What is shuffled about before the game leaves no trace."""
+    """Casting and recasting before the game starts does not count as playing a role."""
     return state.clock.started or state.turn.number > 1 or bool(state.characters[role].death)
 
 
 def _vacated(state: State, role: str | None) -> State:
-    """A spare that nobody has played goes back to waiting. One that the hall has met stays."""
+    """A vacated spare role becomes a spare again, unless somebody has played it."""
     if role is None or role not in state.pack.roles or not state.pack.roles[role].spare:
         return state
     if _has_been_played(state, role) or player_of(state, role):
@@ -85,7 +85,7 @@ def _vacated(state: State, role: str | None) -> State:
 class PlayerEvent(Event):
     player: str
     weight: Weight | None = "headline"
-    """Of its line in the log, if it has one."""
+    """The weight of its line in the log, or None for no line."""
 
     def premise(self, state: State) -> object:
         """Whether a spare role that the player leaves goes back to waiting."""

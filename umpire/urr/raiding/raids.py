@@ -107,7 +107,7 @@ class ResolveRaid(MissionCommand):
     def _check_order(self, tap: Tap, raid: Raid) -> None:
         guards = [other for other in missions.waiting(tap.state) if other.guarding]
         if tap.replaying or tap.for_turn:
-            # A guard whose roll is taken back, or who is newly lodged, holds up only its own raids.
+            # A guard who has yet to roll holds up only the raids on the target that it guards.
             guards = [guard for guard in guards if missions.is_against(tap.state, raid, guard)]
         if guards and not raid.guarding:
             sentence = "Anti-raids are rolled before all others, and one is still waiting."

@@ -60,7 +60,7 @@ def typed_in(state: State, station: Station, text: str) -> str:
 
 
 def _identity(state: State, target: str) -> str:
-    """Words may name something that their team did not know of, or that came into play later."""
+    """Typed words may name a listed target that the team did not know, or that came later."""
     kind, _, text = target.partition("/")
     found = _called(state, UMPIRE, text) if kind == "other" else []
     return found[0] if len(found) == 1 else plain(target)

@@ -64,7 +64,7 @@ class SetupChanged(Event):
     def apply(self, state: State) -> State:
         settings = state.settings.changed(self.figures)
         old, new = state.pack, settings.pack
-        # These are the newer word on the day than a remedy for running late.
+        # A new value for these replaces any earlier remedy for running late.
         if MINUTES in self.figures:
             state = state.with_day(pace=1)
         if LAST_TURN in self.figures:
@@ -109,7 +109,8 @@ class ChangeSetup(Command):
             raise Refusal("The game is already set up like that, so there is nothing to save.")
         new = before.settings.changed(changes)
         faults = [*limits.of_tables(before, new), *limits.of_stocks(before, new)]
-        if not tap.replaying:  # An undo moves the calendar, and must not be held up by it.
+        # These limits depend on the turn, and must not block an undo that changes it.
+        if not tap.replaying:
             faults += limits.of_time(before, new, changes, tap.time)
         if faults:
             raise Refusal("\n".join(faults))

@@ -17,7 +17,7 @@ from umpire.urr.state.settings import Settings
 from umpire.urr.time import timetable
 
 LEAST_LEFT_S = 60
-"""Of the long turn, when it is shortened while it runs."""
+"""The least time that must be left when the long turn is shortened while it runs."""
 
 
 def fixed(state: State) -> Mapping[str, str]:
@@ -61,7 +61,10 @@ def of_tables(state: State, new: Settings) -> Iterator[str]:
 
 
 def of_stocks(state: State, new: Settings) -> Iterator[str]:
-    """Taking only what is left would pay out too much when a slip is put right again."""
+    """Refuse to take more than a team has.
+
+    Taking less would overpay it if the change is reverted.
+    """
     left = {"food.traders_stock": state.traders, "food.crops": sum(state.crops.values())}
     for team in state.pack.teams:
         left |= {f"teams.{team}.{r}": balance(state.balances, team, r) for r in RESOURCES}

@@ -71,7 +71,7 @@ class PackLoaded(Event):
     pack: Pack
     in_play: bool = False
     overtaken: tuple[str, ...] = ()
-    """The changes from the Setup page that end here. The rest are laid over the new pack."""
+    """The Setup page's changes that the new pack replaces. The rest are laid over it."""
 
     def over(self, state: State) -> Settings:
         return Settings(self.pack, state.settings.changes).without(self.overtaken)
@@ -81,7 +81,10 @@ class PackLoaded(Event):
         pack = settings.pack
 
         def merged(now: Mapping[str, V], start: Callable[[Pack], Mapping[str, V]]) -> dict[str, V]:
-            """In play the pack only adds. Before that, it also replaces what it says afresh."""
+            """During play a new pack only adds to the state.
+
+            Before play it also replaces what it changes.
+            """
             new = start(pack)
             if self.in_play or not now:
                 return {**new, **now}

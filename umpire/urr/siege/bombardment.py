@@ -95,8 +95,8 @@ class FireEngine(DatedCommand):
     dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None
 
     def decide(self, tap: Tap) -> None:
-        state, engine = dating.then(tap), engines.standing(tap.state, self.engine)
-        name, rules = walls.standing(state, self.wall), state.pack.siege
+        state, engine = dating.then(tap), engines.intact(tap.state, self.engine)
+        name, rules = walls.name_of_standing(state, self.wall), state.pack.siege
         check_not_over(state)
         if engine.area is None:
             raise Refusal(f"{engine.name} is still in the Vales. Move it up first.")

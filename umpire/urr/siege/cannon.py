@@ -77,7 +77,7 @@ class FireCannon(DatedCommand):
     target: Name | None = None
     """In words. A shot is at exactly one of `wall`, `engine` and this."""
     spotting: Flag | None = None
-    """Left out, it is whether a balloon is already up."""
+    """By default, it is whether a balloon is already up."""
     dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None
 
     @model_validator(mode="after")
@@ -117,8 +117,8 @@ class FireCannon(DatedCommand):
 
     def _target(self, state: State) -> str:
         if self.wall:
-            return walls.standing(state, self.wall)
-        return engines.standing(state, self.engine).name if self.engine else str(self.target)
+            return walls.name_of_standing(state, self.wall)
+        return engines.intact(state, self.engine).name if self.engine else str(self.target)
 
     def _destroy(self, tap: Tap, gun: str) -> None:
         if self.wall:

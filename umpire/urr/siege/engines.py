@@ -21,7 +21,7 @@ from umpire.urr.state.week import Engine
 EngineKind = Annotated[Id, Pick("engine_types")]
 
 
-def standing(state: State, key: str) -> Engine:
+def intact(state: State, key: str) -> Engine:
     engine = find(state.engines, key, "engine")
     if engine.lost:
         raise Refusal(f"{engine.name} has been destroyed.")
@@ -121,7 +121,7 @@ class DestroyEngine(Command):
     reason: Annotated[Name, Field(title="Why")]
 
     def decide(self, tap: Tap) -> None:
-        tap.emit(EngineLost(engine=standing(tap.state, self.engine).id, reason=self.reason))
+        tap.emit(EngineLost(engine=intact(tap.state, self.engine).id, reason=self.reason))
 
 
 class EngineHandedOver(Event):
@@ -151,7 +151,7 @@ class HandOverEngine(Command):
     fee: Annotated[Count, Field(title="The gold that they pay for it, if any")] = 0
 
     def decide(self, tap: Tap) -> None:
-        engine = standing(tap.state, self.engine)
+        engine = intact(tap.state, self.engine)
         if engine.team == self.to:
             raise Refusal(f"{tap.state.team_name(self.to).does('have')} {engine.name} already.")
         tap.emit(EngineHandedOver(engine=engine.id, team=self.to))

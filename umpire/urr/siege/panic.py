@@ -30,7 +30,7 @@ def level_of(state: State, trouble: Trouble) -> int:
 
 
 def troubles(state: State, at: int | None = None) -> list[Trouble]:
-    """Those still to be played whose level has been reached, now or at another level."""
+    """The riots or desertions that are due and not yet played, now or at a given level."""
     level = state.panic if at is None else at
     waiting = (trouble for trouble in NEWS if trouble not in state.unrest.played)
     return [trouble for trouble in waiting if level >= level_of(state, trouble)]
@@ -67,7 +67,7 @@ def _rise(tap: Tap, by: int, reason: str, cause: str | None = None) -> None:
 
 
 def follows(tap: Tap, by: int, reason: str, cause: str | None = None) -> None:
-    """The panic that comes of something else, unless the group keeps panic on paper."""
+    """Raise panic as a consequence of something else, unless the group keeps panic on paper."""
     if by and "panic" not in tap.state.on_paper:
         _rise(tap, by, reason, cause)
 

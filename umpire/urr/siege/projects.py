@@ -45,7 +45,7 @@ def worker_name(state: State, team: str, unit: str | None) -> str:
 
 
 def idle_workers(state: State) -> dict[str, str]:
-    """By id: a unit's own, or for a baggage train its team's."""
+    """The ids of those free to build: a unit's own id, or for a baggage train its team's."""
     trains = [(key, None) for key, team in state.pack.teams.items() if team.baggage_train]
     units = [(u.team, u.id) for u in state.units.values() if u.steps and can_build(state, u)]
     idle = ((team, unit) for team, unit in (*trains, *units) if not is_busy(state, team, unit))

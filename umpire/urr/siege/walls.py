@@ -35,14 +35,14 @@ def steps_of(state: State, area: str) -> tuple[int, int]:
     return state.ground[area].wall_steps or 0, wall.steps
 
 
-def standing(state: State, area: str) -> str:
+def name_of_standing(state: State, area: str) -> str:
     """The name of a wall that has steps to lose."""
     if not steps_of(state, area)[0]:
         raise Refusal(f"{state.area_name(area)} is already breached.")
     return state.area_name(area)
 
 
-def damaged(state: State, area: str) -> str:
+def name_of_damaged(state: State, area: str) -> str:
     """The name of a wall that has steps to gain."""
     left, whole = steps_of(state, area)
     if left == whole:
@@ -96,7 +96,7 @@ class ChangeWall(Command):
     steps: Several = 1
 
     def decide(self, tap: Tap) -> None:
-        (damaged if self.change == "mend" else standing)(tap.state, self.wall)
+        (name_of_damaged if self.change == "mend" else name_of_standing)(tap.state, self.wall)
         tap.emit(WallRuledOn(reason=self.reason))
         change_wall(tap, self.wall, self.steps * (1 if self.change == "mend" else -1))
 
@@ -129,7 +129,7 @@ class RepairWall(DatedCommand):
 
     def decide(self, tap: Tap) -> None:
         state, (unit,) = dating.then(tap), stacks.living(tap.state, [self.unit])
-        name, (left, whole) = damaged(state, self.wall), steps_of(state, self.wall)
+        name, (left, whole) = name_of_damaged(state, self.wall), steps_of(state, self.wall)
         check_not_over(state)
         if not (a_week := state.kind_of(unit).repairs):
             raise Refusal(f"{state.unit_name(unit.id)} cannot repair walls.")

@@ -63,7 +63,7 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class PastTurn:
-    """What an entry for this turn is judged by, if it comes in after the turn has ended."""
+    """What is kept of a finished turn, for judging entries that come in late for it."""
 
     turn: Turn
     effects: Mapping[str, InForce]
@@ -104,7 +104,7 @@ class Ruling:
 
 @dataclass(frozen=True, slots=True)
 class TurnEnd:
-    """How things stood as a turn ended. The hall's bulletin tells two of them apart."""
+    """How things stood as a turn ended. The hall's bulletin compares the last two."""
 
     at: float
     number: int
@@ -116,7 +116,7 @@ class TurnEnd:
     results: tuple[Result, ...]
     panic_corrected_by: int = 0
     cried: bool = True
-    """False if a correction ended the turn."""
+    """Whether it gets a bulletin. It does not if a correction ended the turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,13 +167,13 @@ class State:
     turn_ends: tuple[TurnEnd, ...] = ()
     """The last two."""
     moving_in: bool = False
-    """From a correction of the turn with the clock stopped, until play goes on."""
+    """True while a game is moved in from paper: from correcting the turn until play goes on."""
     showing: Showing | None = None
 
     spent: Mapping[tuple[str, str, int], int] = field(default_factory=dict)
-    """By allowance, whose it is, and its week or turn."""
+    """How often each allowance has been used, by its name, its owner, and the week or turn."""
     upkeep: Mapping[tuple[int, str], Settlement] = field(default_factory=dict)
-    """By the sheet's first week, and team."""
+    """How upkeep was settled, by the sheet's first week and the team."""
     first_sheet: int = 1
     """The week from which the console has kept upkeep."""
     served: Mapping[str, tuple[Service, ...]] = field(default_factory=dict)
@@ -184,7 +184,7 @@ class State:
     """The weeks at whose start the crops have grown."""
     made_up_types: Mapping[str, UnitType] = field(default_factory=dict)
     set_out_from: Mapping[str, str | None] = field(default_factory=dict)
-    """Where each unit or engine that has been moved this turn began it."""
+    """Where each unit or engine that has moved in this turn stood when the turn began."""
     engines: Mapping[str, Engine] = field(default_factory=dict)
     gun: Gun = field(default_factory=Gun)
     projects: Mapping[str, Project] = field(default_factory=dict)

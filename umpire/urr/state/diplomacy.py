@@ -71,7 +71,7 @@ class Agreement:
     """The week in which an umpire saw proof."""
     terms: Mapping[str, Clause] = field(default_factory=dict)
     added_in: Mapping[str, int] = field(default_factory=dict)
-    """The week in which each term was."""
+    """The week in which each term was added."""
     settled: Mapping[str, bool] = field(default_factory=dict)
     """For each time that a term has come due, whether it was carried out."""
     settled_in: Mapping[str, int] = field(default_factory=dict)

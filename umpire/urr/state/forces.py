@@ -36,7 +36,7 @@ class Unit:
     """Where it stood before its last commitment."""
     cut_off: bool = False
     joined: int = 0
-    """The week in which it did, if it was not there from the start."""
+    """The week in which it joined, if it was not there from the start."""
     contract: Contract | None = None
     on_loan: OnLoan | None = None
     placed_in: int = 0
@@ -44,7 +44,7 @@ class Unit:
 
     @property
     def owner(self) -> str:
-        """Its `team` is whom it serves."""
+        """The team that it belongs to. While it is lent, `team` is the borrower."""
         return self.on_loan.lender if self.on_loan else self.team
 
     @staticmethod
@@ -89,7 +89,7 @@ class UnopenedBox:
         return f"{self.turn}-{self.stack.token}"
 
     def may_hold(self, unit: Unit) -> bool:
-        """Not if the books have had later word of where the unit is."""
+        """Whether the box could hold this unit. It cannot if the unit has been placed since."""
         return unit.placed_in <= self.turn
 
 
@@ -118,7 +118,7 @@ class Force:
     line: tuple[str, ...] = ()
     """The units that are fighting. The others in its stacks are in reserve."""
     stance: Stance | None = None
-    """This round's, where it is not the side's usual one."""
+    """This round's stance, if it is not the side's usual one."""
     switches: tuple[str, ...] = ()
     rulings: tuple[Modifier, ...] = ()
     raiders: tuple[str, ...] = ()

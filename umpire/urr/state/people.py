@@ -42,7 +42,7 @@ class Character:
     team: str
     powers: tuple[Power, ...]
     status: Literal["playing", "spare", "dead", "replaced"]
-    """The player of a dead character is waiting. That of a replaced one has a new role."""
+    """`dead` while its player waits for a recast, and `replaced` once they have a new role."""
     injured: bool = False
     captor: str | None = None
     out_until: int = 0
@@ -51,7 +51,7 @@ class Character:
 
     @property
     def seems_in_play(self) -> bool:
-        """To other teams, who learn of a death only when the player comes back in a new role."""
+        """As other teams see it: they learn of a death only when its player is recast."""
         return self.status in ("playing", "dead")
 
 

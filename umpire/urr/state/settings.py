@@ -24,7 +24,10 @@ def value_at(pack: Pack, key: str) -> Value:
 
 
 def _with(table: Any, path: list[str], value: object) -> Any:
-    """A changed copy, unchecked. `model_copy` would carry over what the old one has cached."""
+    """A changed copy, unvalidated.
+
+    `model_copy` would carry over the old one's cached properties.
+    """
     if not path:
         return value
     step, *rest = path
@@ -73,7 +76,7 @@ class Setting:
 class Settings:
     loaded: Pack
     changes: Mapping[str, Value] = field(default_factory=dict)
-    """By path in the pack. What a storm keeps is a share of the turn, to stretch with it."""
+    """By path in the pack. The time that a storm keeps is stored as a share of the turn."""
 
     @cached_property
     def pack(self) -> Pack:
@@ -102,7 +105,7 @@ class Settings:
 
     @cached_property
     def groups(self) -> dict[str, dict[str, Setting]]:
-        """Kept, because the game umpire's view asks after every tap."""
+        """Cached, because the game umpire's view asks after every tap."""
         groups: dict[str, dict[str, Setting]] = {}
         for key, f in self.figures.items():
             value, own = self.value(key), self.own(key)

@@ -129,7 +129,7 @@ class Ritual(Model):
     colour: str
     cost: int
     cards: tuple[str, ...]
-    """None are listed if real ones were drawn."""
+    """Empty if real cards were drawn."""
     points: int
     jokers: int
     words: str
@@ -164,7 +164,7 @@ class Effect(Model):
 class InForce:
     effect: Effect
     volleys: Mapping[str, int]
-    """For each fight that was under way when it began, how many had been fought."""
+    """For each fight that was under way when the effect began, how many volleys it had had."""
     results_before: int
 
 

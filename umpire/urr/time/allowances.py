@@ -26,7 +26,7 @@ class Allowance:
 
     name: str
     per: Literal["turn", "week", "game"] = "week"
-    """By the week, what was done before a storm was declared still stands after it."""
+    """A weekly allowance is not renewed by the turns of a storm within that week."""
 
     def spent(self, state: State, who: str = "") -> int:
         return state.spent.get((self.name, who, self._period(state)), 0)

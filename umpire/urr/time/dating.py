@@ -33,7 +33,7 @@ class DatedCommand(Command):
 
     def past_turn(self, tap: Tap) -> int | None:
         turn, current = self.for_turn, tap.state.turn.number
-        # If the start of its turn is undone, its events show whether it depended on that.
+        # On a replay the turn may no longer exist. The events then show whether that matters.
         if turn is None or turn == current or (turn > current and tap.replaying):
             return None
         if turn > current:

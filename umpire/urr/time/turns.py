@@ -73,7 +73,10 @@ class TurnEnded(Event):
         )
 
     def _as_things_stand(self, state: State) -> TurnEnd:
-        """Noted here and not in the event, which would then depend on all that made the news."""
+        """It is worked out on applying.
+
+        Stored in the event, it would depend on every earlier entry.
+        """
         return TurnEnd(
             at=self.at,
             number=self.number,
@@ -152,7 +155,7 @@ class EndTurn(Command):
     stations = GAME_UMPIRE
 
     turn: Amount | None = None
-    """The turn that the screen showed, lest a tap just after zero end two."""
+    """The turn that the screen showed, so that a tap just after zero does not end two turns."""
 
     def decide(self, tap: Tap) -> None:
         check_not_over(tap.state)

@@ -17,7 +17,7 @@ def slides(state: State) -> dict[str, str | None]:
 
 
 def slide_up(state: State) -> str | None:
-    """One that followed the game's end goes when play is reopened, even if it ends alike again."""
+    """The slide on show. One that followed the game's end is dropped if play is reopened."""
     showing = state.showing
     if showing is None or (showing.after and showing.after is not state.outcome):
         return None

@@ -22,7 +22,7 @@ TurnNumber = Annotated[Amount, Pick("turns_left")]
 
 
 def form(label: str, command: type[Command], **fields: str) -> Way:
-    """The way to a command's form, with some of it filled in."""
+    """A button that opens a command's form, with some of it filled in."""
     return Way(label=label, opens={"form": command.tag, **fields})
 
 
@@ -48,7 +48,7 @@ def ask(
     turn: int = 0,
     secret: bool = False,
 ) -> None:
-    """From this turn on, or from a later one."""
+    """Raise a prompt for the umpires, from this turn on or from a later one."""
     turn = turn or tap.state.turn.number
     prompt = Prompt(title=title, text=text, ways=ways, job=job, turn=turn, secret=secret)
     tap.emit(Prompted(id=tap.id_for(Prompted), prompt=prompt))

@@ -16,7 +16,7 @@ Lists = dict[str, Mapping[Any, str]]
 
 
 def choices(view: Parts, among: str, focus: Mapping[str, str]) -> Mapping[Any, str]:
-    """A form that is opened for one team lists only its forces, and so for one agreement."""
+    """A form that is opened for one team, or for one agreement, lists only what belongs to it."""
     lists = _map(view) | _people(view) | _forces(view, focus.get("team")) | _week(view)
     lists |= _vales(view, focus.get("journey"))
     return (lists | _cast(view) | _agreements(view, focus.get("agreement"), lists))[among]

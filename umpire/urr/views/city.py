@@ -104,7 +104,7 @@ def stack_views(state: State, station: Station) -> Iterator[StackView]:
         token = stack.token, stack.team, stack.area, stack.side, stack.size, stack.spent
         if _is_open_at(state, station, stack) or station.knows_team(stack.team):
             units = tuple(known[key].id for key in stack.units or () if key in known)
-            # A table has the fight's officer. One who was named and not called may be dead.
+            # A table sees only the fight's officer, since the stack's own may be secretly dead.
             officer = stack.officer if station.knows_team(stack.team) else None
             yield KnownStackView(*token, None if stack.units is None else units, officer)
         else:
@@ -136,6 +136,9 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
 
 
 def unit_types(state: State, station: Station) -> dict[str, UnitType]:
-    """The pack's. A made-up one is known to its team, and to a table at which it fights."""
+    """The kinds of unit.
+
+    A made-up one is known only to its team, and to a table where it fights.
+    """
     known = _known_units(state, station).items()
     return state.pack.unit_types | {u.type: state.kind_of(state.units[key]) for key, u in known}

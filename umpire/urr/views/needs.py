@@ -43,11 +43,11 @@ class Need:
     later: bool = False
     prompt: str | None = None
     secret: bool = False
-    """Its text is covered until it is held."""
+    """Whether its text stays covered until the umpire presses and holds it."""
     routine: bool = False
     """It is only for information, and takes care of itself."""
     cue: str | None = None
-    """If it has one, each umpire's screen announces its title, once for each such id."""
+    """An id. Each umpire's screen announces the title once for each new one."""
 
 
 def job_views(state: State) -> Iterator[JobView]:
@@ -147,7 +147,7 @@ def is_set_for_a_turn(prompt: Prompt) -> bool:
 
 
 def _ways(key: str, prompt: Prompt, later: bool) -> tuple[Way, ...]:
-    """Taking a way settles its prompt, in the same tap or when its form is sent."""
+    """The prompt's buttons. Using one settles the prompt, at once or when its form is sent."""
     done = prompts.sends("Cancel it" if later else "Dealt with", SettlePrompt(prompt=key))
 
     def settling(way: Way) -> Way:

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.engine.stations import GAME_UMPIRE, TABLES, UMPIRES, Role, Station
-from umpire.engine.views import BaseView, by_knowledge, each, only_for, personal, public, timely
+from umpire.engine.views import (
+    BaseView,
+    by_knowledge,
+    each,
+    only_for,
+    personal,
+    public,
+    time_dependent,
+)
 from umpire.text.words import Subject
 from umpire.urr import victory
 from umpire.urr.forces import stacks
@@ -96,7 +104,7 @@ class Parts(BaseView[State]):
     event = public(lambda state: state.pack.name, str)
     city_name = public(lambda state: state.pack.city_name, str)
     starts_at = public(lambda state: state.pack.starts_at, str)
-    turn = timely(turn_view)
+    turn = time_dependent(turn_view)
     clock = public(clock_view)
     announcements = public(lambda state: state.announcements, tuple[Announcement, ...])
     outcome = public(_outcome)

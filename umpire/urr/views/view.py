@@ -12,7 +12,7 @@ WITH_ALLOWANCES = "magic", "raids", "siege", "market", "sheets", "vales"
 
 
 class View(Parts):
-    def looking_back(self, turn: int) -> "View":
+    def as_of_turn(self, turn: int) -> "View":
         then = View(dating.as_of(self._state, turn), self._station, self._now)
         vars(self).update({name: getattr(then, name) for name in WITH_ALLOWANCES})
         return self

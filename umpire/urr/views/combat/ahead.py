@@ -30,7 +30,7 @@ class StepView:
     id: str
     name: str
     facts: Facts
-    """What is so from this step on, where that differs from the step before."""
+    """The facts that change at this step, and hold from then on."""
 
 
 @dataclass(frozen=True, slots=True)

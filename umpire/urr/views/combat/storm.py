@@ -33,9 +33,9 @@ class StormView:
     """Defenders who stand in an attacked area, and will not fight unless committed."""
     booked: bool | None
     cut_off: dict[str, str]
-    """By area, who."""
+    """By area, the names of the units that are cut off."""
     unopened_boxes: dict[str, str]
-    """Those that won, until an umpire says what they held. By id, which box."""
+    """The boxes that won unopened, by id, until an umpire says what they held."""
 
 
 def laying(state: State) -> Side | None:
@@ -60,7 +60,10 @@ def storm_view(state: State, station: Station) -> StormView:
 
 
 def _is_left_out(state: State, ready: ReadyStack) -> bool:
-    """Not if a box defends the area, for they are probably in it."""
+    """Whether these defenders are uncommitted.
+
+    If a box defends the area, they are probably in it.
+    """
     attacker = stacks.team_at(state, ready.area, "attack")
     boxed = any(stack.units is None for stack in stacks.at(state, ready.area, "defence"))
     return bool(attacker) and not boxed and not ground.allied(state, ready.team, attacker)

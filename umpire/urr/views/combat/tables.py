@@ -42,7 +42,7 @@ class ForceAtAGlance:
     officer: str | None
     tokens: tuple[str, ...]
     steps: tuple[tuple[int, int], ...]
-    """What each unit has left, and had. None until they are in line."""
+    """Each unit's steps now and at the start. Empty until the units are in line."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,7 +48,7 @@ class DebriefView:
     previous: Tab | None
     next: Tab | None
     preview: SlideView | None
-    """Of the next. Players look over shoulders, so during play a team's has none."""
+    """The next slide. During play a team's is not previewed, since players look over shoulders."""
 
 
 def _opening(state: State) -> SlideView:

@@ -59,7 +59,7 @@ class TeamSlide:
     secrets: tuple[str, ...]
     deals: tuple[Deal, ...]
     talks: str
-    """Of agreements that never took effect."""
+    """What it says about agreements that never took effect."""
     figures: tuple[Figure, ...]
     dead: str
 
@@ -99,7 +99,7 @@ def _partners(state: State, team: str, agreements: Iterable[Agreement]) -> str:
 
 
 def _prey(state: State, target: str) -> str:
-    """With its owner first, so that it is plain in a list where one ends and the next begins."""
+    """A raid's target, with its owner first, so that the items of a list can be told apart."""
     kind, _, key = target.partition("/")
     if kind in targets.HOLDINGS:
         return f"{prose.whose(state, key)} {targets.HOLDINGS[kind]}"

@@ -17,7 +17,7 @@ class PlayerView:
     seat: str
     present: bool
     dead: bool
-    """Their character is, and they wait for a recast."""
+    """Whether their character is dead, so that they wait for a recast."""
     is_umpire: bool
     history: tuple[str, ...]
 

@@ -103,7 +103,7 @@ def agreement_views(state: State, station: Station) -> Iterator[AgreementView]:
 
 
 def _loans(state: State, station: Station, agreement: Agreement) -> Iterator[LoanView]:
-    """A loan of which all have fallen is listed until the lender would miss them."""
+    """A loan whose units have all fallen stays listed until it is due, to keep that secret."""
     for key, term in agreement.terms.items():
         if isinstance(term, Loan) and station.knows_team(term.team):
             units = dues.lent_under(state, key)

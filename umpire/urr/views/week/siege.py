@@ -26,11 +26,11 @@ class BatteryView(EngineView):
     lost: bool
     dice: int
     adds: str
-    """To a shot at the first of its targets."""
+    """What it adds to a shot at the first of its targets."""
     targets: tuple[str, ...]
     why_silent: str | None
     sums: tuple[str, ...]
-    """Of its shot this week."""
+    """The dice and modifiers of its shot this week, written out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ class BillView:
     team: str
     due: Goods
     short: Goods
-    """By the books, until it is settled."""
+    """What the team lacks according to the books, until the bill is settled."""
     settled: Settlement | None
     if_short: dict[Resource, str]
 
