@@ -71,9 +71,11 @@ def write(job: Job, out: Path, only: Sequence[str]) -> None:
         made[jobs.ZIP] = packing.zipped(files)
     # The join cards hold keys, and most of the rest is secret.
     OutputFolder(out, "kit", private=True).save(made, keep_earlier=bool(wanted))
-    for complaint in packing.complaints(files, job.order):
+    for complaint in packing.complaints(files, job.inputs):
         print(complaint, file=sys.stderr)
     pages = counted(sum(file.pages for file in files), "page")
-    print(f"{counted(len(files), 'file')} of {pages} on {job.order.paper.name}, in {out}.")
+    print(f"{counted(len(files), 'file')} of {pages} on {job.inputs.paper.name}, in {out}.")
     if not wanted:
-        print(f"Start with {packing.PACKING_LIST}.pdf. The join cards lead to {job.order.address}.")
+        print(
+            f"Start with {packing.PACKING_LIST}.pdf. The join cards lead to {job.inputs.address}."
+        )

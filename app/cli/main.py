@@ -263,7 +263,7 @@ def print_kit(
         kit.list_documents(job)
     else:
         kit.write(job, out, only or [])
-        print(f"It is for “{job.order.event}”, the game in {data}.")
+        print(f"It is for “{job.inputs.event}”, the game in {data}.")
 
 
 @cli.command()

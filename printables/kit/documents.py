@@ -6,7 +6,7 @@ from functools import partial
 from typing import Generic
 
 from printables.paper import binding, fonts, sheets
-from printables.paper.sheets import Foot, Pdf, Story
+from printables.paper.sheets import Footer, Pdf, Story
 from printables.paper.sizes import Paper
 from umpire.engine.stations import Station
 from umpire.engine.tap import S
@@ -27,7 +27,7 @@ class Wifi:
 
 
 @dataclass(frozen=True)
-class Order(Generic[S]):
+class KitInputs(Generic[S]):
     """All that the documents are made from. It can be sent to another process."""
 
     state: S
@@ -46,7 +46,7 @@ class Document:
     name: str
     """Its file's name, without `.pdf`: `tokens`, or `briefings/urr`."""
     title: str
-    shelf: str
+    section: str
     """Its heading on the Print page and the packing list."""
     reader: str
     story: Callable[[], Story] = field(compare=False)
@@ -56,7 +56,7 @@ class Document:
     secret: bool = False
     on_request: bool = False
     """Left out of the whole kit, which has its content in another file."""
-    bound_with: tuple["Document", ...] = ()
+    appendices: tuple["Document", ...] = ()
     """Documents whose pages are appended to this one's."""
 
 
@@ -64,7 +64,7 @@ class Document:
 class Kit(Generic[S]):
     """What one game prints."""
 
-    documents: Callable[[Order[S]], Iterable[Document]]
+    documents: Callable[[KitInputs[S]], Iterable[Document]]
     to_bring: Callable[[S], Iterable[tuple[str, str]]]
     """The equipment to bring besides the paper, and what each item is for."""
     packer: str = "The organiser"
@@ -76,26 +76,26 @@ class Printed:
     document: Document
     data: bytes
     pages: int
-    lacking: dict[str, str]
+    missing_glyphs: dict[str, str]
     """Each text that the fonts could not print whole, with the characters at fault."""
 
 
-OwnSheets = tuple[Pdf, dict[str, str]]
+Rendered = tuple[Pdf, dict[str, str]]
 """A document without its appendices, and what the fonts lacked. It can cross processes."""
 
 
-def own_sheets(document: Document, order: Order[S]) -> OwnSheets:
-    foot = Foot(order.event, document.title, document.reader, document.secret)
-    with fonts.noting_what_lacks() as lacking:
-        return sheets.pdf(document.story(), order.paper, foot), lacking
+def render(document: Document, inputs: KitInputs[S]) -> Rendered:
+    footer = Footer(inputs.event, document.title, document.reader, document.secret)
+    with fonts.collecting_missing_glyphs() as missing_glyphs:
+        return sheets.pdf(document.story(), inputs.paper, footer), missing_glyphs
 
 
-def bound(document: Document, sheets_of: Callable[[Document], OwnSheets]) -> Printed:
-    pdfs, lacks = zip(*map(sheets_of, (document, *document.bound_with)), strict=True)
-    data = binding.merged([pdf.data for pdf in pdfs]) if document.bound_with else pdfs[0].data
-    lacking = {text: characters for each in lacks for text, characters in each.items()}
-    return Printed(document, data, sum(pdf.pages for pdf in pdfs), lacking)
+def with_appendices(document: Document, rendered: Callable[[Document], Rendered]) -> Printed:
+    pdfs, lacks = zip(*map(rendered, (document, *document.appendices)), strict=True)
+    data = binding.merged([pdf.data for pdf in pdfs]) if document.appendices else pdfs[0].data
+    missing_glyphs = {text: characters for each in lacks for text, characters in each.items()}
+    return Printed(document, data, sum(pdf.pages for pdf in pdfs), missing_glyphs)
 
 
-def printed(document: Document, order: Order[S]) -> Printed:
-    return bound(document, partial(own_sheets, order=order))
+def printed(document: Document, inputs: KitInputs[S]) -> Printed:
+    return with_appendices(document, partial(render, inputs=inputs))

@@ -7,10 +7,10 @@ from functools import partial
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, JoinCard, Order, Wifi
+from printables.kit.documents import Document, JoinCard, KitInputs, Wifi
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import EMBER, INK, MUTED
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sheets import Painter, Story
 from printables.paper.sizes import MM, Box
 from umpire.engine.tap import S
@@ -28,12 +28,12 @@ def is_loopback(address: str) -> bool:
 
 
 def document(
-    order: Order[S], arms: Arms, shelf: str, sharing: Mapping[str, int] | None = None
+    inputs: KitInputs[S], arms: Arms, section: str, sharing: Mapping[str, int] | None = None
 ) -> Document:
     """`sharing` is how many cards a station gets, where several people share it."""
-    story = partial(_story, order, arms, sharing or {})
-    reader = f"The {order.cards[0].station.chief}, to cut up"
-    return Document(NAME, "Join cards", shelf, reader, story, stock="Card", secret=True)
+    story = partial(_story, inputs, arms, sharing or {})
+    reader = f"The {inputs.cards[0].station.chief}, to cut up"
+    return Document(NAME, "Join cards", section, reader, story, stock="Card", secret=True)
 
 
 def wifi_text(wifi: Wifi) -> str:
@@ -42,15 +42,15 @@ def wifi_text(wifi: Wifi) -> str:
     return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:T:nopass;S:{name};;"
 
 
-def _story(order: Order[S], arms: Arms, sharing: Mapping[str, int]) -> Story:
+def _story(inputs: KitInputs[S], arms: Arms, sharing: Mapping[str, int]) -> Story:
     cards: list[Painter] = []
-    for card in order.cards:
-        cards += [partial(_card, order, arms, card)] * sharing.get(card.station.id, 1)
+    for card in inputs.cards:
+        cards += [partial(_card, inputs, arms, card)] * sharing.get(card.station.id, 1)
     advice = "Each code is a key. Hand a card only to the station that it names."
-    return grid.to_cut(order.paper, "Join cards", advice, CARD, cards)
+    return grid.to_cut(inputs.paper, "Join cards", advice, CARD, cards)
 
 
-def _card(order: Order[S], arms: Arms, card: JoinCard, canvas: Canvas, box: Box) -> None:
+def _card(inputs: KitInputs[S], arms: Arms, card: JoinCard, canvas: Canvas, box: Box) -> None:
     emblem, colour = arms.get(card.station.team or "", (None, EMBER))
     shapes.frame(canvas, box.inset(3 * MM), line=colour, weight=1.2, radius=3 * MM)
     head, wifi, code, typed, foot = box.inset(6 * MM).rows(15, 25, 43, 15, 6)
@@ -59,21 +59,21 @@ def _card(order: Order[S], arms: Arms, card: JoinCard, canvas: Canvas, box: Box)
         shapes.emblem(canvas, emblem, colour, disc.inset(0.5 * MM))
         head = head.inset(2 * MM, 0)
     event, name = head.rows(1, 2.5)
-    letter(canvas, order.event.upper(), event, 8, fonts.SANS_BOLD, MUTED, "left")
-    letter(canvas, card.station.name, name, 24, fonts.SERIF_BOLD, across="left")
-    _wifi(canvas, wifi, order.wifi)
+    draw_text(canvas, inputs.event.upper(), event, 8, fonts.SANS_BOLD, MUTED, "left")
+    draw_text(canvas, card.station.name, name, 24, fonts.SERIF_BOLD, across="left")
+    _wifi(canvas, wifi, inputs.wifi)
     step, square = code.columns(35, 43)
     _step(canvas, step, "2. Scan this", "It opens this station’s screen. Keep that tab open.")
     shapes.qr_code(canvas, card.url, square)
     address, letters = typed.rows(1, 2)
-    letter(canvas, f"Or open {order.address} and type", address, 10)
-    letter(canvas, card.code, letters, 24, fonts.SANS_BOLD)
+    draw_text(canvas, f"Or open {inputs.address} and type", address, 10)
+    draw_text(canvas, card.code, letters, 24, fonts.SANS_BOLD)
     if card.station.sees_all:
-        letter(
+        draw_text(
             canvas, "Shows every secret. Keep it from the players.", foot, 9, fonts.SANS_BOLD, EMBER
         )
     else:
-        letter(canvas, "Whoever has this code can act as this station.", foot, 9, ink=MUTED)
+        draw_text(canvas, "Whoever has this code can act as this station.", foot, 9, ink=MUTED)
 
 
 def _wifi(canvas: Canvas, box: Box, wifi: Wifi | None) -> None:
@@ -88,6 +88,6 @@ def _wifi(canvas: Canvas, box: Box, wifi: Wifi | None) -> None:
 
 def _step(canvas: Canvas, box: Box, title: str, *lines: str) -> None:
     heading, rest = box.centred(box.width, 19 * MM).rows(6, 13)
-    letter(canvas, title, heading, 13, fonts.SERIF_BOLD, EMBER, "left")
+    draw_text(canvas, title, heading, 13, fonts.SERIF_BOLD, EMBER, "left")
     for line, row in zip(lines, rest.even_rows(len(lines)), strict=True):
-        letter(canvas, line, row, 10, ink=INK, across="left", down="top")
+        draw_text(canvas, line, row, 10, ink=INK, across="left", down="top")

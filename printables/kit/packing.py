@@ -11,12 +11,12 @@ from printables.kit import join_cards
 from printables.kit.documents import (
     Document,
     Kit,
-    Order,
-    OwnSheets,
+    KitInputs,
     Printed,
-    bound,
-    own_sheets,
+    Rendered,
     printed,
+    render,
+    with_appendices,
 )
 from printables.paper import fonts, prose, tables
 from printables.paper.prose import SMALL, Bold
@@ -27,43 +27,47 @@ from umpire.text.words import counted
 PACKING_LIST = "packing-list"
 TO_TICK = "☐"
 
-Runner = Callable[[Sequence[Callable[[], OwnSheets]]], Iterable[OwnSheets]]
+Runner = Callable[[Sequence[Callable[[], Rendered]]], Iterable[Rendered]]
 """Runs tasks, and gives their results in order."""
 
 
-def in_turn(tasks: Sequence[Callable[[], OwnSheets]]) -> Iterable[OwnSheets]:
+def run_serially(tasks: Sequence[Callable[[], Rendered]]) -> Iterable[Rendered]:
     return (task() for task in tasks)
 
 
-def documents(kit: Kit[S], order: Order[S]) -> list[Document]:
+def documents(kit: Kit[S], inputs: KitInputs[S]) -> list[Document]:
     """The packing list counts the pages of the rest, so printing it alone prints them too."""
-    return [_packing_list(kit, order, _all_but_the_list(kit, order)), *kit.documents(order)]
+    return [_packing_list(kit, inputs, _print_listed(kit, inputs)), *kit.documents(inputs)]
 
 
-def whole(kit: Kit[S], order: Order[S], run_all: Runner = in_turn) -> Iterator[Printed]:
+def whole(kit: Kit[S], inputs: KitInputs[S], run_all: Runner = run_serially) -> Iterator[Printed]:
     """Each document as it is finished, and the packing list last."""
     done = []
-    for file in _all_but_the_list(kit, order, run_all):
+    for file in _print_listed(kit, inputs, run_all):
         done.append(file)
         yield file
-    yield printed(_packing_list(kit, order, done), order)
+    yield printed(_packing_list(kit, inputs, done), inputs)
 
 
-def _all_but_the_list(kit: Kit[S], order: Order[S], run_all: Runner = in_turn) -> Iterator[Printed]:
+def _print_listed(
+    kit: Kit[S], inputs: KitInputs[S], run_all: Runner = run_serially
+) -> Iterator[Printed]:
     """Relies on a kit listing each document after its appendices."""
-    wanted = [document for document in kit.documents(order) if not document.on_request]
-    results = run_all([partial(own_sheets, document, order) for document in wanted])
-    done: dict[str, OwnSheets] = {}
+    wanted = [document for document in kit.documents(inputs) if not document.on_request]
+    results = run_all([partial(render, document, inputs) for document in wanted])
+    done: dict[str, Rendered] = {}
     for document, result in zip(wanted, results, strict=True):
         done[document.name] = result
-        yield bound(document, lambda each: done[each.name])
+        yield with_appendices(document, lambda each: done[each.name])
 
 
-def complaints(files: Sequence[Printed], order: Order[S]) -> list[str]:
-    found = fonts.complaints({text: lacks for f in files for text, lacks in f.lacking.items()})
+def complaints(files: Sequence[Printed], inputs: KitInputs[S]) -> list[str]:
+    found = fonts.complaints(
+        {text: lacks for f in files for text, lacks in f.missing_glyphs.items()}
+    )
     has_cards = any(file.document.name == join_cards.NAME for file in files)
-    if has_cards and join_cards.is_loopback(order.address):
-        found.append(f"The join cards lead to {order.address}, which no other device can reach.")
+    if has_cards and join_cards.is_loopback(inputs.address):
+        found.append(f"The join cards lead to {inputs.address}, which no other device can reach.")
     return found
 
 
@@ -78,31 +82,31 @@ def zipped(files: Iterable[Printed]) -> bytes:
     return archive.getvalue()
 
 
-def _packing_list(kit: Kit[S], order: Order[S], files: Iterable[Printed]) -> Document:
-    story = partial(_story, kit, order, files)
+def _packing_list(kit: Kit[S], inputs: KitInputs[S], files: Iterable[Printed]) -> Document:
+    story = partial(_story, kit, inputs, files)
     return Document(PACKING_LIST, "Packing list", kit.packer, kit.packer, story)
 
 
-def _story(kit: Kit[S], order: Order[S], unread: Iterable[Printed]) -> Story:
+def _story(kit: Kit[S], inputs: KitInputs[S], unread: Iterable[Printed]) -> Story:
     files = list(unread)
     on_paper = [file for file in files if file.document.copies]
     sheets: Counter[str] = Counter()
     for file in on_paper:
         sheets[file.document.stock] += file.pages * file.document.copies
-    yield prose.masthead("Packing list", order.event)
+    yield prose.masthead("Packing list", inputs.event)
     yield prose.text(
-        f"Print on {order.paper.name}, on one side, at actual size: turn off “fit to page”. Colour "
-        "is nicer, but everything reads in black and white. Put each secret file in an envelope "
-        "as it leaves the printer."
+        f"Print on {inputs.paper.name}, on one side, at actual size: turn off “fit to page”. "
+        "Colour is nicer, but everything reads in black and white. Put each secret file in an "
+        "envelope as it leaves the printer."
     )
     yield tables.figures(*((count, f"sheets: {stock.lower()}") for stock, count in sheets.items()))
-    for shelf, some in groupby(on_paper, lambda file: file.document.shelf):
-        yield prose.heading(shelf)
+    for section, some in groupby(on_paper, lambda file: file.document.section):
+        yield prose.heading(section)
         head = "", "File", "Pages", "Copies", "Paper", "Who gets it", "Secret"
         yield tables.table(head, map(_row, some), (0.5, 7.5, 1.2, 1.3, 2.2, 4, 1.3), "lllllll")
     yield from _to_send([file.document for file in files if not file.document.copies])
     yield prose.heading("Bring besides")
-    equipment = ((TO_TICK, Bold(item), why) for item, why in kit.to_bring(order.state))
+    equipment = ((TO_TICK, Bold(item), why) for item, why in kit.to_bring(inputs.state))
     yield tables.table(None, equipment, (0.5, 7.5, 10))
 
 

@@ -19,7 +19,7 @@ from printables.maps.geometry import Point, square
 from printables.maps.layers import Coats, Emblem, Group, Layer, Sown, Stamps, Words
 from printables.paper import fonts, shapes
 from printables.paper.inks import tint
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sizes import Box
 
 HAZE = 0.75
@@ -42,7 +42,7 @@ def on_the_map(canvas: Canvas, box: Box, units: int = SHEET) -> Iterator[None]:
 @contextmanager
 def upright(canvas: Canvas, at: Point, scale: float = 1, turned: float = 0) -> Iterator[None]:
     """From a map's way up to a page's, or back: this point becomes the origin, and y flips."""
-    with shapes.kept(canvas):
+    with shapes.saved_state(canvas):
         canvas.transform(scale, 0, 0, -scale, *at)
         canvas.rotate(turned)
         yield
@@ -81,13 +81,13 @@ def draw(canvas: Canvas, it: Layer) -> None:
             box = Box.around_the_origin(*room or (SHEET, SHEET))
             font = fonts.SANS_BOLD if face == "sans" else fonts.SERIF_BOLD
             with upright(canvas, at):
-                letter(canvas, text, box, size, font)
+                draw_text(canvas, text, box, size, font)
         case _:
             assert_never(it)
 
 
 def _group(canvas: Canvas, it: Group) -> None:
-    with shapes.kept(canvas):
+    with shapes.saved_state(canvas):
         canvas.transform(it.scale * it.narrowed, 0, 0, it.scale, *it.at)
         if it.turned:
             canvas.rotate(it.turned)
@@ -104,7 +104,7 @@ def _stroke(canvas: Canvas, it: Stroke) -> None:
     """A line of black ink is never thinned."""
     if not (it.path and (it.fill or it.line)):
         return
-    with shapes.kept(canvas):
+    with shapes.saved_state(canvas):
         if any(it.shift):
             canvas.translate(*it.shift)
         if it.fill:
@@ -129,7 +129,7 @@ def _stamps(canvas: Canvas, it: Stamps) -> None:
             _stroke(canvas, stroke)
         canvas.endForm()
     for point in it.points:
-        # `kept` would copy all the canvas's settings, for each of hundreds of trees.
+        # `saved_state` would copy all the canvas's settings, for each of hundreds of trees.
         canvas.addLiteral(f"q 1 0 0 1 {point} cm")
         canvas.doForm(it.name)
         canvas.addLiteral("Q")

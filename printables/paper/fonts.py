@@ -26,11 +26,11 @@ _OTHER_FAMILY = {
 }
 _EXCERPT_RADIUS = 30
 
-_lacking: ContextVar[dict[str, str]] = ContextVar("lacking")
+_missing: ContextVar[dict[str, str]] = ContextVar("missing")
 
 
 @cache
-def repertoires() -> dict[str, frozenset[str]]:
+def supported_characters() -> dict[str, frozenset[str]]:
     """Each face's characters. The first call also makes the faces known to ReportLab."""
     found = {}
     for file in (Path(__file__).parent.parent / "vendor").glob("*/*.ttf"):
@@ -40,15 +40,15 @@ def repertoires() -> dict[str, frozenset[str]]:
     return found
 
 
-def set_in(text: str, face: str) -> tuple[str, str]:
+def printable(text: str, face: str) -> tuple[str, str]:
     """The text with missing glyphs replaced, and its face: `face`, unless the other lacks fewer."""
-    known = repertoires()
+    known = supported_characters()
     if text.isascii() and text.isprintable():
         return text, face
     text = "".join(map(_visible, unicodedata.normalize("NFC", text)))
     face = min(face, _OTHER_FAMILY[face], key=lambda each: len(set(text) - known[each]))
     if lacks := "".join(dict.fromkeys(c for c in text if c not in known[face])):
-        _lacking.get({})[text] = lacks
+        _missing.get({})[text] = lacks
     return text.translate(dict.fromkeys(map(ord, lacks), STAND_IN)), face
 
 
@@ -60,27 +60,27 @@ def _visible(character: str) -> str:
 
 
 @contextmanager
-def noting_what_lacks() -> Iterator[dict[str, str]]:
+def collecting_missing_glyphs() -> Iterator[dict[str, str]]:
     """Collects each text laid out in this block that has missing glyphs, with those characters."""
     noted: dict[str, str] = {}
-    token = _lacking.set(noted)
+    token = _missing.set(noted)
     try:
         yield noted
     finally:
-        _lacking.reset(token)
+        _missing.reset(token)
 
 
-def complaints(lacking: dict[str, str]) -> list[str]:
+def complaints(missing: dict[str, str]) -> list[str]:
     """A warning for each text, except a longer one whose only fault is a name already listed."""
     named: list[str] = []
-    for text in sorted(lacking, key=len):
+    for text in sorted(missing, key=len):
         rest = reduce(
             lambda words, name: words.replace(name.upper(), ""), reversed(named), text.upper()
         )
-        if set(rest) & set(lacking[text].upper()):
+        if set(rest) & set(missing[text].upper()):
             named.append(text)
     return [
-        f"The fonts lack {', '.join(lacking[text])} in “{_excerpt(text, lacking[text][0])}”. "
+        f"The fonts lack {', '.join(missing[text])} in “{_excerpt(text, missing[text][0])}”. "
         f"Each prints as {STAND_IN}."
         for text in named
     ]

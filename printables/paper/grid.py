@@ -11,8 +11,8 @@ from reportlab.platypus import Flowable
 
 from printables.paper import fonts, shapes
 from printables.paper.inks import INK, MUTED, RULE
-from printables.paper.lettering import letter
-from printables.paper.sheets import Painter, Plate
+from printables.paper.lettering import draw_text
+from printables.paper.sheets import Graphic, Painter
 from printables.paper.sizes import MM, Box, Paper
 
 CAPTION = 9 * MM
@@ -28,7 +28,7 @@ def _cutting_room(room: Box) -> Box:
     return room._replace(height=room.height - CAPTION).inset(CUT_MARK)
 
 
-def fitting(paper: Paper, size: Size) -> tuple[int, int]:
+def capacity(paper: Paper, size: Size) -> tuple[int, int]:
     """The columns and rows of a full sheet."""
     room = _cutting_room(paper.room)
     return int(room.width / size[0] + 1e-6), int(room.height / size[1] + 1e-6)
@@ -38,10 +38,10 @@ def to_cut(
     paper: Paper, title: str, advice: str, size: Size, pieces: Sequence[Painter]
 ) -> Iterator[Flowable]:
     """As many sheets as the pieces need. A repeated painter is drawn once, and reused."""
-    columns, rows = fitting(paper, size)
+    columns, rows = capacity(paper, size)
     for first in range(0, len(pieces), columns * rows):
         some = pieces[first : first + columns * rows]
-        yield Plate(partial(_sheet, title, advice, size, columns, some))
+        yield Graphic(partial(_sheet, title, advice, size, columns, some))
 
 
 def _sheet(
@@ -60,7 +60,7 @@ def _sheet(
     edge = canvas.beginPath()
     edge.rect(*piece)
     for paint, cell in zip(pieces, whole.cells(columns, rows), strict=False):
-        with shapes.kept(canvas):
+        with shapes.saved_state(canvas):
             canvas.translate(cell.x, cell.y)
             if copies[paint] > 1:
                 _stamp(paint, canvas, piece)
@@ -76,14 +76,14 @@ def _stamp(paint: Painter, canvas: Canvas, box: Box) -> None:
     if (paint, box) not in names:
         names[paint, box] = name = f"piece{len(names)}"
         # ReportLab loses its place if a form begins within another that is still empty.
-        with shapes.kept(canvas):
+        with shapes.saved_state(canvas):
             canvas.beginForm(name, floor(box.x), floor(box.y), box.right, box.top)
             paint(canvas, box)
             canvas.endForm()
     canvas.doForm(names[paint, box])
 
 
-def over(*layers: Painter) -> Painter:
+def layered(*layers: Painter) -> Painter:
     """Paints layers in order. All but the last are shared with other pieces, so are stamped."""
 
     def paint(canvas: Canvas, box: Box) -> None:
@@ -113,8 +113,8 @@ def caption(canvas: Canvas, room: Box, title: str, advice: str) -> None:
     """A title along the top of `room`, and a ruler that shows if the printer scaled the page."""
     strip = Box(room.x, room.top - CAPTION + 1 * MM, room.width, CAPTION - 1 * MM)
     above, below = strip._replace(width=strip.width - (RULER_MM + 5) * MM).rows(4, 3)
-    letter(canvas, title, above, 11, fonts.SERIF_BOLD, across="left")
-    letter(canvas, advice, below, 8, ink=MUTED, across="left")
+    draw_text(canvas, title, above, 11, fonts.SERIF_BOLD, across="left")
+    draw_text(canvas, advice, below, 8, ink=MUTED, across="left")
     ruler = Box(strip.right - RULER_MM * MM - 0.25, strip.y, RULER_MM * MM, strip.height)
     scale, label = ruler.rows(4, 3)
     heights = ((mm, 3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1) for mm in range(RULER_MM + 1))
@@ -122,7 +122,7 @@ def caption(canvas: Canvas, room: Box, title: str, advice: str) -> None:
     canvas.setStrokeColor(INK)
     canvas.setLineWidth(0.4)
     canvas.lines([(ruler.x, scale.y, ruler.right, scale.y), *ticks])
-    letter(canvas, f"{RULER_MM} mm, if printed at actual size", label, 8, ink=MUTED)
+    draw_text(canvas, f"{RULER_MM} mm, if printed at actual size", label, 8, ink=MUTED)
 
 
 def folded(front: Painter, back: Painter) -> Painter:
@@ -131,10 +131,10 @@ def folded(front: Painter, back: Painter) -> Painter:
     def paint(canvas: Canvas, box: Box) -> None:
         upper, lower = box.rows(1, 1)
         front(canvas, lower)
-        with shapes.kept(canvas):
+        with shapes.saved_state(canvas):
             canvas.transform(-1, 0, 0, -1, upper.right, upper.top)
             back(canvas, Box(0, 0, upper.width, upper.height))
-        with shapes.kept(canvas):
+        with shapes.saved_state(canvas):
             canvas.setStrokeColor(MUTED)
             canvas.setLineWidth(0.4)
             canvas.setDash(2, 2)

@@ -21,7 +21,7 @@ Across = Literal["left", "centre", "right"]
 Down = Literal["top", "middle", "bottom"]
 
 
-def letter(
+def draw_text(
     canvas: Canvas,
     text: str,
     box: Box,
@@ -32,7 +32,7 @@ def letter(
     down: Down = "middle",
 ) -> None:
     """`size` is the largest font size to try. A line takes 1.14 times the size in height."""
-    text, face = fonts.set_in(text, face)
+    text, face = fonts.printable(text, face)
     size, lines = _fitted(text, face, size, round(box.width, 2), round(box.height, 2))
     spare = box.height - len(lines) * size * LEADING
     top = box.top - spare * {"top": 0, "middle": 0.5, "bottom": 1}[down]

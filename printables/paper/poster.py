@@ -16,8 +16,8 @@ from reportlab.platypus import Flowable
 from printables.paper import fonts, grid, shapes
 from printables.paper.grid import Size
 from printables.paper.inks import INK, MUTED, WHITE
-from printables.paper.lettering import letter
-from printables.paper.sheets import Painter, Plate
+from printables.paper.lettering import draw_text
+from printables.paper.sheets import Graphic, Painter
 from printables.paper.sizes import MM, Box, Paper
 
 OVERLAP = 10 * MM
@@ -81,7 +81,7 @@ def tiled(paper: Paper, title: str, size: Size, paint: Painter) -> Iterator[Flow
     """Row by row. The picture is drawn once, and stamped on each sheet."""
     layout = tiling(paper, size)
     for tile in layout.tiles:
-        yield Plate(partial(_sheet, layout, title, paint, tile))
+        yield Graphic(partial(_sheet, layout, title, paint, tile))
 
 
 def _sheet(
@@ -90,14 +90,14 @@ def _sheet(
     form = f"poster{canvas.getPageNumber() - layout.tiles.index(tile)}"
     if not canvas.hasForm(form):
         canvas.beginForm(form, 0, 0, layout.whole.width, layout.whole.height)
-        with shapes.kept(canvas):
+        with shapes.saved_state(canvas):
             canvas.scale(layout.scale, layout.scale)
             paint(canvas, Box(*(length / layout.scale for length in layout.whole)))
         for mark in layout.marks():
             _joining_mark(canvas, *mark)
         canvas.endForm()
     part = layout.part(tile)
-    with shapes.kept(canvas):
+    with shapes.saved_state(canvas):
         window = canvas.beginPath()
         window.rect(*layout.window)
         canvas.clipPath(window, stroke=0)
@@ -120,7 +120,7 @@ def _trim_lines(canvas: Canvas, window: Box, tile: Tile) -> None:
     x, y = window.x + OVERLAP / 2, window.top - OVERLAP / 2
     left, top = (x, window.y, x, window.top), (window.x, y, window.right, y)
     lines = [line for line, has_neighbour in zip((left, top), tile, strict=True) if has_neighbour]
-    with shapes.kept(canvas):
+    with shapes.saved_state(canvas):
         canvas.setLineWidth(0.6)
         canvas.setStrokeColor(WHITE)
         canvas.lines(lines)
@@ -132,7 +132,7 @@ def _trim_lines(canvas: Canvas, window: Box, tile: Tile) -> None:
 def _head(canvas: Canvas, room: Box, layout: Tiling, title: str, tile: Tile) -> None:
     height = grid.CAPTION - 1 * MM
     name = Box(room.x, room.top - height, 11 * MM, height)
-    letter(canvas, place(tile), name, 19, fonts.SANS_BOLD, across="left")
+    draw_text(canvas, place(tile), name, 19, fonts.SANS_BOLD, across="left")
     key = name._replace(x=name.right, width=height * 0.75 * layout.columns / layout.rows)
     for column, row in layout.tiles:
         cell = key.even_rows(layout.rows)[row].even_columns(layout.columns)[column]

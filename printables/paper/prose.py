@@ -11,8 +11,8 @@ from reportlab.platypus import Flowable, Paragraph
 
 from printables.paper import fonts, shapes
 from printables.paper.inks import EMBER, INK, MUTED
-from printables.paper.lettering import letter
-from printables.paper.sheets import Plate
+from printables.paper.lettering import draw_text
+from printables.paper.sheets import Graphic
 from printables.paper.sizes import MM, Box
 
 
@@ -77,7 +77,7 @@ def _run(part: str, usual: str) -> str:
         return "<br/>"
     bold = fonts.SANS_BOLD if usual in (fonts.SANS, fonts.SANS_BOLD) else fonts.SERIF_BOLD
     wanted = {Bold: bold, Slanted: fonts.ITALIC}.get(type(part), usual)
-    words, face = fonts.set_in(part, wanted)
+    words, face = fonts.printable(part, wanted)
     return escape(words) if face == usual else f'<font name="{face}">{escape(words)}</font>'
 
 
@@ -115,15 +115,15 @@ def masthead(
             words = words._replace(x=indent, width=words.width - indent)
         if aside:
             words, corner = words.columns(5, 2)
-            letter(
+            draw_text(
                 canvas, aside, corner.inset(0, 1 * MM), 10, ink=MUTED, across="right", down="bottom"
             )
         above, below = words.rows(1, 2.7)
-        letter(canvas, kicker.upper(), above, 9, fonts.SANS_BOLD, MUTED, "left")
-        letter(canvas, title, below, 30, fonts.SERIF_BOLD, across="left")
+        draw_text(canvas, kicker.upper(), above, 9, fonts.SANS_BOLD, MUTED, "left")
+        draw_text(canvas, title, below, 30, fonts.SERIF_BOLD, across="left")
         shapes.frame(canvas, Box(box.x, box.y + 1 * MM, box.width, 0.8 * MM), colour, None)
         shapes.frame(canvas, Box(box.x, box.y, box.width, 0.2 * MM), colour, None)
 
-    plate = Plate(paint, 21 * MM)
+    plate = Graphic(paint, 21 * MM)
     plate.spaceAfter = 4 * MM
     return plate

@@ -46,7 +46,7 @@ def outline(data: str) -> PDFPathObject:
 
 
 @contextmanager
-def kept(canvas: Canvas) -> Iterator[None]:
+def saved_state(canvas: Canvas) -> Iterator[None]:
     """Restores the canvas's colours, lines, clips and transforms after the block."""
     canvas.saveState()
     yield
@@ -58,7 +58,7 @@ def as_in_svg(canvas: Canvas, box: Box, units: float) -> Iterator[None]:
     """Uses SVG's coordinates, with y downwards, in the box's largest square, `units` wide."""
     side = min(box.width, box.height)
     square = box.centred(side, side)
-    with kept(canvas):
+    with saved_state(canvas):
         canvas.transform(side / units, 0, 0, -side / units, square.x, square.top)
         yield
 
@@ -96,7 +96,7 @@ def frame(
     weight: float = 0.6,
     radius: float = 0,
 ) -> None:
-    with kept(canvas):
+    with saved_state(canvas):
         canvas.setLineWidth(weight)
         canvas.setStrokeColor(line or INK)
         canvas.setFillColor(fill or WHITE)
@@ -118,7 +118,7 @@ def tick_boxes(canvas: Canvas, box: Box, count: int, crossed: int = 0) -> None:
         square = cell.centred(pitch / 1.2, pitch / 1.2)
         frame(canvas, square, WHITE)
         if number >= count - crossed:
-            with kept(canvas):
+            with saved_state(canvas):
                 canvas.setStrokeColor(INK)
                 canvas.line(square.x, square.y, square.right, square.top)
                 canvas.line(square.x, square.top, square.right, square.y)

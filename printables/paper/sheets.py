@@ -11,7 +11,7 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
 from printables.paper import fonts
 from printables.paper.inks import EMBER, MUTED
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sizes import MARGIN, MM, Box, Paper
 
 rl_config.useA85 = 0  # Binary streams are smaller, and far quicker to write.
@@ -20,7 +20,7 @@ Story = Iterable[Flowable]
 Painter = Callable[[Canvas, Box], None]
 
 
-class Plate(Flowable):
+class Graphic(Flowable):
     """A drawing in a story: as wide as its column. With no height given, it fills a sheet."""
 
     def __init__(self, paint: Painter, height: float | None = None) -> None:
@@ -37,7 +37,7 @@ class Plate(Flowable):
         self._paint(self.canv, Box(0, 0, self.width, self.height))
 
 
-class Reader(Flowable):
+class FooterReader(Flowable):
     """Changes the reader whom the footer names, from this sheet on."""
 
     def __init__(self, name: str) -> None:
@@ -49,7 +49,7 @@ class Reader(Flowable):
 
 
 @dataclass(frozen=True, slots=True)
-class Foot:
+class Footer:
     event: str
     title: str
     reader: str
@@ -63,19 +63,19 @@ class Pdf:
 
 
 class _Sheets(BaseDocTemplate):
-    def __init__(self, file: BytesIO, paper: Paper, foot: Foot) -> None:
+    def __init__(self, file: BytesIO, paper: Paper, footer: Footer) -> None:
         self.room = paper.room
         self.readers: list[str] = []
-        self._foot = foot
-        self._reader = foot.reader
+        self._footer = footer
+        self._reader = footer.reader
         frame = Frame(*self.room, leftPadding=0, rightPadding=0, topPadding=0, bottomPadding=0)
         super().__init__(
             file,
             pagesize=(paper.width, paper.height),
             pageTemplates=[PageTemplate(frames=[frame])],
-            title=f"{foot.title} · {foot.event}",
-            author=foot.event,
-            subject=f"For: {foot.reader}",
+            title=f"{footer.title} · {footer.event}",
+            author=footer.event,
+            subject=f"For: {footer.reader}",
             creator="Urr Console",
             invariant=True,
             initialFontName=fonts.SANS,
@@ -83,7 +83,7 @@ class _Sheets(BaseDocTemplate):
         self._doSave = False
 
     def afterFlowable(self, flowable: Flowable) -> None:
-        if isinstance(flowable, Reader):
+        if isinstance(flowable, FooterReader):
             self._reader = flowable.name
 
     def afterPage(self) -> None:
@@ -94,28 +94,28 @@ class _Sheets(BaseDocTemplate):
         """The footers are drawn last, when the number of pages is known."""
         for page, reader in enumerate(self.readers, 1):
             self.canv.beginForm(f"foot{page}")
-            self._draw_foot(reader, f"Page {page} of {len(self.readers)}")
+            self._draw_footer(reader, f"Page {page} of {len(self.readers)}")
             self.canv.endForm()
         self.canv.save()
 
-    def _draw_foot(self, reader: str, page: str) -> None:
-        foot = self._foot
+    def _draw_footer(self, reader: str, page: str) -> None:
+        footer = self._footer
         left, middle, right = Box(MARGIN, MARGIN, self.room.width, 4 * MM).columns(5, 4, 1.2)
-        write = partial(letter, self.canv, size=8, ink=MUTED)
-        write(f"{foot.event} · {foot.title}", left, across="left")
-        if foot.secret:
+        write = partial(draw_text, self.canv, size=8, ink=MUTED)
+        write(f"{footer.event} · {footer.title}", left, across="left")
+        if footer.secret:
             write(f"Secret. For: {reader}", middle, face=fonts.SANS_BOLD, ink=EMBER, across="right")
         else:
             write(f"For: {reader}", middle, across="right")
         write(page, right, across="right")
 
 
-def pdf(story: Story, paper: Paper, foot: Foot) -> Pdf:
+def pdf(story: Story, paper: Paper, footer: Footer) -> Pdf:
     """The same story always gives the same bytes."""
     # So that a missing glyph is reported once for the event's name, not for each footer.
-    fonts.set_in(foot.event, fonts.SANS)
+    fonts.printable(footer.event, fonts.SANS)
     file = BytesIO()
-    sheets = _Sheets(file, paper, foot)
+    sheets = _Sheets(file, paper, footer)
     sheets.build(list(story))
     sheets.finish()
     return Pdf(file.getvalue(), len(sheets.readers))

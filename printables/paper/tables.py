@@ -10,8 +10,8 @@ from reportlab.platypus import Flowable, KeepInFrame, Table
 
 from printables.paper import fonts, prose, shapes
 from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, RULE
-from printables.paper.lettering import letter
-from printables.paper.sheets import Plate, Story
+from printables.paper.lettering import draw_text
+from printables.paper.sheets import Graphic, Story
 from printables.paper.sizes import MM, Box
 
 Cell = str | int | tuple[str, ...] | Flowable | list[Flowable]
@@ -110,10 +110,10 @@ def figures(*shown: tuple[object, str]) -> Flowable:
             tile = cell.inset(1 * MM, 0)
             shapes.frame(canvas, tile, PARCHMENT, RULE, radius=1.5 * MM)
             above, below = tile.inset(1.5 * MM, 1 * MM).rows(2, 1)
-            letter(canvas, str(figure), above, 20, fonts.SANS_BOLD)
-            letter(canvas, label, below, 9, ink=MUTED)
+            draw_text(canvas, str(figure), above, 20, fonts.SANS_BOLD)
+            draw_text(canvas, label, below, 9, ink=MUTED)
 
-    plate = Plate(paint, 15 * MM)
+    plate = Graphic(paint, 15 * MM)
     plate.spaceBefore, plate.spaceAfter = 3, 6
     return plate
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from reportlab.lib.colors import HexColor
 from reportlab.platypus import Flowable
 
-from printables.kit.documents import Order
+from printables.kit.documents import KitInputs
 from printables.paper import prose
 from umpire.rulers.state import State
 from umpire.rulers.stations import DISPLAY, ruler_of
@@ -15,10 +15,10 @@ GAMEMASTER = "The gamemaster"
 EVERYBODY = "Each Ruler, and the gamemaster"
 
 
-def view_of(order: Order[State], realm: str | None = None) -> View:
+def view_of(inputs: KitInputs[State], realm: str | None = None) -> View:
     """What the Realm's Ruler would see, whoever plays it. With no Realm, the public view."""
-    station = ruler_of(order.state, realm) if realm else DISPLAY
-    return View(order.state, station, datetime.fromtimestamp(order.time, UTC))
+    station = ruler_of(inputs.state, realm) if realm else DISPLAY
+    return View(inputs.state, station, datetime.fromtimestamp(inputs.time, UTC))
 
 
 def moment(view: View) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from reportlab.lib.colors import HexColor
 
 from printables.kit import join_cards
-from printables.kit.documents import Document, Kit, Order
+from printables.kit.documents import Document, Kit, KitInputs
 from printables.rulers import realm_sheets, reference
 from printables.rulers.campaign import GAMEMASTER
 from printables.rulers.maps import printed as maps
@@ -13,12 +13,12 @@ from umpire.rulers.state import State
 from umpire.text.words import counted
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    yield from maps.documents(order)
-    yield reference.document(order)
-    arms = {key: (it.emblem, HexColor(it.colour)) for key, it in order.state.realms.items()}
-    yield join_cards.document(order, arms, maps.SHELF)
-    yield from realm_sheets.documents(order)
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    yield from maps.documents(inputs)
+    yield reference.document(inputs)
+    arms = {key: (it.emblem, HexColor(it.colour)) for key, it in inputs.state.realms.items()}
+    yield join_cards.document(inputs, arms, maps.SHELF)
+    yield from realm_sheets.documents(inputs)
 
 
 def to_bring(state: State) -> Iterator[tuple[str, str]]:

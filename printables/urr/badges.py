@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import EMBER, MUTED, WHITE, legible_on
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
@@ -31,8 +31,8 @@ class Badge(NamedTuple):
     """If empty, the badge has a line to write the name on."""
 
 
-def document(order: Order[State]) -> Document:
-    story = partial(sheets, order, list(_badges(order.state)))
+def document(inputs: KitInputs[State]) -> Document:
+    story = partial(sheets, inputs, list(_badges(inputs.state)))
     return Document("badges", "Name badges", "Players", "The door, to cut up", story, stock="Card")
 
 
@@ -56,10 +56,10 @@ def _badges(state: State) -> Iterator[Badge]:
     yield from (of_role(state, role) for role in cast if role.status == "spare")
 
 
-def sheets(order: Order[State], badges: Sequence[Badge]) -> Story:
+def sheets(inputs: KitInputs[State], badges: Sequence[Badge]) -> Story:
     pieces = [partial(_badge, badge) for badge in badges]
     advice = "For holders of 86 × 54 mm. The spare roles come last."
-    return grid.to_cut(order.paper, "Name badges", advice, BADGE, pieces)
+    return grid.to_cut(inputs.paper, "Name badges", advice, BADGE, pieces)
 
 
 def _badge(badge: Badge, canvas: Canvas, box: Box) -> None:
@@ -68,12 +68,12 @@ def _badge(badge: Badge, canvas: Canvas, box: Box) -> None:
     band, title, person = box.inset(2.5 * MM).rows(11, 26, 12)
     shapes.frame(canvas, band, colour, None, radius=2 * MM)
     words = band.inset(12 * MM, 1 * MM)
-    letter(canvas, badge.band.upper(), words, 13, fonts.SANS_BOLD, legible_on(colour))
+    draw_text(canvas, badge.band.upper(), words, 13, fonts.SANS_BOLD, legible_on(colour))
     if badge.team:
         disc = band._replace(width=band.height).inset(1 * MM)
         shapes.frame(canvas, disc, WHITE, None, radius=disc.height / 2)
         heraldry.emblem(canvas, badge.team, disc.inset(0.4 * MM))
-    letter(canvas, badge.title, title.inset(3 * MM, 1.5 * MM), 27, fonts.SERIF_BOLD)
+    draw_text(canvas, badge.title, title.inset(3 * MM, 1.5 * MM), 27, fonts.SERIF_BOLD)
     line = person.inset(8 * MM, 0)
     shapes.hairline(canvas, line._replace(y=line.top if badge.person else line.y + 3 * MM))
-    letter(canvas, badge.person, person.inset(3 * MM, 1 * MM), 16, ink=MUTED)
+    draw_text(canvas, badge.person, person.inset(3 * MM, 1 * MM), 16, ink=MUTED)

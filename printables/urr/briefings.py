@@ -6,10 +6,10 @@ from functools import partial
 
 from reportlab.platypus import CondPageBreak, Flowable
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, markdown, prose, tables
 from printables.paper.inks import EMBER, RULE
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.prose import HEADING, Bold
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
@@ -53,7 +53,7 @@ class _Notes(Flowable):
         if (count := round(self.height / WRITING_LINE)) > 0:
             head, *lines = Box(0, 0, self.width, self.height).even_rows(count)
             title = "Plans, prices and promises"
-            letter(
+            draw_text(
                 self.canv, title, head, HEADING.fontSize, fonts.SERIF_BOLD, EMBER, "left", "bottom"
             )
             self.canv.setStrokeColor(RULE)
@@ -61,8 +61,8 @@ class _Notes(Flowable):
             self.canv.lines([(line.x, line.y, line.right, line.y) for line in lines])
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    state = order.state
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    state = inputs.state
     for key, team in state.pack.teams.items():
         yield Document(
             f"briefings/{key}",

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import prose, tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
@@ -15,8 +15,8 @@ from umpire.urr.state import State
 SHARES = 0.8, 6, 6, 3.5, 1.4
 
 
-def document(order: Order[State]) -> Document:
-    story = partial(_story, order.state)
+def document(inputs: KitInputs[State]) -> Document:
+    story = partial(_story, inputs.state)
     return Document("check-in", "Check-in list", "Umpires", "The door", story)
 
 

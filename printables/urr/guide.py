@@ -5,11 +5,11 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, markdown, prose
 from printables.paper.inks import MUTED
-from printables.paper.lettering import letter
-from printables.paper.sheets import Plate, Story
+from printables.paper.lettering import draw_text
+from printables.paper.sheets import Graphic, Story
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry, phases
 from umpire.engine.cast import UMPIRES_TEAM
@@ -24,8 +24,8 @@ TEAMS_ACROSS = 3
 TEAM_HEIGHT = 12 * MM
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    state = order.state
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    state = inputs.state
     yield Document(
         "guide", TITLE, "Players", "Every player", partial(story, state), _players(state)
     )
@@ -47,7 +47,7 @@ def story(state: State) -> Story:
     yield prose.heading("The teams, as the day begins")
     teams = list(pack.teams.values())
     for first in range(0, len(teams), TEAMS_ACROSS):
-        yield Plate(partial(_teams, teams[first : first + TEAMS_ACROSS]), TEAM_HEIGHT)
+        yield Graphic(partial(_teams, teams[first : first + TEAMS_ACROSS]), TEAM_HEIGHT)
     if rulings := [ruling.text for ruling in state.rulings if ruling.public]:
         yield prose.heading("House rules")
         yield from prose.items(rulings)
@@ -58,5 +58,5 @@ def _teams(teams: Sequence[Team], canvas: Canvas, row: Box) -> None:
         disc, _, words = cell.columns(cell.height, 1.5 * MM, cell.width - cell.height - 1.5 * MM)
         heraldry.emblem(canvas, team, disc)
         name, side = words.rows(5, 4)
-        letter(canvas, team.name, name, 11, fonts.SERIF_BOLD, across="left")
-        letter(canvas, ALLEGIANCES[team.allegiance], side, 8.5, ink=MUTED, across="left")
+        draw_text(canvas, team.name, name, 11, fonts.SERIF_BOLD, across="left")
+        draw_text(canvas, ALLEGIANCES[team.allegiance], side, 8.5, ink=MUTED, across="left")

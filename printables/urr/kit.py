@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printables.kit import join_cards
-from printables.kit.documents import Document, Kit, Order
+from printables.kit.documents import Document, Kit, KitInputs
 from printables.urr import (
     badges,
     briefings,
@@ -26,20 +26,20 @@ UMPIRES = 5
 """How many join cards to print for the shared Umpire station."""
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    teams = order.state.pack.teams
-    yield from tokens.documents(order)
-    yield from guide.documents(order)
-    yield from briefings.documents(order)
-    yield from roles.documents(order)
-    yield badges.document(order)
-    yield signs.document(order)
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    teams = inputs.state.pack.teams
+    yield from tokens.documents(inputs)
+    yield from guide.documents(inputs)
+    yield from briefings.documents(inputs)
+    yield from roles.documents(inputs)
+    yield badges.document(inputs)
+    yield signs.document(inputs)
     arms = {key: (team.emblem, heraldry.colour(team)) for key, team in teams.items()}
-    yield join_cards.document(order, arms, "Umpires", {UMPIRE.id: UMPIRES})
-    yield from references.documents(order)
-    yield check_in.document(order)
-    yield from maps.documents(order)
-    yield from power_cut.documents(order)
+    yield join_cards.document(inputs, arms, "Umpires", {UMPIRE.id: UMPIRES})
+    yield from references.documents(inputs)
+    yield check_in.document(inputs)
+    yield from maps.documents(inputs)
+    yield from power_cut.documents(inputs)
 
 
 def to_bring(state: State) -> Iterator[tuple[str, str]]:

@@ -7,8 +7,8 @@ from reportlab.platypus import Flowable
 
 from printables.paper import fonts, shapes
 from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, RULE
-from printables.paper.lettering import letter
-from printables.paper.sheets import Plate
+from printables.paper.lettering import draw_text
+from printables.paper.sheets import Graphic
 from printables.paper.sizes import MM, Box
 from umpire.urr.pack.terms import TurnKind
 from umpire.urr.pack.turns import Phase, Turns
@@ -27,7 +27,7 @@ def minute(mark: float) -> str:
 def chart(turns: Turns, kind: TurnKind) -> Flowable:
     """The chart and its title. It fills its column, and fits in half a sheet's width."""
     rows = len(turns.phases(kind)) + 1
-    plate = Plate(partial(_paint, turns, kind), min(rows * ROW, TALLEST))
+    plate = Graphic(partial(_paint, turns, kind), min(rows * ROW, TALLEST))
     plate.spaceBefore, plate.spaceAfter = 2, 5
     return plate
 
@@ -37,8 +37,8 @@ def _paint(turns: Turns, kind: TurnKind, canvas: Canvas, box: Box) -> None:
     head, *rows = box.even_rows(len(phases) + 1)
     shapes.frame(canvas, head, PARCHMENT, None)
     title, where, minutes, scale = _cells(head)
-    letter(canvas, f"{kind.capitalize()} turn", title, 9, fonts.SANS_BOLD, across="left")
-    write = partial(letter, canvas, size=8, face=fonts.SANS_BOLD, ink=MUTED)
+    draw_text(canvas, f"{kind.capitalize()} turn", title, 9, fonts.SANS_BOLD, across="left")
+    write = partial(draw_text, canvas, size=8, face=fonts.SANS_BOLD, ink=MUTED)
     write("Where", where, across="left")
     write("Min.", minutes, across="right")
     write("0", scale, across="left")
@@ -62,9 +62,9 @@ def _cells(row: Box) -> list[Box]:
 
 def _row(canvas: Canvas, row: Box, phase: Phase, turn_minutes: float, kind: TurnKind) -> None:
     name, where, minutes, scale = _cells(row)
-    letter(canvas, phase.name, name, 9, across="left")
-    letter(canvas, phase.where, where, 8.5, ink=MUTED, across="left")
-    letter(canvas, f"{minute(phase.start)}–{minute(phase.end)}", minutes, 8.5, across="right")
+    draw_text(canvas, phase.name, name, 9, across="left")
+    draw_text(canvas, phase.where, where, 8.5, ink=MUTED, across="left")
+    draw_text(canvas, f"{minute(phase.start)}–{minute(phase.end)}", minutes, 8.5, across="right")
     track = scale.inset(0, row.height / 4)
     _, bar, _ = track.columns(phase.start, phase.end - phase.start, turn_minutes - phase.end)
     shapes.frame(canvas, track, PARCHMENT, None)

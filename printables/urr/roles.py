@@ -6,12 +6,12 @@ from functools import partial
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.kit.file_names import distinct, slug
 from printables.paper import fonts, prose, shapes, tables
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.prose import NOTE, Bold
-from printables.paper.sheets import Plate, Reader, Story
+from printables.paper.sheets import FooterReader, Graphic, Story
 from printables.paper.sizes import MM, Box
 from printables.urr import badges, briefings, guide, heraldry
 from umpire.text.words import counted
@@ -24,31 +24,31 @@ AIMS = prose.style(fonts.SERIF, 14, 1.32)
 MADE_UP = "You are new to this story. Agree your aims with the game umpire, and write them here."
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    state = order.state
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    state = inputs.state
     for key, team in state.pack.teams.items():
         if cast := sorted(characters.living(state, key), key=lambda role: role.status == "spare"):
             title, story = f"Role sheets: {team.name}", partial(_sheets, state, cast)
             reader = "As each sheet says"
             yield Document(f"roles/{key}", title, "Players", reader, story, secret=True)
-    yield from _to_send(order)
+    yield from _to_send(inputs)
     for role in characters.living(state):
         yield Document(
             f"sheets/{role.id}",
             role.name,
             "Players",
             _reader(state, role),
-            partial(_sheet_and_badge, order, role),
+            partial(_sheet_and_badge, inputs, role),
             secret=True,
             on_request=True,
         )
 
 
-def _to_send(order: Order[State]) -> Iterator[Document]:
+def _to_send(inputs: KitInputs[State]) -> Iterator[Document]:
     """A file for each player, or for each role until there is a cast."""
-    state = order.state
-    briefing = dict(zip(state.pack.teams, briefings.documents(order), strict=True))
-    for_everybody = tuple(guide.documents(order))
+    state = inputs.state
+    briefing = dict(zip(state.pack.teams, briefings.documents(inputs), strict=True))
+    for_everybody = tuple(guide.documents(inputs))
     seats = [(p.name, p.team, p.role) for p in state.players.values()] or [
         (role.name, role.team, role.id)
         for role in characters.living(state)
@@ -67,7 +67,7 @@ def _to_send(order: Order[State]) -> Iterator[Document]:
             else partial(_without_a_role, state, team, who),
             copies=0,
             secret=True,
-            bound_with=(briefing[team], *for_everybody),
+            appendices=(briefing[team], *for_everybody),
         )
 
 
@@ -80,13 +80,13 @@ def _reader(state: State, role: Character) -> str:
 
 def _sheets(state: State, cast: Iterable[Character]) -> Story:
     for role in cast:
-        yield Reader(_reader(state, role))
+        yield FooterReader(_reader(state, role))
         yield from _sheet(state, role)
 
 
-def _sheet_and_badge(order: Order[State], role: Character) -> Story:
-    yield from _sheet(order.state, role)
-    yield from badges.sheets(order, [badges.of_role(order.state, role)])
+def _sheet_and_badge(inputs: KitInputs[State], role: Character) -> Story:
+    yield from _sheet(inputs.state, role)
+    yield from badges.sheets(inputs, [badges.of_role(inputs.state, role)])
 
 
 def _without_a_role(state: State, team: str, who: str) -> Story:
@@ -136,11 +136,11 @@ def _fellows(state: State, others: list[Character]) -> Flowable:
         for other, line in zip(others, lines, strict=False):
             player = seating.player_of(state, other.id)
             title, person = line.inset(1 * MM, 0).columns(5, 4)
-            letter(canvas, other.name, title, 9.5, fonts.SANS_BOLD, across="left")
-            letter(canvas, player.name if player else "", person, 9.5, across="left")
+            draw_text(canvas, other.name, title, 9.5, fonts.SANS_BOLD, across="left")
+            draw_text(canvas, player.name if player else "", person, 9.5, across="left")
             shapes.hairline(canvas, line)
 
-    return Plate(paint, depth * 5.8 * MM)
+    return Graphic(paint, depth * 5.8 * MM)
 
 
 def _powers(state: State, role: Character) -> Iterator[tuple[str, ...]]:

@@ -5,10 +5,10 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import EMBER, INK, MUTED
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
@@ -19,8 +19,8 @@ from umpire.urr.state import State
 TENT = 180 * MM, 230 * MM
 
 
-def document(order: Order[State]) -> Document:
-    story = partial(_story, order)
+def document(inputs: KitInputs[State]) -> Document:
+    story = partial(_story, inputs)
     return Document("signs", "Table signs", "Players", "Each table", story, stock="Card")
 
 
@@ -34,11 +34,11 @@ def _signs(pack: Pack) -> Iterator[tuple[str, str, Team | None]]:
         yield "Magic", "Rituals are cast in order of arrival", None
 
 
-def _story(order: Order[State]) -> Story:
-    faces = (partial(_face, order.event, *sign) for sign in _signs(order.state.pack))
+def _story(inputs: KitInputs[State]) -> Story:
+    faces = (partial(_face, inputs.event, *sign) for sign in _signs(inputs.state.pack))
     tents = [grid.folded(face, face) for face in faces]
     advice = "Fold on the dashed line, and stand it up. There is no need to cut."
-    return grid.to_cut(order.paper, "Table sign", advice, TENT, tents)
+    return grid.to_cut(inputs.paper, "Table sign", advice, TENT, tents)
 
 
 def _face(event: str, name: str, note: str, team: Team | None, canvas: Canvas, box: Box) -> None:
@@ -48,7 +48,7 @@ def _face(event: str, name: str, note: str, team: Team | None, canvas: Canvas, b
     above, middle, below = box.inset(13 * MM).rows(*((46, 34, 9) if team else (12, 60, 17)))
     if team:
         heraldry.emblem(canvas, team, above)
-    letter(
+    draw_text(
         canvas,
         name,
         middle,
@@ -56,5 +56,5 @@ def _face(event: str, name: str, note: str, team: Team | None, canvas: Canvas, b
         fonts.SANS_BOLD if name[-1].isdigit() else fonts.SERIF_BOLD,
         INK,
     )
-    letter(canvas, event.upper(), below if team else above, 13, fonts.SANS_BOLD, MUTED)
-    letter(canvas, note, below, 22, fonts.ITALIC)
+    draw_text(canvas, event.upper(), below if team else above, 13, fonts.SANS_BOLD, MUTED)
+    draw_text(canvas, note, below, 22, fonts.ITALIC)

@@ -54,4 +54,4 @@ def job_of(game_folder, **choices):
 def read(game_folder, name, **choices):
     """`read(game_folder, "tokens", paper="letter")`"""
     job = job_of(game_folder, **choices)
-    return Pdf(printed(job.find(name), job.order).data)
+    return Pdf(printed(job.find(name), job.inputs).data)

@@ -15,7 +15,7 @@ from app.console.joining import join_cards
 from app.console.packs.watching import PackFiles
 from app.games import GAMES
 from printables.kit import packing
-from printables.kit.documents import Document, Order, Printed, Wifi, printed
+from printables.kit.documents import Document, KitInputs, Printed, Wifi, printed
 from printables.paper.sizes import PAPERS, PaperName
 from umpire.engine.fields import Model
 from umpire.engine.refusals import Malformed, well_formed
@@ -71,12 +71,12 @@ class Job:
     """A snapshot of a game, from which its kit is printed."""
 
     game: str
-    order: Order[Any]
+    inputs: KitInputs[Any]
 
     @classmethod
     def of(cls, folder: GameFolder, addresses: list[str], choices: Choices) -> "Job":
         console, joining = folder.console, join_cards(folder, addresses)
-        order = Order(
+        inputs = KitInputs(
             state=console.state,
             event=console.game.title(console.state),
             paper=PAPERS[choices.paper],
@@ -86,10 +86,10 @@ class Job:
             cards=joining.cards,
             wifi=Wifi(choices.wifi, choices.wifi_password) if choices.wifi else None,
         )
-        return cls(console.game.id, order)
+        return cls(console.game.id, inputs)
 
     def documents(self) -> list[Document]:
-        return packing.documents(GAMES[self.game].kit(), self.order)
+        return packing.documents(GAMES[self.game].kit(), self.inputs)
 
     def find(self, name: str) -> Document:
         """By its file name, or else by its title or part of its name if only one matches."""
@@ -109,10 +109,10 @@ class Job:
         raise Malformed(f"The kit has no document called “{name[:80]}”. {advice}")
 
     def some(self, documents: Sequence[Document]) -> Iterable[Printed]:
-        return (printed(document, self.order) for document in documents)
+        return (printed(document, self.inputs) for document in documents)
 
-    def whole(self, run_all: packing.Runner = packing.in_turn) -> Iterable[Printed]:
-        return packing.whole(GAMES[self.game].kit(), self.order, run_all)
+    def whole(self, run_all: packing.Runner = packing.run_serially) -> Iterable[Printed]:
+        return packing.whole(GAMES[self.game].kit(), self.inputs, run_all)
 
 
 @dataclass(frozen=True)
@@ -121,16 +121,16 @@ class Catalogue:
 
     choices: Choices
     papers: dict[PaperName, str]
-    shelves: dict[str, list[Document]]
+    sections: dict[str, list[Document]]
     edition: str
     """Changes with the paper or the pack, which makes the page fetch its previews again."""
 
     @classmethod
     def of(cls, folder: GameFolder, addresses: list[str]) -> "Catalogue":
         choices = remembered(folder)
-        shelves: dict[str, list[Document]] = {}
+        sections: dict[str, list[Document]] = {}
         job = Job.of(folder, addresses, choices)
-        for document in GAMES[job.game].kit().documents(job.order):
-            shelves.setdefault(document.shelf, []).append(document)
+        for document in GAMES[job.game].kit().documents(job.inputs):
+            sections.setdefault(document.section, []).append(document)
         papers = {key: paper.name for key, paper in PAPERS.items()}
-        return cls(choices, papers, shelves, f"{choices.paper} {folder.taken_up_at}")
+        return cls(choices, papers, sections, f"{choices.paper} {folder.taken_up_at}")

@@ -12,23 +12,25 @@ from umpire.text.words import counted
 
 def contents(job: Job) -> dict[str, Any]:
     files = list(job.whole())
-    keys = "name", "title", "shelf", "reader", "copies", "stock", "secret"
+    keys = "name", "title", "reader", "copies", "stock", "secret"
     return {
         "documents": [
-            {k: getattr(f.document, k) for k in keys} | {"pages": f.pages} for f in files
+            {k: getattr(f.document, k) for k in keys}
+            | {"shelf": f.document.section, "pages": f.pages}
+            for f in files
         ],
-        "warnings": packing.complaints(files, job.order),
+        "warnings": packing.complaints(files, job.inputs),
     }
 
 
 def zipped(job: Job) -> tuple[bytes, list[str]]:
     """The whole kit as a zip, and its warnings."""
     files = list(job.whole())
-    return packing.zipped(files), packing.complaints(files, job.order)
+    return packing.zipped(files), packing.complaints(files, job.inputs)
 
 
 def pdf(job: Job, name: str) -> bytes:
-    return printed(job.find(name), job.order).data
+    return printed(job.find(name), job.inputs).data
 
 
 def picture(job: Job, name: str, page: int, width: int) -> tuple[bytes, int]:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from app.system import bundled
 
-SHELVES = {
+SECTIONS = {
     "Guides": ("organisers", "umpires", "map-umpires", "gamemasters", "players", "trouble"),
     "Before and after": (
         *("installing", "practice", "casting", "printing"),
@@ -24,7 +24,7 @@ SHELVES = {
         *("architecture", "testing", "performance"),
     ),
 }
-NAMES = frozenset(name for shelf in SHELVES.values() for name in shelf)
+NAMES = frozenset(name for section in SECTIONS.values() for name in section)
 FOR_ANYBODY = frozenset(
     {"players", "map-umpires", "trouble", "practice", "installing", "rulers-rules"}
 )

@@ -65,11 +65,11 @@ def _for_umpires(console: Console[Any]) -> access.NoKey:
 
 def _drawn(template: str, whole: bool, page: pages.Page | None) -> Response:
     readable = pages.NAMES if whole else pages.FOR_ANYBODY
-    shelves = {
-        shelf: {name: pages.title(name) for name in names if name in readable}
-        for shelf, names in pages.SHELVES.items()
+    sections = {
+        section: {name: pages.title(name) for name in names if name in readable}
+        for section, names in pages.SECTIONS.items()
     }
     html = TEMPLATES.get_template(f"manual/{template}.html").render(
-        shelves=shelves, page=page, is_whole=whole
+        sections=sections, page=page, is_whole=whole
     )
     return HTMLResponse(html)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.kit.file_names import distinct, slug
 from printables.paper.sheets import Story
 from printables.rulers import campaign
@@ -11,28 +11,28 @@ from printables.rulers.realm_sheets import abroad, holdings, pencil, sums
 from umpire.rulers.state import State
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    players, realms = order.state.players, order.state.realms
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    players, realms = inputs.state.players, inputs.state.realms
     slugs = (slug(realm.name) or "realm" for realm in realms.values())
     names = dict(zip(realms, distinct(slugs), strict=True))
     for key, realm in sorted(realms.items(), key=lambda each: each[0] not in players):
-        shelf, reader = (
+        section, reader = (
             ("The players’ Realms", f"The Ruler of {realm.name}")
             if key in players
             else ("The gamemaster’s Realms", campaign.GAMEMASTER)
         )
-        story = partial(_story, order, key)
-        yield Document(f"realms/{names[key]}", realm.name, shelf, reader, story, secret=True)
+        story = partial(_story, inputs, key)
+        yield Document(f"realms/{names[key]}", realm.name, section, reader, story, secret=True)
 
 
-def _story(order: Order[State], realm: str) -> Story:
-    view = campaign.view_of(order, realm)
+def _story(inputs: KitInputs[State], realm: str) -> Story:
+    view = campaign.view_of(inputs, realm)
     yield campaign.arms_masthead(view, realm)
     yield sums.at_a_glance(view.books[realm])
     yield from holdings.regions(view, realm)
-    yield from sums.production_and_upkeep(order.state, view, realm)
+    yield from sums.production_and_upkeep(inputs.state, view, realm)
     yield from holdings.armies(view)
-    yield from abroad.neighbours(order.state, realm)
+    yield from abroad.neighbours(inputs.state, realm)
     yield from abroad.treaties(view, realm)
-    yield from abroad.under_way(view, realm, order.state.pack.calendar)
+    yield from abroad.under_way(view, realm, inputs.state.pack.calendar)
     yield pencil.TurnOnPaper()

@@ -7,7 +7,7 @@ from reportlab.platypus import Flowable
 
 from printables.paper import fonts, shapes
 from printables.paper.inks import EMBER, MUTED, PARCHMENT, RULE
-from printables.paper.lettering import Across, letter
+from printables.paper.lettering import Across, draw_text
 from printables.paper.sizes import MM, Box
 from printables.rulers.realm_sheets import sums
 
@@ -31,8 +31,8 @@ class TurnOnPaper(Flowable):
         heights = (HEAD + LINE * lines for lines in (self._lines - for_orders, for_orders))
         title, spending, orders = Box(0, 0, self.width, self.height).rows(TITLE, *heights)
         name, advice = title.columns(1, 3)
-        letter(self.canv, "A turn on paper", name, 14, fonts.SERIF_BOLD, EMBER, "left")
-        letter(self.canv, ADVICE, advice, 8.5, ink=MUTED, across="right")
+        draw_text(self.canv, "A turn on paper", name, 14, fonts.SERIF_BOLD, EMBER, "left")
+        draw_text(self.canv, ADVICE, advice, 8.5, ink=MUTED, across="right")
         head = "Action, and where or to whom", *sums.HEAD
         _ruled(self.canv, spending, dict(zip(head, sums.SHARES, strict=True)))
         _ruled(self.canv, orders, ORDERS)
@@ -44,6 +44,6 @@ def _ruled(canvas: Canvas, box: Box, columns: Mapping[str, float]) -> None:
         head, *blanks = column.rows(HEAD, *[LINE] * lines)
         shapes.frame(canvas, head, PARCHMENT, RULE, 0.4)
         across: Across = "centre" if words in sums.HEAD else "left"
-        letter(canvas, words, head.inset(3.5, 0), 8.5, fonts.SANS_BOLD, MUTED, across)
+        draw_text(canvas, words, head.inset(3.5, 0), 8.5, fonts.SANS_BOLD, MUTED, across)
         for blank in blanks:
             shapes.frame(canvas, blank, None, RULE, 0.4)

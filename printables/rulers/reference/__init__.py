@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import prose
 from printables.paper.columns import TwoColumns
 from printables.paper.prose import NOTE
@@ -16,9 +16,9 @@ from umpire.rulers.state import State
 TITLE = "Turn reference"
 
 
-def document(order: Order[State]) -> Document:
-    copies = len(order.state.players) + 1
-    story = partial(_story, order.state)
+def document(inputs: KitInputs[State]) -> Document:
+    copies = len(inputs.state.players) + 1
+    story = partial(_story, inputs.state)
     return Document("turn-reference", TITLE, maps.SHELF, campaign.EVERYBODY, story, copies)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.urr.power_cut import (
     agreement_form,
     fight_form,
@@ -13,6 +13,6 @@ from printables.urr.power_cut import (
 from umpire.urr.state import State
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     for module in fight_form, upkeep_form, raid_form, agreement_form, state_of_play:
-        yield module.document(order)
+        yield module.document(inputs)

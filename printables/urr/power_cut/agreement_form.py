@@ -4,7 +4,7 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from umpire.urr.pack import Pack
@@ -22,15 +22,15 @@ COLUMNS = {
 }
 
 
-def document(order: Order[State]) -> Document:
-    pack = order.state.pack
+def document(inputs: KitInputs[State]) -> Document:
+    pack = inputs.state.pack
     advice = "An umpire keeps each one. No term falls due until an umpire has seen proof."
     return Document(
         "forms/agreement",
         "Agreement forms",
         pencil.SHELF,
         "Any umpire",
-        partial(pencil.slips, order.paper, "Agreements", advice, 1, 2, partial(_paint, pack)),
+        partial(pencil.slips, inputs.paper, "Agreements", advice, 1, 2, partial(_paint, pack)),
         copies=len(pack.teams),
     )
 

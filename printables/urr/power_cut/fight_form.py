@@ -4,11 +4,11 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, shapes
 from printables.paper.inks import INK, MUTED, PARCHMENT
-from printables.paper.lettering import letter
-from printables.paper.sheets import Plate
+from printables.paper.lettering import draw_text
+from printables.paper.sheets import Graphic
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from printables.urr.references.combat import hit_table
@@ -21,14 +21,14 @@ UNIT_COLUMNS = {"Unit": 3.3, "Reserve": 1.25, "Steps": 2.6, "Ranged": 1.2, "Mele
 ROUNDS_SHARE = 8.4
 
 
-def document(order: Order[State]) -> Document:
-    pack = order.state.pack
+def document(inputs: KitInputs[State]) -> Document:
+    pack = inputs.state.pack
     return Document(
         "forms/fight",
         "Fight form",
         pencil.SHELF,
         "The combat tables",
-        lambda: [Plate(partial(_paint, pack))],
+        lambda: [Graphic(partial(_paint, pack))],
         copies=FIGHTS_A_TABLE * pack.combat_tables,
     )
 
@@ -47,8 +47,8 @@ def _paint(pack: Pack, canvas: Canvas, box: Box) -> None:
     limits = f"{rules.fighting_in_the_open} a side fight, or {rules.fighting_at_a_wall} at a wall"
     shapes.frame(canvas, hits, PARCHMENT, None)
     left, right = hits.inset(pencil.PADDING, 0).columns(5, 2)
-    letter(canvas, f"Die + score + modifiers. {bands}", left, 9, fonts.SANS_BOLD, across="left")
-    letter(canvas, limits, right, 9, across="right")
+    draw_text(canvas, f"Die + score + modifiers. {bands}", left, 9, fonts.SANS_BOLD, across="left")
+    draw_text(canvas, limits, right, 9, across="right")
     _side(pack, canvas, attack, "Attacker")
     _side(pack, canvas, defence, "Defender")
     endings = "Attacker takes the area", "Defender holds", "Both stand", "Both wiped out"
@@ -73,10 +73,10 @@ def _side(pack: Pack, canvas: Canvas, box: Box, name: str) -> None:
     _totals(canvas, sums, lead, rules.rounds, pencil.options(stances))
     for number, cell in enumerate(_rounds(rounds, lead, rules.rounds), 1):
         words = f"Round {number}: {pencil.options(['Retreats'])}"
-        letter(canvas, words, cell.inset(0.4 * MM, 0), 8, fonts.SANS_BOLD)
+        draw_text(canvas, words, cell.inset(0.4 * MM, 0), 8, fonts.SANS_BOLD)
         shapes.frame(canvas, cell._replace(y=units.y, height=cell.top - units.y), None, INK, 0.8)
     advice = "Cross off the steps already lost. Write each die under its round."
-    letter(canvas, advice, rounds.columns(lead, ROUNDS_SHARE)[0], 8, ink=MUTED, across="left")
+    draw_text(canvas, advice, rounds.columns(lead, ROUNDS_SHARE)[0], 8, ink=MUTED, across="left")
 
 
 def _rounds(row: Box, lead: float, rounds: int) -> list[Box]:
@@ -87,10 +87,10 @@ def _totals(canvas: Canvas, box: Box, lead: float, rounds: int, stances: str) ->
     labels = "Stance in the melee", "Modifiers, added to every die", "Hits scored on the enemy"
     for label, row in zip(labels, box.rows(1, 1, 1), strict=True):
         left = row.columns(lead, ROUNDS_SHARE)[0].inset(pencil.PADDING, 0)
-        letter(canvas, label, left, 8.5, fonts.SANS_BOLD, MUTED, "right")
+        draw_text(canvas, label, left, 8.5, fonts.SANS_BOLD, MUTED, "right")
         for cell in _rounds(row, lead, rounds):
             if label == labels[0]:
-                letter(canvas, stances, cell.inset(0.3 * MM, 1.2 * MM), 8)
+                draw_text(canvas, stances, cell.inset(0.3 * MM, 1.2 * MM), 8)
             else:
                 for half in cell.columns(1, 1):
                     shapes.frame(canvas, half, None, MUTED, 0.4)

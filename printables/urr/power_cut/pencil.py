@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, RULE
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sheets import Painter, Story
 from printables.paper.sizes import MM, Box, Paper
 
@@ -32,8 +32,8 @@ def title(canvas: Canvas, box: Box, words: str, event: str, **fields: float) -> 
     """Cutting out a slip loses the page's footer, so each slip names the event itself."""
     left, right = box.columns(box.width - sum(fields.values()), sum(fields.values()))
     above, below = left.rows(1, 2.1)
-    letter(canvas, event.upper(), above, 7, fonts.SANS_BOLD, MUTED, "left")
-    letter(canvas, words, below, 18, fonts.SERIF_BOLD, EMBER, "left")
+    draw_text(canvas, event.upper(), above, 7, fonts.SANS_BOLD, MUTED, "left")
+    draw_text(canvas, words, below, 18, fonts.SERIF_BOLD, EMBER, "left")
     blanks(canvas, right, fields)
 
 
@@ -42,7 +42,7 @@ def blanks(canvas: Canvas, box: Box, shares: dict[str, float]) -> None:
     for label, cell in zip(shares, box.columns(*shares.values()), strict=True):
         shapes.frame(canvas, cell, None, MUTED, 0.5)
         corner = Box(cell.x, cell.top - LABEL - 0.3 * MM, cell.width, LABEL).inset(PADDING, 0)
-        letter(canvas, label, corner, 8, fonts.SANS_BOLD, MUTED, "left")
+        draw_text(canvas, label, corner, 8, fonts.SANS_BOLD, MUTED, "left")
 
 
 def lined(canvas: Canvas, box: Box, label: str) -> None:
@@ -62,8 +62,8 @@ def options(names: Iterable[str]) -> str:
 
 def ticks(canvas: Canvas, box: Box, label: str, names: Iterable[str], indent: float = 19) -> None:
     left, right = box.inset(0, 0.4 * MM).columns(indent * MM, box.width - indent * MM)
-    letter(canvas, label, left, 8.5, fonts.SANS_BOLD, MUTED, "left")
-    letter(canvas, options(names), right, 9.5, across="left")
+    draw_text(canvas, label, left, 8.5, fonts.SANS_BOLD, MUTED, "left")
+    draw_text(canvas, options(names), right, 9.5, across="left")
 
 
 def ruled(
@@ -82,7 +82,7 @@ def ruled(
             if words:
                 size = 8 if line is top else 9.5 if words.strip(BOX) else 15
                 within = cell.inset(PADDING * 0.7, 0.2 * MM)
-                letter(canvas, words, within, size, face, ink, "centre" if place else "left")
+                draw_text(canvas, words, within, size, face, ink, "centre" if place else "left")
     canvas.setStrokeColor(RULE)
     canvas.setLineWidth(0.4)
     xs = [cell.x for cell in box.columns(*shares)]

@@ -5,7 +5,7 @@ from math import ceil
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from umpire.text.words import signed
@@ -16,8 +16,8 @@ COLUMNS, ROWS = 2, 2
 MISSIONS_A_PARTY = 2
 
 
-def document(order: Order[State]) -> Document:
-    pack = order.state.pack
+def document(inputs: KitInputs[State]) -> Document:
+    pack = inputs.state.pack
     parties = sum(team.raiding_parties for team in pack.teams.values())
     advice = "Fill in the top half with the team, and the rest at the roll. Guards roll first."
     return Document(
@@ -25,7 +25,7 @@ def document(order: Order[State]) -> Document:
         "Raid forms",
         pencil.SHELF,
         "The map umpires",
-        partial(pencil.slips, order.paper, "Raids", advice, COLUMNS, ROWS, partial(_paint, pack)),
+        partial(pencil.slips, inputs.paper, "Raids", advice, COLUMNS, ROWS, partial(_paint, pack)),
         copies=max(ceil(parties * MISSIONS_A_PARTY / (COLUMNS * ROWS)), 1),
     )
 

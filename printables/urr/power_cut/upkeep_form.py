@@ -5,9 +5,9 @@ from math import ceil
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper.inks import MUTED
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from printables.urr.references.week import appetite, if_unfed
@@ -30,17 +30,17 @@ COLUMNS = {
 }
 
 
-def document(order: Order[State]) -> Document:
-    pack = order.state.pack
+def document(inputs: KitInputs[State]) -> Document:
+    pack = inputs.state.pack
     to_a_sheet = 2 if len(pack.teams) <= TEAMS_ON_HALF_A_SHEET else 1
     advice = "Cut them apart. Fill in one a week, in the week’s first turn."
-    paint = partial(_paint, order.state)
+    paint = partial(_paint, inputs.state)
     return Document(
         "forms/upkeep",
         "Upkeep forms",
         pencil.SHELF,
         "The game umpire",
-        partial(pencil.slips, order.paper, "Upkeep", advice, 1, to_a_sheet, paint),
+        partial(pencil.slips, inputs.paper, "Upkeep", advice, 1, to_a_sheet, paint),
         copies=ceil(pack.turns.last_turn / to_a_sheet),
         secret=True,
     )
@@ -61,6 +61,6 @@ def _paint(state: State, canvas: Canvas, box: Box) -> None:
         f"The first bill is for {timetable.weeks_in_words(1, pack.turns)}. Round rations up. "
         f"If wages are short: {pack.hiring.unpaid}."
     )
-    letter(canvas, words, note, 8.5, ink=MUTED, across="left")
+    draw_text(canvas, words, note, 8.5, ink=MUTED, across="left")
     totals = {"Panic now": 1, "Traders’ food": 1.2, "Crops standing": 1.2, "What followed": 5}
     pencil.blanks(canvas, after, totals)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import tables
 from printables.paper.sheets import Story
 from printables.urr import heraldry
@@ -14,8 +14,8 @@ ROVING_UMPIRES = 3
 """The umpires with no combat table: for the game, the map and magic."""
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    pack = order.state.pack
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    pack = inputs.state.pack
     everybody = pack.combat_tables + ROVING_UMPIRES
 
     def page(

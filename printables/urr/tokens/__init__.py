@@ -5,9 +5,9 @@ from functools import partial
 
 from reportlab.platypus import PageBreak
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import grid
-from printables.paper.sheets import Reader, Story
+from printables.paper.sheets import FooterReader, Story
 from printables.urr.tokens import cards, contents, counters, money, purses, siege, stacks
 from printables.urr.tokens.families import Family, laid_out
 from umpire.urr.state import State
@@ -15,8 +15,8 @@ from umpire.urr.state import State
 READER = "The organiser and umpires"
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    story = partial(_story, order)
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    story = partial(_story, inputs)
     title = "Tokens, counters and cards"
     yield Document("tokens", title, "The tables", READER, story, stock="Card", secret=True)
 
@@ -32,11 +32,11 @@ def all_families(state: State) -> list[Family]:
     ]
 
 
-def _story(order: Order[State]) -> Story:
-    pack, families = order.state.pack, all_families(order.state)
-    sheets = laid_out(families, order.paper)
+def _story(inputs: KitInputs[State]) -> Story:
+    pack, families = inputs.state.pack, all_families(inputs.state)
+    sheets = laid_out(families, inputs.paper)
     yield contents.sheet(pack, families, sheets, purses.gold(pack), purses.food(pack))
     for sheet in sheets:
         yield PageBreak()
-        yield Reader(sheet.reader or READER)
-        yield from grid.to_cut(order.paper, sheet.title, sheet.advice, sheet.size, sheet.pieces)
+        yield FooterReader(sheet.reader or READER)
+        yield from grid.to_cut(inputs.paper, sheet.title, sheet.advice, sheet.size, sheet.pieces)

@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, legible_on
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sheets import Painter
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
@@ -43,12 +43,12 @@ def families(state: State) -> Iterator[Family]:
     for key, team in pack.teams.items():
         ground = partial(_ground, team)
         cards: list[Painter] = [
-            grid.over(ground, suits[spell.colour], partial(_spell, state, spell))
+            grid.layered(ground, suits[spell.colour], partial(_spell, state, spell))
             for spell in pack.spells.values()
             if spell.team == key
         ]
         cards += (
-            grid.over(ground, partial(_equipment, state, name))
+            grid.layered(ground, partial(_equipment, state, name))
             for name, piece in pack.equipment.items()
             if piece.team == key
         )
@@ -63,7 +63,7 @@ def _ground(team: Team, canvas: Canvas, box: Box) -> None:
     shapes.frame(canvas, FACE, weight=0.9)
     emblem, name, _ = BAND.inset(1.2 * MM).columns(1, 6.5, 1)
     heraldry.bare_emblem(canvas, team, emblem)
-    letter(canvas, team.name.upper(), name, 9, fonts.SANS_BOLD, legible_on(colour))
+    draw_text(canvas, team.name.upper(), name, 9, fonts.SANS_BOLD, legible_on(colour))
 
 
 def _kind_parts() -> list[Box]:
@@ -78,9 +78,9 @@ def _suits(colour: str, canvas: Canvas, box: Box) -> None:
 
 def _spell(state: State, spell: Spell, canvas: Canvas, box: Box) -> None:
     turn, cost, *_ = _kind_parts()
-    letter(canvas, f"{spell.turn.capitalize()} ritual", turn, 9.5, across="left")
+    draw_text(canvas, f"{spell.turn.capitalize()} ritual", turn, 9.5, across="left")
     ink = SUITS[spell.colour][0]
-    letter(canvas, f"{spell.cost} {spell.colour}", cost, 13, fonts.SANS_BOLD, ink, "right")
+    draw_text(canvas, f"{spell.cost} {spell.colour}", cost, 13, fonts.SANS_BOLD, ink, "right")
     rules = list(_rules(state, spell))
     rules += (_cut(extra, LONGEST_EXTRA) for extra in wording.extras(spell, state.pack.magic))
     if spell.after_a_joker:
@@ -93,9 +93,9 @@ def _spell(state: State, spell: Spell, canvas: Canvas, box: Box) -> None:
 def _equipment(state: State, key: str, canvas: Canvas, box: Box) -> None:
     piece, cannon = state.pack.equipment[key], state.pack.siege.cannon
     kind, uses = KIND.inset(2.5 * MM, 1 * MM).columns(1, 1.3)
-    letter(canvas, "Equipment", kind, 9.5, across="left")
+    draw_text(canvas, "Equipment", kind, 9.5, across="left")
     often = f"{counted(state.pack.magic.uses_a_week, 'use')} a week"
-    letter(canvas, often, uses, 11, fonts.SANS_BOLD, across="right")
+    draw_text(canvas, often, uses, 11, fonts.SANS_BOLD, across="right")
     fires = equipment.is_the_cannon(state, key)
     _words(canvas, piece, list(_shots(cannon) if cannon and fires else _rules(state, piece)))
 
@@ -123,12 +123,14 @@ def _cut(text: str, longest: int) -> str:
 
 def _words(canvas: Canvas, wonder: Wonder, rules: Sequence[str]) -> None:
     """The first rule matters most, so it is printed larger and bold."""
-    letter(canvas, wonder.name, TITLE.inset(2.5 * MM, 0.8 * MM), 17, fonts.SERIF_BOLD)
+    draw_text(canvas, wonder.name, TITLE.inset(2.5 * MM, 0.8 * MM), 17, fonts.SERIF_BOLD)
     text = _cut(wonder.text, LONGEST_TEXT)
-    letter(canvas, text, TEXT.inset(3 * MM, 1.2 * MM), 10.5, fonts.ITALIC, MUTED)
+    draw_text(canvas, text, TEXT.inset(3 * MM, 1.2 * MM), 10.5, fonts.ITALIC, MUTED)
     room = RULES.inset(2.5 * MM, 1.2 * MM)
     crowded = len(rules) > 4
     shares = [1 if crowded else len(rule) // LETTERS_A_LINE + 1.6 for rule in rules]
     rows = room.centred(room.width, min(room.height, sum(shares) * 5 * MM)).rows(*shares)
     for number, (rule, row) in enumerate(zip(rules, rows, strict=True)):
-        letter(canvas, rule, row, 9 if number else 10.5, fonts.SANS if number else fonts.SANS_BOLD)
+        draw_text(
+            canvas, rule, row, 9 if number else 10.5, fonts.SANS if number else fonts.SANS_BOLD
+        )

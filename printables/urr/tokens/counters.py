@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, WHITE, legible_on
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sheets import Painter
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
@@ -42,14 +42,16 @@ def families(pack: Pack) -> Iterator[Family]:
     party = partial(_party, pack)
 
     units = starting_units(pack).values()
-    pieces = [grid.over(bodies[u.type], bands[u.team], named(u.name)) for u in units]
+    pieces = [grid.layered(bodies[u.type], bands[u.team], named(u.name)) for u in units]
     yield Family("Units", COUNTER, pieces, "Teams")
     parties = starting_parties(pack).values()
-    pieces = [grid.over(party, bands[p.team], named(p.name)) for p in parties]
+    pieces = [grid.layered(party, bands[p.team], named(p.name)) for p in parties]
     yield Family("Raiding parties", COUNTER, pieces, "Teams")
     hired: list[Painter] = []
     for offer in pack.hiring.offers.values():
-        hired += [grid.over(bodies[offer.type], partial(_for_hire, pack, offer))] * offer.available
+        hired += [
+            grid.layered(bodies[offer.type], partial(_for_hire, pack, offer))
+        ] * offer.available
     yield Family("Troops for hire", COUNTER, hired, "The bank")
     steps = min(max((kind.steps for kind in pack.unit_types.values()), default=1), MOST_STEP_BOXES)
     blanks = [partial(_blank, steps)] * pack.tokens.blank_counters
@@ -68,19 +70,19 @@ def _band(team: Team, canvas: Canvas, box: Box) -> None:
     emblem, name = BAND.inset(1 * MM, 0.6 * MM).columns(1, 6)
     heraldry.bare_emblem(canvas, team, emblem)
     words = name.inset(0.8 * MM, 0)
-    letter(canvas, team.name, words, 8.5, fonts.SANS_BOLD, legible_on(colour), "left")
+    draw_text(canvas, team.name, words, 8.5, fonts.SANS_BOLD, legible_on(colour), "left")
 
 
 def _name(name: str, canvas: Canvas, box: Box) -> None:
-    letter(canvas, name, NAME, 12, fonts.SANS_BOLD)
+    draw_text(canvas, name, NAME, 12, fonts.SANS_BOLD)
 
 
 def _score(canvas: Canvas, box: Box, picture: str, figure: str, label: str, bold: bool) -> None:
     above, below = box.rows(2.1, 1)
     left, right = above.inset(2.6 * MM, 0).columns(1, 1)
     shapes.silhouette(canvas, picture, left.inset(0.4 * MM), MUTED)
-    letter(canvas, figure, right, 15, fonts.SANS_BOLD)
-    letter(canvas, label, below, 7, *((fonts.SANS_BOLD, INK) if bold else (fonts.SANS, MUTED)))
+    draw_text(canvas, figure, right, 15, fonts.SANS_BOLD)
+    draw_text(canvas, label, below, 7, *((fonts.SANS_BOLD, INK) if bold else (fonts.SANS, MUTED)))
 
 
 def _ground(canvas: Canvas, steps: int) -> None:
@@ -89,7 +91,7 @@ def _ground(canvas: Canvas, steps: int) -> None:
     if steps <= MOST_STEP_BOXES:
         shapes.tick_boxes(canvas, STEPS, steps)
     else:
-        letter(canvas, f"{steps} steps. Lost:", STEPS, 8, across="left")
+        draw_text(canvas, f"{steps} steps. Lost:", STEPS, 8, across="left")
 
 
 def _body(kind: UnitType, canvas: Canvas, box: Box) -> None:
@@ -104,24 +106,26 @@ def _body(kind: UnitType, canvas: Canvas, box: Box) -> None:
 def _party(pack: Pack, canvas: Canvas, box: Box) -> None:
     _ground(canvas, pack.raids.party_steps)
     above, below = SCORES.rows(1, 1)
-    letter(canvas, "Raiding party", above, 10, fonts.SERIF_BOLD)
+    draw_text(canvas, "Raiding party", above, 10, fonts.SERIF_BOLD)
     bonus = signed(pack.combat.raiders_bonus)
-    letter(canvas, f"{bonus} in melee to a unit it joins", below, 7, ink=MUTED)
+    draw_text(canvas, f"{bonus} in melee to a unit it joins", below, 7, ink=MUTED)
 
 
 def _to_fill_in(canvas: Canvas, box: Box, label: str) -> None:
     shapes.frame(canvas, box, WHITE, MUTED, 0.4)
-    letter(canvas, label, box.inset(0.5 * MM, 0.2 * MM), 5, ink=MUTED, across="left", down="top")
+    draw_text(canvas, label, box.inset(0.5 * MM, 0.2 * MM), 5, ink=MUTED, across="left", down="top")
 
 
 def _for_hire(pack: Pack, offer: Hireling, canvas: Canvas, box: Box) -> None:
     """The console numbers a hired unit after those of its kind that its new team has."""
     shapes.frame(canvas, BAND, MUTED)
     title, team = BAND.columns(1, 1)
-    letter(canvas, offer.name, title.inset(0.8 * MM, 0.2 * MM), 7.5, fonts.SANS_BOLD, WHITE)
+    draw_text(canvas, offer.name, title.inset(0.8 * MM, 0.2 * MM), 7.5, fonts.SANS_BOLD, WHITE)
     _to_fill_in(canvas, team, "Team")
     name, number = NAME.columns(2.7, 1)
-    letter(canvas, pack.unit_types[offer.type].name, name.inset(0.5 * MM, 0), 12, fonts.SANS_BOLD)
+    draw_text(
+        canvas, pack.unit_types[offer.type].name, name.inset(0.5 * MM, 0), 12, fonts.SANS_BOLD
+    )
     _to_fill_in(canvas, number.inset(0, 0.4 * MM), "No.")
 
 

@@ -78,7 +78,7 @@ def laid_out(families: Sequence[Family], paper: Paper) -> list[Sheet]:
         together += ((family, piece) for piece in family.pieces)
     sheets = []
     for (size, reader), together in alike.items():
-        columns, rows = grid.fitting(paper, size)
+        columns, rows = grid.capacity(paper, size)
         for first in range(0, len(together), columns * rows):
             whose, pieces = zip(*together[first : first + columns * rows], strict=True)
             blanks = [blank] * (columns * rows - len(pieces)) if (blank := whose[-1].blank) else []

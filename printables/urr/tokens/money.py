@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.paper import fonts, shapes
 from printables.paper.inks import GOLD, INK, WHITE, tint
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sizes import MM, Box
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, SLIP, SMALL, TINY, Family, check_count
@@ -37,7 +37,7 @@ def families(gold: Currency, food: Currency) -> Iterator[Family]:
 
 def _disc(canvas: Canvas, box: Box) -> None:
     radius = min(box.width, box.height) / 2
-    with shapes.kept(canvas):
+    with shapes.saved_state(canvas):
         canvas.setFillColor(GOLD)
         canvas.setStrokeColor(BRONZE)
         canvas.setLineWidth(0.9)
@@ -55,8 +55,8 @@ def _coin(worth: int, canvas: Canvas, box: Box) -> None:
     _disc(canvas, face)
     side = face.height
     figure, word = face.centred(side * 0.6, side * 0.66).rows(3, 1.3)
-    letter(canvas, f"{worth:,}", figure, side * 0.42, fonts.SANS_BOLD)
-    letter(canvas, "GOLD", word, side * 0.14, fonts.SANS_BOLD, down="top")
+    draw_text(canvas, f"{worth:,}", figure, side * 0.42, fonts.SANS_BOLD)
+    draw_text(canvas, "GOLD", word, side * 0.14, fonts.SANS_BOLD, down="top")
 
 
 def _ration(worth: int, canvas: Canvas, box: Box) -> None:
@@ -67,22 +67,24 @@ def _ration(worth: int, canvas: Canvas, box: Box) -> None:
     if worth == 1:
         picture, figure = above.columns(3, 2)
         shapes.silhouette(canvas, pictures.WHEAT, picture.centred(10 * MM, 10 * MM), WHITE)
-        letter(canvas, "1", figure, 22, fonts.SANS_BOLD, WHITE)
+        draw_text(canvas, "1", figure, 22, fonts.SANS_BOLD, WHITE)
     else:
         shapes.silhouette(canvas, pictures.SACK, above, WHITE)
         belly = Box(above.middle[0] - 5 * MM, above.y + 0.6 * MM, 10 * MM, 9.5 * MM)
-        letter(canvas, f"{worth:,}", belly, 23, fonts.SANS_BOLD, GREEN)
-    letter(canvas, "FOOD", word, 8.5, fonts.SANS_BOLD, WHITE)
+        draw_text(canvas, f"{worth:,}", belly, 23, fonts.SANS_BOLD, GREEN)
+    draw_text(canvas, "FOOD", word, 8.5, fonts.SANS_BOLD, WHITE)
 
 
 def _note_words(worth: int, large: int, name: str, canvas: Canvas, box: Box) -> None:
     """A recount is entered in tokens, so the note says how many it stands for."""
     ink = INK if name == "gold" else WHITE
     figure, word, equal = box.rows(10.5, 4, 3.5)
-    letter(canvas, f"{worth:,}", figure, 28, fonts.SANS_BOLD, ink)
-    letter(canvas, name.upper(), word, 10, fonts.SANS_BOLD, ink)
+    draw_text(canvas, f"{worth:,}", figure, 28, fonts.SANS_BOLD, ink)
+    draw_text(canvas, name.upper(), word, 10, fonts.SANS_BOLD, ink)
     if large > 1 and not worth % large:
-        letter(canvas, f"or {counted(worth // large, 'large token')}", equal, 7, fonts.ITALIC, ink)
+        draw_text(
+            canvas, f"or {counted(worth // large, 'large token')}", equal, 7, fonts.ITALIC, ink
+        )
 
 
 def _gold_note(worth: int, large: int, canvas: Canvas, box: Box) -> None:

@@ -73,7 +73,7 @@ def _currency(pack: Pack, resource: Resource, large: int, notes: Iterable[int]) 
     everybody = holders(pack)
     amounts = [getattr(holder, resource) for holder in everybody]
     worths = _with_larger_notes({1, large, *notes}, amounts)
-    purses = [made_up(n, worths, h.change) for n, h in zip(amounts, everybody, strict=True)]
+    purses = [in_pieces(n, worths, h.change) for n, h in zip(amounts, everybody, strict=True)]
     needed: Counter[int] = Counter()
     for holder, purse in zip(everybody, purses, strict=True):
         needed.update({worth: count * holder.times for worth, count in purse.items()})
@@ -84,12 +84,12 @@ def _currency(pack: Pack, resource: Resource, large: int, notes: Iterable[int]) 
 
 def _with_larger_notes(worths: set[int], amounts: Sequence[int]) -> list[int]:
     """Adds larger notes, so that a treasury of a million is a few sheets and not hundreds."""
-    fewest = sum((Counter(made_up(n, sorted(worths), 0)) for n in amounts), Counter[int]())
+    fewest = sum((Counter(in_pieces(n, sorted(worths), 0)) for n in amounts), Counter[int]())
     larger = {worth * NEXT_NOTE for worth, count in fewest.items() if count > TOO_MANY_ALIKE}
     return sorted(worths) if larger <= worths else _with_larger_notes(worths | larger, amounts)
 
 
-def made_up(amount: int, worths: Sequence[int], change: int) -> dict[int, int]:
+def in_pieces(amount: int, worths: Sequence[int], change: int) -> dict[int, int]:
     """Up to `change` of each smaller piece, smallest first, then the rest in the fewest pieces."""
     purse = dict.fromkeys(worths, 0)
     for worth in worths[:-1]:

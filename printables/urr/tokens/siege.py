@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, WHITE, legible_on, tint
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sheets import Painter
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
@@ -32,7 +32,7 @@ def families(pack: Pack) -> Iterator[Family]:
     walls = [(area.name, area.wall) for area in pack.areas.values() if area.wall]
     check_count(len(walls), "wall tracks", "walls in areas.toml")
     tracks = {key: partial(_track, wall) for key, wall in pack.combat.walls.items()}
-    pieces = [grid.over(tracks[kind], partial(_wall_name, name)) for name, kind in walls]
+    pieces = [grid.layered(tracks[kind], partial(_wall_name, name)) for name, kind in walls]
     yield Family("Wall tracks", SLIP, pieces, MAP)
     steps = sum(pack.combat.walls[kind].steps for _, kind in walls)
     yield Family("Wall damage", TINY, [_damage] * min(pack.tokens.damage_markers, steps), MAP)
@@ -49,37 +49,37 @@ def _wall_parts(box: Box) -> list[Box]:
 
 
 def _wall_name(name: str, canvas: Canvas, box: Box) -> None:
-    letter(canvas, name, _wall_parts(box)[0], 12, fonts.SANS_BOLD)
+    draw_text(canvas, name, _wall_parts(box)[0], 12, fonts.SANS_BOLD)
 
 
 def _track(wall: Wall, canvas: Canvas, box: Box) -> None:
     """A box for each step, holding the wall's strength while that step is the first one left."""
     shapes.frame(canvas, box.inset(BORDER), STONE)
     _, advice, row, breached = _wall_parts(box)
-    letter(canvas, f"Breached, its strength is {wall.strength[0]}", breached, 7.5)
+    draw_text(canvas, f"Breached, its strength is {wall.strength[0]}", breached, 7.5)
     if wall.steps > MOST_WALL_BOXES:
-        letter(canvas, f"{wall.steps} steps. Lost:", row, 9, across="left")
+        draw_text(canvas, f"{wall.steps} steps. Lost:", row, 9, across="left")
         return
-    letter(canvas, "Strength: cross off from the left", advice, 7, ink=MUTED)
+    draw_text(canvas, "Strength: cross off from the left", advice, 7, ink=MUTED)
     side = min(row.width / wall.steps, 5.8 * MM)
     cells = row.centred(side * wall.steps, 5.8 * MM).even_columns(wall.steps)
     for strength, cell in zip(wall.strength[:0:-1], cells, strict=True):
         shapes.frame(canvas, cell, WHITE)
-        letter(canvas, str(strength), cell, 11, fonts.SANS_BOLD)
+        draw_text(canvas, str(strength), cell, 11, fonts.SANS_BOLD)
 
 
 def _damage(canvas: Canvas, box: Box) -> None:
     shapes.frame(canvas, box.inset(BORDER), STONE, EMBER, 1)
     picture, words = box.inset(2.3 * MM).rows(2.5, 1)
     shapes.silhouette(canvas, pictures.DAMAGE, picture, EMBER)
-    letter(canvas, f"{signed(-1)} STEP", words, 9, fonts.SANS_BOLD)
+    draw_text(canvas, f"{signed(-1)} STEP", words, 9, fonts.SANS_BOLD)
 
 
 def _on_ember(picture: str, word: str, canvas: Canvas, box: Box) -> None:
     shapes.frame(canvas, box.inset(BORDER), EMBER, None)
     above, below = box.inset(2.3 * MM).rows(2.8, 1)
     shapes.silhouette(canvas, picture, above, WHITE)
-    letter(canvas, word, below, 11, fonts.SANS_BOLD, WHITE)
+    draw_text(canvas, word, below, 11, fonts.SANS_BOLD, WHITE)
 
 
 _breach = partial(_on_ember, pictures.BREACH, "BREACH")
@@ -101,7 +101,7 @@ def _engines(pack: Pack) -> Iterator[Painter]:
         for number in range(1, max(counts[key], min(last, kind.most or last)) + 1):
             engine = Engine.numbered("", key, kind, number, None)
             team = pack.teams[standing[engine.id].team] if engine.id in standing else None
-            yield grid.over(face, partial(_engine_name, engine.name, team))
+            yield grid.layered(face, partial(_engine_name, engine.name, team))
 
 
 def _engine_parts(box: Box) -> list[Box]:
@@ -112,12 +112,12 @@ def _engine(picture: str, kind: EngineType, canvas: Canvas, box: Box) -> None:
     shapes.frame(canvas, box.inset(BORDER), PARCHMENT, weight=1)
     above, _, below = _engine_parts(box)
     shapes.silhouette(canvas, picture, above)
-    letter(canvas, f"{counted(kind.dice, 'die', 'dice')} against a wall", below, 8, ink=MUTED)
+    draw_text(canvas, f"{counted(kind.dice, 'die', 'dice')} against a wall", below, 8, ink=MUTED)
 
 
 def _engine_name(name: str, team: Team | None, canvas: Canvas, box: Box) -> None:
     above, middle, _ = _engine_parts(box)
-    letter(canvas, name, middle, 11, fonts.SANS_BOLD)
+    draw_text(canvas, name, middle, 11, fonts.SANS_BOLD)
     if team:
         side = 6.5 * MM
         heraldry.emblem(canvas, team, Box(above.right - side, above.top - side, side, side))
@@ -136,7 +136,7 @@ def _held(team: Team, canvas: Canvas, box: Box) -> None:
     colour = heraldry.colour(team)
     pictures.plaque(canvas, pictures.SHIELD, box.inset(BORDER), colour)
     word, emblem, _ = box.inset(4.4 * MM, 2.5 * MM).rows(3.6, 8.6, 3.8)
-    letter(canvas, "HELD", word, 9, fonts.SANS_BOLD, legible_on(colour))
+    draw_text(canvas, "HELD", word, 9, fonts.SANS_BOLD, legible_on(colour))
     heraldry.bare_emblem(canvas, team, emblem)
 
 
@@ -146,6 +146,6 @@ def _panic(panic: Panic, level: int, canvas: Canvas, box: Box) -> None:
     ground = tint(EMBER, 0.05 + 0.35 * level / panic.surrender)
     shapes.frame(canvas, box.inset(BORDER), ground, EMBER, 1.8 if fired else 0.6)
     above, figure, below = box.inset(3.4 * MM).rows(4, 11.5, 4.7)
-    letter(canvas, "Panic", above, 13, fonts.ITALIC)
-    letter(canvas, str(level), figure, 39, fonts.SANS_BOLD, INK)
-    letter(canvas, fired, below, 14.5, fonts.SERIF_BOLD)
+    draw_text(canvas, "Panic", above, 13, fonts.ITALIC)
+    draw_text(canvas, str(level), figure, 39, fonts.SANS_BOLD, INK)
+    draw_text(canvas, fired, below, 14.5, fonts.SERIF_BOLD)

@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printables.paper import fonts, grid, shapes
 from printables.paper.inks import INK, MUTED, WHITE, legible_on
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sheets import Painter
 from printables.paper.sizes import MM, Box
 from printables.urr import heraldry
@@ -40,7 +40,7 @@ def families(pack: Pack) -> Iterator[Family]:
         pieces: list[Painter] = []
         for team, own in marks:
             ground = partial(face, team)
-            pieces += (grid.over(ground, partial(write, mark, team)) for mark in own)
+            pieces += (grid.layered(ground, partial(write, mark, team)) for mark in own)
         yield Family(name, size, pieces + [partial(face, None)] * spares(pack, count), GOES)
 
 
@@ -63,12 +63,12 @@ def _token(size: str, team: Team | None, canvas: Canvas, box: Box) -> None:
         heraldry.bare_emblem(canvas, team, emblem)
     else:
         shapes.hairline(canvas, mark.inset(2 * MM, 1 * MM), MUTED)
-    letter(canvas, size.upper(), word, 8, fonts.SANS_BOLD, ink)
+    draw_text(canvas, size.upper(), word, 8, fonts.SANS_BOLD, ink)
 
 
 def _token_mark(mark: str, team: Team, canvas: Canvas, box: Box) -> None:
     room = _token_parts(box)[1]
-    letter(canvas, mark, room, room.height * 0.87, fonts.SANS_BOLD, legible_on(_colour(team)))
+    draw_text(canvas, mark, room, room.height * 0.87, fonts.SANS_BOLD, legible_on(_colour(team)))
 
 
 def _label_parts(box: Box) -> list[Box]:
@@ -80,11 +80,11 @@ def _label(team: Team | None, canvas: Canvas, box: Box) -> None:
     flag, above, _, below = _label_parts(box)
     shapes.frame(canvas, flag, _colour(team))
     shapes.frame(canvas, box.inset(BORDER))
-    letter(canvas, "TROOP BOX", above, 7, fonts.SANS_BOLD, MUTED)
+    draw_text(canvas, "TROOP BOX", above, 7, fonts.SANS_BOLD, MUTED)
     if team:
         heraldry.bare_emblem(canvas, team, flag.inset(2 * MM))
-        letter(canvas, team.name, below, 10, fonts.SERIF_BOLD)
+        draw_text(canvas, team.name, below, 10, fonts.SERIF_BOLD)
 
 
 def _label_mark(mark: str, team: Team, canvas: Canvas, box: Box) -> None:
-    letter(canvas, mark, _label_parts(box)[2], 32, fonts.SANS_BOLD, INK)
+    draw_text(canvas, mark, _label_parts(box)[2], 32, fonts.SANS_BOLD, INK)

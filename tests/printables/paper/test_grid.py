@@ -1,7 +1,7 @@
 from functools import partial
 
 from printables.paper import grid, sheets
-from printables.paper.lettering import letter
+from printables.paper.lettering import draw_text
 from printables.paper.sizes import MM, PAPERS
 from tests.printables.reading import Pdf
 
@@ -11,12 +11,12 @@ SIZE = 80 * MM, 100 * MM
 
 def cut(pieces):
     story = grid.to_cut(PAPER, "Pieces", "", SIZE, pieces)
-    return Pdf(sheets.pdf(story, PAPER, sheets.Foot("", "", "")).data)
+    return Pdf(sheets.pdf(story, PAPER, sheets.Footer("", "", "")).data)
 
 
 def write(drawn, word, down, canvas, box):
     drawn.append(word)
-    letter(canvas, word, box, 12, down=down)
+    draw_text(canvas, word, box, 12, down=down)
 
 
 def test_a_painter_given_many_times_is_drawn_once_in_the_file():
@@ -29,6 +29,6 @@ def test_a_painter_given_many_times_is_drawn_once_in_the_file():
 def test_a_shared_layer_is_drawn_once_under_each_piece():
     drawn = []
     ground = partial(write, drawn, "ground", "top")
-    one, two = (grid.over(ground, partial(write, drawn, w, "bottom")) for w in ("one", "two"))
+    one, two = (grid.layered(ground, partial(write, drawn, w, "bottom")) for w in ("one", "two"))
     assert "ground one ground one ground two" in cut([one, one, two]).text
     assert drawn == ["ground", "one", "two"]

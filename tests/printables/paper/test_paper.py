@@ -4,8 +4,8 @@ import pytest
 from PIL import ImageChops
 
 from printables.paper import grid, prose, sheets, tables
-from printables.paper.lettering import letter
-from printables.paper.sheets import Foot, Plate
+from printables.paper.lettering import draw_text
+from printables.paper.sheets import Footer, Graphic
 from printables.paper.sizes import MM, PAPERS, Box
 from tests.printables.reading import Pdf
 
@@ -13,7 +13,7 @@ A4 = PAPERS["a4"]
 
 
 def printed(*story):
-    return Pdf(sheets.pdf(story, A4, Foot("Event", "Title", "Reader")).data)
+    return Pdf(sheets.pdf(story, A4, Footer("Event", "Title", "Reader")).data)
 
 
 def inked(pdf, dpi=144):
@@ -26,7 +26,7 @@ def inked(pdf, dpi=144):
 @pytest.mark.parametrize("name", ["Jo", "Ægir Ångström-Żółć " * 5, "W" * 100, "Tiếng Việt Ελένη"])
 def test_lettering_stays_in_its_box_and_loses_nothing(name):
     box = Box(100, 300, 40 * MM, 12 * MM)
-    pdf = printed(Plate(lambda canvas, _: letter(canvas, name, box, 30)))
+    pdf = printed(Graphic(lambda canvas, _: draw_text(canvas, name, box, 30)))
 
     left, top, right, bottom = inked(pdf)
 
@@ -42,12 +42,12 @@ def test_a_name_reads_the_same_decomposed_or_with_invisible_marks():
 
 def test_a_grid_is_centred_and_runs_on_to_as_many_sheets_as_it_needs():
     def piece(canvas, box):
-        letter(canvas, "Coin", box, 10)
+        draw_text(canvas, "Coin", box, 10)
 
     size = 40 * MM, 40 * MM
     pdf = printed(*grid.to_cut(A4, "", "", size, [piece] * 30))
 
-    assert grid.fitting(A4, size) == (4, 6)
+    assert grid.capacity(A4, size) == (4, 6)
     assert [page.count("Coin") for page in pdf.pages] == [24, 6]
     picture = ImageChops.invert(pdf.picture(0, 72, grey=True).convert("L"))
     left, _, right, _ = picture.crop((0, 100, picture.width, 700)).getbbox()
@@ -55,13 +55,13 @@ def test_a_grid_is_centred_and_runs_on_to_as_many_sheets_as_it_needs():
 
 
 def test_the_ruler_is_50_mm_long():
-    pdf = printed(Plate(partial(grid.caption, title="", advice="")))
+    pdf = printed(Graphic(partial(grid.caption, title="", advice="")))
     left, _, right, _ = inked(pdf, dpi=288)
     assert (right - left) / MM == pytest.approx(50, abs=0.4)
 
 
 def test_a_heading_is_never_the_last_thing_on_a_sheet():
-    filler = Plate(lambda *_: None, A4.room.height - 15 * MM)
+    filler = Graphic(lambda *_: None, A4.room.height - 15 * MM)
     rows = tables.table(None, [["A row"]] * 80, [1])
     first, second, _ = printed(filler, prose.heading("Next topic"), rows).pages
     assert "Next topic" not in first

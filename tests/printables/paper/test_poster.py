@@ -23,7 +23,7 @@ def blots(canvas, box):
 
 def print_poster(paper, paint=blots):
     story = poster.tiled(paper, "Blots", SIZE, paint)
-    return Pdf(sheets.pdf(story, paper, sheets.Foot("Event", "Blots", "All")).data)
+    return Pdf(sheets.pdf(story, paper, sheets.Footer("Event", "Blots", "All")).data)
 
 
 @cache

@@ -78,7 +78,7 @@ def test_what_people_typed_is_printed_as_they_typed_it(texts):
 
 
 def test_a_name_that_the_fonts_lack_is_reported_once(later, kit):
-    lacks, _ = packing.complaints(kit, job_of(later).order)
+    lacks, _ = packing.complaints(kit, job_of(later).inputs)
     assert "“高原 Heights”" in lacks
 
 

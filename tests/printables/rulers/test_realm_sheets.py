@@ -6,7 +6,7 @@ from tests.printables.rulers.scenes import LONG
 
 def kit_of(game_folder):
     job = job_of(game_folder)
-    return {each.name: printed(each, job.order).data for each in job.documents()[1:]}
+    return {each.name: printed(each, job.inputs).data for each in job.documents()[1:]}
 
 
 def test_a_sheet_shows_the_sums_that_the_next_turn_then_books(play, game_folder):

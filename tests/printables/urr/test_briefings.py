@@ -11,7 +11,7 @@ from tests.umpire.scenes import amend, without_team
 def test_each_team_has_a_secret_briefing_with_a_copy_for_each_role(game_folder, pack):
     found = {d.name: d for d in job_of(game_folder).documents() if d.name.startswith("briefings/")}
     assert list(found) == [f"briefings/{team}" for team in pack.teams]
-    assert all(each.secret and each.shelf == "Players" for each in found.values())
+    assert all(each.secret and each.section == "Players" for each in found.values())
     assert found["briefings/gnomes"].copies == 5
 
 
@@ -109,7 +109,9 @@ def test_a_missing_glyph_is_reported_at_every_printing(game_folder, play):
     amend(play, briefings__elves="Beware of 龍.")
     job = job_of(game_folder)
     for _ in range(2):
-        assert printed(job.find("briefings/elves"), job.order).lacking == {"Beware of 龍.": "龍"}
+        assert printed(job.find("briefings/elves"), job.inputs).missing_glyphs == {
+            "Beware of 龍.": "龍"
+        }
 
 
 def test_on_a_screen_every_heading_comes_under_the_cards_own():

@@ -122,7 +122,7 @@ def test_a_name_prints_as_it_was_typed(texts, name):
 def test_a_character_that_the_fonts_lack_is_reported_once_with_each_name_that_has_it(
     game, kits, texts
 ):
-    assert sorted(packing.complaints(kits["a4"], job_of(game).order)) == [
+    assert sorted(packing.complaints(kits["a4"], job_of(game).inputs)) == [
         "The fonts lack 李 in “李 Na”. Each prints as □.",
         "The fonts lack 李 in “李 Wei”. Each prints as □.",
         "The fonts lack 🐉 in “Sam 🐉”. Each prints as □.",

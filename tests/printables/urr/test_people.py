@@ -84,7 +84,7 @@ def test_what_the_fonts_lack_in_the_events_name_is_reported_once(play, game_fold
     play.change_setup(figures={"name": "The 围 Siege"})
     job = job_of(game_folder)
     files = list(job.some([job.find(name) for name in ("signs", "check-in", "timetable")]))
-    assert packing.complaints(files, job.order) == [
+    assert packing.complaints(files, job.inputs) == [
         "The fonts lack 围 in “The 围 Siege”. Each prints as □."
     ]
 

@@ -23,7 +23,7 @@ from umpire.urr.state import Ruling
 
 
 def state_of_play(game_folder):
-    return read(job_of(game_folder).order, "state-of-play")
+    return read(job_of(game_folder).inputs, "state-of-play")
 
 
 def missing(pdf, *facts):
@@ -34,11 +34,11 @@ def missing(pdf, *facts):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_each_form_is_one_sheet_and_all_is_inside_the_margins(game_folder, play, paper):
     scenes.crowded_storm(play)
-    order = job_of(game_folder, paper=paper).order
-    for document in power_cut.documents(order):
-        made = printed(document, order)
+    inputs = job_of(game_folder, paper=paper).inputs
+    for document in power_cut.documents(inputs):
+        made = printed(document, inputs)
         pdf = Pdf(made.data)
-        assert made.lacking == {}
+        assert made.missing_glyphs == {}
         assert len(pdf) == 1 or document.name == "state-of-play"
         assert min(map(pdf.narrowest_margin_mm, range(len(pdf)))) >= 10, document.name
 
@@ -54,9 +54,9 @@ def test_each_form_is_one_sheet_and_all_is_inside_the_margins(game_folder, play,
     ],
 )
 def test_the_pack_shapes_the_forms(game_folder, name, path, value, words):
-    order = job_of(game_folder).order
-    assert words not in read(order, name).text
-    assert words in read(with_figure(order, path, value), name).text
+    inputs = job_of(game_folder).inputs
+    assert words not in read(inputs, name).text
+    assert words in read(with_figure(inputs, path, value), name).text
 
 
 def test_before_play_there_are_no_empty_sections(game_folder):
@@ -147,7 +147,7 @@ def test_it_learns_nothing_from_the_wording_of_a_stored_sentence(game_folder, pl
         written = []
         with monkeypatch.context() as patch:
             patch.setattr(prose, "text", lambda *parts, **_: written.extend(map(str, parts)) or "")
-            list(sheet.document(replace(job_of(game_folder).order, state=state)).story())
+            list(sheet.document(replace(job_of(game_folder).inputs, state=state)).story())
         return " ".join(written)
 
     play.set_reminder(turn=1, text="Fetch the tea")
@@ -161,8 +161,8 @@ def test_it_learns_nothing_from_the_wording_of_a_stored_sentence(game_folder, pl
 
 
 def test_a_booked_storm_and_the_end_are_told(game_folder, play):
-    order = job_of(game_folder).order
-    booked = replace(order, state=order.state.with_day(storm_booked=True, last_turn=2))
+    inputs = job_of(game_folder).inputs
+    booked = replace(inputs, state=inputs.state.with_day(storm_booked=True, last_turn=2))
     assert not missing(read(booked, "state-of-play"), "1 of 2 turn", "A storm is booked")
     play.raise_panic(reason="The wells are dry", by_=10)
     assert not missing(state_of_play(game_folder), "The game is over")
@@ -180,15 +180,15 @@ def test_the_same_game_gives_the_same_bytes_at_any_hour(game_folder, play):
 
 def test_long_words_and_great_hosts_flow_on(game_folder, play):
     scenes.one_fight(play)
-    order = job_of(game_folder).order
-    state, model = order.state, order.state.units[f"{PRINCE}-infantry-1"]
+    inputs = job_of(game_folder).inputs
+    state, model = inputs.state, inputs.state.units[f"{PRINCE}-infantry-1"]
     host = {f"u{n}": replace(model, id=f"u{n}", name=f"{'Жанна' * 16} {n}") for n in range(200)}
     state = replace(
         state.with_stack("D1", units=tuple(host)),
         units={**state.units, **host},
         rulings=(Ruling(1, "<b>" + "w" * 1990 + " at last", False, ()),) * 4,
     )
-    pdf = read(replace(order, state=state), "state-of-play")
+    pdf = read(replace(inputs, state=state), "state-of-play")
     assert not missing(pdf, "Dark Empire: 213 units", "199", "at last", "<b>")
     assert min(pdf.narrowest_margin_mm(page, 36) for page in range(len(pdf))) >= 9.5
 

@@ -16,34 +16,36 @@ from umpire.urr.setup.loading import before_play
 _SHIPPED = {}
 
 
-def paper_of(order):
-    return {each.name: each for each in (*references.documents(order), *power_cut.documents(order))}
+def paper_of(inputs):
+    return {
+        each.name: each for each in (*references.documents(inputs), *power_cut.documents(inputs))
+    }
 
 
-def read(order, name):
-    return Pdf(printed(paper_of(order)[name], order).data)
+def read(inputs, name):
+    return Pdf(printed(paper_of(inputs)[name], inputs).data)
 
 
-def shipped(order, name):
+def shipped(inputs, name):
     """The words of a document from the pack as it comes, printed once for all tests."""
     if name not in _SHIPPED:
-        _SHIPPED[name] = read(order, name).text
+        _SHIPPED[name] = read(inputs, name).text
     return _SHIPPED[name]
 
 
-def with_figure(order, path, value):
-    """The same order, from a pack with one thing changed."""
-    data = table = order.state.pack.model_dump()
+def with_figure(inputs, path, value):
+    """The same inputs, from a pack with one thing changed."""
+    data = table = inputs.state.pack.model_dump()
     *tables, key = path.split(".")
     for name in tables:
         table = table[name]
     table[key] = value
-    return replace(order, state=before_play(Pack.model_validate(data)))
+    return replace(inputs, state=before_play(Pack.model_validate(data)))
 
 
-def pared_down(order):
+def pared_down(inputs):
     """Three teams, two tables, and no spells, equipment, cannon or engines."""
-    data, kept = order.state.pack.model_dump(), ("dark-empire", "urr", "longbeards")
+    data, kept = inputs.state.pack.model_dump(), ("dark-empire", "urr", "longbeards")
     data |= {
         "teams": {key: data["teams"][key] | {"engines": ()} for key in kept},
         "roles": {key: role for key, role in data["roles"].items() if role["team"] in kept},
@@ -57,20 +59,20 @@ def pared_down(order):
     data["panic"] |= {"teams_spared": (), "in_the_city": ("urr",)}
     for region in data["vales"]["regions"].values():
         region["home_of"] = [team for team in region["home_of"] if team in kept]
-    return replace(order, state=before_play(Pack.model_validate(data)))
+    return replace(inputs, state=before_play(Pack.model_validate(data)))
 
 
 @pytest.fixture
-def order(game_folder):
-    return job_of(game_folder).order
+def inputs(game_folder):
+    return job_of(game_folder).inputs
 
 
 @pytest.mark.parametrize("paper", PAPERS.values(), ids=PAPERS)
-def test_each_is_one_page_inside_the_margins(order, paper):
-    order = replace(order, paper=paper)
-    for document in references.documents(order):
-        made = printed(document, order)
-        assert (made.pages, made.lacking) == (1, {}), document.name
+def test_each_is_one_page_inside_the_margins(inputs, paper):
+    inputs = replace(inputs, paper=paper)
+    for document in references.documents(inputs):
+        made = printed(document, inputs)
+        assert (made.pages, made.missing_glyphs) == (1, {}), document.name
         assert Pdf(made.data).narrowest_margin_mm(0) >= 10, document.name
 
 
@@ -111,28 +113,28 @@ def test_each_is_one_page_inside_the_margins(order, paper):
         ("timetable", "turns.first_turn_minutes", 60, "2 11:00 – 11:30 5", "2 11:15 – 11:45 5"),
     ],
 )
-def test_a_changed_figure_changes_the_page(order, name, path, value, before, after):
-    assert before in shipped(order, name)
-    assert after in read(with_figure(order, path, value), name).text
+def test_a_changed_figure_changes_the_page(inputs, name, path, value, before, after):
+    assert before in shipped(inputs, name)
+    assert after in read(with_figure(inputs, path, value), name).text
 
 
-def test_magic_has_every_spell_and_piece_of_equipment_and_is_secret(order, pack):
-    text = read(order, "references/magic").text
+def test_magic_has_every_spell_and_piece_of_equipment_and_is_secret(inputs, pack):
+    text = read(inputs, "references/magic").text
     assert [
         w.name for w in (*pack.spells.values(), *pack.equipment.values()) if w.name not in text
     ] == []
     assert "Secret" in text
 
 
-def test_a_reference_reads_the_same_all_day(game_folder, play, order):
+def test_a_reference_reads_the_same_all_day(game_folder, play, inputs):
     scenes.crowded_week(play)
-    later = job_of(game_folder).order
+    later = job_of(game_folder).inputs
     for name in "timetable", "references/week", "references/raids", "forms/upkeep":
-        assert read(later, name).data == read(order, name).data
+        assert read(later, name).data == read(inputs, name).data
 
 
-def test_a_smaller_game_leaves_out_what_it_lacks(order):
-    small = pared_down(order)
+def test_a_smaller_game_leaves_out_what_it_lacks(inputs):
+    small = pared_down(inputs)
     documents = paper_of(small)
     assert "references/magic" not in documents
     assert documents["references/combat"].copies == 2
@@ -143,8 +145,8 @@ def test_a_smaller_game_leaves_out_what_it_lacks(order):
     ] == []
 
 
-def test_a_long_day_still_fits_one_page(order):
-    pdf = read(with_figure(order, "turns.last_turn", 40), "timetable")
+def test_a_long_day_still_fits_one_page(inputs):
+    pdf = read(with_figure(inputs, "turns.last_turn", 40), "timetable")
     assert len(pdf) == 1
     assert "40 06:00 – 06:30" in pdf.text
 

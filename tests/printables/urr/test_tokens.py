@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from pydantic import ValidationError
 
-from printables.kit.documents import Order, printed
+from printables.kit.documents import KitInputs, printed
 from printables.paper import grid, sheets
 from printables.paper.sizes import PAPERS
 from printables.urr import tokens
@@ -19,9 +19,9 @@ from umpire.urr.state import State
 
 
 def print_(pack, paper="a4"):
-    order = Order(State(pack), pack.name, PAPERS[paper], 0, 0, "", [])
-    (document,) = tokens.documents(order)
-    return Pdf(printed(document, order).data)
+    inputs = KitInputs(State(pack), pack.name, PAPERS[paper], 0, 0, "", [])
+    (document,) = tokens.documents(inputs)
+    return Pdf(printed(document, inputs).data)
 
 
 def changed(pack, **tables):
@@ -98,7 +98,7 @@ def test_the_first_sheet_makes_up_each_envelope(pdf):
 @pytest.mark.parametrize("worths", [(1,), (1, 5, 25, 100), (1, 7, 25, 26)])
 def test_any_amount_is_made_up_exactly_and_with_change(worths):
     for amount in range(260):
-        purse = purses.made_up(amount, worths, 4)
+        purse = purses.in_pieces(amount, worths, 4)
         assert worth(purse) == amount
         assert purse[1] >= min(amount, 4)
 
@@ -176,7 +176,7 @@ def yellow_and_coloured(pack, resource):
     paper, families = PAPERS["a4"], money.families(purses.gold(pack), purses.food(pack))
     for family in (each for each in families if resource in each.name):
         story = grid.to_cut(paper, "", "", family.size, family.pieces[:1])
-        picture = Pdf(sheets.pdf(story, paper, sheets.Foot("", "", "")).data).picture(dpi=50)
+        picture = Pdf(sheets.pdf(story, paper, sheets.Footer("", "", "")).data).picture(dpi=50)
         hues = Counter()
         for count, pixel in picture.convert("RGB").getcolors(1 << 16):
             hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in pixel))
@@ -273,5 +273,5 @@ def test_a_sheet_of_cards_is_filled_up_with_blank_ones_of_its_team(pack, pdf):
 @pytest.mark.parametrize("paper", PAPERS.values(), ids=PAPERS)
 def test_no_sheet_of_the_shipped_pack_is_nearly_empty(play, paper):
     for sheet in laid_out(tokens.all_families(play.state), paper):
-        columns, rows = grid.fitting(paper, sheet.size)
+        columns, rows = grid.capacity(paper, sheet.size)
         assert len(sheet.pieces) > columns * rows / 5, sheet.title

@@ -62,7 +62,7 @@ def _money(state: State, currency: purses.Currency) -> Iterator[tuple[Piece, int
 
 @cache
 def _made_up(amount: int, worths: tuple[int, ...], change: int) -> tuple[int, ...]:
-    return tuple(purses.made_up(amount, worths, change).values())
+    return tuple(purses.in_pieces(amount, worths, change).values())
 
 
 def _stack_tokens(state: State) -> Iterator[tuple[Piece, int]]:

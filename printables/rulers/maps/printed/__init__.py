@@ -5,11 +5,11 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, poster
 from printables.paper.inks import EMBER, MUTED
-from printables.paper.lettering import letter
-from printables.paper.sheets import Plate, Story
+from printables.paper.lettering import draw_text
+from printables.paper.sheets import Graphic, Story
 from printables.paper.sizes import MM, Box
 from printables.rulers import campaign
 from printables.rulers.maps.printed import gazetteer, legend
@@ -26,31 +26,31 @@ BESIDE, BENEATH = 44 * MM, 36 * MM
 """The legend's width or height."""
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    copies = len(order.state.players) + 1
-    yield Document("map", "Map", SHELF, campaign.EVERYBODY, partial(_sheets, order), copies)
-    if len(order.state.regions) > CROWDED:
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    copies = len(inputs.state.players) + 1
+    yield Document("map", "Map", SHELF, campaign.EVERYBODY, partial(_sheets, inputs), copies)
+    if len(inputs.state.regions) > CROWDED:
         title = "Poster of the map"
-        yield Document("map-poster", title, SHELF, "The table", partial(_poster, order, title))
+        yield Document("map-poster", title, SHELF, "The table", partial(_poster, inputs, title))
 
 
-def _drawing(order: Order[State]) -> Drawing:
-    return Drawing(campaign.view_of(order), is_ruled=len(order.state.regions) > CROWDED)
+def _drawing(inputs: KitInputs[State]) -> Drawing:
+    return Drawing(campaign.view_of(inputs), is_ruled=len(inputs.state.regions) > CROWDED)
 
 
-def _sheets(order: Order[State]) -> Story:
+def _sheets(inputs: KitInputs[State]) -> Story:
     """The gazetteer shares the map's sheet if that leaves the map legible."""
-    drawing, room = _drawing(order), order.paper.room
+    drawing, room = _drawing(inputs), inputs.paper.room
     head, listing = campaign.masthead(drawing.view, TITLE), gazetteer.table(drawing)
     left = room.height - head.wrap(room.width, room.height)[1] - head.getSpaceAfter() - 1 * MM
     side = min(left - listing.wrap(room.width, room.height)[1] - 3 * MM, room.width - BESIDE)
     yield head
     if drawing.is_roomy(side):
-        plate = Plate(partial(_map_and_column, drawing), side)
+        plate = Graphic(partial(_map_and_column, drawing), side)
         plate.spaceAfter = 3 * MM
         yield plate
     else:
-        yield Plate(partial(_map_over_legend, drawing), left)
+        yield Graphic(partial(_map_over_legend, drawing), left)
         yield campaign.masthead(drawing.view, "Gazetteer")
     yield listing
 
@@ -68,10 +68,10 @@ def _map_over_legend(drawing: Drawing, canvas: Canvas, box: Box) -> None:
     legend.draw(canvas, beneath, drawing, columns=4)
 
 
-def _poster(order: Order[State], title: str) -> Story:
-    drawing = _drawing(order)
+def _poster(inputs: KitInputs[State], title: str) -> Story:
+    drawing = _drawing(inputs)
     side = POSTER * drawing.plan.size
-    return poster.tiled(order.paper, title, (side, side + BENEATH), partial(_on_the_wall, drawing))
+    return poster.tiled(inputs.paper, title, (side, side + BENEATH), partial(_on_the_wall, drawing))
 
 
 def _on_the_wall(drawing: Drawing, canvas: Canvas, box: Box) -> None:
@@ -79,7 +79,7 @@ def _on_the_wall(drawing: Drawing, canvas: Canvas, box: Box) -> None:
     drawing.draw(canvas, square)
     name, signs = beneath.inset(0, 2 * MM).columns(1, 4)
     event, title, moment = name.inset(2 * MM).rows(1, 2, 1)
-    letter(canvas, drawing.view.event.upper(), event, 10, fonts.SANS_BOLD, EMBER, "left")
-    letter(canvas, TITLE, title, 30, fonts.SERIF_BOLD, across="left")
-    letter(canvas, campaign.moment(drawing.view), moment, 10, ink=MUTED, across="left")
+    draw_text(canvas, drawing.view.event.upper(), event, 10, fonts.SANS_BOLD, EMBER, "left")
+    draw_text(canvas, TITLE, title, 30, fonts.SERIF_BOLD, across="left")
+    draw_text(canvas, campaign.moment(drawing.view), moment, 10, ink=MUTED, across="left")
     legend.draw(canvas, signs, drawing, columns=4)

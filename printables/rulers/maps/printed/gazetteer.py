@@ -9,7 +9,7 @@ from reportlab.platypus import Flowable
 
 from printables.paper import fonts, prose, shapes, tables
 from printables.paper.prose import Bold
-from printables.paper.sheets import Plate
+from printables.paper.sheets import Graphic
 from printables.paper.sizes import MM, Box
 from printables.rulers import locations
 from printables.rulers.maps.printed.drawing import Drawing
@@ -35,7 +35,7 @@ def _row(drawing: Drawing, region: RegionView, regions: Sequence[RegionView]) ->
         *locations.cells(drawing.view, region, locations.in_brief),
         (", ".join(each.name for each in regions if each.id in region.neighbours),),
     )
-    arms = Plate(partial(_arms, owner), 6 * MM) if owner else ""
+    arms = Graphic(partial(_arms, owner), 6 * MM) if owner else ""
     return [arms, *(prose.text(*words, style=ENTRY) for words in entries)]
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.maps import pdf
 from printables.paper import poster
-from printables.paper.sheets import Plate, Story
+from printables.paper.sheets import Graphic, Story
 from printables.paper.sizes import MM, Box, Paper
 from printables.urr import heraldry
 from printables.urr.maps.printed import city, legend, vales
@@ -38,8 +38,8 @@ LEGEND = 42 * MM
 """Its height under the map on a sheet, and its width beside the map on a poster."""
 
 
-def documents(order: Order[State]) -> Iterator[Document]:
-    pack, paper = order.state.pack, order.paper
+def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+    pack, paper = inputs.state.pack, inputs.paper
     for name, it in MAPS.items():
         yield Document(
             f"maps/{name}",
@@ -60,7 +60,7 @@ def _sheet(it: PrintedMap, pack: Pack, paper: Paper) -> Story:
     room, head = paper.room, heraldry.masthead(pack, capital(it.called))
     taken = head.wrap(room.width, room.height)[1] + head.getSpaceAfter()
     yield head
-    yield Plate(partial(_map_over_legend, it, pack), room.height - taken - 1 * MM)
+    yield Graphic(partial(_map_over_legend, it, pack), room.height - taken - 1 * MM)
 
 
 def _map_over_legend(it: PrintedMap, pack: Pack, canvas: Canvas, box: Box) -> None:

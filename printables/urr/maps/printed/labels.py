@@ -14,7 +14,7 @@ from printables.maps.geometry import Point
 from printables.maps.layers import Words
 from printables.paper import fonts, shapes
 from printables.paper.inks import INK, MUTED, WHITE, tint
-from printables.paper.lettering import LEADING, letter
+from printables.paper.lettering import LEADING, draw_text
 from printables.paper.sizes import Box
 from printables.urr.maps import signs
 from umpire.urr.pack.fighting import Wall
@@ -61,9 +61,9 @@ class Label:
             banner(canvas, team, Box(left, box.top - 22, BANNER_WIDTH - 1, 24))
         indent = BANNER_WIDTH * len(self.teams)
         name = name._replace(x=name.x + indent, width=name.width - indent)
-        letter(canvas, self.name, name, self.size, fonts.SERIF_BOLD)
+        draw_text(canvas, self.name, name, self.size, fonts.SERIF_BOLD)
         if self.note:
-            letter(canvas, self.note, note, NOTE, ink=MUTED)
+            draw_text(canvas, self.note, note, NOTE, ink=MUTED)
         if self.wall:
             steps(canvas, track.inset(0, 2), self.wall)
 
@@ -86,7 +86,7 @@ class Label:
 
 
 def _width(text: str, face: str, size: float) -> float:
-    return stringWidth(*fonts.set_in(text, face), size) + 0.1
+    return stringWidth(*fonts.printable(text, face), size) + 0.1
 
 
 def banner(canvas: Canvas, team: Team, box: Box) -> None:
@@ -100,7 +100,7 @@ def steps(canvas: Canvas, box: Box, wall: Wall) -> None:
     for left, cell in zip(range(wall.steps, -1, -1), cells, strict=True):
         fill, ink = (WHITE, INK) if left else (INK, WHITE)
         shapes.frame(canvas, cell, fill, INK, box.height / 20)
-        letter(canvas, str(wall.strength[left]), cell, box.height * 0.78, fonts.SANS_BOLD, ink)
+        draw_text(canvas, str(wall.strength[left]), cell, box.height * 0.78, fonts.SANS_BOLD, ink)
 
 
 def title(canvas: Canvas, ribbon: Point, words: str) -> None:

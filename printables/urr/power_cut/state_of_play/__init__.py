@@ -5,7 +5,7 @@ from functools import partial
 
 from reportlab.platypus import CondPageBreak
 
-from printables.kit.documents import Document, Order
+from printables.kit.documents import Document, KitInputs
 from printables.paper import prose
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM
@@ -40,16 +40,18 @@ SECTIONS = (
 )
 
 
-def document(order: Order[State]) -> Document:
-    story = partial(_story, order)
+def document(inputs: KitInputs[State]) -> Document:
+    story = partial(_story, inputs)
     return Document("state-of-play", "State of play", SHELF, "The umpires", story, secret=True)
 
 
-def _story(order: Order[State]) -> Story:
-    state = order.state
-    seen = View(state, GAME, datetime.fromtimestamp(order.time, UTC))
-    yield prose.masthead("State of play", order.event, aside=f"After entry {order.seq} of the log")
-    yield from moment.clock(state, seen, order.time)
+def _story(inputs: KitInputs[State]) -> Story:
+    state = inputs.state
+    seen = View(state, GAME, datetime.fromtimestamp(inputs.time, UTC))
+    yield prose.masthead(
+        "State of play", inputs.event, aside=f"After entry {inputs.seq} of the log"
+    )
+    yield from moment.clock(state, seen, inputs.time)
     for title, section in SECTIONS:
         if body := list(section(state, seen)):
             yield CondPageBreak(LEAST_OF_A_SECTION)

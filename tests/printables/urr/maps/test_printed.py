@@ -64,19 +64,19 @@ def unchecked(pack, **changes):
 
 @pytest.fixture
 def print_map(game_folder):
-    order = job_of(game_folder).order
+    inputs = job_of(game_folder).inputs
 
-    def print_map(name, paper="a4", pack=order.state.pack):
-        its = replace(order, paper=PAPERS[paper], state=replace(order.state, pack=pack))
+    def print_map(name, paper="a4", pack=inputs.state.pack):
+        its = replace(inputs, paper=PAPERS[paper], state=replace(inputs.state, pack=pack))
         done = printed(next(each for each in maps.documents(its) if each.name == name), its)
-        assert not done.lacking
+        assert not done.missing_glyphs
         return Pdf(done.data)
 
     return print_map
 
 
 def test_the_kit_has_each_map_at_both_sizes(game_folder):
-    hall = [each for each in job_of(game_folder).documents() if each.shelf == "The hall"]
+    hall = [each for each in job_of(game_folder).documents() if each.section == "The hall"]
     assert tuple(each.name for each in hall) == NAMES
 
 
