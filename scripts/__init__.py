@@ -1,1 +1,1 @@
-"""What runs before the console has an environment of its own: the standard library only."""
+"""The developers' tools. `launch` runs before any package is installed, so it imports none."""

@@ -29,7 +29,7 @@ def play_all(
     for seed, result in pool.map(partial(_try_to_play, play), seeds):
         if isinstance(result, WorkerTimedOut):
             yield seed, Failure("It never came to an end, and was stopped.")
-        elif isinstance(result, Exception):
+        elif isinstance(result, BaseException):
             yield seed, Failure("Its process was ended, perhaps for want of memory.")
         else:
             yield seed, result

@@ -100,7 +100,7 @@ def test_a_bad_question_gets_its_status_and_a_sentence(untouched, name, fields, 
 def test_odds_do_not_wait_for_printing(untouched, untouched_game):
     server, _ = untouched_game
     kit_is_printed = Event()
-    server.state.pools["printing"]._thread.submit(kit_is_printed.wait)
+    server.state.pools["printing"]._threads.submit(kit_is_printed.wait)
     try:
         assert ask(untouched, "duel", QUESTIONS["duel"]).json()["tie"] == 1 / 6
     finally:

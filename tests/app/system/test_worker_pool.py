@@ -42,8 +42,9 @@ def child(pid):
 
 
 def script(text):
+    """After a kill, Python cleans up an executor's semaphores, and warns that it had to."""
     return subprocess.Popen(
-        [sys.executable, "-c", text],
+        [sys.executable, "-W", "ignore:resource_tracker", "-c", text],
         cwd=ROOT,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -65,7 +66,7 @@ def test_a_worker_starts_only_when_it_is_needed_and_is_used_again():
 def test_a_task_raises_its_own_exception_with_the_workers_traceback(pool):
     with pytest.raises(Problem, match="The bots cannot finish") as raised:
         run(pool, mishaps.doubled, mishaps.REFUSES)
-    assert "in doubled" in raised.value.__notes__[0]
+    assert "in doubled" in str(raised.value.__cause__)
 
 
 def test_a_worker_that_dies_gives_one_refusal_and_the_next_task_works(pool):
@@ -123,23 +124,30 @@ def test_a_worker_runs_at_low_priority(pool):
 def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting():
     text = """
 import os, signal
-from app.system.worker_pool import _Worker
-worker = _Worker("spawn")
-os.kill(worker.process.pid, signal.SIGINT)
-worker.send(int, 0)
-print(worker.pipe.recv(), signal.pthread_sigmask(signal.SIG_BLOCK, []))
+from multiprocessing.process import BaseProcess
+from app.system.worker_pool import WorkerPool
+start = BaseProcess.start
+BaseProcess.start = lambda process: (start(process), os.kill(process.pid, signal.SIGINT))
+[(_, result)] = WorkerPool().map(int, [0])
+print(result, signal.pthread_sigmask(signal.SIG_BLOCK, []))
 """
     with script(text) as process:
         assert process.communicate(timeout=PATIENCE_S) == ("0 set()\n", "")
 
 
 @not_on_windows
-@pytest.mark.parametrize("start_method", ["spawn", "fork"])
-def test_a_parent_that_is_killed_leaves_no_orphan(start_method):
+@pytest.mark.parametrize(
+    "results",
+    [
+        "(result for _, result in WorkerPool(2).map(doubled, [HANGS, 1, HANGS]))",
+        "run_forked([lambda n=n: doubled(n) for n in (1, HANGS, HANGS)])",
+    ],
+)
+def test_a_parent_that_is_killed_leaves_no_orphan(results):
     text = f"""
-from app.system.worker_pool import WorkerPool
+from app.system.worker_pool import WorkerPool, run_forked
 from tests.app.mishaps import HANGS, doubled
-for _, result in WorkerPool(2, start_method="{start_method}").map(doubled, [HANGS, 1, HANGS]):
+for result in {results}:
     print(result, flush=True)
 """
     with script(text) as process:
