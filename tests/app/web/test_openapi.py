@@ -27,6 +27,15 @@ def checker(schema, document=URR):
     return Draft202012Validator({**schema, "components": document["components"]}).validate
 
 
+def closed(document):
+    """JSON Schema allows fields that it does not name, unless it is told otherwise."""
+    schemas = {
+        name: {"additionalProperties": False} | schema if "properties" in schema else schema
+        for name, schema in document["components"]["schemas"].items()
+    }
+    return document | {"components": {"schemas": schemas}}
+
+
 def body(part):
     return part["content"]["application/json"]["schema"]
 
@@ -112,7 +121,7 @@ def test_real_requests_answers_refusals_and_frames_fit_it(api):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_stations_view_fits_it_in_the_thick_of_a_game(name):
     game, pack = read(name)
-    document = document_of(name)
+    document = closed(document_of(name))
     check = checker(body(document["paths"]["/api/state"]["get"]["responses"]["200"]), document)
     with rehearsal.in_memory(game, pack, seed=1) as (console, clock):
         rehearsal.play_until(console, clock, 1, GAMES[name].bots().is_worth_joining)

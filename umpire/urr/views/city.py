@@ -98,7 +98,7 @@ def _known_units(state: State, station: Station) -> dict[str, Unit]:
     return known
 
 
-def stack_views(state: State, station: Station) -> Iterator[StackView]:
+def stack_views(state: State, station: Station) -> Iterator[StackView | KnownStackView]:
     known = _known_units(state, station)
     for stack in state.stacks.values():
         token = stack.token, stack.team, stack.area, stack.side, stack.size, stack.spent

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Annotated, NamedTuple, get_args
-
-from pydantic import Field
+from typing import NamedTuple, get_args
 
 from umpire.engine.stations import Station
 from umpire.mechanics import sums
@@ -42,7 +40,7 @@ class VolleyCase:
     both_defend: bool
     adds: dict[str, str]
     """What each unit that rolls adds to its die."""
-    terms: Annotated[dict[str, tuple[str, ...]], Field(exclude=True)]
+    terms: dict[str, tuple[str, ...]]
     """The same, term by term."""
 
 

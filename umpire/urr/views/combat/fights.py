@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
-
-from pydantic import Field
 
 from umpire.engine.stations import Station
 from umpire.mechanics import sums
@@ -34,7 +31,8 @@ class FighterView:
     """What it adds to its die in the coming volley. None if it does not roll."""
     sum: str | None
     """Its roll in the last volley."""
-    sum_parts: Annotated[tuple[str, ...], Field(exclude=True)]
+    sum_parts: tuple[str, ...]
+    """The same, in the pieces that a line may break between."""
     lost: int
     hit_can_move_to: tuple[str, ...]
     replaceable: bool

@@ -4,9 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Annotated
-
-from pydantic import Field
 
 from umpire.engine.ledger import balance
 from umpire.text.words import Subject, capital, listed
@@ -48,7 +45,7 @@ class Deal:
     secret: bool
     broken: bool
     verdict: str
-    kept: Annotated[bool, Field(exclude=True)]
+    kept: bool
 
 
 @dataclass(frozen=True, slots=True)
