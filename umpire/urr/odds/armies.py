@@ -67,9 +67,8 @@ class Army:
 
         @cache
         def die(terms: tuple[Term, ...]) -> Counter[int]:
-            return Counter(
-                volleys.roll(face, terms, self._state.pack.combat).hits for face in FACES
-            )
+            rules = self._state.pack.combat
+            return Counter(volleys.roll(face, terms, rules).hits for face in FACES)
 
         return scoring
 

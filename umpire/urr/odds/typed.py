@@ -19,12 +19,8 @@ MOST_UNITS = 24
 _QUOTED = 40
 _MOST_MEANT = 5
 _FILLERS = {"a", "an", "the", "of", "is"}
-_NUMBERS = {"a": 1, "an": 1} | {
-    word: number
-    for number, word in enumerate(
-        ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-    )
-}
+_COUNTS = "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
+_NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_COUNTS)}
 _LOT = re.compile(
     rf"(?:(?P<count>-?\d+) ?(?:[x×*] )?|(?P<word>{'|'.join(_NUMBERS)}) )?(?:units? of )?"
     rf"(?P<kind>.*?)(?: units?)?"

@@ -19,7 +19,7 @@ def choices(view: Parts, among: str, focus: Mapping[str, str]) -> Mapping[Any, s
     """A form that is opened for one team, or for one agreement, lists only what belongs to it."""
     lists = _map(view) | _people(view) | _forces(view, focus.get("team")) | _week(view)
     lists |= _vales(view, focus.get("journey"))
-    return (lists | _cast(view) | _agreements(view, focus.get("agreement"), lists))[among]
+    return (lists | _cast(view, lists) | _agreements(view, focus.get("agreement"), lists))[among]
 
 
 def _map(view: Parts) -> Lists:
@@ -70,11 +70,10 @@ def _forces(view: Parts, team: str | None) -> Lists:
     # By the team that hired them, which is not the one that they serve while they are lent.
     bands = view.market.mercenaries if view.market else ()
     hired = {u for band in bands if team not in view.teams or band.team == team for u in band.units}
+    kinds = {key: kind.name for key, kind in view.unit_types.items()}
     return {
-        "unit_types": {key: kind.name for key, kind in view.unit_types.items()},
-        "made_up_types": {
-            k: t.name for k, t in view.unit_types.items() if k.startswith("made-up-")
-        },
+        "unit_types": kinds,
+        "made_up_types": {key: name for key, name in kinds.items() if key.startswith("made-up-")},
         "units": placed(unit for unit in view.units if unit.steps),
         "all_units": named(view.units),
         "units_away": named(unit for unit in view.units if unit.steps and not unit.area),
@@ -87,14 +86,13 @@ def _forces(view: Parts, team: str | None) -> Lists:
 
 
 def _week(view: Parts) -> Lists:
+    engine_types = view.siege.engine_types if view.siege else {}
     return {
         "turns": {n: f"Turn {n}" for n in range(1, view.turn.last + 1)},
         "turns_left": {n: f"Turn {n}" for n in range(view.turn.number, view.turn.last + 1)},
         "spans": SPANS,
-        "engine_types": view.siege.engine_types if view.siege else {},
-        "buildable": {k: view.siege.engine_types[k] for k in view.siege.buildable}
-        if view.siege
-        else {},
+        "engine_types": engine_types,
+        "buildable": {key: engine_types[key] for key in view.siege.buildable} if view.siege else {},
         "effects": {e.id: f"{e.name} {e.does}".strip() for e in view.magic.effects},
         "builders": view.siege.builders if view.siege else {},
         "panic_causes": {c.id: c.name for c in view.unrest.causes} if view.unrest else {},
@@ -109,18 +107,16 @@ def _vales(view: Parts, chosen: str | None) -> Lists:
     }
 
 
-def _cast(view: Parts) -> Lists:
+def _cast(view: Parts, lists: Lists) -> Lists:
     players, roles = (view.cast.players, view.cast.roles) if view.cast else ((), ())
     names = {role.id: f"{role.name} ({view.teams[role.team].name})" for role in roles}
-    free = sorted(
-        (r for r in roles if r.empty or not r.player), key=lambda r: (r.spare, r.priority)
-    )
+    free = [role for role in roles if role.empty or not role.player]
+    free.sort(key=lambda role: (role.spare, role.priority))
     return {
         "players": {p.id: f"{p.name}: {p.seat}" for p in sorted(players, key=lambda p: p.name)},
         "roles": {r.id: names[r.id] + (f", now {r.player}" if r.player else "") for r in roles},
         "free_roles": {role.id: names[role.id] for role in free},
-        "crews": {team.id: str(team.name) for team in view.teams.values()}
-        | {UMPIRES_TEAM: "Umpires"},
+        "crews": {**lists["teams"], UMPIRES_TEAM: "Umpires"},
     }
 
 

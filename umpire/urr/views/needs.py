@@ -110,14 +110,12 @@ def _troubles(state: State) -> Iterator[Need]:
         return Need(title, text, (Way(label=label, opens={"page": "panic"}),), "panic", urgent=True)
 
     for trouble in panic.troubles(state):
+        title = f"{trouble.capitalize()} in {state.pack.city_name}"
         level = f"Panic has reached {panic.level_of(state, trouble)}."
-        yield need(
-            f"{trouble.capitalize()} in {state.pack.city_name}", level, f"Play the {trouble}"
-        )
+        yield need(title, level, f"Play the {trouble}")
     if number := unrest.deserters_to_pick(state):
-        yield need(
-            "Deserters", f"The dice cost the defence {counted(number, 'unit')}.", "Pick them"
-        )
+        text = f"The dice cost the defence {counted(number, 'unit')}."
+        yield need("Deserters", text, "Pick them")
 
 
 def _prompts(state: State) -> Iterator[Need]:
@@ -125,11 +123,10 @@ def _prompts(state: State) -> Iterator[Need]:
         later = prompt.turn > state.turn.number
         undated = prompt.turn < state.turn.number and not is_set_for_a_turn(prompt)
         title = prompt.title + f" (turn {prompt.turn})" * undated
-        ways = _ways(key, prompt, later)
         yield Need(
             title,
             prompt.text,
-            ways,
+            _ways(key, prompt, later),
             prompt.job,
             urgent=bool(prompt.caller),
             later=later,
@@ -155,9 +152,8 @@ def _ways(key: str, prompt: Prompt, later: bool) -> tuple[Way, ...]:
             return Way(label=way.label, command=done.command)
         if way.opens:
             return Way(label=way.label, opens=way.opens | {"settles": key})
-        return Way(
-            label=way.label, command={"type": "batch", "commands": [way.command, done.command]}
-        )
+        both = {"type": "batch", "commands": [way.command, done.command]}
+        return Way(label=way.label, command=both)
 
     ways = tuple(map(settling, prompt.ways))
     return ways if any(way.command == done.command for way in ways) else (*ways, done)
@@ -167,20 +163,15 @@ def _boxes(state: State) -> Iterator[Need]:
     account = unopened_boxes.AccountForBox
     for key, box in state.unopened_boxes.items():
         team, area = state.team_name(box.stack.team), state.area_name(box.stack.area)
-        likely = (
-            prompts.sends(
-                f"All who stand in {state.area_name(start)}", account(box=key, units=units)
-            )
-            for start, units in unopened_boxes.likely_contents(state, box).items()
-        )
-        ways = (
-            *likely,
-            prompts.form("Pick the units", account, box=key, team=box.stack.team),
-            prompts.sends("Leave the books", account(box=key)),
-        )
+        ways = [
+            prompts.sends(f"All who stand in {state.area_name(at)}", account(box=key, units=units))
+            for at, units in unopened_boxes.likely_contents(state, box).items()
+        ]
+        ways.append(prompts.form("Pick the units", account, box=key, team=box.stack.team))
+        ways.append(prompts.sends("Leave the books", account(box=key)))
         won = "took" if box.stack.side == "attack" else "held"
         text = f"{team} {won} {area} in turn {box.turn} with a box that was never opened."
-        yield Need(f"What was in box {box.stack.token}?", text, ways)
+        yield Need(f"What was in box {box.stack.token}?", text, tuple(ways))
 
 
 def _blockade(state: State) -> Iterator[Need]:
@@ -212,17 +203,13 @@ def _arrivals(state: State) -> Iterator[Need]:
 
 def _terms(state: State) -> Iterator[Need]:
     for due in dues.dues(state):
-        in_public = isinstance(due.term, Defection)
+        label = "Carry it out, in public" if isinstance(due.term, Defection) else "Carry it out"
         ways = (
-            prompts.sends(
-                "Carry it out" + ", in public" * in_public, dues.CarryOutTerm(due=due.id)
-            ),
+            prompts.sends(label, dues.CarryOutTerm(due=due.id)),
             prompts.sends("Not kept", dues.PassOverTerm(due=due.id)),
         )
-        secret = state.agreements[due.agreement].secret
-        yield Need(
-            "A term of an agreement is due", f"{due.words}.", ways, "diplomacy", secret=secret
-        )
+        title, secret = "A term of an agreement is due", state.agreements[due.agreement].secret
+        yield Need(title, f"{due.words}.", ways, "diplomacy", secret=secret)
 
 
 def _key_roles(state: State) -> Iterator[Need]:
@@ -254,9 +241,8 @@ def _effects(state: State) -> Iterator[Need]:
                 longer = effects.EndEffect(effect=key, after_turn=next_turn)
                 ways.append(prompts.sends("One turn more", longer))
             title = f"“{each.effect.name}” ends with this turn"
-            yield Need(
-                title, effects.what_it_does(state, each.effect), tuple(ways), "magic", routine=True
-            )
+            text = effects.what_it_does(state, each.effect)
+            yield Need(title, text, tuple(ways), "magic", routine=True)
 
 
 def _last_wages(state: State) -> Iterator[Need]:

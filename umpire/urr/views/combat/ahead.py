@@ -1,9 +1,9 @@
 """The steps that a fight or a duel has left, so that a screen without its link can play on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from umpire.engine.stations import Station
 from umpire.mechanics import sums
@@ -42,30 +42,6 @@ class VolleyCase:
     """What each unit that rolls adds to its die."""
     terms: dict[str, tuple[str, ...]]
     """The same, term by term."""
-
-
-class UnitSum(NamedTuple):
-    """What one unit adds to its die in these cases. None if it has no die."""
-
-    kind: VolleyKind
-    adds: tuple[str, ...] | None
-    cases: list[Facts]
-
-
-def sums_of(unit: str, cases: Iterable[VolleyCase]) -> list[UnitSum]:
-    alike: dict[tuple[VolleyKind, tuple[str, ...] | None], list[Facts]] = {}
-    for case in cases:
-        alike.setdefault((case.kind, case.terms.get(unit)), []).append(case.when)
-    return [UnitSum(kind, adds, facts) for (kind, adds), facts in alike.items()]
-
-
-def dice_of(unit: str, cases: Iterable[VolleyCase]) -> dict[VolleyKind, list[Facts]]:
-    """For each kind of volley in which the unit might roll, the cases in which it does."""
-    rolls: dict[VolleyKind, list[Facts]] = {}
-    for case in cases:
-        if unit in case.adds:
-            rolls.setdefault(case.kind, []).append(case.when)
-    return rolls
 
 
 def fight_steps(state: State, fight: Fight) -> tuple[StepView, ...]:

@@ -1,5 +1,6 @@
 """A fight, line by line, for its table and the umpires."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -105,19 +106,27 @@ class FightView:
     steps: tuple[ahead.StepView, ...]
     volley_cases: tuple[ahead.VolleyCase, ...]
 
-    def sums_of(self, unit: str) -> list[ahead.UnitSum]:
-        return ahead.sums_of(unit, self.volley_cases)
+    def sums_of(
+        self, unit: str
+    ) -> dict[tuple[VolleyKind, tuple[str, ...] | None], list[ahead.Facts]]:
+        """The cases, grouped by volley and by what the unit adds. None if it has no die."""
+        alike = defaultdict(list)
+        for case in self.volley_cases:
+            alike[case.kind, case.terms.get(unit)].append(case.when)
+        return alike
 
     def dice_of(self, unit: str) -> dict[VolleyKind, list[ahead.Facts]]:
-        return ahead.dice_of(unit, self.volley_cases)
+        """For each kind of volley in which the unit might roll, the cases in which it does."""
+        rolls = defaultdict(list)
+        for case in self.volley_cases:
+            if unit in case.adds:
+                rolls[case.kind].append(case.when)
+        return rolls
 
 
 def fight_views(state: State, station: Station) -> dict[int, FightView]:
-    return {
-        n: _fight(state, fight, station)
-        for n, fight in state.fights.items()
-        if station.knows_table(n)
-    }
+    known = filter(station.knows_table, state.fights)
+    return {table: _fight(state, state.fights[table], station) for table in known}
 
 
 def _fight(state: State, fight: Fight, station: Station) -> FightView:

@@ -67,16 +67,11 @@ def glances(state: State) -> dict[int, Glance]:
             steps=tuple((unit.steps, state.kind_of(unit).steps) for unit in units),
         )
 
-    return {
-        table: Glance(
-            state.area_name(f.area),
-            f.stage,
-            f.round,
-            f.action,
-            tuple(force(f, side) for side in SIDES),
-        )
-        for table, f in state.fights.items()
-    }
+    def glance(fight: Fight) -> Glance:
+        sides = tuple(force(fight, side) for side in SIDES)
+        return Glance(state.area_name(fight.area), fight.stage, fight.round, fight.action, sides)
+
+    return {table: glance(fight) for table, fight in state.fights.items()}
 
 
 def pairing(state: State, area: str) -> Pairing:

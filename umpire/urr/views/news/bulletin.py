@@ -107,10 +107,7 @@ def _ground(state: State, end: TurnEnd) -> News:
         if all(state.pack.areas[area].ring in OUTSIDE for area in areas):
             yield Weight.FIELDS, f"The banners of {name} now fly over {places}."
         elif end.allegiances[team] == "urr":
-            yield (
-                Weight.CONQUEST,
-                f"Ring the bells! {capital(name.does('have'))} won {places}.",
-            )
+            yield Weight.CONQUEST, f"Ring the bells! {capital(name.does('have'))} won {places}."
         else:
             yield Weight.CONQUEST, f"{places.does('have')} fallen to {name}!"
 

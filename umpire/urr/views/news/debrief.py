@@ -53,10 +53,9 @@ class DebriefView:
 
 def _opening(state: State) -> SlideView:
     outcome = state.outcome
+    winner = outcome.winner if outcome else None
     sides = [
-        SideView(
-            name.format(city=state.pack.city_name), bool(outcome and outcome.winner == side), teams
-        )
+        SideView(name.format(city=state.pack.city_name), side == winner, teams)
         for side, name in SIDES.items()
         if (teams := tuple(t for t in state.pack.teams if state.allegiances[t] == side))
     ]

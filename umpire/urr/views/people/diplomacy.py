@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from umpire.engine.stations import Station
 from umpire.urr.diplomacy import agreements, dues, meetings, terms
 from umpire.urr.state import State
-from umpire.urr.state.diplomacy import Agreement, Loan
+from umpire.urr.state.diplomacy import Agreement, Loan, Meeting
 
 MEETINGS_SHOWN = 8
 SETTLED = {True: " (done)", False: " (not kept)", None: ""}
@@ -122,24 +122,17 @@ def talks_view(state: State) -> TalksView:
     pack, people = state.pack, state.characters
     playing = (character for character in people.values() if character.status == "playing")
     absences = ((c.id, meetings.why_absent(state, c, pack.vales.city_region)) for c in playing)
+    latest = list(state.meetings.values())[::-1][:MEETINGS_SHOWN]
     return TalksView(
         places={key: place.name for key, place in meetings.places(state).items()},
         nearby=tuple(pack.meetings.places),
         ways_there=pack.meetings.ways_there,
         away={key: why for key, why in absences if why},
-        meetings=tuple(
-            MeetingView(
-                meeting.id,
-                meeting.turn,
-                meeting.where,
-                meeting.secret,
-                tuple(
-                    AttendeeView(
-                        k, people[k].name, people[k].team, people[k].status == "playing", how
-                    )
-                    for k, how in meeting.came.items()
-                ),
-            )
-            for meeting in list(state.meetings.values())[::-1][:MEETINGS_SHOWN]
-        ),
+        meetings=tuple(_meeting(state, meeting) for meeting in latest),
     )
+
+
+def _meeting(state: State, meeting: Meeting) -> MeetingView:
+    people = ((state.characters[key], how) for key, how in meeting.came.items())
+    came = (AttendeeView(c.id, c.name, c.team, c.status == "playing", how) for c, how in people)
+    return MeetingView(meeting.id, meeting.turn, meeting.where, meeting.secret, tuple(came))

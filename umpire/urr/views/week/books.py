@@ -39,9 +39,8 @@ def purses(state: State, station: Station) -> dict[str, PurseView]:
 def _purse(state: State, team: str) -> PurseView:
     gold = ledger.balance(state.balances, team, "gold")
     large, small = books.gold_tokens(gold, state.pack.money)
-    return PurseView(
-        large, small, bills.weeks_of_food(state, team), bills.weeks_to_feed(state, team)
-    )
+    in_store, to_feed = bills.weeks_of_food(state, team), bills.weeks_to_feed(state, team)
+    return PurseView(large, small, in_store, to_feed)
 
 
 def offer_views(state: State, station: Station) -> Iterator[OfferView]:

@@ -7,7 +7,6 @@ from umpire.engine.stations import Station
 from umpire.mechanics import sums
 from umpire.urr.raiding import missions, raids, targets
 from umpire.urr.state import State
-from umpire.urr.state.week import Raid
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +61,6 @@ def raids_view(state: State, station: Station) -> RaidsView:
     )
 
 
-def _result(raid: Raid) -> str | None:
-    return raids.sum_of(raid.roll) if raid.roll else raid.stopped
-
-
 def _missions(
     state: State, station: Station, parties: dict[str, PartyView]
 ) -> Iterator[MissionView]:
@@ -82,7 +77,7 @@ def _missions(
                 orders=missions.in_words(state, raid),
                 waiting=raid.ended_in is None,
                 total=sums.total(raid.roll.die, raid.roll.terms) if raid.roll else None,
-                result=_result(raid),
+                result=raids.sum_of(raid.roll) if raid.roll else raid.stopped,
                 will_stop=raids.why_stopped(state, raid) if foreseen else None,
                 will_be_hit=sum(guard.raider_hits for guard in guards),
                 for_turn=raid.for_turn,
