@@ -33,11 +33,9 @@ async def volley(clients: Clients, number: int) -> float:
 TAPS: dict[str, Tap] = {"Transfer": transfer, "Announcement": announcement, "Volley": volley}
 
 
-async def interleaved(samples: int, *contestants: tuple[Clients, Tap]) -> list[list[float]]:
+async def interleaved(samples: int, *series: tuple[Clients, Tap]) -> list[list[float]]:
     """Takes one sample of each in turn, so that noise on the machine affects all alike."""
-    rounds = [
-        [await tap(clients, n) for clients, tap in contestants] for n in range(WARM_UP + samples)
-    ]
+    rounds = [[await tap(each, n) for each, tap in series] for n in range(WARM_UP + samples)]
     return [list(times) for times in zip(*rounds[WARM_UP:], strict=True)]
 
 
@@ -56,8 +54,8 @@ async def measure(scratch: Path, samples: int) -> AsyncIterator[Figure]:
                 servers.connected(ours, screens, pages) as clients,
                 servers.connected(bare, screens) as baseline,
             ):
-                contestants = (baseline, transfer), *((clients, tap) for tap in TAPS.values())
-                least, *others = await interleaved(samples, *contestants)
+                series = (baseline, transfer), *((clients, tap) for tap in TAPS.values())
+                least, *others = await interleaved(samples, *series)
                 memory_mb = _memory_mb(ours.pid)
         where = f"{screens} {'screens' if pages else 'programs'}"
         for name, times in zip(TAPS, others, strict=True):

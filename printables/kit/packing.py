@@ -37,21 +37,19 @@ def run_serially(tasks: Sequence[Callable[[], Rendered]]) -> Iterable[Rendered]:
 
 def documents(kit: Kit[S], inputs: KitInputs[S]) -> list[Document]:
     """The packing list counts the pages of the rest, so printing it alone prints them too."""
-    return [_packing_list(kit, inputs, _print_listed(kit, inputs)), *kit.documents(inputs)]
+    return [_packing_list(kit, inputs, _listed(kit, inputs)), *kit.documents(inputs)]
 
 
 def whole(kit: Kit[S], inputs: KitInputs[S], run_all: Runner = run_serially) -> Iterator[Printed]:
     """Each document as it is finished, and the packing list last."""
     done = []
-    for file in _print_listed(kit, inputs, run_all):
+    for file in _listed(kit, inputs, run_all):
         done.append(file)
         yield file
     yield printed(_packing_list(kit, inputs, done), inputs)
 
 
-def _print_listed(
-    kit: Kit[S], inputs: KitInputs[S], run_all: Runner = run_serially
-) -> Iterator[Printed]:
+def _listed(kit: Kit[S], inputs: KitInputs[S], run_all: Runner = run_serially) -> Iterator[Printed]:
     """Relies on a kit listing each document after its appendices."""
     wanted = [document for document in kit.documents(inputs) if not document.on_request]
     results = run_all([partial(render, document, inputs) for document in wanted])

@@ -32,11 +32,11 @@ UNDER_A_HEADING = 18 * MM
 
 
 class Bold(str):
-    """A part of a paragraph."""
+    """Marks a part of a paragraph as bold."""
 
 
 class Slanted(str):
-    """A part of a paragraph."""
+    """Marks a part of a paragraph as italic."""
 
 
 class _Paragraph(Paragraph):
