@@ -93,8 +93,12 @@ def back_to_front(points: Iterable[Point]) -> Line:
     return Line(sorted(points, key=lambda point: point.y))
 
 
-def in_drawing_order(scenery: Mapping[str, Iterable[Point]]) -> Mapping[str, Line]:
-    return MappingProxyType({kind: back_to_front(points) for kind, points in scenery.items()})
+def in_drawing_order(scenery: Iterable[tuple[str, Point]]) -> Mapping[str, Line]:
+    """Where each kind of little drawing stands."""
+    standing: dict[str, list[Point]] = {}
+    for kind, point in scenery:
+        standing.setdefault(kind, []).append(point)
+    return MappingProxyType({kind: back_to_front(points) for kind, points in standing.items()})
 
 
 def polar(bearing: float, radius: float) -> Point:

@@ -11,8 +11,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.art.ground import FURROWS_APART
-from printables.art.landmarks import LANDMARKS
-from printables.art.scenery import SCENERY
+from printables.art.stamps import LANDMARKS, SCENERY
 from printables.art.strokes import INK, WASH, Stroke, thinned
 from printables.maps.country import SHEET
 from printables.maps.geometry import Point, square

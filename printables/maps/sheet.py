@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from printables.art.ground import BORDER, TERRAIN
-from printables.art.landmarks import FRAME
+from printables.art.stamps import FRAME
 from printables.art.strokes import WHITE, Stroke, oval
 from printables.maps.country import SHEET
 from printables.maps.geometry import Line, Point, square

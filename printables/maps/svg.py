@@ -5,10 +5,11 @@ from html import escape
 from typing import assert_never
 from zlib import crc32
 
+from markupsafe import Markup
+
 from printables.art.emblems import emblem
 from printables.art.ground import FURROWS_APART, Crop
-from printables.art.landmarks import LANDMARKS
-from printables.art.scenery import SCENERY
+from printables.art.stamps import LANDMARKS, SCENERY
 from printables.art.strokes import INK, Stroke
 from printables.maps.geometry import ORIGIN, Line, Point
 from printables.maps.layers import Coats, Emblem, Group, Layer, Sown, Stamps, Words
@@ -16,13 +17,6 @@ from printables.maps.layers import Coats, Emblem, Group, Layer, Sown, Stamps, Wo
 SMALLEST_WORDS = 19
 """Words that would have to be smaller to fit are squeezed instead."""
 _WHITE_SHAPE = 'transform="translate(-12 -12)" fill="#fff" fill-rule="evenodd" stroke="none"'
-
-
-class Markup(str):
-    """Its text is escaped already."""
-
-    def __html__(self) -> str:
-        return self
 
 
 class Svg:

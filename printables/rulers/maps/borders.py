@@ -2,15 +2,29 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import TypeVar
 
-from printables.maps.country import cell_of
+from printables.maps.country import cell_of, wobbled
 from printables.maps.geometry import Line, Point
 
 K = TypeVar("K")
 
 NEAREST = 16
 """Seats that are usually enough to shape a cell."""
+SEAT = 104, 74
+"""Half the width and height that a Region's name, Settlements and Locations take at full size."""
+
+
+@dataclass(frozen=True)
+class Land:
+    shape: Line
+    seat: Point
+    scale: float
+    """Of its seat, which shrinks where Regions crowd each other."""
+
+    def covers(self, at: Point, by: float = 0) -> bool:
+        return all(abs(at[n] - self.seat[n]) < SEAT[n] * self.scale + by for n in (0, 1))
 
 
 def cells(sites: Mapping[K, Point], reach: float) -> dict[K, Line]:
@@ -39,8 +53,22 @@ def shared(shapes: Mapping[K, Line]) -> dict[tuple[K, K], tuple[Point, Point]]:
     return found
 
 
-def middle_of(cell: Line) -> Point:
+def _middle_of(cell: Line) -> Point:
     """Its centre of gravity."""
     slices = [(a, b, a.x * b.y - b.x * a.y) for a, b in cell.edges()]
     whole = 3 * sum(area for *_, area in slices)
     return Point(*(sum((a[n] + b[n]) * area for a, b, area in slices) / whole for n in (0, 1)))
+
+
+def seated(cells: Mapping[str, Line], reach: float) -> dict[str, Land]:
+    seats = {key: _middle_of(cell).moved(0, -8) for key, cell in cells.items()}
+
+    def scale(seat: Point) -> float:
+        others = (other for other in seats.values() if other is not seat)
+        gaps = (
+            max(abs(seat[n] - other[n]) / (2 * SEAT[n] + 16) for n in (0, 1)) for other in others
+        )
+        to_the_frame = ((reach - abs(seat[n])) / SEAT[n] for n in (0, 1))
+        return round(min(1, *gaps, *to_the_frame), 2)
+
+    return {k: Land(wobbled(cells[k], reach), at, scale(at)) for k, at in seats.items()}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printables.maps.country import Road
 from printables.maps.geometry import Point, is_clear
-from printables.rulers.maps.lands import SEAT, Land
+from printables.rulers.maps.borders import SEAT, Land
 
 Pair = tuple[str, str]
 

@@ -6,7 +6,7 @@ middle is the origin. A road joins each two neighbours, and a barrier parts two 
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, product
@@ -17,7 +17,7 @@ from printables.maps import country
 from printables.maps.country import Place, Road
 from printables.maps.geometry import Line, Point, in_drawing_order, is_clear
 from printables.rulers.maps import borders, long_roads
-from printables.rulers.maps.lands import SEAT, Land, seated
+from printables.rulers.maps.borders import SEAT, Land, seated
 from umpire.rulers.views.world import RegionView
 
 CLOSE_UP = 760
@@ -136,6 +136,7 @@ def _plan(
     ways += [each.at.moved(0, down) for each in stones for down in (0, 20)]
     ways += [a.toward(b, share) for r in rivers for a, b in pairwise(r) for share in (0, 0.5)]
     ways += [compass.moved(*by) for by in product((-24, 0, 24), (-36, -12, 20))]
+    terrains = {key: terrain for key, _, terrain, _ in regions}
     return Plan(
         size=size,
         lands=lands,
@@ -145,7 +146,7 @@ def _plan(
         milestones=stones,
         barriers=tuple(line for pair, line in touching.items() if pair not in links),
         rivers=rivers,
-        scenery=_scenery(lands, {key: terrain for key, _, terrain, _ in regions}, ways, reach),
+        scenery=in_drawing_order(_scenery(lands, terrains, ways, reach)),
         compass=compass,
     )
 
@@ -159,8 +160,7 @@ def _through(lands: Mapping[str, Land], pair: tuple[str, str], border: Line) -> 
 
 def _scenery(
     lands: Mapping[str, Land], terrains: Mapping[str, str], ways: Sequence[Point], reach: float
-) -> Mapping[str, Line]:
-    standing: dict[str, list[Point]] = {}
+) -> Iterator[tuple[str, Point]]:
     for key, land in lands.items():
         chance, relief = Random(key), country.RELIEF[terrains[key]]
         furthest = 20 + max(math.dist(land.seat, at) for at in land.shape)
@@ -169,5 +169,4 @@ def _scenery(
         kinds = [kind for kind in relief.kinds if kind != "cottage"]
         for at in country.scatter(land.shape, chance, relief.spacing * 0.9, reach):
             if not land.covers(at, by=-2) and is_clear(at, near, 19):
-                standing.setdefault(kinds[int(chance.random() * len(kinds))], []).append(at)
-    return in_drawing_order(standing)
+                yield kinds[int(chance.random() * len(kinds))], at

@@ -20,7 +20,7 @@ from printables.maps.layers import (
     stamp,
 )
 from printables.urr.maps.city.plan import Wall, plan
-from printables.urr.maps.city.scenery import COMPASS, GRAVEYARDS
+from printables.urr.maps.city.scenery import COMPASS, GRAVEYARDS, RIVERS
 from printables.urr.maps.signs import AnyTeam
 from umpire.urr.pack.fighting import Area
 from umpire.urr.views.city import AreaView
@@ -41,10 +41,10 @@ class CityMap:
         return [
             sheet.wilderness(),
             sheet.tufts(),
-            [self._field(crop) for crop in range(len(CROPS))],
+            self._fields(),
             [self._ring(ring) for ring in sorted({place.ring for place in places.values()})],
             [self._holding(team) for team in holders],
-            Group(coated("river", lines(self.plan.rivers)), clip=square(SHEET)),
+            Group(coated("river", lines(RIVERS)), clip=square(SHEET)),
             sheet.scenery(self.plan.scenery),
             Stamps("graveyard", GRAVEYARDS),
             self._masonry(walls),
@@ -62,10 +62,11 @@ class CityMap:
             [coated("picked-area", places[key].shape.outline) for key in places if key == picked],
         ]
 
-    def _field(self, crop: int) -> Layer:
-        plots = (plot for place in self.plan.places.values() for plot in place.plots)
-        sown = outlines(plot.shape for plot in plots if plot.crop == crop)
-        return Sown(sown, CROPS[crop]) if sown else []
+    def _fields(self) -> Layer:
+        """The strips take the crops in turn."""
+        plots = [plot for place in self.plan.places.values() for plot in place.plots]
+        crops = enumerate(CROPS[: len(plots)])
+        return [Sown(outlines(plots[n :: len(CROPS)]), crop) for n, crop in crops]
 
     def _ring(self, ring: str) -> Layer:
         shapes = (place.shape for place in self.plan.places.values() if place.ring == ring)

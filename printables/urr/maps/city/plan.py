@@ -11,11 +11,9 @@ from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from printables.art.ground import CROPS
 from printables.maps.country import REACH
-from printables.maps.geometry import Line, Point, back_to_front, polar
-from printables.urr.maps.city import scenery
-from printables.urr.maps.city.scenery import TITLE
+from printables.maps.geometry import Line, Point, back_to_front, in_drawing_order, polar
+from printables.urr.maps.city.scenery import TITLE, Ground, scattered
 from printables.urr.maps.city.sectors import FRAME, Outline, Sector
 
 TOKEN_WIDTH = 72
@@ -101,14 +99,6 @@ class Wall(Masonry):
 
 
 @dataclass(frozen=True)
-class Plot:
-    """A strip of a field."""
-
-    shape: Line
-    crop: int
-
-
-@dataclass(frozen=True)
 class AreaPlan:
     """One area, as it is drawn."""
 
@@ -118,14 +108,14 @@ class AreaPlan:
     spaces: Mapping[str, TokenSpace]
     """By side: attack and defence."""
     wall: Wall | None = None
-    plots: tuple[Plot, ...] = ()
+    plots: tuple[Line, ...] = ()
+    """The strips of a field."""
     building: str | None = None
 
 
 @dataclass(frozen=True)
 class Plan:
     places: Mapping[str, AreaPlan]
-    rivers: tuple[Line, ...]
     scenery: Mapping[str, Line]
     """Where each kind of little drawing stands, from the back of the picture to the front."""
     towers: Line
@@ -135,25 +125,17 @@ class Plan:
 @cache
 def plan(areas: tuple[tuple[str, str], ...]) -> Plan:
     """Lay out (area id, ring) pairs. The areas of a ring run clockwise from north."""
-    sectors = _sectors(areas)
-    places = {}
-    for area, ring in areas:
-        number = [other for other, its_ring in areas if its_ring == ring].index(area)
-        places[area] = _place(ring, sectors[area], number)
-    towers = back_to_front(place.wall.walk[0] for place in places.values() if place.wall)
-    ground = [scenery.Ground(it.ring, sectors[area], it.label) for area, it in places.items()]
-    return Plan(MappingProxyType(places), scenery.rivers(), scenery.scattered(ground), towers)
-
-
-def _sectors(areas: tuple[tuple[str, str], ...]) -> dict[str, Sector]:
     bands = _bands({ring for _, ring in areas})
-    sectors: dict[str, Sector] = {}
-    for ring in dict.fromkeys(ring for _, ring in areas):
+    places, ground = {}, []
+    for area, ring in areas:
         if ring not in bands:
             raise ValueError(f"The map has no ring called {ring!r}.")
-        members = [area for area, its_ring in areas if its_ring == ring]
-        sectors.update(zip(members, bands[ring].split(len(members)), strict=True))
-    return sectors
+        members = [other for other, its_ring in areas if its_ring == ring]
+        sector = bands[ring].split(len(members))[members.index(area)]
+        places[area] = _place(ring, sector, members.index(area))
+        ground.append(Ground(ring, sector, places[area].label))
+    towers = back_to_front(place.wall.walk[0] for place in places.values() if place.wall)
+    return Plan(MappingProxyType(places), in_drawing_order(scattered(ground)), towers)
 
 
 def _bands(present: set[str]) -> dict[str, Sector]:
@@ -183,14 +165,14 @@ def _place(ring: str, sector: Sector, number: int) -> AreaPlan:
             return AreaPlan(ring, shape, label, _camp_spaces(label))
         case "field":
             spaces = _along(sector, sector.bearing(0.5), gap=52, out=0.54)
-            return AreaPlan(ring, shape, sector.at(0.5, 0.55), spaces, plots=_plots(sector, number))
+            plots = tuple(strip.shape() for strip in sector.split(3))
+            return AreaPlan(ring, shape, sector.at(0.5, 0.55), spaces, plots=plots)
         case "quarter":
             # Level lettering fits best toward the top and foot of the ring, where it also keeps
             # clear of the inner wall's label.
             bearing = sector.bearing(0.5 - 0.155 * math.sin(math.radians(2 * sector.bearing(0.5))))
-            return AreaPlan(
-                ring, shape, sector.toward(bearing, 0.52), _along(sector, bearing, gap=66)
-            )
+            spaces = _along(sector, bearing, gap=66)
+            return AreaPlan(ring, shape, sector.toward(bearing, 0.52), spaces)
         case "centre":
             whole = sector.end - sector.start == 360
             label = sector.at(0.5, 0 if whole else 0.52).moved(0, 20)
@@ -245,8 +227,3 @@ def _wall(sector: Sector) -> Wall:
         stumps=(_masonry(sector.part(0, 0.19)), _masonry(sector.part(0.81, 1))),
         rubble=Line(sector.at(share, out) for along, out in heaps for share in (along, 1 - along)),
     )
-
-
-def _plots(sector: Sector, number: int) -> tuple[Plot, ...]:
-    strips = enumerate(sector.split(3))
-    return tuple(Plot(strip.shape(), (number * 3 + n) % len(CROPS)) for n, strip in strips)

@@ -1,11 +1,11 @@
 """What is on the city's map only to be looked at: rivers, houses, tents and woods."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from printables.maps.country import REACH
-from printables.maps.geometry import Line, Point, in_drawing_order, is_clear, polar
+from printables.maps.geometry import Line, Point, is_clear, polar
 from printables.urr.maps.city.sectors import FRAME, Outline, Sector
 
 HOUSES = ("house", "cottage", "house", "hall-house", "cottage", "spire", "house", "tree")
@@ -19,6 +19,7 @@ RIVER_COURSES = (
     ((265, 502), (272, 465), (268, 400), (272, 320), (266, 246), (248, 240), (234, 256)),
     ((234, 250), (229, 310), (224, 380), (227, 450), (222, 510), (229, 560), (236, 602)),
 )
+RIVERS = tuple(Line(polar(*bend) for bend in course).smoothed() for course in RIVER_COURSES)
 GRAVEYARDS = Line(
     Point(*at) for at in ((452, -322), (452, 318), (290, 458), (-452, 262), (-36, -462))
 )
@@ -34,25 +35,19 @@ class Ground(NamedTuple):
     label: Point
 
 
-def rivers() -> tuple[Line, ...]:
-    return tuple(Line(polar(*bend) for bend in course).smoothed() for course in RIVER_COURSES)
-
-
-def scattered(areas: Sequence[Ground]) -> Mapping[str, Line]:
+def scattered(areas: Sequence[Ground]) -> Iterator[tuple[str, Point]]:
     # A fixed seed: the city must look the same on every screen, and after a restart.
     chance = Random(8)
-    water = [point for river in rivers() for point in river.smoothed(1)]
-    standing: dict[str, list[Point]] = {}
+    water = [point for river in RIVERS for point in river.smoothed(1)]
     for area in areas:
         for kind, point in _dotted_about(area, chance):
             if is_clear(point, water, 19) and not _under_label(point, area):
-                standing.setdefault(kind, []).append(point)
+                yield kind, point
     shapes = [area.sector.shape() for area in areas]
     for kind, point in _woods(chance):
         foot = point.moved(0, 14)
         if is_clear(point, water, 26) and not any(shape.encloses(foot) for shape in shapes):
-            standing.setdefault(kind, []).append(point)
-    return in_drawing_order(standing)
+            yield kind, point
 
 
 def _dotted_about(area: Ground, chance: Random) -> Iterator[tuple[str, Point]]:

@@ -1,7 +1,7 @@
 """The plan of the Vales: its borders, roads, rivers and relief, whatever the state of play."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, product, repeat
@@ -98,7 +98,7 @@ def _plan(
     compass = _roomiest([*taken, *names, *lettering], product((425, -425), range(-400, 421, 20)))
     lettering += [compass, compass.moved(0, -30)]
     reliefs = {key: RELIEF.get(terrain, OPEN_COUNTRY) for key, _, terrain in regions}
-    scenery = _scenery(lands, reliefs, taken, lettering)
+    scenery = in_drawing_order(_scenery(lands, reliefs, taken, lettering))
     return Plan(MappingProxyType(lands), MappingProxyType(roads), rivers, scenery, compass, title)
 
 
@@ -121,10 +121,9 @@ def _scenery(
     reliefs: Mapping[str, Relief],
     ways: Sequence[Point],
     lettering: Sequence[Point],
-) -> Mapping[str, Line]:
+) -> Iterator[tuple[str, Point]]:
     seats = [land.seat for land in lands.values()]
     landmarks = [seat.moved(0, -52) for seat in seats]
-    standing: dict[str, list[Point]] = {}
     for key, land in lands.items():
         # Seeded by the region, so that a change to one leaves the relief of the rest in place.
         chance, relief = Random(key), reliefs[key]
@@ -135,6 +134,4 @@ def _scenery(
                 and is_clear(point, lettering, 58)
                 and is_clear(point, ways, 24)
             ):
-                kind = relief.kinds[int(chance.random() * len(relief.kinds))]
-                standing.setdefault(kind, []).append(point)
-    return in_drawing_order(standing)
+                yield relief.kinds[int(chance.random() * len(relief.kinds))], point

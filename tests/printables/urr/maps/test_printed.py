@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from printables.art.ground import COATS, TERRAIN
-from printables.art.landmarks import LANDMARKS
-from printables.art.scenery import SCENERY
+from printables.art.stamps import LANDMARKS, SCENERY
 from printables.kit.documents import printed
 from printables.paper.sizes import PAPERS
 from printables.urr.maps import printed as maps

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from printables.art.scenery import SCENERY
+from printables.art.stamps import SCENERY
 from printables.maps.country import REACH
 from printables.maps.geometry import Point
 from printables.urr.maps.vales import plan
