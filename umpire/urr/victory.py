@@ -11,7 +11,7 @@ from umpire.engine.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.magic import ritual_queue
 from umpire.urr.state import Outcome, State
-from umpire.urr.time.clock import ClockAdjusted, ClockPaused, check_not_over
+from umpire.urr.time.clock import ClockAdjusted, ClockPaused
 from umpire.urr.umpiring.announcements import announce
 
 CAUSES = {
@@ -100,5 +100,5 @@ class DeclareWinner(Command):
     reason: Annotated[Text, Field(title="How it ended, for the hall to read", max_length=200)]
 
     def decide(self, tap: Tap) -> None:
-        check_not_over(tap.state)
+        tap.state.check_not_over()
         end_game(tap, Outcome(winner=self.winner, how="ruled", reason=self.reason))

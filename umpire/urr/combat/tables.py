@@ -19,7 +19,6 @@ from umpire.urr.forces import stacks
 from umpire.urr.people.characters import moved_on, named_at
 from umpire.urr.state import State
 from umpire.urr.state.forces import SIDES, Fight, Force, Side
-from umpire.urr.time.clock import check_not_over
 
 
 def check_free(state: State, table: int) -> None:
@@ -89,7 +88,7 @@ class AssignTable(TableCommand):
         if fight := stacks.fight_for(state, self.area):
             tap.emit(FightMoved(table=fight.table, fight=fight.id, to=self.table))
             return
-        check_not_over(state)
+        state.check_not_over()
         if self.area not in stacks.contested_areas(state):
             raise Refusal(f"There is no fight for {area}: it takes an attack and a defence.")
         if "defence" not in state.closed:

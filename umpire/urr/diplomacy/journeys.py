@@ -19,7 +19,6 @@ from umpire.urr.pack.terms import VALES
 from umpire.urr.state import State
 from umpire.urr.state.travels import Journey, Stay, Traveller, only
 from umpire.urr.time import dating
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 
 
@@ -67,7 +66,7 @@ class JourneyCommand(Command):
     journey: Annotated[Id, Pick("journeys")]
 
     def under_way(self, state: State) -> Journey:
-        check_not_over(state)
+        state.check_not_over()
         journey = state.travels.journeys.get(self.journey)
         if journey is None or not whereabouts.company(state, journey):
             raise Refusal("That journey is over, or has been called off.")

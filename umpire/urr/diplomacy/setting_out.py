@@ -21,7 +21,6 @@ from umpire.urr.state import State
 from umpire.urr.state.people import Character
 from umpire.urr.state.travels import Journey, Kind, Traveller, only, party
 from umpire.urr.time import dating
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 
 RegionId = Annotated[Id, Pick("regions")]
@@ -59,7 +58,7 @@ class SetOut(DatedCommand):
 
     def send(self, tap: Tap, travellers: tuple[Traveller, ...]) -> None:
         state, vales = dating.then(tap), tap.state.pack.vales
-        check_not_over(state)
+        state.check_not_over()
         team, *others = {whereabouts.piece(state, each).team for each in travellers}
         if others:
             raise Refusal("A journey is one team’s. Send each team’s people by themselves.")

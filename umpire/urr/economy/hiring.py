@@ -22,7 +22,6 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import Contract
 from umpire.urr.time import dating, timetable
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 
 Terms = Literal["weekly", "in_halves"]
@@ -89,7 +88,7 @@ class Hire(DatedCommand):
 
     def decide(self, tap: Tap) -> None:
         state = dating.then(tap)
-        check_not_over(state)
+        state.check_not_over()
         offer = find(state.pack.hiring.offers, self.offer, "offer of troops")
         if offer.only_for and offer.only_for != self.team:
             sentence = f"Only {state.team_name(offer.only_for)} can hire “{offer.name}”."

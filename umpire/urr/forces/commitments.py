@@ -20,7 +20,6 @@ from umpire.urr.diplomacy.meetings import check_on_hand
 from umpire.urr.forces import ground, stacks
 from umpire.urr.state import State, travels
 from umpire.urr.state.forces import OTHER_SIDE, Side, Size, Stack
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.storms import DeclareStorm
 
 WHO: dict[Side, str] = {"attack": "attacker", "defence": "defender"}
@@ -87,7 +86,7 @@ class CommitStack(Command):
 
     def decide(self, tap: Tap) -> None:
         state = tap.state
-        check_not_over(state)
+        state.check_not_over()
         self._check_place(tap)
         self._check_timing(tap)
         size = self._checked_size(tap)
@@ -266,7 +265,7 @@ class CloseCommitments(Command):
 
     def decide(self, tap: Tap) -> None:
         state = tap.state
-        check_not_over(state)
+        state.check_not_over()
         if state.turn.kind != "tactical" and not state.stacks:
             sentence = "There is no storm this turn, and no token on the map."
             tap.warn(sentence, "A simple combat", rule="nothing_to_close")

@@ -20,7 +20,6 @@ from umpire.urr.state import State, travels
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import Engine
 from umpire.urr.time import dating
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.announcements import Announce
@@ -101,7 +100,7 @@ class MoveUnits(DatedCommand):
 
     def decide(self, tap: Tap) -> None:
         before, to = dating.then(tap), tap.state.place(self.to)
-        check_not_over(before)
+        before.check_not_over()
         units = stacks.living(before, self.units)
         hauled = [engines.intact(before, key) for key in dict.fromkeys(self.engines)]
         self._check_free(tap, units)

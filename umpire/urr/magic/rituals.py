@@ -27,7 +27,6 @@ from umpire.urr.state.people import Character
 from umpire.urr.state.week import Ritual
 from umpire.urr.time import dating
 from umpire.urr.time.allowances import Allowance
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.rulings import RecordRuling
 
@@ -102,7 +101,7 @@ class QueueForRitual(Command):
                 f"{team.does('are')} {'already' if self.waiting else 'not'} in the queue."
             )
         if self.waiting:
-            check_not_over(state)
+            state.check_not_over()
             if self.team not in casters(state):
                 raise Refusal(f"{team.does('cast')} no rituals.")
             _check_allowance(tap, self.team, state.turn.kind)

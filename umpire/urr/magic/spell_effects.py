@@ -17,7 +17,6 @@ from umpire.urr.raiding.targets import HOLDINGS
 from umpire.urr.siege import engines, panic, walls
 from umpire.urr.state import State
 from umpire.urr.time import dating
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 
 
@@ -72,7 +71,7 @@ class AimedCommand(DatedCommand):
 
     def check_aim(self, tap: Tap, wonder: Wonder) -> None:
         """It is checked before any card is drawn, so that a mistyped target wastes no ritual."""
-        check_not_over(tap.state)
+        tap.state.check_not_over()
         team, area = self._aim(wonder)
         tap.state.team_name(team)
         tap.state.area_name(area)

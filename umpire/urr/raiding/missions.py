@@ -17,7 +17,6 @@ from umpire.urr.raiding import targets
 from umpire.urr.state import State
 from umpire.urr.state.week import Party, Raid
 from umpire.urr.time import dating
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 
 PartyId = Annotated[Id, Pick("parties")]
@@ -162,7 +161,7 @@ class LodgeRaid(DatedCommand):
 
     def decide(self, tap: Tap) -> None:
         state, team = dating.then(tap), tap.state.team_name(self.team)
-        check_not_over(state)
+        state.check_not_over()
         if self.target:
             targets.check(state, tap.station, self.target)
         living, free = living_parties(state, self.team), free_parties(state, self.team)

@@ -24,7 +24,6 @@ from umpire.urr.siege import bombardment
 from umpire.urr.state import State
 from umpire.urr.state.week import Raid, RaidRoll
 from umpire.urr.time import allowances, dating
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.rulings import RecordRuling
 
@@ -93,7 +92,7 @@ class ResolveRaid(MissionCommand):
     def decide(self, tap: Tap) -> None:
         state = dating.then(tap)
         raid = missions.waiting_mission(state, self.party)
-        check_not_over(state)
+        state.check_not_over()
         allowances.check_strategic(tap, "Raids")
         self._check_order(tap, raid)
         if why := why_stopped(state, raid):

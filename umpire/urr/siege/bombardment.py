@@ -20,7 +20,6 @@ from umpire.urr.state import State
 from umpire.urr.state.week import Engine, Shot
 from umpire.urr.time import dating
 from umpire.urr.time.allowances import Allowance, check_strategic
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 
 SHOTS, HAULS = Allowance("shot"), Allowance("haul")
@@ -97,7 +96,7 @@ class FireEngine(DatedCommand):
     def decide(self, tap: Tap) -> None:
         state, engine = dating.then(tap), engines.intact(tap.state, self.engine)
         name, rules = walls.name_of_standing(state, self.wall), state.pack.siege
-        check_not_over(state)
+        state.check_not_over()
         if engine.area is None:
             raise Refusal(f"{engine.name} is still in the Vales. Move it up first.")
         check_strategic(tap, "Engines’ shots")

@@ -24,7 +24,6 @@ from umpire.urr.siege.bombardment import dice_for
 from umpire.urr.state import State
 from umpire.urr.state.week import CannonShot, Gun
 from umpire.urr.time import dating
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.announcements import announce
@@ -91,7 +90,7 @@ class FireCannon(DatedCommand):
         if cannon is None or state.gun.blown_up:
             raise Refusal("The cannon has blown up." if cannon else "This pack has no cannon.")
         gun, target = state.pack.equipment[cannon.equipment], self._target(state)
-        check_not_over(state)
+        state.check_not_over()
         equipment.spend(tap, cannon.equipment)
         spotting = is_spotted(state, cannon) if self.spotting is None else self.spotting
         if spotting and not is_spotted(state, cannon):

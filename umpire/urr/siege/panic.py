@@ -14,7 +14,6 @@ from umpire.urr import victory
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.state import State
 from umpire.urr.state.week import Trouble
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.umpiring.announcements import announce
 
 NEWS: dict[Trouble, str] = {
@@ -99,7 +98,7 @@ class RaisePanic(Command):
         return self
 
     def decide(self, tap: Tap) -> None:
-        check_not_over(tap.state)
+        tap.state.check_not_over()
         if self.cause is None:
             _rise(tap, self.by, str(self.reason))
             return

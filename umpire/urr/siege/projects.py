@@ -19,7 +19,6 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import Project
 from umpire.urr.time import dating
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 
 
@@ -89,7 +88,7 @@ class BeginProject(DatedCommand):
 
     def decide(self, tap: Tap) -> None:
         state = dating.then(tap)
-        check_not_over(state)
+        state.check_not_over()
         if self.worker in state.pack.teams:
             team, unit, able = self.worker, None, state.pack.teams[self.worker].baggage_train
         else:

@@ -23,7 +23,6 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.people import Character
 from umpire.urr.state.week import Trouble
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.umpiring.announcements import announce
 
 Characters = Annotated[tuple[CharacterId, ...], Field(max_length=200)]
@@ -62,7 +61,7 @@ class TroublePlayed(Event):
 
 
 def _play(tap: Tap, trouble: Trouble) -> None:
-    check_not_over(tap.state)
+    tap.state.check_not_over()
     if trouble not in panic.troubles(tap.state):
         sentence = f"The {trouble} comes once, at panic {panic.level_of(tap.state, trouble)}."
         tap.object(sentence, rule="trouble_not_due")

@@ -20,7 +20,6 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.time import dating, timetable
 from umpire.urr.time.allowances import Allowance, check_strategic
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.time.dating import DatedCommand
 from umpire.urr.umpiring.announcements import announce
 
@@ -130,7 +129,7 @@ class RepairWall(DatedCommand):
     def decide(self, tap: Tap) -> None:
         state, (unit,) = dating.then(tap), stacks.living(tap.state, [self.unit])
         name, (left, whole) = name_of_damaged(state, self.wall), steps_of(state, self.wall)
-        check_not_over(state)
+        state.check_not_over()
         if not (a_week := state.kind_of(unit).repairs):
             raise Refusal(f"{state.unit_name(unit.id)} cannot repair walls.")
         if not repairs_left(state, unit):

@@ -238,6 +238,10 @@ class State:
             )
         return found
 
+    def check_not_over(self) -> None:
+        if self.outcome:
+            raise Refusal("The game is over. To play on, the game umpire takes back what ended it.")
+
     def with_unit(self, unit: str, **changes: Any) -> "State":
         return replace(self, units=changed(self.units, unit, **changes))
 

@@ -15,11 +15,6 @@ from umpire.urr.state import State
 from umpire.urr.umpiring import news
 
 
-def check_not_over(state: State) -> None:
-    if state.outcome:
-        raise Refusal("The game is over. To play on, the game umpire takes back what ended it.")
-
-
 class ClockStarted(Event):
     tag = "clock_started"
     at: float
@@ -80,7 +75,7 @@ class StartClock(ClockCommand):
     stations = GAME_UMPIRE | CONSOLE_ONLY
 
     def decide(self, tap: Tap) -> None:
-        check_not_over(tap.state)
+        tap.state.check_not_over()
         if tap.state.clock.running:
             raise Refusal("The clock is already running.")
         tap.emit(ClockStarted(at=tap.time))
@@ -108,7 +103,7 @@ class AdjustClock(ClockCommand):
     seconds: Annotated[float, Field(strict=True, ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 
     def decide(self, tap: Tap) -> None:
-        check_not_over(tap.state)
+        tap.state.check_not_over()
         tap.emit(ClockAdjusted(seconds=self.seconds))
 
 
@@ -122,7 +117,7 @@ class TakeBreak(ClockCommand):
     minutes: Annotated[int, Field(strict=True, ge=1, le=240)]
 
     def decide(self, tap: Tap) -> None:
-        check_not_over(tap.state)
+        tap.state.check_not_over()
         tap.emit(ClockPaused(at=tap.time, until=tap.time + self.minutes * 60))
 
 

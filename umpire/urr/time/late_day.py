@@ -14,7 +14,6 @@ from umpire.urr.base import Command, Event, Tap
 from umpire.urr.pack.terms import TimeOfDay
 from umpire.urr.state import State
 from umpire.urr.time import timetable
-from umpire.urr.time.clock import check_not_over
 
 ROUNDED_TO_S = 10
 
@@ -47,7 +46,7 @@ class FinishBy(Command):
     """Such as `17:00`."""
 
     def decide(self, tap: Tap) -> None:
-        check_not_over(tap.state)
+        tap.state.check_not_over()
         # Recorded, because the journal keeps UTC and not the hall's time zone.
         pace = tap.choose("pace", lambda: self._pace(tap.state, tap.now))
         tap.emit(PaceSet(pace=pace, finish_by=self.time))
@@ -99,7 +98,7 @@ class CallLastTurn(Command):
     turn: Annotated[Literal["next", "this", "as_planned"], Field(title="The last turn")] = "next"
 
     def decide(self, tap: Tap) -> None:
-        check_not_over(tap.state)
+        tap.state.check_not_over()
         current, planned = tap.state.turn.number, tap.state.pack.turns.last_turn
         number = {"next": current + 1, "this": current, "as_planned": None}[self.turn]
         if number and number > planned:

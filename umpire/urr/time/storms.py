@@ -10,7 +10,6 @@ from umpire.engine.stations import UMPIRES
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.state import State
 from umpire.urr.time import timetable
-from umpire.urr.time.clock import check_not_over
 from umpire.urr.umpiring.announcements import announce
 
 
@@ -53,7 +52,7 @@ class DeclareStorm(Command):
 
     def decide(self, tap: Tap) -> None:
         state, turns = tap.state, tap.state.pack.turns
-        check_not_over(state)
+        state.check_not_over()
         booking = Remedy("Book it for the next turn", {"type": BookStorm.tag})
         remedies = [] if why_not_bookable(state) else [booking]
         if state.turn.kind == "tactical":

@@ -21,7 +21,7 @@ from umpire.urr.magic.effects import EffectsRanOut
 from umpire.urr.pack.terms import TurnKind
 from umpire.urr.state import Outcome, PastTurn, State, Turn, TurnEnd
 from umpire.urr.time import timetable
-from umpire.urr.time.clock import ClockAdjusted, ClockPaused, check_not_over
+from umpire.urr.time.clock import ClockAdjusted, ClockPaused
 from umpire.urr.time.gaps import GapChanged
 from umpire.urr.time.storms import announce_storm
 from umpire.urr.umpiring import news
@@ -158,7 +158,7 @@ class EndTurn(Command):
     """The turn that the screen showed, so that a tap just after zero does not end two turns."""
 
     def decide(self, tap: Tap) -> None:
-        check_not_over(tap.state)
+        tap.state.check_not_over()
         if self.turn not in (None, tap.state.turn.number):
             raise Stale(f"Turn {self.turn} has already ended.")
         decided = {fight.area for fight in tap.state.fights.values() if fight.result}

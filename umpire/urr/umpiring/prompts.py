@@ -16,7 +16,6 @@ from umpire.urr.pack.terms import Job
 from umpire.urr.state import State
 from umpire.urr.state.week import Prompt, Way
 from umpire.urr.time import timetable
-from umpire.urr.time.clock import check_not_over
 
 TurnNumber = Annotated[Amount, Pick("turns_left")]
 
@@ -55,7 +54,7 @@ def ask(
 
 
 def check_to_come(state: State, turn: int) -> None:
-    check_not_over(state)
+    state.check_not_over()
     if not state.turn.number <= turn <= timetable.last_turn(state):
         raise Refusal(f"Pick a turn from {state.turn.number} to {timetable.last_turn(state)}.")
 
