@@ -2,18 +2,27 @@
 
 from typing import Annotated, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from umpire.engine import tap
 from umpire.engine.fields import Id, Pick
 from umpire.engine.refusals import Obstacle
+from umpire.engine.stations import UMPIRES
 from umpire.urr.state import State
 
 Tap: TypeAlias = tap.Tap[State]
 
 
 class Command(tap.Command[State]):
-    pass
+    stations = UMPIRES
+
+    def check_fields(self) -> None:
+        """Raise a `ValueError` if the fields do not go together, whatever the state."""
+
+    @model_validator(mode="after")
+    def _has_sound_fields(self) -> Self:
+        self.check_fields()
+        return self
 
 
 class Event(tap.Event[State]):

@@ -1,9 +1,9 @@
 """Opening the stacks at the table, and saying what each box held."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Forbidden, Refusal
@@ -93,11 +93,9 @@ class OpenBox(TableCommand):
     `made-up` and all the other keys, and a further one of that kind needs only the `type`."""
     units: Annotated[tuple[UnitId, ...], Field(max_length=100)] = ()
 
-    @model_validator(mode="after")
-    def _has_counters_or_units(self) -> Self:
+    def check_fields(self) -> None:
         if bool(self.counters) == bool(self.units):
             raise ValueError("List what is in the box, either as counters or as units")
-        return self
 
     def permit(self, state: State, station: Station) -> None:
         super().permit(state, station)

@@ -10,7 +10,7 @@ from umpire.engine.fields import Count, Flag
 from umpire.engine.immutable import without
 from umpire.engine.lines import Line, public
 from umpire.engine.refusals import Refusal, Remedy
-from umpire.engine.stations import UMPIRES, table_station
+from umpire.engine.stations import table_station
 from umpire.text.words import Subject
 from umpire.urr import victory
 from umpire.urr.base import AreaId, Command, Event, Tap, UnitId
@@ -229,7 +229,6 @@ class TakeUnopposed(Command):
 
     tag = "take_unopposed"
     label = "Take an area unopposed"
-    stations = UMPIRES
 
     area: AreaId
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Face, Flag, Id
 from umpire.engine.lines import Line
@@ -128,13 +128,11 @@ class ResolveVolley(TableCommand):
     sure: Flag = False
     """Confirms more hits than the dice could score, or dice for other units than are in line."""
 
-    @model_validator(mode="after")
-    def _is_entered_one_way(self) -> Self:
+    def check_fields(self) -> None:
         if self.dice is not None and self.hits is not None:
             raise ValueError("Give the dice or each side’s hits, not both")
         if self.hits is not None and len(self.hits) < len(SIDES):
             raise ValueError("Give the hits of both the attack and the defence, even if 0")
-        return self
 
     def decide(self, tap: Tap) -> None:
         fight = _begin(tap, self.fight(tap, "fighting"), self.kind)

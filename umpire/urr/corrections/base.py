@@ -1,9 +1,9 @@
 """What all corrections share: a reason, and a line in the log."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Text
 from umpire.engine.lines import Line, private
@@ -38,13 +38,11 @@ class Correction(Command):
 
     reason: Reason
 
-    @model_validator(mode="after")
-    def _changes_something(self) -> Self:
+    def check_fields(self) -> None:
         if not self.model_dump(
             exclude={"override", "reason", *self.subject}, exclude_defaults=True
         ):
             raise ValueError("Fill in what is to be corrected")
-        return self
 
     def say(self, tap: Tap, name: str, facts: list[str], *readers: str) -> None:
         what = f"{name} {listed(facts)}".strip()

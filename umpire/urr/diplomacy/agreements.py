@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Pick, Text
 from umpire.engine.immutable import changed, find
 from umpire.engine.lines import Line, private, public
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, Station, team_station
+from umpire.engine.stations import Station, team_station
 from umpire.text.words import capital, listed
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.state import State
@@ -88,7 +88,6 @@ class RecordAgreement(Command):
 
     tag = "record_agreement"
     label = "Record an agreement"
-    stations = UMPIRES
 
     parties: Annotated[tuple[TeamId, ...], Field(max_length=20)] = ()
     """At least two."""
@@ -97,11 +96,9 @@ class RecordAgreement(Command):
     proven: Flag = False
     signed_by: Annotated[tuple[CharacterId, ...], Field(max_length=20)] = ()
 
-    @model_validator(mode="after")
-    def _takes_two(self) -> Self:
+    def check_fields(self) -> None:
         if len(set(self.parties)) < 2:
             raise ValueError("Tick at least two parties")
-        return self
 
     def decide(self, tap: Tap) -> None:
         signers = [tap.state.playing(key) for key in dict.fromkeys(self.signed_by)]
@@ -123,8 +120,6 @@ class RecordAgreement(Command):
 
 
 class AgreementCommand(Command):
-    stations = UMPIRES
-
     agreement: Annotated[Id, Pick("agreements")]
 
     def in_force(self, state: State, *teams: str | None) -> Agreement:
@@ -174,11 +169,9 @@ class EndAgreement(AgreementCommand):
     by: Annotated[PartyId | None, Field(title="By whom, unless all agree to end it")] = None
     """One of its parties. A breach needs it."""
 
-    @model_validator(mode="after")
-    def _somebody_breaks_it(self) -> Self:
+    def check_fields(self) -> None:
         if self.how == "broken" and self.by is None:
             raise ValueError("Say who broke it")
-        return self
 
     def decide(self, tap: Tap) -> None:
         self.in_force(tap.state, self.by)

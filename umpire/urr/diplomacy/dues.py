@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from umpire.engine.fields import Id
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import listed
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.diplomacy import agreements, terms
@@ -161,8 +161,6 @@ def _covered(text: str, *teams: str) -> Line:
 
 
 class DueCommand(Command):
-    stations = UMPIRES
-
     due: Id
     """The id of one of an agreement’s `dues` in the view."""
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from umpire.engine.fields import Id, Pick
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.mechanics.regions import Progress
 from umpire.text.words import counted
 from umpire.urr.base import CharacterId, Command, Event, PlaceId, Tap
@@ -61,8 +61,6 @@ def move(tap: Tap, travellers: Sequence[Traveller], to: str) -> None:
 
 
 class JourneyCommand(Command):
-    stations = UMPIRES
-
     journey: Annotated[Id, Pick("journeys")]
 
     def under_way(self, state: State) -> Journey:
@@ -210,7 +208,6 @@ class RecordReturn(Command):
 
     tag = "record_return"
     label = "A character is back"
-    stations = UMPIRES
     topic = "The Vales"
 
     character: CharacterId

@@ -2,15 +2,15 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, find
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import listed
 from umpire.urr.base import Absence, CharacterId, Command, Event, Tap
 from umpire.urr.diplomacy import whereabouts
@@ -80,7 +80,6 @@ class RecordMeeting(Command):
 
     tag = "record_meeting"
     label = "Record a meeting"
-    stations = UMPIRES
 
     characters: Annotated[tuple[CharacterId, ...], Field(max_length=20)]
     place: Annotated[Id, Pick("meeting_places")] | None = None
@@ -92,15 +91,13 @@ class RecordMeeting(Command):
     secret: Flag = False
     """Whether it is kept even from their own teams, as a traitor's is."""
 
-    @model_validator(mode="after")
-    def _has_people_and_a_place(self) -> Self:
+    def check_fields(self) -> None:
         if len(set(self.characters)) < 2:
             raise ValueError("Tick at least two who meet")
         if self.place is None and self.elsewhere is None:
             raise ValueError("Say where they meet")
         if not self.how.keys() <= set(self.characters):
             raise ValueError("Say how they got there only of those who meet")
-        return self
 
     def decide(self, tap: Tap) -> None:
         state = tap.state
@@ -136,7 +133,6 @@ class NoteWayToMeeting(Command):
 
     tag = "note_way_to_meeting"
     label = "Say how they got there"
-    stations = UMPIRES
 
     meeting: Id
     character: CharacterId

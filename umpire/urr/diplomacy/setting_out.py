@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Id, Pick
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES
 from umpire.mechanics.regions import Progress
 from umpire.urr.base import CharacterId, EngineId, Event, Tap, UnitId
 from umpire.urr.diplomacy import journeys, travel_times, whereabouts
@@ -47,7 +46,6 @@ class JourneyBegan(Event):
 
 
 class SetOut(DatedCommand):
-    stations = UMPIRES
     topic = "The Vales"
     kind: ClassVar[Kind]
 
@@ -120,11 +118,9 @@ class SendArmy(SetOut):
     engines: Annotated[tuple[EngineId, ...], Field(max_length=100)] = ()
     characters: CharacterIds = ()
 
-    @model_validator(mode="after")
-    def _has_troops(self) -> Self:
+    def check_fields(self) -> None:
         if not self.units and not self.engines:
             raise ValueError("Tick the units that march")
-        return self
 
     def decide(self, tap: Tap) -> None:
         units = [unit.id for unit in stacks.living(tap.state, self.units)]
@@ -143,11 +139,9 @@ class SendEnvoy(SetOut):
     characters: CharacterIds = ()
     """At least one."""
 
-    @model_validator(mode="after")
-    def _has_somebody(self) -> Self:
+    def check_fields(self) -> None:
         if not self.characters:
             raise ValueError("Tick who goes")
-        return self
 
     def decide(self, tap: Tap) -> None:
         self.send(tap, party(characters=[tap.state.playing(key).id for key in self.characters]))

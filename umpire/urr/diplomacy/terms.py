@@ -1,9 +1,9 @@
 """The terms of an agreement that the console keeps: payments, loans of units, a change of sides."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Amount, Id, Pick
 from umpire.engine.lines import Line
@@ -83,11 +83,9 @@ class AgreePayment(AddTerm):
     """`every_week` takes no `turn`."""
     turn: Later = None
 
-    @model_validator(mode="after")
-    def _is_weekly_or_later(self) -> Self:
+    def check_fields(self) -> None:
         if self.often == "every_week" and self.turn:
             raise ValueError("A weekly payment starts this week, so leave the turn empty")
-        return self
 
     def decide(self, tap: Tap) -> None:
         payment = Payment(

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Self, get_args
+from typing import Annotated, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine import ledger
 from umpire.engine.fields import Amount, Count, Text
 from umpire.engine.ledger import BANK, Movement
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import Subject
 from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
 from umpire.urr.pack.supplies import Money
@@ -88,7 +88,6 @@ class Transfer(Command):
 
     tag = "transfer"
     label = "Move food or gold"
-    stations = UMPIRES
     topic = "Food and gold"
 
     source: Annotated[AccountId, Field(alias="from")]
@@ -138,7 +137,6 @@ class Recount(Command):
 
     tag = "recount"
     label = "Recount tokens"
-    stations = UMPIRES
     topic = "Food and gold"
 
     team: TeamId
@@ -147,14 +145,12 @@ class Recount(Command):
     small_gold: Annotated[Count | None, Field(title="Small gold tokens")] = None
     in_notes: Annotated[Count | None, Field(title="Gold in notes, in all")] = None
 
-    @model_validator(mode="after")
-    def _something_was_counted(self) -> Self:
+    def check_fields(self) -> None:
         sizes = self.large_gold, self.small_gold
         if None in sizes and (*sizes, self.in_notes) != (None, None, None):
             raise ValueError("Enter both sizes of gold token, with 0 if there are none")
         if self.food is None and self.large_gold is None:
             raise ValueError("Enter the food or the gold that you counted")
-        return self
 
     def decide(self, tap: Tap) -> None:
         tap.state.team_name(self.team)

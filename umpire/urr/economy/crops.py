@@ -8,7 +8,7 @@ from umpire.engine.fields import Amount, Id, Pick
 from umpire.engine.ledger import BANK
 from umpire.engine.lines import Line, private, public
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import books
 from umpire.urr.forces import ground
@@ -105,7 +105,6 @@ class CropsBurnt(Event):
 
 
 class FieldCommand(DatedCommand):
-    stations = UMPIRES
     topic = "Food and gold"
 
     field: FieldId

@@ -12,7 +12,7 @@ from umpire.engine.immutable import find
 from umpire.engine.ledger import BANK, balance
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import counted
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import books
@@ -75,7 +75,6 @@ class Hire(DatedCommand):
 
     tag = "hire"
     label = "Hire units"
-    stations = UMPIRES
 
     team: TeamId
     offer: Id
@@ -141,7 +140,6 @@ class PayOff(DatedCommand):
 
     tag = "pay_off"
     label = "Pay off mercenaries"
-    stations = UMPIRES
     topic = "Troops"
 
     team: TeamId

@@ -10,7 +10,7 @@ from umpire.engine.fields import Amount
 from umpire.engine.ledger import BANK
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.urr import victory
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import books
@@ -64,7 +64,6 @@ class BuyFood(DatedCommand):
 
     tag = "buy_food"
     label = "Buy food"
-    stations = UMPIRES
 
     team: TeamId
     amount: Amount
@@ -93,7 +92,6 @@ class SeizeFood(DatedCommand):
 
     tag = "seize_food"
     label = "Seize the traders’ food"
-    stations = UMPIRES
 
     team: TeamId
     amount: Amount

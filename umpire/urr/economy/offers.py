@@ -11,7 +11,7 @@ from umpire.engine.immutable import without
 from umpire.engine.ledger import Movement
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Forbidden, Refusal
-from umpire.engine.stations import TEAMS, UMPIRES, Station
+from umpire.engine.stations import TEAMS, Station
 from umpire.urr.base import AccountId, Command, Event, Tap
 from umpire.urr.economy.books import RESOURCES, Booked, check_payable, describe, parties
 from umpire.urr.pack.terms import Resource
@@ -118,7 +118,6 @@ class ConfirmOffer(Command):
 
     tag = "confirm_offer"
     label = "Confirm an offer"
-    stations = UMPIRES
 
     offer: Id
 
@@ -151,7 +150,6 @@ class Trade(Command):
 
     tag = "trade"
     label = "Enter a trade"
-    stations = UMPIRES
     topic = "Food and gold"
 
     seller: Annotated[AccountId, Field(title="Who gives the food")]

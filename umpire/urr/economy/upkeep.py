@@ -10,7 +10,7 @@ from umpire.engine.fields import Amount, Count, Model
 from umpire.engine.ledger import BANK
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import listed
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import bills, books
@@ -79,8 +79,6 @@ class UpkeepSettled(Event):
 
 
 class SheetCommand(DatedCommand):
-    stations = UMPIRES
-
     team: TeamId
     week: Amount | None = None
     """The first week of an earlier sheet. Without it, the sheet is that of `for_turn`."""

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import Subject, counted
 from umpire.urr.base import Command, Event, Tap, UnitIds
 from umpire.urr.combat.steps import after_losses, loss_line
@@ -61,7 +61,6 @@ class ChangeSteps(Command):
 
     tag = "change_steps"
     label = "Harm or heal units"
-    stations = UMPIRES
     topic = "Effects"
 
     reason: Reason
@@ -84,7 +83,6 @@ class RemoveUnits(Command):
 
     tag = "remove_units"
     label = "Remove units"
-    stations = UMPIRES
     topic = "Troops"
 
     reason: Reason

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Name
 from umpire.engine.immutable import toggled, without
 from umpire.engine.lines import Line, public
 from umpire.engine.refusals import Forbidden, Refusal, Remedy
-from umpire.engine.stations import TEAMS, UMPIRES, Station
+from umpire.engine.stations import TEAMS, Station
 from umpire.text.words import counted
 from umpire.urr.base import AreaId, CharacterId, Command, Event, Tap, TeamId, Token, UnitId
 from umpire.urr.combat.results import TakeUnopposed
@@ -66,11 +66,9 @@ class CommitStack(Command):
     token: Annotated[Name | None, Field(max_length=12)] = None
     officer: CharacterId | None = None
 
-    @model_validator(mode="after")
-    def _has_units_or_a_size(self) -> Self:
+    def check_fields(self) -> None:
         if self.units is None and self.size is None:
             raise ValueError("Pick the stack’s units, or else give its token’s size")
-        return self
 
     def permit(self, state: State, station: Station) -> None:
         if station.sees_all:
@@ -259,7 +257,6 @@ class CloseCommitments(Command):
 
     tag = "close_commitments"
     label = "Close commitments"
-    stations = UMPIRES
 
     side: Side
 

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Id, Pick
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES
 from umpire.text.words import counted, listed
 from umpire.urr.base import Command, Event, PlaceId, Tap
 from umpire.urr.forces import ground, stacks
@@ -186,18 +185,15 @@ class RuleOnCutOff(Command):
 
     tag = "rule_on_cut_off"
     label = "Rule on cut-off units"
-    stations = UMPIRES
     topic = "The map"
 
     area: Annotated[Id, Pick("cut_off"), Field(title="Cut off at")]
     fate: Literal["escape", "lost"]
     to: Annotated[PlaceId | None, Field(title="If they escape, to")] = None
 
-    @model_validator(mode="after")
-    def _an_escape_goes_somewhere(self) -> Self:
+    def check_fields(self) -> None:
         if self.fate == "escape" and self.to is None:
             raise ValueError("Say where they escape to")
-        return self
 
     def decide(self, tap: Tap) -> None:
         units = tuple(unit.id for unit in cut_off(tap.state).get(self.area, ()))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Pick
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import counted, listed
 from umpire.urr.base import AreaId, Command, EngineId, Event, PlaceId, Tap, UnitId
 from umpire.urr.combat import results
@@ -84,7 +84,6 @@ class MoveUnits(DatedCommand):
 
     tag = "move_units"
     label = "Move units"
-    stations = UMPIRES
     topic = "The map"
 
     to: PlaceId
@@ -92,11 +91,9 @@ class MoveUnits(DatedCommand):
     units: Annotated[tuple[UnitId, ...], Field(max_length=100)] = ()
     engines: Annotated[tuple[EngineId, ...], Field(max_length=100)] = ()
 
-    @model_validator(mode="after")
-    def _something_moves(self) -> Self:
+    def check_fields(self) -> None:
         if not self.units and (self.take or not self.engines):
             raise ValueError("Tick the units that move")
-        return self
 
     def decide(self, tap: Tap) -> None:
         before, to = dating.then(tap), tap.state.place(self.to)
@@ -181,7 +178,6 @@ class ExpectForce(Command):
 
     tag = "expect_force"
     label = "A force is on its way"
-    stations = UMPIRES
     topic = "The map"
 
     to: AreaId

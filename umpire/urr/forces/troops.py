@@ -12,7 +12,7 @@ from umpire.engine.fields import Count, Id, Name, Pick
 from umpire.engine.immutable import find
 from umpire.engine.ledger import BANK
 from umpire.engine.lines import Line, private
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import counted
 from umpire.urr.base import Event, PlaceId, Tap, TeamId
 from umpire.urr.economy import books
@@ -117,7 +117,6 @@ class AddUnits(DatedCommand):
 
     tag = "add_units"
     label = "Add units"
-    stations = UMPIRES
     topic = "Troops"
 
     team: TeamId
@@ -144,7 +143,6 @@ class MakeUpUnit(DatedCommand):
 
     tag = "make_up_unit"
     label = "Make up a unit"
-    stations = UMPIRES
     topic = "Troops"
 
     team: TeamId

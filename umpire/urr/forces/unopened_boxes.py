@@ -10,7 +10,7 @@ from umpire.engine.fields import Id, Pick
 from umpire.engine.immutable import without
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.urr.base import Command, Event, Tap, UnitId
 from umpire.urr.forces import falling_back, ground, stacks
 from umpire.urr.state import State
@@ -95,7 +95,6 @@ class AccountForBox(Command):
 
     tag = "account_for_box"
     label = "Say what a box held"
-    stations = UMPIRES
     topic = "The map"
 
     box: Annotated[Id, Pick("unopened_boxes")]

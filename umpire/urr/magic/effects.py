@@ -10,7 +10,7 @@ from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, without
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import listed, signed
 from umpire.urr.base import AreaId, Command, Event, Tap, TeamId
 from umpire.urr.magic import effect_scope
@@ -95,7 +95,6 @@ class RecordEffect(Command):
 
     tag = "record_effect"
     label = "Record a lasting effect"
-    stations = UMPIRES
     topic = "Effects"
 
     name: Annotated[Name, Field(title="What it is called", max_length=60)]
@@ -150,7 +149,6 @@ class EndEffect(Command):
 
     tag = "end_effect"
     label = "End an effect"
-    stations = UMPIRES
     topic = "Effects"
 
     effect: Annotated[Id, Pick("effects")]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Flag, Id
 from umpire.engine.immutable import find, toggled
@@ -152,11 +152,9 @@ class CastRitual(AimedCommand):
     """It and `jokers` count real cards."""
     jokers: Cards = 0
 
-    @model_validator(mode="after")
-    def _jokers_are_real_cards(self) -> Self:
+    def check_fields(self) -> None:
         if self.jokers and self.in_colour is None:
             raise ValueError("With real cards, also say how many are of the spell’s colour")
-        return self
 
     def decide(self, tap: Tap) -> None:
         spell = find(tap.state.pack.spells, self.spell, "spell")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from umpire.engine.ledger import BANK
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import counted, listed, signed
 from umpire.urr.base import AreaId, Event, Tap, TeamId
 from umpire.urr.combat import volleys
@@ -54,8 +54,6 @@ class WonderWorked(Event):
 
 class AimedCommand(DatedCommand):
     """`on` and `area` are read only where the spell or the equipment asks for them."""
-
-    stations = UMPIRES
 
     on: TeamId | None = None
     """It and `area` are read only if the spell or the equipment needs them."""

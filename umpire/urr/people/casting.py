@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.cast import (
     MAX_PLAYERS,
@@ -130,8 +130,7 @@ class LoadCast(Command):
     """For a list with no column of roles: a row without one takes one away only if it changes the
     team."""
 
-    @model_validator(mode="after")
-    def _has_sound_rows(self) -> Self:
+    def check_fields(self) -> None:
         names, roles = set(), set()
         for row in self.players:
             if fault := fault_of(row.player):
@@ -142,7 +141,6 @@ class LoadCast(Command):
                 raise ValueError(f"The role “{row.role}” is listed twice")
             names.add(name_key(row.player))
             roles.add(row.role)
-        return self
 
     def decide(self, tap: Tap) -> None:
         before, known = tap.state, _matched(tap.state, self.players, self.keep_roles)

@@ -2,9 +2,9 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Forbidden, Refusal
@@ -191,13 +191,11 @@ class RecordFate(Command):
     """Of a death."""
     captor: Annotated[TeamId | None, Field(title="If captured, by")] = None
 
-    @model_validator(mode="after")
-    def _a_captive_has_a_captor(self) -> Self:
+    def check_fields(self) -> None:
         if self.fate == "captured" and self.captor is None:
             raise ValueError("Say which team has captured them")
         if self.fate != "captured" and self.captor:
             raise ValueError("Only a capture has a captor")
-        return self
 
     def permit(self, state: State, station: Station) -> None:
         if not station.sees_all and self.fate not in ("injured", "dead"):

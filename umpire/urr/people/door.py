@@ -11,7 +11,7 @@ from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, find
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Malformed, Refusal
-from umpire.engine.stations import GAME_UMPIRE, UMPIRES
+from umpire.engine.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Tap
 from umpire.urr.people import seating
 from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated
@@ -39,7 +39,6 @@ class CheckIn(Command):
 
     tag = "check_in"
     label = "Check in"
-    stations = UMPIRES
 
     player: PlayerId
     present: Flag = True

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Name, Pick, Text
 from umpire.engine.immutable import changed, find, without
 from umpire.engine.lines import Line, Weight, private
 from umpire.engine.refusals import Forbidden, Refusal
-from umpire.engine.stations import TEAMS, UMPIRES, Station, team_station
+from umpire.engine.stations import TEAMS, Station, team_station
 from umpire.text.words import counted
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.raiding import targets
@@ -149,11 +149,9 @@ class LodgeRaid(DatedCommand):
     party: PartyId | None = None
     """Left out, it is the first free one."""
 
-    @model_validator(mode="after")
-    def _has_one_target(self) -> Self:
+    def check_fields(self) -> None:
         if (self.target is None) == (self.elsewhere is None):
             raise ValueError("Pick a target, or else name something that is not listed")
-        return self
 
     def permit(self, state: State, station: Station) -> None:
         if not station.knows_team(self.team):
@@ -214,8 +212,6 @@ def stop(tap: Tap, raid: Raid, why: str) -> None:
 
 
 class MissionCommand(DatedCommand):
-    stations = UMPIRES
-
     party: PartyId
 
     def past_turn(self, tap: Tap) -> int | None:
@@ -259,7 +255,6 @@ class HitParty(Command):
 
     tag = "hit_party"
     label = "Hit a raiding party"
-    stations = UMPIRES
     topic = "Effects"
 
     party: PartyId

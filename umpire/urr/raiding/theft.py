@@ -9,7 +9,7 @@ from umpire.engine.fields import Amount
 from umpire.engine.ledger import BANK
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.economy import books
 from umpire.urr.pack.terms import Resource
@@ -39,7 +39,6 @@ class Steal(Command):
 
     tag = "steal"
     label = "Steal or spoil"
-    stations = UMPIRES
     topic = "Food and gold"
 
     victim: TeamId

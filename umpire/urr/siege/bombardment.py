@@ -8,7 +8,7 @@ from pydantic import Field
 from umpire.engine.fields import Face
 from umpire.engine.lines import Line, private, public
 from umpire.engine.refusals import Obstacle, Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
 from umpire.text.words import counted
@@ -86,7 +86,6 @@ class FireEngine(DatedCommand):
 
     tag = "fire_engine"
     label = "Fire an engine"
-    stations = UMPIRES
 
     engine: EngineId
     wall: WallId

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Face, Flag, Name
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
 from umpire.text.words import listed
@@ -69,7 +69,6 @@ class FireCannon(DatedCommand):
 
     tag = "fire_cannon"
     label = "Fire the cannon"
-    stations = UMPIRES
 
     wall: WallId | None = None
     engine: EngineId | None = None
@@ -79,11 +78,9 @@ class FireCannon(DatedCommand):
     """By default, it is whether a balloon is already up."""
     dice: Annotated[tuple[Face, ...] | None, Field(max_length=100)] = None
 
-    @model_validator(mode="after")
-    def _has_one_target(self) -> Self:
+    def check_fields(self) -> None:
         if sum(aim is not None for aim in (self.wall, self.engine, self.target)) != 1:
             raise ValueError("Pick one target: a wall, an engine, or something that you name")
-        return self
 
     def decide(self, tap: Tap) -> None:
         state, cannon = dating.then(tap), tap.state.pack.siege.cannon

@@ -11,7 +11,7 @@ from umpire.engine.fields import Count, Id, Name, Pick
 from umpire.engine.immutable import find
 from umpire.engine.lines import Line, private, public
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.urr.base import Command, EngineId, Event, PlaceId, Tap, TeamId
 from umpire.urr.economy import books
 from umpire.urr.forces import ground
@@ -72,7 +72,6 @@ class AddEngine(Command):
 
     tag = "add_engine"
     label = "Add an engine"
-    stations = UMPIRES
     topic = "Siege works"
 
     team: TeamId
@@ -114,7 +113,6 @@ class DestroyEngine(Command):
 
     tag = "destroy_engine"
     label = "Destroy an engine"
-    stations = UMPIRES
     topic = "Siege works"
 
     engine: EngineId
@@ -143,7 +141,6 @@ class HandOverEngine(Command):
 
     tag = "hand_over_engine"
     label = "Hand over an engine"
-    stations = UMPIRES
     topic = "Siege works"
 
     engine: EngineId

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Few, Id, Name, Pick
 from umpire.engine.immutable import find, toggled
 from umpire.engine.lines import Line, private, public
-from umpire.engine.stations import UMPIRES
 from umpire.urr import victory
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.state import State
@@ -83,7 +82,6 @@ class RaisePanic(Command):
 
     tag = "raise_panic"
     label = "Raise panic"
-    stations = UMPIRES
     topic = "Effects"
 
     cause: CauseId | None = None
@@ -91,11 +89,9 @@ class RaisePanic(Command):
     reason: Annotated[Name | None, Field(title="For this reason")] = None
     by: Annotated[Few, Field(strict=True, title="Or else raise it by")] = 1
 
-    @model_validator(mode="after")
-    def _has_one_ground(self) -> Self:
+    def check_fields(self) -> None:
         if (self.cause is None) == (self.reason is None):
             raise ValueError("Pick a cause, or else give a reason of your own")
-        return self
 
     def decide(self, tap: Tap) -> None:
         tap.state.check_not_over()

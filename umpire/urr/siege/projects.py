@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import without
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.forces import ground, stacks
 from umpire.urr.forces.troops import home
@@ -69,7 +69,6 @@ class BeginProject(DatedCommand):
 
     tag = "begin_project"
     label = "Begin a project"
-    stations = UMPIRES
     topic = "Siege works"
 
     worker: Annotated[Id, Pick("builders"), Field(title="Who works on it")]
@@ -80,11 +79,9 @@ class BeginProject(DatedCommand):
     """A kind of engine."""
     what: Annotated[Name | None, Field(title="Or they make something else, such as ladders")] = None
 
-    @model_validator(mode="after")
-    def _builds_one_thing(self) -> Self:
+    def check_fields(self) -> None:
         if (self.builds is None) == (self.what is None):
             raise ValueError("Pick an engine, or else say what they make")
-        return self
 
     def decide(self, tap: Tap) -> None:
         state = dating.then(tap)
@@ -131,7 +128,6 @@ class EndProject(Command):
 
     tag = "end_project"
     label = "End a project"
-    stations = UMPIRES
 
     project: Id
     finished: Flag = True

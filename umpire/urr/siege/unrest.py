@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Count
 from umpire.engine.immutable import toggled
 from umpire.engine.lines import Line, private, public
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import counted, listed
 from umpire.urr.base import CharacterId, Command, Event, Tap, UnitIds
 from umpire.urr.diplomacy import meetings
@@ -82,18 +82,15 @@ class PlayRiot(Command):
 
     tag = "play_riot"
     label = "Play the riot"
-    stations = UMPIRES
 
     in_the_city: Characters = ()
     """The console rolls for these. Naming one who is away or held takes an override."""
     lowest: Characters = ()
     """Or else who lost with real dice, with the same need of an override."""
 
-    @model_validator(mode="after")
-    def _is_entered_one_way(self) -> Self:
+    def check_fields(self) -> None:
         if bool(self.in_the_city) == bool(self.lowest):
             raise ValueError("Tick everybody who is in the city, or else those who rolled lowest")
-        return self
 
     def decide(self, tap: Tap) -> None:
         _play(tap, "riot")
@@ -133,7 +130,6 @@ class RollDesertion(Command):
 
     tag = "roll_desertion"
     label = "Roll for desertion"
-    stations = UMPIRES
 
     deserters: Count | None = None
     """Left out, the console rolls."""
@@ -174,7 +170,6 @@ class PickDeserters(Command):
 
     tag = "pick_deserters"
     label = "Pick the deserters"
-    stations = UMPIRES
 
     units: UnitIds
     """Some or all of those that the dice ask for."""
@@ -206,7 +201,6 @@ class SkipTrouble(Command):
 
     tag = "skip_trouble"
     label = "Already played"
-    stations = UMPIRES
 
     trouble: Trouble
 

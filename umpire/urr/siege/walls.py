@@ -10,7 +10,7 @@ from umpire.engine.fields import Name
 from umpire.engine.immutable import changed
 from umpire.engine.lines import Line, private, public
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES, team_station
+from umpire.engine.stations import team_station
 from umpire.text.words import counted
 from umpire.urr.base import Command, Event, Tap, UnitId, WallId
 from umpire.urr.forces import ground, stacks
@@ -86,7 +86,6 @@ class ChangeWall(Command):
 
     tag = "change_wall"
     label = "Damage or mend a wall"
-    stations = UMPIRES
     topic = "Effects"
 
     reason: Annotated[Name, Field(title="Why")]
@@ -121,7 +120,6 @@ class RepairWall(DatedCommand):
 
     tag = "repair_wall"
     label = "Repair a wall"
-    stations = UMPIRES
 
     wall: WallId
     unit: UnitId

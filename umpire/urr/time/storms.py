@@ -6,7 +6,6 @@ from math import floor
 
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal, Remedy
-from umpire.engine.stations import UMPIRES
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.state import State
 from umpire.urr.time import timetable
@@ -48,7 +47,6 @@ class DeclareStorm(Command):
     tag = "declare_storm"
     label = "Declare a storm"
     can_wait = False
-    stations = UMPIRES
 
     def decide(self, tap: Tap) -> None:
         state, turns = tap.state, tap.state.pack.turns
@@ -79,7 +77,6 @@ class BookStorm(Command):
 
     tag = "book_storm"
     label = "Book a storm for next turn"
-    stations = UMPIRES
     topic = "The map"
 
     def decide(self, tap: Tap) -> None:
@@ -93,7 +90,6 @@ class CancelBookedStorm(Command):
 
     tag = "cancel_booked_storm"
     label = "Cancel the booked storm"
-    stations = UMPIRES
 
     def decide(self, tap: Tap) -> None:
         if not tap.state.day.storm_booked:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from umpire.engine.fields import Text
 from umpire.engine.lines import Line, public
-from umpire.engine.stations import UMPIRES
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.state import Announcement, State
 
@@ -36,7 +35,6 @@ class Announce(Command):
 
     tag = "announce"
     label = "Announce"
-    stations = UMPIRES
     topic = "The hall"
 
     text: Text

@@ -10,7 +10,6 @@ from umpire.engine.fields import Amount, Id, Pick, Text
 from umpire.engine.immutable import without
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import UMPIRES
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.pack.terms import Job
 from umpire.urr.state import State
@@ -73,7 +72,6 @@ class SetReminder(Command):
 
     tag = "set_reminder"
     label = "Set a reminder"
-    stations = UMPIRES
     topic = "Rulings and reminders"
 
     text: Annotated[Text, Field(title="Remind the umpires to")]
@@ -102,7 +100,6 @@ class SettlePrompt(Command):
     tag = "settle_prompt"
     label = "Dealt with"
     lapses = True
-    stations = UMPIRES
 
     prompt: Id
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from umpire.engine.fields import Text
 from umpire.engine.lines import Line, private, public
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import GAME_UMPIRE, UMPIRES, team_station
+from umpire.engine.stations import GAME_UMPIRE, team_station
 from umpire.text.words import listed
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.state import Ruling, State
@@ -42,7 +42,6 @@ class RecordRuling(Command):
 
     tag = "record_ruling"
     label = "Record a ruling"
-    stations = UMPIRES
     topic = "Rulings and reminders"
 
     text: Annotated[Text, Field(title="The ruling")]
@@ -52,11 +51,9 @@ class RecordRuling(Command):
     teams: Annotated[tuple[TeamId, ...], Field(max_length=100)] = ()
     """The teams that read it besides the umpires."""
 
-    @model_validator(mode="after")
-    def _is_public_or_not(self) -> Self:
+    def check_fields(self) -> None:
         if self.readers == "everybody" and self.teams:
             raise ValueError("A ruling is for everybody or for the ticked teams, not both")
-        return self
 
     def decide(self, tap: Tap) -> None:
         teams = tuple(dict.fromkeys(self.teams))
