@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from umpire.engine.stations import Station
+from umpire.engine.stations import Station, team_station
 
 EVERYBODY = "*"
 
@@ -30,3 +30,10 @@ def public(text: str) -> Line:
 
 def private(text: str, *readers: str, weight: Weight = "headline", gist: str | None = None) -> Line:
     return Line(text, readers, weight, gist)
+
+
+def told(
+    text: str, *teams: str | None, weight: Weight = "headline", gist: str | None = None
+) -> Line:
+    """A line for these teams and the umpires."""
+    return Line(text, tuple(team_station(team) for team in teams if team), weight, gist)
