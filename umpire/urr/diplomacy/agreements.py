@@ -8,9 +8,9 @@ from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Pick, Text
 from umpire.engine.immutable import changed, find
-from umpire.engine.lines import Line, private, public
+from umpire.engine.lines import Line, public, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import Station, team_station
+from umpire.engine.stations import Station
 from umpire.text.words import capital, listed
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.state import State
@@ -30,7 +30,7 @@ def title(state: State, agreement: Agreement) -> str:
 
 def for_the_parties(agreement: Agreement, text: str) -> Line:
     gist = "An entry about a secret agreement." if agreement.secret else None
-    return private(text, *map(team_station, agreement.parties), gist=gist)
+    return told(text, *agreement.parties, gist=gist)
 
 
 def line(agreement: Agreement, text: str) -> Line:

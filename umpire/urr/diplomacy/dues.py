@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.engine.fields import Id
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import listed
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.diplomacy import agreements, terms
@@ -130,7 +129,8 @@ class UnitsLent(Event):
     def tell(self, state: State) -> Iterator[Line]:
         units = [state.units[key] for key in self.units]
         names = listed(unit.name for unit in units)
-        yield _covered(f"Lent to {state.team_name(self.to)}: {names}.", self.to, units[0].team)
+        text = f"Lent to {state.team_name(self.to)}: {names}."
+        yield told(text, self.to, units[0].team, weight="covered")
 
 
 class UnitsGivenBack(Event):
@@ -153,11 +153,8 @@ class UnitsGivenBack(Event):
         living = [unit for unit in lent_under(state, self.term) if unit.steps]
         names = listed(unit.on_loan.own_name for unit in living if unit.on_loan)
         lender, borrower = living[0].owner, living[0].team
-        yield _covered(f"Back with {state.team_name(lender)}: {names}.", lender, borrower)
-
-
-def _covered(text: str, *teams: str) -> Line:
-    return private(text, *map(team_station, teams), weight="covered")
+        text = f"Back with {state.team_name(lender)}: {names}."
+        yield told(text, lender, borrower, weight="covered")
 
 
 class DueCommand(Command):

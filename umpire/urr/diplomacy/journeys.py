@@ -7,9 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.fields import Id, Pick
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.mechanics.regions import Progress
 from umpire.text.words import counted
 from umpire.urr.base import CharacterId, Command, Event, PlaceId, Tap
@@ -45,8 +44,7 @@ def line(state: State, journey: Journey, text: str, about: Sequence[Traveller] =
     """A line for the team that sent it, and for the teams that its travellers now serve."""
     travellers = about or whereabouts.company(state, journey)
     teams = (whereabouts.piece(state, each).team for each in travellers)
-    readers = map(team_station, dict.fromkeys([journey.team, *teams]))
-    return private(text, *readers, gist="News of a journey.")
+    return told(text, *dict.fromkeys([journey.team, *teams]), gist="News of a journey.")
 
 
 def timing(state: State, journey: Journey) -> str:
@@ -200,7 +198,7 @@ class CharacterReturned(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         character = state.characters[self.character]
-        yield private(f"{character.name} is back from the Vales.", team_station(character.team))
+        yield told(f"{character.name} is back from the Vales.", character.team)
 
 
 class RecordReturn(Command):

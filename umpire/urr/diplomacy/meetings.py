@@ -8,9 +8,8 @@ from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, find
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import listed
 from umpire.urr.base import Absence, CharacterId, Command, Event, Tap
 from umpire.urr.diplomacy import whereabouts
@@ -44,8 +43,8 @@ def check_on_hand(tap: Tap, key: str) -> None:
 
 
 def _line(text: str, secret: bool, *people: Character) -> Line:
-    teams = () if secret else (team_station(person.team) for person in people)
-    return private(f"{text.rstrip('.')}.", *teams, gist="A secret meeting." if secret else None)
+    teams = () if secret else (person.team for person in people)
+    return told(f"{text.rstrip('.')}.", *teams, gist="A secret meeting." if secret else None)
 
 
 class Met(Event):

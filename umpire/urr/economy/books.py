@@ -9,9 +9,8 @@ from pydantic import Field
 from umpire.engine import ledger
 from umpire.engine.fields import Amount, Count, Text
 from umpire.engine.ledger import BANK, Movement
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import Subject
 from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
 from umpire.urr.pack.supplies import Money
@@ -38,7 +37,7 @@ def describe(state: State, movement: Movement, verb: str, terms: str = "") -> st
 
 
 def parties(movement: Movement) -> tuple[str, str]:
-    return team_station(movement.source), team_station(movement.destination)
+    return movement.source, movement.destination
 
 
 def check_payable(state: State, movement: Movement) -> None:
@@ -65,7 +64,7 @@ class Booked(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         if not self.quiet:
-            yield private(describe(state, self.movement, "pay"), *parties(self.movement))
+            yield told(describe(state, self.movement, "pay"), *parties(self.movement))
 
     def movements(self) -> Iterator[Movement]:
         yield self.movement
@@ -117,10 +116,10 @@ class Recounted(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         verdict = f"{abs(self.change):,} {'more' if self.change > 0 else 'less'} than"
-        yield private(
+        yield told(
             f"Recount: {state.team_name(self.team).does('have')} {self.counted:,} {self.resource}, "
             f"{verdict if self.change else 'just as'} the books said.",
-            team_station(self.team),
+            self.team,
         )
 
 

@@ -6,9 +6,8 @@ from typing import Annotated
 
 from umpire.engine.fields import Amount, Id, Pick
 from umpire.engine.ledger import BANK
-from umpire.engine.lines import Line, private, public
+from umpire.engine.lines import Line, private, public, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import books
 from umpire.urr.forces import ground
@@ -88,7 +87,7 @@ class Harvested(Event):
     def tell(self, state: State) -> Iterator[Line]:
         team, field = state.team_name(self.team), state.area_name(self.field)
         text = f"{team.does('harvest')} {self.amount:,} food from {field}."
-        yield private(text, team_station(self.team))
+        yield told(text, self.team)
 
 
 class CropsBurnt(Event):

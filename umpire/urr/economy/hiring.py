@@ -10,9 +10,8 @@ from pydantic import Field
 from umpire.engine.fields import Flag, Id, Pick
 from umpire.engine.immutable import find
 from umpire.engine.ledger import BANK, balance
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import counted
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import books
@@ -124,14 +123,14 @@ class PaidOff(Event):
     def tell(self, state: State) -> Iterator[Line]:
         team, units = state.team_name(self.team), counted(len(self.units), "hired unit")
         price = f", with {self.gold:,} gold" if self.gold else ""
-        yield private(f"{team.does('pay')} off {units}{price}.", team_station(self.team))
+        yield told(f"{team.does('pay')} off {units}{price}.", self.team)
         if self.short:
-            yield private(f"They are left {self.short:,} gold short.", team_station(self.team))
+            yield told(f"They are left {self.short:,} gold short.", self.team)
         serving = Counter(state.units[unit].team for unit in self.units)
         for borrower in (key for key in serving if key != self.team and not state.outcome):
             lost = counted(serving[borrower], "borrowed unit")
             text = f"{state.team_name(borrower).does('lose')} {lost}, whose service is ended."
-            yield private(text, team_station(borrower))
+            yield told(text, borrower)
         yield from stacks.covered_lines(state, self.units, "", ": paid off")
 
 

@@ -8,9 +8,8 @@ from typing import Literal
 
 from umpire.engine.fields import Amount
 from umpire.engine.ledger import BANK
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.urr import victory
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import books
@@ -42,7 +41,7 @@ class FoodAcquired(Event):
         verb, price = ("seize", "") if self.gold is None else ("buy", f" for {self.gold:,} gold")
         place = "from the traders" if self.seller == "traders" else "in the Vales"
         text = f"{state.team_name(self.team).does(verb)} {self.amount:,} food {place}{price}."
-        yield private(text, team_station(self.team))
+        yield told(text, self.team)
 
 
 def _check_stock(state: State, amount: int) -> None:

@@ -9,7 +9,7 @@ from pydantic import Field
 from umpire.engine.fields import Amount, Id, Text
 from umpire.engine.immutable import without
 from umpire.engine.ledger import Movement
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Forbidden, Refusal
 from umpire.engine.stations import TEAMS, Station
 from umpire.urr.base import AccountId, Command, Event, Tap
@@ -39,7 +39,7 @@ class Traded(Event):
     legs: tuple[Movement, ...]
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield private(in_words(state, self.legs, "pay"), *parties(self.legs[0]))
+        yield told(in_words(state, self.legs, "pay"), *parties(self.legs[0]))
 
 
 def _carry_out(tap: Tap, offer: tuple[Movement, ...]) -> None:
@@ -58,7 +58,7 @@ class Offered(Event):
         return replace(state, offers={**state.offers, self.offer: self.legs})
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield private(in_words(state, self.legs), *parties(self.legs[0]))
+        yield told(in_words(state, self.legs), *parties(self.legs[0]))
 
 
 class OfferClosed(Event):
@@ -72,7 +72,7 @@ class OfferClosed(Event):
     def tell(self, state: State) -> Iterator[Line]:
         offer = state.offers[self.offer]
         if not self.confirmed:
-            yield private(f"Dropped: {in_words(state, offer)}", *parties(offer[0]))
+            yield told(f"Dropped: {in_words(state, offer)}", *parties(offer[0]))
 
 
 class OfferTransfer(Command):

@@ -8,9 +8,8 @@ from pydantic import Field
 
 from umpire.engine.fields import Amount, Count, Model
 from umpire.engine.ledger import BANK
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import listed
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import bills, books
@@ -75,7 +74,7 @@ class UpkeepSettled(Event):
             )
         else:
             text = f"{sheet}: {team.does('pay')} {in_words(due) or 'nothing, as nothing is due'}."
-        yield private(text, team_station(self.team))
+        yield told(text, self.team)
 
 
 class SheetCommand(DatedCommand):

@@ -6,9 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import Subject, counted
 from umpire.urr.base import Command, Event, Tap, UnitIds
 from umpire.urr.combat.steps import after_losses, loss_line
@@ -27,9 +26,8 @@ class StepsChanged(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         for unit, lost in self.losses.items():
-            reader = team_station(state.units[unit].team)
             text = loss_line(state, unit, lost, state.unit_name(unit))
-            yield private(text, reader, weight="covered")
+            yield told(text, state.units[unit].team, weight="covered")
 
 
 def change_steps(tap: Tap, changes: Mapping[str, int]) -> None:
@@ -53,7 +51,7 @@ class UnitsRuledOn(Event):
         for team, number in Counter(state.units[unit].team for unit in self.units).items():
             units = Subject(f"{counted(number, 'unit')} of {state.team_name(team)}", number > 1)
             text = f"{self.reason.rstrip('.')}: {units.does('are')} {self.what}."
-            yield private(text, team_station(team))
+            yield told(text, team)
 
 
 class ChangeSteps(Command):

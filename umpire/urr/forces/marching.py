@@ -7,9 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Pick
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import counted, listed
 from umpire.urr.base import AreaId, Command, EngineId, Event, PlaceId, Tap, UnitId
 from umpire.urr.combat import results
@@ -56,7 +55,7 @@ class Moved(Event):
             what = [counted(number, "unit")] if number else []
             what += [engine.name for engine in hauled if engine.team == team]
             text = f"{state.team_name(team).does('move')} {listed(what)} to {to}."
-            yield private(text, team_station(team))
+            yield told(text, team)
         yield from stacks.covered_lines(state, self.units, "", f": to {to}")
 
 
@@ -168,9 +167,7 @@ class ForceExpected(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         team, area = state.team_name(self.team), state.area_name(self.area)
-        yield private(
-            f"{team} will march on to {area} in turn {self.turn}.", team_station(self.team)
-        )
+        yield told(f"{team} will march on to {area} in turn {self.turn}.", self.team)
 
 
 class ExpectForce(Command):

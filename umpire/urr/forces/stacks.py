@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import listed
 from umpire.urr.base import Tap
 from umpire.urr.forces.ground import allied
@@ -110,7 +109,7 @@ def covered_lines(state: State, units: Sequence[str], before: str, after: str) -
     for team in dict.fromkeys(state.units[unit].team for unit in units):
         names = unit_names(state, (unit for unit in units if state.units[unit].team == team))
         text = f"{before}{state.team_name(team)} {names}{after}."
-        yield private(text, team_station(team), weight="covered")
+        yield told(text, team, weight="covered")
 
 
 def check_units(tap: Tap, team: str, units: Sequence[str]) -> None:

@@ -11,8 +11,7 @@ from pydantic import Field
 from umpire.engine.fields import Count, Id, Name, Pick
 from umpire.engine.immutable import find
 from umpire.engine.ledger import BANK
-from umpire.engine.lines import Line, private
-from umpire.engine.stations import team_station
+from umpire.engine.lines import Line, told
 from umpire.text.words import counted
 from umpire.urr.base import Event, PlaceId, Tap, TeamId
 from umpire.urr.economy import books
@@ -60,7 +59,7 @@ class UnitsJoined(Event):
         units = f"{counted(len(self.numbers), 'unit')} of {state.unit_types[self.type].name}"
         team, area = state.team_name(self.team), state.area_name(self.area)
         text = f"{team.does('gain')} {units} in {area}: {self.how.rstrip('.')}."
-        yield private(text, team_station(self.team))
+        yield told(text, self.team)
 
 
 def home(state: State, team: str) -> str | None:

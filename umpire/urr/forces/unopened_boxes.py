@@ -8,9 +8,8 @@ from pydantic import Field
 
 from umpire.engine.fields import Id, Pick
 from umpire.engine.immutable import without
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, private, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.urr.base import Command, Event, Tap, UnitId
 from umpire.urr.forces import falling_back, ground, stacks
 from umpire.urr.state import State
@@ -85,7 +84,7 @@ class BoxAccountedFor(Event):
         if not self.units:
             yield private(f"The books stay as they are for box {name}.")
             return
-        yield private(f"An umpire has said what was in box {name}.", team_station(box.stack.team))
+        yield told(f"An umpire has said what was in box {name}.", box.stack.team)
         yield from stacks.covered_lines(state, self.units, f"In box {box.stack.token}: ", "")
         yield from stacks.covered_lines(state, self.moved, "", f": to {area}")
 

@@ -8,9 +8,8 @@ from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, without
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import listed, signed
 from umpire.urr.base import AreaId, Command, Event, Tap, TeamId
 from umpire.urr.magic import effect_scope
@@ -50,7 +49,7 @@ def what_it_does(state: State, effect: Effect) -> str:
 
 
 def _line(effect: Effect, text: str) -> Line:
-    return private(f"“{effect.name}”{text}.", *map(team_station, effect.known_to))
+    return told(f"“{effect.name}”{text}.", *effect.known_to)
 
 
 class EffectBegan(Event):

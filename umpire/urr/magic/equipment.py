@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from umpire.engine.fields import Id
 from umpire.engine.immutable import find
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.urr.base import Event, Tap
 from umpire.urr.magic.spell_effects import AimedCommand
 from umpire.urr.state import State
@@ -38,7 +37,7 @@ class EquipmentUsed(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         text = f"{state.team_name(self.team).does('use')} “{self.name}”."
-        yield private(text, team_station(self.team))
+        yield told(text, self.team)
 
 
 class UseEquipment(AimedCommand):

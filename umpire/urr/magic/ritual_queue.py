@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from umpire.engine.lines import Line, private
-from umpire.engine.stations import team_station
+from umpire.engine.lines import Line, told
 from umpire.urr.base import Event, Tap
 from umpire.urr.state import State
 
@@ -18,7 +17,7 @@ class RitualQueueCleared(Event):
     def tell(self, state: State) -> Iterator[Line]:
         for team in state.magic_queue:
             leaves = state.team_name(team).does("leave")
-            yield private(f"{leaves} the queue for a ritual, as time is up.", team_station(team))
+            yield told(f"{leaves} the queue for a ritual, as time is up.", team)
 
 
 def clear(tap: Tap) -> None:

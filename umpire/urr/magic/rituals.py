@@ -8,9 +8,9 @@ from pydantic import Field
 
 from umpire.engine.fields import Flag, Id
 from umpire.engine.immutable import find, toggled
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Forbidden, Refusal
-from umpire.engine.stations import TEAMS, Station, team_station
+from umpire.engine.stations import TEAMS, Station
 from umpire.mechanics import cards
 from umpire.text.words import counted
 from umpire.urr.base import CharacterId, Command, Event, Tap, TeamId
@@ -76,7 +76,7 @@ class RitualQueueChanged(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         verb = state.team_name(self.team).does("join" if self.waiting else "leave")
-        yield private(f"{verb} the queue for a ritual.", team_station(self.team))
+        yield told(f"{verb} the queue for a ritual.", self.team)
 
 
 class QueueForRitual(Command):
@@ -127,15 +127,14 @@ class RitualCast(Event):
         return replace(state, magic_queue=queue, rituals=(*state.rituals, self.ritual))
 
     def tell(self, state: State) -> Iterator[Line]:
-        ritual, reader = self.ritual, team_station(self.ritual.team)
-        casts = state.team_name(ritual.team).does("cast")
-        yield private(
-            f"{casts} “{ritual.name}” with {verdict(ritual)}.", reader, gist=f"{casts} a ritual."
-        )
+        ritual, team = self.ritual, self.ritual.team
+        casts = state.team_name(team).does("cast")
+        text = f"{casts} “{ritual.name}” with {verdict(ritual)}."
+        yield told(text, team, gist=f"{casts} a ritual.")
         drawn = f"The console’s cards: {' '.join(ritual.cards)}" if ritual.cards else "Real cards"
-        yield private(drawn, reader, weight="detail")
+        yield told(drawn, team, weight="detail")
         if ritual.works:
-            yield private(ritual.words, reader, weight="detail")
+            yield told(ritual.words, team, weight="detail")
 
 
 class CastRitual(AimedCommand):

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from umpire.engine.ledger import BANK
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import counted, listed, signed
 from umpire.urr.base import AreaId, Event, Tap, TeamId
 from umpire.urr.combat import volleys
@@ -49,7 +48,7 @@ class WonderWorked(Event):
     known_to: tuple[str, ...]
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield private(f"“{self.name}” {self.did}.", *map(team_station, self.known_to))
+        yield told(f"“{self.name}” {self.did}.", *self.known_to)
 
 
 class AimedCommand(DatedCommand):

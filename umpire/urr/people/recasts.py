@@ -9,9 +9,9 @@ from pydantic import Field
 from umpire.engine.cast import name_key
 from umpire.engine.fields import Id, Name, Pick
 from umpire.engine.immutable import find
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, private, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import GAME_UMPIRE, team_station
+from umpire.engine.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.pack.terms import Power
 from umpire.urr.people import seating
@@ -50,7 +50,7 @@ class RoleMadeUp(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         for power in self.powers:
-            yield private(f"{self.name}: {POWERS[power]}", team_station(self.team), weight="detail")
+            yield told(f"{self.name}: {POWERS[power]}", self.team, weight="detail")
 
 
 class PlayerRecast(Event):
@@ -70,7 +70,7 @@ class PlayerRecast(Event):
         new, player = state.characters[self.role], seating.player_of(state, old.id)
         who = f"{player.name}, who played {old.name}," if player else f"The player of {old.name}"
         text = f"{who} is now {new.name} ({state.team_name(new.team)})."
-        yield private(text, team_station(old.team), team_station(new.team))
+        yield told(text, old.team, new.team)
 
 
 def _recast(tap: Tap, character: str, role: str | None) -> None:

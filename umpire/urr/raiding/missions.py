@@ -8,9 +8,9 @@ from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Name, Pick, Text
 from umpire.engine.immutable import changed, find, without
-from umpire.engine.lines import Line, Weight, private
+from umpire.engine.lines import Line, Weight, told
 from umpire.engine.refusals import Forbidden, Refusal
-from umpire.engine.stations import TEAMS, Station, team_station
+from umpire.engine.stations import TEAMS, Station
 from umpire.text.words import counted
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.raiding import targets
@@ -95,8 +95,8 @@ class PartyEvent(Event):
     def line(self, state: State, text: str, weight: Weight = "headline") -> Line:
         """For the party's own team and the umpires."""
         prefix = party_name(state, self.party) if weight == "headline" else ""
-        readers = () if self.unwitting else (team_station(state.parties[self.party].team),)
-        return private(prefix + text, *readers, weight=weight)
+        team = None if self.unwitting else state.parties[self.party].team
+        return told(prefix + text, team, weight=weight)
 
 
 class RaidEnded(PartyEvent):

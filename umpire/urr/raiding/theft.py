@@ -7,9 +7,8 @@ from pydantic import Field
 
 from umpire.engine.fields import Amount
 from umpire.engine.ledger import BANK
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.economy import books
 from umpire.urr.pack.terms import Resource
@@ -26,12 +25,9 @@ class Stolen(Event):
     def tell(self, state: State) -> Iterator[Line]:
         victim, goods = state.team_name(self.victim), f"{self.amount:,} {self.resource}"
         gone = f"{victim.does('find')} {goods} gone."
-        yield private(gone, team_station(self.victim), gist="A theft.")
+        yield told(gone, self.victim, gist="A theft.")
         if self.thief:
-            yield private(
-                f"{state.team_name(self.thief).does('make')} off with {goods}.",
-                team_station(self.thief),
-            )
+            yield told(f"{state.team_name(self.thief).does('make')} off with {goods}.", self.thief)
 
 
 class Steal(Command):

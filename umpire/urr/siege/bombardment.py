@@ -6,9 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.fields import Face
-from umpire.engine.lines import Line, private, public
+from umpire.engine.lines import Line, public, told
 from umpire.engine.refusals import Obstacle, Refusal
-from umpire.engine.stations import team_station
 from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
 from umpire.text.words import counted
@@ -78,7 +77,7 @@ class EngineFired(Event):
         outcome = "hits" if any(self.shot.hits) else "misses"
         yield public(f"{engine.name} fires at {target}, and {outcome}.")
         for line in sums_of(self.shot):
-            yield private(line, team_station(engine.team), weight="detail")
+            yield told(line, engine.team, weight="detail")
 
 
 class FireEngine(DatedCommand):

@@ -7,9 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.fields import Face, Flag, Name
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
 from umpire.text.words import listed
@@ -61,7 +60,7 @@ class CannonFired(Event):
         return replace(state, gun=Gun(state.gun.shots + 1, blown_up, self.shot))
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield private(sum_of(self.shot), team_station(self.team), weight="detail")
+        yield told(sum_of(self.shot), self.team, weight="detail")
 
 
 class FireCannon(DatedCommand):

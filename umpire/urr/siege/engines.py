@@ -9,9 +9,8 @@ from pydantic import Field
 
 from umpire.engine.fields import Count, Id, Name, Pick
 from umpire.engine.immutable import find
-from umpire.engine.lines import Line, private, public
+from umpire.engine.lines import Line, private, public, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.urr.base import Command, EngineId, Event, PlaceId, Tap, TeamId
 from umpire.urr.economy import books
 from umpire.urr.forces import ground
@@ -30,7 +29,7 @@ def intact(state: State, key: str) -> Engine:
 
 def seen(engine: Engine, text: str, *teams: str) -> Line:
     """Public, unless the engine is out of sight in the Vales."""
-    return public(text) if engine.area else private(text, *map(team_station, (engine.team, *teams)))
+    return public(text) if engine.area else told(text, engine.team, *teams)
 
 
 class EngineBuilt(Event):

@@ -8,9 +8,8 @@ from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import without
-from umpire.engine.lines import Line, private
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.forces import ground, stacks
 from umpire.urr.forces.troops import home
@@ -61,7 +60,7 @@ class ProjectBegun(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         team, worker = self.project.team, worker_name(state, self.project.team, self.project.unit)
-        yield private(f"{worker} begins a project: {self.project.what}.", team_station(team))
+        yield told(f"{worker} begins a project: {self.project.what}.", team)
 
 
 class BeginProject(DatedCommand):
@@ -120,7 +119,7 @@ class ProjectEnded(Event):
     def tell(self, state: State) -> Iterator[Line]:
         project = state.projects[self.id]
         verb = state.team_name(project.team).does("finish" if self.finished else "abandon")
-        yield private(f"{verb} a project: {project.what}.", team_station(project.team))
+        yield told(f"{verb} a project: {project.what}.", project.team)
 
 
 class EndProject(Command):

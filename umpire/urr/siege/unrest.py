@@ -8,9 +8,8 @@ from pydantic import Field
 
 from umpire.engine.fields import Count
 from umpire.engine.immutable import toggled
-from umpire.engine.lines import Line, private, public
+from umpire.engine.lines import Line, private, public, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import counted, listed
 from umpire.urr.base import CharacterId, Command, Event, Tap, UnitIds
 from umpire.urr.diplomacy import meetings
@@ -119,8 +118,8 @@ class DesertionRolled(Event):
         return state.with_unrest(deserters=state.unrest.deserters + self.deserters)
 
     def tell(self, state: State) -> Iterator[Line]:
-        city = team_station(state.pack.panic.besieged_team)
-        yield private(f"The desertion costs the defence {counted(self.deserters, 'unit')}.", city)
+        city = state.pack.panic.besieged_team
+        yield told(f"The desertion costs the defence {counted(self.deserters, 'unit')}.", city)
         if self.dice:
             yield private(f"The console’s dice: {listed(self.dice)}", weight="detail")
 
@@ -162,7 +161,7 @@ class DesertersPicked(Event):
     def tell(self, state: State) -> Iterator[Line]:
         for team, number in Counter(state.units[unit].team for unit in self.units).items():
             loses = state.team_name(team).does("lose")
-            yield private(f"{loses} {counted(number, 'unit')} to desertion.", team_station(team))
+            yield told(f"{loses} {counted(number, 'unit')} to desertion.", team)
 
 
 class PickDeserters(Command):

@@ -8,9 +8,8 @@ from pydantic import Field
 
 from umpire.engine.fields import Name
 from umpire.engine.immutable import changed
-from umpire.engine.lines import Line, private, public
+from umpire.engine.lines import Line, private, public, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import team_station
 from umpire.text.words import counted
 from umpire.urr.base import Command, Event, Tap, UnitId, WallId
 from umpire.urr.forces import ground, stacks
@@ -112,7 +111,7 @@ class MasonsWorked(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         text = f"{state.unit_name(self.unit)} works on {state.area_name(self.wall)}."
-        yield private(text, team_station(state.units[self.unit].team))
+        yield told(text, state.units[self.unit].team)
 
 
 class RepairWall(DatedCommand):

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from umpire.engine.fields import Text
-from umpire.engine.lines import Line, private, public
+from umpire.engine.lines import Line, public, told
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import GAME_UMPIRE, team_station
+from umpire.engine.stations import GAME_UMPIRE
 from umpire.text.words import listed
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.state import Ruling, State
@@ -31,7 +31,7 @@ class RulingRecorded(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         text = f"Ruling for {audience(state, self._ruling(state))}: {self.text}"
-        yield public(text) if self.public else private(text, *map(team_station, self.teams))
+        yield public(text) if self.public else told(text, *self.teams)
 
     def _ruling(self, state: State) -> Ruling:
         return Ruling(state.turn.number, self.text, self.public, self.teams)

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
-from umpire.engine.lines import Line, private
-from umpire.engine.stations import team_station
+from umpire.engine.lines import Line, told
 from umpire.text.words import listed
 from umpire.urr.base import Tap
 from umpire.urr.diplomacy import dues, journeys, whereabouts
@@ -66,7 +65,7 @@ def _last_wages(before: State, after: State) -> Iterator[Line]:
             f"{name} now {name.verb('owe')} mercenaries {owed:,} gold at the end, "
             f"instead of {owed - change[team]:,}."
         )
-        yield private(text, team_station(team), weight="detail")
+        yield told(text, team, weight="detail")
 
 
 def _open_wages(before: State, after: State) -> Iterator[Line]:
@@ -81,7 +80,7 @@ def _open_wages(before: State, after: State) -> Iterator[Line]:
         if was != now and (week, team) not in after.upkeep:
             name, weeks = after.team_name(team), timetable.weeks_in_words(week, after.pack.turns)
             text = f"{name} now {name.verb('owe')} {now:,} gold for {weeks}, instead of {was:,}."
-            yield private(text, team_station(team), weight="detail")
+            yield told(text, team, weight="detail")
 
 
 def _dropped_bills(before: State, after: State) -> Iterator[Line]:
@@ -93,12 +92,12 @@ def _dropped_bills(before: State, after: State) -> Iterator[Line]:
         if weeks := listed(timetable.weeks_in_words(week, before.pack.turns) for week in unpaid):
             name = before.team_name(team)
             text = f"{name.does('are')} no longer asked for the upkeep of {weeks}."
-            yield private(text, team_station(team), weight="detail")
+            yield told(text, team, weight="detail")
 
 
 def _dropped_terms(before: State, after: State, settled: set[str]) -> Iterator[Line]:
     accounted_for = settled | {due.id for due in dues.dues(after)}
     for due in dues.dues(before):
         if due.id not in accounted_for:
-            parties = map(team_station, before.agreements[due.agreement].parties)
-            yield private(f"No longer due: {due.words}.", *parties, weight="detail")
+            parties = before.agreements[due.agreement].parties
+            yield told(f"No longer due: {due.words}.", *parties, weight="detail")
