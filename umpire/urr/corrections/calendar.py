@@ -17,8 +17,7 @@ from umpire.urr.state import State
 from umpire.urr.time import timetable, turns
 from umpire.urr.time.clock import ClockPaused
 from umpire.urr.time.storms import announce_storm
-from umpire.urr.umpiring.announcements import announce
-from umpire.urr.umpiring.news import NewsSkipped
+from umpire.urr.umpiring.announcements import NewsSkipped, announce
 
 
 class CalendarSet(Event):

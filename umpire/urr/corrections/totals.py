@@ -7,7 +7,7 @@ from pydantic import Field
 
 from umpire.engine.fields import Count
 from umpire.engine.immutable import find
-from umpire.engine.ledger import balance, correction
+from umpire.engine.ledger import balance
 from umpire.engine.lines import EVERYBODY
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import team_station
@@ -15,7 +15,7 @@ from umpire.text.words import counted
 from umpire.urr import victory
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.corrections.base import Correction
-from umpire.urr.economy.books import RESOURCES, Booked
+from umpire.urr.economy import books
 from umpire.urr.economy.crops import FieldId, shared_out
 from umpire.urr.siege.panic import CauseId
 from umpire.urr.state import State
@@ -33,13 +33,12 @@ class CorrectBalance(Correction):
     gold: Count | None = None
 
     def decide(self, tap: Tap) -> None:
-        sums = {kind: n for kind in RESOURCES if (n := getattr(self, kind)) is not None}
+        sums = {kind: n for kind in books.RESOURCES if (n := getattr(self, kind)) is not None}
         facts = [f"{amount:,} {kind}" for kind, amount in sums.items()]
         self.say(tap, tap.state.team_name(self.team).does("have"), facts, team_station(self.team))
         for kind, amount in sums.items():
-            if change := amount - balance(tap.state.balances, self.team, kind):
-                movement = correction(self.team, kind, change, "Correction")
-                tap.emit(Booked(movement=movement, quiet=True))
+            change = amount - balance(tap.state.balances, self.team, kind)
+            books.correct(tap, self.team, kind, change, "Correction")
 
 
 class PanicSet(Event):

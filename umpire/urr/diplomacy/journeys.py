@@ -18,7 +18,6 @@ from umpire.urr.pack.terms import VALES
 from umpire.urr.state import State
 from umpire.urr.state.travels import Journey, Stay, Traveller, only
 from umpire.urr.time import dating
-from umpire.urr.time.dating import DatedCommand
 
 
 def title(state: State, journey: Journey) -> str:
@@ -89,7 +88,7 @@ class JourneyEnded(Event):
         yield line(state, journey, f"{title(state, journey)} reaches {goal}.")
 
 
-class Arrive(JourneyCommand, DatedCommand):
+class Arrive(JourneyCommand, dating.DatedCommand):
     """An army that reaches the city comes on by its road’s field, unless you name another place."""
 
     tag = "arrive"

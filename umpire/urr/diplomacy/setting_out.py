@@ -20,7 +20,6 @@ from umpire.urr.state import State
 from umpire.urr.state.people import Character
 from umpire.urr.state.travels import Journey, Kind, Traveller, only, party
 from umpire.urr.time import dating
-from umpire.urr.time.dating import DatedCommand
 
 RegionId = Annotated[Id, Pick("regions")]
 CharacterIds = Annotated[tuple[CharacterId, ...], Field(max_length=20)]
@@ -45,7 +44,7 @@ class JourneyBegan(Event):
         yield from stacks.covered_lines(state, units, "On the road: ", "")
 
 
-class SetOut(DatedCommand):
+class SetOut(dating.DatedCommand):
     topic = "The Vales"
     kind: ClassVar[Kind]
 

@@ -11,7 +11,7 @@ from umpire.urr.forces import ground
 from umpire.urr.forces.marching import MoveUnits
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.state import State
-from umpire.urr.umpiring import news, prompts
+from umpire.urr.umpiring import announcements, prompts
 
 ALLEGIANCES: dict[Allegiance, str] = {
     "prince": "on the Prince’s side",
@@ -67,6 +67,6 @@ class SetAllegiance(Command):
             sentence = f"{name.does('lead')} a side, which the others join or leave."
             tap.object(sentence, rule="leads_a_side")
         tap.emit(AllegianceSet(team=self.team, allegiance=self.allegiance))
-        news.report(tap, f"{name.does('are')} now {ALLEGIANCES[self.allegiance]}.")
+        announcements.report(tap, f"{name.does('are')} now {ALLEGIANCES[self.allegiance]}.")
         point_out_trespassers(tap, before)
         victory.check(tap)

@@ -82,6 +82,12 @@ def book(
         tap.emit(Booked(movement=movement, quiet=quiet))
 
 
+def correct(tap: Tap, team: str, resource: Resource, change: int, reason: str) -> None:
+    """Change what a team has by this much, to or from the bank."""
+    if change:
+        tap.emit(Booked(movement=ledger.correction(team, resource, change, reason), quiet=True))
+
+
 class Transfer(Command):
     """Move food or gold from one account to another."""
 
@@ -96,15 +102,7 @@ class Transfer(Command):
     reason: Annotated[Text, Field(min_length=0)] = ""
 
     def decide(self, tap: Tap) -> None:
-        movement = Movement(
-            source=self.source,
-            destination=self.to,
-            resource=self.resource,
-            amount=self.amount,
-            reason=self.reason,
-        )
-        check_payable(tap.state, movement)
-        tap.emit(Booked(movement=movement))
+        book(tap, self.source, self.to, self.resource, self.amount, self.reason, quiet=False)
 
 
 class Recounted(Event):
@@ -126,9 +124,7 @@ class Recounted(Event):
 def recount(tap: Tap, team: str, resource: Resource, counted: int) -> None:
     change = counted - ledger.balance(tap.state.balances, team, resource)
     tap.emit(Recounted(team=team, resource=resource, counted=counted, change=change))
-    if change:
-        movement = ledger.correction(team, resource, change, "Recount")
-        tap.emit(Booked(movement=movement, quiet=True))
+    correct(tap, team, resource, change, "Recount")
 
 
 class Recount(Command):

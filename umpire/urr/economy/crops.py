@@ -14,7 +14,6 @@ from umpire.urr.forces import ground
 from umpire.urr.state import State
 from umpire.urr.time import dating
 from umpire.urr.time.allowances import Allowance
-from umpire.urr.time.dating import DatedCommand
 
 HARVEST = Allowance("harvest")
 
@@ -103,7 +102,7 @@ class CropsBurnt(Event):
         yield public(f"{team.does('burn')} the crops of {state.area_name(self.field)}.")
 
 
-class FieldCommand(DatedCommand):
+class FieldCommand(dating.DatedCommand):
     topic = "Food and gold"
 
     field: FieldId

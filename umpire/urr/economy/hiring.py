@@ -21,7 +21,6 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import Contract
 from umpire.urr.time import dating, timetable
-from umpire.urr.time.dating import DatedCommand
 
 Terms = Literal["weekly", "in_halves"]
 
@@ -69,7 +68,7 @@ def owed(units: list[Unit]) -> int:
     return sum(unit.contract.owed for unit in units if unit.contract)
 
 
-class Hire(DatedCommand):
+class Hire(dating.DatedCommand):
     """From the pack's list. The first payment is made now."""
 
     tag = "hire"
@@ -134,7 +133,7 @@ class PaidOff(Event):
         yield from stacks.covered_lines(state, self.units, "", ": paid off")
 
 
-class PayOff(DatedCommand):
+class PayOff(dating.DatedCommand):
     """End mercenaries' service with whatever is still owed. Tick none to pay off them all."""
 
     tag = "pay_off"

@@ -13,7 +13,6 @@ from umpire.engine.refusals import Refusal
 from umpire.text.words import listed
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import bills, books
-from umpire.urr.economy.books import RESOURCES
 from umpire.urr.forces.casualties import RemoveUnits
 from umpire.urr.forces.marching import MoveUnits
 from umpire.urr.pack.terms import Resource
@@ -21,7 +20,6 @@ from umpire.urr.siege import panic
 from umpire.urr.state import State
 from umpire.urr.state.week import Goods, Settlement
 from umpire.urr.time import dating, timetable
-from umpire.urr.time.dating import DatedCommand
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.rulings import RecordRuling
 
@@ -77,7 +75,7 @@ class UpkeepSettled(Event):
         yield told(text, self.team)
 
 
-class SheetCommand(DatedCommand):
+class SheetCommand(dating.DatedCommand):
     team: TeamId
     week: Amount | None = None
     """The first week of an earlier sheet. Without it, the sheet is that of `for_turn`."""
@@ -112,13 +110,13 @@ class PayUpkeep(SheetCommand):
     def decide(self, tap: Tap) -> None:
         week = self.open_sheet(tap)
         due = bills.due(tap.state, self.team, week)
-        for resource in RESOURCES:
+        for resource in books.RESOURCES:
             self._believe_the_tokens(tap, resource, getattr(due, resource))
         short = bills.lacking(due, bills.held(tap.state, self.team))
         settlement = Settlement(due=due, short=short)
         tap.emit(UpkeepSettled(team=self.team, week=week, settlement=settlement))
         reason = f"Upkeep for {timetable.weeks_in_words(week, tap.state.pack.turns)}"
-        for resource in RESOURCES:
+        for resource in books.RESOURCES:
             paid = getattr(due, resource) - getattr(short, resource)
             books.book(tap, self.team, BANK, resource, paid, reason)
             if getattr(short, resource):

@@ -19,7 +19,6 @@ from umpire.urr.state import State, travels
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import Engine
 from umpire.urr.time import dating
-from umpire.urr.time.dating import DatedCommand
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.announcements import Announce
 from umpire.urr.umpiring.prompts import TurnNumber
@@ -78,7 +77,7 @@ def _offer_a_sighting(tap: Tap, before: State, units: Sequence[Unit], area: str)
         prompts.ask(tap, "Scouts have something to report", news, way)
 
 
-class MoveUnits(DatedCommand):
+class MoveUnits(dating.DatedCommand):
     """To an area, or off the map. With “take it”, they also take ground that nobody defends."""
 
     tag = "move_units"

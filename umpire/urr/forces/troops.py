@@ -22,7 +22,6 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import Contract
 from umpire.urr.time import dating, timetable
-from umpire.urr.time.dating import DatedCommand
 
 MOST_STEPS = 12
 
@@ -111,7 +110,7 @@ def _pay_missed_wages(tap: Tap, team: str, wages: int) -> None:
             books.book(tap, team, BANK, "gold", wages, reason, quiet=False)
 
 
-class AddUnits(DatedCommand):
+class AddUnits(dating.DatedCommand):
     """Give a team units of a known kind, for nothing: levies, a gift, or ones the books lack."""
 
     tag = "add_units"
@@ -137,7 +136,7 @@ class UnitTypeMadeUp(Event):
         return replace(state, made_up_types={**state.made_up_types, self.key: self.kind})
 
 
-class MakeUpUnit(DatedCommand):
+class MakeUpUnit(dating.DatedCommand):
     """A kind of unit that the pack lacks. For comparison, see any unit's scores on the Market."""
 
     tag = "make_up_unit"

@@ -16,7 +16,6 @@ from umpire.urr.raiding.targets import HOLDINGS
 from umpire.urr.siege import engines, panic, walls
 from umpire.urr.state import State
 from umpire.urr.time import dating
-from umpire.urr.time.dating import DatedCommand
 
 
 def _steps(change: int) -> str:
@@ -51,7 +50,7 @@ class WonderWorked(Event):
         yield told(f"“{self.name}” {self.did}.", *self.known_to)
 
 
-class AimedCommand(DatedCommand):
+class AimedCommand(dating.DatedCommand):
     """`on` and `area` are read only where the spell or the equipment asks for them."""
 
     on: TeamId | None = None

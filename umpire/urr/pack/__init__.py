@@ -13,7 +13,7 @@ from umpire.packs.briefings import filled, filled_text
 from umpire.packs.drafts import Draft
 from umpire.packs.proofreading import Checked
 from umpire.packs.provenance import WithProvenance
-from umpire.urr.pack.checks import CHECKS
+from umpire.urr.pack.checks import maps, names, playable
 from umpire.urr.pack.diplomacy import Meetings, Vales
 from umpire.urr.pack.fighting import Area, Combat, Duels, Wall
 from umpire.urr.pack.forces import Role, Team, UnitType
@@ -118,5 +118,5 @@ class Pack(WithProvenance, Checked):
 
     @classmethod
     def checks(cls, pack: Draft) -> Iterator[Fault]:
-        for check in CHECKS:
+        for check in *names.CHECKS, *maps.CHECKS, *playable.CHECKS:
             yield from check(pack)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -17,7 +17,6 @@ from umpire.urr.raiding import targets
 from umpire.urr.state import State
 from umpire.urr.state.week import Party, Raid
 from umpire.urr.time import dating
-from umpire.urr.time.dating import DatedCommand
 
 PartyId = Annotated[Id, Pick("parties")]
 CALLED_OFF = "Called off"
@@ -115,6 +114,12 @@ class RaidEnded(PartyEvent):
         return replace(state, raids=without(state.raids, self.party), raids_made=made)
 
 
+def ending(tap: Tap, raid: Raid) -> dict[str, Any]:
+    """The fields of a `RaidEnded`, however the mission ends."""
+    orders = {name: getattr(raid, name) for name in ("party", "target", "guarding", "plan")}
+    return orders | {"week": dating.then(tap).turn.week}
+
+
 class RaidLodged(PartyEvent):
     tag = "raid_lodged"
     guarding: bool
@@ -131,7 +136,7 @@ class RaidLodged(PartyEvent):
         yield self.line(state, in_words(state, self.apply(state).raids[self.party]), "covered")
 
 
-class LodgeRaid(DatedCommand):
+class LodgeRaid(dating.DatedCommand):
     """Write down a party's target, to raid or to guard. It cannot change afterwards."""
 
     tag = "lodge_raid"
@@ -198,20 +203,10 @@ class RaidStopped(RaidEnded):
 
 
 def stop(tap: Tap, raid: Raid, why: str) -> None:
-    tap.emit(
-        RaidStopped(
-            party=raid.party,
-            target=raid.target,
-            guarding=raid.guarding,
-            plan=raid.plan,
-            week=dating.then(tap).turn.week,
-            why=why,
-            unwitting=raid.unwitting,
-        )
-    )
+    tap.emit(RaidStopped(**ending(tap, raid), why=why, unwitting=raid.unwitting))
 
 
-class MissionCommand(DatedCommand):
+class MissionCommand(dating.DatedCommand):
     party: PartyId
 
     def past_turn(self, tap: Tap) -> int | None:

@@ -130,17 +130,8 @@ class ResolveRaid(MissionCommand):
         roll = RaidRoll(
             source="dice" if self.die else "console", die=die, terms=terms, outcome=outcome
         )
-        tap.emit(
-            RaidRolled(
-                party=raid.party,
-                target=raid.target,
-                guarding=raid.guarding,
-                plan=raid.plan,
-                week=dating.then(tap).turn.week,
-                roll=roll,
-                unwitting=raid.unwitting and outcome == RaidOutcome(text=outcome.text),
-            )
-        )
+        unwitting = raid.unwitting and outcome == RaidOutcome(text=outcome.text)
+        tap.emit(RaidRolled(**missions.ending(tap, raid), roll=roll, unwitting=unwitting))
         return outcome, row.is_a_failure
 
     def _follow(self, tap: Tap, raid: Raid, outcome: RaidOutcome, failed: bool) -> None:

@@ -9,13 +9,12 @@ from pydantic import Field, JsonValue
 
 from umpire.engine.fields import FREE_TEXT, Id
 from umpire.engine.immutable import find
-from umpire.engine.ledger import correction
 from umpire.engine.lines import Line, public
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import GAME_UMPIRE
 from umpire.text.words import listed
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.economy.books import RESOURCES, Booked
+from umpire.urr.economy import books
 from umpire.urr.economy.crops import shared_out
 from umpire.urr.pack import Pack
 from umpire.urr.pack.setup_figures import LAST_TURN, MINUTES, STORM_KEEPS, Value
@@ -117,11 +116,10 @@ class ChangeSetup(Command):
         if not new.is_valid():
             raise Refusal(_misfit(before.settings, changes))
         tap.emit(SetupChanged(figures=changes))
-        for team, resource in product(before.pack.teams, RESOURCES):
+        for team, resource in product(before.pack.teams, books.RESOURCES):
             key = f"teams.{team}.{resource}"
-            if change := int(new.value(key)) - int(before.settings.value(key)):
-                movement = correction(team, resource, change, "Starting stock changed")
-                tap.emit(Booked(movement=movement, quiet=True))
+            change = int(new.value(key)) - int(before.settings.value(key))
+            books.correct(tap, team, resource, change, "Starting stock changed")
 
     def _changes(self, settings: Settings) -> dict[str, Value]:
         changes: dict[str, Value] = {}

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from typing import TypeVar
 
 from umpire.engine.cast import UMPIRES_TEAM
-from umpire.engine.ledger import balance, correction
+from umpire.engine.ledger import balance
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import GAME_UMPIRE
@@ -14,11 +14,11 @@ from umpire.packs.comparing import what_changed
 from umpire.text.words import listed
 from umpire.urr import victory
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.economy.books import RESOURCES, Booked
+from umpire.urr.economy import books
 from umpire.urr.forces import stacks
 from umpire.urr.pack import Pack
+from umpire.urr.pack.diplomacy import Vales
 from umpire.urr.pack.terms import Resource
-from umpire.urr.setup.amending import dropped
 from umpire.urr.setup.starting import (
     starting_allegiances,
     starting_characters,
@@ -137,6 +137,38 @@ class PackLoaded(Event):
                 yield private(f"{player.name} waits for a role, since {role} has left the pack.")
 
 
+def _dropped(state: State, new: Pack) -> Iterator[str]:
+    """What the game in play relies on, and the new pack lacks."""
+    old = state.pack
+    yield from (team.name for key, team in old.teams.items() if key not in new.teams)
+    yield from (s.name for key, s in old.combat.switches.items() if key not in new.combat.switches)
+    yield from (e.name for key, e in old.siege.engines.items() if key not in new.siege.engines)
+    yield from (f"table {table}" for table in state.fights if table not in new.tables)
+    yield from _dropped_from_the_vales(state, new.vales)
+    for key, kind in old.unit_types.items():
+        if key not in new.unit_types:
+            yield kind.name
+        elif new.unit_types[key].steps < kind.steps:
+            yield f"steps from {kind.name}"
+    old_ground, new_ground = starting_ground(old), starting_ground(new)
+    for key, area in old.areas.items():
+        if key not in new.areas:
+            yield area.name
+        elif new_ground[key].wall_steps != old_ground[key].wall_steps:
+            yield f"the wall that {area.name} started with"
+
+
+def _dropped_from_the_vales(state: State, new: Vales) -> Iterator[str]:
+    old, travelled = state.pack.vales, state.travels.regions()
+    yield from (old.called(key) for key in sorted(travelled - new.regions.keys()))
+    routes = (journey.progress.route.regions for journey in state.travels.journeys.values())
+    for one, other in dict.fromkeys(leg for route in routes for leg in pairwise(route)):
+        if {one, other} <= new.regions.keys() and other not in new.atlas.neighbours[one]:
+            yield f"the road from {old.called(one)} to {old.called(other)}"
+    if travelled and (new.city_region, new.days_a_week) != (old.city_region, old.days_a_week):
+        yield "the city or the length of week that journeys were planned by"
+
+
 class LoadPack(Command):
     """Play by this pack from now on."""
 
@@ -152,15 +184,14 @@ class LoadPack(Command):
         overtaken = before.settings.overtaken_by(self.pack)
         loaded = PackLoaded(pack=self.pack, in_play=in_play(before), overtaken=overtaken)
         pack = loaded.over(before).pack
-        if loaded.in_play and (lost := list(dropped(before, pack))):
+        if loaded.in_play and (lost := list(_dropped(before, pack))):
             raise Refusal(f"The game is under way, so the pack cannot take away {listed(lost)}.")
         tap.emit(loaded)
         if loaded.in_play and not before.outcome and victory.princes_win(tap.state):
             raise Refusal("By that pack the Prince would already have won. Correct the game first.")
-        for team, resource in product({**before.allegiances, **pack.teams}, RESOURCES):
-            if change := _restocking(before, pack, team, resource, loaded.in_play):
-                movement = correction(team, resource, change, "Starting stock")
-                tap.emit(Booked(movement=movement, quiet=True))
+        for team, resource in product({**before.allegiances, **pack.teams}, books.RESOURCES):
+            change = _restocking(before, pack, team, resource, loaded.in_play)
+            books.correct(tap, team, resource, change, "Starting stock")
 
 
 def _restocking(state: State, new: Pack, team: str, resource: Resource, begun: bool) -> int:

@@ -19,7 +19,6 @@ from umpire.urr.state import State
 from umpire.urr.state.week import Engine, Shot
 from umpire.urr.time import dating
 from umpire.urr.time.allowances import Allowance, check_strategic
-from umpire.urr.time.dating import DatedCommand
 
 SHOTS, HAULS = Allowance("shot"), Allowance("haul")
 
@@ -80,7 +79,7 @@ class EngineFired(Event):
             yield told(line, engine.team, weight="detail")
 
 
-class FireEngine(DatedCommand):
+class FireEngine(dating.DatedCommand):
     """With the console's dice, or with real ones."""
 
     tag = "fire_engine"

@@ -23,7 +23,6 @@ from umpire.urr.siege.bombardment import dice_for
 from umpire.urr.state import State
 from umpire.urr.state.week import CannonShot, Gun
 from umpire.urr.time import dating
-from umpire.urr.time.dating import DatedCommand
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.announcements import announce
 
@@ -63,7 +62,7 @@ class CannonFired(Event):
         yield told(sum_of(self.shot), self.team, weight="detail")
 
 
-class FireCannon(DatedCommand):
+class FireCannon(dating.DatedCommand):
     """At a wall, an engine, or anything that can be named. The whole hall hears of it."""
 
     tag = "fire_cannon"

@@ -18,7 +18,6 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import Project
 from umpire.urr.time import dating
-from umpire.urr.time.dating import DatedCommand
 
 
 def can_build(state: State, unit: Unit) -> bool:
@@ -63,7 +62,7 @@ class ProjectBegun(Event):
         yield told(f"{worker} begins a project: {self.project.what}.", team)
 
 
-class BeginProject(DatedCommand):
+class BeginProject(dating.DatedCommand):
     """Say who works, and on what. It comes up on the umpires’ list next week, to be finished."""
 
     tag = "begin_project"

@@ -19,7 +19,6 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.time import dating, timetable
 from umpire.urr.time.allowances import Allowance, check_strategic
-from umpire.urr.time.dating import DatedCommand
 from umpire.urr.umpiring.announcements import announce
 
 REPAIRS = Allowance("repair")
@@ -114,7 +113,7 @@ class MasonsWorked(Event):
         yield told(text, state.units[self.unit].team)
 
 
-class RepairWall(DatedCommand):
+class RepairWall(dating.DatedCommand):
     """A unit of masons mends as many steps as its week's work allows."""
 
     tag = "repair_wall"

@@ -12,7 +12,7 @@ from umpire.engine.stations import CONSOLE_ONLY, GAME_UMPIRE
 from umpire.text.words import duration
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.state import State
-from umpire.urr.umpiring import news
+from umpire.urr.umpiring.announcements import caught_up
 
 
 class ClockStarted(Event):
@@ -20,7 +20,7 @@ class ClockStarted(Event):
     at: float
 
     def apply(self, state: State) -> State:
-        return news.caught_up(state).with_clock(
+        return caught_up(state).with_clock(
             banked_s=state.clock.elapsed_s(self.at),
             running_since=self.at,
             started=True,

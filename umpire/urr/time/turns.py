@@ -24,7 +24,7 @@ from umpire.urr.time import timetable
 from umpire.urr.time.clock import ClockAdjusted, ClockPaused
 from umpire.urr.time.gaps import GapChanged
 from umpire.urr.time.storms import announce_storm
-from umpire.urr.umpiring import news
+from umpire.urr.umpiring.announcements import caught_up
 
 MOST_FIGHTS_NAMED = 3
 REOPENED_WITH_S = 60
@@ -68,7 +68,7 @@ class TurnEnded(Event):
             announcements=tuple(each for each in state.announcements if not each.passing),
             ground_at_turn_start=state.ground,
             moving_in=False,
-            turn_ends=(*news.caught_up(state).turn_ends[-1:], self._as_things_stand(state)),
+            turn_ends=(*caught_up(state).turn_ends[-1:], self._as_things_stand(state)),
             past_turns={**state.past_turns, self.number: past},
         )
 
