@@ -6,6 +6,7 @@ from math import ceil
 
 from umpire.engine import ledger
 from umpire.urr.economy.hiring import wages
+from umpire.urr.forces import stacks
 from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import Goods, Service
@@ -20,10 +21,6 @@ def held(state: State, team: str) -> Goods:
 
 def lacking(due: Goods, held: Goods) -> Goods:
     return Goods(food=max(due.food - held.food, 0), gold=max(due.gold - held.gold, 0))
-
-
-def _troops(state: State, team: str) -> list[Unit]:
-    return [unit for unit in state.units.values() if unit.team == team and unit.steps]
 
 
 def changing_hands(state: State, unit: str) -> State:
@@ -105,7 +102,7 @@ def food_a_week(state: State, team: str) -> Fraction:
         return Fraction(0)
     upkeep = state.pack.teams[team].upkeep
     fixed = Fraction(upkeep.food, 2 if upkeep.shared_with else 1)
-    return fixed + _rations(state, team, len(_troops(state, team)))
+    return fixed + _rations(state, team, len(stacks.serving(state, team)))
 
 
 def weeks_of_food(state: State, team: str) -> int | None:

@@ -61,7 +61,7 @@ def wages(units: list[Unit]) -> int:
 
 def weekly_wages(state: State, team: str) -> int:
     """From next week on, for those who now serve it."""
-    return wages([unit for unit in state.units.values() if unit.team == team and unit.steps])
+    return wages(stacks.serving(state, team))
 
 
 def owed(units: list[Unit]) -> int:

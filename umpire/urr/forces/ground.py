@@ -50,7 +50,7 @@ def next_to(pack: Pack, area: str | None) -> tuple[str, ...]:
 
 
 def in_reach(state: State, starts: Iterable[str | None], target: str | None) -> bool:
-    """The areas that are near enough to any of these."""
+    """Whether the target is near enough to any of these starts."""
     return state.turn.kind == "strategic" or any(
         target == start or (start is not None and target in state.pack.borders[start])
         for start in starts

@@ -70,6 +70,10 @@ def free_units(state: State) -> list[Unit]:
     return [unit for unit in state.units.values() if unit.steps and unit.id not in committed]
 
 
+def serving(state: State, team: str) -> list[Unit]:
+    return [unit for unit in state.units.values() if unit.team == team and unit.steps]
+
+
 def living(state: State, keys: Iterable[str]) -> list[Unit]:
     """The units that a command names, each once."""
     units = [state.unit(key) for key in dict.fromkeys(keys)]

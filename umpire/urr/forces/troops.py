@@ -15,7 +15,7 @@ from umpire.engine.lines import Line, told
 from umpire.text.words import counted
 from umpire.urr.base import Event, PlaceId, Tap, TeamId
 from umpire.urr.economy import books
-from umpire.urr.forces import ground
+from umpire.urr.forces import ground, stacks
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Stance
 from umpire.urr.state import State
@@ -63,7 +63,7 @@ class UnitsJoined(Event):
 
 def home(state: State, team: str) -> str | None:
     """Where most of the team's units stand. With none left, the innermost of its own ground."""
-    places = Counter(unit.area for unit in state.units.values() if unit.team == team and unit.steps)
+    places = Counter(unit.area for unit in stacks.serving(state, team))
     safe = (area for area, _ in places.most_common() if not ground.is_barred(state, team, area))
     own = (key for key, area in state.pack.areas.items() if area.holder == team)
     kept = [area for area in own if state.ground[area].holder == team]

@@ -58,10 +58,6 @@ class Wonder(WithProvenance):
     does: Working = Working()
     """What the console applies. Without it, there are only words."""
 
-    @property
-    def workings(self) -> tuple[Working, ...]:
-        return (self.does,)
-
 
 class Spell(Wonder):
     turn: TurnKind

@@ -11,6 +11,7 @@ from umpire.engine.immutable import toggled
 from umpire.engine.lines import Line, Weight, private
 from umpire.engine.refusals import Forbidden, Refusal
 from umpire.engine.stations import TABLES, Station, team_station
+from umpire.mechanics.sums import SOURCES
 from umpire.text.words import counted, listed
 from umpire.urr.base import CharacterId, Command, Event, Tap
 from umpire.urr.people import duel_dice
@@ -218,8 +219,7 @@ class DuelRolled(DuelEvent):
             for side, faces in self.roll.dice.items()
         )
         stage = "Follow Through test" if self.roll.stage == "test" else "Duel"
-        source = "real dice" if self.roll.source == "dice" else "the console’s dice"
-        yield self.line(state, f"{stage}: {shown} ({source}).")
+        yield self.line(state, f"{stage}: {shown} ({SOURCES[self.roll.source]}).")
 
 
 class RollInDuel(DuelCommand):

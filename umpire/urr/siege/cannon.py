@@ -27,15 +27,10 @@ from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.announcements import announce
 
 
-def crew(state: State, cannon: Cannon) -> str:
-    return state.pack.equipment[cannon.equipment].team
-
-
 def is_spotted(state: State, cannon: Cannon) -> bool:
     """Whether a balloon is already up."""
-    return any(
-        e.spots and e.team in (None, crew(state, cannon)) for e in effect_scope.in_force(state)
-    )
+    crew = state.pack.equipment[cannon.equipment].team
+    return any(e.spots and e.team in (None, crew) for e in effect_scope.in_force(state))
 
 
 def terms(state: State, cannon: Cannon) -> tuple[Term, ...]:

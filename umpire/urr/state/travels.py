@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from umpire.engine.fields import Model
+from umpire.engine.immutable import without
 from umpire.mechanics.regions import Progress
 
 Kind = Literal["army", "envoy"]
@@ -52,7 +53,7 @@ class Travels:
         return replace(self, journeys={**self.journeys, journey.id: journey})
 
     def without_journey(self, key: str) -> "Travels":
-        return replace(self, journeys={k: j for k, j in self.journeys.items() if k != key})
+        return replace(self, journeys=without(self.journeys, key))
 
     def off_the_road(self, travellers: Collection[Traveller]) -> "Travels":
         journeys = {}

@@ -3,49 +3,35 @@
 from collections.abc import Iterator, Mapping
 
 from umpire.engine.faults import Fault, nearest, suggestion
+from umpire.mechanics.regions import Atlas, Border
 from umpire.packs.drafts import Draft, any_hole
 from umpire.packs.references import is_unknown
-
-Links = Mapping[str, set[str]]
 
 WALL_RINGS = "outer-wall", "inner-wall"
 
 
-def _links(places: Draft, listed: Mapping[str, list[str]]) -> Links:
-    """Both ways. A misspelt name counts as the one that was meant, since it has its own fault."""
-    links: dict[str, set[str]] = {key: set() for key in places.names}
-    for here, others in listed.items():
-        for other in dict.fromkeys(others):
-            if there := other if other in links else nearest(other, links):
-                links[here].add(there)
-                links[there].add(here)
-    return links
-
-
-def _joined_to(start: str, links: Links) -> set[str]:
-    reached, frontier = {start}, [start]
-    while frontier:
-        onward = links[frontier.pop()] - reached
-        reached |= onward
-        frontier += onward
-    return reached
+def _atlas(places: Draft, listed: Mapping[str, list[str]]) -> Atlas:
+    """A misspelt name counts as the one that was meant, since it has its own fault."""
+    names = places.names
+    borders = (
+        Border(here, there)
+        for here, others in listed.items()
+        for other in dict.fromkeys(others)
+        if (there := other if other in places else nearest(other, names))
+    )
+    return Atlas.of(names, borders)
 
 
 def _every_area_can_be_reached(pack: Draft) -> Iterator[Fault]:
     areas = pack["areas"]
     if any_hole(*areas.find("*.neighbours"), *areas.find("*.neighbours.*")):
         return
-    links = _links(areas, {area.key: [n.text for n in area["neighbours"]] for area in areas})
-    mainland: set[str] = set()
-    for key in links:
-        if key not in mainland:
-            mainland = max(mainland, _joined_to(key, links), key=len)
-    for area in areas:
-        if area.key not in mainland:
-            yield area.fault(
-                "cannot be reached from the rest of the map. "
-                "Add an area that it borders to its neighbours, or remove it."
-            )
+    atlas = _atlas(areas, {area.key: [n.text for n in area["neighbours"]] for area in areas})
+    for key in atlas.cut_off():
+        yield areas[key].fault(
+            "cannot be reached from the rest of the map. "
+            "Add an area that it borders to its neighbours, or remove it."
+        )
 
 
 def _the_city_has_its_parts(pack: Draft) -> Iterator[Fault]:
@@ -111,7 +97,7 @@ def _every_region_can_be_reached(pack: Draft) -> Iterator[Fault]:
     regions, city = pack["vales"]["regions"], pack["vales"]["city_region"].text
     if city not in regions or any_hole(*regions.find("*.roads")):
         return
-    reached = _joined_to(city, _links(regions, {r.key: r["roads"].names for r in regions}))
+    reached = _atlas(regions, {r.key: r["roads"].names for r in regions}).within_reach(city)
     for region in regions:
         next_door = city in region["roads"] or region.key in regions[city]["roads"]
         if region.key not in reached:
