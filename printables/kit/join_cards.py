@@ -4,22 +4,18 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
-from reportlab.lib.colors import Color
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, JoinCard, KitInputs, Wifi
-from printables.paper import fonts, grid, shapes
-from printables.paper.inks import EMBER, INK, MUTED
-from printables.paper.lettering import draw_text
-from printables.paper.sheets import Painter, Story
+from printables.paper import fonts, grid
+from printables.paper.canvas import Canvas, Painter
+from printables.paper.inks import EMBER, MUTED, Arms, colour_of
+from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
 from umpire.engine.tap import S
 
 NAME = "join-cards"
 CARD = 90 * MM, 116 * MM
 
-Arms = Mapping[str, tuple[str, Color]]
-"""Each team's emblem and colour."""
+Teams = Mapping[str, Arms]
 
 
 def is_loopback(address: str) -> bool:
@@ -28,10 +24,10 @@ def is_loopback(address: str) -> bool:
 
 
 def document(
-    inputs: KitInputs[S], arms: Arms, section: str, sharing: Mapping[str, int] | None = None
+    inputs: KitInputs[S], teams: Teams, section: str, sharing: Mapping[str, int] | None = None
 ) -> Document:
     """`sharing` is how many cards a station gets, where several people share it."""
-    story = partial(_story, inputs, arms, sharing or {})
+    story = partial(_story, inputs, teams, sharing or {})
     reader = f"The {inputs.cards[0].station.chief}, to cut up"
     return Document(NAME, "Join cards", section, reader, story, stock="Card", secret=True)
 
@@ -42,38 +38,38 @@ def wifi_text(wifi: Wifi) -> str:
     return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:T:nopass;S:{name};;"
 
 
-def _story(inputs: KitInputs[S], arms: Arms, sharing: Mapping[str, int]) -> Story:
+def _story(inputs: KitInputs[S], teams: Teams, sharing: Mapping[str, int]) -> Story:
     cards: list[Painter] = []
     for card in inputs.cards:
-        cards += [partial(_card, inputs, arms, card)] * sharing.get(card.station.id, 1)
+        cards += [partial(_card, inputs, teams, card)] * sharing.get(card.station.id, 1)
     advice = "Each code is a key. Hand a card only to the station that it names."
     return grid.to_cut(inputs.paper, "Join cards", advice, CARD, cards)
 
 
-def _card(inputs: KitInputs[S], arms: Arms, card: JoinCard, canvas: Canvas, box: Box) -> None:
-    emblem, colour = arms.get(card.station.team or "", (None, EMBER))
-    shapes.frame(canvas, box.inset(3 * MM), line=colour, weight=1.2, radius=3 * MM)
+def _card(inputs: KitInputs[S], teams: Teams, card: JoinCard, canvas: Canvas, box: Box) -> None:
+    team = teams.get(card.station.team or "")
+    canvas.frame(box.inset(3 * MM), line=colour_of(team), weight=1.2, radius=3 * MM)
     head, wifi, code, typed, foot = box.inset(6 * MM).rows(15, 25, 43, 15, 6)
-    if emblem:
+    if team:
         disc, head = head.columns(1, 5)
-        shapes.emblem(canvas, emblem, colour, disc.inset(0.5 * MM))
+        canvas.emblem(team, disc.inset(0.5 * MM))
         head = head.inset(2 * MM, 0)
     event, name = head.rows(1, 2.5)
-    draw_text(canvas, inputs.event.upper(), event, 8, fonts.SANS_BOLD, MUTED, "left")
-    draw_text(canvas, card.station.name, name, 24, fonts.SERIF_BOLD, across="left")
+    canvas.write(inputs.event.upper(), event, 8, fonts.SANS_BOLD, MUTED, "left")
+    canvas.write(card.station.name, name, 24, fonts.SERIF_BOLD, across="left")
     _wifi(canvas, wifi, inputs.wifi)
     step, square = code.columns(35, 43)
     _step(canvas, step, "2. Scan this", "It opens this station’s screen. Keep that tab open.")
-    shapes.qr_code(canvas, card.url, square)
+    canvas.qr_code(card.url, square)
     address, letters = typed.rows(1, 2)
-    draw_text(canvas, f"Or open {inputs.address} and type", address, 10)
-    draw_text(canvas, card.code, letters, 24, fonts.SANS_BOLD)
+    canvas.write(f"Or open {inputs.address} and type", address, 10)
+    canvas.write(card.code, letters, 24, fonts.SANS_BOLD)
     if card.station.sees_all:
-        draw_text(
-            canvas, "Shows every secret. Keep it from the players.", foot, 9, fonts.SANS_BOLD, EMBER
+        canvas.write(
+            "Shows every secret. Keep it from the players.", foot, 9, fonts.SANS_BOLD, EMBER
         )
     else:
-        draw_text(canvas, "Whoever has this code can act as this station.", foot, 9, ink=MUTED)
+        canvas.write("Whoever has this code can act as this station.", foot, 9, ink=MUTED)
 
 
 def _wifi(canvas: Canvas, box: Box, wifi: Wifi | None) -> None:
@@ -83,11 +79,11 @@ def _wifi(canvas: Canvas, box: Box, wifi: Wifi | None) -> None:
     words, square = box.columns(53, 25)
     password = f"Password: {wifi.password}" if wifi.password else "No password"
     _step(canvas, words, "1. Join the Wi-Fi", f"Name: {wifi.name}", password)
-    shapes.qr_code(canvas, wifi_text(wifi), square)
+    canvas.qr_code(wifi_text(wifi), square)
 
 
 def _step(canvas: Canvas, box: Box, title: str, *lines: str) -> None:
     heading, rest = box.centred(box.width, 19 * MM).rows(6, 13)
-    draw_text(canvas, title, heading, 13, fonts.SERIF_BOLD, EMBER, "left")
+    canvas.write(title, heading, 13, fonts.SERIF_BOLD, EMBER, "left")
     for line, row in zip(lines, rest.even_rows(len(lines)), strict=True):
-        draw_text(canvas, line, row, 10, ink=INK, across="left", down="top")
+        canvas.write(line, row, 10, across="left", down="top")

@@ -8,17 +8,17 @@ from contextlib import contextmanager
 from typing import assert_never
 
 from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import Canvas
 
+from printables.art.emblems import emblem
 from printables.art.ground import FURROWS_APART
 from printables.art.stamps import LANDMARKS, SCENERY
 from printables.art.strokes import INK, WASH, Stroke, thinned
 from printables.maps.country import SHEET
 from printables.maps.geometry import Point, square
 from printables.maps.layers import Coats, Emblem, Group, Layer, Sown, Stamps, Words
-from printables.paper import fonts, shapes
-from printables.paper.inks import tint
-from printables.paper.lettering import draw_text
+from printables.paper import fonts
+from printables.paper.canvas import Canvas, outline
+from printables.paper.inks import legible_on, tint
 from printables.paper.sizes import Box
 
 HAZE = 0.75
@@ -32,7 +32,7 @@ _NON_ZERO = 1
 @contextmanager
 def on_the_map(canvas: Canvas, box: Box, units: int = SHEET) -> Iterator[None]:
     """The box becomes a map's sheet: in its units, from its middle, and with y downwards."""
-    with shapes.as_in_svg(canvas, box, units):
+    with canvas.as_in_svg(box, units):
         canvas.translate(units / 2, units / 2)
         _clip(canvas, square(units))
         yield
@@ -41,7 +41,7 @@ def on_the_map(canvas: Canvas, box: Box, units: int = SHEET) -> Iterator[None]:
 @contextmanager
 def upright(canvas: Canvas, at: Point, scale: float = 1, turned: float = 0) -> Iterator[None]:
     """From a map's way up to a page's, or back: this point becomes the origin, and y flips."""
-    with shapes.saved_state(canvas):
+    with canvas.saved_state():
         canvas.transform(scale, 0, 0, -scale, *at)
         canvas.rotate(turned)
         yield
@@ -75,18 +75,19 @@ def draw(canvas: Canvas, it: Layer) -> None:
             _stamps(canvas, it)
         case Emblem(name, ground, at, scale):
             with upright(canvas, at, scale):
-                shapes.bare_emblem(canvas, name, HexColor(ground), Box.around_the_origin(24, 24))
+                box = Box.around_the_origin(24, 24)
+                canvas.silhouette(emblem(name), box, legible_on(HexColor(ground)))
         case Words(text, size, at, face, room):
             box = Box.around_the_origin(*room or (SHEET, SHEET))
             font = fonts.SANS_BOLD if face == "sans" else fonts.SERIF_BOLD
             with upright(canvas, at):
-                draw_text(canvas, text, box, size, font)
+                canvas.write(text, box, size, font)
         case _:
             assert_never(it)
 
 
 def _group(canvas: Canvas, it: Group) -> None:
-    with shapes.saved_state(canvas):
+    with canvas.saved_state():
         canvas.transform(it.scale * it.narrowed, 0, 0, it.scale, *it.at)
         if it.turned:
             canvas.rotate(it.turned)
@@ -96,28 +97,27 @@ def _group(canvas: Canvas, it: Group) -> None:
 
 
 def _clip(canvas: Canvas, path: str) -> None:
-    canvas.clipPath(shapes.outline(path), stroke=0, fillMode=_NON_ZERO)
+    canvas.clipPath(outline(path), stroke=0, fillMode=_NON_ZERO)
 
 
 def _stroke(canvas: Canvas, it: Stroke) -> None:
     """A line of black ink is never thinned."""
     if not (it.path and (it.fill or it.line)):
         return
-    with shapes.saved_state(canvas):
+    with canvas.saved_state():
         if any(it.shift):
             canvas.translate(*it.shift)
         if it.fill:
             canvas.setFillColor(tint(HexColor(it.fill), it.toner * it.fill_opacity))
         if it.line:
             strength = 1 if it.line == INK and it.opacity == 1 else it.toner * it.opacity
-            canvas.setStrokeColor(tint(HexColor(it.line), strength))
-            canvas.setLineWidth(it.width)
+            canvas.pen(tint(HexColor(it.line), strength), it.width)
             canvas.setLineJoin(_ROUND)
         if it.round_ends:
             canvas.setLineCap(_ROUND)
         if it.dashes:
             canvas.setDash(list(it.dashes), it.dashes_from)
-        canvas.drawPath(shapes.outline(it.path), bool(it.line), bool(it.fill), _NON_ZERO)
+        canvas.drawPath(outline(it.path), bool(it.line), bool(it.fill), _NON_ZERO)
 
 
 def _stamps(canvas: Canvas, it: Stamps) -> None:

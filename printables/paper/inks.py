@@ -1,5 +1,7 @@
 """The colours of the kit. The paper stays white, and no meaning depends on colour alone."""
 
+from typing import Protocol
+
 from reportlab.lib.colors import Color, HexColor
 
 INK = HexColor("#261e14")
@@ -9,6 +11,20 @@ PARCHMENT = HexColor("#f7f0dc")
 EMBER = HexColor("#963a06")
 GOLD = HexColor("#f2c94c")
 WHITE = HexColor("#ffffff")
+
+
+class Arms(Protocol):
+    """A team or a Realm."""
+
+    @property
+    def emblem(self) -> str: ...
+
+    @property
+    def colour(self) -> str: ...
+
+
+def colour_of(arms: Arms | None, otherwise: Color = EMBER) -> Color:
+    return HexColor(arms.colour) if arms else otherwise
 
 
 def tint(colour: Color, strength: float) -> Color:

@@ -10,15 +10,13 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from printables.paper import fonts, grid, shapes
-from printables.paper.grid import Size
+from printables.paper import fonts, grid
+from printables.paper.canvas import Canvas, Painter
 from printables.paper.inks import INK, MUTED, WHITE
-from printables.paper.lettering import draw_text
-from printables.paper.sheets import Graphic, Painter
-from printables.paper.sizes import MM, Box, Paper
+from printables.paper.sheets import Graphic
+from printables.paper.sizes import MM, Box, Paper, Size
 
 OVERLAP = 10 * MM
 MARK = 2 * MM
@@ -80,29 +78,27 @@ def place(tile: Tile) -> str:
 def tiled(paper: Paper, title: str, size: Size, paint: Painter) -> Iterator[Flowable]:
     """Row by row. The picture is drawn once, and stamped on each sheet."""
     layout = tiling(paper, size)
+    whole = partial(_whole, layout, paint)
     for tile in layout.tiles:
-        yield Graphic(partial(_sheet, layout, title, paint, tile))
+        yield Graphic(partial(_sheet, layout, title, whole, tile))
+
+
+def _whole(layout: Tiling, paint: Painter, canvas: Canvas, box: Box) -> None:
+    with canvas.saved_state():
+        canvas.scale(layout.scale, layout.scale)
+        paint(canvas, Box(*(length / layout.scale for length in box)))
+    for mark in layout.marks():
+        _joining_mark(canvas, *mark)
 
 
 def _sheet(
-    layout: Tiling, title: str, paint: Painter, tile: Tile, canvas: Canvas, room: Box
+    layout: Tiling, title: str, whole: Painter, tile: Tile, canvas: Canvas, room: Box
 ) -> None:
-    form = f"poster{canvas.getPageNumber() - layout.tiles.index(tile)}"
-    if not canvas.hasForm(form):
-        canvas.beginForm(form, 0, 0, layout.whole.width, layout.whole.height)
-        with shapes.saved_state(canvas):
-            canvas.scale(layout.scale, layout.scale)
-            paint(canvas, Box(*(length / layout.scale for length in layout.whole)))
-        for mark in layout.marks():
-            _joining_mark(canvas, *mark)
-        canvas.endForm()
     part = layout.part(tile)
-    with shapes.saved_state(canvas):
-        window = canvas.beginPath()
-        window.rect(*layout.window)
-        canvas.clipPath(window, stroke=0)
+    with canvas.saved_state():
+        canvas.clip_to(layout.window)
         canvas.translate(-part.x, -part.y)
-        canvas.doForm(form)
+        canvas.stamp(whole, layout.whole)
     _trim_lines(canvas, layout.window, tile)
     _head(canvas, room, layout, title, tile)
 
@@ -110,8 +106,7 @@ def _sheet(
 def _joining_mark(canvas: Canvas, x: float, y: float) -> None:
     arm = 1.7 * MARK
     for ink, weight in (WHITE, 1.8), (INK, 0.5):
-        canvas.setStrokeColor(ink)
-        canvas.setLineWidth(weight)
+        canvas.pen(ink, weight)
         canvas.circle(x, y, MARK)
         canvas.lines([(x - arm, y, x + arm, y), (x, y - arm, x, y + arm)])
 
@@ -120,9 +115,8 @@ def _trim_lines(canvas: Canvas, window: Box, tile: Tile) -> None:
     x, y = window.x + OVERLAP / 2, window.top - OVERLAP / 2
     left, top = (x, window.y, x, window.top), (window.x, y, window.right, y)
     lines = [line for line, has_neighbour in zip((left, top), tile, strict=True) if has_neighbour]
-    with shapes.saved_state(canvas):
-        canvas.setLineWidth(0.6)
-        canvas.setStrokeColor(WHITE)
+    with canvas.saved_state():
+        canvas.pen(WHITE, 0.6)
         canvas.lines(lines)
         canvas.setStrokeColor(INK)
         canvas.setDash(4, 3)
@@ -132,11 +126,10 @@ def _trim_lines(canvas: Canvas, window: Box, tile: Tile) -> None:
 def _head(canvas: Canvas, room: Box, layout: Tiling, title: str, tile: Tile) -> None:
     height = grid.CAPTION - 1 * MM
     name = Box(room.x, room.top - height, 11 * MM, height)
-    draw_text(canvas, place(tile), name, 19, fonts.SANS_BOLD, across="left")
+    canvas.write(place(tile), name, 19, fonts.SANS_BOLD, across="left")
     key = name._replace(x=name.right, width=height * 0.75 * layout.columns / layout.rows)
-    for column, row in layout.tiles:
-        cell = key.even_rows(layout.rows)[row].even_columns(layout.columns)[column]
-        shapes.frame(canvas, cell, INK if (column, row) == tile else None, MUTED, 0.4)
+    for each, cell in zip(layout.tiles, key.cells(layout.columns, layout.rows), strict=True):
+        canvas.frame(cell, INK if each == tile else None, MUTED, 0.4)
     rest = room._replace(x=key.right + 3 * MM, width=room.right - key.right - 3 * MM)
     across, down = (round(length / MM / 10) for length in layout.whole[2:])
     grid.caption(canvas, rest, f"{title}, {across} × {down} cm", _advice(tile))

@@ -4,14 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from xml.sax.saxutils import escape
 
-from reportlab.lib.colors import Color
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Paragraph
 
-from printables.paper import fonts, shapes
-from printables.paper.inks import EMBER, INK, MUTED
-from printables.paper.lettering import draw_text
+from printables.paper import fonts
+from printables.paper.canvas import Canvas
+from printables.paper.inks import EMBER, INK, MUTED, Arms, colour_of
 from printables.paper.sheets import Graphic
 from printables.paper.sizes import MM, Box
 
@@ -102,28 +100,25 @@ def items(
         yield text(*parts, style=item, bullet=f"{number}." if numbered else "•")
 
 
-def masthead(
-    title: str, kicker: str, emblem: str | None = None, colour: Color = EMBER, aside: str = ""
-) -> Flowable:
+def masthead(title: str, kicker: str, arms: Arms | None = None, aside: str = "") -> Flowable:
     """The head of a document: a line of small capitals, the title, and a double rule."""
+    colour = colour_of(arms)
 
     def paint(canvas: Canvas, box: Box) -> None:
         words = Box(box.x, box.y + 4 * MM, box.width, box.height - 4 * MM)
-        if emblem:
-            shapes.emblem(canvas, emblem, colour, words._replace(width=words.height))
+        if arms:
+            canvas.emblem(arms, words._replace(width=words.height))
             indent = words.height + 4 * MM
             words = words._replace(x=indent, width=words.width - indent)
         if aside:
             words, corner = words.columns(5, 2)
-            draw_text(
-                canvas, aside, corner.inset(0, 1 * MM), 10, ink=MUTED, across="right", down="bottom"
+            canvas.write(
+                aside, corner.inset(0, 1 * MM), 10, ink=MUTED, across="right", down="bottom"
             )
         above, below = words.rows(1, 2.7)
-        draw_text(canvas, kicker.upper(), above, 9, fonts.SANS_BOLD, MUTED, "left")
-        draw_text(canvas, title, below, 30, fonts.SERIF_BOLD, across="left")
-        shapes.frame(canvas, Box(box.x, box.y + 1 * MM, box.width, 0.8 * MM), colour, None)
-        shapes.frame(canvas, Box(box.x, box.y, box.width, 0.2 * MM), colour, None)
+        canvas.write(kicker.upper(), above, 9, fonts.SANS_BOLD, MUTED, "left")
+        canvas.write(title, below, 30, fonts.SERIF_BOLD, across="left")
+        canvas.frame(Box(box.x, box.y + 1 * MM, box.width, 0.8 * MM), colour, None)
+        canvas.frame(Box(box.x, box.y, box.width, 0.2 * MM), colour, None)
 
-    plate = Graphic(paint, 21 * MM)
-    plate.spaceAfter = 4 * MM
-    return plate
+    return Graphic(paint, 21 * MM, after=4 * MM)

@@ -1,32 +1,34 @@
 """Lays out a story (ReportLab's list of flowables) as a PDF, with a footer on each page."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
 
 from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
 from printables.paper import fonts
+from printables.paper.canvas import Canvas, Painter
 from printables.paper.inks import EMBER, MUTED
-from printables.paper.lettering import draw_text
 from printables.paper.sizes import MARGIN, MM, Box, Paper
 
 rl_config.useA85 = 0  # Binary streams are smaller, and far quicker to write.
 
 Story = Iterable[Flowable]
-Painter = Callable[[Canvas, Box], None]
 
 
 class Graphic(Flowable):
     """A drawing in a story: as wide as its column. With no height given, it fills a sheet."""
 
-    def __init__(self, paint: Painter, height: float | None = None) -> None:
+    canv: Canvas
+
+    def __init__(
+        self, paint: Painter, height: float | None = None, before: float = 0, after: float = 0
+    ) -> None:
         super().__init__()
-        self._paint = paint
-        self._height = height
+        self._paint, self._height = paint, height
+        self.spaceBefore, self.spaceAfter = before, after
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         self.width = aW
@@ -63,6 +65,8 @@ class Pdf:
 
 
 class _Sheets(BaseDocTemplate):
+    canv: Canvas
+
     def __init__(self, file: BytesIO, paper: Paper, footer: Footer) -> None:
         self.room = paper.room
         self.readers: list[str] = []
@@ -101,7 +105,7 @@ class _Sheets(BaseDocTemplate):
     def _draw_footer(self, reader: str, page: str) -> None:
         footer = self._footer
         left, middle, right = Box(MARGIN, MARGIN, self.room.width, 4 * MM).columns(5, 4, 1.2)
-        write = partial(draw_text, self.canv, size=8, ink=MUTED)
+        write = partial(self.canv.write, size=8, ink=MUTED)
         write(f"{footer.event} · {footer.title}", left, across="left")
         if footer.secret:
             write(f"Secret. For: {reader}", middle, face=fonts.SANS_BOLD, ink=EMBER, across="right")
@@ -116,6 +120,6 @@ def pdf(story: Story, paper: Paper, footer: Footer) -> Pdf:
     fonts.printable(footer.event, fonts.SANS)
     file = BytesIO()
     sheets = _Sheets(file, paper, footer)
-    sheets.build(list(story))
+    sheets.build(list(story), canvasmaker=Canvas)
     sheets.finish()
     return Pdf(file.getvalue(), len(sheets.readers))

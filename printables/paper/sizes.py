@@ -9,6 +9,7 @@ MARGIN = 11 * MM
 FOOT = 7 * MM
 
 PaperName = Literal["a4", "letter"]
+Size = tuple[float, float]
 
 
 class Box(NamedTuple):

@@ -5,12 +5,11 @@ from typing import Any
 
 from reportlab.lib.colors import Color
 from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, KeepInFrame, Table
 
-from printables.paper import fonts, prose, shapes
+from printables.paper import fonts, prose
+from printables.paper.canvas import Canvas
 from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, RULE
-from printables.paper.lettering import draw_text
 from printables.paper.sheets import Graphic, Story
 from printables.paper.sizes import MM, Box
 
@@ -108,14 +107,12 @@ def figures(*shown: tuple[object, str]) -> Flowable:
     def paint(canvas: Canvas, box: Box) -> None:
         for (figure, label), cell in zip(shown, box.even_columns(len(shown)), strict=True):
             tile = cell.inset(1 * MM, 0)
-            shapes.frame(canvas, tile, PARCHMENT, RULE, radius=1.5 * MM)
+            canvas.frame(tile, PARCHMENT, RULE, radius=1.5 * MM)
             above, below = tile.inset(1.5 * MM, 1 * MM).rows(2, 1)
-            draw_text(canvas, str(figure), above, 20, fonts.SANS_BOLD)
-            draw_text(canvas, label, below, 9, ink=MUTED)
+            canvas.write(str(figure), above, 20, fonts.SANS_BOLD)
+            canvas.write(label, below, 9, ink=MUTED)
 
-    plate = Graphic(paint, 15 * MM)
-    plate.spaceBefore, plate.spaceAfter = 3, 6
-    return plate
+    return Graphic(paint, 15 * MM, before=3, after=6)
 
 
 def one_page(story: Story) -> Flowable:

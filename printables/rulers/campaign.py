@@ -2,7 +2,6 @@
 
 from datetime import UTC, datetime
 
-from reportlab.lib.colors import HexColor
 from reportlab.platypus import Flowable
 
 from printables.kit.documents import KitInputs
@@ -28,9 +27,3 @@ def moment(view: View) -> str:
 
 def masthead(view: View, title: str) -> Flowable:
     return prose.masthead(title, view.event, aside=moment(view))
-
-
-def arms_masthead(view: View, realm: str) -> Flowable:
-    it = view.teams[realm]
-    kicker = f"The Realm of {it.ruler}"
-    return prose.masthead(it.name, kicker, it.emblem, HexColor(it.colour), moment(view))

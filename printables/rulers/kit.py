@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from reportlab.lib.colors import HexColor
-
 from printables.kit import join_cards
 from printables.kit.documents import Document, Kit, KitInputs
 from printables.rulers import realm_sheets, reference
@@ -16,8 +14,7 @@ from umpire.text.words import counted
 def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     yield from maps.documents(inputs)
     yield reference.document(inputs)
-    arms = {key: (it.emblem, HexColor(it.colour)) for key, it in inputs.state.realms.items()}
-    yield join_cards.document(inputs, arms, maps.SHELF)
+    yield join_cards.document(inputs, inputs.state.realms, maps.SHELF)
     yield from realm_sheets.documents(inputs)
 
 

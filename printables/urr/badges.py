@@ -4,15 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, KitInputs
-from printables.paper import fonts, grid, shapes
-from printables.paper.inks import EMBER, MUTED, WHITE, legible_on
-from printables.paper.lettering import draw_text
+from printables.paper import fonts, grid
+from printables.paper.canvas import Canvas
+from printables.paper.inks import MUTED, WHITE, colour_of, legible_on
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
-from printables.urr import heraldry
 from umpire.engine.cast import UMPIRES_TEAM
 from umpire.urr.pack.forces import Team
 from umpire.urr.people import characters, seating
@@ -63,17 +60,17 @@ def sheets(inputs: KitInputs[State], badges: Sequence[Badge]) -> Story:
 
 
 def _badge(badge: Badge, canvas: Canvas, box: Box) -> None:
-    colour = heraldry.colour(badge.team) if badge.team else EMBER
-    shapes.frame(canvas, box.inset(2.5 * MM), line=colour, weight=1.2, radius=2 * MM)
+    colour = colour_of(badge.team)
+    canvas.frame(box.inset(2.5 * MM), line=colour, weight=1.2, radius=2 * MM)
     band, title, person = box.inset(2.5 * MM).rows(11, 26, 12)
-    shapes.frame(canvas, band, colour, None, radius=2 * MM)
+    canvas.frame(band, colour, None, radius=2 * MM)
     words = band.inset(12 * MM, 1 * MM)
-    draw_text(canvas, badge.band.upper(), words, 13, fonts.SANS_BOLD, legible_on(colour))
+    canvas.write(badge.band.upper(), words, 13, fonts.SANS_BOLD, legible_on(colour))
     if badge.team:
         disc = band._replace(width=band.height).inset(1 * MM)
-        shapes.frame(canvas, disc, WHITE, None, radius=disc.height / 2)
-        heraldry.emblem(canvas, badge.team, disc.inset(0.4 * MM))
-    draw_text(canvas, badge.title, title.inset(3 * MM, 1.5 * MM), 27, fonts.SERIF_BOLD)
+        canvas.frame(disc, WHITE, None, radius=disc.height / 2)
+        canvas.emblem(badge.team, disc.inset(0.4 * MM))
+    canvas.write(badge.title, title.inset(3 * MM, 1.5 * MM), 27, fonts.SERIF_BOLD)
     line = person.inset(8 * MM, 0)
-    shapes.hairline(canvas, line._replace(y=line.top if badge.person else line.y + 3 * MM))
-    draw_text(canvas, badge.person, person.inset(3 * MM, 1 * MM), 16, ink=MUTED)
+    canvas.hairline(line._replace(y=line.top if badge.person else line.y + 3 * MM))
+    canvas.write(badge.person, person.inset(3 * MM, 1 * MM), 16, ink=MUTED)

@@ -8,12 +8,12 @@ from reportlab.platypus import CondPageBreak, Flowable
 
 from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, markdown, prose, tables
-from printables.paper.inks import EMBER, RULE
-from printables.paper.lettering import draw_text
+from printables.paper.canvas import Canvas
+from printables.paper.inks import EMBER
 from printables.paper.prose import HEADING, Bold
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
-from printables.urr import heraldry
+from printables.urr.masthead import masthead
 from printables.urr.references.wording import extras
 from umpire.mechanics.regions import Progress
 from umpire.text.words import capital, counted, listed, run_together
@@ -41,6 +41,7 @@ WRITING_LINE = 9 * MM
 class _Notes(Flowable):
     """WithProvenance lines down whatever is left of the sheet, if that is enough to write in."""
 
+    canv: Canvas
     _ZEROSIZE = True  # Or ReportLab would start a sheet for it after a full one.
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
@@ -52,13 +53,9 @@ class _Notes(Flowable):
     def draw(self) -> None:
         if (count := round(self.height / WRITING_LINE)) > 0:
             head, *lines = Box(0, 0, self.width, self.height).even_rows(count)
-            title = "Plans, prices and promises"
-            draw_text(
-                self.canv, title, head, HEADING.fontSize, fonts.SERIF_BOLD, EMBER, "left", "bottom"
-            )
-            self.canv.setStrokeColor(RULE)
-            self.canv.setLineWidth(0.4)
-            self.canv.lines([(line.x, line.y, line.right, line.y) for line in lines])
+            title, size = "Plans, prices and promises", HEADING.fontSize
+            self.canv.write(title, head, size, fonts.SERIF_BOLD, EMBER, "left", "bottom")
+            self.canv.underline(lines)
 
 
 def documents(inputs: KitInputs[State]) -> Iterator[Document]:
@@ -81,7 +78,7 @@ def story(state: State, team: str) -> Story:
     start = loading.before_play(pack)
     ours = pack.teams[team]
     kicker = f"Team briefing · {ALLEGIANCES[ours.allegiance]} at the start"
-    yield heraldry.masthead(pack, ours.name, ours, kicker)
+    yield masthead(pack, ours.name, ours, kicker)
     yield _stocks(start, team)
     yield from markdown.article(pack.filled_briefings.get(team, ""))
     yield prose.heading("What we start with")

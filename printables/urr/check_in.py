@@ -7,7 +7,7 @@ from printables.paper import prose, tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM
-from printables.urr import heraldry
+from printables.urr.masthead import masthead
 from umpire.engine.cast import name_key
 from umpire.urr.people import characters, seating
 from umpire.urr.state import State
@@ -27,7 +27,7 @@ def _story(state: State) -> Story:
         return ["✓" if here else "☐", Bold(name), part, seating.team_in_words(state, team), key]
 
     head = "", "Player", "Role", "Team", ""
-    yield heraldry.masthead(state.pack, "Check-in list")
+    yield masthead(state.pack, "Check-in list")
     yield prose.text(
         "Tick each arrival, give them their badge, and send them to their team’s table."
     )

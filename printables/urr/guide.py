@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, markdown, prose
+from printables.paper.canvas import Canvas
 from printables.paper.inks import MUTED
-from printables.paper.lettering import draw_text
 from printables.paper.sheets import Graphic, Story
 from printables.paper.sizes import MM, Box
-from printables.urr import heraldry, phases
+from printables.urr import phases
+from printables.urr.masthead import masthead
 from umpire.engine.cast import UMPIRES_TEAM
 from umpire.packs.briefings import filled
 from umpire.urr.diplomacy.sides import ALLEGIANCES
@@ -39,7 +38,7 @@ def _players(state: State) -> int:
 
 def story(state: State) -> Story:
     pack = state.pack
-    yield heraldry.masthead(pack, TITLE)
+    yield masthead(pack, TITLE)
     yield from markdown.article(filled(pack.guide, pack))
     yield prose.heading("A turn, minute by minute")
     yield phases.chart(pack.turns, "strategic")
@@ -56,7 +55,7 @@ def story(state: State) -> Story:
 def _teams(teams: Sequence[Team], canvas: Canvas, row: Box) -> None:
     for team, cell in zip(teams, row.inset(0, 1.2 * MM).even_columns(TEAMS_ACROSS), strict=False):
         disc, _, words = cell.columns(cell.height, 1.5 * MM, cell.width - cell.height - 1.5 * MM)
-        heraldry.emblem(canvas, team, disc)
+        canvas.emblem(team, disc)
         name, side = words.rows(5, 4)
-        draw_text(canvas, team.name, name, 11, fonts.SERIF_BOLD, across="left")
-        draw_text(canvas, ALLEGIANCES[team.allegiance], side, 8.5, ink=MUTED, across="left")
+        canvas.write(team.name, name, 11, fonts.SERIF_BOLD, across="left")
+        canvas.write(ALLEGIANCES[team.allegiance], side, 8.5, ink=MUTED, across="left")

@@ -9,7 +9,6 @@ from printables.urr import (
     briefings,
     check_in,
     guide,
-    heraldry,
     power_cut,
     references,
     roles,
@@ -27,15 +26,13 @@ UMPIRES = 5
 
 
 def documents(inputs: KitInputs[State]) -> Iterator[Document]:
-    teams = inputs.state.pack.teams
     yield from tokens.documents(inputs)
     yield from guide.documents(inputs)
     yield from briefings.documents(inputs)
     yield from roles.documents(inputs)
     yield badges.document(inputs)
     yield signs.document(inputs)
-    arms = {key: (team.emblem, heraldry.colour(team)) for key, team in teams.items()}
-    yield join_cards.document(inputs, arms, "Umpires", {UMPIRE.id: UMPIRES})
+    yield join_cards.document(inputs, inputs.state.pack.teams, "Umpires", {UMPIRE.id: UMPIRES})
     yield from references.documents(inputs)
     yield check_in.document(inputs)
     yield from maps.documents(inputs)

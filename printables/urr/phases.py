@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from printables.paper import fonts, shapes
-from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, RULE
-from printables.paper.lettering import draw_text
+from printables.paper import fonts
+from printables.paper.canvas import Canvas
+from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT
 from printables.paper.sheets import Graphic
 from printables.paper.sizes import MM, Box
 from umpire.urr.pack.terms import TurnKind
@@ -27,30 +26,24 @@ def minute(mark: float) -> str:
 def chart(turns: Turns, kind: TurnKind) -> Flowable:
     """The chart and its title. It fills its column, and fits in half a sheet's width."""
     rows = len(turns.phases(kind)) + 1
-    plate = Graphic(partial(_paint, turns, kind), min(rows * ROW, TALLEST))
-    plate.spaceBefore, plate.spaceAfter = 2, 5
-    return plate
+    return Graphic(partial(_paint, turns, kind), min(rows * ROW, TALLEST), before=2, after=5)
 
 
 def _paint(turns: Turns, kind: TurnKind, canvas: Canvas, box: Box) -> None:
     phases = turns.phases(kind)
     head, *rows = box.even_rows(len(phases) + 1)
-    shapes.frame(canvas, head, PARCHMENT, None)
+    canvas.frame(head, PARCHMENT, None)
     title, where, minutes, scale = _cells(head)
-    draw_text(canvas, f"{kind.capitalize()} turn", title, 9, fonts.SANS_BOLD, across="left")
-    write = partial(draw_text, canvas, size=8, face=fonts.SANS_BOLD, ink=MUTED)
+    canvas.write(f"{kind.capitalize()} turn", title, 9, fonts.SANS_BOLD, across="left")
+    write = partial(canvas.write, size=8, face=fonts.SANS_BOLD, ink=MUTED)
     write("Where", where, across="left")
     write("Min.", minutes, across="right")
     write("0", scale, across="left")
     write(minute(turns.minutes), scale, across="right")
     for phase, row in zip(phases, rows, strict=True):
         _row(canvas, row, phase, turns.minutes, kind)
-    canvas.setStrokeColor(RULE)
-    canvas.setLineWidth(0.4)
-    canvas.lines([(row.x, row.y, row.right, row.y) for row in rows])
-    canvas.setStrokeColor(INK)
-    canvas.setLineWidth(0.7)
-    canvas.line(head.x, head.y, head.right, head.y)
+    canvas.underline(rows)
+    canvas.underline([head], INK, 0.7)
 
 
 def _cells(row: Box) -> list[Box]:
@@ -62,10 +55,10 @@ def _cells(row: Box) -> list[Box]:
 
 def _row(canvas: Canvas, row: Box, phase: Phase, turn_minutes: float, kind: TurnKind) -> None:
     name, where, minutes, scale = _cells(row)
-    draw_text(canvas, phase.name, name, 9, across="left")
-    draw_text(canvas, phase.where, where, 8.5, ink=MUTED, across="left")
-    draw_text(canvas, f"{minute(phase.start)}–{minute(phase.end)}", minutes, 8.5, across="right")
+    canvas.write(phase.name, name, 9, across="left")
+    canvas.write(phase.where, where, 8.5, ink=MUTED, across="left")
+    canvas.write(f"{minute(phase.start)}–{minute(phase.end)}", minutes, 8.5, across="right")
     track = scale.inset(0, row.height / 4)
     _, bar, _ = track.columns(phase.start, phase.end - phase.start, turn_minutes - phase.end)
-    shapes.frame(canvas, track, PARCHMENT, None)
-    shapes.frame(canvas, bar, EMBER if kind == "tactical" else INK, None)
+    canvas.frame(track, PARCHMENT, None)
+    canvas.frame(bar, EMBER if kind == "tactical" else INK, None)

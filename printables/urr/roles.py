@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from printables.kit.documents import Document, KitInputs
 from printables.kit.file_names import distinct, slug
-from printables.paper import fonts, prose, shapes, tables
-from printables.paper.lettering import draw_text
+from printables.paper import fonts, prose, tables
+from printables.paper.canvas import Canvas
+from printables.paper.inks import colour_of
 from printables.paper.prose import NOTE, Bold
 from printables.paper.sheets import FooterReader, Graphic, Story
 from printables.paper.sizes import MM, Box
-from printables.urr import badges, briefings, guide, heraldry
+from printables.urr import badges, briefings, guide
+from printables.urr.masthead import masthead
 from umpire.text.words import counted
 from umpire.urr.pack.terms import Power
 from umpire.urr.people import characters, seating
@@ -90,7 +91,7 @@ def _sheet_and_badge(inputs: KitInputs[State], role: Character) -> Story:
 
 
 def _without_a_role(state: State, team: str, who: str) -> Story:
-    yield heraldry.masthead(state.pack, who, state.pack.teams[team], state.pack.teams[team].name)
+    yield masthead(state.pack, who, state.pack.teams[team], state.pack.teams[team].name)
     yield prose.text("You will be given your role on the day. Here is all else that you need.")
 
 
@@ -103,12 +104,12 @@ def _sheet_itself(state: State, role: Character) -> Story:
     pack, player = state.pack, seating.player_of(state, role.id)
     team = pack.teams[role.team]
     kicker = f"{team.name} · spare role" if role.status == "spare" else team.name
-    yield heraldry.masthead(pack, role.name, team, kicker)
+    yield masthead(pack, role.name, team, kicker)
     yield prose.text("Played by ", Bold(player.name) if player else "_" * 36, style=prose.LEAD)
     yield prose.heading("What you want")
     aims = pack.filled_aims.get(role.id) or MADE_UP
     room = [Spacer(0, 25 * MM)] if aims is MADE_UP else []
-    yield tables.panel([prose.text(aims, style=AIMS), *room], heraldry.colour(team))
+    yield tables.panel([prose.text(aims, style=AIMS), *room], colour_of(team))
     yield prose.heading("What you can do")
     yield from prose.items(_powers(state, role))
     if others := [c for c in characters.living(state, role.team) if _is_fellow(c, role)]:
@@ -136,9 +137,9 @@ def _fellows(state: State, others: list[Character]) -> Flowable:
         for other, line in zip(others, lines, strict=False):
             player = seating.player_of(state, other.id)
             title, person = line.inset(1 * MM, 0).columns(5, 4)
-            draw_text(canvas, other.name, title, 9.5, fonts.SANS_BOLD, across="left")
-            draw_text(canvas, player.name if player else "", person, 9.5, across="left")
-            shapes.hairline(canvas, line)
+            canvas.write(other.name, title, 9.5, fonts.SANS_BOLD, across="left")
+            canvas.write(player.name if player else "", person, 9.5, across="left")
+            canvas.hairline(line)
 
     return Graphic(paint, depth * 5.8 * MM)
 

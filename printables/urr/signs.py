@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, KitInputs
-from printables.paper import fonts, grid, shapes
-from printables.paper.inks import EMBER, INK, MUTED
-from printables.paper.lettering import draw_text
+from printables.paper import fonts, grid
+from printables.paper.canvas import Canvas
+from printables.paper.inks import INK, MUTED, colour_of
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
-from printables.urr import heraldry
 from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import Team
 from umpire.urr.state import State
@@ -42,19 +39,18 @@ def _story(inputs: KitInputs[State]) -> Story:
 
 
 def _face(event: str, name: str, note: str, team: Team | None, canvas: Canvas, box: Box) -> None:
-    colour = heraldry.colour(team) if team else EMBER
-    shapes.frame(canvas, box.inset(6 * MM), line=colour, weight=3)
-    shapes.frame(canvas, box.inset(8 * MM), line=colour)
+    colour = colour_of(team)
+    canvas.frame(box.inset(6 * MM), line=colour, weight=3)
+    canvas.frame(box.inset(8 * MM), line=colour)
     above, middle, below = box.inset(13 * MM).rows(*((46, 34, 9) if team else (12, 60, 17)))
     if team:
-        heraldry.emblem(canvas, team, above)
-    draw_text(
-        canvas,
+        canvas.emblem(team, above)
+    canvas.write(
         name,
         middle,
         78 if team else 110,
         fonts.SANS_BOLD if name[-1].isdigit() else fonts.SERIF_BOLD,
         INK,
     )
-    draw_text(canvas, event.upper(), below if team else above, 13, fonts.SANS_BOLD, MUTED)
-    draw_text(canvas, note, below, 22, fonts.ITALIC)
+    canvas.write(event.upper(), below if team else above, 13, fonts.SANS_BOLD, MUTED)
+    canvas.write(note, below, 22, fonts.ITALIC)

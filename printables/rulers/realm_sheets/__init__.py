@@ -5,6 +5,7 @@ from functools import partial
 
 from printables.kit.documents import Document, KitInputs
 from printables.kit.file_names import distinct, slug
+from printables.paper import prose
 from printables.paper.sheets import Story
 from printables.rulers import campaign
 from printables.rulers.realm_sheets import abroad, holdings, pencil, sums
@@ -27,7 +28,8 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
 
 def _story(inputs: KitInputs[State], realm: str) -> Story:
     view = campaign.view_of(inputs, realm)
-    yield campaign.arms_masthead(view, realm)
+    it = view.teams[realm]
+    yield prose.masthead(it.name, f"The Realm of {it.ruler}", it, campaign.moment(view))
     yield sums.at_a_glance(view.books[realm])
     yield from holdings.regions(view, realm)
     yield from sums.production_and_upkeep(inputs.state, view, realm)

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, KitInputs
+from printables.paper.canvas import Canvas
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from umpire.urr.pack import Pack

@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, KitInputs
-from printables.paper import fonts, shapes
+from printables.paper import fonts
+from printables.paper.canvas import Canvas
 from printables.paper.inks import INK, MUTED, PARCHMENT
-from printables.paper.lettering import draw_text
 from printables.paper.sheets import Graphic
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
@@ -45,10 +43,10 @@ def _paint(pack: Pack, canvas: Canvas, box: Box) -> None:
     pencil.ticks(canvas, ground, "Ground", grounds)
     bands = "  ·  ".join(f"{totals}: {scored}" for totals, scored in hit_table(rules))
     limits = f"{rules.fighting_in_the_open} a side fight, or {rules.fighting_at_a_wall} at a wall"
-    shapes.frame(canvas, hits, PARCHMENT, None)
+    canvas.frame(hits, PARCHMENT, None)
     left, right = hits.inset(pencil.PADDING, 0).columns(5, 2)
-    draw_text(canvas, f"Die + score + modifiers. {bands}", left, 9, fonts.SANS_BOLD, across="left")
-    draw_text(canvas, limits, right, 9, across="right")
+    canvas.write(f"Die + score + modifiers. {bands}", left, 9, fonts.SANS_BOLD, across="left")
+    canvas.write(limits, right, 9, across="right")
     _side(pack, canvas, attack, "Attacker")
     _side(pack, canvas, defence, "Defender")
     endings = "Attacker takes the area", "Defender holds", "Both stand", "Both wiped out"
@@ -73,10 +71,10 @@ def _side(pack: Pack, canvas: Canvas, box: Box, name: str) -> None:
     _totals(canvas, sums, lead, rules.rounds, pencil.options(stances))
     for number, cell in enumerate(_rounds(rounds, lead, rules.rounds), 1):
         words = f"Round {number}: {pencil.options(['Retreats'])}"
-        draw_text(canvas, words, cell.inset(0.4 * MM, 0), 8, fonts.SANS_BOLD)
-        shapes.frame(canvas, cell._replace(y=units.y, height=cell.top - units.y), None, INK, 0.8)
+        canvas.write(words, cell.inset(0.4 * MM, 0), 8, fonts.SANS_BOLD)
+        canvas.frame(cell._replace(y=units.y, height=cell.top - units.y), None, INK, 0.8)
     advice = "Cross off the steps already lost. Write each die under its round."
-    draw_text(canvas, advice, rounds.columns(lead, ROUNDS_SHARE)[0], 8, ink=MUTED, across="left")
+    canvas.write(advice, rounds.columns(lead, ROUNDS_SHARE)[0], 8, ink=MUTED, across="left")
 
 
 def _rounds(row: Box, lead: float, rounds: int) -> list[Box]:
@@ -87,10 +85,10 @@ def _totals(canvas: Canvas, box: Box, lead: float, rounds: int, stances: str) ->
     labels = "Stance in the melee", "Modifiers, added to every die", "Hits scored on the enemy"
     for label, row in zip(labels, box.rows(1, 1, 1), strict=True):
         left = row.columns(lead, ROUNDS_SHARE)[0].inset(pencil.PADDING, 0)
-        draw_text(canvas, label, left, 8.5, fonts.SANS_BOLD, MUTED, "right")
+        canvas.write(label, left, 8.5, fonts.SANS_BOLD, MUTED, "right")
         for cell in _rounds(row, lead, rounds):
             if label == labels[0]:
-                draw_text(canvas, stances, cell.inset(0.3 * MM, 1.2 * MM), 8)
+                canvas.write(stances, cell.inset(0.3 * MM, 1.2 * MM), 8)
             else:
                 for half in cell.columns(1, 1):
-                    shapes.frame(canvas, half, None, MUTED, 0.4)
+                    canvas.frame(half, None, MUTED, 0.4)

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from reportlab.pdfgen.canvas import Canvas
-
-from printables.paper import fonts, grid, shapes
+from printables.paper import fonts, grid
+from printables.paper.canvas import Canvas, Painter
 from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, RULE
-from printables.paper.lettering import draw_text
-from printables.paper.sheets import Painter, Story
+from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box, Paper
 
 SHELF = "When the power fails"
@@ -32,17 +30,17 @@ def title(canvas: Canvas, box: Box, words: str, event: str, **fields: float) -> 
     """Cutting out a slip loses the page's footer, so each slip names the event itself."""
     left, right = box.columns(box.width - sum(fields.values()), sum(fields.values()))
     above, below = left.rows(1, 2.1)
-    draw_text(canvas, event.upper(), above, 7, fonts.SANS_BOLD, MUTED, "left")
-    draw_text(canvas, words, below, 18, fonts.SERIF_BOLD, EMBER, "left")
+    canvas.write(event.upper(), above, 7, fonts.SANS_BOLD, MUTED, "left")
+    canvas.write(words, below, 18, fonts.SERIF_BOLD, EMBER, "left")
     blanks(canvas, right, fields)
 
 
 def blanks(canvas: Canvas, box: Box, shares: dict[str, float]) -> None:
     """A row of boxes to write in, each with its label in the corner."""
     for label, cell in zip(shares, box.columns(*shares.values()), strict=True):
-        shapes.frame(canvas, cell, None, MUTED, 0.5)
+        canvas.frame(cell, None, MUTED, 0.5)
         corner = Box(cell.x, cell.top - LABEL - 0.3 * MM, cell.width, LABEL).inset(PADDING, 0)
-        draw_text(canvas, label, corner, 8, fonts.SANS_BOLD, MUTED, "left")
+        canvas.write(label, corner, 8, fonts.SANS_BOLD, MUTED, "left")
 
 
 def lined(canvas: Canvas, box: Box, label: str) -> None:
@@ -50,9 +48,7 @@ def lined(canvas: Canvas, box: Box, label: str) -> None:
     blanks(canvas, box, {label: 1})
     count = max(int((box.height - LABEL) / (7 * MM)), 1)
     rows = box._replace(height=box.height - LABEL).inset(PADDING, 0).even_rows(count)
-    canvas.setStrokeColor(RULE)
-    canvas.setLineWidth(0.4)
-    canvas.lines([(row.x, row.y, row.right, row.y) for row in rows[:-1]])
+    canvas.underline(rows[:-1])
 
 
 def options(names: Iterable[str]) -> str:
@@ -62,8 +58,8 @@ def options(names: Iterable[str]) -> str:
 
 def ticks(canvas: Canvas, box: Box, label: str, names: Iterable[str], indent: float = 19) -> None:
     left, right = box.inset(0, 0.4 * MM).columns(indent * MM, box.width - indent * MM)
-    draw_text(canvas, label, left, 8.5, fonts.SANS_BOLD, MUTED, "left")
-    draw_text(canvas, options(names), right, 9.5, across="left")
+    canvas.write(label, left, 8.5, fonts.SANS_BOLD, MUTED, "left")
+    canvas.write(options(names), right, 9.5, across="left")
 
 
 def ruled(
@@ -75,16 +71,15 @@ def ruled(
 ) -> None:
     """The first column reads from the left, and the others are centred."""
     top, *lines = box.even_rows(len(rows) + 1)
-    shapes.frame(canvas, top, PARCHMENT, None)
+    canvas.frame(top, PARCHMENT, None)
     for line, row in zip((top, *lines), (head, *rows), strict=True):
         face, ink = (fonts.SANS_BOLD, MUTED) if line is top else (fonts.SANS, INK)
         for place, (words, cell) in enumerate(zip(row, line.columns(*shares), strict=False)):
             if words:
                 size = 8 if line is top else 9.5 if words.strip(BOX) else 15
                 within = cell.inset(PADDING * 0.7, 0.2 * MM)
-                draw_text(canvas, words, within, size, face, ink, "centre" if place else "left")
-    canvas.setStrokeColor(RULE)
-    canvas.setLineWidth(0.4)
+                canvas.write(words, within, size, face, ink, "centre" if place else "left")
+    canvas.pen(RULE, 0.4)
     xs = [cell.x for cell in box.columns(*shares)]
     canvas.grid([*xs, box.right], [box.top, top.y, *(line.y for line in lines)])
-    shapes.frame(canvas, box, None, MUTED, 0.5)
+    canvas.frame(box, None, MUTED, 0.5)

@@ -3,9 +3,8 @@
 from functools import partial
 from math import ceil
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, KitInputs
+from printables.paper.canvas import Canvas
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from umpire.text.words import signed

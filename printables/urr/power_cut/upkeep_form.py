@@ -3,11 +3,9 @@
 from functools import partial
 from math import ceil
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, KitInputs
+from printables.paper.canvas import Canvas
 from printables.paper.inks import MUTED
-from printables.paper.lettering import draw_text
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from printables.urr.references.week import appetite, if_unfed
@@ -61,6 +59,6 @@ def _paint(state: State, canvas: Canvas, box: Box) -> None:
         f"The first bill is for {timetable.weeks_in_words(1, pack.turns)}. Round rations up. "
         f"If wages are short: {pack.hiring.unpaid}."
     )
-    draw_text(canvas, words, note, 8.5, ink=MUTED, across="left")
+    canvas.write(words, note, 8.5, ink=MUTED, across="left")
     totals = {"Panic now": 1, "Traders’ food": 1.2, "Crops standing": 1.2, "What followed": 5}
     pencil.blanks(canvas, after, totals)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from printables.kit.documents import Document, KitInputs
 from printables.paper import tables
 from printables.paper.sheets import Story
-from printables.urr import heraldry
+from printables.urr.masthead import masthead
 from printables.urr.references import combat, duels, magic, raids, timetable, week
 from umpire.urr.setup.loading import before_play
 from umpire.urr.state import State
@@ -28,7 +28,7 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     ) -> Document:
         def story() -> Story:
             """From the game as it starts, so that it reads the same all day."""
-            head = heraldry.masthead(pack, title, kicker=f"{pack.name} · for the umpires")
+            head = masthead(pack, title, kicker=f"{pack.name} · for the umpires")
             return [tables.one_page([head, *body(before_play(pack))])]
 
         return Document(name, title, "Umpires", reader, story, copies, secret=secret)

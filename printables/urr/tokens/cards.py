@@ -4,14 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import Canvas
 
-from printables.paper import fonts, grid, shapes
-from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, legible_on
-from printables.paper.lettering import draw_text
-from printables.paper.sheets import Painter
+from printables.paper import fonts, grid
+from printables.paper.canvas import Canvas, Painter
+from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, colour_of, legible_on
 from printables.paper.sizes import MM, Box
-from printables.urr import heraldry
 from printables.urr.references import wording
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, CARD, Family, check_count
@@ -56,14 +53,14 @@ def families(state: State) -> Iterator[Family]:
 
 
 def _ground(team: Team, canvas: Canvas, box: Box) -> None:
-    colour = heraldry.colour(team)
-    shapes.frame(canvas, KIND, PARCHMENT, RULE, 0.4)
-    shapes.hairline(canvas, RULES.inset(8 * MM, 0)._replace(y=RULES.top))
-    shapes.frame(canvas, BAND, colour)
-    shapes.frame(canvas, FACE, weight=0.9)
+    colour = colour_of(team)
+    canvas.frame(KIND, PARCHMENT, RULE, 0.4)
+    canvas.hairline(RULES.inset(8 * MM, 0)._replace(y=RULES.top))
+    canvas.frame(BAND, colour)
+    canvas.frame(FACE, weight=0.9)
     emblem, name, _ = BAND.inset(1.2 * MM).columns(1, 6.5, 1)
-    heraldry.bare_emblem(canvas, team, emblem)
-    draw_text(canvas, team.name.upper(), name, 9, fonts.SANS_BOLD, legible_on(colour))
+    canvas.bare_emblem(team, emblem)
+    canvas.write(team.name.upper(), name, 9, fonts.SANS_BOLD, legible_on(colour))
 
 
 def _kind_parts() -> list[Box]:
@@ -73,14 +70,14 @@ def _kind_parts() -> list[Box]:
 def _suits(colour: str, canvas: Canvas, box: Box) -> None:
     ink, *suits = SUITS[colour]
     for suit, cell in zip(suits, _kind_parts()[3:], strict=True):
-        shapes.silhouette(canvas, suit, cell, ink)
+        canvas.silhouette(suit, cell, ink)
 
 
 def _spell(state: State, spell: Spell, canvas: Canvas, box: Box) -> None:
     turn, cost, *_ = _kind_parts()
-    draw_text(canvas, f"{spell.turn.capitalize()} ritual", turn, 9.5, across="left")
+    canvas.write(f"{spell.turn.capitalize()} ritual", turn, 9.5, across="left")
     ink = SUITS[spell.colour][0]
-    draw_text(canvas, f"{spell.cost} {spell.colour}", cost, 13, fonts.SANS_BOLD, ink, "right")
+    canvas.write(f"{spell.cost} {spell.colour}", cost, 13, fonts.SANS_BOLD, ink, "right")
     rules = list(_rules(state, spell))
     rules += (_cut(extra, LONGEST_EXTRA) for extra in wording.extras(spell, state.pack.magic))
     if spell.after_a_joker:
@@ -93,9 +90,9 @@ def _spell(state: State, spell: Spell, canvas: Canvas, box: Box) -> None:
 def _equipment(state: State, key: str, canvas: Canvas, box: Box) -> None:
     piece, cannon = state.pack.equipment[key], state.pack.siege.cannon
     kind, uses = KIND.inset(2.5 * MM, 1 * MM).columns(1, 1.3)
-    draw_text(canvas, "Equipment", kind, 9.5, across="left")
+    canvas.write("Equipment", kind, 9.5, across="left")
     often = f"{counted(state.pack.magic.uses_a_week, 'use')} a week"
-    draw_text(canvas, often, uses, 11, fonts.SANS_BOLD, across="right")
+    canvas.write(often, uses, 11, fonts.SANS_BOLD, across="right")
     fires = equipment.is_the_cannon(state, key)
     _words(canvas, piece, list(_shots(cannon) if cannon and fires else _rules(state, piece)))
 
@@ -123,14 +120,12 @@ def _cut(text: str, longest: int) -> str:
 
 def _words(canvas: Canvas, wonder: Wonder, rules: Sequence[str]) -> None:
     """The first rule matters most, so it is printed larger and bold."""
-    draw_text(canvas, wonder.name, TITLE.inset(2.5 * MM, 0.8 * MM), 17, fonts.SERIF_BOLD)
+    canvas.write(wonder.name, TITLE.inset(2.5 * MM, 0.8 * MM), 17, fonts.SERIF_BOLD)
     text = _cut(wonder.text, LONGEST_TEXT)
-    draw_text(canvas, text, TEXT.inset(3 * MM, 1.2 * MM), 10.5, fonts.ITALIC, MUTED)
+    canvas.write(text, TEXT.inset(3 * MM, 1.2 * MM), 10.5, fonts.ITALIC, MUTED)
     room = RULES.inset(2.5 * MM, 1.2 * MM)
     crowded = len(rules) > 4
     shares = [1 if crowded else len(rule) // LETTERS_A_LINE + 1.6 for rule in rules]
     rows = room.centred(room.width, min(room.height, sum(shares) * 5 * MM)).rows(*shares)
     for number, (rule, row) in enumerate(zip(rules, rows, strict=True)):
-        draw_text(
-            canvas, rule, row, 9 if number else 10.5, fonts.SANS if number else fonts.SANS_BOLD
-        )
+        canvas.write(rule, row, 9 if number else 10.5, fonts.SANS if number else fonts.SANS_BOLD)

@@ -7,7 +7,7 @@ from reportlab.platypus import Flowable
 from printables.paper import prose, tables
 from printables.paper.prose import NOTE, SMALL, Bold
 from printables.paper.tables import Cell
-from printables.urr import heraldry
+from printables.urr.masthead import masthead
 from printables.urr.tokens import purses, stacks
 from printables.urr.tokens.families import Family, Sheet
 from printables.urr.tokens.purses import Currency
@@ -26,7 +26,7 @@ def sheet(
     abreast = len(gold.worths) + len(food.worths) <= MOST_COLUMNS
     groups = [(gold, food)] if abreast else [(gold,), (food,)]
     story = [
-        heraldry.masthead(pack, "Tokens, counters and cards"),
+        masthead(pack, "Tokens, counters and cards"),
         prose.text(
             f"{pieces:,} pieces, on {counted(len(sheets), 'sheet')}. Print on card, on one side, "
             "at actual size. Every cut runs right across its sheet, so a guillotine is quickest. ",

@@ -7,14 +7,10 @@ which counters were hired, since their team is not known when they are printed.
 from collections.abc import Iterator
 from functools import cache, partial
 
-from reportlab.pdfgen.canvas import Canvas
-
-from printables.paper import fonts, grid, shapes
-from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, WHITE, legible_on
-from printables.paper.lettering import draw_text
-from printables.paper.sheets import Painter
+from printables.paper import fonts, grid
+from printables.paper.canvas import Canvas, Painter
+from printables.paper.inks import INK, MUTED, PARCHMENT, RULE, WHITE, colour_of, legible_on
 from printables.paper.sizes import MM, Box
-from printables.urr import heraldry
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, COUNTER, Family, check_count
 from umpire.text.words import signed
@@ -65,39 +61,41 @@ def _check_counts(pack: Pack) -> None:
 
 
 def _band(team: Team, canvas: Canvas, box: Box) -> None:
-    colour = heraldry.colour(team)
-    shapes.frame(canvas, BAND, colour)
+    colour = colour_of(team)
+    canvas.frame(BAND, colour)
     emblem, name = BAND.inset(1 * MM, 0.6 * MM).columns(1, 6)
-    heraldry.bare_emblem(canvas, team, emblem)
+    canvas.bare_emblem(team, emblem)
     words = name.inset(0.8 * MM, 0)
-    draw_text(canvas, team.name, words, 8.5, fonts.SANS_BOLD, legible_on(colour), "left")
+    canvas.write(team.name, words, 8.5, fonts.SANS_BOLD, legible_on(colour), "left")
 
 
 def _name(name: str, canvas: Canvas, box: Box) -> None:
-    draw_text(canvas, name, NAME, 12, fonts.SANS_BOLD)
+    canvas.write(name, NAME, 12, fonts.SANS_BOLD)
 
 
 def _score(canvas: Canvas, box: Box, picture: str, figure: str, label: str, bold: bool) -> None:
     above, below = box.rows(2.1, 1)
     left, right = above.inset(2.6 * MM, 0).columns(1, 1)
-    shapes.silhouette(canvas, picture, left.inset(0.4 * MM), MUTED)
-    draw_text(canvas, figure, right, 15, fonts.SANS_BOLD)
-    draw_text(canvas, label, below, 7, *((fonts.SANS_BOLD, INK) if bold else (fonts.SANS, MUTED)))
+    canvas.silhouette(picture, left.inset(0.4 * MM), MUTED)
+    canvas.write(figure, right, 15, fonts.SANS_BOLD)
+    canvas.write(label, below, 7, *((fonts.SANS_BOLD, INK) if bold else (fonts.SANS, MUTED)))
 
 
 def _ground(canvas: Canvas, steps: int) -> None:
-    shapes.frame(canvas, _SCORES, PARCHMENT, RULE, 0.3)
-    shapes.frame(canvas, FACE)
+    canvas.frame(_SCORES, PARCHMENT, RULE, 0.3)
+    canvas.frame(FACE)
     if steps <= MOST_STEP_BOXES:
-        shapes.tick_boxes(canvas, STEPS, steps)
+        pitch = min(STEPS.width / steps, STEPS.height * 1.2)
+        for cell in STEPS.centred(pitch * steps, STEPS.height).even_columns(steps):
+            canvas.frame(cell.centred(pitch / 1.2, pitch / 1.2), WHITE)
     else:
-        draw_text(canvas, f"{steps} steps. Lost:", STEPS, 8, across="left")
+        canvas.write(f"{steps} steps. Lost:", STEPS, 8, across="left")
 
 
 def _body(kind: UnitType, canvas: Canvas, box: Box) -> None:
     _ground(canvas, kind.steps)
     melee, ranged = SCORES.columns(1, 1)
-    shapes.frame(canvas, ranged.inset(0, 1 * MM)._replace(width=0.3), RULE, None)
+    canvas.frame(ranged.inset(0, 1 * MM)._replace(width=0.3), RULE, None)
     stance = STANCES[kind.melee_only]
     _score(canvas, melee, pictures.SWORD, str(kind.melee), stance, bool(kind.melee_only))
     _score(canvas, ranged, pictures.ARROW, str(kind.ranged or "–"), "ranged", False)
@@ -106,26 +104,24 @@ def _body(kind: UnitType, canvas: Canvas, box: Box) -> None:
 def _party(pack: Pack, canvas: Canvas, box: Box) -> None:
     _ground(canvas, pack.raids.party_steps)
     above, below = SCORES.rows(1, 1)
-    draw_text(canvas, "Raiding party", above, 10, fonts.SERIF_BOLD)
+    canvas.write("Raiding party", above, 10, fonts.SERIF_BOLD)
     bonus = signed(pack.combat.raiders_bonus)
-    draw_text(canvas, f"{bonus} in melee to a unit it joins", below, 7, ink=MUTED)
+    canvas.write(f"{bonus} in melee to a unit it joins", below, 7, ink=MUTED)
 
 
 def _to_fill_in(canvas: Canvas, box: Box, label: str) -> None:
-    shapes.frame(canvas, box, WHITE, MUTED, 0.4)
-    draw_text(canvas, label, box.inset(0.5 * MM, 0.2 * MM), 5, ink=MUTED, across="left", down="top")
+    canvas.frame(box, WHITE, MUTED, 0.4)
+    canvas.write(label, box.inset(0.5 * MM, 0.2 * MM), 5, ink=MUTED, across="left", down="top")
 
 
 def _for_hire(pack: Pack, offer: Hireling, canvas: Canvas, box: Box) -> None:
     """The console numbers a hired unit after those of its kind that its new team has."""
-    shapes.frame(canvas, BAND, MUTED)
+    canvas.frame(BAND, MUTED)
     title, team = BAND.columns(1, 1)
-    draw_text(canvas, offer.name, title.inset(0.8 * MM, 0.2 * MM), 7.5, fonts.SANS_BOLD, WHITE)
+    canvas.write(offer.name, title.inset(0.8 * MM, 0.2 * MM), 7.5, fonts.SANS_BOLD, WHITE)
     _to_fill_in(canvas, team, "Team")
     name, number = NAME.columns(2.7, 1)
-    draw_text(
-        canvas, pack.unit_types[offer.type].name, name.inset(0.5 * MM, 0), 12, fonts.SANS_BOLD
-    )
+    canvas.write(pack.unit_types[offer.type].name, name.inset(0.5 * MM, 0), 12, fonts.SANS_BOLD)
     _to_fill_in(canvas, number.inset(0, 0.4 * MM), "No.")
 
 

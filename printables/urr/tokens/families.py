@@ -6,9 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from printables.paper import grid
-from printables.paper.grid import Size
-from printables.paper.sheets import Painter
-from printables.paper.sizes import MM, Paper
+from printables.paper.canvas import Painter
+from printables.paper.sizes import MM, Paper, Size
 from umpire.engine.refusals import Refusal
 from umpire.urr.pack import Pack
 

@@ -1,12 +1,5 @@
 """The pictures on the pieces: SVG path data in a 24 × 24 box, filled by the even-odd rule."""
 
-from reportlab.lib.colors import Color
-from reportlab.pdfgen.canvas import Canvas
-
-from printables.paper import shapes
-from printables.paper.inks import INK
-from printables.paper.sizes import Box
-
 WHEAT = "M12 .3q3.2 3.4 0 7-3.2-3.6 0-7zM11.4 8h1.2v15.7h-1.2z" + "".join(
     f"M11 {y}q-5.6-.2-5.7-5.5 5.3.4 5.7 5.5zM13 {y}q5.6-.2 5.7-5.5-5.3.4-5.7 5.5z"
     for y in (10, 15, 20)
@@ -52,13 +45,3 @@ SPADE = (
 CLUB = "M8.5 9.7a5 5 0 1 1 7 0 5 5 0 1 1-2.6 6.3q.4 4.5 3.1 7H8q2.7-2.5 3.1-7a5 5 0 1 1-2.6-6.3z"
 OCTAGON = "M6 0h12l6 6v12l-6 6H6l-6-6V6z"
 SHIELD = "M2 .5h20V12c0 6-5 9.5-10 11.5C7 21.5 2 18 2 12z"
-
-
-def plaque(canvas: Canvas, shape: str, box: Box, fill: Color | None, line: Color = INK) -> None:
-    """A shape with an outline, which shows however pale its colour is."""
-    with shapes.as_in_svg(canvas, box, 24):
-        canvas.setLineWidth(0.2)
-        canvas.setStrokeColor(line)
-        if fill:
-            canvas.setFillColor(fill)
-        canvas.drawPath(shapes.outline(shape), stroke=1, fill=fill is not None)

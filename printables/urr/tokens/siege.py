@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import Canvas
 
-from printables.paper import fonts, grid, shapes
-from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, WHITE, legible_on, tint
-from printables.paper.lettering import draw_text
-from printables.paper.sheets import Painter
+from printables.paper import fonts, grid
+from printables.paper.canvas import Canvas, Painter
+from printables.paper.inks import EMBER, INK, MUTED, PARCHMENT, WHITE, colour_of, legible_on, tint
 from printables.paper.sizes import MM, Box
-from printables.urr import heraldry
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, LARGE, SLIP, SMALL, TINY, Family, check_count
 from umpire.text.words import counted, listed, signed
@@ -49,37 +46,37 @@ def _wall_parts(box: Box) -> list[Box]:
 
 
 def _wall_name(name: str, canvas: Canvas, box: Box) -> None:
-    draw_text(canvas, name, _wall_parts(box)[0], 12, fonts.SANS_BOLD)
+    canvas.write(name, _wall_parts(box)[0], 12, fonts.SANS_BOLD)
 
 
 def _track(wall: Wall, canvas: Canvas, box: Box) -> None:
     """A box for each step, holding the wall's strength while that step is the first one left."""
-    shapes.frame(canvas, box.inset(BORDER), STONE)
+    canvas.frame(box.inset(BORDER), STONE)
     _, advice, row, breached = _wall_parts(box)
-    draw_text(canvas, f"Breached, its strength is {wall.strength[0]}", breached, 7.5)
+    canvas.write(f"Breached, its strength is {wall.strength[0]}", breached, 7.5)
     if wall.steps > MOST_WALL_BOXES:
-        draw_text(canvas, f"{wall.steps} steps. Lost:", row, 9, across="left")
+        canvas.write(f"{wall.steps} steps. Lost:", row, 9, across="left")
         return
-    draw_text(canvas, "Strength: cross off from the left", advice, 7, ink=MUTED)
+    canvas.write("Strength: cross off from the left", advice, 7, ink=MUTED)
     side = min(row.width / wall.steps, 5.8 * MM)
     cells = row.centred(side * wall.steps, 5.8 * MM).even_columns(wall.steps)
     for strength, cell in zip(wall.strength[:0:-1], cells, strict=True):
-        shapes.frame(canvas, cell, WHITE)
-        draw_text(canvas, str(strength), cell, 11, fonts.SANS_BOLD)
+        canvas.frame(cell, WHITE)
+        canvas.write(str(strength), cell, 11, fonts.SANS_BOLD)
 
 
 def _damage(canvas: Canvas, box: Box) -> None:
-    shapes.frame(canvas, box.inset(BORDER), STONE, EMBER, 1)
+    canvas.frame(box.inset(BORDER), STONE, EMBER, 1)
     picture, words = box.inset(2.3 * MM).rows(2.5, 1)
-    shapes.silhouette(canvas, pictures.DAMAGE, picture, EMBER)
-    draw_text(canvas, f"{signed(-1)} STEP", words, 9, fonts.SANS_BOLD)
+    canvas.silhouette(pictures.DAMAGE, picture, EMBER)
+    canvas.write(f"{signed(-1)} STEP", words, 9, fonts.SANS_BOLD)
 
 
 def _on_ember(picture: str, word: str, canvas: Canvas, box: Box) -> None:
-    shapes.frame(canvas, box.inset(BORDER), EMBER, None)
+    canvas.frame(box.inset(BORDER), EMBER, None)
     above, below = box.inset(2.3 * MM).rows(2.8, 1)
-    shapes.silhouette(canvas, picture, above, WHITE)
-    draw_text(canvas, word, below, 11, fonts.SANS_BOLD, WHITE)
+    canvas.silhouette(picture, above, WHITE)
+    canvas.write(word, below, 11, fonts.SANS_BOLD, WHITE)
 
 
 _breach = partial(_on_ember, pictures.BREACH, "BREACH")
@@ -109,18 +106,18 @@ def _engine_parts(box: Box) -> list[Box]:
 
 
 def _engine(picture: str, kind: EngineType, canvas: Canvas, box: Box) -> None:
-    shapes.frame(canvas, box.inset(BORDER), PARCHMENT, weight=1)
+    canvas.frame(box.inset(BORDER), PARCHMENT, weight=1)
     above, _, below = _engine_parts(box)
-    shapes.silhouette(canvas, picture, above)
-    draw_text(canvas, f"{counted(kind.dice, 'die', 'dice')} against a wall", below, 8, ink=MUTED)
+    canvas.silhouette(picture, above)
+    canvas.write(f"{counted(kind.dice, 'die', 'dice')} against a wall", below, 8, ink=MUTED)
 
 
 def _engine_name(name: str, team: Team | None, canvas: Canvas, box: Box) -> None:
     above, middle, _ = _engine_parts(box)
-    draw_text(canvas, name, middle, 11, fonts.SANS_BOLD)
+    canvas.write(name, middle, 11, fonts.SANS_BOLD)
     if team:
         side = 6.5 * MM
-        heraldry.emblem(canvas, team, Box(above.right - side, above.top - side, side, side))
+        canvas.emblem(team, Box(above.right - side, above.top - side, side, side))
 
 
 def _held_markers(pack: Pack) -> Iterator[Painter]:
@@ -133,19 +130,19 @@ def _held_markers(pack: Pack) -> Iterator[Painter]:
 
 
 def _held(team: Team, canvas: Canvas, box: Box) -> None:
-    colour = heraldry.colour(team)
-    pictures.plaque(canvas, pictures.SHIELD, box.inset(BORDER), colour)
+    colour = colour_of(team)
+    canvas.plaque(pictures.SHIELD, box.inset(BORDER), colour)
     word, emblem, _ = box.inset(4.4 * MM, 2.5 * MM).rows(3.6, 8.6, 3.8)
-    draw_text(canvas, "HELD", word, 9, fonts.SANS_BOLD, legible_on(colour))
-    heraldry.bare_emblem(canvas, team, emblem)
+    canvas.write("HELD", word, 9, fonts.SANS_BOLD, legible_on(colour))
+    canvas.bare_emblem(team, emblem)
 
 
 def _panic(panic: Panic, level: int, canvas: Canvas, box: Box) -> None:
     effects = {"Riot": panic.riot, "Desertion": panic.desertion, "Surrender": panic.surrender}
     fired = listed(name for name, at in effects.items() if at == level)
     ground = tint(EMBER, 0.05 + 0.35 * level / panic.surrender)
-    shapes.frame(canvas, box.inset(BORDER), ground, EMBER, 1.8 if fired else 0.6)
+    canvas.frame(box.inset(BORDER), ground, EMBER, 1.8 if fired else 0.6)
     above, figure, below = box.inset(3.4 * MM).rows(4, 11.5, 4.7)
-    draw_text(canvas, "Panic", above, 13, fonts.ITALIC)
-    draw_text(canvas, str(level), figure, 39, fonts.SANS_BOLD, INK)
-    draw_text(canvas, fired, below, 14.5, fonts.SERIF_BOLD)
+    canvas.write("Panic", above, 13, fonts.ITALIC)
+    canvas.write(str(level), figure, 39, fonts.SANS_BOLD, INK)
+    canvas.write(fired, below, 14.5, fonts.SERIF_BOLD)

@@ -3,15 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from reportlab.lib.colors import Color
-from reportlab.pdfgen.canvas import Canvas
-
-from printables.paper import fonts, grid, shapes
-from printables.paper.inks import INK, MUTED, WHITE, legible_on
-from printables.paper.lettering import draw_text
-from printables.paper.sheets import Painter
+from printables.paper import fonts, grid
+from printables.paper.canvas import Canvas, Painter
+from printables.paper.inks import INK, MUTED, WHITE, colour_of, legible_on
 from printables.paper.sizes import MM, Box
-from printables.urr import heraldry
 from printables.urr.tokens import pictures
 from printables.urr.tokens.families import BORDER, LARGE, SLIP, SMALL, Family, check_count, spares
 from umpire.urr.pack import Pack
@@ -44,31 +39,27 @@ def families(pack: Pack) -> Iterator[Family]:
         yield Family(name, size, pieces + [partial(face, None)] * spares(pack, count), GOES)
 
 
-def _colour(team: Team | None) -> Color:
-    return heraldry.colour(team) if team else WHITE
-
-
 def _token_parts(box: Box) -> list[Box]:
     return box.inset(box.width * 0.16, box.height * 0.14).rows(4, 5, 1.3)
 
 
 def _token(size: str, team: Team | None, canvas: Canvas, box: Box) -> None:
-    ink = legible_on(_colour(team))
-    pictures.plaque(canvas, pictures.OCTAGON, box.inset(BORDER), _colour(team))
+    colour = colour_of(team, WHITE)
+    canvas.plaque(pictures.OCTAGON, box.inset(BORDER), colour)
     for ring in range(2 if size == "large" else 1):
         within = box.inset(BORDER + (0.9 + 0.7 * ring) * MM)
-        pictures.plaque(canvas, pictures.OCTAGON, within, None, ink)
+        canvas.plaque(pictures.OCTAGON, within, None, legible_on(colour))
     emblem, mark, word = _token_parts(box)
     if team:
-        heraldry.bare_emblem(canvas, team, emblem)
+        canvas.bare_emblem(team, emblem)
     else:
-        shapes.hairline(canvas, mark.inset(2 * MM, 1 * MM), MUTED)
-    draw_text(canvas, size.upper(), word, 8, fonts.SANS_BOLD, ink)
+        canvas.hairline(mark.inset(2 * MM, 1 * MM), MUTED)
+    canvas.write(size.upper(), word, 8, fonts.SANS_BOLD, legible_on(colour))
 
 
 def _token_mark(mark: str, team: Team, canvas: Canvas, box: Box) -> None:
     room = _token_parts(box)[1]
-    draw_text(canvas, mark, room, room.height * 0.87, fonts.SANS_BOLD, legible_on(_colour(team)))
+    canvas.write(mark, room, room.height * 0.87, fonts.SANS_BOLD, legible_on(colour_of(team)))
 
 
 def _label_parts(box: Box) -> list[Box]:
@@ -78,13 +69,13 @@ def _label_parts(box: Box) -> list[Box]:
 
 def _label(team: Team | None, canvas: Canvas, box: Box) -> None:
     flag, above, _, below = _label_parts(box)
-    shapes.frame(canvas, flag, _colour(team))
-    shapes.frame(canvas, box.inset(BORDER))
-    draw_text(canvas, "TROOP BOX", above, 7, fonts.SANS_BOLD, MUTED)
+    canvas.frame(flag, colour_of(team, WHITE))
+    canvas.frame(box.inset(BORDER))
+    canvas.write("TROOP BOX", above, 7, fonts.SANS_BOLD, MUTED)
     if team:
-        heraldry.bare_emblem(canvas, team, flag.inset(2 * MM))
-        draw_text(canvas, team.name, below, 10, fonts.SERIF_BOLD)
+        canvas.bare_emblem(team, flag.inset(2 * MM))
+        canvas.write(team.name, below, 10, fonts.SERIF_BOLD)
 
 
 def _label_mark(mark: str, team: Team, canvas: Canvas, box: Box) -> None:
-    draw_text(canvas, mark, _label_parts(box)[2], 32, fonts.SANS_BOLD, INK)
+    canvas.write(mark, _label_parts(box)[2], 32, fonts.SANS_BOLD, INK)

@@ -6,13 +6,12 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.art.ground import CROPS
 from printables.maps import pdf, sheet
 from printables.maps.geometry import Line, Point, square
 from printables.maps.layers import Group, Sown, Stamps, Words, coated, on_paper, on_screen, stamp
 from printables.maps.svg import Svg
+from printables.paper.canvas import Canvas
 from printables.paper.sizes import Box
 from tests.printables.reading import Pdf
 

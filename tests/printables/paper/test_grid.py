@@ -1,7 +1,6 @@
 from functools import partial
 
 from printables.paper import grid, sheets
-from printables.paper.lettering import draw_text
 from printables.paper.sizes import MM, PAPERS
 from tests.printables.reading import Pdf
 
@@ -16,7 +15,7 @@ def cut(pieces):
 
 def write(drawn, word, down, canvas, box):
     drawn.append(word)
-    draw_text(canvas, word, box, 12, down=down)
+    canvas.write(word, box, 12, down=down)
 
 
 def test_a_painter_given_many_times_is_drawn_once_in_the_file():

@@ -4,7 +4,6 @@ import pytest
 from PIL import ImageChops
 
 from printables.paper import grid, prose, sheets, tables
-from printables.paper.lettering import draw_text
 from printables.paper.sheets import Footer, Graphic
 from printables.paper.sizes import MM, PAPERS, Box
 from tests.printables.reading import Pdf
@@ -26,7 +25,7 @@ def inked(pdf, dpi=144):
 @pytest.mark.parametrize("name", ["Jo", "Ægir Ångström-Żółć " * 5, "W" * 100, "Tiếng Việt Ελένη"])
 def test_lettering_stays_in_its_box_and_loses_nothing(name):
     box = Box(100, 300, 40 * MM, 12 * MM)
-    pdf = printed(Graphic(lambda canvas, _: draw_text(canvas, name, box, 30)))
+    pdf = printed(Graphic(lambda canvas, _: canvas.write(name, box, 30)))
 
     left, top, right, bottom = inked(pdf)
 
@@ -42,7 +41,7 @@ def test_a_name_reads_the_same_decomposed_or_with_invisible_marks():
 
 def test_a_grid_is_centred_and_runs_on_to_as_many_sheets_as_it_needs():
     def piece(canvas, box):
-        draw_text(canvas, "Coin", box, 10)
+        canvas.write("Coin", box, 10)
 
     size = 40 * MM, 40 * MM
     pdf = printed(*grid.to_cut(A4, "", "", size, [piece] * 30))

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, poster
+from printables.paper.canvas import Canvas
 from printables.paper.inks import EMBER, MUTED
-from printables.paper.lettering import draw_text
 from printables.paper.sheets import Graphic, Story
 from printables.paper.sizes import MM, Box
 from printables.rulers import campaign
@@ -46,9 +44,7 @@ def _sheets(inputs: KitInputs[State]) -> Story:
     side = min(left - listing.wrap(room.width, room.height)[1] - 3 * MM, room.width - BESIDE)
     yield head
     if drawing.is_roomy(side):
-        plate = Graphic(partial(_map_and_column, drawing), side)
-        plate.spaceAfter = 3 * MM
-        yield plate
+        yield Graphic(partial(_map_and_column, drawing), side, after=3 * MM)
     else:
         yield Graphic(partial(_map_over_legend, drawing), left)
         yield campaign.masthead(drawing.view, "Gazetteer")
@@ -79,7 +75,7 @@ def _on_the_wall(drawing: Drawing, canvas: Canvas, box: Box) -> None:
     drawing.draw(canvas, square)
     name, signs = beneath.inset(0, 2 * MM).columns(1, 4)
     event, title, moment = name.inset(2 * MM).rows(1, 2, 1)
-    draw_text(canvas, drawing.view.event.upper(), event, 10, fonts.SANS_BOLD, EMBER, "left")
-    draw_text(canvas, TITLE, title, 30, fonts.SERIF_BOLD, across="left")
-    draw_text(canvas, campaign.moment(drawing.view), moment, 10, ink=MUTED, across="left")
+    canvas.write(drawing.view.event.upper(), event, 10, fonts.SANS_BOLD, EMBER, "left")
+    canvas.write(TITLE, title, 30, fonts.SERIF_BOLD, across="left")
+    canvas.write(campaign.moment(drawing.view), moment, 10, ink=MUTED, across="left")
     legend.draw(canvas, signs, drawing, columns=4)

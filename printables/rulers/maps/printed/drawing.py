@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.maps import pdf, sheet
 from printables.maps.geometry import Point
 from printables.maps.layers import Group, Layer, Words
+from printables.paper.canvas import Canvas
 from printables.paper.sizes import Box
 from printables.rulers.maps.layers import RealmsMap
 from printables.rulers.maps.plan import Plan, plan

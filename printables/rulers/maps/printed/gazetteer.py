@@ -1,19 +1,15 @@
 """Every Region by name, with its owner, its Locations and its neighbours."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from printables.paper import fonts, prose, shapes, tables
+from printables.paper import fonts, prose, tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Graphic
-from printables.paper.sizes import MM, Box
+from printables.paper.sizes import MM
 from printables.rulers import locations
 from printables.rulers.maps.printed.drawing import Drawing
-from umpire.rulers.views.turn import RealmView
 from umpire.rulers.views.world import RegionView
 from umpire.text.words import plain
 
@@ -35,9 +31,5 @@ def _row(drawing: Drawing, region: RegionView, regions: Sequence[RegionView]) ->
         *locations.cells(drawing.view, region, locations.in_brief),
         (", ".join(each.name for each in regions if each.id in region.neighbours),),
     )
-    arms = Graphic(partial(_arms, owner), 6 * MM) if owner else ""
+    arms = Graphic(lambda canvas, box: canvas.emblem(owner, box), 6 * MM) if owner else ""
     return [arms, *(prose.text(*words, style=ENTRY) for words in entries)]
-
-
-def _arms(realm: RealmView, canvas: Canvas, box: Box) -> None:
-    shapes.emblem(canvas, realm.emblem, HexColor(realm.colour), box)

@@ -4,12 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.maps import pdf
 from printables.maps.geometry import Point
 from printables.maps.layers import Group, Layer, coated, stamp
-from printables.paper.lettering import draw_text
+from printables.paper.canvas import Canvas
 from printables.paper.sizes import MM, Box
 from printables.rulers.maps import signs
 from printables.rulers.maps.printed.drawing import Drawing
@@ -36,7 +34,7 @@ def draw(canvas: Canvas, box: Box, drawing: Drawing, columns: int) -> None:
     for sign, cell in zip(entries, cells, strict=False):
         picture, words = cell.columns(SIGN, cell.width - SIGN)
         pdf.draw_in(canvas, picture, Group(sign.layer, Point(0, -sign.middle)), 66)
-        draw_text(canvas, sign.words, words.inset(1 * MM, 0), 8.5, across="left")
+        canvas.write(sign.words, words.inset(1 * MM, 0), 8.5, across="left")
 
 
 def _signs(drawing: Drawing) -> Iterator[Sign]:

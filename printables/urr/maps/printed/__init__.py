@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.kit.documents import Document, KitInputs
 from printables.maps import pdf
 from printables.paper import poster
+from printables.paper.canvas import Canvas
 from printables.paper.sheets import Graphic, Story
 from printables.paper.sizes import MM, Box, Paper
-from printables.urr import heraldry
 from printables.urr.maps.printed import city, legend, vales
 from printables.urr.maps.printed.legend import Legend
+from printables.urr.masthead import masthead
 from umpire.text.words import capital
 from umpire.urr.pack import Pack
 from umpire.urr.state import State
@@ -57,7 +56,7 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
 
 
 def _sheet(it: PrintedMap, pack: Pack, paper: Paper) -> Story:
-    room, head = paper.room, heraldry.masthead(pack, capital(it.called))
+    room, head = paper.room, masthead(pack, capital(it.called))
     taken = head.wrap(room.width, room.height)[1] + head.getSpaceAfter()
     yield head
     yield Graphic(partial(_map_over_legend, it, pack), room.height - taken - 1 * MM)

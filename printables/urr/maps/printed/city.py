@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.maps import pdf
 from printables.maps.country import REACH
+from printables.paper.canvas import Canvas
 from printables.paper.sizes import MM
 from printables.urr.maps.city.layers import CityMap
 from printables.urr.maps.city.plan import AreaPlan

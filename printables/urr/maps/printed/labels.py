@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from reportlab.lib.colors import HexColor
 from reportlab.pdfbase.pdfmetrics import stringWidth
-from reportlab.pdfgen.canvas import Canvas
 
 from printables.art import strokes
 from printables.maps import pdf
 from printables.maps.country import REACH
 from printables.maps.geometry import Point
 from printables.maps.layers import Words
-from printables.paper import fonts, shapes
+from printables.paper import fonts
+from printables.paper.canvas import Canvas
 from printables.paper.inks import INK, MUTED, WHITE, tint
-from printables.paper.lettering import LEADING, draw_text
+from printables.paper.lettering import LEADING
 from printables.paper.sizes import Box
 from printables.urr.maps import signs
 from umpire.urr.pack.fighting import Wall
@@ -53,7 +53,7 @@ class Label:
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box
-        shapes.frame(canvas, box, PLATE, INK, 1.6, radius=3)
+        canvas.frame(box, PLATE, INK, 1.6, radius=3)
         shares = self._name_size()[1], *self._heights_beneath()
         name, note, track = box.inset(PADDING, PADDING / 2).rows(*shares)
         for number, team in enumerate(self.teams):
@@ -61,9 +61,9 @@ class Label:
             banner(canvas, team, Box(left, box.top - 22, BANNER_WIDTH - 1, 24))
         indent = BANNER_WIDTH * len(self.teams)
         name = name._replace(x=name.x + indent, width=name.width - indent)
-        draw_text(canvas, self.name, name, self.size, fonts.SERIF_BOLD)
+        canvas.write(self.name, name, self.size, fonts.SERIF_BOLD)
         if self.note:
-            draw_text(canvas, self.note, note, NOTE, ink=MUTED)
+            canvas.write(self.note, note, NOTE, ink=MUTED)
         if self.wall:
             steps(canvas, track.inset(0, 2), self.wall)
 
@@ -99,8 +99,8 @@ def steps(canvas: Canvas, box: Box, wall: Wall) -> None:
     cells = box.centred(min(box.width, count * box.height), box.height).even_columns(count)
     for left, cell in zip(range(wall.steps, -1, -1), cells, strict=True):
         fill, ink = (WHITE, INK) if left else (INK, WHITE)
-        shapes.frame(canvas, cell, fill, INK, box.height / 20)
-        draw_text(canvas, str(wall.strength[left]), cell, box.height * 0.78, fonts.SANS_BOLD, ink)
+        canvas.frame(cell, fill, INK, box.height / 20)
+        canvas.write(str(wall.strength[left]), cell, box.height * 0.78, fonts.SANS_BOLD, ink)
 
 
 def title(canvas: Canvas, ribbon: Point, words: str) -> None:

@@ -4,15 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.maps import pdf
 from printables.maps.geometry import Point
 from printables.maps.layers import Layer, stamp
-from printables.paper import fonts, shapes
+from printables.paper import fonts
+from printables.paper.canvas import Canvas, Painter
 from printables.paper.inks import EMBER, MUTED, RULE
-from printables.paper.lettering import draw_text
-from printables.paper.sheets import Painter
 from printables.paper.sizes import MM, Box
 from printables.urr.maps.printed import labels
 from umpire.urr.pack.forces import Team
@@ -37,15 +34,15 @@ def beneath(canvas: Canvas, box: Box, legend: Legend) -> None:
     for note, cell in zip(legend.notes, notes.even_columns(len(legend.notes)), strict=True):
         head, words = cell._replace(width=cell.width - 4 * MM).rows(7, 16)
         heading, sign = head.inset(0, 1 * MM).columns(1, 1)
-        draw_text(canvas, note.heading, heading, 12, fonts.SERIF_BOLD, across="left")
+        canvas.write(note.heading, heading, 12, fonts.SERIF_BOLD, across="left")
         note.sign(canvas, sign)
-        draw_text(canvas, note.words, words.inset(0, 0.5 * MM), 9, across="left", down="top")
+        canvas.write(note.words, words.inset(0, 0.5 * MM), 9, across="left", down="top")
     if legend.teams:
-        shapes.hairline(canvas, banners._replace(y=banners.top + 1 * MM))
+        canvas.hairline(banners._replace(y=banners.top + 1 * MM))
         rows = math.ceil(len(legend.teams) / TEAMS_ABREAST)
         used = min(banners.height, rows * 7 * MM)
         heading, listed = banners.rows(used, banners.height - used)[0].columns(1, 7)
-        draw_text(canvas, legend.banners_mean, heading, 12, fonts.SERIF_BOLD, across="left")
+        canvas.write(legend.banners_mean, heading, 12, fonts.SERIF_BOLD, across="left")
         for team, cell in zip(legend.teams, listed.cells(TEAMS_ABREAST, rows), strict=False):
             _team(canvas, cell, team, 9)
 
@@ -60,15 +57,15 @@ def beside(canvas: Canvas, box: Box, event: str, title: str, legend: Legend) -> 
         return taken
 
     def heading(words: str) -> None:
-        shapes.frame(canvas, take(0.6), RULE, None)
-        draw_text(canvas, words, take(11 * MM), 16, fonts.SERIF_BOLD, across="left")
+        canvas.frame(take(0.6), RULE, None)
+        canvas.write(words, take(11 * MM), 16, fonts.SERIF_BOLD, across="left")
 
-    draw_text(canvas, event.upper(), take(12 * MM), 11, fonts.SANS_BOLD, EMBER, "left", "bottom")
-    draw_text(canvas, title, take(16 * MM), 26, fonts.SERIF_BOLD, across="left")
+    canvas.write(event.upper(), take(12 * MM), 11, fonts.SANS_BOLD, EMBER, "left", "bottom")
+    canvas.write(title, take(16 * MM), 26, fonts.SERIF_BOLD, across="left")
     for note in legend.notes:
         heading(note.heading)
         note.sign(canvas, take(8 * MM))
-        draw_text(canvas, note.words, take(38 * MM).inset(0, 2 * MM), 12, across="left", down="top")
+        canvas.write(note.words, take(38 * MM).inset(0, 2 * MM), 12, across="left", down="top")
     if legend.teams:
         heading(legend.banners_mean)
     for team in legend.teams:
@@ -78,7 +75,7 @@ def beside(canvas: Canvas, box: Box, event: str, title: str, legend: Legend) -> 
 def _team(canvas: Canvas, box: Box, team: Team, size: float) -> None:
     flag, name = box.inset(0, 0.5 * MM).columns(box.height, box.width - box.height)
     labels.banner(canvas, team, flag)
-    draw_text(canvas, team.name, name.inset(0.5 * MM, 0), size, ink=MUTED, across="left")
+    canvas.write(team.name, name.inset(0.5 * MM, 0), size, ink=MUTED, across="left")
 
 
 def sign(drawings: Sequence[str], canvas: Canvas, box: Box) -> None:

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from reportlab.pdfgen.canvas import Canvas
-
 from printables.maps import pdf
+from printables.paper.canvas import Canvas
 from printables.urr.maps import signs
 from printables.urr.maps.printed import labels
 from printables.urr.maps.printed.labels import Label
