@@ -1,11 +1,13 @@
-"""Reading a request's body within a limit, and answering in JSON."""
+"""Reading a request's body within a limit, and answering with JSON, a page or a file."""
 
 from typing import Any, TypeVar
 
 from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
 from pydantic_core import from_json, to_json
 from starlette.requests import ClientDisconnect
 
+from app.features.rendering import TEMPLATES
 from umpire.engine.fields import Model
 from umpire.engine.refusals import Malformed, TooLarge, well_formed
 
@@ -16,6 +18,15 @@ M = TypeVar("M", bound=Model)
 
 def as_json(content: object, status: int = 200) -> Response:
     return Response(to_json(content), status, media_type="application/json")
+
+
+def as_html(template: str, status: int = 200, **names: object) -> Response:
+    return HTMLResponse(TEMPLATES.get_template(template).render(names), status)
+
+
+def as_file(content: bytes, name: str, media_type: str, shown: str = "attachment") -> Response:
+    headers = {"Content-Disposition": f'{shown}; filename="{name}"'}
+    return Response(content, headers=headers, media_type=media_type)
 
 
 async def body_of(request: Request, limit: int, if_too_large: str) -> bytes:

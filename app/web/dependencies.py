@@ -6,7 +6,7 @@ Each dependency is async so that it runs on the event loop, the one thread that 
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import Depends
+from fastapi import Depends, Header
 from starlette.requests import HTTPConnection
 
 from app.console.folder import GameFolder
@@ -18,6 +18,7 @@ from app.live.hub import Hub
 from app.live.notifier import Notifier
 from app.live.screens import Screens
 from app.live.served_game import ServedGame
+from app.system.spreadsheets.writing import Separator, separator_for
 from app.system.worker_pool import WorkerPool
 from app.web import access
 from umpire.engine.refusals import Forbidden
@@ -89,13 +90,9 @@ async def _reader(connection: HTTPConnection) -> Station:
 CurrentStation = Annotated[Station, Depends(_reader)]
 
 
-async def _game_umpire(station: CurrentStation) -> Station:
+async def game_umpire(station: CurrentStation) -> None:
     if station.role != "game":
         raise Forbidden(f"Only the {station.chief} can do that.")
-    return station
-
-
-GameUmpire = Annotated[Station, Depends(_game_umpire)]
 
 
 async def _may_see_spoilers(connection: HTTPConnection, folder: CurrentFolder) -> bool:
@@ -107,3 +104,12 @@ async def _may_see_spoilers(connection: HTTPConnection, folder: CurrentFolder) -
 
 
 MaySeeSpoilers = Annotated[bool, Depends(_may_see_spoilers)]
+
+
+async def _separator(
+    separator: Separator | None = None, accept_language: Annotated[str, Header()] = ""
+) -> Separator:
+    return separator or separator_for(accept_language)
+
+
+ReadersSeparator = Annotated[Separator, Depends(_separator)]

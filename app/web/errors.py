@@ -5,21 +5,17 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, Response
+from fastapi.responses import Response
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from app.features.rendering import TEMPLATES
 from app.live.hub import Full
 from app.live.throttle import Flooding
 from app.storage.database import Damaged, DiskError, cause_of, is_damage
 from app.system.worker_pool import WorkerStopped
 from app.web import access
-from app.web.bodies import as_json
-from app.web.dependencies import (
-    folder_of,
-    slow_down_guessing,
-)
+from app.web.bodies import as_html, as_json
+from app.web.dependencies import folder_of, slow_down_guessing
 from umpire.engine.refusals import Forbidden, Malformed, Refusal, Stale, TooLarge
 
 STATUS: dict[type[Refusal], int] = {
@@ -36,7 +32,7 @@ THE_RULES_REFUSE = 409
 
 def sign_in_page(problem: str | None = None, status: int = 200) -> Response:
     """The page that asks for a station's code, and says what went wrong."""
-    return HTMLResponse(TEMPLATES.get_template("sign-in.html").render(problem=problem), status)
+    return as_html("sign-in.html", status, problem=problem)
 
 
 def install(app: FastAPI) -> None:

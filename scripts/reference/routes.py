@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from app.games import DEFAULT_EVENT
-from app.web.openapi.describing import Caller
 from app.web.openapi.document import CALLERS
 from app.web.openapi.schemas import Schema
 from app.web.routes.openapi import document_of
+from app.web.routing import Caller
 from scripts.reference.markdown import described, named, one_line
 from umpire.text.words import listed
 

@@ -1,4 +1,4 @@
-"""The document itself. FastAPI finds each route's parameters, and `described` gives the rest."""
+"""The document itself. FastAPI finds each route's parameters, and `Router.on` gives the rest."""
 
 from collections.abc import Iterable
 from inspect import cleandoc
@@ -11,8 +11,8 @@ from pydantic.json_schema import JsonSchemaMode
 
 from app import VERSION
 from app.storage import keys
-from app.web.openapi.describing import DESCRIPTIONS, Body, Caller
 from app.web.openapi.schemas import Schema, Schemas
+from app.web.routing import DESCRIPTIONS, Body, Caller
 from umpire.engine.game import Game
 
 CALLERS: dict[Caller, str] = {

@@ -10,7 +10,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from app.console.writer import MAX_ID_LENGTH
 from app.games import GAMES
-from app.web.openapi.describing import Body, OfTheGame
+from app.web.routing import Body, OfTheGame
 from umpire.engine.entries import BATCH, MAX_BATCH
 from umpire.engine.fields import MAX_NAME
 from umpire.engine.game import Game

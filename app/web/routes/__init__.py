@@ -14,17 +14,6 @@ from app.web.routes import (
     sockets,
 )
 
-ROUTERS = [
-    api.router,
-    sockets.router,
-    devices.router,
-    cast.router,
-    kit.router,
-    odds.router,
-    report.router,
-    copies.router,
-    handover.router,
-    pages.router,
-    manual.router,
-]
+_IN_ORDER = api, sockets, devices, cast, kit, odds, report, copies, handover, pages, manual
+ROUTERS = [module.router for module in _IN_ORDER]
 """All but those of `openapi`, which describes these, and of `practice`, which only a demo has."""

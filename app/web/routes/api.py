@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 
 from app.console.log import MAX_SEARCH, LogEntry, Search
 from app.live import throttle
@@ -13,27 +13,24 @@ from app.web.dependencies import (
     CurrentFolder,
     CurrentNotifier,
     CurrentStation,
-    GameUmpire,
     admit,
     folder_of,
 )
-from app.web.openapi.describing import OfTheGame, described
+from app.web.routing import OfTheGame, Router
 from umpire.engine.refusals import Malformed
 
 Whole = Annotated[int | None, Query(ge=0, le=2**62)]
 
-router = APIRouter()
+router = Router()
 
 
-@router.get("/healthz")
-@described("anybody", gives={"ok": bool})
+@router.on("GET /healthz", "anybody", gives={"ok": bool})
 async def health() -> dict[str, bool]:
     """Whether the console is up."""
     return {"ok": True}
 
 
-@router.post("/api/commands")
-@described("station", takes=OfTheGame.COMMAND, gives={"seq": int})
+@router.on("POST /api/commands", "station", takes=OfTheGame.COMMAND, gives={"seq": int})
 async def command(request: Request) -> Response:
     """Run a command.
 
@@ -44,8 +41,7 @@ async def command(request: Request) -> Response:
     return as_json({"seq": console.submit(station, await json_of(request))})
 
 
-@router.get("/api/state")
-@described("station", gives=OfTheGame.STATE)
+@router.on("GET /api/state", "station", gives=OfTheGame.STATE)
 async def state(request: Request, console: CurrentConsole) -> Response:
     """This station’s view of the game.
 
@@ -54,8 +50,7 @@ async def state(request: Request, console: CurrentConsole) -> Response:
     return as_json(console.snapshot(await admit(request, throttle.TAP)))
 
 
-@router.get("/api/journal")
-@described("station", gives={"entries": list[LogEntry]})
+@router.on("GET /api/journal", "station", gives={"entries": list[LogEntry]})
 async def journal(
     console: CurrentConsole,
     station: CurrentStation,
@@ -75,21 +70,15 @@ async def journal(
     return as_json({"entries": entries[::-1]})
 
 
-@router.post("/api/amendment")
-@described("game", gives={"seq": int})
-async def amend(folder: CurrentFolder, station: GameUmpire) -> dict[str, int]:
+@router.on("POST /api/amendment", "game", gives={"seq": int})
+async def amend(folder: CurrentFolder, station: CurrentStation) -> dict[str, int]:
     """Play on by the pack as its files now read."""
     return {"seq": folder.amend(station)}
 
 
-@router.post("/api/address")
-@described("game", takes={"address": str}, gives={"address": str})
+@router.on("POST /api/address", "game", takes={"address": str}, gives={"address": str})
 async def pick_address(
-    request: Request,
-    folder: CurrentFolder,
-    notifier: CurrentNotifier,
-    addresses: Addresses,
-    _: GameUmpire,
+    request: Request, folder: CurrentFolder, notifier: CurrentNotifier, addresses: Addresses
 ) -> dict[str, str]:
     """Choose which of the laptop’s addresses goes in the QR codes."""
     address = (await json_of(request)).get("address")

@@ -2,22 +2,20 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from app.console.writer import signature
 from app.features.cast import loading, reading
+from app.features.cast.reading import Spelling
 from app.system import spreadsheets
-from app.system.spreadsheets.downloads import ReadersSeparator
 from app.system.spreadsheets.writing import as_csv
-from app.web.bodies import body_of
-from app.web.dependencies import (
-    CurrentConsole,
-    GameUmpire,
-)
-from app.web.openapi.describing import described
+from app.web.bodies import as_file, body_of
+from app.web.dependencies import CurrentConsole, CurrentStation, ReadersSeparator
+from app.web.routing import Router
 from umpire.engine.cast import Listing
 
+FILE = "application/octet-stream"
 CAST_AS_READ = {
     "cast": list[Listing],
     "summary": str,
@@ -26,15 +24,14 @@ CAST_AS_READ = {
     "seq": (int | None, None),
 }
 
-router = APIRouter()
+router = Router()
 
 
-@router.post("/api/cast")
-@described("game", takes="application/octet-stream", gives=CAST_AS_READ)
+@router.on("POST /api/cast", "game", takes=FILE, gives=CAST_AS_READ)
 async def read_cast(
     request: Request,
     console: CurrentConsole,
-    station: GameUmpire,
+    station: CurrentStation,
     load: bool = False,
     signed: str | None = None,
     encoding: str | None = None,
@@ -63,9 +60,8 @@ async def read_cast(
     }
 
 
-@router.post("/api/cast/spellings")
-@described("game", takes="application/octet-stream", gives={"spellings": list[reading.Spelling]})
-async def cast_spellings(request: Request, _: GameUmpire) -> dict[str, Any]:
+@router.on("POST /api/cast/spellings", "game", takes=FILE, gives={"spellings": list[Spelling]})
+async def cast_spellings(request: Request) -> dict[str, Any]:
     """The ways in which a cast list’s accents can be read.
 
     The body is the file itself. Each way has an `encoding` to give to `/api/cast`, and the
@@ -75,18 +71,11 @@ async def cast_spellings(request: Request, _: GameUmpire) -> dict[str, Any]:
     return {"spellings": await run_in_threadpool(reading.spellings, raw)}
 
 
-@router.get("/api/cast.csv")
-@described("game", gives="text/csv")
-async def export_cast(
-    console: CurrentConsole, _: GameUmpire, separator: ReadersSeparator
-) -> Response:
+@router.on("GET /api/cast.csv", "game", gives="text/csv")
+async def export_cast(console: CurrentConsole, separator: ReadersSeparator) -> Response:
     """The cast, as a list that can be loaded again.
 
     `separator` overrules the choice by `Accept-Language`.
     """
     table = loading.casting_of(console.game).table(console.state)
-    return Response(
-        as_csv(table, separator),
-        media_type="text/csv",
-        headers={"Content-Disposition": 'attachment; filename="cast.csv"'},
-    )
+    return as_file(as_csv(table, separator), "cast.csv", "text/csv")

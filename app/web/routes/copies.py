@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 
 from app.console.folder import DOWNLOADED
 from app.features.copies import files
@@ -12,14 +12,9 @@ from app.features.copies.coordinator import Follower
 from app.features.copies.divergence import Divergence
 from app.storage.keys import Credentials, Keyring
 from app.web import access
-from app.web.bodies import as_json, model_of
-from app.web.dependencies import (
-    CurrentConsole,
-    CurrentCopies,
-    CurrentNotifier,
-    GameUmpire,
-)
-from app.web.openapi.describing import described
+from app.web.bodies import as_file, as_json, model_of
+from app.web.dependencies import CurrentConsole, CurrentCopies, CurrentNotifier
+from app.web.routing import Router
 from umpire.engine.fields import Model
 
 LOOKS, LOOK_EVERY_S = 10, 0.1
@@ -29,7 +24,7 @@ MAX_REPORT_BYTES = 8_000_000
 
 Whole = Annotated[int, Query(ge=0, le=2**62)]
 
-router = APIRouter()
+router = Router()
 
 
 class KeysOfACopy(Model):
@@ -42,9 +37,8 @@ class Settling(Model):
     after: int
 
 
-@router.post("/api/backup")
-@described("game", gives={"folder": str, "entry": int})
-async def back_up(copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpire) -> Response:
+@router.on("POST /api/backup", "game", gives={"folder": str, "entry": int})
+async def back_up(copies: CurrentCopies, notifier: CurrentNotifier) -> Response:
     """Make a backup now.
 
     It answers the backup’s folder and last entry.
@@ -56,11 +50,8 @@ async def back_up(copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpir
     return as_json({"folder": str(made.path), "entry": made.seq})
 
 
-@router.get("/api/backup.zip")
-@described("game", gives="application/zip")
-async def download_backup(
-    console: CurrentConsole, copies: CurrentCopies, _: GameUmpire
-) -> Response:
+@router.on("GET /api/backup.zip", "game", gives="application/zip")
+async def download_backup(console: CurrentConsole, copies: CurrentCopies) -> Response:
     """A backup, as a folder that can be served.
 
     It is a download, which works on a full disk too.
@@ -71,17 +62,14 @@ async def download_backup(
         zipped = await asyncio.wrap_future(copies.backups.zipped(name, now))
     except files.FAILURES as failure:
         return _failed("No backup was made", files.reason(failure))
-    headers = {"Content-Disposition": f'attachment; filename="{name}.zip"'}
-    return Response(zipped, 200, headers, "application/zip")
+    return as_file(zipped, f"{name}.zip", "application/zip")
 
 
-@router.get("/api/follow")
-@described("game", gives=Batch)
+@router.on("GET /api/follow", "game", gives=Batch)
 async def follow(
     request: Request,
     console: CurrentConsole,
     copies: CurrentCopies,
-    _: GameUmpire,
     after: Whole = 0,
     seal: Whole = 0,
 ) -> Response:
@@ -104,14 +92,9 @@ async def follow(
     return as_json(batch)
 
 
-@router.post("/api/follow/keys")
-@described("game", takes=KeysOfACopy, gives=KeysOfACopy)
+@router.on("POST /api/follow/keys", "game", takes=KeysOfACopy, gives=KeysOfACopy)
 async def exchange_keys(
-    request: Request,
-    console: CurrentConsole,
-    copies: CurrentCopies,
-    notifier: CurrentNotifier,
-    _: GameUmpire,
+    request: Request, console: CurrentConsole, copies: CurrentCopies, notifier: CurrentNotifier
 ) -> Response:
     """Give up the keys that a second laptop has replaced, and answer those that then stand.
 
@@ -124,10 +107,9 @@ async def exchange_keys(
     return as_json(console.keys.ring)
 
 
-@router.post("/api/divergences")
-@described("game", takes=Divergence, gives={"ok": bool})
+@router.on("POST /api/divergences", "game", takes=Divergence, gives={"ok": bool})
 async def report_divergence(
-    request: Request, copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpire
+    request: Request, copies: CurrentCopies, notifier: CurrentNotifier
 ) -> dict[str, bool]:
     """Say that a second laptop has entries which this game lacks.
 
@@ -139,10 +121,9 @@ async def report_divergence(
     return {"ok": True}
 
 
-@router.post("/api/divergences/settle")
-@described("game", takes=Settling, gives={"ok": bool})
+@router.on("POST /api/divergences/settle", "game", takes=Settling, gives={"ok": bool})
 async def settle_divergence(
-    request: Request, copies: CurrentCopies, notifier: CurrentNotifier, _: GameUmpire
+    request: Request, copies: CurrentCopies, notifier: CurrentNotifier
 ) -> dict[str, bool]:
     """Stop showing the copies that diverge after this entry."""
     copies.settle((await model_of(request, Settling)).after)

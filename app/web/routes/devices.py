@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field
 
 from app.console.writer import Console
@@ -18,13 +18,13 @@ from app.web.dependencies import (
     CurrentDevices,
     CurrentFolder,
     CurrentNotifier,
-    GameUmpire,
+    CurrentStation,
 )
-from app.web.openapi.describing import described
+from app.web.routing import Router
 from umpire.engine.fields import Flag, Id, Model, Text
 from umpire.engine.refusals import Refusal
 
-router = APIRouter()
+router = Router()
 
 
 class Signal(Model):
@@ -50,9 +50,8 @@ def _check_known(console: Console[Any], station: str) -> None:
         raise Refusal(f"There is no station called “{station}”.")
 
 
-@router.get("/api/devices")
-@described("game", gives={"devices": list[DeviceView]})
-async def list_devices(devices: CurrentDevices, _: GameUmpire) -> dict[str, Any]:
+@router.on("GET /api/devices", "game", gives={"devices": list[DeviceView]})
+async def list_devices(devices: CurrentDevices) -> dict[str, Any]:
     """The devices that have a screen open, or had.
 
     `waiting` counts taps, and `silent_since` is a Unix time or `null`.
@@ -60,14 +59,9 @@ async def list_devices(devices: CurrentDevices, _: GameUmpire) -> dict[str, Any]
     return {"devices": devices.views()}
 
 
-@router.post("/api/devices")
-@described("game", takes=Signal, gives={"ok": bool})
+@router.on("POST /api/devices", "game", takes=Signal, gives={"ok": bool})
 async def signal(
-    request: Request,
-    console: CurrentConsole,
-    devices: CurrentDevices,
-    notifier: CurrentNotifier,
-    _: GameUmpire,
+    request: Request, console: CurrentConsole, devices: CurrentDevices, notifier: CurrentNotifier
 ) -> dict[str, bool]:
     """Flash a device, send it a message, move it to another station, or forget it.
 
@@ -92,8 +86,7 @@ async def signal(
     return {"ok": True}
 
 
-@router.post("/api/keys")
-@described("game", takes=NewKey, gives={"key": str, "code": str})
+@router.on("POST /api/keys", "game", takes=NewKey, gives={"key": str, "code": str})
 async def replace_key(
     request: Request,
     response: Response,
@@ -101,7 +94,7 @@ async def replace_key(
     copies: CurrentCopies,
     devices: CurrentDevices,
     notifier: CurrentNotifier,
-    asker: GameUmpire,
+    asker: CurrentStation,
 ) -> dict[str, str]:
     """Replace a station’s key.
 
@@ -125,8 +118,7 @@ async def replace_key(
     return {"key": secret.key, "code": secret.code}
 
 
-@router.post("/api/old-keys")
-@described("game", takes=OldKeys, gives={"key": str, "code": str})
+@router.on("POST /api/old-keys", "game", takes=OldKeys, gives={"key": str, "code": str})
 async def keep_or_replace_old_keys(
     request: Request,
     response: Response,
@@ -134,7 +126,7 @@ async def keep_or_replace_old_keys(
     folder: CurrentFolder,
     copies: CurrentCopies,
     notifier: CurrentNotifier,
-    asker: GameUmpire,
+    asker: CurrentStation,
 ) -> dict[str, str]:
     """Keep the keys that came with a copy of a game, or replace every one.
 

@@ -8,24 +8,18 @@ comes from the station. That proof is made from the key, but opens nothing by it
 import hmac
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi import Request, Response
 
 from app.console.writer import Console
-from app.features.rendering import TEMPLATES
-from app.web.bodies import as_json, json_of
-from app.web.dependencies import (
-    CurrentConsole,
-    CurrentStation,
-    slow_down_guessing,
-)
-from app.web.openapi.describing import described
+from app.web.bodies import as_html, as_json, json_of
+from app.web.dependencies import CurrentConsole, CurrentStation, slow_down_guessing
+from app.web.routing import Router
 from umpire.engine.fields import Id, Model
 from umpire.engine.refusals import well_formed
 
 LOOKING = "Looking for this device’s waiting taps."
 
-router = APIRouter()
+router = Router()
 
 
 class Handover(Model):
@@ -46,8 +40,7 @@ def _is_proven(console: Console[Any], asked: Handover) -> bool:
     )
 
 
-@router.get("/api/handover")
-@described("station", gives={"proof": str})
+@router.on("GET /api/handover", "station", gives={"proof": str})
 async def proof(console: CurrentConsole, station: CurrentStation) -> dict[str, str]:
     """What lets this station’s page hand its waiting taps to a new address.
 
@@ -56,8 +49,9 @@ async def proof(console: CurrentConsole, station: CurrentStation) -> dict[str, s
     return {"proof": _proof(console, station.id)}
 
 
-@router.post("/handover")
-@described("anybody", takes=Handover, gives={"is_this_game": bool, "is_proven": bool})
+@router.on(
+    "POST /handover", "anybody", takes=Handover, gives={"is_this_game": bool, "is_proven": bool}
+)
 async def check(request: Request, console: CurrentConsole) -> Response:
     """Whether a page of that game and station may hand its waiting taps to this address.
 
@@ -73,8 +67,7 @@ async def check(request: Request, console: CurrentConsole) -> Response:
     return answer
 
 
-@router.get("/handover")
-@described("anybody", gives="text/html")
+@router.on("GET /handover", "anybody", gives="text/html")
 async def landing() -> Response:
     """The page that takes over a device’s waiting taps, and asks for its code."""
-    return HTMLResponse(TEMPLATES.get_template("handover.html").render(problem=LOOKING))
+    return as_html("handover.html", problem=LOOKING)

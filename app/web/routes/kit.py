@@ -3,24 +3,18 @@
 import json
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 
 from app.features.kit import jobs, tasks
 from app.features.kit.jobs import Job
-from app.web.bodies import json_of
-from app.web.dependencies import (
-    Addresses,
-    CurrentFolder,
-    CurrentNotifier,
-    GameUmpire,
-    Workers,
-)
-from app.web.openapi.describing import described
+from app.web.bodies import as_file, json_of
+from app.web.dependencies import Addresses, CurrentFolder, CurrentNotifier, Workers
+from app.web.routing import Router
 from umpire.engine.fields import Model
 
 WARNINGS_IN_A_HEADER = 20
 
-router = APIRouter()
+router = Router()
 
 
 class ListedDocument(Model):
@@ -34,37 +28,32 @@ class ListedDocument(Model):
     pages: int
 
 
-async def _job(folder: CurrentFolder, addresses: Addresses, _: GameUmpire) -> Job:
+async def _job(folder: CurrentFolder, addresses: Addresses) -> Job:
     return Job.of(folder, addresses, jobs.remembered(folder))
 
 
 CurrentJob = Annotated[Job, Depends(_job)]
 
 
-@router.get("/api/kit")
-@described("game", gives={"documents": list[ListedDocument], "warnings": list[str]})
+@router.on("GET /api/kit", "game", gives={"documents": list[ListedDocument], "warnings": list[str]})
 async def kit_contents(workers: Workers, job: CurrentJob) -> dict[str, Any]:
     """Each document of the kit with its pages, and what the fonts cannot print."""
     return await workers.run(tasks.contents, job)
 
 
-@router.get("/api/kit.zip")
-@described("game", gives="application/zip")
+@router.on("GET /api/kit.zip", "game", gives="application/zip")
 async def whole_kit(workers: Workers, job: CurrentJob) -> Response:
     """The whole kit.
 
     Its first 20 warnings are JSON in the header `X-Warnings`.
     """
     archive, warnings = await workers.run(tasks.zipped, job)
-    headers = {
-        "Content-Disposition": f'attachment; filename="{jobs.ZIP}"',
-        "X-Warnings": json.dumps(warnings[:WARNINGS_IN_A_HEADER]),
-    }
-    return Response(archive, 200, headers, "application/zip")
+    response = as_file(archive, jobs.ZIP, "application/zip")
+    response.headers["X-Warnings"] = json.dumps(warnings[:WARNINGS_IN_A_HEADER])
+    return response
 
 
-@router.get("/api/kit/{name:path}.pdf")
-@described("game", gives="application/pdf")
+@router.on("GET /api/kit/{name:path}.pdf", "game", gives="application/pdf")
 async def kit_document(workers: Workers, job: CurrentJob, name: str) -> Response:
     """One document of the kit.
 
@@ -73,8 +62,7 @@ async def kit_document(workers: Workers, job: CurrentJob, name: str) -> Response
     return Response(await workers.run(tasks.pdf, job, name), media_type="application/pdf")
 
 
-@router.get("/api/kit/{name:path}.png")
-@described("game", gives="image/png")
+@router.on("GET /api/kit/{name:path}.png", "game", gives="image/png")
 async def kit_preview(
     workers: Workers,
     job: CurrentJob,
@@ -90,10 +78,9 @@ async def kit_preview(
     return Response(png, 200, {"X-Pages": str(pages)}, "image/png")
 
 
-@router.post("/api/printing")
-@described("game", takes=jobs.Choices, gives=jobs.Choices)
+@router.on("POST /api/printing", "game", takes=jobs.Choices, gives=jobs.Choices)
 async def choose_printing(
-    request: Request, folder: CurrentFolder, notifier: CurrentNotifier, _: GameUmpire
+    request: Request, folder: CurrentFolder, notifier: CurrentNotifier
 ) -> jobs.Choices:
     """Choose the paper, and the Wi-Fi for the join cards.
 

@@ -2,32 +2,27 @@
 
 from typing import Any
 
-from fastapi import APIRouter, HTTPException, Response
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi import HTTPException, Response
+from fastapi.responses import FileResponse
 
 from app.console.writer import Console
 from app.features.manual import pages
-from app.features.rendering import TEMPLATES
 from app.system import bundled
 from app.web import access
-from app.web.dependencies import (
-    CurrentConsole,
-    MaySeeSpoilers,
-)
-from app.web.openapi.describing import described
+from app.web.bodies import as_html
+from app.web.dependencies import CurrentConsole, MaySeeSpoilers
+from app.web.routing import Router
 
-router = APIRouter()
+router = Router()
 
 
-@router.get("/manual/")
-@described("anybody", gives="text/html")
+@router.on("GET /manual/", "anybody", gives="text/html")
 async def manual_contents(whole: MaySeeSpoilers) -> Response:
     """The manual’s list of pages."""
     return _drawn("contents", whole, page=None)
 
 
-@router.get("/manual/{name}")
-@described("anybody", gives="text/html")
+@router.on("GET /manual/{name}", "anybody", gives="text/html")
 async def manual_page(console: CurrentConsole, whole: MaySeeSpoilers, name: str) -> Response:
     """A page of the manual.
 
@@ -40,8 +35,7 @@ async def manual_page(console: CurrentConsole, whole: MaySeeSpoilers, name: str)
     return _drawn("page", whole, page=pages.page(name))
 
 
-@router.get("/manual/pictures/{name}")
-@described("anybody", gives="image/png")
+@router.on("GET /manual/pictures/{name}", "anybody", gives="image/png")
 async def manual_picture(console: CurrentConsole, whole: MaySeeSpoilers, name: str) -> Response:
     """A picture of the manual.
 
@@ -69,7 +63,4 @@ def _drawn(template: str, whole: bool, page: pages.Page | None) -> Response:
         section: {name: pages.title(name) for name in names if name in readable}
         for section, names in pages.SECTIONS.items()
     }
-    html = TEMPLATES.get_template(f"manual/{template}.html").render(
-        sections=sections, page=page, is_whole=whole
-    )
-    return HTMLResponse(html)
+    return as_html(f"manual/{template}.html", sections=sections, page=page, is_whole=whole)

@@ -2,19 +2,18 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi import Depends, Request, Response
 
 from app.features.odds import asking
-from app.features.rendering import TEMPLATES, own_or_shared
+from app.features.rendering import own_or_shared
 from app.system import bundled
-from app.web.bodies import as_json, json_of
+from app.web.bodies import as_html, as_json, json_of
 from app.web.dependencies import CurrentConsole, CurrentStation, OddsWorkers
-from app.web.openapi.describing import OfTheGame, described
+from app.web.routing import OfTheGame, Router
 from umpire.engine.refusals import Forbidden
 from umpire.mechanics.odds import Answer
 
-router = APIRouter()
+router = Router()
 
 
 async def _answer(
@@ -33,16 +32,14 @@ async def _answer(
 CurrentAnswer = Annotated[Answer, Depends(_answer)]
 
 
-@router.post("/api/odds/{name}.html")
-@described("umpires", takes=OfTheGame.QUESTION, gives="text/html")
+@router.on("POST /api/odds/{name}.html", "umpires", takes=OfTheGame.QUESTION, gives="text/html")
 async def odds_drawn(console: CurrentConsole, answer: CurrentAnswer, name: str) -> Response:
     """The odds, as the Odds page shows them."""
     template = own_or_shared(bundled.TEMPLATES, console.game.id, "fragments/odds-answer.html")
-    return HTMLResponse(TEMPLATES.get_template(template).render(question=name, answer=answer))
+    return as_html(template, question=name, answer=answer)
 
 
-@router.post("/api/odds/{name}")
-@described("umpires", takes=OfTheGame.QUESTION, gives=OfTheGame.ODDS)
+@router.on("POST /api/odds/{name}", "umpires", takes=OfTheGame.QUESTION, gives=OfTheGame.ODDS)
 async def odds(answer: CurrentAnswer) -> Response:
     """Answer the question of this name, which changes nothing.
 

@@ -4,28 +4,24 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from fastapi.responses import HTMLResponse
 from pydantic_core import to_json
 
 from app.features.manual import pages
 from app.features.rendering import TEMPLATES
 from app.games import GAMES
-from app.web.dependencies import (
-    CurrentConsole,
-    MaySeeSpoilers,
-)
-from app.web.openapi.describing import described
+from app.web.dependencies import CurrentConsole, MaySeeSpoilers
 from app.web.routes import ROUTERS
+from app.web.routing import Router
 
-router = APIRouter()
+router = Router()
 
 _MAKING = Lock()
 """It takes a second, so is made once, in a thread, however many ask."""
 
 
-@router.get("/openapi.json")
-@described("anybody", gives="application/json")
+@router.on("GET /openapi.json", "anybody", gives="application/json")
 def openapi_document(console: CurrentConsole, whole: MaySeeSpoilers) -> Response:
     """The OpenAPI document of the game that is running.
 
@@ -36,8 +32,7 @@ def openapi_document(console: CurrentConsole, whole: MaySeeSpoilers) -> Response
         return Response(_as_json(console.game.id, whole), media_type="application/json")
 
 
-@router.get("/docs")
-@described("anybody", gives="text/html")
+@router.on("GET /docs", "anybody", gives="text/html")
 def openapi_page(console: CurrentConsole, whole: MaySeeSpoilers) -> Response:
     """The OpenAPI document, as a page that needs no internet."""
     with _MAKING:

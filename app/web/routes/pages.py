@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import parse_qs
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from app.console.writer import Console
@@ -17,16 +17,15 @@ from app.web.dependencies import (
     slow_down_guessing,
 )
 from app.web.errors import sign_in_page
-from app.web.openapi.describing import described
+from app.web.routing import Router
 from umpire.engine.stations import Station
 
 MAX_FORM_BYTES = 1_000
 
-router = APIRouter()
+router = Router()
 
 
-@router.get("/")
-@described("anybody", gives="text/html")
+@router.on("GET /", "anybody", gives="text/html")
 async def home(request: Request, console: CurrentConsole) -> Response:
     """The page that asks for a code, or on to the station’s screen."""
     try:
@@ -37,15 +36,13 @@ async def home(request: Request, console: CurrentConsole) -> Response:
         return sign_in_page()
 
 
-@router.get("/join")
-@described("anybody", gives="text/html")
+@router.on("GET /join", "anybody", gives="text/html")
 async def join_by_code(console: CurrentConsole, code: str = "") -> Response:
     """The page that asks for a code, or with one, on to its station."""
     return await join(code, console) if code else sign_in_page()
 
 
-@router.post("/join")
-@described("anybody", takes="application/x-www-form-urlencoded")
+@router.on("POST /join", "anybody", takes="application/x-www-form-urlencoded")
 async def join_by_form(request: Request, console: CurrentConsole, only: bool = False) -> Response:
     """Join a station by a `code` or a key, which so stays out of the browser’s history.
 
@@ -60,8 +57,7 @@ async def join_by_form(request: Request, console: CurrentConsole, only: bool = F
     return response
 
 
-@router.get("/join/{secret}")
-@described("anybody")
+@router.on("GET /join/{secret}", "anybody")
 async def join(secret: str, console: CurrentConsole) -> Response:
     """Join a station by its key or its code.
 
@@ -83,8 +79,7 @@ def _station_with(secret: str, console: Console[Any]) -> Station:
     return station
 
 
-@router.post("/leave")
-@described("anybody")
+@router.on("POST /leave", "anybody")
 async def leave(request: Request, station: str | None = None) -> Response:
     """Drop the cookie of one station, or of all."""
     response = RedirectResponse("/join", 303)
@@ -92,8 +87,7 @@ async def leave(request: Request, station: str | None = None) -> Response:
     return response
 
 
-@router.get("/at/{station}")
-@described("station", gives="text/html")
+@router.on("GET /at/{station}", "station", gives="text/html")
 async def screen(
     request: Request, folder: CurrentFolder, screens: CurrentScreens, viewer: CurrentStation
 ) -> Response:

@@ -5,27 +5,21 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from starlette.requests import HTTPConnection
 
-from app.features.rendering import TEMPLATES
 from app.live.demo_bots import DemoBots
 from app.live.lessons import Lessons
 from app.live.served_game import TICK_S, ServedGame
 from app.live.status import ServerStatus
 from app.system.periodic import every
 from app.web import access
-from app.web.bodies import json_of
+from app.web.bodies import as_html, json_of
 from app.web.cookie_isolation import isolate_cookies
-from app.web.dependencies import (
-    CurrentConsole,
-    CurrentFolder,
-    CurrentScreens,
-    CurrentStation,
-)
-from app.web.openapi.describing import described
+from app.web.dependencies import CurrentConsole, CurrentFolder, CurrentScreens, CurrentStation
 from app.web.routes import pages
+from app.web.routing import Router
 from umpire.engine.refusals import Forbidden, Refusal
 
 Handler = Callable[[Any, Any], Awaitable[Response]]
@@ -46,7 +40,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     demo.lessons.end_all()
 
 
-router = APIRouter(tags=["Only in a demo"], lifespan=_lifespan)
+router = Router(tags=["Only in a demo"], lifespan=_lifespan)
 
 
 def install(app: FastAPI, game: ServedGame) -> None:
@@ -71,13 +65,14 @@ CurrentDemo = Annotated[Demo, Depends(_demo)]
 
 def _sign_in_page(demo: Demo, problem: str | None = None, status: int = 200) -> Response:
     console = demo.status.folder.console
-    page = TEMPLATES.get_template("practice/sign-in.html").render(
+    return as_html(
+        "practice/sign-in.html",
+        status,
         practice=demo.status.practice,
         event=console.game.title(console.state),
         keys={station: console.keys[station.id].key for station in console.stations.values()},
         problem=problem,
     )
-    return HTMLResponse(page, status)
 
 
 @router.get("/", include_in_schema=False)
@@ -90,8 +85,7 @@ async def join_by_code(console: CurrentConsole, demo: CurrentDemo, code: str = "
     return await pages.join(code, console) if code else _sign_in_page(demo)
 
 
-@router.post("/lesson")
-@described("anybody")
+@router.on("POST /lesson", "anybody")
 async def begin_lesson(
     console: CurrentConsole, demo: CurrentDemo, instead_of: str = ""
 ) -> Response:
@@ -103,8 +97,7 @@ async def begin_lesson(
     return response
 
 
-@router.get("/lesson/{game}/{station}")
-@described("station", gives="text/html")
+@router.on("GET /lesson/{game}/{station}", "station", gives="text/html")
 async def lesson(
     request: Request, game: str, folder: CurrentFolder, screens: CurrentScreens
 ) -> Response:
@@ -117,8 +110,7 @@ async def lesson(
     return await pages.screen(request, folder, screens, access.station_of(request, folder.console))
 
 
-@router.post("/api/practice")
-@described("station", takes={"take": bool}, gives={"taken": bool})
+@router.on("POST /api/practice", "station", takes={"take": bool}, gives={"taken": bool})
 async def take_or_hand_back(
     request: Request, station: CurrentStation, demo: CurrentDemo
 ) -> dict[str, bool]:
@@ -128,16 +120,14 @@ async def take_or_hand_back(
     return {"taken": takes}
 
 
-@router.post("/onward")
-@described("anybody")
+@router.on("POST /onward", "anybody")
 async def hurry_from_sign_in(demo: CurrentDemo) -> Response:
     """In a demo, skip a lull as `/api/onward` does, and go back to the first page."""
     demo.bots.hurry()
     return RedirectResponse("/", 303)
 
 
-@router.post("/api/onward")
-@described("station", gives={"hurried": bool})
+@router.on("POST /api/onward", "station", gives={"hurried": bool})
 async def hurry(station: CurrentStation, demo: CurrentDemo) -> dict[str, bool]:
     """In a demo, have the bots play every station until the game is worth joining.
 

@@ -12,13 +12,7 @@ from app.live.devices import Device, name_of
 from app.live.outbox import Frame, Outbox
 from app.live.throttle import READING, SEARCH, Flooding, RateLimit, Throttle
 from app.web import access
-from app.web.dependencies import (
-    CurrentConsole,
-    CurrentDevices,
-    CurrentHub,
-    CurrentThrottle,
-    admit,
-)
+from app.web.dependencies import CurrentConsole, CurrentDevices, CurrentHub, CurrentThrottle, admit
 from umpire.engine.stations import Station
 
 CALLER_PARAMETERS = "station", "game", "device"
