@@ -33,6 +33,10 @@ cli = typer.Typer(
 cli.add_typer(odds_command.odds)
 
 
+def _option(metavar: str, help: str, **more: Any) -> Any:
+    return typer.Option(metavar=metavar, help=help, **more)
+
+
 def _game_folder(help: str, *, to_open: bool = False) -> Any:
     """An option that names a folder for a game, or for a copy of one."""
 
@@ -42,16 +46,14 @@ def _game_folder(help: str, *, to_open: bool = False) -> Any:
         path = locations.for_game(path)
         return folder.unwrapped(path) if to_open else path
 
-    return typer.Option(metavar="FOLDER", help=help, callback=checked)
+    return _option("FOLDER", help, callback=checked)
 
 
 Data = Annotated[Path, _game_folder("The game's folder, made on first use.", to_open=True)]
 Existing = Annotated[Path, _game_folder("The game's folder.", to_open=True)]
 Event = Annotated[
     str | None,
-    typer.Option(
-        metavar="PACK", help="A shipped pack's name, or a pack's folder. A game remembers its own."
-    ),
+    _option("PACK", "A shipped pack's name, or a pack's folder. A game remembers its own."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON only.")]
 CsvSeparator = Annotated[
@@ -82,15 +84,12 @@ def urr(
 def serve(
     event: Event = None,
     data: Data = locations.GAME,
-    host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
-    ] = addresses.ANY_HOST,
+    host: Annotated[str, _option("ADDRESS", "The address to listen on.")] = addresses.ANY_HOST,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="With 0, any that is free.")
+        int, _option("N", "With 0, any that is free.", min=0, max=65535)
     ] = addresses.DEFAULT_PORT,
     mirror: Annotated[
-        Path | None,
-        _game_folder("A folder on a USB stick, to keep a current copy in."),
+        Path | None, _game_folder("A folder on a USB stick, to keep a current copy in.")
     ] = None,
     demo: Annotated[
         bool, typer.Option("--demo", help="Practise on a throwaway game, with bots.")
@@ -124,9 +123,7 @@ def serve(
 @cli.command()
 def links(
     data: Data = locations.GAME,
-    event: Annotated[
-        str | None, typer.Option(metavar="PACK", help="The pack, if the game is new.")
-    ] = None,
+    event: Annotated[str | None, _option("PACK", "The pack, if the game is new.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show every station's code and link, whether or not the console is running.\f
@@ -154,17 +151,11 @@ def new(
     event: Annotated[str, typer.Argument(help="A shipped pack's name, or a pack's folder.")],
     target: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     players: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="Make a new map for so many, in a game such as Rulers."),
+        int | None, _option("N", "Make a new map for so many, in a game such as Rulers.")
     ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed makes the same map.")
-    ] = None,
+    seed: Annotated[int | None, _option("N", "The same seed makes the same map.")] = None,
     variant: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME", help="For Rulers: standard, powerful, intrigue or exploration."
-        ),
+        str | None, _option("NAME", "For Rulers: standard, powerful, intrigue or exploration.")
     ] = None,
 ) -> None:
     """Copy an event pack, to make it your own.\f
@@ -205,9 +196,8 @@ def cast(
     event: Event = None,
     encoding: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME",
-            help="A text file’s encoding, by Python’s name, such as cp1250. Otherwise guessed.",
+        _option(
+            "NAME", "A text file’s encoding, by Python’s name, such as cp1250. Otherwise guessed."
         ),
     ] = None,
     as_json: AsJson = False,
@@ -226,26 +216,19 @@ def cast(
 
 @cli.command("print")
 def print_kit(
-    out: Annotated[Path, typer.Option(metavar="FOLDER", help="The folder for the PDFs.")] = Path(
-        "kit"
-    ),
+    out: Annotated[Path, _option("FOLDER", "The folder for the PDFs.")] = Path("kit"),
     event: Event = None,
     data: Data = locations.GAME,
     paper: Annotated[
         PaperName | None, typer.Option(case_sensitive=False, help="As on the Print page, or A4.")
     ] = None,
     address: Annotated[
-        str | None, typer.Option(metavar="URL", help="The laptop in the hall, as http://HOST:PORT.")
+        str | None, _option("URL", "The laptop in the hall, as http://HOST:PORT.")
     ] = None,
-    wifi: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The hall’s network, for the join cards.")
-    ] = None,
-    wifi_password: Annotated[
-        str | None, typer.Option(metavar="WORDS", help="That network’s password.")
-    ] = None,
+    wifi: Annotated[str | None, _option("NAME", "The hall’s network, for the join cards.")] = None,
+    wifi_password: Annotated[str | None, _option("WORDS", "That network’s password.")] = None,
     only: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="One document, such as briefings/urr. Repeatable."),
+        list[str] | None, _option("NAME", "One document, such as briefings/urr. Repeatable.")
     ] = None,
     names: Annotated[bool, typer.Option("--list", help="Name the documents instead.")] = False,
 ) -> None:
@@ -268,18 +251,14 @@ def print_kit(
 
 @cli.command()
 def rehearse(
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same game.")] = 1,
+    seed: Annotated[int, _option("N", "The same seed gives the same game.")] = 1,
     data: Annotated[Path | None, _game_folder("An empty folder, to keep the game in.")] = None,
-    event: Annotated[
-        str, typer.Option(metavar="PACK", help="A shipped pack's name, or a folder.")
-    ] = DEFAULT_EVENT,
+    event: Annotated[str, _option("PACK", "A shipped pack's name, or a folder.")] = DEFAULT_EVENT,
     games: Annotated[
-        int | None,
-        typer.Option(min=1, max=10_000, metavar="N", help="Play so many, for a balance report."),
+        int | None, _option("N", "Play so many, for a balance report.", min=1, max=10_000)
     ] = None,
     out: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="The folder for that report.", show_default="balance"),
+        Path | None, _option("FOLDER", "The folder for that report.", show_default="balance")
     ] = None,
     separator: CsvSeparator = None,
     as_json: AsJson = False,
@@ -295,9 +274,9 @@ def rehearse(
             "--out is for a balance report, which needs --games. To keep one game, use --data."
         )
     if games is None:
-        from app.features import rehearsal
+        from app.cli import rehearse as rehearse_command
 
-        rehearsal.run(event, seed, data, as_json)
+        rehearse_command.run(event, seed, data, as_json)
     elif data:
         raise Problem("--games plays in memory, so it takes no --data. --out names its folder.")
     else:
@@ -310,9 +289,7 @@ def rehearse(
 
 @cli.command()
 def report(
-    out: Annotated[
-        Path, typer.Option(metavar="FOLDER", help="The folder for the page and CSVs.")
-    ] = Path("report"),
+    out: Annotated[Path, _option("FOLDER", "The folder for the page and CSVs.")] = Path("report"),
     data: Existing = locations.GAME,
     secrets: Annotated[
         bool, typer.Option("--secrets", help="Include them, though the game is not over.")

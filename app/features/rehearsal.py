@@ -1,6 +1,5 @@
 """Has bots play a game on a simulated clock."""
 
-import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,7 +9,6 @@ from random import Random
 from typing import Any, Generic
 
 from app.bots.runner import BotRunner
-from app.console import folder, packs
 from app.console.writer import Console
 from app.games import GAMES
 from app.storage import database
@@ -19,7 +17,6 @@ from umpire.engine.entries import Entry
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
 from umpire.engine.tap import Die, S
-from umpire.text.words import counted
 
 DAY = date(2026, 3, 7)
 USUAL_START = "10:00"
@@ -118,35 +115,3 @@ def play_in_memory(game: Game[S], pack: Model, seed: int) -> Rehearsal[S]:
         console.listeners.append(entries.append)
         play_out(console, clock, seed)
         return Rehearsal(console.state, entries)
-
-
-@contextmanager
-def _in_folder(
-    data: Path, event: str, pack: Model, seed: int
-) -> Iterator[tuple[Console[Any], FakeClock]]:
-    try:
-        is_used = data.exists() and any(data.iterdir())
-    except OSError as error:
-        raise Problem(f"The folder {data} cannot be used: {error.strerror}.") from None
-    if is_used:
-        raise Problem(f"{data} is not empty. A rehearsal needs a new or an empty folder.")
-    clock = FakeClock.for_pack(pack)
-    with folder.opened(data, event, clock, seeded_die(seed)) as opened:
-        yield opened.console, clock
-
-
-def run(event: str, seed: int, data: Path | None, as_json: bool) -> None:
-    game, pack = packs.read(event)
-    opened = _in_folder(data, event, pack, seed) if data else in_memory(game, pack, seed)
-    with opened as (console, clock):
-        play_out(console, clock, seed)
-        summary: dict[str, Any] = {**GAMES[game.id].bots().summary(console.state)}
-        summary["commands"] = console.seq
-    if as_json:
-        print(json.dumps(summary))
-        return
-    counts = (counted(summary[f"{what}s"], what) for what in ("turn", "fight", "command"))
-    print(f"{game.title(console.state)}, seed {seed}: {', '.join(counts)}.")
-    print(summary.get("ending") or f"The winner: {summary['winner'] or 'nobody'}.")
-    if data:
-        print(f"The game is in {data}. Give that as --data to “urr report” or “urr serve”.")

@@ -5,5 +5,5 @@ from collections.abc import Mapping
 from app.games import rulers, urr
 from app.games.parts import GameParts
 
-GAMES: Mapping[str, GameParts] = {"urr": urr, "rulers": rulers}
+GAMES: Mapping[str, GameParts] = {"urr": urr.Urr(), "rulers": rulers.Rulers()}
 DEFAULT_EVENT = "urr"

@@ -22,19 +22,22 @@ MapMaker = Callable[[int, int, str | None], Mapping[str, str]]
 
 
 class GameParts(Protocol):
-    """Each function imports its own part, so that a console loads only what it uses."""
+    """Each method imports its own part, so that a console loads only what it uses."""
 
     PAGES: Mapping[Role, tuple[str, ...]]
     """The pages that each role may open, its home first."""
 
     def rules(self) -> Game[Any]: ...
     def odds(self) -> Mapping[str, type[Question[Any]]]: ...
-    def maps(self) -> Mapping[str, object]:
-        """What its templates call to describe its maps, as `maps_of(game).NAME`."""
-
-    def map_maker(self) -> MapMaker | None: ...
     def kit(self) -> Kit[Any]: ...
     def report_builder(self) -> ReportBuilder[Any]: ...
     def bots(self) -> Bots[Any]: ...
-    def lesson(self) -> Lesson[Any] | None: ...
     def balance_analyser(self) -> BalanceAnalyser[Any, Any]: ...
+    def maps(self) -> Mapping[str, object]:
+        """What its templates call to describe its maps, as `maps_of(game).NAME`."""
+
+    def map_maker(self) -> MapMaker | None:
+        return None
+
+    def lesson(self) -> Lesson[Any] | None:
+        return None

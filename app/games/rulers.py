@@ -1,11 +1,11 @@
-"""The parts of Rulers. `GameParts` says what each is for."""
+"""The parts of Rulers."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from app.games.parts import PREPARATION_PAGES, MapMaker
+from app.games.parts import PREPARATION_PAGES, GameParts, MapMaker
 
 if TYPE_CHECKING:
     from app.bots.balance.analyser import BalanceAnalyser
@@ -17,62 +17,52 @@ if TYPE_CHECKING:
     from umpire.mechanics.odds import Question
     from umpire.rulers.state import State
 
-PAGES: Mapping[Role, tuple[str, ...]] = {
-    "game": ("game", "map", "realm", "letters", "log", "more", *PREPARATION_PAGES, "hall"),
-    "team": ("realm", "map", "letters", "log"),
-    "hall": ("hall",),
-}
 
+class Rulers(GameParts):
+    PAGES: Mapping[Role, tuple[str, ...]] = {
+        "game": ("game", "map", "realm", "letters", "log", "more", *PREPARATION_PAGES, "hall"),
+        "team": ("realm", "map", "letters", "log"),
+        "hall": ("hall",),
+    }
 
-def rules() -> Game[State]:
-    from umpire.rulers.game import RULES
+    def rules(self) -> Game[State]:
+        from umpire.rulers.game import RULES
 
-    return RULES
+        return RULES
 
+    def odds(self) -> Mapping[str, type[Question[State]]]:
+        from umpire.rulers.odds.questions import QUESTIONS
 
-def odds() -> Mapping[str, type[Question[State]]]:
-    from umpire.rulers.odds.questions import QUESTIONS
+        return QUESTIONS
 
-    return QUESTIONS
+    def maps(self) -> Mapping[str, object]:
+        from printables.rulers.maps import signs
+        from printables.rulers.maps.layers import RealmsMap
+        from printables.rulers.maps.plan import plan
 
+        return {"plan": plan, "RealmsMap": RealmsMap, "signs": signs}
 
-def maps() -> Mapping[str, object]:
-    from printables.rulers.maps import signs
-    from printables.rulers.maps.layers import RealmsMap
-    from printables.rulers.maps.plan import plan
+    def map_maker(self) -> MapMaker:
+        from printables.rulers.map_maker.world import files
 
-    return {"plan": plan, "RealmsMap": RealmsMap, "signs": signs}
+        return files
 
+    def kit(self) -> Kit[State]:
+        from printables.rulers.kit import KIT
 
-def map_maker() -> MapMaker:
-    from printables.rulers.map_maker.world import files
+        return KIT
 
-    return files
+    def report_builder(self) -> ReportBuilder[State]:
+        from printables.report.rulers.builder import REPORT_BUILDER
 
+        return REPORT_BUILDER
 
-def kit() -> Kit[State]:
-    from printables.rulers.kit import KIT
+    def bots(self) -> Bots[State]:
+        from app.bots.rulers.bots import BOTS
 
-    return KIT
+        return BOTS
 
+    def balance_analyser(self) -> BalanceAnalyser[State, Any]:
+        from app.bots.rulers.balance.analyser import BALANCE_ANALYSER
 
-def report_builder() -> ReportBuilder[State]:
-    from printables.report.rulers.builder import REPORT_BUILDER
-
-    return REPORT_BUILDER
-
-
-def bots() -> Bots[State]:
-    from app.bots.rulers.bots import BOTS
-
-    return BOTS
-
-
-def lesson() -> None:
-    """Its demo has no lesson."""
-
-
-def balance_analyser() -> BalanceAnalyser[State, Any]:
-    from app.bots.rulers.balance.analyser import BALANCE_ANALYSER
-
-    return BALANCE_ANALYSER
+        return BALANCE_ANALYSER

@@ -98,7 +98,7 @@ def fidgets(monkeypatch):
             yield 4
 
     bots = replace(GAMES["urr"].bots(), bot_for=lambda s: None if s.role == "hall" else fidget)
-    monkeypatch.setattr("app.games.urr.bots", lambda: bots)
+    monkeypatch.setattr(GAMES["urr"], "bots", lambda: bots)
 
 
 def test_a_demo_opens_in_a_storm_at_the_time_of_day_and_the_bots_play_on(storm, caplog):
@@ -135,8 +135,8 @@ def test_what_is_printed_or_downloaded_says_that_it_is_practice(storm):
 
 def test_a_game_that_is_never_worth_joining_opens_at_its_start_and_has_no_lesson(monkeypatch):
     bots = replace(GAMES["urr"].bots(), is_finished=lambda state: True)
-    monkeypatch.setattr("app.games.urr.bots", lambda: bots)
-    monkeypatch.setattr("app.games.urr.lesson", lambda: None)
+    monkeypatch.setattr(GAMES["urr"], "bots", lambda: bots)
+    monkeypatch.setattr(GAMES["urr"], "lesson", lambda: None)
     with hosting.opened(None, FakeClock()) as game, served(game) as demo:
         assert "coach" not in demo.client.get("/").text
         assert "has no lesson" in demo.client.post("/lesson").text
