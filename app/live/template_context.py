@@ -1,23 +1,20 @@
-"""What a template can read: the parts of its station's view, and the properties named here."""
+"""What a template can read: the parts of its station's view, and what is named here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import cache, cached_property
 from typing import Any
 
 from jinja2.utils import missing
 
-from app.console.joining import JoinCards, join_cards
+from app.console.joining import join_cards
 from app.console.log import ALL, MAX_SEARCH, LogEntry, Search, StatementLine
-from app.features.copies.status import CopyStatus
 from app.features.kit.jobs import Catalogue
 from app.features.practice.facts import Practice
 from app.features.rendering import Lookup, own_or_shared
 from app.features.report import choices
 from app.games import GAMES
 from app.live import forms
-from app.live.checks import Check
-from app.live.devices import DeviceView
 from app.live.status import ServerStatus
 from app.storage.database import Damaged, DiskError
 from app.system import bundled
@@ -26,6 +23,23 @@ from umpire.engine.refusals import Forbidden
 from umpire.engine.stations import Station
 from umpire.engine.tap import Command
 from umpire.engine.views import BaseView
+
+FOR_THE_GAME_UMPIRE: Mapping[str, Callable[[ServerStatus], object]] = {
+    "join_cards": lambda status: join_cards(status.folder, status.laptop.addresses),
+    "kit": lambda status: Catalogue.of(status.folder, status.laptop.addresses),
+    "report_has_names": lambda status: choices.remembered(status.folder.settings).names,
+    "pack_changes": lambda status: status.folder.pack_changes,
+    "amendment_refusal": lambda status: status.folder.amendment_refusal,
+    "pack_problem": lambda status: status.folder.pack_problem,
+    "taken_up": lambda status: status.folder.taken_up,
+    "stations": lambda status: status.folder.console.stations,
+    "devices": lambda status: status.devices.views(),
+    "serve_command": lambda status: status.folder.command("serve"),
+    "checks": lambda status: status.checks,
+    "alarms": lambda status: [check for check in status.checks if check.verdict == "alarm"],
+    "copies": lambda status: status.copy_statuses,
+}
+"""No other station's template knows these names."""
 
 
 @cache
@@ -63,6 +77,8 @@ class TemplateContext:
             if name in in_view:
                 return getattr(view, name)
             try:
+                if name in FOR_THE_GAME_UMPIRE and self.station.role == "game":
+                    return FOR_THE_GAME_UMPIRE[name](self._status)
                 return getattr(self, name) if name in _OWN_NAMES else missing
             except (DiskError, Damaged) as error:
                 # The state is in memory, so a damaged file costs a screen only its log.
@@ -151,72 +167,6 @@ class TemplateContext:
     @cached_property
     def form_topics(self) -> dict[str, dict[str, tuple[str, str]]]:
         return forms.listing(self._console.game.commands, self.station)
-
-    # The rest is for the game umpire alone.
-
-    @property
-    def join_cards(self) -> JoinCards | None:
-        return (
-            join_cards(self._folder, self._status.laptop.addresses)
-            if self._is_game_umpire
-            else None
-        )
-
-    @property
-    def kit(self) -> Catalogue | None:
-        return (
-            Catalogue.of(self._folder, self._status.laptop.addresses)
-            if self._is_game_umpire
-            else None
-        )
-
-    @property
-    def report_has_names(self) -> bool:
-        return self._is_game_umpire and choices.remembered(self._folder.settings).names
-
-    @property
-    def pack_changes(self) -> list[str]:
-        return self._folder.pack_changes if self._is_game_umpire else []
-
-    @property
-    def amendment_refusal(self) -> str | None:
-        return self._folder.amendment_refusal if self._is_game_umpire else None
-
-    @property
-    def pack_problem(self) -> str | None:
-        return self._folder.pack_problem if self._is_game_umpire else None
-
-    @property
-    def taken_up(self) -> Sequence[str]:
-        return self._folder.taken_up if self._is_game_umpire else ()
-
-    @property
-    def stations(self) -> Mapping[str, Station]:
-        return self._console.stations if self._is_game_umpire else {}
-
-    @property
-    def devices(self) -> list[DeviceView]:
-        return self._status.devices.views() if self._is_game_umpire else []
-
-    @property
-    def serve_command(self) -> str:
-        return self._folder.command("serve") if self._is_game_umpire else ""
-
-    @property
-    def checks(self) -> list[Check]:
-        return self._status.checks if self._is_game_umpire else []
-
-    @property
-    def copies(self) -> list[CopyStatus]:
-        return self._status.copy_statuses if self._is_game_umpire else []
-
-    @property
-    def alarms(self) -> list[Check]:
-        return [check for check in self.checks if check.verdict == "alarm"]
-
-    @property
-    def _is_game_umpire(self) -> bool:
-        return self.station.role == "game"
 
 
 _OWN_NAMES = frozenset({"station", "pages", "page", "focus", "signed", *dir(TemplateContext)})
