@@ -7,7 +7,7 @@ from statistics import median
 
 from app.console import packs
 from app.features import rehearsal
-from app.features.odds import asking
+from app.features.odds import answer_to, question
 from benchmarks.figures import Figure
 from tests.umpire.scenes import WORN
 
@@ -20,7 +20,7 @@ async def measure(scratch: Path, samples: int) -> AsyncIterator[Figure]:
         state, times = console.state, []
     for _ in range(RUNS):
         began = time.perf_counter()
-        asking.answer(asking.question("urr", "battle", WORN | {"area": "field-1"}), state)
+        answer_to(question("urr", "battle", WORN | {"area": "field-1"}), state)
         times.append(time.perf_counter() - began)
     seconds = median(times)
     yield Figure("The odds of eight worn units a side", f"{seconds:.1f} s", "under 2", seconds < 2)

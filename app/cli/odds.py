@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from app.console import packs
+from app.console.writer import starting_state
 from app.games import DEFAULT_EVENT
 
 odds = typer.Typer(name="odds", help="Work out the chances.", no_args_is_help=True)
@@ -48,7 +50,8 @@ def sway(
 
 
 def _ask(event: str, name: str, as_json: bool, **fields: object) -> None:
-    from app.features.odds.from_pack import answer_at_the_start
+    from app.features.odds import answer_to, question
 
-    answer = answer_at_the_start(event, name, fields)
+    game, pack = packs.read(event)
+    answer = answer_to(question(game.id, name, fields), starting_state(game, pack))
     print(answer.model_dump_json() if as_json else "\n".join(answer.in_words()))

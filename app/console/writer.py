@@ -41,6 +41,13 @@ def fair_die() -> int:
     return secrets.randbelow(6) + 1
 
 
+def starting_state(game: Game[S], pack: Model) -> S:
+    """For a question about a pack, with no game in play."""
+    tap = Tap(game.blank(pack), CONSOLE, 1, local_now(), fair_die)
+    tap.run(game.load_pack(pack))
+    return tap.state
+
+
 def signature(station: Station, name: object) -> str | None:
     """The name to sign an entry with. It need not be in the cast, which may have changed."""
     if name is None or station.role not in TABLES:

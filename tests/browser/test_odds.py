@@ -2,7 +2,7 @@ import pytest
 from anyio import to_thread
 from playwright.sync_api import expect
 
-from app.features.odds import asking
+from app.features.odds import answer_to, question
 from app.system.worker_pool import WorkerPool
 from tests.browser import scenes
 from tests.browser.hall import PHONE, TABLET
@@ -20,7 +20,7 @@ def in_a_thread(monkeypatch):
 
 
 def chance(hall, name, **fields):
-    return asking.answer(asking.question("urr", name, fields), hall.console.state).chance
+    return answer_to(question("urr", name, fields), hall.console.state).chance
 
 
 def hold_the_cover(device):

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.console.writer import Console, fair_die, local_now
+from app.console.writer import Console, starting_state
 from umpire.engine.cast import Casting, CastList, CastOptions
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
 from umpire.engine.refusals import Refusal
-from umpire.engine.stations import CONSOLE, Station
-from umpire.engine.tap import Tap
+from umpire.engine.stations import Station
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +32,7 @@ def options_in_play(console: Console[Any]) -> CastOptions:
 
 
 def options_at_the_start(game: Game[Any], pack: Model) -> CastOptions:
-    tap = Tap(game.blank(pack), CONSOLE, 1, local_now(), fair_die)
-    tap.run(game.load_pack(pack))
-    return casting_of(game).options(tap.state)
+    return casting_of(game).options(starting_state(game, pack))
 
 
 def preview(console: Console[Any], station: Station, cast: CastList) -> Outcome:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
-from app.features.odds import asking
+from app.features.odds import answer_to, question
 from app.features.rendering import own_or_shared
 from app.system import bundled
 from app.web.bodies import as_html, as_json, json_of
@@ -25,8 +25,8 @@ async def _answer(
 ) -> Answer:
     if not station.sees_all:
         raise Forbidden(f"{station.name} cannot ask for odds. Ask the {station.chief}.")
-    question = asking.question(console.game.id, name, await json_of(request))
-    return await workers.run(asking.answer, question, console.state)
+    asked = question(console.game.id, name, await json_of(request))
+    return await workers.run(answer_to, asked, console.state)
 
 
 CurrentAnswer = Annotated[Answer, Depends(_answer)]

@@ -1,6 +1,6 @@
 import pytest
 
-from app.features.odds import asking
+from app.features.odds import answer_to, question
 from umpire.urr.setup.loading import before_play
 
 
@@ -12,4 +12,4 @@ def start(pack):
 @pytest.fixture(scope="session")
 def ask(start):
     """`ask("duel", a="great", b="plain")`, of the starting state unless `of` is another."""
-    return lambda name, of=start, **fields: asking.answer(asking.question("urr", name, fields), of)
+    return lambda name, of=start, **fields: answer_to(question("urr", name, fields), of)

@@ -20,5 +20,5 @@ def question(game: str, name: str, fields: Mapping[str, object]) -> Question[Any
     return well_formed(known[name], fields)
 
 
-def answer(asked: Question[Any], state: object) -> Answer:
+def answer_to(asked: Question[Any], state: object) -> Answer:
     return asked.answer(state, Random(SEED).random)

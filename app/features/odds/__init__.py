@@ -1,1 +1,0 @@
-"""The odds, on the command line and by the API."""
