@@ -1,10 +1,9 @@
 """The input and output of an after-action report, and the builder that each game supplies."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from printables.report.spans import Moment
 from printables.report.tables import Table
 from umpire.engine.entries import Entry
 from umpire.engine.tap import S
@@ -28,13 +27,6 @@ class Record(Generic[S]):
     entries: Sequence[Entry[S]]
     """Without those that were undone."""
     undone: Sequence[Entry[S]] = ()
-
-    def moments(self) -> Iterator[Moment[S]]:
-        state = self.blank
-        for entry in self.entries:
-            for event in entry.events:
-                before, state = state, event.apply(state)
-                yield Moment(entry, event, before, state)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,53 @@
 """A game turn by turn, as far as the report's reader may know it. Every section reads this."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from typing import Any, Generic, NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from printables.report.builder import Options
-from printables.report.spans import Moment, Span
+from printables.report.builder import Options, Record
+from umpire.engine.entries import Entry
+from umpire.engine.lines import EVERYBODY
 from umpire.engine.stations import Station
-from umpire.engine.tap import S
+from umpire.engine.tap import Event, S
+
+E = TypeVar("E")
+
+
+class Moment(NamedTuple, Generic[S]):
+    """One event, with the state on either side of it."""
+
+    entry: Entry[S]
+    event: Event[S]
+    before: S
+    after: S
+
+    @property
+    def had_a_public_line(self) -> bool:
+        return any(EVERYBODY in line.readers for line in self.event.tell(self.before))
+
+
+def moments_of(record: Record[S]) -> Iterator[Moment[S]]:
+    state = record.blank
+    for entry in record.entries:
+        for event in entry.events:
+            before, state = state, event.apply(state)
+            yield Moment(entry, event, before, state)
+
+
+@dataclass(frozen=True)
+class Span(Generic[S]):
+    """A turn, or the whole game."""
+
+    first: S
+    last: S
+    moments: Sequence[Moment[S]]
+
+    def each(self, kind: type[E]) -> Iterator[tuple[E, Moment[S]]]:
+        return ((m.event, m) for m in self.moments if isinstance(m.event, kind))
+
+    def events(self, kind: type[E]) -> list[E]:
+        return [event for event, _ in self.each(kind)]
 
 
 class Override(NamedTuple):
@@ -66,7 +105,10 @@ class History(Generic[S]):
         """None without secrets, since an overridden rule may name a secret unit or order."""
         if not self.options.secrets:
             return None
-        return [
-            Override(entry.turn, entry.signed or stations[entry.station].name, rule, reason)
-            for entry, rule, reason in self.game.overrides()
-        ]
+        found = []
+        for entry in {moment.entry.seq: moment.entry for moment in self.game.moments}.values():
+            for number, command in enumerate(entry.commands):
+                if rules := entry.choices.get(f"{number}:passed"):
+                    by = entry.signed or stations[entry.station].name
+                    found.append(Override(entry.turn, by, " ".join(rules), command["override"]))
+        return found

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printables.report import charts
@@ -19,25 +18,15 @@ class Roll(NamedTuple):
     scored: int
 
 
-@dataclass(frozen=True, slots=True)
 class Luck:
     """All the rolls of one team or side, added up."""
 
-    name: str
-    colour: str
-    dice: int
-    scored: int
-    expected: float
-    p_value: float
-
-    @classmethod
-    def of(cls, name: str, rolls: Sequence[Roll], colour: str = charts.INK) -> "Luck":
-        dice, scored = [die for it in rolls for die in it.dice], sum(it.scored for it in rolls)
-        return cls(name, colour, len(dice), scored, expected(dice), p_value(dice, scored))
-
-    @property
-    def verdict(self) -> str:
-        return verdict(self.scored > self.expected, self.p_value)
+    def __init__(self, name: str, rolls: Sequence[Roll], colour: str = charts.INK) -> None:
+        dice = [die for roll in rolls for die in roll.dice]
+        self.name, self.colour, self.dice = name, colour, len(dice)
+        self.scored, self.expected = sum(roll.scored for roll in rolls), expected(dice)
+        self.p_value = p_value(dice, self.scored)
+        self.verdict = verdict(self.scored > self.expected, self.p_value)
 
 
 def chart(lucks: Iterable[Luck], caption: str) -> list[charts.Block]:

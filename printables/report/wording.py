@@ -1,10 +1,22 @@
 """Wording that the reports of all games share."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from umpire.text.words import listed
 
 MAX_NAMED = 4
+
+
+class Deed(NamedTuple):
+    """One sentence of a chronicle, and how much it matters."""
+
+    text: str
+    weight: int = 0
+    title: str = ""
+    """The chapter takes the title of its deed with the greatest weight."""
+    follows: bool = False
+    """Whether it must stay in the same paragraph as the deed before it."""
 
 
 def varied(number: int, *wordings: str) -> str:

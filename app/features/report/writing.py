@@ -58,10 +58,8 @@ def of(
     game: Game[Any], record: Record[Any], asked: Options, separator: Separator = "comma"
 ) -> Report:
     if not asked.names:
-        typed, patterns = (
-            TypedTexts(record, all_commands(game)),
-            GAMES[game.id].report_builder().placeholders,
-        )
+        typed = TypedTexts(record, all_commands(game))
+        patterns = GAMES[game.id].report_builder().placeholders
         record = without_typed(record, typed, asked.ticked, patterns, numbered())
     return _rendered(game, record, asked, separator)
 

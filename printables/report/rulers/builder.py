@@ -22,14 +22,11 @@ from umpire.rulers.views.turn import realm_views
 
 def build(record: Record[State], options: Options) -> ReportContent:
     history = history_of(record, options)
-    years, pacts, graphs = (
-        chronicle.years(history),
-        treaties.pacts(history),
-        fortunes.graphs(history),
-    )
+    years, pacts = chronicle.years(history), treaties.pacts(history)
+    graphs, threads = fortunes.graphs(history), letters.threads(history) if options.secrets else []
     fought = [fight for year in years for fight in year.fights]
     frames = replay.frames(history, [season for year in years for season in year.seasons])
-    dice, timed = luck.by_realm(history, fought), timings.timings(history)
+    dice, timed = luck.by_realm(history, fought), timings.Timings(history)
     page: dict[str, object] = {
         "realms": realm_views(history.now),
         "rivers": history.now.pack.map.rivers,
@@ -46,7 +43,8 @@ def build(record: Record[State], options: Options) -> ReportContent:
         "luck": dice,
         "luck_chart": luck.chart(dice),
         "timings": timed,
-        "threads": (),
+        "threads": threads,
+        "subject": letters.subject,
     }
     tables = {
         "chronicle": chronicle.as_table(history, years),
@@ -58,8 +56,7 @@ def build(record: Record[State], options: Options) -> ReportContent:
         **dict(timed.tables()),
     }
     if options.secrets:
-        threads, (by_resource, by_realm) = letters.threads(history), books.totals(history)
-        page |= {"threads": threads, "totals": by_realm}
+        by_resource, page["totals"] = books.totals(history)
         tables |= {"letters": letters.as_table(history, threads)}
         tables |= {"totals": by_resource, "ledger": books.ledger(history)}
     return ReportContent(page, tables)

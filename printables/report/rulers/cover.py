@@ -39,6 +39,5 @@ def cover(history: History, fought: Sequence[Fight], pacts: Sequence[Pact]) -> C
     figures = wording.figures(counts)
     if state.outcome:
         return Cover(news.headline(state, state.outcome), state.outcome.text, figures)
-    return Cover(
-        "The story so far", f"It is {history.when(state.turn)}, and play goes on.", figures
-    )
+    words = f"It is {history.when(state.turn)}, and play goes on."
+    return Cover("The story so far", words, figures)

@@ -1,11 +1,11 @@
 """Each battle and siege that was settled, with its dice and what came of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printables.report.rulers.history import History, Moment, Span
+from printables.report.rulers.history import History, Moment
 from printables.report.tables import Table, table
-from umpire.rulers.state.pieces import Conflict, Pool, Verdict
+from umpire.rulers.state.pieces import Pool
 from umpire.rulers.war import conflicts, warfare
 from umpire.rulers.war.warfare import ConflictSettled
 from umpire.text.words import listed
@@ -28,27 +28,31 @@ class Side:
         return listed(map(history.name, self.realms)) or history.name(None)
 
 
-@dataclass(frozen=True, slots=True)
 class Fight:
-    turn: int
-    conflict: Conflict
-    town: str | None
-    """The besieged Settlement, if it is finished and has a name other than its Location's."""
-    attack: Side
-    defence: Side
-    verdict: Verdict
-    is_by_ruling: bool
-    """Whether the gamemaster named a result that no dice proposed."""
-    success_from: int
-    moment: Moment
+    def __init__(self, history: History, event: ConflictSettled, moment: Moment) -> None:
+        state, winner = moment.before, event.verdict.winner
+        it = state.conflicts[event.conflict]
 
-    @property
-    def sides(self) -> tuple[Side, Side]:
-        return self.attack, self.defence
+        def armies(keys: Sequence[str]) -> list[str]:
+            fit = conflicts.fit(state, keys) if history.options.secrets else ()
+            return [state.travellers[army.id].name for army in fit]
 
-    @property
-    def title(self) -> str:
-        return f"The {self.conflict.kind} of {self.town or self.conflict.place}"
+        self.moment, self.turn, self.conflict, self.verdict = moment, state.turn, it, event.verdict
+        besieged = state.locations.get(it.location or "")
+        town = besieged.settlement if besieged else None
+        unnamed = besieged and state.location_name(besieged.id)
+        self.town = town.name if town and town.grade and town.name != unnamed else None
+        """The besieged Settlement, if it is finished and has a name other than its Location's."""
+        self.title = f"The {it.kind} of {self.town or it.place}"
+        attack, defence = conflicts.realms(state, it)
+        ours, theirs = it.pools or (None, None)
+        defenders = ["Garrison"] if it.kind == "siege" else armies(it.defenders)
+        self.attack = Side(attack, ours, winner == "attack", armies(it.attackers))
+        self.defence = Side(defence, theirs, winner == "defence", defenders)
+        self.sides = self.attack, self.defence
+        self.is_by_ruling = event.verdict != warfare.proposal(state, it)
+        """Whether the gamemaster named a result that no dice proposed."""
+        self.success_from = state.pack.warfare.success_from
 
     @property
     def dice(self) -> int:
@@ -62,38 +66,6 @@ class Fight:
             return "Taken"
         loser = "Attackers" if self.defence.won else "Defenders"
         return f"{loser} {self.verdict.result.title()}"
-
-
-def fights(history: History, span: Span) -> Iterator[Fight]:
-    for event, moment in span.each(ConflictSettled):
-        yield _fight(history, event, moment)
-
-
-def _fight(history: History, event: ConflictSettled, moment: Moment) -> Fight:
-    state, winner = moment.before, event.verdict.winner
-    it = state.conflicts[event.conflict]
-    ours, theirs = it.pools or (None, None)
-
-    def armies(keys: Sequence[str]) -> list[str]:
-        fit = conflicts.fit(state, keys) if history.options.secrets else ()
-        return [state.travellers[army.id].name for army in fit]
-
-    besieged = state.locations.get(it.location or "")
-    town = besieged.settlement if besieged else None
-    unnamed = besieged and state.location_name(besieged.id)
-    defenders = ["Garrison"] if it.kind == "siege" else armies(it.defenders)
-    attack, defence = conflicts.realms(state, it)
-    return Fight(
-        turn=state.turn,
-        conflict=it,
-        town=town.name if town and town.grade and town.name != unnamed else None,
-        attack=Side(attack, ours, winner == "attack", armies(it.attackers)),
-        defence=Side(defence, theirs, winner == "defence", defenders),
-        verdict=event.verdict,
-        is_by_ruling=event.verdict != warfare.proposal(state, it),
-        success_from=state.pack.warfare.success_from,
-        moment=moment,
-    )
 
 
 def as_table(history: History, fought: Sequence[Fight]) -> Table:

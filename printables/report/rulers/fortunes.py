@@ -1,7 +1,6 @@
 """How each Realm stood at the end of each turn."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
@@ -23,13 +22,20 @@ class Measure(NamedTuple):
     of: Callable[[State, str], int]
 
 
-@dataclass(frozen=True, slots=True)
 class Graph:
-    name: str
-    note: str
-    values: Mapping[str, Sequence[int]]
-    """By Realm, from turn 0."""
-    chart: charts.Lines
+    def __init__(self, history: History, measure: Measure) -> None:
+        realms, states = history.now.realms, history.states
+        self.name = measure.name
+        self.note = measure.note + f". The {MAX_LINES} that end highest" * (len(realms) > MAX_LINES)
+        self.values = values = {key: [measure.of(state, key) for state in states] for key in realms}
+        """By Realm, from turn 0."""
+        leading = sorted(realms, key=lambda key: (-values[key][-1], -sum(values[key])))[:MAX_LINES]
+        dashes = dict(zip(realms, cycle(charts.DASHES)))
+        series = [
+            charts.Series(_label(realms[key].name), values[key], realms[key].colour, dashes[key])
+            for key in leading
+        ]
+        self.chart = charts.lines([str(turn) for turn in range(len(states))], series)
 
     def outline(self, realm: str) -> str:
         """The points of its small chart, on one scale for every Realm."""
@@ -72,21 +78,7 @@ GARRISONS = Measure("Garrisons", "Their Might. That of the Armies is still secre
 
 def graphs(history: History) -> list[Graph]:
     measures = *ON_THE_MAP, MIGHT if history.options.secrets else GARRISONS
-    return [_graph(history, measure) for measure in measures]
-
-
-def _graph(history: History, measure: Measure) -> Graph:
-    realms, states = history.now.realms, history.states
-    values = {key: [measure.of(state, key) for state in states] for key in realms}
-    leading = sorted(realms, key=lambda key: (-values[key][-1], -sum(values[key])))[:MAX_LINES]
-    dashes = dict(zip(realms, cycle(charts.DASHES)))
-    series = [
-        charts.Series(_label(realms[key].name), values[key], realms[key].colour, dashes[key])
-        for key in leading
-    ]
-    note = measure.note + f". The {MAX_LINES} that end highest" * (len(realms) > MAX_LINES)
-    chart = charts.lines([str(turn) for turn in range(len(states))], series)
-    return Graph(measure.name, note, values, chart)
+    return [Graph(history, measure) for measure in measures]
 
 
 def _label(name: str) -> str:

@@ -2,14 +2,14 @@
 
 from typing import TypeAlias
 
-from printables.report import history, spans
+from printables.report import history
 from printables.report.builder import Options, Record
 from printables.report.tables import grouped
 from umpire.rulers.state import State
 from umpire.rulers.war.sightings import ArmiesSighted
 
-Moment: TypeAlias = spans.Moment[State]
-Span: TypeAlias = spans.Span[State]
+Moment: TypeAlias = history.Moment[State]
+Span: TypeAlias = history.Span[State]
 
 
 class History(history.History[State]):
@@ -22,7 +22,7 @@ class History(history.History[State]):
 
 
 def history_of(record: Record[State], options: Options) -> History:
-    moments = list(record.moments())
+    moments = list(history.moments_of(record))
     played = (moment for moment in moments if moment.after.phase)
     by_turn = grouped(played, lambda moment: moment.after.turn).values()
     turns = [Span(within[0].before, within[-1].after, within) for within in by_turn]

@@ -31,7 +31,7 @@ def by_realm(history: History, fought: Sequence[Fight]) -> dict[str, Luck]:
         if realm:
             die = [pools.successes([face], success_from) for face in FACES]
             rolls[realm].append(Roll([die] * pool.size, pool.successes))
-    every = {key: Luck.of(realm.name, rolls[key], realm.colour) for key, realm in realms.items()}
+    every = {key: Luck(realm.name, rolls[key], realm.colour) for key, realm in realms.items()}
     ranked = sorted(every, key=lambda key: every[key].expected - every[key].scored)
     return {key: every[key] for key in ranked if every[key].dice}
 

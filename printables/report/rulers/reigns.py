@@ -16,17 +16,11 @@ def foundings(history: History) -> Counter[str]:
 
 
 def summaries(history: History, fought: Sequence[Fight], pacts: Sequence[Pact]) -> dict[str, str]:
-    founded = foundings(history)
-
-    def summary(realm: str) -> str:
-        said = (
-            _lands(history, realm, founded[realm]),
-            _wars(history, realm, fought),
-            _treaties(realm, pacts),
-        )
-        return " ".join(filter(None, said))
-
-    return {realm: summary(realm) for realm in history.now.realms}
+    founded, found = foundings(history), {}
+    for key in history.now.realms:
+        lands, wars = _lands(history, key, founded[key]), _wars(history, key, fought)
+        found[key] = " ".join(filter(None, [lands, wars, _treaties(key, pacts)]))
+    return found
 
 
 def _lands(history: History, realm: str, founded: int) -> str:

@@ -8,7 +8,6 @@ from printables.report.replay_frames import Caption
 from printables.report.rulers.chronicle import Season
 from printables.report.rulers.history import History, Span
 from printables.report.tables import Table, table
-from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Sighting
 from umpire.rulers.views.world import LocationView, RegionView, region_views
 from umpire.rulers.war.sightings import ArmiesSighted
@@ -30,12 +29,9 @@ class Frame(Caption):
 
 def frames(history: History, seasons: Sequence[Season]) -> list[Frame]:
     words = "The Realms and the wild between them, before anybody has made a move."
-    opening = Frame("The beginning", "The lie of the land", words, _regions(history.game.first))
+    regions = list(region_views(history.game.first))
+    opening = Frame("The beginning", "The lie of the land", words, regions)
     return [opening, *(_frame(history, *each) for each in zip(history.turns, seasons, strict=True))]
-
-
-def _regions(state: State) -> list[RegionView]:
-    return list(region_views(state))
 
 
 def _frame(history: History, span: Span, season: Season) -> Frame:
@@ -47,7 +43,7 @@ def _frame(history: History, span: Span, season: Season) -> Frame:
         when=history.when(span.last.turn),
         heading=season.title,
         text=season.lead,
-        regions=_regions(state),
+        regions=list(region_views(state)),
         sightings=[each for each in seen if each.region in state.regions],
         clashes=[Clash(each.region, each.location) for each in fought],
     )

@@ -1,18 +1,15 @@
 """How play ran, for the gamemaster: the time at the table, who was waited for, and overrides."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
 from printables.report import charts
 from printables.report.charts import SLATE
-from printables.report.history import Override
 from printables.report.rulers.history import History
 from printables.report.tables import Table, table
 from umpire.rulers.gamemaster.news import CampaignEnded
-from umpire.rulers.state.pieces import Phase
 from umpire.rulers.stations import stations
 from umpire.rulers.time import phases
 from umpire.rulers.time.turns import PhaseBegan, SaidDone
@@ -22,17 +19,23 @@ BREAK_S = 90 * 60
 """A gap this long between entries ends a sitting."""
 
 
-@dataclass(frozen=True, slots=True)
 class Timings:
-    sittings: int
-    seconds: Mapping[int, Mapping[Phase, float]]
-    """By turn and phase."""
-    last_done: Sequence[charts.Block]
-    overrides: Sequence[Override] | None
-
-    @property
-    def _turns(self) -> dict[int, float]:
-        return {turn: sum(its.values()) for turn, its in self.seconds.items()}
+    def __init__(self, history: History) -> None:
+        self.seconds = {span.last.turn: dict.fromkeys(phases.NAMES, 0.0) for span in history.turns}
+        """By turn and phase."""
+        self.sittings = 1
+        for earlier, later in pairwise(moment for span in history.turns for moment in span.moments):
+            state, gap = earlier.after, (later.entry.at - earlier.entry.at).total_seconds()
+            if state.outcome:
+                break
+            if gap >= BREAK_S:
+                self.sittings += 1
+            elif state.phase:
+                self.seconds[state.turn][state.phase] += max(gap, 0)
+        self._turns = {turn: sum(its.values()) for turn, its in self.seconds.items()}
+        self.last_done = _last_done(history)
+        self.overrides = history.overrides(stations(history.now))
+        self._override_rows = [(it.turn, it.rule, it.reason) for it in self.overrides or ()]
 
     @property
     def summary(self) -> str:
@@ -55,10 +58,6 @@ class Timings:
         return charts.bars(bars, _roughly)
 
     @property
-    def _override_rows(self) -> list[tuple[int, str, str]]:
-        return [(it.turn, it.rule, it.reason) for it in self.overrides or ()]
-
-    @property
     def overrides_alike(self) -> dict[tuple[str, str], list[int]]:
         """By rule and reason, the turns. The same override tends to recur, so it is listed once."""
         turns: dict[tuple[str, str], list[int]] = {}
@@ -78,21 +77,6 @@ def _roughly(seconds: float) -> str:
         return duration(seconds)
     hours, minutes = divmod(round(seconds / 60), 60)
     return listed(counted(n, unit) for n, unit in ((hours, "hour"), (minutes, "minute")) if n)
-
-
-def timings(history: History) -> Timings:
-    seconds = {span.last.turn: dict.fromkeys(phases.NAMES, 0.0) for span in history.turns}
-    sittings = 1
-    for earlier, later in pairwise(moment for span in history.turns for moment in span.moments):
-        state, gap = earlier.after, (later.entry.at - earlier.entry.at).total_seconds()
-        if state.outcome:
-            break
-        if gap >= BREAK_S:
-            sittings += 1
-        elif state.phase:
-            seconds[state.turn][state.phase] += max(gap, 0)
-    overrides = history.overrides(stations(history.now))
-    return Timings(sittings, seconds, _last_done(history), overrides)
 
 
 def _last_done(history: History) -> list[charts.Block]:

@@ -14,8 +14,6 @@ from umpire.text.words import listed
 @dataclass(frozen=True, slots=True)
 class Pact:
     treaty: Treaty
-    title: str
-    terms: str
     broken_by: Sequence[str]
     fate: str
 
@@ -54,7 +52,7 @@ def _pact(history: History, it: Treaty, marches: dict[str, int]) -> Pact:
     if it.until:
         said.append(f"{history.name(it.renounced_by)} renounced it in {history.when(it.until)}.")
     kept = "It held to the end." if history.now.outcome else "It holds."
-    return Pact(it, it.title, it.text, [*marches], " ".join(said) or kept)
+    return Pact(it, [*marches], " ".join(said) or kept)
 
 
 def as_table(history: History, made: Sequence[Pact]) -> Table:
@@ -62,7 +60,7 @@ def as_table(history: History, made: Sequence[Pact]) -> Table:
         it, breakers = pact.treaty, listed(map(history.name, pact.broken_by))
         parties, by = listed(map(history.name, it.parties)), it.renounced_by
         ending = by and history.name(by), it.until, breakers
-        return it.since, pact.title, parties, it.public, pact.terms, *ending
+        return it.since, it.title, parties, it.public, it.text, *ending
 
     ending = "Renounced by", "Renounced in turn", "Marched against by"
     return table(["Turn", "Treaty", "Parties", "Public", "Terms", *ending], map(row, made))

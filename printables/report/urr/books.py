@@ -20,8 +20,7 @@ def ledger(history: History) -> Table:
         for _, event, _, state in history.game.moments:
             for moved in event.movements():
                 ends = names[moved.source], names[moved.destination]
-                why = moved.reason
-                yield state.turn.number, *ends, moved.resource, moved.amount, why
+                yield state.turn.number, *ends, moved.resource, moved.amount, moved.reason
 
     return table(["Turn", "From", "To", "What", "Amount", "Why"], rows())
 

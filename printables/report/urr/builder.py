@@ -24,10 +24,10 @@ def build(record: Record[State], options: Options) -> ReportContent:
     history = history_of(record, options)
     battles, made = fights.battles(history), treaties.treaties(history)
     chapters = chronicle.chapters(history, battles)
-    graphs, timed = fortunes.graphs(history), timings.timings(history)
+    graphs, timed = fortunes.graphs(history), timings.Timings(history)
     page: dict[str, object] = {
         "teams": replay.hall_view(history.now).teams,
-        "cover": cover.cover(history, chapters, battles, made),
+        "cover": cover.Cover(history, chapters, battles, made),
         "chapters": chapters,
         "frames": replay.frames(history, chapters),
         "graphs": graphs,
@@ -44,7 +44,7 @@ def build(record: Record[State], options: Options) -> ReportContent:
         **dict(timed.tables()),
     }
     if options.secrets:
-        dice, totals = luck.lucks(history), books.totals(history)
+        dice, totals = luck.Lucks(history), books.totals(history)
         page |= {"luck": dice, "totals": totals, "cast": people.cast(history)}
         page |= {"deaths": people.deaths(history), "duels": people.duels(history)}
         tables |= {"luck": dice.table(), "totals": totals, "ledger": books.ledger(history)}

@@ -1,7 +1,7 @@
 """The opening of the report: how it ended, who stood where, and the war in a few figures."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from printables.report.urr import people, wording
 from printables.report.urr.chronicle import Chapter
@@ -14,74 +14,55 @@ from printables.report.urr.treaties import Treaty
 from printables.report.wording import figures
 from umpire.urr import victory
 from umpire.urr.combat.results import AttackDecided
-from umpire.urr.pack.terms import Allegiance
+from umpire.urr.state import State
 
 TURNING_POINTS = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Camp:
+class Camp(NamedTuple):
     name: str
     teams: Sequence[str]
     won: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Cover:
-    headline: str
-    words: str
-    turning_points: Sequence[Chapter]
-    camps: Sequence[Camp]
-    figures: Sequence[tuple[int, str]]
+    def __init__(
+        self, history: History, chapters: list[Chapter], battles: list[Battle], made: list[Treaty]
+    ) -> None:
+        self.headline, self.words = _outcome(history)
+        self.camps = list(_camps(history.now))
+        self.figures = _figures(history, battles, made) if history.turns else []
+        great = [chapter for chapter in chapters if chapter.weight >= Weight.GREAT]
+        # Break ties in favour of later turns, which did more to decide the war.
+        chief = sorted(great, key=lambda chapter: (chapter.weight, chapter.turn))[-TURNING_POINTS:]
+        self.turning_points = [chapter for chapter in great if chapter in chief]
 
 
-def cover(
-    history: History,
-    chapters: Sequence[Chapter],
-    battles: Sequence[Battle],
-    treaties: Sequence[Treaty],
-) -> Cover:
-    state = history.now
-    sides = wording.sides(state)
-
-    def camp(side: Allegiance) -> Camp:
-        teams = [key for key in state.pack.teams if state.allegiances[key] == side]
-        return Camp(sides[side], teams, bool(state.outcome and state.outcome.winner == side))
-
-    camps = [each for each in map(camp, sides) if each.teams]
-    counts = _figures(history, battles, treaties) if history.turns else []
-    great = [chapter for chapter in chapters if chapter.weight >= Weight.GREAT]
-    # Break ties in favour of later turns, which did more to decide the war.
-    chief = sorted(great, key=lambda chapter: (chapter.weight, chapter.turn))[-TURNING_POINTS:]
-    points = [chapter for chapter in great if chapter in chief]
-    return Cover(*_outcome(history), points, camps, counts)
+def _camps(state: State) -> Iterator[Camp]:
+    for side, name in wording.sides(state).items():
+        if teams := [key for key in state.pack.teams if state.allegiances[key] == side]:
+            yield Camp(name, teams, bool(state.outcome and state.outcome.winner == side))
 
 
 def _outcome(history: History) -> tuple[str, str]:
     state = history.now
     if not history.turns:
         return "The siege is yet to come", "The pieces are in their places. Nobody has moved."
-    week = f"week {state.turn.week} of the siege"
+    week, progress = f"week {state.turn.week} of the siege", _princes_progress(history)
     if state.outcome is None:
-        return (
-            "The siege goes on",
-            f"This is the story so far, up to {week}. {_princes_progress(history)}",
-        )
+        return "The siege goes on", f"This is the story so far, up to {week}. {progress}"
     ends = {
         "centre": f"In {week} the last of the city’s centre fell to him.",
         "surrender": f"In {week} the city lost its nerve, and opened its gates.",
         "held_out": f"The city held out into {week}, when the Prince’s time ran out.",
         "ruled": wording.sentence(state.outcome.reason),
     }
-    return victory.headline(
-        state, state.outcome
-    ), f"{_princes_progress(history)} {ends[state.outcome.how]}"
+    return victory.headline(state, state.outcome), f"{progress} {ends[state.outcome.how]}"
 
 
 def _princes_progress(history: History) -> str:
     """How often the Prince stormed, and the innermost ground that his side won."""
-    state = history.now
-    storms = sum(span.last.turn.kind == "tactical" for span in history.turns)
+    state, storms = history.now, len(history.storms)
     won = {
         event.result.area
         for event, moment in history.game.each(AttackDecided)
@@ -89,11 +70,8 @@ def _princes_progress(history: History) -> str:
         and moment.after.allegiances[event.result.attacker] == "prince"
     }
     # Add ground that was won off the console, or whose holder changed sides.
-    won |= {
-        key
-        for key, it in state.ground.items()
-        if state.allegiances.get(it.holder or "") == "prince"
-    }
+    held = state.ground.items()
+    won |= {key for key, it in held if it.holder and state.allegiances.get(it.holder) == "prince"}
     stormed = f"stormed the walls {wording.times(storms)}" if storms else "did not storm the walls"
     if state.outcome and state.outcome.how == "centre":
         return f"The Prince {stormed}." if storms else ""
@@ -102,15 +80,13 @@ def _princes_progress(history: History) -> str:
     return f"The Prince {stormed}, and won no ground within them." if storms else ""
 
 
-def _figures(
-    history: History, battles: Sequence[Battle], treaties: Sequence[Treaty]
-) -> list[tuple[int, str]]:
+def _figures(history: History, battles: list[Battle], made: list[Treaty]) -> list[tuple[int, str]]:
     counts = [
         (len(history.turns), "turn", "turns"),
-        (sum(span.last.turn.kind == "tactical" for span in history.turns), "storm", "storms"),
+        (len(history.storms), "storm", "storms"),
         (len(battles), "fight", "fights"),
         (len(set(breaches(history.game))), "breach", "breaches"),
-        (sum(bool(each.broken_by) for each in treaties), "treaty broken", "treaties broken"),
+        (sum(bool(each.broken_by) for each in made), "treaty broken", "treaties broken"),
         (len(people.deaths(history)) * history.options.secrets, "death", "deaths"),
     ]
     panic = history.now.panic, f"panic, of {history.now.pack.panic.surrender}"

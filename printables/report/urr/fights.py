@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from itertools import product
 
 from printables.report.tables import Table, table
 from printables.report.urr import endings, wording
+from printables.report.urr.endings import Attack
 from printables.report.urr.history import History
 from umpire.mechanics import sums
 from umpire.urr.combat.results import AttackDecided, FightClosed
@@ -26,41 +27,41 @@ ENDINGS: Mapping[Ending, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Throw:
-    unit: str
-    roll: Roll
-
-
-@dataclass(frozen=True, slots=True)
-class Exchange:
-    volley: Volley
-    throws: Mapping[Side, Sequence[Throw]]
-
-
-@dataclass(frozen=True, slots=True)
 class Details:
     """What only the table saw."""
 
-    units: Mapping[Side, int]
-    forces: Mapping[Side, str]
-    exchanges: Sequence[Exchange]
-    steps_lost: Mapping[Side, int]
+    def __init__(self, history: History, state: State, fight: Fight) -> None:
+        units = {side: stacks.units_at(state, fight.area, side) for side in SIDES}
+        counts = [each for each in history.game.events(StepsCounted) if each.fight == fight.id]
+        losses = [each.losses for each in fight.volleys] + [each.losses for each in counts]
+        self.units = {side: len(units[side]) for side in SIDES}
+        self.forces = {side: _force(state, units[side]) for side in SIDES}
+        self.volleys = [each for each in fight.volleys if each.rolls or each.source == "hits"]
+        self.steps_lost = {
+            side: sum(lost.get(unit.id, 0) for lost in losses for unit in units[side])
+            for side in SIDES
+        }
+        self._names = {side: {u.id: state.unit_name(u.id) for u in units[side]} for side in SIDES}
+
+    def throws(self, volley: Volley, side: Side) -> list[tuple[str, Roll]]:
+        """Each roll, with the name of its unit."""
+        names = self._names[side]
+        return [(names[unit], volley.rolls[unit]) for unit in names if unit in volley.rolls]
 
 
-@dataclass(frozen=True, slots=True)
 class Battle:
-    result: Result
-    area: str
-    table: int
-    teams: Mapping[Side, Sequence[str]]
-    officers: Mapping[Side, str | None]
-    assailant: str | None
-    """The attacking officer, as a sentence would name them."""
-    ending: str
-    bloodless: bool
-    """Whether it ended before any volley. Always false without secrets."""
-    details: Details | None
+    def __init__(self, history: History, state: State, fight: Fight, attack: Attack) -> None:
+        secrets, officers = history.options.secrets, {s: fight.force(s).officer for s in SIDES}
+        self.result, self.area, self.table = attack.result, state.area_name(fight.area), fight.table
+        laid = {side: stacks.at(state, fight.area, side) for side in SIDES}
+        self.teams = {side: [*dict.fromkeys(stack.team for stack in laid[side])] for side in SIDES}
+        self.officers = {side: key and state.characters[key].name for side, key in officers.items()}
+        self.assailant = officers["attack"] and wording.people(state, [officers["attack"]])
+        """The attacking officer, as a sentence would name them."""
+        self.bloodless = secrets and not fight.volleys and self.result.how in ("retreat", "dropped")
+        """Whether it ended before any volley. Always false without secrets."""
+        self.ending = endings.sentence(state, [attack], self.bloodless)
+        self.details = Details(history, state, fight) if secrets else None
 
     @property
     def verdicts(self) -> Mapping[Side, str]:
@@ -79,50 +80,7 @@ def battles(history: History) -> list[Battle]:
     ends = [(m.before, m.before.fights[event.table]) for event, m in history.game.each(FightClosed)]
     ends += [(history.now, fight) for fight in history.now.fights.values()]
     attacks = {id(attack.result): attack for attack in endings.attacks(history.game)}
-    return [_battle(history, state, f, attacks[id(f.result)]) for state, f in ends if f.result]
-
-
-def _battle(history: History, state: State, fight: Fight, attack: endings.Attack) -> Battle:
-    result = attack.result
-    officers = {side: fight.force(side).officer for side in SIDES}
-    bloodless = (
-        history.options.secrets and not fight.volleys and result.how in ("retreat", "dropped")
-    )
-    return Battle(
-        result=result,
-        area=state.area_name(fight.area),
-        table=fight.table,
-        teams={s: [*dict.fromkeys(t.team for t in stacks.at(state, fight.area, s))] for s in SIDES},
-        officers={side: key and state.characters[key].name for side, key in officers.items()},
-        assailant=officers["attack"] and wording.people(state, [officers["attack"]]),
-        ending=endings.sentence(state, [attack], bloodless),
-        bloodless=bloodless,
-        details=_details(history, state, fight) if history.options.secrets else None,
-    )
-
-
-def _details(history: History, state: State, fight: Fight) -> Details:
-    units = {side: stacks.units_at(state, fight.area, side) for side in SIDES}
-    counts = [each for each in history.game.events(StepsCounted) if each.fight == fight.id]
-    losses = [each.losses for each in fight.volleys] + [each.losses for each in counts]
-
-    def throws(volley: Volley, side: Side) -> list[Throw]:
-        rolled = (unit.id for unit in units[side] if unit.id in volley.rolls)
-        return [Throw(state.unit_name(key), volley.rolls[key]) for key in rolled]
-
-    return Details(
-        units={side: len(units[side]) for side in SIDES},
-        forces={side: _force(state, units[side]) for side in SIDES},
-        exchanges=[
-            Exchange(volley, {side: throws(volley, side) for side in SIDES})
-            for volley in fight.volleys
-            if volley.rolls or volley.source == "hits"
-        ],
-        steps_lost={
-            side: sum(lost.get(unit.id, 0) for lost in losses for unit in units[side])
-            for side in SIDES
-        },
-    )
+    return [Battle(history, state, f, attacks[id(f.result)]) for state, f in ends if f.result]
 
 
 def _force(state: State, units: Sequence[Unit]) -> str:
@@ -151,12 +109,10 @@ def tables(history: History, fought: Sequence[Battle]) -> Iterator[tuple[str, Ta
 
 
 def _dice(battle: Battle) -> Iterator[Sequence[object]]:
-    for exchange in battle.details.exchanges if battle.details else ():
-        volley = exchange.volley
-        for side in SIDES:
+    if details := battle.details:
+        for volley, side in product(details.volleys, SIDES):
             where = battle.result.turn, battle.area, volley.round, volley.kind, side
             if volley.source == "hits":
                 yield *where, "Counted at the table", None, None, volley.hits[side]
-            for throw in exchange.throws[side]:
-                added = sums.added(throw.roll.terms, leading_plus=False)
-                yield *where, throw.unit, throw.roll.die, added, throw.roll.hits
+            for unit, roll in details.throws(volley, side):
+                yield *where, unit, roll.die, sums.added(roll.terms, leading_plus=False), roll.hits

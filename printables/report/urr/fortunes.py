@@ -23,10 +23,8 @@ def graphs(history: History) -> list[Chart]:
     pack, sides = history.now.pack, wording.sides(history.now)
 
     def by_team(count: Callable[[State, str], int]) -> charts.Lines:
-        every = (
-            Series(t.name, [count(s, key) for s in states], t.colour)
-            for key, t in pack.teams.items()
-        )
+        teams = pack.teams.items()
+        every = (Series(it.name, [count(s, key) for s in states], it.colour) for key, it in teams)
         return charts.lines(labels, [series for series in every if any(series.values)])
 
     def held_by(side: Allegiance) -> Series:

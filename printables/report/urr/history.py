@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeAlias
 
-from printables.report import history, spans
+from printables.report import history
 from printables.report.builder import Options, Record
 from umpire.engine.entries import Entry
 from umpire.urr.combat.results import AttackDecided
@@ -21,8 +21,8 @@ from umpire.urr.time.storms import StormDeclared
 from umpire.urr.time.turns import TurnEnded
 from umpire.urr.victory import GameEnded
 
-Moment: TypeAlias = spans.Moment[State]
-Span: TypeAlias = spans.Span[State]
+Moment: TypeAlias = history.Moment[State]
+Span: TypeAlias = history.Span[State]
 
 OPENERS = ClockStarted, StormDeclared, StackCommitted, AttackDecided, TurnEnded, GameEnded
 """Play has begun with the first of these, even if nobody started the clock."""
@@ -33,9 +33,14 @@ class History(history.History[State]):
     seconds: dict[int, float]
     """By entry, its timestamp, less any jumps of the laptop's clock."""
 
+    @property
+    def storms(self) -> list[int]:
+        """The numbers of the turns that were storms."""
+        return [span.last.turn.number for span in self.turns if span.last.turn.kind == "tactical"]
+
 
 def history_of(record: Record[State], options: Options) -> History:
-    moments = list(record.moments())
+    moments = list(history.moments_of(record))
     opening = next((m.before for m in moments if isinstance(m.event, OPENERS)), None)
     turns = _turns(opening, moments) if opening else []
     return History.of(options, moments, turns, _is_public, seconds=_seconds(moments))

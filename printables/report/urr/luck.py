@@ -1,9 +1,8 @@
 """The hits that each side scored in its fights, against those that its dice should have given."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from printables.report import charts, luck
+from printables.report import luck
 from printables.report.luck import Die, Luck, Roll
 from printables.report.tables import Table, table
 from printables.report.urr import wording
@@ -18,14 +17,18 @@ from umpire.urr.state import State
 from umpire.urr.state.forces import SIDES
 
 
-@dataclass(frozen=True, slots=True)
 class Lucks:
-    sides: Sequence[Luck]
-    teams: Sequence[Luck]
-
-    @property
-    def chart(self) -> list[charts.Block]:
-        return luck.chart(self.teams, "{scored}, against {expected:.1f} expected")
+    def __init__(self, history: History) -> None:
+        by_side: dict[Allegiance, list[Roll]] = {}
+        by_team: dict[str, list[Roll]] = {}
+        for event, moment in history.game.each(VolleyResolved):
+            for team, roll in _rolls(moment.before, event):
+                by_side.setdefault(moment.before.allegiances[team], []).append(roll)
+                by_team.setdefault(team, []).append(roll)
+        sides, teams = wording.sides(history.now).items(), history.now.pack.teams.items()
+        self.sides = [Luck(name, by_side[side]) for side, name in sides if side in by_side]
+        self.teams = [Luck(it.name, by_team[key], it.colour) for key, it in teams if key in by_team]
+        self.chart = luck.chart(self.teams, "{scored}, against {expected:.1f} expected")
 
     def table(self) -> Table:
         headings = "Who", "Dice", "Hits", "Hits expected", "Chance of straying so far", "Verdict"
@@ -34,20 +37,6 @@ class Lucks:
             for it in (*self.sides, *self.teams)
         )
         return table(headings, rows)
-
-
-def lucks(history: History) -> Lucks:
-    by_side: dict[Allegiance, list[Roll]] = {}
-    by_team: dict[str, list[Roll]] = {}
-    for event, moment in history.game.each(VolleyResolved):
-        for team, roll in _rolls(moment.before, event):
-            by_side.setdefault(moment.before.allegiances[team], []).append(roll)
-            by_team.setdefault(team, []).append(roll)
-    sides, teams = wording.sides(history.now), history.now.pack.teams
-    return Lucks(
-        [Luck.of(name, by_side[side]) for side, name in sides.items() if side in by_side],
-        [Luck.of(it.name, by_team[key], it.colour) for key, it in teams.items() if key in by_team],
-    )
 
 
 def _rolls(state: State, event: VolleyResolved) -> Iterator[tuple[str, Roll]]:

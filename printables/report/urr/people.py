@@ -13,35 +13,24 @@ from umpire.urr.people import characters, duel_dice, seating
 from umpire.urr.people.characters import FateJudged, FateMet
 from umpire.urr.people.duels import DuelEnded, VerdictGiven
 from umpire.urr.people.recasts import PlayerRecast
-from umpire.urr.state.people import Duellist, DuelRoll
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    name: str
-    team: str
+from umpire.urr.state.people import Character, Duellist, DuelRoll
 
 
 @dataclass(frozen=True, slots=True)
 class Death:
-    person: Person
+    person: Character
     turn: int
     how: str
     player: str | None
-    successor: Person | None
+    successor: Character | None
 
 
 @dataclass(frozen=True, slots=True)
 class Duel:
     turn: int
-    people: Mapping[Duellist, Person]
+    people: Mapping[Duellist, Character]
     rolls: Sequence[DuelRoll]
     outcome: str
-
-
-def _person(moment: Moment, key: str) -> Person:
-    character = moment.after.characters[key]
-    return Person(character.name, character.team)
 
 
 def victor(moment: Moment) -> str | None:
@@ -54,7 +43,7 @@ def victor(moment: Moment) -> str | None:
 
 def deaths(history: History) -> list[Death]:
     heirs = {
-        recast.character: _person(moment, recast.role)
+        recast.character: moment.after.characters[recast.role]
         for recast, moment in history.game.each(PlayerRecast)
         if recast.role
     }
@@ -63,23 +52,18 @@ def deaths(history: History) -> list[Death]:
         how = f"Died {characters.CAUSES[death.cause]}"
         if slayer := victor(moment):
             how += f" with {wording.people(moment.after, [slayer])}"
-        player = (
-            seating.player_of(moment.before, death.character) if history.options.names else None
-        )
-        dead, turn = _person(moment, death.character), moment.after.turn.number
-        return Death(dead, turn, how, player.name if player else None, heirs.get(death.character))
+        player = history.options.names and seating.player_of(moment.before, death.character)
+        dead, turn = moment.after.characters[death.character], moment.after.turn.number
+        return Death(dead, turn, how, player.name if player else None, heirs.get(dead.id))
 
-    return [
-        described(fate, moment)
-        for fate, moment in history.game.each(FateMet)
-        if fate.fate == "dead"
-    ]
+    fates = history.game.each(FateMet)
+    return [described(fate, moment) for fate, moment in fates if fate.fate == "dead"]
 
 
 def duels(history: History) -> list[Duel]:
     def described(end: DuelEnded, moment: Moment) -> Duel:
         duel = moment.after.duels[end.duel]
-        people = {side: _person(moment, key) for side, key in duel.characters.items()}
+        people = {side: moment.after.characters[key] for side, key in duel.characters.items()}
         fates = (event for event in moment.entry.events if isinstance(event, FateJudged))
         dead = {fate.character for fate in fates if fate.fate == "dead"}
         outcome, loser = end.outcome, duel.loser or "a"
@@ -108,16 +92,15 @@ def cast(history: History) -> dict[str, list[tuple[str, str]]]:
 
 
 def tables(history: History) -> Iterator[tuple[str, Table]]:
-    def named(person: Person | None) -> tuple[str | None, str | None]:
+    def named(person: Character | None) -> tuple[str | None, str | None]:
         return (person.name, history.now.team_name(person.team)) if person else (None, None)
 
     def duellist(duel: Duel, side: Duellist) -> Sequence[object]:
         rolls = (f"{roll.stage} {listed(roll.dice[side]) or 'none'}" for roll in duel.rolls)
         return *named(duel.people[side]), "; ".join(rolls)
 
-    dead = (
-        (g.turn, *named(g.person), g.how, g.player, *named(g.successor)) for g in deaths(history)
-    )
+    died = deaths(history)
+    dead = ((it.turn, *named(it.person), it.how, it.player, *named(it.successor)) for it in died)
     headings = "Turn", "Character", "Team", "How", "Player", "Successor", "Successor’s team"
     yield "dead", table(headings, dead)
     fought = ((q.turn, *duellist(q, "a"), *duellist(q, "b"), q.outcome) for q in duels(history))

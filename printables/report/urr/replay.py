@@ -56,9 +56,8 @@ def frames(history: History, chapters: Sequence[Chapter]) -> list[Frame]:
     found = [Frame("Before the siege", "The lines are drawn", words, first)]
     for span, chapter in zip(history.turns, chapters, strict=True):
         found += _attacks(history, span)
-        found.append(
-            Frame(chapter.when, chapter.title, chapter.lead, _map_view(history, span.last))
-        )
+        last = _map_view(history, span.last)
+        found.append(Frame(chapter.when, chapter.title, chapter.lead, last))
     return found
 
 
@@ -86,10 +85,7 @@ def _attacks(history: History, span: Span) -> Iterator[Frame]:
 
 def as_table(history: History) -> Table:
     """Turn 0 is the start of play."""
-    ends = [
-        (0, history.game.first),
-        *((span.last.turn.number, span.last) for span in history.turns),
-    ]
+    ends = [(0, history.game.first), *((state.turn.number, state) for state in history.states[1:])]
     rows = (
         (turn, area.name, area.holder and state.team_name(area.holder), area.wall_steps)
         for turn, state in ends

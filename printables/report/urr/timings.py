@@ -1,13 +1,11 @@
 """How the day ran, for the umpires: turns against the plan, the tables, and overrides."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
 from printables.report import charts
 from printables.report.charts import SLATE, Bar
-from printables.report.history import Override
 from printables.report.tables import Table, grouped, table
 from printables.report.urr import wording
 from printables.report.urr.history import OPENERS, History, Span
@@ -39,11 +37,11 @@ class TimedFight(NamedTuple):
     took_s: float
 
 
-@dataclass(frozen=True, slots=True)
 class Timings:
-    turns: Sequence[TimedTurn]
-    fights: Sequence[TimedFight]
-    overrides: Sequence[Override] | None
+    def __init__(self, history: History) -> None:
+        self.turns = [timed for turn in history.turns if (timed := _timed_turn(history, turn))]
+        self.fights = [fight for turn in history.turns for fight in _timed_fights(history, turn)]
+        self.overrides = history.overrides(game.stations(history.now))
 
     @property
     def turn_chart(self) -> list[charts.Block]:
@@ -59,11 +57,8 @@ class Timings:
     def by_turn(self) -> Table:
         def row(turn: int, fought: Sequence[TimedFight]) -> Sequence[object]:
             took, waited = [s.took_s for s in fought], [s.waited_s for s in fought]
-            return (
-                turn,
-                len(fought),
-                *map(minutes, (median(took), max(took), median(waited), max(waited))),
-            )
+            times = median(took), max(took), median(waited), max(waited)
+            return turn, len(fought), *map(minutes, times)
 
         turns = grouped(self.fights, lambda fight: fight.turn)
         headings = "Turn", "Fights", "Usual fight", "Longest fight", "Usual wait", "Longest wait"
@@ -80,20 +75,16 @@ class Timings:
         if self.turns:
             played = round(sum(timed.played_s for timed in self.turns) / 60)
             planned = round(sum(timed.planned_s for timed in self.turns) / 60)
-            turns = spelt(len(self.turns), "turn")
+            turns, plan = spelt(len(self.turns), "turn"), counted(planned, "minute")
             took = counted(played, "minute") if played else "less than a minute"
-            said.append(
-                f"{turns} took {took} of play, where the plan gave {counted(planned, 'minute')}"
-            )
+            said.append(f"{turns} took {took} of play, where the plan gave {plan}")
         if self.fights:
             usual = median(fight.took_s for fight in self.fights)
             worst = max(fight.waited_s for fight in self.fights)
             stay = duration(usual) if round(usual) else "a moment"
             wait = f"the longest wait for one was {duration(worst)}"
-            said.append(
-                f"a fight usually held its table for {stay}, "
-                f"and {wait if round(worst) else 'none had to wait for one'}"
-            )
+            wait = wait if round(worst) else "none had to wait for one"
+            said.append(f"a fight usually held its table for {stay}, and {wait}")
         return " ".join(map(wording.sentence, said)) or "No turn has ended yet."
 
     def tables(self) -> Iterator[tuple[str, Table]]:
@@ -108,14 +99,6 @@ class Timings:
 
 def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(round(seconds), 60))
-
-
-def timings(history: History) -> Timings:
-    return Timings(
-        [timed for turn in history.turns if (timed := _timed_turn(history, turn))],
-        [fight for turn in history.turns for fight in _timed_fights(history, turn)],
-        history.overrides(game.stations(history.now)),
-    )
 
 
 def _timed_turn(history: History, span: Span) -> TimedTurn | None:

@@ -1,7 +1,6 @@
 """The agreements that the reader may know of, and who kept them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from printables.report.tables import Table, table
 from printables.report.urr.history import History
@@ -14,39 +13,21 @@ from umpire.urr.views.news import deals
 from umpire.urr.views.news.prose import spelt, team, teams
 
 
-@dataclass(frozen=True, slots=True)
 class Treaty:
-    turn: int
-    parties: Sequence[str]
-    between: str
-    secret: bool
-    text: str
-    signed_by: str
-    terms: Sequence[str]
-    broken_by: str | None
-    fell_through: bool
-    fate: str
+    def __init__(self, history: History, agreement: Agreement) -> None:
+        state = history.now
+        self.agreement = agreement
+        self.between = capital(teams(state, agreement.parties))
+        self.signed_by = listed(state.characters[key].name for key in agreement.signed_by)
+        self.terms = [terms.in_words(state, term) for term in agreement.terms.values()]
+        self.broken_by = agreement.ended_by if agreement.ended == "broken" else None
+        self.fell_through = deals.fell_through(agreement)
+        self.fate = _fate(history, agreement)
 
 
 def treaties(history: History) -> list[Treaty]:
     made = history.game.events(AgreementMade)
-    return [_treaty(history, history.now.agreements[event.id]) for event in made]
-
-
-def _treaty(history: History, agreement: Agreement) -> Treaty:
-    state = history.now
-    return Treaty(
-        turn=agreement.turn,
-        parties=agreement.parties,
-        between=capital(teams(state, agreement.parties)),
-        secret=agreement.secret,
-        text=agreement.text,
-        signed_by=listed(state.characters[key].name for key in agreement.signed_by),
-        terms=[terms.in_words(state, term) for term in agreement.terms.values()],
-        broken_by=agreement.ended_by if agreement.ended == "broken" else None,
-        fell_through=deals.fell_through(agreement),
-        fate=_fate(history, agreement),
-    )
+    return [Treaty(history, history.now.agreements[event.id]) for event in made]
 
 
 def _fate(history: History, agreement: Agreement) -> str:
@@ -69,10 +50,10 @@ def _fate(history: History, agreement: Agreement) -> str:
 def as_table(history: History, made: Sequence[Treaty]) -> Table:
     name = history.now.team_name
 
-    def row(it: Treaty) -> Sequence[object]:
-        parties, breaker = listed(map(name, it.parties)), it.broken_by and name(it.broken_by)
-        promised = "; ".join(it.terms)
-        return it.turn, parties, it.secret, it.text, it.signed_by, promised, breaker, it.fate
+    def row(treaty: Treaty) -> Sequence[object]:
+        it, breaker = treaty.agreement, treaty.broken_by and name(treaty.broken_by)
+        written = it.turn, listed(map(name, it.parties)), it.secret, it.text, treaty.signed_by
+        return *written, "; ".join(treaty.terms), breaker, treaty.fate
 
     headings = "Turn", "Parties", "Secret", "Text", "Signed by", "Terms", "Broken by", "Fate"
     return table(headings, map(row, made))

@@ -53,7 +53,7 @@ Tallies = Mapping[int, Tally]
 
 def tally(record: Record[State]) -> Tally:
     history = history_of(record, Options(secrets=True, names=True))
-    game, day = history.game, timings.timings(history)
+    game, day = history.game, timings.Timings(history)
     assert game.last.outcome, "The bots play until there is one."
     ends = history.states[1:]
     fought = Counter(fight.turn for fight in day.fights)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from printables.report.deeds import Deed
 from printables.report.publishing import LEFT_OUT
 from printables.report.rulers import treaties
 from printables.report.rulers.history import History, Span
-from printables.report.wording import named, quoted, varied
+from printables.report.wording import Deed, named, quoted, varied
 from umpire.rulers.diplomacy.assemblies import AssemblyOpened
 from umpire.rulers.diplomacy.post import LetterMoved, LetterSent
 from umpire.rulers.diplomacy.swaying import SwayRolled
@@ -59,16 +58,10 @@ def works(history: History, span: Span) -> Iterator[Deed]:
     if sites := [f"{history.name(each.realm)} at {each.name}" for each in begun]:
         opening = varied(span.last.turn, "Ground was broken by", "First stones were laid by")
         yield Deed(f"{opening} {named(sites)}.", 8, f"The founding of {begun[0].name}")
-    changes = span.each(buildings.BuildingChanged)
-    if built := [
-        buildings.called(m.after, e.location, e.building) for e, m in changes if e.building.stands
-    ]:
-        opening = varied(
-            span.last.turn,
-            "Work ended on",
-            "The builders finished",
-            "The scaffolding came off",
-        )
+    standing = ((e, m) for e, m in span.each(buildings.BuildingChanged) if e.building.stands)
+    if built := [buildings.called(m.after, e.location, e.building) for e, m in standing]:
+        openings = "Work ended on", "The builders finished", "The scaffolding came off"
+        opening = varied(span.last.turn, *openings)
         yield Deed(f"{opening} {named(built, 'other buildings')}.", 3, "Hammers and chisels")
     grown = [m.after.settlement(e.location) for e, m in span.each(StageGained) if not e.to_go]
     if new := [town.name for town in grown if town.grade == "minor"]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from printables.report.deeds import Deed
 from printables.report.rulers.fights import Fight
 from printables.report.rulers.history import History, Moment, Span
-from printables.report.wording import named, varied
+from printables.report.wording import Deed, named, varied
 from umpire.rulers.gamemaster.redrawing import RegionRenamed
 from umpire.rulers.land.ownership import LocationMerged, LocationTaken
 from umpire.rulers.land.regions import OwnerChanged, RegionAdded, RegionCeased
@@ -72,9 +71,8 @@ def _fall(history: History, fight: Fight, number: int) -> Deed:
     for event in fight.moment.entry.events:
         if isinstance(event, LocationMerged) and event.location == it.location:
             joined = state.regions[state.locations[event.into].region].name
-            text += (
-                varied(number // 2, ". It was joined to ", ". The land became part of ") + joined
-            )
+            how = varied(number // 2, "It was joined to", "The land became part of")
+            text += f". {how} {joined}"
     if fight.town and not is_its_own:
         return Deed(f"{text}.", 55, f"The fall of {fight.town}")
     title = _words(history, fight, "{a} frees {place}" if is_its_own else "{a} takes {place}")
@@ -98,10 +96,9 @@ def _of_the_map(history: History, moment: Moment, is_by_war: bool) -> Deed | Non
     _, event, before, _ = moment
     match event:
         case LocationTaken(location=key, realm=realm) if not is_by_war:
-            place, was = before.location_name(key), before.holder(before.locations[key])
-            text = (
-                f"{place} passed from {history.name(was)} to {history.name(realm)} without a blow."
-            )
+            was, now = history.name(before.holder(before.locations[key])), history.name(realm)
+            place = before.location_name(key)
+            text = f"{place} passed from {was} to {now} without a blow."
             return Deed(text, 40, f"{place} changes hands")
         case LocationMerged(location=key, into=into) if not is_by_war:
             joined = before.regions[before.locations[into].region].name

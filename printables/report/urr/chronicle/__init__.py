@@ -1,15 +1,14 @@
 """The story turn by turn: a paragraph for each topic, the weightiest first."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
-from printables.report.deeds import Deed
 from printables.report.tables import Table, table
 from printables.report.urr import wording
 from printables.report.urr.chronicle import alliances, city, fates, intrigue, siege, storms
 from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.fights import Battle
 from printables.report.urr.history import History, Span
+from printables.report.wording import Deed
 from umpire.urr import victory
 
 ENDS = {
@@ -19,64 +18,51 @@ ENDS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
 class Chapter:
-    turn: int
-    when: str
-    title: str
-    weight: int
-    lead: str
-    """Its most important paragraph, which the replay shows as a summary."""
-    paragraphs: Sequence[str]
-    secrets: Sequence[str]
-    """What the hall did not know."""
-    ending: str | None
+    def __init__(self, history: History, span: Span, battles: list[Battle], used: set[str]) -> None:
+        """`used` has the titles of the chapters before it."""
+        turn, fighting = span.last.turn, list(storms.fighting(history, span, battles))
+        topics = _weightiest_first(
+            fighting,
+            siege.siege(history, span),
+            city.unrest(history, span),
+            fates.fates(history, span),
+            alliances.alliances(history, span),
+            city.proclamations(span),
+        )
+        hidden = _weightiest_first(
+            intrigue.plots(history, span),
+            intrigue.raids(history, span),
+            intrigue.rituals(history, span),
+        )
+        deeds = [deed for topic in (*topics, *hidden) for deed in topic]
+        if turn.kind == "tactical":
+            topics.sort(key=lambda topic: topic != fighting)
+            # A storm gives the title, unless something public and of great weight happened too.
+            deeds = fighting + [d for topic in topics for d in topic if d.weight >= Weight.GREAT]
+        ending = _ending(history) if span is history.turns[-1] else None
+        deeds += [ending] if ending else []
+        lull = Deed("", title="The siege goes on" if turn.number > 1 else "The siege begins")
+        titled = (deed for deed in deeds if deed.title and deed.title not in used)
+        chief = max(titled, key=lambda deed: deed.weight, default=lull)
+
+        self.turn, self.when = turn.number, wording.when(span.last)
+        self.title, self.weight = chief.title, chief.weight
+        self.ending = ending.text if ending else None
+        self.paragraphs = [_paragraph(topic) for topic in topics]
+        if not topics and not ending:
+            self.paragraphs = ["Both sides watched, and waited."]
+        self.lead = self.ending or self.paragraphs[0]
+        """Its most important paragraph, which the replay shows as a summary."""
+        self.secrets = [_paragraph(topic) for topic in hidden]
+        """What the hall did not know."""
 
 
-def chapters(history: History, battles: Sequence[Battle]) -> list[Chapter]:
+def chapters(history: History, battles: list[Battle]) -> list[Chapter]:
     found: list[Chapter] = []
     for span in history.turns:
-        found.append(_chapter(history, span, battles, {chapter.title for chapter in found}))
+        found.append(Chapter(history, span, battles, {chapter.title for chapter in found}))
     return found
-
-
-def _chapter(history: History, span: Span, battles: Sequence[Battle], used: set[str]) -> Chapter:
-    fighting = list(storms.fighting(history, span, battles))
-    topics = _weightiest_first(
-        fighting,
-        siege.siege(history, span),
-        city.unrest(history, span),
-        fates.fates(history, span),
-        alliances.alliances(history, span),
-        city.proclamations(span),
-    )
-    if span.last.turn.kind == "tactical":
-        topics.sort(key=lambda topic: topic != fighting)
-    hidden = _weightiest_first(
-        intrigue.plots(history, span),
-        intrigue.raids(history, span),
-        intrigue.rituals(history, span),
-    )
-    ending = _ending(history) if span is history.turns[-1] else None
-    deeds = [deed for topic in (*topics, *hidden) for deed in topic]
-    if span.last.turn.kind == "tactical":
-        # A storm gives the title, unless something public and of great weight happened too.
-        deeds = fighting + [d for topic in topics for d in topic if d.weight >= Weight.GREAT]
-    deeds += [ending] if ending else []
-    lull = Deed("", title="The siege goes on" if span.last.turn.number > 1 else "The siege begins")
-    titled = (deed for deed in deeds if deed.title and deed.title not in used)
-    chief = max(titled, key=lambda deed: deed.weight, default=lull)
-    paragraphs = [_paragraph(topic) for topic in topics] or ["Both sides watched, and waited."]
-    return Chapter(
-        turn=span.last.turn.number,
-        when=wording.when(span.last),
-        title=chief.title,
-        weight=chief.weight,
-        lead=ending.text if ending else paragraphs[0],
-        paragraphs=paragraphs if topics or not ending else [],
-        secrets=[_paragraph(topic) for topic in hidden],
-        ending=ending.text if ending else None,
-    )
 
 
 def _weightiest_first(*topics: Iterable[Deed]) -> list[list[Deed]]:
@@ -100,15 +86,8 @@ def _ending(history: History) -> Deed | None:
 
 
 def as_table(told: Sequence[Chapter]) -> Table:
-    rows = (
-        (chapter.turn, chapter.title, is_secret, text)
-        for chapter in told
-        for is_secret, texts in (
-            (False, chapter.paragraphs),
-            (True, chapter.secrets),
-            (False, [chapter.ending]),
-        )
-        for text in texts
-        if text
-    )
+    rows: list[Sequence[object]] = []
+    for it in told:
+        for is_secret, texts in (False, it.paragraphs), (True, it.secrets), (False, [it.ending]):
+            rows += ((it.turn, it.title, is_secret, text) for text in texts if text)
     return table(["Turn", "Title", "Done in secret", "Text"], rows)

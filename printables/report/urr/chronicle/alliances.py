@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from printables.report.deeds import Deed
 from printables.report.tables import grouped
 from printables.report.urr import wording
 from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.history import History, Span
-from printables.report.wording import varied
+from printables.report.wording import Deed, varied
 from umpire.text.words import capital, listed
 from umpire.urr.diplomacy.agreements import AgreementEnded, AgreementMade
 from umpire.urr.diplomacy.dues import UnitsGivenBack, UnitsLent
@@ -34,9 +33,8 @@ def alliances(history: History, span: Span) -> Iterator[Deed]:
         deed, title = (it.format(who=who, city=state.pack.city_name) for it in DECLARATIONS[side])
         yield Deed(f"{who} {deed}", Weight.GREAT, capital(title))
     if joined := grouped(span.events(UnitsJoined), lambda event: event.team):
-        (key, most), *others = Counter(
-            {key: sum(len(event.numbers) for event in theirs) for key, theirs in joined.items()}
-        ).most_common()
+        sizes = Counter({key: sum(len(e.numbers) for e in its) for key, its in joined.items()})
+        (key, most), *others = sizes.most_common()
         verb = varied(span.last.turn.number, "took on", "mustered")
         levies = [f"{team(state, key)} {verb} {wording.some(most, 'new unit')}"]
         levies += (f"{team(state, other)} {in_words(number)}" for other, number in others)
@@ -45,9 +43,8 @@ def alliances(history: History, span: Span) -> Iterator[Deed]:
         lenders = teams(state, (moment.before.units[unit].owner for unit in loan.units))
         yield Deed(f"{lenders} lent {team(state, loan.to)} {spelt(len(loan.units), 'unit')}")
     for back, moment in span.each(UnitsGivenBack):
-        lent = [
-            u for u in moment.before.units.values() if u.on_loan and u.on_loan.term == back.term
-        ]
+        units = moment.before.units.values()
+        lent = [unit for unit in units if unit.on_loan and unit.on_loan.term == back.term]
         owners = teams(state, (unit.owner for unit in lent))
         borrowers = teams(state, (unit.team for unit in lent))
         yield Deed(f"{borrowers} gave back the troops that {owners} had lent")

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from printables.report.deeds import Deed
 from printables.report.publishing import LEFT_OUT
 from printables.report.tables import grouped
 from printables.report.urr import wording
 from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.history import History, Span, has_command
+from printables.report.wording import Deed
 from umpire.text.words import listed
 from umpire.urr.economy.upkeep import UpkeepSettled
 from umpire.urr.forces.casualties import UnitsRuledOn
@@ -36,22 +36,14 @@ def unrest(history: History, span: Span) -> Iterator[Deed]:
         told = [(rise, moment) for rise, moment in rises if rise.cause or history.options.secrets]
         drove = "drove" if len(told) == len(rises) else "helped to drive"
         causes = listed(dict.fromkeys(_cause(moment.before, rise) for rise, moment in told))
-        level = f"{now} of {scale.surrender}"
         rose = f"{causes} {drove} panic" if causes else f"panic in {state.pack.city_name} rose"
-        words = f"{rose} to {level}"
-        yield Deed(words, Weight.SMALL, "Fear in the streets")
+        yield Deed(f"{rose} to {now} of {scale.surrender}", Weight.SMALL, "Fear in the streets")
     if was < scale.riot <= now < scale.surrender:
-        yield Deed(
-            "riot broke out, and the mob went looking for somebody to blame", Weight.GREAT, "Riot"
-        )
-    if lynched := [
-        f.character for f in span.events(FateMet) if (f.fate, f.cause) == ("dead", "riot")
-    ]:
-        yield Deed(
-            f"the rioters lynched {wording.people(state, lynched)}",
-            Weight.GREAT,
-            "The mob’s justice",
-        )
+        words = "riot broke out, and the mob went looking for somebody to blame"
+        yield Deed(words, Weight.GREAT, "Riot")
+    riot_dead = (f.character for f in span.events(FateMet) if (f.fate, f.cause) == ("dead", "riot"))
+    if lynched := wording.people(state, riot_dead):
+        yield Deed(f"the rioters lynched {lynched}", Weight.GREAT, "The mob’s justice")
     if was < scale.desertion <= now < scale.surrender:
         yield Deed("the defenders began to slip away by night", Weight.GREAT, "The walls empty")
     if gone := sum(len(event.units) for event in span.events(DesertersPicked)):
@@ -69,24 +61,17 @@ def _shortages(history: History, span: Span) -> Iterator[Deed]:
 
 def _lacking_by_team(span: Span) -> dict[str, tuple[str, ...]]:
     """By team, for those that were short of anything."""
-    bills = grouped(span.events(UpkeepSettled), lambda bill: bill.team)
-    return {
-        key: lacks
-        for key, theirs in bills.items()
-        if (
-            lacks := tuple(
-                w for w in SHORTAGES if any(getattr(b.settlement.short, w) for b in theirs)
-            )
-        )
-    }
+    lacking = {}
+    for key, bills in grouped(span.events(UpkeepSettled), lambda bill: bill.team).items():
+        if lacks := [w for w in SHORTAGES if any(getattr(b.settlement.short, w) for b in bills)]:
+            lacking[key] = tuple(lacks)
+    return lacking
 
 
 def _losses(history: History, span: Span) -> Iterator[Deed]:
     """Units that the umpires sent away. A reason is quoted once, and not for a shortage."""
-    short, told = (
-        _lacking_by_team(span),
-        {each.reason for each in history.before(span).events(UnitsRuledOn)},
-    )
+    short = _lacking_by_team(span)
+    told = {each.reason for each in history.before(span).events(UnitsRuledOn)}
     lost: dict[str, Counter[str]] = {}
     for ruled, moment in span.each(UnitsRuledOn):
         for unit in ruled.units if ruled.what == "gone" else ():

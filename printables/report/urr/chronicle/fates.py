@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 
-from printables.report.deeds import Deed
 from printables.report.tables import grouped
 from printables.report.urr import people, wording
 from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.history import History, Moment, Span
+from printables.report.wording import Deed
 from umpire.urr.people import characters
 from umpire.urr.people.characters import FateMet
 from umpire.urr.raiding.raids import RaidRolled

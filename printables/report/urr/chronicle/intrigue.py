@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from printables.report.deeds import Deed
 from printables.report.tables import grouped
 from printables.report.urr import wording
 from printables.report.urr.chronicle import alliances, fates
 from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.history import History, Moment, Span, has_command
+from printables.report.wording import Deed
 from umpire.text.words import listed
 from umpire.urr.diplomacy.meetings import Met
 from umpire.urr.magic.rituals import RitualCast
@@ -35,10 +35,8 @@ def plots(history: History, span: Span) -> Iterator[Deed]:
 
 def raids(history: History, span: Span) -> Iterator[Deed]:
     """A sentence for each way in which a team's missions ended. Thefts have their own."""
-    state = span.last
-    for key, theirs in grouped(
-        _worth_telling(history, span), lambda r: state.parties[r.party].team
-    ).items():
+    state, told = span.last, _worth_telling(history, span)
+    for key, theirs in grouped(told, lambda raid: state.parties[raid.party].team).items():
         raiders = f"{whose(state, key)} raiders"
         for outcome, missions in grouped(theirs, _outcome_wording).items():
             deed = outcome.format(_targets(state, [raid.target for raid in missions]))
@@ -63,12 +61,11 @@ def _worth_telling(history: History, span: Span) -> Iterator[RaidRolled | RaidSt
         raid = moment.event
         if not isinstance(raid, RaidRolled | RaidStopped) or raid.guarding or raid in struck:
             continue
+        is_first_try = raid.target.startswith("person/") and raid.target not in tried
         if isinstance(raid, RaidStopped):
             if _was_foiled(raid, moment):
                 yield raid
-        elif _had_an_effect(raid) or (
-            raid.target.startswith("person/") and raid.target not in tried
-        ):
+        elif _had_an_effect(raid) or is_first_try:
             yield raid
 
 

@@ -1,13 +1,13 @@
 """The chronicle of the engines, the cannon and the walls, which all the hall saw."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
-from printables.report.deeds import Deed
 from printables.report.tables import grouped
 from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.history import History, Moment, Span
 from printables.report.urr.wording import area, areas, some
-from printables.report.wording import varied
+from printables.report.wording import Deed, varied
 from umpire.text.words import listed
 from umpire.urr.economy.crops import CropsBurnt
 from umpire.urr.siege import walls
@@ -25,8 +25,7 @@ def siege(history: History, span: Span) -> Iterator[Deed]:
     known = {(event.team, event.type) for event in earlier.events(EngineBuilt)}
     new = (event for event in span.events(EngineBuilt) if (event.team, event.type) not in known)
     for key, built in grouped(new, lambda event: event.team).items():
-        kinds = grouped(built, lambda event: state.pack.siege.engines[event.type].name.lower())
-        raised = listed(some(len(alike), kind) for kind, alike in kinds.items())
+        raised = _engines(state, (event.type for event in built))
         verb = varied(span.last.turn.number, "raised", "set up", "brought up")
         yield Deed(f"{team(state, key)} {verb} {raised}", Weight.ASIDE, "New engines of war")
     yield from _bombardment(span)
@@ -35,20 +34,21 @@ def siege(history: History, span: Span) -> Iterator[Deed]:
     mended = {wall.area for wall in span.events(WallChanged) if wall.steps > 0}
     gaps = mended & {*breaches(earlier), *breaches(span)}
     if closed := {key for key in gaps if state.ground[key].wall_steps}:
-        words = (
-            "the gaps in {} were walled up" if len(closed) > 1 else "the gap in {} was walled up"
-        )
+        words = "the gaps in {} were walled up"
+        words = words if len(closed) > 1 else "the gap in {} was walled up"
         yield Deed(words.format(areas(state, closed)), Weight.SMALL, "Mortar and stone")
     lost = [state.engines[event.engine] for event in span.events(EngineLost)]
     for key, engines in grouped(lost, lambda engine: engine.team).items():
-        kinds_lost = grouped(engines, lambda e: state.pack.siege.engines[e.type].name.lower())
-        wrecks = listed(some(len(alike), kind) for kind, alike in kinds_lost.items())
+        wrecks = _engines(state, (engine.type for engine in engines))
         yield Deed(f"{team(state, key)} lost {wrecks}", Weight.SMALL, "Engines in splinters")
     for key, fires in grouped(span.events(CropsBurnt), lambda event: event.team).items():
-        fields = areas(state, (fire.field for fire in fires))
-        yield Deed(
-            f"{team(state, key)} burnt the crops of {fields}", Weight.SMALL, "The fields burn"
-        )
+        words = f"{team(state, key)} burnt the crops of {areas(state, (f.field for f in fires))}"
+        yield Deed(words, Weight.SMALL, "The fields burn")
+
+
+def _engines(state: State, types: Iterable[str]) -> str:
+    kinds = Counter(state.pack.siege.engines[each].name.lower() for each in types)
+    return listed(some(number, kind) for kind, number in kinds.items())
 
 
 def _bombardment(span: Span) -> Iterator[Deed]:

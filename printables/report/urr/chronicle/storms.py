@@ -3,14 +3,13 @@
 from collections.abc import Container, Hashable, Iterator, Sequence
 from typing import get_args
 
-from printables.report.deeds import Deed
 from printables.report.tables import grouped
 from printables.report.urr import endings, wording
 from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.fights import Battle, Details
 from printables.report.urr.history import History, Span
 from printables.report.urr.wording import area, areas
-from printables.report.wording import varied
+from printables.report.wording import Deed, varied
 from umpire.text.words import capital
 from umpire.urr.pack.terms import Ring
 from umpire.urr.state import State
@@ -55,8 +54,7 @@ def _toll(assailant: str | None, details: Details) -> str:
 
 
 def _storm(history: History, span: Span, results: Sequence[Result]) -> Deed:
-    number = span.last.turn.number
-    storms = [each.last.turn.number for each in history.turns if each.last.turn.kind == "tactical"]
+    number, storms = span.last.turn.number, history.storms
     nth = storms.index(number) + 1
     storm, places = f"{wording.ordinal(nth)} storm", len({result.area for result in results})
     if places > 1:
