@@ -33,7 +33,7 @@ BOTS: Bots[State] = Bots(
     is_finished=lambda state: state.outcome is not None,
     summary=summary,
     is_worth_joining=is_worth_joining,
-    handbook=Handbook.of,
+    handbook=Handbook,
     highlight="storm",
     fighting=fighting,
 )

@@ -50,10 +50,8 @@ def _worth_replaying(city: str, games: Tallies) -> Iterator[tuple[int, str]]:
         yield held[0], f"{city}’s calmest win, with panic at {games[held[0]].panic[-1]}."
     busiest = max(games, key=lambda seed: max(games[seed].fights))
     if most := max(fights := games[busiest].fights):
-        yield (
-            busiest,
-            f"The busiest turn: {counted(most, 'fight')} on turn {fights.index(most) + 1}.",
-        )
+        turn = fights.index(most) + 1
+        yield busiest, f"The busiest turn: {counted(most, 'fight')} on turn {turn}."
     bloodiest = max(games, key=lambda seed: sum(games[seed].deaths.values()))
     if deaths := sum(games[bloodiest].deaths.values()):
         yield bloodiest, f"The bloodiest day, with {counted(deaths, 'death')}."

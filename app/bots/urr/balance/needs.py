@@ -49,13 +49,12 @@ def kit(pack: Pack) -> dict[Piece, Stock]:
     for_hire = sum(offer.available for offer in pack.hiring.offers.values())
     steps = sum(wall.steps for wall in map(pack.wall_at, pack.areas) if wall)
     blanks, rules = spares(pack, sum(numbers.values())), pack.tokens
+    markers = min(rules.damage_markers, steps)
     return stocks | {
         ("stacks", BLANK): Stock("Blank stack tokens", blanks, "spare_percent"),
         ("counters", "hired"): Stock("Counters for hire", for_hire),
         ("counters", BLANK): Stock("Blank counters", rules.blank_counters, "blank_counters"),
-        ("counters", "damage"): Stock(
-            "Wall damage markers", min(rules.damage_markers, steps), "damage_markers"
-        ),
+        ("counters", "damage"): Stock("Wall damage markers", markers, "damage_markers"),
     }
 
 

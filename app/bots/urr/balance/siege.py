@@ -66,9 +66,8 @@ def _of_food(pack: Pack, firsts: dict[str, list[int]], played: int) -> Finding:
     headline, detail = "The city never runs out of food", ""
     if turns := firsts[pack.panic.besieged_team]:
         headline = f"The city runs out of food in {city.of_games}"
-        detail = (
-            f"That is usually on turn {usual(turns)}, and at the earliest on turn {min(turns)}. "
-        )
+        usually, earliest = usual(turns), min(turns)
+        detail = f"That is usually on turn {usually}, and at the earliest on turn {earliest}. "
     others = sorted((key for key in shares if firsts[key]), key=lambda key: -shares[key].hits)
     if not others:
         return Finding(headline, f"{detail}Every other team always eats.")
@@ -92,12 +91,8 @@ def panic(pack: Pack, games: Tallies) -> Section:
     marks = panic_levels(pack)
     note = "As each turn ends. 19 games in 20 stay at or below the top line."
     exhibits = [Chart("Panic in the city", note, charts.lines(numbered(last), lines, marks))]
-    panic_by_reason = sum(
-        (Counter(game.panic_by_reason) for game in games.values()), Counter[str]()
-    )
-    causes = [
-        Bar(why, rise / len(games), BLOOD) for why, rise in panic_by_reason.most_common(MAX_BARS)
-    ]
+    rises = sum((Counter(game.panic_by_reason) for game in games.values()), Counter[str]())
+    causes = [Bar(why, rise / len(games), BLOOD) for why, rise in rises.most_common(MAX_BARS)]
     riot, desertion, surrender = (
         Share.of(level >= mark for level in levels[-1]).of_games for mark, _ in marks
     )

@@ -72,18 +72,15 @@ def _timings(title: str, measured: str, seconds: Sequence[int]) -> Chart:
         Bar(f"{n * step}–{(n + 1) * step}", counts[n] / len(seconds), SLATE)
         for n in range(max(counts) + 1)
     ]
-    return Chart(
-        title, f"Of all fights, {measured}", charts.columns(bars, formatter=percent), "Minutes"
-    )
+    drawn = charts.columns(bars, formatter=percent)
+    return Chart(title, f"Of all fights, {measured}", drawn, "Minutes")
 
 
 def _of_tables(tables: int, games: Tallies, busy: Sequence[int], waits: Sequence[int]) -> Finding:
     crowded = Share.of(count > tables for count in busy)
     long_s, most = percentile_95(waits), percentile_95(busy)
-    detail = (
-        f"A turn with fighting usually has {counted(usual(busy), 'fight')}, and the busiest had "
-        f"{max(busy)}. "
-    )
+    usually = counted(usual(busy), "fight")
+    detail = f"A turn with fighting usually has {usually}, and the busiest had {max(busy)}. "
     if crowded.hits:
         detail += f"In {crowded} of them there are more fights than tables. "
     detail += f"The longest wait was {minutes(max(waits))}."

@@ -1,13 +1,11 @@
 """The state of one team's bot: its temper, its memory, and shortcuts into its view."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from random import Random
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, TypeVar
 
 from app.bots.seats import Seat
 from app.bots.urr.teams.front import Front
-from app.bots.urr.teams.handbook import Handbook
+from app.bots.urr.teams.handbook import OTHER, Handbook
 from printables.report.tables import grouped
 from umpire.engine.stations import UMPIRE
 from umpire.urr.combat import volleys
@@ -18,21 +16,14 @@ from umpire.urr.views.view import View
 
 T = TypeVar("T")
 
-OTHER: dict[Allegiance, Allegiance] = {"prince": "urr", "urr": "prince"}
 
-
-@dataclass(frozen=True, slots=True)
-class Temper:
+class Temper(NamedTuple):
     """Each from 0 to 1, so that no two rehearsals have the same players."""
 
     boldness: float
     prudence: float
     honour: float
     love_of_urr: float
-
-    @classmethod
-    def drawn(cls, rng: Random) -> Self:
-        return cls(rng.random(), rng.random(), rng.random(), rng.random())
 
 
 class Sally(NamedTuple):
@@ -46,7 +37,7 @@ class TeamBot:
         self.team = str(seat.station.team)
         self.rng = seat.rng
         self.handbook: Handbook = seat.handbook
-        self.temper = Temper.drawn(seat.rng)
+        self.temper = Temper(*(seat.rng.random() for _ in Temper._fields))
         self.wage_earners: set[str] = set()
         self.sold_out: set[str] = set()
         """The offers of troops that it has asked for in vain."""

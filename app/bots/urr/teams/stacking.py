@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.bots.urr.stacks import known_stacks, sealed_boxes
-from app.bots.urr.teams.bot import OTHER, Sally, TeamBot, by_area, ids
+from app.bots.urr.teams.bot import Sally, TeamBot, by_area, ids
 from app.bots.urr.teams.front import Front
+from app.bots.urr.teams.handbook import OTHER
 from umpire.urr.forces.stacks import size_of
 from umpire.urr.state.forces import Side
 from umpire.urr.views.city import UnitView
@@ -133,10 +134,8 @@ def defend(bot: TeamBot) -> None:
             defences.setdefault(area, []).append(unit)
             wants[area] -= 1
     for area, group in defences.items():
-        fits_a_box = size_of(len(group), bot.handbook.combat) == "small" and all(
-            unit.area == area for unit in group
-        )
-        if fits_a_box and bot.maybe(BOX_CHANCE):
+        is_small = size_of(len(group), bot.handbook.combat) == "small"
+        if is_small and all(unit.area == area for unit in group) and bot.maybe(BOX_CHANCE):
             bot.tap("commit_stack", team=bot.team, side="defence", area=area, size="small")
         else:
             _lay(bot, "defence", area, group)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.bots.seats import Seat
 from app.bots.urr import timetable
-from app.bots.urr.schedule import Plan, TurnSchedule
 from app.bots.urr.teams import (
     bargaining,
     food,
@@ -18,6 +17,7 @@ from app.bots.urr.teams import (
     travelling,
 )
 from app.bots.urr.teams.bot import TeamBot
+from app.bots.urr.timetable import Plan, TurnSchedule
 from umpire.urr.views.view import View
 
 IDLE_POLL_S = 120

@@ -1,6 +1,7 @@
 """A made-up cast, and its arrival: most come, one does not, and somebody else turns up."""
 
-from app.bots.names import made_up_names
+from itertools import product
+
 from app.bots.seats import Seat
 from umpire.engine.cast import UMPIRES_TEAM
 from umpire.engine.entries import MAX_BATCH
@@ -8,6 +9,10 @@ from umpire.urr.views.people.cast import PlayerView
 from umpire.urr.views.view import View
 
 UMPIRES = 6
+FIRST_NAMES = """Ada Bram Cora Dev Elke Femi Greta Hugo Imke Jonas Kiran Lotte Milo Noor Otto Priya
+Quinn Rosa Sander Tess Umar Vera Wout Yara Zoë"""
+SURNAMES = """Abbott Bakker Castro Dunmore Eze Fairley Groen Haddad Ishida Jansen Kowal Lindqvist
+Moreau Novak Okafor Pryce Rahman Smit Thorne Ueda Visser"""
 
 
 def _players(seat: Seat[View]) -> tuple[PlayerView, ...]:
@@ -19,7 +24,9 @@ def admit(seat: Seat[View]) -> None:
     if _players(seat):
         return
     roles = [(team, role) for team, keys in seat.handbook.roles.items() for role in keys]
-    walk_in, *names = made_up_names(seat.rng)
+    made_up = [" ".join(name) for name in product(FIRST_NAMES.split(), SURNAMES.split())]
+    seat.rng.shuffle(made_up)
+    walk_in, *names = made_up
     parts = zip(names, [*roles, *[(UMPIRES_TEAM, None)] * UMPIRES], strict=False)
     seat.tap("load_cast", players=[{"player": n, "team": t, "role": r} for n, (t, r) in parts])
     here = [player.id for player in _players(seat)]

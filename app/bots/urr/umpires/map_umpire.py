@@ -5,8 +5,8 @@ from functools import partial
 
 from app.bots.seats import Seat
 from app.bots.urr import timetable
-from app.bots.urr.schedule import Plan, TurnSchedule
 from app.bots.urr.stacks import sealed_boxes
+from app.bots.urr.timetable import Plan, TurnSchedule
 from app.bots.urr.umpires import duelling, raid_rulings, rulings
 from umpire.urr.views.view import View
 
@@ -47,14 +47,14 @@ def play(seat: Seat[View]) -> Iterator[float]:
 
 def _plan(seat: Seat[View]) -> Plan[Seat[View]]:
     view = seat.view
-    turn, upkeep = timetable.whole_turn(view), timetable.phase_for(view, "upkeep")
+    turn_s, upkeep = view.clock.length_s, timetable.phase_for(view, "upkeep")
     plan: Plan[Seat[View]] = {_collect_upkeep: upkeep.at(0.75)}
     if view.turn.kind == "strategic":
         plan[raid_rulings.roll_raids] = timetable.phase_for(view, "raids").at(0.2)
-        plan[rulings.see_to_people] = turn.at(0.97)
+        plan[rulings.see_to_people] = 0.97 * turn_s
     # `partial` makes each a distinct key, since the schedule runs a task once a turn.
     for share in 0.03, 0.35, 0.55, 0.95:
-        plan[partial(rulings.clear_needs)] = turn.at(share)
+        plan[partial(rulings.clear_needs)] = share * turn_s
     return plan
 
 

@@ -1,8 +1,8 @@
 """Simple rulings, wherever the rules leave a decision to an umpire."""
 
 from app.bots.seats import Seat
-from app.bots.urr.teams.bot import OTHER
 from app.bots.urr.teams.front import Front
+from app.bots.urr.teams.handbook import OTHER
 from umpire.urr.views.needs import Need
 from umpire.urr.views.view import View
 
