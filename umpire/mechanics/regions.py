@@ -4,7 +4,7 @@ Lengths and time are in whatever units a game likes. A speed is the length cover
 time, so where every border has length 1 and time goes by turns, it is so many regions a turn.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import accumulate, pairwise
@@ -46,6 +46,11 @@ class Atlas:
             neighbours[one][other] = neighbours[other][one] = length
         return cls(neighbours)
 
+    def among(self, regions: Collection[str]) -> "Atlas":
+        """Only these regions, and the borders between them."""
+        ways = self.neighbours
+        return Atlas({a: {b: ways[a][b] for b in ways[a] if b in regions} for a in regions})
+
     def within_reach(self, start: str) -> dict[str, tuple[str, ...]]:
         """A shortest chain to each region that has one. Ties go to fewer legs, then by name."""
         self._check_known(start)
@@ -58,6 +63,14 @@ class Atlas:
                 for region, leg in self.neighbours[chain[-1]].items():
                     heappush(frontier, (length + leg, legs + 1, (*chain, region)))
         return chains
+
+    def legs_from(self, *starts: str) -> dict[str, int]:
+        """How many legs each region is from the nearest of the starts, the nearest first."""
+        chains = (chain for start in starts for chain in self.within_reach(start).values())
+        legs: dict[str, int] = {}
+        for chain in sorted(chains, key=len):
+            legs.setdefault(chain[-1], len(chain) - 1)
+        return legs
 
     def cut_off(self) -> list[str]:
         """The regions outside the largest piece of the map."""

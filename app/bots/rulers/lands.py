@@ -4,7 +4,6 @@ from itertools import combinations
 
 from app.bots.rulers import phrases
 from app.bots.rulers.ruler import Ruler
-from umpire.mechanics.regions import Atlas
 from umpire.rulers.pack.world import QUARTERS
 from umpire.rulers.views.world import LocationView, RegionView
 
@@ -19,12 +18,9 @@ def merge(ruler: Ruler) -> bool:
 
 
 def form_region(ruler: Ruler) -> bool:
-    regions = {region.id: region for region in ruler.view.regions}
     for four in combinations([at for at in ruler.occupied if not at.to_merge], len(QUARTERS)):
-        among = [at.region for at in four]
-        borders = {key: {n: 1 for n in regions[key].neighbours if n in among} for key in among}
-        if not Atlas(borders).cut_off():
-            name = phrases.region_name(ruler.rng, {each.name for each in regions.values()})
+        if not ruler.atlas.among({at.region for at in four}).cut_off():
+            name = phrases.region_name(ruler.rng, {each.name for each in ruler.view.regions})
             return ruler.do("form_region", name=name, locations=[at.id for at in four])
     return False
 

@@ -35,7 +35,7 @@ def _appetite(ruler: Ruler, holder: str | None) -> float:
 
 
 def _prizes(ruler: Ruler, army: ArmyView) -> Iterator[tuple[float, LocationView]]:
-    distances = ruler.distances_from(army.at)
+    distances = ruler.atlas.legs_from(army.at)
     besieged = {each.orders.location for each in ruler.armies if each.orders}
     for region in ruler.nearby(2):
         for at in region.locations:

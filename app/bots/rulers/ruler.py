@@ -132,9 +132,9 @@ class Ruler:
         owners = (region.owner for region in self.nearby(self.view.prices.speeds.messenger))
         return [owner for owner in dict.fromkeys(owners) if owner and owner != self.realm]
 
-    def distances_from(self, region: str) -> dict[str, int]:
-        atlas = Atlas({r.id: dict.fromkeys(r.neighbours, 1) for r in self.view.regions})
-        return {key: len(chain) - 1 for key, chain in atlas.within_reach(region).items()}
+    @property
+    def atlas(self) -> Atlas:
+        return Atlas({r.id: dict.fromkeys(r.neighbours, 1) for r in self.view.regions})
 
     def record_attacks(self) -> None:
         view = self.view

@@ -61,3 +61,13 @@ def test_the_way_home_is_the_way_out_even_where_a_shorter_one_exists():
 def test_going_home_from_anywhere_on_a_road_takes_as_long_as_getting_there(days):
     home = Progress(route=ROADS.shortest("a", "c"), speed=1).after(days).homeward()
     assert (home.time_left, home.after(days).region) == (days, "a")
+
+
+def test_a_part_of_the_map_keeps_only_its_own_borders():
+    assert RING.among("abd").neighbours == {"a": {"b": 1}, "b": {"a": 1}, "d": {}}
+
+
+def test_legs_are_counted_from_the_nearest_start():
+    assert list(RING.legs_from("a", "b").items()) == list(
+        zip("abecd", (0, 0, 1, 1, 2), strict=True)
+    )

@@ -1,6 +1,6 @@
 """Locations changing hands: merging, occupation, and what that does to Regions."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
@@ -10,7 +10,6 @@ from umpire.engine.fields import Id, Name, Pick
 from umpire.engine.immutable import without
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Refusal
-from umpire.mechanics.regions import Atlas
 from umpire.rulers.base import (
     Command,
     Event,
@@ -191,18 +190,12 @@ class FormRegion(ForARealm):
         if waiting := [state.location_name(each.id) for each in taken if each.to_merge]:
             raise Refusal(f"{listed(waiting)} can merge, and so must. Pick where.")
         sources = list(dict.fromkeys(each.region for each in taken))
-        if atlas_among(state, sources).cut_off():
+        if state.atlas.among(sources).cut_off():
             raise Refusal("Those Locations do not lie in adjacent Regions.")
         around = [there for key in sources for there in (key, *state.regions[key].neighbours)]
         # No source Region is left empty, since occupying all of one would have won it.
         regions.add(tap, self.name, realm, near=sources, neighbours=around, taking=taken)
         settle(tap)
-
-
-def atlas_among(state: State, among: Collection[str]) -> Atlas:
-    """Only these Regions, and the borders between them."""
-    borders = {key: {n: 1 for n in state.regions[key].neighbours if n in among} for key in among}
-    return Atlas(borders)
 
 
 class HandOverLocation(Command):

@@ -1,14 +1,13 @@
 """One Realm as its Ruler sees it, with what it could do. The gamemaster may sit at any Realm's."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from umpire.engine.stations import Station
-from umpire.mechanics.regions import Atlas
 from umpire.rulers.diplomacy import assemblies
-from umpire.rulers.land import ownership, travel
+from umpire.rulers.land import travel
 from umpire.rulers.pack.figures import TravellerKind
 from umpire.rulers.pack.world import QUARTERS
 from umpire.rulers.state import State
@@ -59,7 +58,7 @@ class Council:
         starts = [start] if start else self._state.regions_of(self.realm.id)
         return [
             Destination(regions[key], travel.turns_for(self._state, kind, distance))
-            for key, distance in _distances(self._state.atlas, starts).items()
+            for key, distance in self._state.atlas.legs_from(*starts).items()
         ]
 
     def to_besiege(self, start: str) -> list[Destination]:
@@ -101,17 +100,9 @@ class Council:
         held = [each for each in self.view.locations.values() if each.occupier == self.realm.id]
         held = [each for each in held if not each.to_merge]
         among = {each.region for each in held}
-        atlas = ownership.atlas_among(self._state, among)
+        atlas = self._state.atlas.among(among)
         for start in sorted(among):
             near = [e.id for key in atlas.within_reach(start) for e in held if e.region == key]
             if len(near) >= len(QUARTERS):
                 return near[: len(QUARTERS)]
         return []
-
-
-def _distances(atlas: Atlas, starts: Iterable[str]) -> dict[str, int]:
-    chains = (chain for start in starts for chain in atlas.within_reach(start).values())
-    distances: dict[str, int] = {}
-    for chain in sorted(chains, key=len):
-        distances.setdefault(chain[-1], len(chain) - 1)
-    return distances
