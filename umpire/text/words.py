@@ -66,6 +66,11 @@ def as_seen(text: str) -> str:
     return " ".join(shown.split())
 
 
+def is_taken(name: str, others: Iterable[str]) -> bool:
+    """Whether one of the others looks the same."""
+    return as_seen(name) in map(as_seen, others)
+
+
 def _leaves_a_mark(character: str) -> bool:
     is_inked = unicodedata.category(character).startswith(("L", "Mc", "N", "P", "S"))
     return is_inked and character not in _BLANKS

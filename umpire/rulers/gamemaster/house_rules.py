@@ -13,11 +13,11 @@ from umpire.engine.refusals import Refusal, well_formed
 from umpire.rulers.base import Action, Command, Event, Tap, told
 from umpire.rulers.diplomacy import post
 from umpire.rulers.economy import books
-from umpire.rulers.names import is_taken
 from umpire.rulers.pack.figures import BuildingKind, Costs, FewOrNone, OwnAction, Sphere
 from umpire.rulers.pack.goods import NOTHING, Goods, Price, Resource
 from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Item, Letter
+from umpire.text.words import is_taken
 
 TOPIC = "Rules of your own"
 MOST = 100

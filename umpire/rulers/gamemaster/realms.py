@@ -11,11 +11,11 @@ from umpire.engine.lines import Line
 from umpire.engine.refusals import Refusal
 from umpire.rulers.base import ArmyId, Command, Event, RealmId, RegionId, Tap, proclaimed
 from umpire.rulers.land import travel
-from umpire.rulers.names import is_taken
 from umpire.rulers.pack.figures import FewOrNone
 from umpire.rulers.pack.world import PlayedBy, Realm
 from umpire.rulers.state import State
 from umpire.rulers.war import armies, conflicts
+from umpire.text.words import is_taken
 
 
 class RealmChanged(Event):

@@ -9,12 +9,12 @@ from statistics import fmean
 from umpire.engine.immutable import without
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Refusal
-from umpire.rulers import names
 from umpire.rulers.base import MapEvent, Tap, noted, proclaimed
 from umpire.rulers.land import travel
 from umpire.rulers.pack.world import FRESH, MOST_REGIONS, QUARTERS, Place
 from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Location, Region, Traveller
+from umpire.text.words import is_taken
 
 
 def linked(regions: Mapping[str, Region], one: str, others: Iterable[str]) -> dict[str, Region]:
@@ -33,7 +33,7 @@ def linked(regions: Mapping[str, Region], one: str, others: Iterable[str]) -> di
 
 
 def check_name_is_free(state: State, name: str, but_for: str | None = None) -> None:
-    if names.is_taken(name, (r.name for r in state.regions.values() if r.id != but_for)):
+    if is_taken(name, (r.name for r in state.regions.values() if r.id != but_for)):
         raise Refusal(f"There is a Region called {name} already. Pick another name.")
 
 

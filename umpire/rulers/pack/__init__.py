@@ -10,18 +10,7 @@ from umpire.engine.faults import Fault
 from umpire.engine.fields import Key, Name
 from umpire.packs.drafts import Draft
 from umpire.packs.proofreading import Checked
-from umpire.rulers.pack.figures import (
-    BEATEN,
-    BuildingKind,
-    Calendar,
-    Costs,
-    Economy,
-    OwnAction,
-    Settlements,
-    Speeds,
-    Swaying,
-    Warfare,
-)
+from umpire.rulers.pack import figures
 from umpire.rulers.pack.world import Map, Realm, faults_of_the_world
 
 
@@ -34,30 +23,30 @@ class Pack(Checked):
     """The Realms. Each must own a Region, and its key cannot be `bank` or `road`."""
     map: Map
     """The map as the campaign starts."""
-    calendar: Calendar
+    calendar: figures.Calendar
     """What turns are called, and how often the New Year comes."""
-    economy: Economy
+    economy: figures.Economy
     """What the land yields."""
-    settlements: Settlements
+    settlements: figures.Settlements
     """The two grades of Settlement."""
-    buildings: dict[Key, BuildingKind] = Field(default_factory=dict, max_length=100)
+    buildings: dict[Key, figures.BuildingKind] = Field(default_factory=dict, max_length=100)
     """The kinds of building. [Here is an example](rulers-packs.md#adding-a-building)."""
-    costs: Costs
+    costs: figures.Costs
     """What each action costs. `{}` makes it free."""
-    actions: dict[Key, OwnAction] = Field(default_factory=dict, max_length=100)
+    actions: dict[Key, figures.OwnAction] = Field(default_factory=dict, max_length=100)
     """Actions that the console has no rule for."""
-    speeds: Speeds
+    speeds: figures.Speeds
     """How far travellers go."""
-    warfare: Warfare
+    warfare: figures.Warfare
     """Armies, Garrisons and the results of battle."""
-    swaying: Swaying
+    swaying: figures.Swaying
     """The dice for swaying a Ruler."""
 
     @classmethod
     def checks(cls, pack: Draft) -> Iterator[Fault]:
         yield from faults_of_the_world(pack)
         warfare = pack["warfare"]
-        for milder, worse in pairwise(warfare[result]["margin"] for result in BEATEN):
+        for milder, worse in pairwise(warfare[result]["margin"] for result in figures.BEATEN):
             if worse.number <= milder.number:
                 yield worse.fault(f"must be more than the margin of “{milder.keys[-2]}”.")
         for might in pack.find("realms.*.armies.*"):

@@ -8,15 +8,8 @@ from umpire.rulers.pack.world import River
 from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Assembly, News, Sighting
 from umpire.rulers.time import turns
+from umpire.rulers.views import dealings
 from umpire.rulers.views.books import balances, books_views, prices
-from umpire.rulers.views.dealings import (
-    LetterView,
-    letter_views,
-    newly_come,
-    sway_dice,
-    sway_views,
-    treaty_views,
-)
 from umpire.rulers.views.journeys import arrivals
 from umpire.rulers.views.turn import (
     bulletin,
@@ -45,7 +38,7 @@ class Parts(BaseView[State]):
     sightings = public(lambda state: state.sightings, tuple[Sighting, ...])
     assemblies = public(lambda state: tuple(state.assemblies.values()), tuple[Assembly, ...])
     prices = public(prices)
-    sway_dice = public(sway_dice)
+    sway_dice = public(dealings.sway_dice)
 
     phases = by_knowledge(each(phase_views))
     balances = by_knowledge(balances)
@@ -54,10 +47,10 @@ class Parts(BaseView[State]):
     arrivals = by_knowledge(arrivals)
     armies = by_knowledge(each(army_views))
     conflicts = by_knowledge(each(conflict_views))
-    letters = by_knowledge(each(letter_views))
-    newly_come = by_knowledge(each(newly_come))
-    treaties = by_knowledge(each(treaty_views))
-    sways = by_knowledge(each(sway_views))
+    letters = by_knowledge(each(dealings.letter_views))
+    newly_come = by_knowledge(each(dealings.newly_come))
+    treaties = by_knowledge(each(dealings.treaty_views))
+    sways = by_knowledge(each(dealings.sway_views))
 
     sway_chances = only_for(GAMEMASTER, sway_chances, None)
 
@@ -78,7 +71,7 @@ class Parts(BaseView[State]):
         return {each.id: each for region in self.regions for each in region.locations}
 
     @cached_property
-    def to_answer(self) -> list[LetterView]:
+    def to_answer(self) -> list[dealings.LetterView]:
         """The gamemaster answers for the Realms that no player rules, and for the world itself."""
         ours = [self._station.team] if self._station.team else [None, *self.npcs]
         return [each for each in self.letters if each.needs_an_answer and each.receiver in ours]
