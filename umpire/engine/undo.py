@@ -222,9 +222,6 @@ def _name(game: Game[S], entry: Entry[S], reader: Clearance) -> str:
 
 def _retractions(entry: Entry[S]) -> Iterator[Line]:
     """Whoever read that it happened reads that it is taken back."""
-    return (
-        replace(
-            line, text=f"Taken back: {line.text}", gist=line.gist and f"Taken back: {line.gist}"
-        )
-        for line in _headlines(entry)
-    )
+    for line in _headlines(entry):
+        gist = line.gist and f"Taken back: {line.gist}"
+        yield replace(line, text=f"Taken back: {line.text}", gist=gist)

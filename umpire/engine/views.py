@@ -50,6 +50,12 @@ class BaseView(Generic[S]):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, BaseView) and self.parts() == other.parts()
 
+    def _shared(self, build: Callable[[S], T]) -> T:
+        return self._view_cache.get(build, build, self._state)
+
+    def _shared_by(self, audience: Hashable, build: Callable[[S, Station], T]) -> T:
+        return self._view_cache.get((build, audience), build, self._state, self._station)
+
 
 class Part(Generic[T]):
     def __init__(
@@ -80,39 +86,26 @@ class Part(Generic[T]):
 
 def public(build: Callable[[Any], T], kind: object = None) -> Part[T]:
     """A part that is the same for every station. A lambda has no annotation, so needs a `kind`."""
-    return Part(build, lambda view: view._view_cache.get(build, build, view._state), kind)
+    return Part(build, lambda view: view._shared(build), kind)
 
 
 def personal(build: Callable[[S, Station], T]) -> Part[T]:
     """A part that is built for each station, by a function that decides what it may know."""
-    return Part(
-        build,
-        lambda view: view._view_cache.get(
-            (build, view._station.id), build, view._state, view._station
-        ),
-    )
+    return Part(build, lambda view: view._shared_by(view._station.id, build))
 
 
 def by_knowledge(build: Callable[[S, Station], T]) -> Part[T]:
     """Like `personal`, but built only once for all the stations that see everything."""
     return Part(
-        build,
-        lambda view: view._view_cache.get(
-            (build, view._station.sees_all or view._station.id), build, view._state, view._station
-        ),
+        build, lambda view: view._shared_by(view._station.sees_all or view._station.id, build)
     )
 
 
 def only_for(roles: frozenset[Role], build: Callable[[S], T], otherwise: U) -> Part[T | U]:
-    return Part(
-        build,
-        lambda view: (
-            view._view_cache.get(build, build, view._state)
-            if view._station.role in roles
-            else otherwise
-        ),
-        may_be_none=otherwise is None,
-    )
+    def read(view: BaseView[S]) -> T | U:
+        return view._shared(build) if view._station.role in roles else otherwise
+
+    return Part(build, read, may_be_none=otherwise is None)
 
 
 def time_dependent(build: Callable[[S, datetime], T]) -> Part[T]:
@@ -145,7 +138,8 @@ class ViewCache:
             built.state = state
             return cast(T, built.value)
         kind: type = type(state)
-        tracked = _read_tracker(kind)(state)
+        tracked: Any = object.__new__(_read_tracker(kind))
+        vars(tracked).update(_real=state, _read=set())
         value = build(tracked, *more)
         self._built[key] = _Built(state, tracked._read, value)
         return value
@@ -173,8 +167,8 @@ def _field_names(kind: type) -> tuple[str, ...]:
 
 
 @cache
-def _read_tracker(kind: type) -> Callable[[object], Any]:
-    """Wraps a state to record which fields are read.
+def _read_tracker(kind: type) -> type:
+    """A stand-in for the state `_real`, which adds each field that is read to `_read`.
 
     Each slot starts empty, so the first read of it goes through `__getattr__`.
     """
@@ -185,11 +179,4 @@ def _read_tracker(kind: type) -> Callable[[object], Any]:
         object.__setattr__(self, name, value)
         return value
 
-    tracked = type(kind.__name__, (kind,), {"__getattr__": __getattr__})
-
-    def track(state: object) -> object:
-        stand_in: object = object.__new__(tracked)
-        vars(stand_in).update(_real=state, _read=set())
-        return stand_in
-
-    return track
+    return type(kind.__name__, (kind,), {"__getattr__": __getattr__})
