@@ -101,11 +101,8 @@ class ForARealm(DatedCommand):
         check_under_way(tap.state)
         before = tap.state
         self.act(tap, realm)
-        if (
-            tap.station.team
-            and before.phase == "action"
-            and _holdings(before) != _holdings(tap.state)
-        ):
+        is_a_rulers_action = tap.station.team and before.phase == "action"
+        if is_a_rulers_action and _holdings(before) != _holdings(tap.state):
             tap.emit(RulerRedrewMap(realm=realm, seq=tap.seq))
 
     def act(self, tap: Tap, realm: str) -> None:

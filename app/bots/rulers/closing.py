@@ -17,8 +17,7 @@ def _score(view: View, realm: str) -> tuple[int, int, int]:
     regions = [region for region in view.regions if region.owner == realm]
     working = [at for region in regions for at in region.locations if not at.occupier]
     towns = sum(bool(at.settlement and at.settlement.grade) for at in working)
-    made = view.books[realm].production
-    return len(regions), towns, sum(amount for _, amount in made.items())
+    return len(regions), towns, view.books[realm].production.total
 
 
 def end(seat: Seat[View]) -> None:

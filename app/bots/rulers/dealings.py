@@ -2,11 +2,8 @@
 
 from app.bots.rulers import phrases
 from app.bots.rulers.ruler import Ruler
-from umpire.rulers.pack.goods import BASICS, Goods
+from umpire.rulers.pack.goods import BASICS
 from umpire.rulers.views.dealings import LetterView
-
-TURNS_BETWEEN_LETTERS = 4
-"""How long a Ruler waits before it writes to the same Realm again."""
 
 
 def answer(ruler: Ruler, letter: LetterView, is_swayed: bool | None = None) -> bool:
@@ -32,12 +29,8 @@ def _likes(ruler: Ruler, letter: LetterView) -> bool:
     if letter.wants_location:
         is_idle = any(at.id == letter.wants_location for at in ruler.occupied)
         return is_idle and ruler.maybe(1 - temper.warlike / 2)
-    is_fair = _total(letter.gives) + 3 * bool(letter.gives_location) >= _total(letter.wants)
+    is_fair = letter.gives.total + 3 * bool(letter.gives_location) >= letter.wants.total
     return is_fair and not ruler.resents(letter.sender)
-
-
-def _total(goods: Goods) -> int:
-    return sum(amount for _, amount in goods.items())
 
 
 def unanswered(ruler: Ruler) -> list[LetterView]:
@@ -47,9 +40,7 @@ def unanswered(ruler: Ruler) -> list[LetterView]:
 
 
 def _not_lately_written_to(ruler: Ruler) -> list[str]:
-    return [
-        each for each in ruler.neighbours if not ruler.has_written_to(each, TURNS_BETWEEN_LETTERS)
-    ]
+    return [each for each in ruler.neighbours if not ruler.has_lately_written_to(each)]
 
 
 def _is_at_an_assembly(ruler: Ruler) -> bool:
@@ -77,7 +68,7 @@ def ransom(ruler: Ruler) -> bool:
     if not lost or ruler.purse.materials < 2 or ruler.maybe(ruler.temper.warlike + 0.2):
         return False
     at = ruler.pick(lost)
-    return not ruler.has_written_to(str(at.occupier), TURNS_BETWEEN_LETTERS) and ruler.do(
+    return not ruler.has_lately_written_to(str(at.occupier)) and ruler.do(
         "offer_exchange",
         to=at.occupier,
         gives={"materials": 2},

@@ -34,9 +34,8 @@ def _can_feed(ruler: Ruler, might: int, more: int) -> bool:
 
 def _most_to_add(ruler: Ruler, might: int) -> int:
     for more in range(MAX_MIGHT_AT_ONCE, 0, -1):
-        if _can_feed(ruler, might, more) and convert_to_afford(
-            ruler, ruler.costs.raise_army * more
-        ):
+        cost = ruler.costs.raise_army * more
+        if _can_feed(ruler, might, more) and convert_to_afford(ruler, cost):
             return more
     return 0
 

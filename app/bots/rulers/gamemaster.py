@@ -1,6 +1,7 @@
 """The gamemaster: its own Realms, the dice, and moving play on."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from app.bots.rulers import closing, dealings, phrases, reign
 from app.bots.rulers.ruler import Ruler
@@ -14,15 +15,11 @@ ROLL_DELAY_S = 5
 
 
 def play(seat: Seat[View]) -> Iterator[float]:
-    rulers: dict[str, Ruler] = {}
+    ruler_of = cache(partial(Ruler, seat))
     played = ""
     while True:
         view = seat.view
-        ours = [
-            rulers.get(key) or rulers.setdefault(key, Ruler(seat, key))
-            for key, realm in view.teams.items()
-            if realm.played_by == "gamemaster"
-        ]
+        ours = [ruler_of(realm) for realm in view.npcs]
         if view.outcome:
             yield reign.POLL_S
             continue
@@ -78,16 +75,12 @@ def _is_swayed(seat: Seat[View], letter: LetterView) -> bool:
 def _report(seat: Seat[View]) -> None:
     for letter in seat.view.letters:
         if letter.receiver is None and letter.needs_an_answer:
-            is_an_action = letter.kind == "action"
-            text = (
-                seat.rng.choice(phrases.RECEPTIONS)
-                if is_an_action
-                else _agents_report(seat, letter)
-            )
-            seat.tap("give_report", letter=letter.id, text=text)
+            seat.tap("give_report", letter=letter.id, text=_what_came_of(seat, letter))
 
 
-def _agents_report(seat: Seat[View], mission: LetterView) -> str:
+def _what_came_of(seat: Seat[View], mission: LetterView) -> str:
+    if mission.kind == "action":
+        return seat.rng.choice(phrases.RECEPTIONS)
     view = seat.view
     there = [region.id for region in view.regions if region.name == mission.title]
     mights = [a.might for a in view.armies if a.at in there and a.realm != mission.sender]

@@ -87,7 +87,7 @@ def _recall(ruler: Ruler, army: ArmyView) -> bool:
     """From a guard that is no longer needed, or from a march on one who has become an ally."""
     if (orders := army.orders) is None:
         return False
-    holders = {at.id: at.holder for region in ruler.view.regions for at in region.locations}
+    holders = {at.id: at.holder for at in ruler.view.locations.values()}
     enemy = holders.get(orders.location or "", orders.enemy)
     is_idle = orders.errand == "guard" and army.leg == "there" and army.at not in _in_danger(ruler)
     is_bound = enemy in ruler.allies and ruler.temper.is_honest

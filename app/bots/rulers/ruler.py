@@ -5,7 +5,6 @@ The gamemaster's view holds every secret, so tasks read anything secret through 
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import TypeVar
 
 from app.bots.seats import Seat
@@ -18,6 +17,9 @@ from umpire.rulers.views.view import View
 from umpire.rulers.views.world import ArmyView, LocationView, RegionView, SettlementView
 
 T = TypeVar("T")
+
+TURNS_BETWEEN_LETTERS = 4
+"""How long a Ruler waits before it writes to the same Realm again."""
 
 
 @dataclass(frozen=True)
@@ -32,16 +34,12 @@ class Temper:
     def is_honest(self) -> bool:
         return self.faithful > 0.3
 
-    @classmethod
-    def drawn(cls, rng: Random) -> "Temper":
-        return cls(*(rng.uniform(0.1, 1) for _ in range(3)))
-
 
 class Ruler:
     def __init__(self, seat: Seat[View], realm: str) -> None:
         self.realm = realm
         self.rng = seat.rng
-        self.temper = Temper.drawn(seat.rng)
+        self.temper = Temper(*(seat.rng.uniform(0.1, 1) for _ in range(3)))
         self.grudges: dict[str, int] = {}
         """Who has marched against it, and in which turn they last did."""
         self._raids: dict[str, tuple[str, int]] = {}
@@ -97,10 +95,10 @@ class Ruler:
         """What it can still answer."""
         return [it for it in self.view.letters if it.receiver == self.realm and it.can_be_answered]
 
-    def has_written_to(self, realm: str, within_turns: int) -> bool:
-        view = self.view
-        sent = (it for it in view.letters if (it.sender, it.receiver) == (self.realm, realm))
-        return any(it.turn > view.turn.number - within_turns and not it.answers for it in sent)
+    def has_lately_written_to(self, realm: str) -> bool:
+        since = self.view.turn.number - TURNS_BETWEEN_LETTERS
+        sent = (it for it in self.view.letters if (it.sender, it.receiver) == (self.realm, realm))
+        return any(it.turn > since and not it.answers for it in sent)
 
     @property
     def regions(self) -> list[RegionView]:

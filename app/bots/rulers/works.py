@@ -26,7 +26,7 @@ def settle(ruler: Ruler) -> bool:
     if not sites or not convert_to_afford(ruler, ruler.costs.establish_settlement):
         return False
     site = max(sites, key=lambda at: at.attribute is not None)
-    towns = (at.settlement for region in ruler.view.regions for at in region.locations)
+    towns = (at.settlement for at in ruler.view.locations.values())
     name = phrases.town_name(ruler.rng, taken={town.name for town in towns if town})
     return ruler.do("establish_settlement", location=site.id, name=name)
 

@@ -49,9 +49,8 @@ def _reply(tap: Tap, key: str, letter: Letter, text: str, accepts: bool | None) 
     )
     if letter.kind == "exchange" and letter.sender and letter.receiver:
         _send_the_goods(tap, letter, letter.sender, letter.receiver, reply)
-    if letter.kind == "action" or assemblies.are_face_to_face(
-        state, letter.sender, letter.receiver
-    ):
+    at_hand = assemblies.are_face_to_face(state, letter.sender, letter.receiver)
+    if letter.kind == "action" or at_hand:
         post.hand(tap, reply)
     elif carrier := post.waiting_carrier(state, letter):
         tap.emit(post.LetterSent(letter=replace(reply, carrier=carrier)))

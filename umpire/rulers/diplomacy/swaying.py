@@ -85,15 +85,15 @@ class RollSway(DatedCommand):
     gamemaster: Thrown = None
 
     def decide(self, tap: Tap) -> None:
-        state = tap.state
+        state, pair = tap.state, (self.realm, self.target)
         check_under_way(state)
-        ours, theirs = (Subject(state.realm_name(realm)) for realm in self._pair)
+        ours, theirs = (Subject(state.realm_name(realm)) for realm in pair)
         if state.realms[self.target].played_by != "gamemaster":
             raise Refusal(f"A player rules {theirs}, and makes up their own mind.")
         if self.realm == self.target:
             raise Refusal("A Realm does not sway itself. Pick two different ones.")
         letter = state.letters.get(self.letter or "")
-        if self.letter and not (letter and (letter.sender, letter.receiver) == self._pair):
+        if self.letter and not (letter and (letter.sender, letter.receiver) == pair):
             raise Refusal(f"{ours} has sent {theirs} no such letter.")
         success_from = state.pack.swaying.success_from
         sizes = dice_of(state, self.realm), dice_of(state, self.target)
@@ -102,9 +102,5 @@ class RollSway(DatedCommand):
         persuaded = persuades(player.successes, other.successes)
         reply = state.reply_to(letter.id) if letter else None
         withheld = bool(letter) and not (reply and reply.stage == "delivered")
-        sway = Sway(*self._pair, self.letter, (player, other), persuaded, withheld)
+        sway = Sway(*pair, self.letter, (player, other), persuaded, withheld)
         tap.emit(SwayRolled(sway=sway))
-
-    @property
-    def _pair(self) -> tuple[str, str]:
-        return self.realm, self.target

@@ -85,12 +85,7 @@ class GrantArmy(Command):
         tap.state.check_realm(self.realm)
         armies.check_might(tap.state, self.might)
         name = self.name or armies.made_up_name(tap, self.realm)
-        region = tap.state.region(self.region).id
-        tap.emit(
-            armies.ArmyRaised(
-                id=tap.new_id, realm=self.realm, name=name, region=region, might=self.might
-            )
-        )
+        armies.muster(tap, self.realm, name, tap.state.region(self.region).id, self.might)
         travel.follow_the_map(tap)
 
 

@@ -19,19 +19,11 @@ from umpire.text.words import listed
 def starting_regions(pack: Pack) -> dict[str, Region]:
     """A border counts whichever of its two Regions lists it."""
     lands = pack.map.regions
-    return {
-        key: Region(
-            id=key,
-            name=land.name,
-            at=land.at,
-            terrain=land.terrain,
-            owner=land.owner,
-            neighbours=tuple(
-                sorted(k for k in lands if k in land.neighbours or key in lands[k].neighbours)
-            ),
-        )
-        for key, land in lands.items()
-    }
+    regions = {}
+    for key, land in lands.items():
+        near = sorted(k for k in lands if k in land.neighbours or key in lands[k].neighbours)
+        regions[key] = Region(key, land.name, land.at, land.terrain, land.owner, tuple(near))
+    return regions
 
 
 def starting_locations(pack: Pack) -> Iterator[Location]:

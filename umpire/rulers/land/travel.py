@@ -79,13 +79,9 @@ class TravellerEntered(Event):
 
 def send_out(tap: Tap, realm: str, kind: TravellerKind, chain: Sequence[str]) -> str:
     start, *ahead = chain
-    name, leg = f"The {kind.title()}", _leg_out(ahead)
-    key = tap.new_id
-    tap.emit(
-        TravellerEntered(
-            traveller=Traveller(key, realm, kind, name, start, start, tuple(ahead), leg)
-        )
-    )
+    key, name = tap.new_id, f"The {kind.title()}"
+    traveller = Traveller(key, realm, kind, name, start, start, tuple(ahead), _leg_out(ahead))
+    tap.emit(TravellerEntered(traveller=traveller))
     return key
 
 
@@ -114,20 +110,17 @@ class TravellerDirected(Event):
 
 
 def direct(tap: Tap, key: str, to: str, via: Sequence[str] = ()) -> None:
-    traveller = tap.state.travellers[key]
-    ahead = way(tap.state, traveller.at, to, via)
-    tap.emit(
-        TravellerDirected(traveller=key, home=traveller.home, ahead=ahead, leg=_leg_out(ahead))
-    )
+    was = tap.state.travellers[key]
+    ahead = way(tap.state, was.at, to, via)
+    tap.emit(TravellerDirected(traveller=key, home=was.home, ahead=ahead, leg=_leg_out(ahead)))
 
 
 def turn_home(tap: Tap, key: str, home: str | None = None, via: Sequence[str] = ()) -> None:
-    traveller = tap.state.travellers[key]
-    home = home or traveller.home
-    ahead = way(tap.state, traveller.at, home, via)
-    tap.emit(
-        TravellerDirected(traveller=key, home=home, ahead=ahead, leg="back" if ahead else "home")
-    )
+    was = tap.state.travellers[key]
+    home = home or was.home
+    ahead = way(tap.state, was.at, home, via)
+    leg: Leg = "back" if ahead else "home"
+    tap.emit(TravellerDirected(traveller=key, home=home, ahead=ahead, leg=leg))
 
 
 class Travelled(Event):

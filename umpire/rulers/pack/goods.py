@@ -37,6 +37,10 @@ class Goods(Model):
         """Only those that it has some of."""
         return [(resource, self[resource]) for resource in RESOURCES if self[resource]]
 
+    @property
+    def total(self) -> int:
+        return sum(self[resource] for resource in RESOURCES)
+
     def __bool__(self) -> bool:
         return bool(self.items())
 

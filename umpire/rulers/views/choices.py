@@ -34,12 +34,8 @@ def _world(view: Parts, realm: str | None) -> Lists:
 
 
 def _towns(view: Parts, realm: str | None) -> Lists:
-    ours = [
-        each
-        for region in view.regions
-        for each in region.locations
-        if region.owner and realm in (None, region.owner) and not each.occupier
-    ]
+    owned = (region for region in view.regions if region.owner and realm in (None, region.owner))
+    ours = [each for region in owned for each in region.locations if not each.occupier]
     towns = {each.id: each.settlement for each in ours if each.settlement}
     built = [(each, town) for town in towns.values() for each in town.buildings]
     return {

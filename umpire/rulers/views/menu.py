@@ -62,7 +62,7 @@ def _conversions(council: Council) -> Iterator[Offer]:
     """One for each kind of building, since any of them converts as often as it is paid."""
     view = council.view
     converters = council.choices("converters")
-    towns = (each.settlement for each in council.view.locations.values() if each.settlement)
+    towns = (each.settlement for each in view.locations.values() if each.settlement)
     by_kind = {b.kind: b for town in towns for b in town.buildings if b.id in converters}
     for kind, building in by_kind.items():
         takes, gives = view.prices.conversions[kind]

@@ -7,11 +7,11 @@ from typing import Literal
 
 from umpire.engine.stations import Station
 from umpire.mechanics.odds import percent
-from umpire.rulers.diplomacy import swaying, treaties
+from umpire.rulers.diplomacy import treaties
 from umpire.rulers.odds.questions import chance_to_sway
 from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Conflict, Pool, Verdict
-from umpire.rulers.views.dealings import knows_of
+from umpire.rulers.views.dealings import knows_of, sway_dice
 from umpire.rulers.war import conflicts, warfare
 
 
@@ -94,7 +94,7 @@ class SwayChances:
 
 
 def sway_chances(state: State) -> SwayChances:
-    pools = {swaying.dice_of(state, realm) for realm in state.realms}
+    pools = set(sway_dice(state).values())
     success_from = state.pack.swaying.success_from
     table = {a: {b: percent(chance_to_sway(a, b, success_from), 0) for b in pools} for a in pools}
     return SwayChances(success_from, table)

@@ -77,6 +77,10 @@ class ArmyRaised(Event):
         yield about(self.apply(state), self.id, news)
 
 
+def muster(tap: Tap, realm: str, name: str, region: str, might: int) -> None:
+    tap.emit(ArmyRaised(id=tap.new_id, realm=realm, name=name, region=region, might=might))
+
+
 class MightChanged(Event):
     tag = "might_changed"
     army: str
@@ -112,9 +116,7 @@ class RaiseArmy(Action):
         check_might(tap.state, self.might)
         name = self.name or made_up_name(tap, realm)
         books.pay(tap, realm, tap.state.costs.raise_army * self.might, f"Raising {name}")
-        tap.emit(
-            ArmyRaised(id=tap.new_id, realm=realm, name=name, region=region.id, might=self.might)
-        )
+        muster(tap, realm, name, region.id, self.might)
 
 
 class ReinforceArmy(Action):
