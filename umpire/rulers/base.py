@@ -7,9 +7,9 @@ from pydantic import Field
 
 from umpire.engine import tap
 from umpire.engine.fields import Amount, Id, Pick
-from umpire.engine.lines import EVERYBODY, Line, private
+from umpire.engine.lines import EVERYBODY, Line, told
 from umpire.engine.refusals import Forbidden, Refusal, Stale
-from umpire.engine.stations import Role, Station, team_station
+from umpire.engine.stations import Role, Station
 from umpire.rulers.pack.figures import Sphere
 from umpire.rulers.pack.world import MOST_REGIONS
 from umpire.rulers.state import State
@@ -128,14 +128,9 @@ def check_under_way(state: State) -> None:
         raise Refusal("The campaign has not begun. The gamemaster begins it.")
 
 
-def told(text: str, *realms: str | None) -> Line:
-    """A line for these Rulers and the gamemaster."""
-    return private(text, *(team_station(realm) for realm in realms if realm))
-
-
 def noted(text: str, *realms: str | None) -> Line:
     """Like `told`, but folded away under its entry's headline."""
-    return replace(told(text, *realms), weight="detail")
+    return told(text, *realms, weight="detail")
 
 
 def proclaimed(text: str, *realms: str | None) -> Line:

@@ -7,10 +7,10 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.fields import Id, Pick
-from umpire.engine.lines import Line
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
 from umpire.rulers import pools
-from umpire.rulers.base import DatedCommand, Event, RealmId, Tap, check_under_way, told
+from umpire.rulers.base import DatedCommand, Event, RealmId, Tap, check_under_way
 from umpire.rulers.economy import production
 from umpire.rulers.pools import Thrown
 from umpire.rulers.state import State

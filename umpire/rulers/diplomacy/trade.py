@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from umpire.engine.immutable import without
-from umpire.engine.lines import Line
-from umpire.rulers.base import Event, Tap, noted, told
+from umpire.engine.lines import Line, told
+from umpire.rulers.base import Event, Tap, noted
 from umpire.rulers.economy import books
 from umpire.rulers.land import ownership
 from umpire.rulers.pack.goods import Goods

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from umpire.engine.fields import Id, Pick
 from umpire.engine.immutable import changed
-from umpire.engine.lines import Line
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.rulers.base import Action, Event, Tap, proclaimed, told
+from umpire.rulers.base import Action, Event, Tap, proclaimed
 from umpire.rulers.economy import books
 from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Treaty

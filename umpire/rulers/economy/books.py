@@ -10,9 +10,9 @@ from pydantic import Field
 from umpire.engine import ledger
 from umpire.engine.fields import Amount, Id, Pick, Text
 from umpire.engine.ledger import BANK, Movement
-from umpire.engine.lines import Line
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.rulers.base import DatedCommand, Event, Tap, told
+from umpire.rulers.base import DatedCommand, Event, Tap
 from umpire.rulers.pack.goods import Goods, Resource
 from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Item

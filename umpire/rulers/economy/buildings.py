@@ -8,9 +8,9 @@ from pydantic import Field
 
 from umpire.engine.fields import Few, Id, Pick
 from umpire.engine.immutable import find
-from umpire.engine.lines import Line
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.rulers.base import Action, Event, Tap, proclaimed, told
+from umpire.rulers.base import Action, Event, Tap, proclaimed
 from umpire.rulers.economy import books
 from umpire.rulers.land import settlements
 from umpire.rulers.pack.goods import Goods

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from umpire.engine.lines import Line
-from umpire.rulers.base import Event, Tap, told
+from umpire.engine.lines import Line, told
+from umpire.rulers.base import Event, Tap
 from umpire.rulers.economy import books
 from umpire.rulers.land import settlements
 from umpire.rulers.pack.goods import BASICS, NOTHING, Goods

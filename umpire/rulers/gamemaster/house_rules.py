@@ -8,9 +8,9 @@ from pydantic import Field
 
 from umpire.engine.fields import Few, Id, Name, Pick, Text
 from umpire.engine.immutable import find
-from umpire.engine.lines import Line, public
+from umpire.engine.lines import Line, public, told
 from umpire.engine.refusals import Refusal, well_formed
-from umpire.rulers.base import Action, Command, Event, Tap, told
+from umpire.rulers.base import Action, Command, Event, Tap
 from umpire.rulers.diplomacy import post
 from umpire.rulers.economy import books
 from umpire.rulers.pack.figures import BuildingKind, Costs, FewOrNone, OwnAction, Sphere

@@ -6,9 +6,9 @@ from itertools import pairwise
 from math import ceil
 
 from umpire.engine.immutable import without
-from umpire.engine.lines import Line
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.rulers.base import Event, Tap, noted, told
+from umpire.rulers.base import Event, Tap, noted
 from umpire.rulers.pack.figures import TravellerKind
 from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Leg, Traveller

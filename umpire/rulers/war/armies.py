@@ -8,9 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.fields import Few, Id, Name, Pick
-from umpire.engine.lines import Line
+from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.rulers.base import Action, ArmyId, Event, Tap, told
+from umpire.rulers.base import Action, ArmyId, Event, Tap
 from umpire.rulers.economy import books
 from umpire.rulers.land import travel
 from umpire.rulers.pack.figures import Beaten
