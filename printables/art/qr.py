@@ -1,24 +1,20 @@
 """QR codes, as a path for a page or as characters for a terminal."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
 from functools import lru_cache
 from io import StringIO
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from qrcode.main import QRCode
 
 
-@dataclass(frozen=True, slots=True)
-class Drawing:
+class Drawing(NamedTuple):
     size: int
     """In modules, with the quiet border that scanners need."""
     path: str
 
 
-def _code(text: str) -> QRCode[Any]:
+def _code(text: str) -> "QRCode[Any]":
     code: QRCode[Any] = QRCode(border=4)
     code.add_data(text)
     return code

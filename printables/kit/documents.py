@@ -1,11 +1,13 @@
 """What a kit is made of: its inputs, the documents that a game lists, and their PDFs."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from io import BytesIO
 from typing import Generic
 
-from printables.paper import binding, fonts, sheets
+from printables.paper import fonts, sheets
 from printables.paper.sheets import Footer, Pdf, Story
 from printables.paper.sizes import Paper
 from umpire.engine.stations import Station
@@ -92,10 +94,25 @@ def render(document: Document, inputs: KitInputs[S]) -> Rendered:
 
 def with_appendices(document: Document, rendered: Callable[[Document], Rendered]) -> Printed:
     pdfs, lacks = zip(*map(rendered, (document, *document.appendices)), strict=True)
-    data = binding.merged([pdf.data for pdf in pdfs]) if document.appendices else pdfs[0].data
+    data = _merged([pdf.data for pdf in pdfs]) if document.appendices else pdfs[0].data
     missing_glyphs = {text: characters for each in lacks for text, characters in each.items()}
     return Printed(document, data, sum(pdf.pages for pdf in pdfs), missing_glyphs)
 
 
 def printed(document: Document, inputs: KitInputs[S]) -> Printed:
     return with_appendices(document, partial(render, inputs=inputs))
+
+
+def _merged(parts: Sequence[bytes]) -> bytes:
+    """Far quicker than laying out the same pages again. It keeps the first part's title."""
+    import pypdfium2  # Imported late, to keep it out of the server's memory.
+
+    file = BytesIO()
+    with pypdfium2.PdfDocument(parts[0]) as whole:
+        for part in parts[1:]:
+            with pypdfium2.PdfDocument(part) as pages:
+                whole.import_pages(pages)
+        whole.save(file)
+    # PDFium randomises the second half of the file's id, and a kit must be the same each time.
+    body, mark, trailer = file.getvalue().rpartition(b"/ID")
+    return body + mark + re.sub(rb"(<\w{32}>)<\w{32}>", rb"\1\1", trailer)

@@ -7,13 +7,8 @@ from collections.abc import Iterable, Iterator
 from umpire.text.words import plain
 
 LONGEST = 40
-WINDOWS_DEVICES = (
-    "con",
-    "prn",
-    "aux",
-    "nul",
-    *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)),
-)
+_PORTS = [f"{port}{n}" for port in ("com", "lpt") for n in range(10)]
+WINDOWS_DEVICES = "con", "prn", "aux", "nul", *_PORTS
 
 
 def slug(name: str) -> str:

@@ -17,6 +17,7 @@ Cell = str | int | tuple[str, ...] | Flowable | list[Flowable]
 """A text, the parts of one, or anything else that flows."""
 
 GUTTER = 7 * MM
+_ALL = (0, 0), (-1, -1)
 _ALIGNMENTS = {"l": TA_LEFT, "c": TA_CENTER, "r": TA_RIGHT}
 _CELL = {k: prose.style(fonts.SANS, 9.5, 1.2, alignment=a) for k, a in _ALIGNMENTS.items()}
 _HEAD = {
@@ -27,6 +28,13 @@ _HEAD = {
 
 def _widths(shares: Sequence[float]) -> list[str]:
     return [f"{100 * share / sum(shares):.3f}%" for share in shares]
+
+
+def _padded(across: float, down: float) -> list[Any]:
+    """What every table's style begins with."""
+    sides = {"LEFT": across, "RIGHT": across, "TOP": down, "BOTTOM": down}
+    paddings = ((f"{side}PADDING", *_ALL, by) for side, by in sides.items())
+    return [("FONT", *_ALL, fonts.SANS, 9.5), *paddings]
 
 
 def table(
@@ -48,13 +56,8 @@ def table(
 
     cells = [[filled(c, _CELL[a]) for c, a in zip(row, align, strict=True)] for row in rows]
     least = [writing_room] * len(cells)
-    look: list[Any] = [
-        ("FONT", (0, 0), (-1, -1), fonts.SANS, 9.5),
-        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
-        *((f"{side}PADDING", (0, 0), (-1, -1), 3.5) for side in ("LEFT", "RIGHT")),
-        *((f"{side}PADDING", (0, 0), (-1, -1), 2.2) for side in ("TOP", "BOTTOM")),
-        ("GRID" if writing_room else "LINEBELOW", (0, 0), (-1, -1), 0.4, RULE),
-    ]
+    look = [*_padded(3.5, 2.2), ("VALIGN", *_ALL, "MIDDLE")]
+    look.append(("GRID" if writing_room else "LINEBELOW", *_ALL, 0.4, RULE))
     if head:
         cells.insert(0, [filled(c, _HEAD[a]) for c, a in zip(head, align, strict=True)])
         least.insert(0, 0)
@@ -76,10 +79,9 @@ def table(
 
 def columns(*stories: Story, shares: Sequence[float] = ()) -> Flowable:
     """Side by side, and on one sheet."""
-    look: list[Any] = [
-        ("FONT", (0, 0), (-1, -1), fonts.SANS, 9.5),
-        ("VALIGN", (0, 0), (-1, -1), "TOP"),
-        *((f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")),
+    look = [
+        *_padded(0, 0),
+        ("VALIGN", *_ALL, "TOP"),
         ("LEFTPADDING", (1, 0), (-1, 0), GUTTER / 2),
         ("RIGHTPADDING", (0, 0), (-2, 0), GUTTER / 2),
     ]
@@ -91,13 +93,8 @@ def columns(*stories: Story, shares: Sequence[float] = ()) -> Flowable:
 
 def panel(story: Story, colour: Color = EMBER) -> Flowable:
     """On a tinted ground, with a bar down its side. It can run on to the next sheet."""
-    look: list[Any] = [
-        ("FONT", (0, 0), (-1, -1), fonts.SANS, 9.5),
-        ("BACKGROUND", (0, 0), (-1, -1), PARCHMENT),
-        ("LINEBEFORE", (0, 0), (0, -1), 2.5, colour, "butt"),
-        *((f"{side}PADDING", (0, 0), (-1, -1), 10) for side in ("LEFT", "RIGHT")),
-        *((f"{side}PADDING", (0, 0), (-1, -1), 7) for side in ("TOP", "BOTTOM")),
-    ]
+    bar = "LINEBEFORE", *_ALL, 2.5, colour, "butt"
+    look = [*_padded(10, 7), ("BACKGROUND", *_ALL, PARCHMENT), bar]
     return Table([[list(story)]], ["100%"], style=look, splitInRow=1, spaceBefore=4, spaceAfter=7)
 
 

@@ -21,7 +21,7 @@ from umpire.urr.diplomacy.sides import ALLEGIANCES
 from umpire.urr.economy import bills
 from umpire.urr.magic import spell_effects
 from umpire.urr.pack import Pack
-from umpire.urr.pack.forces import Troops, UnitType
+from umpire.urr.pack.forces import Troops
 from umpire.urr.pack.magic import Spell, Wonder
 from umpire.urr.people import characters, seating
 from umpire.urr.raiding.targets import HOLDINGS
@@ -36,6 +36,7 @@ FACT = prose.style(fonts.SANS, 9.5, 1.2, spaceAfter=2)
 SPELL_ROW = 6 * MM
 """A row's height, to start the table on a sheet where it fits. KeepTogether lays it out twice."""
 WRITING_LINE = 9 * MM
+MELEE_ONLY = {"attack": ", attacking only", "defend": ", defending only", None: ""}
 
 
 class _Notes(Flowable):
@@ -67,7 +68,7 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
             "Players",
             team.name,
             partial(story, state, key),
-            copies=max(len(_roles(state, key)), 1),
+            copies=max(len(playing(state, key)), 1),
             secret=True,
         )
 
@@ -89,7 +90,7 @@ def story(state: State, team: str) -> Story:
     yield _Notes()
 
 
-def _roles(state: State, team: str) -> list[Character]:
+def playing(state: State, team: str) -> list[Character]:
     return [role for role in characters.living(state, team) if role.status == "playing"]
 
 
@@ -114,7 +115,8 @@ def _troops(pack: Pack, team: str) -> Story:
         rows = []
         for key, lots in _by_type(troops).items():
             kind, count = pack.unit_types[key], sum(lot.count for lot in lots)
-            rows.append((Bold(kind.name), count, *_scores(kind), _places(pack, lots)))
+            scores = f"{kind.melee}{MELEE_ONLY[kind.melee_only]}", kind.ranged or "–", kind.steps
+            rows.append((Bold(kind.name), count, *scores, _places(pack, lots)))
         head = "Troops", "Units", "Melee", "Ranged", "Steps", "Where"
         yield tables.table(head, rows, (2.2, 1.1, 2.7, 1.4, 1.1, 10.5), "lclccl")
 
@@ -124,11 +126,6 @@ def _by_type(lots: Iterable[Troops]) -> dict[str, list[Troops]]:
     for lot in lots:
         found.setdefault(lot.type, []).append(lot)
     return found
-
-
-def _scores(kind: UnitType) -> tuple[str, str, str]:
-    only = {"attack": ", attacking only", "defend": ", defending only", None: ""}[kind.melee_only]
-    return f"{kind.melee}{only}", str(kind.ranged or "–"), str(kind.steps)
 
 
 def _places(pack: Pack, lots: Iterable[Troops]) -> str:
@@ -221,7 +218,7 @@ def _effect(start: State, wonder: Wonder) -> Line:
 def _cast(state: State, team: str) -> Iterator[Line]:
     """As running text, since a table of names would push most briefings on to another sheet."""
     seats = []
-    for role in _roles(state, team):
+    for role in playing(state, team):
         player = seating.player_of(state, role.id)
         seats.append(f"{role.name} ({player.name})" if player else role.name)
     if seats:

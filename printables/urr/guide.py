@@ -1,6 +1,6 @@
 """A short guide to the game, for everybody, so it holds no team's secrets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from printables.kit.documents import Document, KitInputs
@@ -23,20 +23,15 @@ TEAMS_ACROSS = 3
 TEAM_HEIGHT = 12 * MM
 
 
-def documents(inputs: KitInputs[State]) -> Iterator[Document]:
+def document(inputs: KitInputs[State]) -> Document:
+    """A copy for each role, however few of them are cast so far."""
     state = inputs.state
-    yield Document(
-        "guide", TITLE, "Players", "Every player", partial(story, state), _players(state)
-    )
-
-
-def _players(state: State) -> int:
-    """Counts roles, however few of them are cast so far."""
     cast = sum(player.team != UMPIRES_TEAM for player in state.players.values())
-    return max(cast, sum(role.status == "playing" for role in characters.living(state)), 1)
+    copies = max(cast, sum(role.status == "playing" for role in characters.living(state)), 1)
+    return Document("guide", TITLE, "Players", "Every player", partial(_story, state), copies)
 
 
-def story(state: State) -> Story:
+def _story(state: State) -> Story:
     pack = state.pack
     yield masthead(pack, TITLE)
     yield from markdown.article(filled(pack.guide, pack))

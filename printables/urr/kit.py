@@ -27,7 +27,7 @@ UMPIRES = 5
 
 def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     yield from tokens.documents(inputs)
-    yield from guide.documents(inputs)
+    yield guide.document(inputs)
     yield from briefings.documents(inputs)
     yield from roles.documents(inputs)
     yield badges.document(inputs)

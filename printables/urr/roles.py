@@ -49,7 +49,7 @@ def _to_send(inputs: KitInputs[State]) -> Iterator[Document]:
     """A file for each player, or for each role until there is a cast."""
     state = inputs.state
     briefing = dict(zip(state.pack.teams, briefings.documents(inputs), strict=True))
-    for_everybody = tuple(guide.documents(inputs))
+    for_everybody = guide.document(inputs)
     seats = [(p.name, p.team, p.role) for p in state.players.values()] or [
         (role.name, role.team, role.id)
         for role in characters.living(state)
@@ -68,7 +68,7 @@ def _to_send(inputs: KitInputs[State]) -> Iterator[Document]:
             else partial(_without_a_role, state, team, who),
             copies=0,
             secret=True,
-            appendices=(briefing[team], *for_everybody),
+            appendices=(briefing[team], for_everybody),
         )
 
 
@@ -112,7 +112,7 @@ def _sheet_itself(state: State, role: Character) -> Story:
     yield tables.panel([prose.text(aims, style=AIMS), *room], colour_of(team))
     yield prose.heading("What you can do")
     yield from prose.items(_powers(state, role))
-    if others := [c for c in characters.living(state, role.team) if _is_fellow(c, role)]:
+    if others := [other for other in briefings.playing(state, role.team) if other.id != role.id]:
         yield prose.heading("Your team")
         yield _fellows(state, others)
     yield prose.heading("Promises, debts and secrets")
@@ -122,10 +122,6 @@ def _sheet_itself(state: State, role: Character) -> Story:
         "give you another part.",
         style=NOTE,
     )
-
-
-def _is_fellow(other: Character, role: Character) -> bool:
-    return other.status == "playing" and other.id != role.id
 
 
 def _fellows(state: State, others: list[Character]) -> Flowable:

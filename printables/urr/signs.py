@@ -6,7 +6,7 @@ from functools import partial
 from printables.kit.documents import Document, KitInputs
 from printables.paper import fonts, grid
 from printables.paper.canvas import Canvas
-from printables.paper.inks import INK, MUTED, colour_of
+from printables.paper.inks import MUTED, colour_of
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
 from umpire.urr.pack import Pack
@@ -22,10 +22,10 @@ def document(inputs: KitInputs[State]) -> Document:
 
 
 def _signs(pack: Pack) -> Iterator[tuple[str, str, Team | None]]:
-    yield from ((team.name, "", team) for team in pack.teams.values())
-    yield from (
-        (f"Table {n}", "Come here when the hall’s screen calls you", None) for n in pack.tables
-    )
+    for team in pack.teams.values():
+        yield team.name, "", team
+    for number in pack.tables:
+        yield f"Table {number}", "Come here when the hall’s screen calls you", None
     yield "Game umpire", "Come here if your character has died", None
     if pack.spells:
         yield "Magic", "Rituals are cast in order of arrival", None
@@ -45,12 +45,7 @@ def _face(event: str, name: str, note: str, team: Team | None, canvas: Canvas, b
     above, middle, below = box.inset(13 * MM).rows(*((46, 34, 9) if team else (12, 60, 17)))
     if team:
         canvas.emblem(team, above)
-    canvas.write(
-        name,
-        middle,
-        78 if team else 110,
-        fonts.SANS_BOLD if name[-1].isdigit() else fonts.SERIF_BOLD,
-        INK,
-    )
+    face = fonts.SANS_BOLD if name[-1].isdigit() else fonts.SERIF_BOLD
+    canvas.write(name, middle, 78 if team else 110, face)
     canvas.write(event.upper(), below if team else above, 13, fonts.SANS_BOLD, MUTED)
     canvas.write(note, below, 22, fonts.ITALIC)

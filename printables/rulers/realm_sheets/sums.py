@@ -24,14 +24,11 @@ def at_a_glance(books: BooksView) -> Flowable:
 
 def production_and_upkeep(state: State, view: View, realm: str) -> Story:
     books = view.books[realm]
-    rows = [
-        _row(
-            f"{item.what}: {item.working_out}" if item.working_out else item.what,
-            gained=item.gained,
-        )
-        for item in production.production(state, realm)
-        if item.gained or item.working_out
-    ]
+    rows = []
+    for item in production.production(state, realm):
+        if item.gained or item.working_out:
+            what = f"{item.what}: {item.working_out}" if item.working_out else item.what
+            rows.append(_row(what, gained=item.gained))
     bills = (bill for bill in production.upkeep(state, realm) if bill.cost)
     rows += [_row(f"Upkeep of {bill.what}", paid=bill.cost) for bill in bills]
     rows.append(_total("Left to spend", _left(books)))

@@ -49,8 +49,6 @@ def _marked_once(column: Sequence[str]) -> Sequence[str]:
     """Moves the mark to the column's heading, if every cell has it."""
     title, *cells = column
     if all(cell.endswith(OURS) for cell in cells):
-        return [
-            title + OURS,
-            *(cell.removesuffix(OURS).replace(f".{OURS} ", ". ") for cell in cells),
-        ]
+        bare = (cell.removesuffix(OURS).replace(f".{OURS} ", ". ") for cell in cells)
+        return [title + OURS, *bare]
     return column

@@ -24,14 +24,9 @@ COLUMNS = {
 def document(inputs: KitInputs[State]) -> Document:
     pack = inputs.state.pack
     advice = "An umpire keeps each one. No term falls due until an umpire has seen proof."
-    return Document(
-        "forms/agreement",
-        "Agreement forms",
-        pencil.SHELF,
-        "Any umpire",
-        partial(pencil.slips, inputs.paper, "Agreements", advice, 1, 2, partial(_paint, pack)),
-        copies=len(pack.teams),
-    )
+    story = partial(pencil.slips, inputs.paper, "Agreements", advice, 1, 2, partial(_paint, pack))
+    copies = len(pack.teams)
+    return Document("forms/agreement", "Agreement forms", pencil.SHELF, "Any umpire", story, copies)
 
 
 def _paint(pack: Pack, canvas: Canvas, box: Box) -> None:

@@ -19,14 +19,10 @@ def document(inputs: KitInputs[State]) -> Document:
     pack = inputs.state.pack
     parties = sum(team.raiding_parties for team in pack.teams.values())
     advice = "Fill in the top half with the team, and the rest at the roll. Guards roll first."
-    return Document(
-        "forms/raid",
-        "Raid forms",
-        pencil.SHELF,
-        "The map umpires",
-        partial(pencil.slips, inputs.paper, "Raids", advice, COLUMNS, ROWS, partial(_paint, pack)),
-        copies=max(ceil(parties * MISSIONS_A_PARTY / (COLUMNS * ROWS)), 1),
-    )
+    paint = partial(_paint, pack)
+    story = partial(pencil.slips, inputs.paper, "Raids", advice, COLUMNS, ROWS, paint)
+    copies = max(ceil(parties * MISSIONS_A_PARTY / (COLUMNS * ROWS)), 1)
+    return Document("forms/raid", "Raid forms", pencil.SHELF, "The map umpires", story, copies)
 
 
 def _valued(added: dict[str, int]) -> list[str]:

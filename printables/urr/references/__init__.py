@@ -10,6 +10,8 @@ from printables.urr.references import combat, duels, magic, raids, timetable, we
 from umpire.urr.setup.loading import before_play
 from umpire.urr.state import State
 
+Body = Callable[[State], Story]
+
 ROVING_UMPIRES = 3
 """The umpires with no combat table: for the game, the map and magic."""
 
@@ -19,12 +21,7 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     everybody = pack.combat_tables + ROVING_UMPIRES
 
     def page(
-        name: str,
-        title: str,
-        body: Callable[[State], Story],
-        reader: str,
-        copies: int,
-        secret: bool = False,
+        name: str, title: str, body: Body, reader: str, copies: int, secret: bool = False
     ) -> Document:
         def story() -> Story:
             """From the game as it starts, so that it reads the same all day."""

@@ -1,13 +1,15 @@
 """A fight, from the opening of the stacks to who falls back."""
 
+from collections.abc import Iterator
+
 from reportlab.platypus import Flowable
 
 from printables.paper import prose, tables
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
-from printables.urr.references.wording import NOTHING, bands, bonus, in_order, rule, say
+from printables.urr.references.wording import NOTHING, bands, in_order, rule, say
 from umpire.mechanics.sums import Term
-from umpire.text.words import counted, listed
+from umpire.text.words import counted, listed, signed
 from umpire.urr.combat import volleys
 from umpire.urr.pack import Pack
 from umpire.urr.pack.fighting import Combat
@@ -111,21 +113,18 @@ def scores(kind: UnitType) -> list[tables.Cell]:
     return [kind.name, *(NOTHING if each is None else each for each in adds), kind.steps]
 
 
-def _modifiers(rules: Combat) -> list[list[tables.Cell]]:
+def _modifiers(rules: Combat) -> Iterator[list[tables.Cell]]:
     alike: dict[tuple[int, int, int], list[str]] = {}
     for terrain in rules.terrain.values():
         alike.setdefault((terrain.ranged, terrain.attack, terrain.defend), []).append(terrain.name)
-    rows = [(", ".join(names), adds) for adds, names in alike.items()]
-    rows += [
-        (each.name, (each.ranged, each.attack, each.defend)) for each in rules.switches.values()
-    ]
-    rows.append(("Raiders (their unit only)", (0, rules.raiders_bonus, rules.raiders_bonus)))
-    walls: list[list[tables.Cell]] = [
-        ["Holding a wall", "+ wall", NOTHING, "+ wall"],
-        ["Storming a wall", "− wall", "− wall", NOTHING],
-    ]
-    others: list[list[tables.Cell]] = [[name, *map(bonus, adds)] for name, adds in rows]
-    return others + walls if rules.walls else others
+    added = [(", ".join(names), adds) for adds, names in alike.items()]
+    added += [(it.name, (it.ranged, it.attack, it.defend)) for it in rules.switches.values()]
+    added.append(("Raiders (their unit only)", (0, rules.raiders_bonus, rules.raiders_bonus)))
+    for name, adds in added:
+        yield [name, *(signed(each) if each else NOTHING for each in adds)]
+    if rules.walls:
+        yield ["Holding a wall", "+ wall", NOTHING, "+ wall"]
+        yield ["Storming a wall", "− wall", "− wall", NOTHING]
 
 
 def _walls(rules: Combat) -> Flowable:

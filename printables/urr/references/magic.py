@@ -12,7 +12,6 @@ from umpire.urr.pack.magic import Spell, Wonder
 from umpire.urr.state import State
 from umpire.urr.state.week import Ritual
 
-TURNS = {"strategic": "Strategic", "tactical": "Tactical"}
 SHARES = 3.3, 1.6, 1.4, 2.8, 9.4
 EXAMPLE_POINTS = 3
 
@@ -72,7 +71,7 @@ def _spells(state: State, team: str) -> Iterator[list[tables.Cell]]:
     theirs = (spell for spell in state.pack.spells.values() if spell.team == team)
     for spell in sorted(theirs, key=lambda each: (each.turn, each.cost)):
         cost = f"{spell.cost} {spell.colour}"
-        yield [Bold(spell.name), TURNS[spell.turn], cost, _aim(spell), _does(state, spell)]
+        yield [Bold(spell.name), spell.turn.title(), cost, _aim(spell), _does(state, spell)]
 
 
 def _aim(wonder: Wonder) -> str:

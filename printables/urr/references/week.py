@@ -95,15 +95,9 @@ def _panic(state: State) -> Story:
     pack, rules = state.pack, state.pack.panic
     yield prose.heading("Panic")
     yield say(f"It starts at {rules.start}, and never falls. Some spells raise it too.")
-    causes = [
-        (
-            f"Each bill that {state.team_name(rules.besieged_team)} cannot feed",
-            rules.hunger,
-            "Always",
-        )
-    ]
-    causes += [(cause.name, cause.panic, "Once") for cause in rules.causes.values()]
-    rows = ((name, signed(by), often) for name, by, often in causes)
+    hunger = f"Each bill that {state.team_name(rules.besieged_team)} cannot feed"
+    rows = [(hunger, signed(rules.hunger), "Always")]
+    rows += [(cause.name, signed(cause.panic), "Once") for cause in rules.causes.values()]
     yield tables.table(("Cause", "Panic", "Counts"), rows, (4.2, 1, 1.2), "lcl")
     spared = [pack.teams[key].name for key in rules.teams_spared]
     spared += [pack.roles[key].name for key in rules.roles_spared]

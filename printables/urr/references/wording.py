@@ -9,7 +9,7 @@ from reportlab.platypus import Flowable
 from printables.paper import fonts, prose
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
-from umpire.text.words import counted, signed
+from umpire.text.words import counted
 from umpire.urr.pack.magic import Magic, Spell
 from umpire.urr.pack.terms import Row
 
@@ -35,10 +35,6 @@ def dice(number: int) -> str:
 
 def times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{number} times")
-
-
-def bonus(number: int) -> str:
-    return signed(number) if number else NOTHING
 
 
 def figure(number: int) -> str:

@@ -6,13 +6,17 @@ from functools import partial
 from reportlab.platypus import PageBreak
 
 from printables.kit.documents import Document, KitInputs
-from printables.paper import grid
+from printables.paper import grid, tables
 from printables.paper.sheets import FooterReader, Story
 from printables.urr.tokens import cards, contents, counters, money, purses, siege, stacks
-from printables.urr.tokens.families import Family, laid_out
+from printables.urr.tokens.families import CARD, COUNTER, Family, laid_out
 from umpire.urr.state import State
 
 READER = "The organiser and umpires"
+ADVICE = {
+    COUNTER: "Their backs stay blank, so that all look alike face down. Mark them in pencil.",
+    CARD: "For this team’s eyes only. Put them in its envelope. Blank ones are for the umpires.",
+}
 
 
 def documents(inputs: KitInputs[State]) -> Iterator[Document]:
@@ -35,8 +39,10 @@ def all_families(state: State) -> list[Family]:
 def _story(inputs: KitInputs[State]) -> Story:
     pack, families = inputs.state.pack, all_families(inputs.state)
     sheets = laid_out(families, inputs.paper)
-    yield contents.sheet(pack, families, sheets, purses.gold(pack), purses.food(pack))
+    yield tables.one_page(contents.sheet(pack, families, sheets))
     for sheet in sheets:
         yield PageBreak()
         yield FooterReader(sheet.reader or READER)
-        yield from grid.to_cut(inputs.paper, sheet.title, sheet.advice, sheet.size, sheet.pieces)
+        title = " · ".join(family.name for family in sheet.families)
+        advice = ADVICE.get(sheet.size, "Cut straight along the grid, and not round the pictures.")
+        yield from grid.to_cut(inputs.paper, title, advice, sheet.size, sheet.pieces)

@@ -30,6 +30,7 @@ LONGEST_EXTRA = 135
 
 FACE = Box(0, 0, *CARD).inset(2 * BORDER)
 BAND, TITLE, KIND, TEXT, RULES = FACE.rows(8, 12, 9, 16.6, 28)
+TURN, COST, _, *SUIT_CELLS = KIND.inset(2.5 * MM, 1 * MM).columns(24, 16, 1, 5, 5)
 
 
 def families(state: State) -> Iterator[Family]:
@@ -63,27 +64,21 @@ def _ground(team: Team, canvas: Canvas, box: Box) -> None:
     canvas.write(team.name.upper(), name, 9, fonts.SANS_BOLD, legible_on(colour))
 
 
-def _kind_parts() -> list[Box]:
-    return KIND.inset(2.5 * MM, 1 * MM).columns(24, 16, 1, 5, 5)
-
-
 def _suits(colour: str, canvas: Canvas, box: Box) -> None:
     ink, *suits = SUITS[colour]
-    for suit, cell in zip(suits, _kind_parts()[3:], strict=True):
+    for suit, cell in zip(suits, SUIT_CELLS, strict=True):
         canvas.silhouette(suit, cell, ink)
 
 
 def _spell(state: State, spell: Spell, canvas: Canvas, box: Box) -> None:
-    turn, cost, *_ = _kind_parts()
-    canvas.write(f"{spell.turn.capitalize()} ritual", turn, 9.5, across="left")
+    canvas.write(f"{spell.turn.capitalize()} ritual", TURN, 9.5, across="left")
     ink = SUITS[spell.colour][0]
-    canvas.write(f"{spell.cost} {spell.colour}", cost, 13, fonts.SANS_BOLD, ink, "right")
+    canvas.write(f"{spell.cost} {spell.colour}", COST, 13, fonts.SANS_BOLD, ink, "right")
     rules = list(_rules(state, spell))
     rules += (_cut(extra, LONGEST_EXTRA) for extra in wording.extras(spell, state.pack.magic))
     if spell.after_a_joker:
-        rules.append(
-            f"After a joker: {spell_effects.in_words(state, spell.after_a_joker) or 'nothing'}."
-        )
+        instead = spell_effects.in_words(state, spell.after_a_joker) or "nothing"
+        rules.append(f"After a joker: {instead}.")
     _words(canvas, spell, rules)
 
 

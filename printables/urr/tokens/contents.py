@@ -6,6 +6,7 @@ from reportlab.platypus import Flowable
 
 from printables.paper import prose, tables
 from printables.paper.prose import NOTE, SMALL, Bold
+from printables.paper.sheets import Story
 from printables.paper.tables import Cell
 from printables.urr.masthead import masthead
 from printables.urr.tokens import purses, stacks
@@ -19,38 +20,34 @@ FIRST_PAGE = 2
 """The first page of pieces. The contents shrink to fit page 1."""
 
 
-def sheet(
-    pack: Pack, families: Sequence[Family], sheets: Sequence[Sheet], gold: Currency, food: Currency
-) -> Flowable:
+def sheet(pack: Pack, families: Sequence[Family], sheets: Sequence[Sheet]) -> Story:
+    gold, food = purses.gold(pack), purses.food(pack)
     pieces = sum(len(family.pieces) for family in families)
     abreast = len(gold.worths) + len(food.worths) <= MOST_COLUMNS
     groups = [(gold, food)] if abreast else [(gold,), (food,)]
-    story = [
-        masthead(pack, "Tokens, counters and cards"),
-        prose.text(
-            f"{pieces:,} pieces, on {counted(len(sheets), 'sheet')}. Print on card, on one side, "
-            "at actual size. Every cut runs right across its sheet, so a guillotine is quickest. ",
-            Bold("Keep this sheet from the players."),
-            style=SMALL,
-        ),
-        prose.heading("What goes into each envelope"),
-        *(_envelopes(pack, *group) for group in groups),
-        prose.text(
-            "A bold figure is an amount, and the columns after it count its pieces: ×5 heads those "
-            "worth 5. A team also gets its units, raiding parties and cards, and for each stack "
-            "number a small token, a large token and a label.",
-            style=NOTE,
-        ),
-        prose.heading("What is in this file"),
-        _inventory(families, sheets),
-        prose.text(
-            "When troops are hired, pencil in the team and the number that the console gives them. "
-            "Stick each label on a troop box or an envelope. Lay the panic track in a row, with "
-            "the bell on its first level. Blank tokens and labels stay at the map.",
-            style=NOTE,
-        ),
-    ]
-    return tables.one_page(story)
+    yield masthead(pack, "Tokens, counters and cards")
+    yield prose.text(
+        f"{pieces:,} pieces, on {counted(len(sheets), 'sheet')}. Print on card, on one side, "
+        "at actual size. Every cut runs right across its sheet, so a guillotine is quickest. ",
+        Bold("Keep this sheet from the players."),
+        style=SMALL,
+    )
+    yield prose.heading("What goes into each envelope")
+    yield from (_envelopes(pack, *group) for group in groups)
+    yield prose.text(
+        "A bold figure is an amount, and the columns after it count its pieces: ×5 heads those "
+        "worth 5. A team also gets its units, raiding parties and cards, and for each stack "
+        "number a small token, a large token and a label.",
+        style=NOTE,
+    )
+    yield prose.heading("What is in this file")
+    yield _inventory(families, sheets)
+    yield prose.text(
+        "When troops are hired, pencil in the team and the number that the console gives them. "
+        "Stick each label on a troop box or an envelope. Lay the panic track in a row, with "
+        "the bell on its first level. Blank tokens and labels stay at the map.",
+        style=NOTE,
+    )
 
 
 def _envelopes(pack: Pack, *currencies: Currency) -> Flowable:

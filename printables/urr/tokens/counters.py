@@ -30,7 +30,9 @@ STEPS = _STEPS.inset(1.5 * MM, 0.8 * MM)
 
 
 def families(pack: Pack) -> Iterator[Family]:
-    _check_counts(pack)
+    # Only counters for hire need a check, since the pack's own limits bound the others.
+    available = sum(offer.available for offer in pack.hiring.offers.values())
+    check_count(available, "counters for hire", "troops available in hiring.toml")
     # What many counters have in common is drawn once, and stamped.
     bands = {key: partial(_band, team) for key, team in pack.teams.items()}
     bodies = {key: partial(_body, kind) for key, kind in pack.unit_types.items()}
@@ -45,19 +47,12 @@ def families(pack: Pack) -> Iterator[Family]:
     yield Family("Raiding parties", COUNTER, pieces, "Teams")
     hired: list[Painter] = []
     for offer in pack.hiring.offers.values():
-        hired += [
-            grid.layered(bodies[offer.type], partial(_for_hire, pack, offer))
-        ] * offer.available
+        counter = grid.layered(bodies[offer.type], partial(_for_hire, pack, offer))
+        hired += [counter] * offer.available
     yield Family("Troops for hire", COUNTER, hired, "The bank")
     steps = min(max((kind.steps for kind in pack.unit_types.values()), default=1), MOST_STEP_BOXES)
     blanks = [partial(_blank, steps)] * pack.tokens.blank_counters
     yield Family("Blank counters", COUNTER, blanks, "The bank")
-
-
-def _check_counts(pack: Pack) -> None:
-    """Only counters for hire need a check, since the pack's own limits bound the others."""
-    hired = sum(offer.available for offer in pack.hiring.offers.values())
-    check_count(hired, "counters for hire", "troops available in hiring.toml")
 
 
 def _band(team: Team, canvas: Canvas, box: Box) -> None:

@@ -23,11 +23,6 @@ BORDER = 1.1 * MM
 """A white margin round each piece, so that a crooked cut does not spoil it."""
 MOST_OF_A_FAMILY = 1000
 
-_ADVICE = {
-    COUNTER: "Their backs stay blank, so that all look alike face down. Mark them in pencil.",
-    CARD: "For this team’s eyes only. Put them in its envelope. Blank ones are for the umpires.",
-}
-
 
 @dataclass(frozen=True, eq=False)
 class Family:
@@ -47,14 +42,6 @@ class Sheet(NamedTuple):
     reader: str
     families: Sequence[Family]
     pieces: Sequence[Painter]
-
-    @property
-    def title(self) -> str:
-        return " · ".join(family.name for family in self.families)
-
-    @property
-    def advice(self) -> str:
-        return _ADVICE.get(self.size, "Cut straight along the grid, and not round the pictures.")
 
 
 def spares(pack: Pack, needed: int) -> int:

@@ -24,6 +24,9 @@ STONE = HexColor("#e4e0d8")
 MOST_WALL_BOXES = 12
 MAP = "The map"
 
+WALL_NAME, ADVICE, TRACK, BREACHED = Box(0, 0, *SLIP).inset(BORDER + 1 * MM).rows(6.5, 3, 7, 5)
+PICTURE, ENGINE_NAME, DICE = Box(0, 0, *LARGE).inset(3 * MM).rows(18, 7, 4)
+
 
 def families(pack: Pack) -> Iterator[Family]:
     walls = [(area.name, area.wall) for area in pack.areas.values() if area.wall]
@@ -41,25 +44,20 @@ def families(pack: Pack) -> Iterator[Family]:
     yield Family("Panic track", LARGE, [*track, _bell], MAP)
 
 
-def _wall_parts(box: Box) -> list[Box]:
-    return box.inset(BORDER + 1 * MM).rows(6.5, 3, 7, 5)
-
-
 def _wall_name(name: str, canvas: Canvas, box: Box) -> None:
-    canvas.write(name, _wall_parts(box)[0], 12, fonts.SANS_BOLD)
+    canvas.write(name, WALL_NAME, 12, fonts.SANS_BOLD)
 
 
 def _track(wall: Wall, canvas: Canvas, box: Box) -> None:
     """A box for each step, holding the wall's strength while that step is the first one left."""
     canvas.frame(box.inset(BORDER), STONE)
-    _, advice, row, breached = _wall_parts(box)
-    canvas.write(f"Breached, its strength is {wall.strength[0]}", breached, 7.5)
+    canvas.write(f"Breached, its strength is {wall.strength[0]}", BREACHED, 7.5)
     if wall.steps > MOST_WALL_BOXES:
-        canvas.write(f"{wall.steps} steps. Lost:", row, 9, across="left")
+        canvas.write(f"{wall.steps} steps. Lost:", TRACK, 9, across="left")
         return
-    canvas.write("Strength: cross off from the left", advice, 7, ink=MUTED)
-    side = min(row.width / wall.steps, 5.8 * MM)
-    cells = row.centred(side * wall.steps, 5.8 * MM).even_columns(wall.steps)
+    canvas.write("Strength: cross off from the left", ADVICE, 7, ink=MUTED)
+    side = min(TRACK.width / wall.steps, 5.8 * MM)
+    cells = TRACK.centred(side * wall.steps, 5.8 * MM).even_columns(wall.steps)
     for strength, cell in zip(wall.strength[:0:-1], cells, strict=True):
         canvas.frame(cell, WHITE)
         canvas.write(str(strength), cell, 11, fonts.SANS_BOLD)
@@ -101,23 +99,17 @@ def _engines(pack: Pack) -> Iterator[Painter]:
             yield grid.layered(face, partial(_engine_name, engine.name, team))
 
 
-def _engine_parts(box: Box) -> list[Box]:
-    return box.inset(3 * MM).rows(18, 7, 4)
-
-
 def _engine(picture: str, kind: EngineType, canvas: Canvas, box: Box) -> None:
     canvas.frame(box.inset(BORDER), PARCHMENT, weight=1)
-    above, _, below = _engine_parts(box)
-    canvas.silhouette(picture, above)
-    canvas.write(f"{counted(kind.dice, 'die', 'dice')} against a wall", below, 8, ink=MUTED)
+    canvas.silhouette(picture, PICTURE)
+    canvas.write(f"{counted(kind.dice, 'die', 'dice')} against a wall", DICE, 8, ink=MUTED)
 
 
 def _engine_name(name: str, team: Team | None, canvas: Canvas, box: Box) -> None:
-    above, middle, _ = _engine_parts(box)
-    canvas.write(name, middle, 11, fonts.SANS_BOLD)
+    canvas.write(name, ENGINE_NAME, 11, fonts.SANS_BOLD)
     if team:
         side = 6.5 * MM
-        canvas.emblem(team, Box(above.right - side, above.top - side, side, side))
+        canvas.emblem(team, Box(PICTURE.right - side, PICTURE.top - side, side, side))
 
 
 def _held_markers(pack: Pack) -> Iterator[Painter]:

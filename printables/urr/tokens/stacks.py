@@ -14,6 +14,9 @@ from umpire.urr.pack.forces import Team
 
 GOES = "Teams"
 
+FLAG, _WORDS = Box(0, 0, *SLIP).inset(BORDER).columns(1, 2)
+HEADING, MARK, TEAM = _WORDS.inset(1.5 * MM, 1 * MM).rows(3.5, 13, 5)
+
 
 def numbers(pack: Pack, key: str) -> range:
     """A team's token numbers: one for each unit, since each might be a stack by itself."""
@@ -62,20 +65,14 @@ def _token_mark(mark: str, team: Team, canvas: Canvas, box: Box) -> None:
     canvas.write(mark, room, room.height * 0.87, fonts.SANS_BOLD, legible_on(colour_of(team)))
 
 
-def _label_parts(box: Box) -> list[Box]:
-    flag, words = box.inset(BORDER).columns(1, 2)
-    return [flag, *words.inset(1.5 * MM, 1 * MM).rows(3.5, 13, 5)]
-
-
 def _label(team: Team | None, canvas: Canvas, box: Box) -> None:
-    flag, above, _, below = _label_parts(box)
-    canvas.frame(flag, colour_of(team, WHITE))
+    canvas.frame(FLAG, colour_of(team, WHITE))
     canvas.frame(box.inset(BORDER))
-    canvas.write("TROOP BOX", above, 7, fonts.SANS_BOLD, MUTED)
+    canvas.write("TROOP BOX", HEADING, 7, fonts.SANS_BOLD, MUTED)
     if team:
-        canvas.bare_emblem(team, flag.inset(2 * MM))
-        canvas.write(team.name, below, 10, fonts.SERIF_BOLD)
+        canvas.bare_emblem(team, FLAG.inset(2 * MM))
+        canvas.write(team.name, TEAM, 10, fonts.SERIF_BOLD)
 
 
 def _label_mark(mark: str, team: Team, canvas: Canvas, box: Box) -> None:
-    canvas.write(mark, _label_parts(box)[2], 32, fonts.SANS_BOLD, INK)
+    canvas.write(mark, MARK, 32, fonts.SANS_BOLD, INK)

@@ -274,4 +274,4 @@ def test_a_sheet_of_cards_is_filled_up_with_blank_ones_of_its_team(pack, pdf):
 def test_no_sheet_of_the_shipped_pack_is_nearly_empty(play, paper):
     for sheet in laid_out(tokens.all_families(play.state), paper):
         columns, rows = grid.capacity(paper, sheet.size)
-        assert len(sheet.pieces) > columns * rows / 5, sheet.title
+        assert len(sheet.pieces) > columns * rows / 5, [each.name for each in sheet.families]

@@ -53,16 +53,15 @@ def _ground(state: State, area: AreaView) -> str:
 
 def units(state: State, view: View) -> Story:
     committed, places = stacks.stack_of(state), Places(state)
+
+    def where(unit: Unit) -> str:
+        notes = _notes(state, unit, committed.get(unit.id))
+        return "; ".join([places.of(("unit", unit.id)), *notes])
+
     for team in state.pack.teams:
         theirs = [unit for unit in state.units.values() if unit.team == team]
         rows: list[list[tables.Cell]] = [
-            [
-                unit.name,
-                lines.steps(unit.steps, state.kind_of(unit).steps),
-                "; ".join(
-                    [places.of(("unit", unit.id)), *_notes(state, unit, committed.get(unit.id))]
-                ),
-            ]
+            [unit.name, lines.steps(unit.steps, state.kind_of(unit).steps), where(unit)]
             for unit in theirs
             if unit.steps
         ]
@@ -91,11 +90,8 @@ class Places:
         if journey := self._journeys.get(traveller):
             return f"On the road to {vales.called(journey.to)}"
         region = whereabouts.likely_region(state, traveller)
-        return (
-            "Just outside the city"
-            if region == vales.city_region
-            else capital(vales.called(region))
-        )
+        is_near = region == vales.city_region
+        return "Just outside the city" if is_near else capital(vales.called(region))
 
 
 def _notes(state: State, unit: Unit, stack: Stack | None) -> Iterator[str]:
