@@ -8,15 +8,15 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import figures, kit, long_game, odds, servers, taps, traffic, under_load
+from benchmarks import figures, long_game, servers, slow_jobs, taps, traffic, under_load
 
 BENCHMARKS = {
     "taps": taps.measure,
     "long-game": long_game.measure,
     "under-load": under_load.measure,
     "traffic": traffic.measure,
-    "kit": kit.measure,
-    "odds": odds.measure,
+    "kit": slow_jobs.kit,
+    "odds": slow_jobs.odds,
 }
 
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
@@ -60,17 +60,12 @@ def _started(keys: Mapping[str, str], *command: str | Path) -> Iterator[Server]:
             process.terminate()
 
 
-@contextmanager
-def console(data: Path) -> Iterator[Server]:
-    command = *URR, "serve", "--host", HOST, "--port", "0", "--data", data
-    with _started(keys_of(data), *command) as server:
-        yield server
+def console(data: Path) -> AbstractContextManager[Server]:
+    return _started(keys_of(data), *URR, "serve", "--host", HOST, "--port", "0", "--data", data)
 
 
-@contextmanager
-def baseline(file: Path, keys: Mapping[str, str]) -> Iterator[Server]:
-    with _started(keys, sys.executable, "-m", "benchmarks.baseline", file) as server:
-        yield server
+def baseline(file: Path, keys: Mapping[str, str]) -> AbstractContextManager[Server]:
+    return _started(keys, sys.executable, "-m", "benchmarks.baseline", file)
 
 
 class Clients:

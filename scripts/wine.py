@@ -47,22 +47,12 @@ def download_wheels() -> None:
 def build_missing_dll() -> None:
     """It holds no code, and forwards the call to the same function under its older name."""
     exports = f"LIBRARY {MISSING_DLL.name}\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+    assemble = "as", "-o", "empty.o", "/dev/null"
+    convert = "objcopy", "-O", "pe-x86-64", "empty.o"
+    link = "ld", "-m", "i386pep", "--shared", "-e0", f"-o{MISSING_DLL}", "exports.def", "empty.o"
     with TemporaryDirectory() as scratch:
         Path(scratch, "exports.def").write_text(exports, encoding="utf-8")
-        for command in (
-            ["as", "-o", "empty.o", "/dev/null"],
-            ["objcopy", "-O", "pe-x86-64", "empty.o"],
-            [
-                "ld",
-                "-m",
-                "i386pep",
-                "--shared",
-                "-e0",
-                f"-o{MISSING_DLL}",
-                "exports.def",
-                "empty.o",
-            ],
-        ):
+        for command in assemble, convert, link:
             subprocess.run(command, cwd=scratch, check=True)
 
 
