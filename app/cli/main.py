@@ -23,6 +23,7 @@ from app.system.problems import Problem
 from app.system.spreadsheets.writing import Separator, local_separator
 from printables.paper.sizes import PaperName
 from umpire.engine.refusals import Refusal
+from umpire.text.words import counted
 
 cli = typer.Typer(
     no_args_is_help=True,
@@ -304,12 +305,21 @@ def report(
     [The report](report.md) is `index.html`, and can be written while the game runs. `--no-names`
     makes [the one for publishing](report.md#publishing).
     """
-    from app.cli import report as report_command
+    from app.features.report import writing
+    from app.system.output_folder import OutputFolder
     from printables.report.builder import Options
 
-    report_command.run(
-        data, out, Options(secrets, names=not no_names), separator or local_separator()
-    )
+    options = Options(secrets, names=not no_names)
+    made = writing.of_folder(data, options, separator or local_separator())
+    OutputFolder(out, "report").save(made.files)
+    tables = counted(len(made.files) - 1, "CSV file")
+    print(f"The report is {out / writing.PAGE}, with {tables} beside it.")
+    if made.options.secrets:
+        print("It tells all the secrets.")
+    else:
+        print("The game is not over, so it holds only what is public. --secrets adds the rest.")
+    if no_names:
+        print("It leaves out what people typed, unless it was ticked in the console.")
 
 
 @cli.command()

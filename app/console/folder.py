@@ -25,6 +25,7 @@ from umpire.engine.game import Game
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import CONSOLE, Station
 from umpire.engine.tap import Die
+from umpire.packs.comparing import differences
 from umpire.text.words import listed
 
 DATABASE = "game.sqlite"
@@ -117,7 +118,7 @@ class GameFolder:
         """The game screen asks after every tap, so each stored pack is compared only once."""
         stored = self.console.game.pack(self.console.state)
         if self._compared is None or self._compared[0] is not stored:
-            changes = packs.differences(stored, self.edited_pack) if self.edited_pack else []
+            changes = differences(stored, self.edited_pack) if self.edited_pack else []
             self._compared = stored, changes
         return self._compared[1]
 

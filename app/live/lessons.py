@@ -39,17 +39,18 @@ class Lessons:
         """Gives the new game's id, and the learner's station."""
         if self._lesson is None:
             raise Refusal("This game has no lesson. Pick a station, and try things out.")
-        if len(self._open) >= MAX_LESSONS:
-            self.end(min(self._open, key=self._last_used))
+        if len(self.games) >= MAX_LESSONS:
+            self.end(min(self.games, key=lambda id: self.games[id].folder.last_entry_at))
         demo, id = self._demo, secrets.token_hex(4)
-        stack = self._open[id] = ExitStack()
-        folder = stack.enter_context(throwaway(demo.game, self._pack, self._now, demo.die))
-        console = folder.console
-        console.game_id, console.keys = id, demo.keys  # One cookie serves the demo and its lessons.
-        notes = self._lesson.set_up(
-            Seat(console, console.stations["game"], Random()), console.state
-        )
-        game = self.games[id] = ServedGame(folder, lambda: self._laptop.addresses)
+        with ExitStack() as stack:
+            folder = stack.enter_context(throwaway(demo.game, self._pack, self._now, demo.die))
+            console = folder.console
+            # One cookie serves the demo and its lessons.
+            console.game_id, console.keys = id, demo.keys
+            seat: Seat[object] = Seat(console, console.stations["game"], Random())
+            notes = self._lesson.set_up(seat, console.state)
+            game = ServedGame(folder, lambda: self._laptop.addresses)
+            self.games[id], self._open[id] = game, stack.pop_all()
         _follow_progress(game.status, Practice(self.title), Progress(frozenset(), notes))
         return id, self._lesson.station
 
@@ -57,17 +58,11 @@ class Lessons:
         if game := self.games.pop(id, None):
             for station in game.console.stations:
                 game.hub.hang_up_on(station, but=set())
-        if stack := self._open.pop(id, None):
-            stack.close()
+            self._open.pop(id).close()
 
     def end_all(self) -> None:
-        for id in list(self._open):
+        for id in list(self.games):
             self.end(id)
-
-    def _last_used(self, id: str) -> float:
-        game = self.games.get(id)
-        latest = game.console.journal.entry(game.console.seq) if game else None
-        return latest.at.timestamp() if latest else 0
 
 
 def _follow_progress(status: ServerStatus, practice: Practice, progress: Progress) -> None:

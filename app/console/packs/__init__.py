@@ -14,11 +14,8 @@ from app.system.problems import Problem
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
 from umpire.packs.briefings import CITY_NAME, with_the_city_named
-from umpire.packs.comparing import differences
 from umpire.packs.proofreading import proofread
 from umpire.text.words import listed
-
-__all__ = ["absolute_source", "differences", "locate", "read", "shipped"]
 
 
 def shipped() -> list[str]:

@@ -43,15 +43,11 @@ class Heading:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    name: str
+    title: str
     html: Markup
     headings: tuple[Heading, ...]
     links: tuple[str, ...]
     pictures: tuple[str, ...]
-
-    @property
-    def title(self) -> str:
-        return title(self.name)
 
 
 @cache
@@ -76,7 +72,7 @@ def page(name: str) -> Page:
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     inside = (child for token in tokens for child in token.children or ())
     pictures = tuple(str(child.attrs["src"]) for child in inside if child.type == "image")
-    return Page(name, Markup(html), tuple(headings), tuple(links), pictures)
+    return Page(title(name), Markup(html), tuple(headings), tuple(links), pictures)
 
 
 def inline(source: str) -> Markup:

@@ -7,8 +7,6 @@ from app.system.spreadsheets.encodings import CODE_PAGES, decode, likely_encodin
 from app.system.spreadsheets.rows import Row, Sheet, rows_of
 from umpire.engine.refusals import TooLarge
 
-__all__ = ["MAX_BYTES", "TOO_MANY_BYTES", "readings"]
-
 MAX_BYTES = 5_000_000
 TOO_MANY_BYTES = f"The file is larger than {MAX_BYTES // 10**6} MB, which is the limit."
 

@@ -8,6 +8,7 @@ from app.console import packs
 from app.console.packs import copying
 from app.console.packs.files import text_of
 from app.system.problems import Problem
+from umpire.packs.comparing import differences
 
 SAVED_AS = {
     "with a mark": lambda text: text.encode("utf-8-sig"),
@@ -138,7 +139,7 @@ def test_differences_are_told_one_by_one_and_by_name(own_pack, pack):
     own_pack.edit("money.toml", '"Trade", ', "")
     (own_pack.path / "briefings/elves.md").unlink()
 
-    assert packs.differences(pack, read(own_pack)) == [
+    assert differences(pack, read(own_pack)) == [
         "Teams › Urr › gold: 200 becomes 250",
         "Money › quick reasons: changed",
         "Briefings › Elves: removed",
@@ -147,7 +148,7 @@ def test_differences_are_told_one_by_one_and_by_name(own_pack, pack):
 
 def test_a_new_order_of_teams_is_a_difference(pack):
     reordered = pack.model_copy(update={"teams": dict(reversed(pack.teams.items()))})
-    assert packs.differences(pack, reordered) == ["Teams: in another order"]
+    assert differences(pack, reordered) == ["Teams: in another order"]
 
 
 def test_a_standing_that_does_not_exist_is_named_with_those_that_do(own_pack):
