@@ -94,6 +94,7 @@ TEMPLATES.filters.update(
     markdown=lambda text: Markup(markdown.PARSER.render(text)),
 )
 TEMPLATES.tests.update(holding=operator.contains)
+TEMPLATES.globals["ui"] = TEMPLATES.get_template("parts.html").module
 
 
 Lookup = Callable[[str], Any]
