@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 
 from app.games import GAMES
-from app.system import locations, shell
+from app.system import bundled, locations, shell
 from tests.app.client import NEWS, storm
 
 
@@ -104,3 +104,20 @@ def test_a_screen_offers_to_drop_the_keys_that_open_more_than_its_own(untouched,
     for station in scanned:
         page = untouched.get(f"/join/{untouched.keys[station]}", follow_redirects=True).text
     assert re.findall(r'data-other-keys="(.*?)"', page) == offered
+
+
+def test_a_script_or_a_stylesheet_reads_every_data_attribute():
+    """Otherwise a name that changes in a script is lost without an error."""
+
+    def text_of(folder, *patterns):
+        files = (file for pattern in patterns for file in folder.rglob(pattern))
+        return " ".join(file.read_text(encoding="utf-8") for file in files)
+
+    def in_dataset(name):
+        return re.sub(r"-(\w)", lambda letter: letter[1].upper(), name)
+
+    words = set(re.findall(r"[\w-]+", text_of(bundled.STATIC, "*.js", "*.css")))
+    written = set(re.findall(r"data-([a-z-]+)", text_of(bundled.TEMPLATES, "*.html")))
+    unread = {it for it in written if words.isdisjoint({it, f"data-{it}", in_dataset(it)})}
+    only_for_tests = {"region", "slide"}
+    assert unread - only_for_tests == set()
