@@ -40,6 +40,8 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+export const setItems = (list, texts, properties) => list.replaceChildren(...texts.map((text) => newElement("li", properties, text)));
+
 /** JSON in `sessionStorage`, kept apart for each station. It survives a reload. */
 export const tabStorage = {
   get: (key) => JSON.parse(sessionStorage.getItem(`${station}:${key}`)),

@@ -6,6 +6,7 @@ import { lateTurnQuery } from "../taps/job-turn.js";
 import { all, emit, stationQuery, game, isLinked, isShown, on, page, setText, station } from "../page.js";
 import { closeSheet } from "../widgets/panels.js";
 import { noteFrame, waiting } from "../taps/queue.js";
+import { abortAfter } from "./http.js";
 import { device, handleControlMessage } from "./remote-control.js";
 import { signature } from "../taps/signature.js";
 import { setServerTime } from "./server-time.js";
@@ -136,9 +137,7 @@ const isOnThisPage = (query) => (new URLSearchParams(query).get("page") ?? page)
 
 /** A browser never says why a socket was refused, so ask over HTTP, which does. */
 async function probeAccess() {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(), PROBE_TIMEOUT_MS);
-  const answer = await fetch(`/api/journal?limit=0&${stationQuery}`, { signal: controller.signal }).catch(() => null);
+  const answer = await fetch(`/api/journal?limit=0&${stationQuery}`, { signal: abortAfter(PROBE_TIMEOUT_MS) }).catch(() => null);
   if (answer) isKeyRejected = [401, 403].includes(answer.status);
   if (!isLinked()) lost();
   return answer && !isKeyRejected;

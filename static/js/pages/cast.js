@@ -1,7 +1,7 @@
 // Sends the organisers' list to be read, shows what it would change, and then loads it.
 
 import { discard } from "../taps/drafts.js";
-import { newElement, on, setText, station } from "../page.js";
+import { newElement, on, setItems, setText, station } from "../page.js";
 import { closeSheet, show } from "../widgets/panels.js";
 import { signature } from "../taps/signature.js";
 
@@ -9,7 +9,6 @@ const NO_ANSWER = "The laptop did not take the list. Check that it is a cast lis
 const SPELLINGS_SHOWN = 3;
 
 const part = (name) => document.querySelector(`[data-preview=${name}]`);
-const item = (textContent) => newElement("li", { textContent });
 
 /** The exact bytes that were previewed, even if the file has been saved again since. */
 let list;
@@ -49,8 +48,8 @@ function askSpelling() {
 
 function showPreview({ error, summary, notes = [], changes = [] }) {
   setText(part("summary"), error ?? `${summary} ${changes.length ? "" : "It would change nothing."}`);
-  part("notes").replaceChildren(...notes.map(item));
-  part("changes").replaceChildren(...changes.map(item));
+  setItems(part("notes"), notes);
+  setItems(part("changes"), changes);
   part("load").hidden = !changes.length;
   part("again").hidden = !error || typeof list === "string";
   part("respell").hidden = spellings.length < 2;

@@ -2,6 +2,7 @@
 
 import { save } from "../taps/drafts.js";
 import { all, stationQuery, isShown, newElement, on, setText, whenever } from "../page.js";
+import { abortAfter } from "../link/http.js";
 import "../widgets/panels.js";
 
 const TIMEOUT_MS = 20000;
@@ -26,14 +27,12 @@ function words(text, kind = "notice") {
 
 async function answerTo({ form: { dataset }, fields }) {
   if (!dataset.needs.split(" ").every((name) => fields[name])) return words(dataset.prompt, "empty");
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(`/api/odds/${dataset.question}.html?${stationQuery}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(fields),
-      signal: controller.signal,
+      signal: abortAfter(TIMEOUT_MS),
     });
     return response.ok ? await response.text() : words((await response.json()).error);
   } catch {

@@ -1,6 +1,6 @@
 // The Print page: previews, the zip, and warnings of what the fonts cannot print.
 
-import { all, newElement, on, setText, station, whenever } from "../page.js";
+import { all, newElement, on, setItems, setText, station, whenever } from "../page.js";
 import { closeSheet, show } from "../widgets/panels.js";
 import { showRefusal } from "../taps/refusals.js";
 
@@ -92,10 +92,7 @@ async function fetchWarnings() {
   await ask("", {}, "json").then(({ body }) => warn(body.warnings), (why) => warn([why]));
 }
 
-function warn(warnings) {
-  const notice = (textContent) => newElement("li", { className: "notice", textContent });
-  part("warnings").replaceChildren(...warnings.map(notice));
-}
+const warn = (warnings) => setItems(part("warnings"), warnings, { className: "notice" });
 
 // Warnings are fetched last: they need the whole kit rendered, which would delay a preview.
 let fetching = fetchThumbnails().then(fetchWarnings);

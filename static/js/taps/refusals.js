@@ -1,6 +1,6 @@
 // The sheet that says why something was not entered.
 
-import { newElement } from "../page.js";
+import { newElement, setItems } from "../page.js";
 
 const veil = document.querySelector("[data-refusal]");
 const overrideForm = veil.querySelector("[data-override]");
@@ -11,8 +11,7 @@ export const hideRefusal = () => (veil.hidden = true);
     `entered` lists the fields of a tap that was queued, as a reminder. */
 export function showRefusal(sentence, choices, override, entered = [], title = "Nothing has changed yet") {
   veil.querySelector("h2").textContent = title;
-  const item = (textContent) => newElement("li", { textContent });
-  veil.querySelector("[data-entered]").replaceChildren(...entered.map(item));
+  setItems(veil.querySelector("[data-entered]"), entered);
   veil.querySelector("[data-sentence]").textContent = sentence;
   veil.querySelector("[data-remedies]").replaceChildren(...choices.map(button));
   overrideForm.hidden = !override;
