@@ -15,6 +15,11 @@ from umpire.urr.time import clock, gaps, turns
 from umpire.urr.umpiring import side_effects
 from umpire.urr.views.view import View
 
+_COMMANDS = by_tag(Command, umpire.urr)
+LISTED_FIRST = """raise_panic change_wall record_effect end_effect hit_party begin_project
+move_units rule_on_cut_off account_for_box expect_force set_allegiance"""
+"""Under each heading of More, the other forms follow in the order in which they are imported."""
+
 
 def stations(state: State) -> dict[str, Station]:
     tables = (Station(table_station(n), "table", f"Table {n}", table=n) for n in state.pack.tables)
@@ -34,7 +39,7 @@ def due(state: State, now: datetime) -> Command | None:
 RULES: Game[State] = Game(
     id="urr",
     pack_model=Pack,
-    commands=by_tag(Command, umpire.urr),
+    commands={tag: _COMMANDS[tag] for tag in (*LISTED_FIRST.split(), *_COMMANDS)},
     events=by_tag(Event, umpire.urr),
     blank=State,
     pack=lambda state: state.settings.loaded,

@@ -22,3 +22,19 @@ def test_every_listed_form_opens_with_words_and_not_ids(play, game_folder, scene
         words = unescape(re.sub(r"<[^>]*>", " ", screen.fragments["form"]))
         assert label in words
         assert not re.search(r"_|\w-\d", words), tag
+
+
+@pytest.mark.parametrize(
+    ("topic", "tags"),
+    [
+        ("Effects", "raise_panic change_wall record_effect end_effect hit_party change_steps"),
+        ("Siege works", "begin_project add_engine destroy_engine hand_over_engine"),
+        (
+            "The map",
+            "move_units rule_on_cut_off account_for_box expect_force set_allegiance book_storm",
+        ),
+    ],
+)
+def test_forms_from_several_of_the_rules_topics_keep_their_order(play, topic, tags):
+    topics = forms.listing(play.console.game.commands, play.console.stations["game"])
+    assert list(topics[topic]) == tags.split()
