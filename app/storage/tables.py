@@ -1,4 +1,4 @@
-"""The tables of a game's file."""
+"""The tables of a game's file. They are used in plain SQL: a session costs more than a commit."""
 
 from functools import cache
 

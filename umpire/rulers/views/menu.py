@@ -1,4 +1,7 @@
-"""Every action that a Realm can take, each with its cost, and the reason if it cannot now."""
+"""Every action that a Realm can take, each with its cost, and the reason if it cannot now.
+
+A new action needs a row in `_examples`, and a macro in the templates that is named by its tag.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
