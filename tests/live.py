@@ -7,10 +7,10 @@ from threading import Thread
 
 from starlette.datastructures import State
 
-from app.cli import serving
 from app.live.served_game import ServedGame
 from app.system import addresses
 from app.web.application import create_app
+from app.web.server import listen, server_for
 
 HOST = "127.0.0.1"
 PATIENCE_S = 20
@@ -41,7 +41,7 @@ class Live:
 
 def running(game_folder, found=None, port=0):
     """`found` stands in for the laptop's addresses. They are only shown, never listened on."""
-    return running_on(serving.listen(HOST, port), game_folder, found)
+    return running_on(listen(HOST, port), game_folder, found)
 
 
 @contextmanager
@@ -50,7 +50,7 @@ def running_on(listener, game_folder, found=None, through=lambda app: app):
         port = listener.getsockname()[1]
         app = create_app(game_folder, lambda: list(found or addresses.candidates(HOST, port)))
         app.add_middleware(through)
-        server = serving.server_for(app)
+        server = server_for(app)
         runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
         loop = runner.get_loop()
 

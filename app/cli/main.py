@@ -82,6 +82,28 @@ def urr(
 
 
 @cli.command()
+def home(
+    games: Annotated[
+        Path, _game_folder("The folder of the games, each in a folder of its own.")
+    ] = locations.HOME,
+    host: Annotated[str, _option("ADDRESS", "The address to serve games on.")] = addresses.ANY_HOST,
+    port: Annotated[
+        int, _option("N", "Home’s own port. By default, any that is free.", min=0, max=65535)
+    ] = 0,
+) -> None:
+    """Open Home: the list of games, and all that is done with one, in a browser.\f
+
+    It prints Home’s link, with a key that lasts until it stops, and from a terminal also opens a
+    browser. Unless `--host` names an address, only the laptop itself can reach Home. Each game is
+    served on the port that its cards name. If Home is running already, it gives that one’s link.
+    """
+    from app.cli import home as home_command
+
+    with terminal.written_in_background():
+        home_command.run(games, host, port)
+
+
+@cli.command()
 def serve(
     event: Event = None,
     data: Data = locations.GAME,
@@ -116,8 +138,9 @@ def serve(
         startup.check_stick(mirror, data)
     with terminal.written_in_background(), folder.opened(data, event) as game:
         from app.cli import serving  # Only now, since `urr links` may be waiting for the game.
+        from app.web import server
 
-        with serving.listen(host, port) as listener, suppress(KeyboardInterrupt):
+        with server.listen(host, port) as listener, suppress(KeyboardInterrupt):
             serving.serve(game, data, listener, mirror)
 
 

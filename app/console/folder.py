@@ -11,7 +11,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from app.console import packs
+from app.console import about, packs
 from app.console.packs.watching import PackFiles, PackOrProblem
 from app.console.writer import Console, Now, fair_die, local_now
 from app.games import DEFAULT_EVENT, GAMES
@@ -197,6 +197,8 @@ def _locked_and_open(
                 played_elsewhere = folder.console.seq > 1 and not last_seq_before
                 origin.note_opening(folder.settings, path, folder.last_entry_at, played_elsewhere)
             folder.console.listeners.append(lambda _: folder.note_alive())
+            about.note(folder.console, folder.settings)
+            folder.console.listeners.append(lambda _: about.note(folder.console, folder.settings))
             yield folder
 
 

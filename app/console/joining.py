@@ -1,8 +1,10 @@
 """The links, QR codes and typed codes by which devices join their stations."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from app.console.folder import GameFolder
+from app.storage.database import DiskError
 from app.system.addresses import ANY_HOST, DEFAULT_PORT, candidates
 from printables.kit.documents import JoinCard
 from printables.kit.join_cards import is_loopback
@@ -28,6 +30,12 @@ def join_cards(folder: GameFolder, addresses: list[str]) -> JoinCards:
         secret = folder.console.keys[station.id]
         cards.append(JoinCard(station, secret.key, secret.code, f"{address}/join/{secret.key}"))
     return JoinCards(str(address), addresses, cards)
+
+
+def remember_port(folder: GameFolder, host: str, port: int) -> None:
+    with suppress(DiskError):  # On a full disk the screens should come up all the same.
+        folder.settings.set("host", host)
+        folder.settings.set("port", str(port))
 
 
 def last_addresses(folder: GameFolder) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from app.bots.balance.analyser import BalanceAnalyser
@@ -17,8 +17,13 @@ if TYPE_CHECKING:
 
 PREPARATION_PAGES = "print", "join", "devices", "ready"
 
-MapMaker = Callable[[int, int, str | None], Mapping[str, str]]
-"""Gives a pack's files for a number of players, a seed and a variant."""
+
+class MapMaker(NamedTuple):
+    make: Callable[[int, int, str | None], Mapping[str, str]]
+    """Gives a pack's files for a number of players, a seed and a variant."""
+    players: range
+    variants: Mapping[str, str]
+    """By name, what each is like. The first is the usual one."""
 
 
 class GameParts(Protocol):

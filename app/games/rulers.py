@@ -43,9 +43,10 @@ class Rulers(GameParts):
         return {"plan": plan, "RealmsMap": RealmsMap, "signs": signs}
 
     def map_maker(self) -> MapMaker:
-        from printables.rulers.map_maker.world import files
+        from printables.rulers.map_maker import counts, world
 
-        return files
+        players = range(counts.FEWEST_PLAYERS, counts.MOST_PLAYERS + 1)
+        return MapMaker(world.files, players, counts.VARIANTS)
 
     def kit(self) -> Kit[State]:
         from printables.rulers.kit import KIT

@@ -23,8 +23,8 @@ class Screen:
     def fragments(self) -> dict[str, str]:
         return {name: rendered.html for name, rendered in self._rendered.items()}
 
-    def whole_page(self, other_keys: Sequence[Station] = ()) -> str:
-        """`other_keys` are the stations that the page offers to sign its browser out of."""
+    def whole_page(self, other_keys: Sequence[Station] = (), home: str = "") -> str:
+        """It offers to sign its browser out of `other_keys`, and links to `home`."""
         lookup = self._context.lookup()
 
         def fragment(name: str) -> Markup:
@@ -32,7 +32,7 @@ class Screen:
             return wrapper.format(name, Markup(self._render(name, lookup)))
 
         page = self._template(self._context.page)
-        own = {"fragment": fragment, "other_keys": other_keys}
+        own = {"fragment": fragment, "other_keys": other_keys, "home": home}
         return render(page, lambda name: own[name] if name in own else lookup(name)).html
 
     def changes(self, now: datetime | None = None) -> dict[str, str]:

@@ -16,6 +16,8 @@ class ServerStatus:
     ) -> None:
         self.folder, self.laptop, self.devices = folder, laptop, devices
         self.practice: Practice | None = None
+        self.home = ""
+        """Home's address, if that is what serves the game."""
         self._copies = copies
         self.refresh()
 

@@ -25,6 +25,11 @@ def address_rank(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
     )
 
 
+def for_this_laptop(host: str) -> str:
+    """The address at which the laptop itself reaches a server that listens on this one."""
+    return "127.0.0.1" if host in (ANY_HOST, "::") else host
+
+
 def candidates(host: str, port: int) -> list[str]:
     """Likeliest first. A server that is bound to one address has only that."""
     if host not in (ANY_HOST, "::"):

@@ -32,7 +32,7 @@ def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
     scheme, _, key = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         key = request.cookies.get(f"{COOKIE}-{named}") or request.cookies.get(COOKIE, "")
-        _check_origin(request)
+        check_origin(request)
     station = console.stations.get(console.keys.station_with(key.strip()) or "")
     if station is None:
         sentence = "This device has not joined. Scan its station’s QR code, or type its code."
@@ -62,7 +62,7 @@ def other_keys(request: HTTPConnection, console: Console[Any], station: Station)
     ]
 
 
-def _check_origin(request: HTTPConnection) -> None:
+def check_origin(request: HTTPConnection) -> None:
     """A browser sends its cookies for any page, even one from another port of this laptop."""
     origin = request.headers.get("origin")
     if origin is not None and origin.partition("://")[2] != request.headers.get("host"):
@@ -77,7 +77,7 @@ def remember(response: Response, station: Station, key: str) -> None:
 
 def forget(request: HTTPConnection, response: Response, station: str | None = None) -> None:
     """Delete the cookies of one station, or else of every station."""
-    _check_origin(request)
+    check_origin(request)
     its_key = request.cookies.get(f"{COOKIE}-{station}")
     for name, key in request.cookies.items():
         if name.startswith(COOKIE) and (station is None or key == its_key):

@@ -45,11 +45,11 @@ def create_app(
     for router in *ROUTERS, openapi.router:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=bundled.STATIC))
-    app.add_middleware(_with_headers)
+    app.add_middleware(with_headers)
     return app
 
 
-def _with_headers(app: ASGIApp) -> ASGIApp:
+def with_headers(app: ASGIApp) -> ASGIApp:
     """A tablet must never run an old script, nor keep a secret in its cache."""
     compressing = GZipMiddleware(app, compresslevel=3)
 

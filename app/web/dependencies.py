@@ -5,6 +5,7 @@ Each dependency is async so that it runs on the event loop, the one thread that 
 
 from collections.abc import Callable
 from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 from fastapi import Depends, Header
 from starlette.requests import HTTPConnection
@@ -37,6 +38,14 @@ def _game_of(connection: HTTPConnection) -> ServedGame:
 
 def folder_of(connection: HTTPConnection) -> GameFolder:
     return _game_of(connection).folder
+
+
+def home_for(connection: HTTPConnection, station: Station) -> str:
+    """Home's address, for the laptop's own browser. Without Home's key it opens nothing."""
+    status = connection.app.state.game.status
+    is_on_the_laptop = urlsplit(status.home).hostname == connection.url.hostname
+    is_in_charge = station.role == "game" or status.folder.is_practice
+    return str(status.home) if is_on_the_laptop and is_in_charge else ""
 
 
 def _part(get: Callable[[ServedGame], object]) -> Any:

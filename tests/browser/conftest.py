@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Error, Locator, sync_playwright
 from starlette.datastructures import MutableHeaders
 
-from app.cli import serving
+from app.web.server import listen
 from tests.browser.browsers import start_chromium, start_firefox
 from tests.browser.hall import Hall
 from tests.live import HOST, running_on
@@ -57,7 +57,7 @@ def with_lasting_files(app):
 @pytest.fixture
 def hall(browser, game_folder):
     with (
-        running_on(serving.listen(HOST, 0), game_folder, through=with_lasting_files) as live,
+        running_on(listen(HOST, 0), game_folder, through=with_lasting_files) as live,
         Hall(browser, game_folder, live) as opened,
     ):
         yield opened

@@ -9,10 +9,10 @@ from urllib.parse import unquote
 import pytest
 from starlette.responses import Response
 
-from app.cli import serving
 from app.console import folder
 from app.features.practice.throwaway import throwaway
 from app.games import GAMES
+from app.web.server import listen
 from scripts.pictures import SIZES, third_year
 from tests.app.features.copies.games import until
 from tests.browser import scenes, test_layout
@@ -63,7 +63,7 @@ def reporting_errors(app, errors):
 @contextmanager
 def served_to(window, game):
     errors = []
-    listener = serving.listen(HOST, 0)
+    listener = listen(HOST, 0)
     with running_on(listener, game, through=lambda app: reporting_errors(app, errors)) as live:
         yield live.url
         window.evaluate("() => void setTimeout(() => { throw 'The last error'; })")

@@ -32,6 +32,8 @@ class Game(Generic[S]):
     blank: Callable[[Any], S]
     """The state before the first entry, which loads the given pack into it."""
     pack: Callable[[S], Model]
+    pack_in_play: Callable[[S], Model]
+    """With whatever has been laid over it on a screen."""
     title: Callable[[S], str]
     """The event's name."""
     load_pack: Callable[[Any], Command[S]]

@@ -25,6 +25,7 @@ RULES: Game[State] = Game(
     events=by_tag(Event, umpire.rulers),
     blank=State,
     pack=lambda state: state.pack,
+    pack_in_play=lambda state: state.pack,
     title=lambda state: state.pack.name,
     load_pack=lambda pack: setup.LoadPack(pack=pack),
     begun=setup.has_begun,

@@ -43,6 +43,7 @@ RULES: Game[State] = Game(
     events=by_tag(Event, umpire.urr),
     blank=State,
     pack=lambda state: state.settings.loaded,
+    pack_in_play=lambda state: state.pack,
     title=lambda state: state.pack.name,
     load_pack=lambda pack: loading.LoadPack(pack=pack),
     begun=loading.in_play,

@@ -17,13 +17,13 @@ from app.system.problems import Problem
 def new_world(event: str, players: int, seed: int, variant: str | None) -> Mapping[str, str]:
     """The files that give a pack a map of its own."""
     game, _ = packs.read(event)
-    make_map = GAMES[game.id].map_maker()
-    if make_map is None:
+    maker = GAMES[game.id].map_maker()
+    if maker is None:
         raise Problem(
             f"The game of “{event}” is played on one map, however many play. "
             "Leave out --players to copy its pack."
         )
-    return make_map(players, seed, variant)
+    return maker.make(players, seed, variant)
 
 
 def copy(event: str, target: Path, replacements: Mapping[str, str]) -> None:

@@ -14,6 +14,7 @@ from app.web.dependencies import (
     CurrentFolder,
     CurrentScreens,
     CurrentStation,
+    home_for,
     slow_down_guessing,
 )
 from app.web.errors import sign_in_page
@@ -98,4 +99,4 @@ async def screen(
     focus = dict(request.query_params)
     # In a demo, anybody can take any station.
     others = [] if folder.is_practice else access.other_keys(request, folder.console, viewer)
-    return HTMLResponse(screens.open(viewer, focus).whole_page(others))
+    return HTMLResponse(screens.open(viewer, focus).whole_page(others, home_for(request, viewer)))

@@ -71,6 +71,7 @@ def _sign_in_page(demo: Demo, problem: str | None = None, status: int = 200) -> 
         practice=demo.status.practice,
         event=console.game.title(console.state),
         keys={station: console.keys[station.id].key for station in console.stations.values()},
+        home=demo.status.home,
         problem=problem,
     )
 

@@ -6,7 +6,12 @@ from typing import NamedTuple
 from umpire.engine.refusals import Refusal
 from umpire.text.words import listed
 
-VARIANTS = "standard", "powerful", "intrigue", "exploration"
+VARIANTS = {
+    "standard": "One Region each",
+    "powerful": "Two Regions each",
+    "intrigue": "Many Realms of the gamemaster’s",
+    "exploration": "More wild land than settled",
+}
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 12
 
 

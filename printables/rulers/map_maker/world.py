@@ -11,7 +11,7 @@ STARTING_ARMIES = (2,)
 
 
 def files(players: int, seed: int, variant: str | None) -> dict[str, str]:
-    variant = VARIANTS[0] if variant is None else variant
+    variant = next(iter(VARIANTS)) if variant is None else variant
     realms, world = made(players, seed, variant)
     made_by = f"urr new rulers DIR --players {players} --seed {seed} --variant {variant}"
     return {

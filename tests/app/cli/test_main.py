@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from app.cli import serving
 from app.console import folder, packs
+from app.web.server import listen
 from tests.app import lists
 from tests.app.process import ROOT, served
 from tests.live import HOST
@@ -86,7 +86,7 @@ def test_new_copies_nothing_from_a_pack_with_a_link_that_leads_out(urr, own_pack
 
 
 def test_a_busy_port_is_named_with_the_way_out(urr, tmp_path):
-    with serving.listen(HOST, 0) as taken:
+    with listen(HOST, 0) as taken:
         port = taken.getsockname()[1]
         message, _ = urr("serve", "--data", tmp_path, "--host", HOST, "--port", port)
     assert f"port {port}" in message

@@ -11,10 +11,11 @@ import pypdfium2
 import pytest
 
 from app.cli import demo as hosting
-from app.cli import serving
+from app.console import packs
 from app.features import rehearsal
 from app.features.kit import tasks
 from app.features.kit.jobs import Choices, Job
+from app.features.practice import opening
 from app.features.practice.demo_clock import DemoClock
 from app.features.practice.throwaway import throwaway
 from app.games import GAMES
@@ -22,6 +23,7 @@ from app.live import demo_bots as practice_bots
 from app.live import lessons as practice_lessons
 from app.system import addresses
 from app.system.clock_monitor import ClockMonitor
+from app.web.server import listen
 from tests.app.client import NEWS, START, client_of, sent_so_far
 from tests.app.client import storm as storm_at_table_1
 from tests.app.process import URR, started
@@ -81,7 +83,7 @@ def demo(pack):
 @pytest.fixture(scope="module")
 def storm():
     """As `--demo` opens."""
-    with hosting.opened(None, FakeClock()) as game, served(game) as demo:
+    with opening.opened(*packs.read("urr"), FakeClock()) as game, served(game) as demo:
         yield demo
 
 
@@ -137,7 +139,7 @@ def test_a_game_that_is_never_worth_joining_opens_at_its_start_and_has_no_lesson
     bots = replace(GAMES["urr"].bots(), is_finished=lambda state: True)
     monkeypatch.setattr(GAMES["urr"], "bots", lambda: bots)
     monkeypatch.setattr(GAMES["urr"], "lesson", lambda: None)
-    with hosting.opened(None, FakeClock()) as game, served(game) as demo:
+    with opening.opened(*packs.read("urr"), FakeClock()) as game, served(game) as demo:
         assert "coach" not in demo.client.get("/").text
         assert "has no lesson" in demo.client.post("/lesson").text
         assert "game" in demo.wait(4)
@@ -204,8 +206,8 @@ def test_the_game_and_its_clock_wait_while_people_are_only_at_the_door_or_a_less
 
 def test_a_lull_is_skipped_once_however_many_ask_and_the_end_is_told(monkeypatch):
     monkeypatch.setattr(practice_bots.secrets, "randbits", lambda _: 1)
-    monkeypatch.setattr(hosting, "fair_die", rehearsal.seeded_die(1))
-    with hosting.opened(None, FakeClock()) as game, served(game) as demo:
+    monkeypatch.setattr(opening, "fair_die", rehearsal.seeded_die(1))
+    with opening.opened(*packs.read("urr"), FakeClock()) as game, served(game) as demo:
         client, console = demo.client, demo.console
         first = console.state.turn.number
         assert "On to the next" not in client.get("/").text
@@ -299,7 +301,7 @@ def test_a_demo_cannot_be_followed_mirrored_or_downloaded(demo, urr, tmp_path):
 
 
 def test_a_demo_leaves_the_usual_port_alone_and_takes_the_next_that_is_free(monkeypatch):
-    with serving.listen(HOST, 0) as busy:
+    with listen(HOST, 0) as busy:
         port = busy.getsockname()[1]
         monkeypatch.setattr(addresses, "DEFAULT_PORT", port - 1)
         with hosting.listen(HOST, port - 1) as listener:

@@ -10,8 +10,9 @@ from app.bots.rulers.bots import BOTS
 from app.bots.rulers.ruler import Ruler, Temper
 from app.bots.runner import BotRunner
 from app.bots.seats import Seat
-from app.cli import demo as hosting
+from app.console import packs
 from app.features import rehearsal
+from app.features.practice import opening
 from tests.app.bots.rulers.campaigns import shipped
 from tests.play import FakeClock
 from tests.umpire.rulers.scenes import Campaign, small_world
@@ -60,7 +61,7 @@ def test_a_ruler_at_the_gamemasters_station_knows_no_more_than_at_its_own(stage)
 
 
 def test_the_demo_opens_in_a_lively_action_phase_of_the_second_year():
-    with hosting.opened("rulers", FakeClock()) as demo:
+    with opening.opened(*packs.read("rulers"), FakeClock()) as demo:
         state = demo.console.state
         assert (state.phase, state.done) == ("action", ())
         assert 5 <= state.turn <= 8

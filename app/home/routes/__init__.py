@@ -1,0 +1,1 @@
+"""Home's pages and forms, a module for each subject."""
