@@ -375,6 +375,26 @@ def backup(
 
 
 @cli.command()
+def again(
+    out: Annotated[Path, _game_folder("A new or empty folder, for the new game.")],
+    data: Existing = locations.GAME,
+    new_event: Annotated[
+        bool, typer.Option("--new-event", help="With no cast, no person’s name, and new keys.")
+    ] = False,
+) -> None:
+    """Make a game that has not begun from one that has, after a trial or for next year.\f
+
+    It has the old game’s pack, Setup, paper, Wi-Fi, keys and cast as it was before play, so printed
+    cards still work. The old game is only read, and may be running.
+    """
+    from app.features.again import begin_again
+
+    begin_again(data, out, new_event=new_event)
+    cards = "It has new keys, so print its cards." if new_event else "The printed cards still work."
+    print(f"The new game is in {out}, and has not begun. {cards}")
+
+
+@cli.command()
 def follow(
     url: Annotated[str, typer.Argument(help="The game umpire's link, as the console prints it.")],
     data: Annotated[Path, _game_folder("The folder for the copy.")] = locations.FOLLOWED,

@@ -70,7 +70,7 @@ def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
         print(f"\n{folder.pack_problem}\nThe game plays on by the pack that it has stored.")
     if changes := folder.pack_changes:
         what = "The pack has been edited since play began:"
-        if (own := folder.settings.get("event")) != folder.pack_source:
+        if (own := folder.last_source) != folder.pack_source:
             what = f"This game plays by the pack “{own}”. The one that --event names differs:"
         print(f"\n{what}", *changes, sep="\n  ")
         offer = f"The {folder.console.chief}'s screen offers this as an amendment."

@@ -12,6 +12,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from app.console import about, packs
+from app.console.packs import own
 from app.console.packs.watching import PackFiles, PackOrProblem
 from app.console.writer import Console, Now, fair_die, local_now
 from app.games import DEFAULT_EVENT, GAMES
@@ -139,15 +140,28 @@ class GameFolder:
             raise Refusal("The game already plays by the pack as it stands.")
         seq = self.console.enter(station, [self.console.game.load_pack(self.edited_pack)])
         self.taken_up, self.taken_up_at = changes, seq
-        self.settings.set("event", self.pack_source)
+        self._remember_source()
         return seq
+
+    def _remember_source(self) -> None:
+        self.settings.set("event", own.remembered(self.pack_source, self.path))
+
+    @property
+    def last_source(self) -> str:
+        return _last_source(self.settings, self.path)
+
+    @property
+    def has_own_pack(self) -> bool:
+        """Whether the files that it watches are those in its folder, which a copy may lack."""
+        return own.remembered(self.pack_source, self.path) == own.OWN_PACK
 
     def note_pack(self, reading: PackOrProblem) -> None:
         """Remember how the pack's files now read. The game itself does not change."""
         game = self.console.game
         self.edited_pack = self.pack_problem = self._compared = None
         if isinstance(reading, Problem):
-            self.pack_problem = str(reading)
+            is_only_stored = self.has_own_pack and not Path(self.pack_source).exists()
+            self.pack_problem = None if is_only_stored else str(reading)
         elif reading[0] is not game:
             self.pack_problem = f"The pack is now for a game of {reading[0].id}, not of {game.id}."
         else:
@@ -157,7 +171,7 @@ class GameFolder:
         """Amend the game unasked, but only before play. Refused edits stay on offer."""
         with suppress(Refusal, DiskError):
             if self.edited_pack and not self.pack_changes:
-                self.settings.set("event", self.pack_source)
+                self._remember_source()
             elif not self.console.game.begun(self.console.state):
                 self.amend(CONSOLE)
 
@@ -280,8 +294,8 @@ def _lock(path: Path, name: str, wait_s: float) -> Iterator[None]:
 
 
 def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameFolder:
-    settings = Settings(stored_in)
-    source = event or settings.get("event") or DEFAULT_EVENT
+    settings, path = Settings(stored_in), stored_in.file.parent
+    source = event or _last_source(settings, path)
     with suppress(Problem):  # Reading the pack reports the same problem below.
         source = packs.absolute_source(source)
     files, stored = PackFiles(source), stored_game(stored_in)
@@ -293,10 +307,10 @@ def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameF
     elif stored is None:
         stored = reading
         settings.set("game", reading[0].id)
-        settings.set("event", source)
+        settings.set("event", own.remembered(source, path))
     elif stored[0] is not reading[0]:
         raise Problem(
-            f"{stored_in.file.parent} holds a game of {stored[0].id}, not of {reading[0].id}. "
+            f"{path} holds a game of {stored[0].id}, not of {reading[0].id}. "
             "Give the new game a folder of its own, with --data."
         )
     console = Console(stored_in, *stored, now, die)
@@ -304,6 +318,10 @@ def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameF
     folder.note_pack(reading)
     folder.take_up_edits()
     return folder
+
+
+def _last_source(settings: Settings, path: Path) -> str:
+    return own.resolved(settings.get("event") or DEFAULT_EVENT, path)
 
 
 def stored_game(stored_in: Database) -> tuple[Game[Any], Model] | None:
@@ -328,4 +346,6 @@ def for_reading(path: Path, event: str | None = None) -> Iterator[GameFolder]:
                 with _locked_and_open(path, event) as made:
                     stored = made.console.game, made.console.game.pack(made.console.state)
                 stored_in = stack.enter_context(database.connected(file))
-        yield GameFolder(Console(stored_in, *stored), Settings(stored_in))
+        settings = Settings(stored_in)
+        source = _last_source(settings, path)
+        yield GameFolder(Console(stored_in, *stored), settings, pack_source=source)

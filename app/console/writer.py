@@ -14,7 +14,7 @@ from app.storage.database import Database, DiskError
 from app.storage.disk import Disk
 from app.storage.journal import Journal
 from app.storage.keys import Keys
-from umpire.engine import confirming, entries, undo
+from umpire.engine import again, confirming, entries, undo
 from umpire.engine.clearance import Clearance
 from umpire.engine.entries import Entry
 from umpire.engine.fields import MAX_NAME, Model
@@ -22,7 +22,7 @@ from umpire.engine.game import Game
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Malformed, Refusal
 from umpire.engine.stations import CONSOLE, TABLES, Station, handed_over
-from umpire.engine.tap import Command, Die, S, Tap
+from umpire.engine.tap import ID_NUMBER, Command, Die, S, Tap
 from umpire.engine.undo import Undo
 from umpire.engine.views import ViewCache
 
@@ -85,6 +85,7 @@ class Console(Generic[S]):
         self.seq = self.journal.last_seq()
         self.stations: Mapping[str, Station] = {}
         self._set_state(self._fold_journal())
+        self._id_offset = again.id_offset(self.journal.first_choices())
         if not self.seq:
             self.enter(CONSOLE, [game.load_pack(pack)])
         self.game_id = next(self.journal.rows("seq = 1")).at
@@ -121,7 +122,7 @@ class Console(Generic[S]):
         `to_confirm` is the request, if its sender wants to be asked before it ends the game.
         """
         die = confirming.RepeatingDie(self._unconfirmed_dice.get(station.id, []), self.die)
-        tap = Tap(self.state, station, self.seq + 1, self.now(), die)
+        tap = self._tap(station, die)
         if isinstance(commands[0], Undo):
             entry = self._take_back(tap, commands[0])
         else:
@@ -153,8 +154,7 @@ class Console(Generic[S]):
 
     def preview(self, station: Station, command: Command[S]) -> list[Line]:
         """What the log would say of a command, which is not entered."""
-        tap = Tap(self.state, station, self.seq + 1, self.now(), self.die)
-        return list(entries.decide(self.game, tap, [command]).lines)
+        return list(entries.decide(self.game, self._tap(station, self.die), [command]).lines)
 
     def keep_time(self) -> None:
         """Do whatever has fallen due, such as ending a turn. If the disk refuses, do it later."""
@@ -188,6 +188,11 @@ class Console(Generic[S]):
         if station not in self._logs:
             self._logs[station] = Log(self.journal, self.state, self.stations, station)
         return self._logs[station]
+
+    def _tap(self, station: Station, die: Die) -> Tap[S]:
+        seq = self.seq + 1
+        choices = {ID_NUMBER: seq + self._id_offset} if self._id_offset else {}
+        return Tap(self.state, station, seq, self.now(), die, choices)
 
     def _enter_scheduled(self) -> None:
         self.scheduler.check_clock(self.state, self.now())

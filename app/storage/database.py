@@ -45,11 +45,16 @@ def refuse_if_newer(file: Path) -> None:
     uri = f"{file.absolute().as_uri()}?mode=ro{'' if has_a_log else '&immutable=1'}"
     # A missing or damaged file is reported later, when it is opened for use.
     with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as sql:
-        if (version := _format_of(sql)) > FORMAT_VERSION:
-            raise Problem(
-                f"{file} was made by a newer Urr Console, in format {version}. This one reads up "
-                f"to format {FORMAT_VERSION}, and has changed nothing. Upgrade to open it."
-            )
+        check_format(Database(file, sql))
+
+
+def check_format(database: Database) -> None:
+    file = database.file
+    if (version := _format_of(database.sql)) > FORMAT_VERSION:
+        raise Problem(
+            f"{file} was made by a newer Urr Console, in format {version}. This one reads up "
+            f"to format {FORMAT_VERSION}, and has changed nothing. Upgrade to open it."
+        )
 
 
 @contextmanager

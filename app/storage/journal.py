@@ -73,6 +73,11 @@ class Journal(Generic[S]):
     def last_seq(self) -> int:
         return self._sql.execute("SELECT max(seq) FROM entry").fetchone()[0] or 0
 
+    def first_choices(self) -> dict[str, Any]:
+        """Without reading the rest of the first entry, which holds the whole pack."""
+        found = self._sql.execute("SELECT choices FROM entry WHERE seq = 1").fetchall()
+        return dict(from_json(found[0][0])) if found else {}
+
     def seq_of_request(self, station: str, request_id: str) -> int | None:
         """The entry that this request made, if it has been seen before."""
         seen = "SELECT max(seq) FROM entry WHERE station = ? AND request_id = ?"

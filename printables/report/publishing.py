@@ -9,15 +9,17 @@ into its sentences, so they are searched: a match only ever removes text, and yi
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
 
 from printables.report.builder import Record
+from umpire.engine.again import TYPED
 from umpire.engine.entries import Entry
 from umpire.engine.fields import FREE_TEXT
+from umpire.engine.immutable import rewritten
 from umpire.engine.tap import Command, S
 from umpire.text.labels import models_in, type_parts
 from umpire.text.words import plain
@@ -25,6 +27,7 @@ from umpire.text.words import plain
 LEFT_OUT = "[left out]"
 LOAD_PACK = "load_pack"
 SIGNATURE = "Signatures"
+CARRIED_OVER = "From the earlier game"
 TEXT_FIELDS = frozenset({"name", "title", "text", "reason", "label", "words", "where", "plan"})
 """In any event, a field with one of these names holds text. A `ReportBuilder` lists any others."""
 
@@ -48,6 +51,8 @@ class TypedTexts:
                 self._note(text, kind.label if kind else request["type"])
         for entry in entries:
             self._note(entry.signed or "", SIGNATURE)
+            for text in entry.choices.get(TYPED, ()):
+                self._note(text, CARRIED_OVER)
         self._words = {text: _words(text) for text in self.origins}
 
     def _note(self, text: str, origin: str) -> None:
@@ -143,23 +148,3 @@ def without_typed(
         )
 
     return Record(record.blank, [of_entry(entry) for entry in record.entries])
-
-
-def rewritten(value: Any, path: str, rewrite: Callable[[str, str], str]) -> Any:
-    """A copy, in which `rewrite` has replaced each string, given its text and its path."""
-
-    def parts(named: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
-        return {name: rewritten(part, f"{path}.{name}", rewrite) for name, part in named}
-
-    if isinstance(value, str):
-        return rewrite(value, path)
-    if isinstance(value, BaseModel):
-        changes = {k: part for k, part in parts(value).items() if part != getattr(value, k)}
-        return value.model_copy(update=changes) if changes else value
-    if is_dataclass(value) and not isinstance(value, type):
-        return replace(value, **parts((f.name, getattr(value, f.name)) for f in fields(value)))
-    if isinstance(value, dict):
-        return parts(value.items())
-    if type(value) in (tuple, list):
-        return type(value)(rewritten(part, path, rewrite) for part in value)
-    return value

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from printables.report.publishing import rewritten
+from umpire.engine.immutable import rewritten
 
 SENTENCES = re.compile(
     r"(?!pack_loaded).*\.(reason|why|outcome|words|did|what|working_out|place|where|label)"

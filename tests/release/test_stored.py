@@ -86,6 +86,7 @@ def test_a_check_that_is_added_later_does_not_lock_a_game_out(stored, monkeypatc
         "verify --data game",
         "cast cast.csv --data game",
         "backup --data game --out elsewhere",
+        "again --data game --out elsewhere",
         "backup --data older/game --out game",
     ],
 )

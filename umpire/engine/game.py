@@ -1,12 +1,12 @@
 """All that the console needs to know about a game in order to run it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from importlib import import_module
 from pkgutil import walk_packages
 from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from umpire.engine.cast import Casting
 from umpire.engine.fields import Model
@@ -20,6 +20,13 @@ Tagged = TypeVar("Tagged", Command[Any], Event[Any])
 
 Subjects = frozenset[str]
 """The ids of what entries are about, such as a fight or a duel."""
+
+
+class Step(NamedTuple, Generic[S]):
+    """An entry's events, and the state after them."""
+
+    events: Sequence[Event[S]]
+    state: S
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,13 @@ class Game(Generic[S]):
     """What it should do when the laptop's time of day is put forward by so many seconds."""
     side_effects: Callable[[S, Tap[S]], Iterable[Line]] = lambda before, tap: ()
     """Log lines for what a command has changed without an event of its own."""
+    carry_over: Callable[[Tap[S], Sequence[Step[S]], bool], None] = lambda tap, steps, new: None
+    """Emit what a game that begins again keeps of an old one's steps, besides its pack.
+
+    With true it is a new event, which keeps none of the people.
+    """
+    people: Callable[[S], Iterable[str]] = lambda state: ()
+    """The names that may be real people's."""
     casting: Casting[S] | None = None
     spoilers: tuple[str, ...] = ()
     """Lower-case words that mark what players must not learn from the API's document."""

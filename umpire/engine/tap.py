@@ -20,6 +20,8 @@ Die = Callable[[], int]
 
 OBJECTIONS = "objections"
 """The key under which an entry's choices list the ids of the objections that it passed."""
+ID_NUMBER = "id"
+"""The key under which they give the number that its ids are made from, if that is not its own."""
 
 
 class Event(Model, Generic[S]):
@@ -144,7 +146,8 @@ class Tap(Generic[S]):
     @property
     def new_id(self) -> str:
         """An id for what this command creates: the same whenever it is decided again."""
-        return f"{self.seq}.{self._commands_run}" if self._commands_run else str(self.seq)
+        number = self.choices.get(ID_NUMBER, self.seq)
+        return f"{number}.{self._commands_run}" if self._commands_run else str(number)
 
     def id_for(self, kind: type[Event[S]]) -> str:
         """Like `new_id`, for a kind of event that one command may emit several of."""

@@ -4,7 +4,7 @@ import umpire.rulers
 from umpire.engine.game import Game, by_tag
 from umpire.engine.stations import Station
 from umpire.rulers.base import RULERS, Command, Event
-from umpire.rulers.gamemaster import setup
+from umpire.rulers.gamemaster import again, setup
 from umpire.rulers.pack import Pack
 from umpire.rulers.state import State
 from umpire.rulers.stations import stations
@@ -36,4 +36,6 @@ RULES: Game[State] = Game(
     view=View,
     undoers=RULERS,
     undoes_from=undoes_from,
+    carry_over=again.carry_over,
+    people=again.people,
 )

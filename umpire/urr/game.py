@@ -9,7 +9,7 @@ from umpire.urr.base import Command, Event
 from umpire.urr.combat import table_scope
 from umpire.urr.pack import Pack
 from umpire.urr.people.casting import CASTING
-from umpire.urr.setup import loading
+from umpire.urr.setup import again, loading
 from umpire.urr.state import State
 from umpire.urr.time import clock, gaps, turns
 from umpire.urr.umpiring import side_effects
@@ -60,6 +60,8 @@ RULES: Game[State] = Game(
     on_waking=lambda state, now, gap_s: gaps.on_waking(state, now.timestamp(), gap_s),
     on_time_set=gaps.on_time_set,
     side_effects=side_effects.lines,
+    carry_over=again.carry_over,
+    people=again.people,
     casting=CASTING,
     spoilers=("cannon", "dragon", "loathsome"),
 )

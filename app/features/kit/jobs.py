@@ -41,7 +41,7 @@ def opened_for_printing(data: Path, event: str | None) -> Iterator[GameFolder]:
             folder = stack.enter_context(opened_for_command(data, event))
         except AlreadyRunning:
             folder = stack.enter_context(for_reading(data))
-            folder.note_pack(PackFiles(event or str(folder.settings.get("event"))).read())
+            folder.note_pack(PackFiles(event or folder.pack_source).read())
         yield folder
 
 

@@ -8,7 +8,8 @@ import pytest
 from app.features.report import writing
 from app.games import GAMES
 from printables.report.builder import Options
-from printables.report.publishing import TypedTexts, numbered, rewritten, without_typed
+from printables.report.publishing import TypedTexts, numbered, without_typed
+from umpire.engine.immutable import rewritten
 from tests.play import in_memory
 from tests.printables.report.reports import all_text, files_of, record_of
 from tests.umpire.rulers.scenes import Campaign, small_world

@@ -59,7 +59,7 @@ def has_begun(state: State) -> bool:
     return state.phase is not None or not is_untouched
 
 
-def _is_another_world(state: State, pack: Pack) -> bool:
+def is_another_world(state: State, pack: Pack) -> bool:
     return not state.realms or (pack.realms, pack.map) != (state.pack.realms, state.pack.map)
 
 
@@ -75,7 +75,7 @@ class PackLoaded(Event):
     pack: Pack
 
     def apply(self, state: State) -> State:
-        if _is_another_world(state, self.pack):
+        if is_another_world(state, self.pack):
             state = starting_world(state, self.pack)
         old, new = state.pack, self.pack
         return replace(
@@ -105,7 +105,7 @@ class LoadPack(Command):
 
     def decide(self, tap: Tap) -> None:
         state = tap.state
-        if (state.phase or state.accounts) and _is_another_world(state, self.pack):
+        if (state.phase or state.accounts) and is_another_world(state, self.pack):
             raise Refusal(
                 "The campaign is under way, so its map and its Realms are changed on the screens. "
                 "Put map.toml and realms.toml back as they were, and the rest can be amended."

@@ -90,6 +90,15 @@ class SetupChanged(Event):
             yield public(f"Turn {self.figures[LAST_TURN]} will be the last.")
 
 
+def set_up(tap: Tap, figures: dict[str, Value]) -> None:
+    old = tap.state.settings
+    tap.emit(SetupChanged(figures=figures))
+    for team, resource in product(tap.state.pack.teams, books.RESOURCES):
+        key = f"teams.{team}.{resource}"
+        change = int(tap.state.settings.value(key)) - int(old.value(key))
+        books.correct(tap, team, resource, change, "Starting stock changed")
+
+
 class ChangeSetup(Command):
     """Play by these figures from now on. Null stands for the pack's own."""
 
@@ -115,11 +124,7 @@ class ChangeSetup(Command):
             raise Refusal("\n".join(faults))
         if not new.is_valid():
             raise Refusal(_misfit(before.settings, changes))
-        tap.emit(SetupChanged(figures=changes))
-        for team, resource in product(before.pack.teams, books.RESOURCES):
-            key = f"teams.{team}.{resource}"
-            change = int(new.value(key)) - int(before.settings.value(key))
-            books.correct(tap, team, resource, change, "Starting stock changed")
+        set_up(tap, changes)
 
     def _changes(self, settings: Settings) -> dict[str, Value]:
         changes: dict[str, Value] = {}

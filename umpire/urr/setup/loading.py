@@ -58,7 +58,7 @@ def in_play(state: State) -> bool:
     return state.clock.started or state.turn.number > 1 or state != untouched
 
 
-def _still_cast(player: Player, characters: Mapping[str, Character], pack: Pack) -> Player:
+def still_cast(player: Player, characters: Mapping[str, Character], pack: Pack) -> Player:
     """A player follows their role to another team, and loses one that has left the pack."""
     if player.role and player.role in characters:
         return replace(player, team=characters[player.role].team)
@@ -97,7 +97,7 @@ class PackLoaded(Event):
             for key, c in merged(state.characters, starting_characters).items()
             if c.team in pack.teams
         }
-        players = {key: _still_cast(p, characters, pack) for key, p in state.players.items()}
+        players = {key: still_cast(p, characters, pack) for key, p in state.players.items()}
         for role in (characters[p.role] for p in players.values() if p.role):
             characters[role.id] = (
                 replace(role, status="playing") if role.status == "spare" else role
