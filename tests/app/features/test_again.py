@@ -182,12 +182,12 @@ def test_a_campaign_keeps_its_world_as_it_began_and_its_house_rules_as_they_are(
     campaign.add_region(name="Newmarch", neighbours=["oakdown"], owner="hesk")
     campaign.grant_army(realm="hesk", region="oakdown", might=3)
     campaign.change_realm(realm="yssel", played_by="gamemaster", ruler="Zebedee")
-    campaign.add_action(name="Feast", sphere="economic", cost={"gold": 1})
+    campaign.add_action(name="Feast", sphere="economic", cost={"food": 1})
     campaign.announce(text="Lunch is served")
     before = campaign.state
     campaign.next_phase()
     campaign.reassign_region(region="oakdown")
-    campaign.add_building(name="Folly", cost={"gold": 2})
+    campaign.add_building(name="Folly", cost={"food": 2})
     new = games.again()
     for part in "realms", "regions", "locations", "armies", "travellers", "added_actions":
         assert getattr(new.state, part) == getattr(before, part)

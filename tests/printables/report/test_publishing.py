@@ -9,12 +9,12 @@ from app.features.report import writing
 from app.games import GAMES
 from printables.report.builder import Options
 from printables.report.publishing import TypedTexts, numbered, without_typed
-from umpire.engine.immutable import rewritten
 from tests.play import in_memory
 from tests.printables.report.reports import all_text, files_of, record_of
 from tests.umpire.rulers.scenes import Campaign, small_world
 from tests.umpire.scenes import PRINCE, URR, Fight, lay
 from umpire.engine.fields import FREE_TEXT
+from umpire.engine.immutable import rewritten
 from umpire.engine.undo import all_commands
 from umpire.rulers.game import RULES as RULERS
 from umpire.text.labels import type_parts
