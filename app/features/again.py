@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from app.console import packs
+from app.console import about, packs
 from app.console.folder import DATABASE, stored_game
 from app.console.packs import copying
 from app.console.packs.own import FOLDER, OWN_PACK
@@ -59,7 +59,8 @@ def _store(made: Database, game: Game[Any], first: Entry[Any], kept: dict[str, s
     settings = Settings(made)
     for name, value in kept.items():
         settings.set(name, value)
-    Console(made, game, pack)  # Gives a key to each station that has none.
+    console = Console(made, game, pack)  # This gives a key to each station that has none.
+    about.note(console, settings)
 
 
 @contextmanager
