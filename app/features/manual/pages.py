@@ -66,6 +66,8 @@ def page(name: str) -> Page:
             headings.append(_heading(token, following, headings))
         elif token.type == "table_open":
             token.attrSet("tabindex", "0")  # It may scroll sideways, which a keyboard must reach.
+            if name.endswith(("command-line", "commands", "pack-keys")):
+                token.attrSet("class", "key-table")
         for link in (child for child in token.children or () if child.type == "link_open"):
             links.append(_OUR_PAGE.sub(r"\1", str(link.attrs["href"])))
             link.attrSet("href", links[-1])
