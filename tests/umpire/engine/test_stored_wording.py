@@ -12,7 +12,7 @@ from pydantic import BaseModel
 import umpire
 from app.console import folder
 from tests.release.test_stored import RELEASED, unpacked
-from tests.umpire.scenes import PRINCE, ids, lay, refused
+from tests.umpire.scenes import PRINCE, contest, ids, lay, refused
 from umpire.engine.entries import fold
 from umpire.engine.refusals import Refusal
 from umpire.engine.tap import OBJECTIONS, Tap
@@ -209,3 +209,34 @@ def test_an_entry_made_by_older_rules_goes_with_the_unit_that_it_used(play):
     news = play.announce(text="Hear ye")
     harm = StepsChanged(losses={unit: 1})
     assert stored_as(play, added, lambda entry: replace(entry, events=[harm])) == [news]
+
+
+@pytest.mark.parametrize("change", [replace, without_ids])
+def test_a_duels_switch_goes_with_the_test_only_if_it_then_meets_another_rule(play, change):
+    duel = {"duel": str(play.begin_duel(a="chief-whip", b="chief-judge"))}
+    tested = play.roll_follow_through(**duel, dice={"a": [6], "b": [6]})
+    for switch in "will_finish", "thinks_great":
+        play.set_duel_switch(**duel, side="a", switch=switch, on=True, override="So ruled")
+    unnamed = play.set_duel_switch(
+        **duel, side="b", switch="will_not_start", on=True, override="So"
+    )
+    assert stored_as(play, tested, change) == [unnamed]
+
+
+@pytest.mark.parametrize("change", [replace, without_ids])
+def test_a_hire_beyond_the_list_stands_when_an_undo_leaves_more_on_the_list(play, change):
+    sappers = {"offer": "sappers", "contract": "weekly"}
+    first = play.hire(**sappers, team="urr", count=1)
+    play.hire(**sappers, team=PRINCE, count=3, override="More have come")
+    assert stored_as(play, first, change) == []
+
+
+def test_a_box_in_which_a_table_named_a_made_up_kind_depends_on_no_news(play):
+    """Version 1.0 accepted that from a table."""
+    made = play.make_up_unit(team="urr", name="Trolls", melee=5, ranged=0, steps=6)
+    contest(play, "outer-wall-3")
+    play.assign_table(table=1, area="outer-wall-3")
+    play.open_stacks(table=1)
+    news = play.announce(text="Hear ye")
+    play.open_box(table=1, token="U1", counters=[{"type": f"made-up-{made}"}])
+    assert stored_as(play, news, lambda entry: replace(entry, station="table-1")) == []

@@ -61,7 +61,9 @@ def _kinds(tap: Tap, team: str, counters: Sequence[Counter]) -> list[str]:
             written = counter if counter.name else written
             kinds.append(_made_up_kind(tap, team, written))
             continue
-        known = tap.state.unit_types if tap.station.sees_all else tap.state.pack.unit_types
+        # Made-up kinds are secret. Version 1.0 let a table name one, and an undo replays that.
+        knows_all = tap.station.sees_all or tap.replaying
+        known = tap.state.unit_types if knows_all else tap.state.pack.unit_types
         kind = find(known, counter.type, "kind of unit")
         if counter.steps and counter.steps > kind.steps:
             raise Refusal(f"A counter of {kind.name} has at most {counted(kind.steps, 'step')}.")

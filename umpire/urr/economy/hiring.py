@@ -92,7 +92,7 @@ class Hire(dating.DatedCommand):
             tap.object(sentence, rule="offer_reserved")
         if self.count > (left := left_to_hire(state, self.offer)):
             sentence = f"The list has {counted(left, 'unit')} of “{offer.name}” left."
-            tap.object(sentence, rule="offer_used_up", about=[left])
+            tap.object(sentence, rule="offer_used_up", about=range(left, self.count))
         now, contract = quote(state, self.offer, self.contract)
         how = f"{offer.name}, for {in_words(now, contract, self.count, self.paid)}"
         muster(tap, self.team, offer.type, self.count, self.area, how, contract)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from umpire.engine.refusals import Obstacle
 from umpire.urr.pack.fighting import Duels
 from umpire.urr.state.people import Duellist, DuelSwitch
 
@@ -31,11 +32,11 @@ def presets(powers: Collection[str]) -> tuple[DuelSwitch, ...]:
     return tuple(switch for switch in SWITCHES if switch in powers)
 
 
-def why_barred(switch: DuelSwitch, own: Switches, named: bool) -> str | None:
+def why_barred(switch: DuelSwitch, own: Switches, named: bool) -> Obstacle | None:
     if switch == "will_not_start" and not named:
-        return "Only a character with a name may refuse."
+        return Obstacle("Only a character with a name may refuse.", "has_no_name")
     if switch == "will_finish" and "will_not_start" not in own:
-        return "Only after refusing to strike first."
+        return Obstacle("Only after refusing to strike first.", "has_not_refused")
     return None
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from umpire.engine.fields import Face, Flag, Id
 from umpire.engine.immutable import toggled
 from umpire.engine.lines import Line, Weight, private
-from umpire.engine.refusals import Forbidden, Refusal
+from umpire.engine.refusals import Forbidden, Obstacle, Refusal
 from umpire.engine.stations import TABLES, Station, team_station
 from umpire.mechanics.sums import SOURCES
 from umpire.text.words import counted, listed
@@ -47,14 +47,14 @@ def dice_to_roll(state: State, duel: Duel) -> dict[Duellist, int]:
     return {side: duel_dice.dice_in_the_fight(switches[side], duels) for side in DUELLISTS}
 
 
-def why_fixed(state: State, duel: Duel, side: Duellist, switch: DuelSwitch) -> str | None:
+def why_fixed(state: State, duel: Duel, side: Duellist, switch: DuelSwitch) -> Obstacle | None:
     """Why this switch cannot be changed now, if it cannot."""
     if duel.stage == "over":
-        return WHAT_NEXT["over"]
+        return Obstacle(WHAT_NEXT["over"], "duel_over")
     if duel.stage == "verdict" and switch != "guard":
-        return "The dice have been rolled."
+        return Obstacle("The dice have been rolled.", "duel_rolled")
     if duel.stage != "test" and switch in TEST_SWITCHES:
-        return "The test has been rolled."
+        return Obstacle("The test has been rolled.", "test_rolled")
     named = "named" in state.characters[duel.characters[side]].powers
     return duel_dice.why_barred(switch, duel.switches[side], named)
 
@@ -159,7 +159,7 @@ class SetDuelSwitch(DuelCommand):
     def decide(self, tap: Tap) -> None:
         duel = self.at_stage(tap, "test", "fight", "verdict")
         if reason := why_fixed(tap.state, duel, self.side, self.switch):
-            tap.object(reason, rule="switch_fixed", about=[duel.stage])
+            tap.object(reason, rule=reason.rule)
         tap.emit(DuelSwitchSet(duel=duel.id, side=self.side, switch=self.switch, on=self.on))
         vowed = "will_finish" in duel.switches[self.side]
         if self.switch == "will_not_start" and not self.on and vowed:
