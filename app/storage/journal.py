@@ -112,7 +112,7 @@ class Journal(Generic[S]):
         return list(map(self.read, self.rows(f"seq > ? AND {IS_ACTIVE}", after)))
 
     def facts(self) -> Iterator[tuple[int, list[Event[S]]]]:
-        """Each standing entry's number and events, which is all that a restart needs."""
+        """Each active entry's number and events, which is all that a restart needs."""
         for row in self.rows(IS_ACTIVE):
             events = self._checked(row, self._events)
             if row.retracts == "[]":

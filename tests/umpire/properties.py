@@ -63,7 +63,7 @@ def _change(old, new):
 
 
 class Meanings:
-    """Keeps what each standing entry did to the state, and compares that after every undo.
+    """Keeps what each active entry did to the state, and compares that after every undo.
 
     An entry means the same if each fact that it touches either ends with the same value as it did,
     or changes by as much. `may_differ(entry, path, was, now)` excuses what a game works out anew on
@@ -73,7 +73,7 @@ class Meanings:
     def __init__(self, console, may_differ):
         self._console, self._may_differ = console, may_differ
         self._state = console.state
-        self._standing = []
+        self._active = []
         self.faults = []
         self.compared = 0
         console.listeners.append(self._note)
@@ -81,18 +81,18 @@ class Meanings:
     def _note(self, entry):
         if entry.retracts:
             self._refold(entry.retracts)
-        self._standing.append((entry, self._state, self._console.state))
+        self._active.append((entry, self._state, self._console.state))
         self._state = self._console.state
 
     def _refold(self, retracted):
-        first = next(n for n, step in enumerate(self._standing) if step[0].seq in retracted)
-        later, self._state = self._standing[first:], self._standing[first][1]
-        del self._standing[first:]
+        first = next(n for n, step in enumerate(self._active) if step[0].seq in retracted)
+        later, self._state = self._active[first:], self._active[first][1]
+        del self._active[first:]
         for entry, *was in later:
             if entry.seq not in retracted:
                 now = self._state, fold(self._state, [entry])
                 self._compare(entry, was, now)
-                self._standing.append((entry, *now))
+                self._active.append((entry, *now))
                 self._state = now[1]
 
     def _compare(self, entry, was, now):

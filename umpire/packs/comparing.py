@@ -31,11 +31,10 @@ def what_changed(old: Model, new: Model) -> Iterator[Line]:
 
 def _own_names(old: dict[str, Any], new: dict[str, Any]) -> Names:
     """A thing that is renamed goes by the name that it had."""
-    things = new | old
     return {
-        key: thing["name"]
-        for key, thing in things.items()
-        if isinstance(thing, dict) and isinstance(thing.get("name"), str) and thing["name"]
+        key: table["name"]
+        for key, table in (new | old).items()
+        if isinstance(table, dict) and isinstance(table.get("name"), str) and table["name"]
     }
 
 

@@ -19,7 +19,7 @@ class WithProvenance(Model):
 
     @field_validator("standing", mode="before")
     @classmethod
-    def _is_a_standing(cls, given: object) -> object:
+    def _is_a_provenance(cls, given: object) -> object:
         """Pydantic's own complaint would spell out both halves of the type."""
         marks = given.values() if isinstance(given, dict) else [given]
         faults = [

@@ -89,7 +89,7 @@ def _engines(pack: Pack) -> Iterator[Painter]:
     check_count(owned + to_build * len(pack.siege.engines), "engine markers", cause)
     standing = starting_engines(pack)
     counts = Counter(engine.type for engine in standing.values())
-    summoned = {w.summons for spell in pack.spells.values() for w in spell.workings}
+    summoned = {it.summons for spell in pack.spells.values() for it in spell.possible_effects}
     for key, kind in pack.siege.engines.items():
         face = partial(_engine, pictures.GIANT if key in summoned else pictures.TREBUCHET, kind)
         last = counts[key] + to_build

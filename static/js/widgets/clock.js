@@ -64,7 +64,7 @@ function tick() {
 
   document.documentElement.dataset.clock = state;
   document.documentElement.toggleAttribute("data-early", clock.has_last_turn && !clock.over && elapsed < clock.windows[0].end_s);
-  write("standing", STATUS_LABELS[state]);
+  write("clock-status", STATUS_LABELS[state]);
   write("time-left", minutesAndSeconds(state === "break" ? breakLeft : remaining));
   write("open-phases", phases);
   drawFinish(timeOfDay(now + breakLeft + Math.max(remaining, 0) + clock.later_turns_s + 30));

@@ -64,7 +64,7 @@ def with_every_account(state):
 
 
 class MeaningsAndLines(Meanings):
-    """A standing entry must also tell the same lines, but for a Region's name."""
+    """An active entry must also tell the same lines, but for a Region's name."""
 
     def _compare(self, entry, was, now):
         super()._compare(entry, *([*map(with_every_account, pair)] for pair in (was, now)))
@@ -106,7 +106,7 @@ def debts(before, after):
 class Walked(NamedTuple):
     meanings: Meanings
     untold: Untold
-    standing: list
+    active_entries: list
     state: State
 
 
@@ -155,9 +155,11 @@ def booked_and_due(entries):
 
 def test_each_turn_produces_and_bills_once_whatever_is_corrected_or_undone(walks):
     for walk in walks:
-        booked, due = booked_and_due(walk.standing)
+        booked, due = booked_and_due(walk.active_entries)
         assert booked == due
-        starts = (e for entry in walk.standing for e in entry.events if isinstance(e, PhaseBegan))
+        starts = (
+            e for entry in walk.active_entries for e in entry.events if isinstance(e, PhaseBegan)
+        )
         assert [e.turn for e in starts if e.phase == "start"] == [*range(1, walk.state.turn + 1)]
     assert sum(walk.state.turn for walk in walks) > 20
 

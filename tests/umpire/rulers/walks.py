@@ -44,9 +44,9 @@ class Walker:
     def chance(self, share):
         return self.random.random() < share
 
-    def pick(self, things):
-        things = [each for each in things if each not in self.spare]
-        return self.random.choice(things) if things and self.chance(0.98) else "nothing"
+    def pick(self, options):
+        options = [each for each in options if each not in self.spare]
+        return self.random.choice(options) if options and self.chance(0.98) else "nothing"
 
     def maybe(self, value):
         return value if self.chance(0.5) else None
@@ -101,10 +101,10 @@ class Walker:
     def _held_by(self, realm):
         return self.pick(key for key in self.state.locations if self.state.holds(realm, key))
 
-    def _owning(self, things):
+    def _owning(self, options):
         """One of these, by id, and its Realm's turn to act."""
-        key = self.pick(key for key, realm in things.items() if realm not in self.spare)
-        self.realm = things.get(key, self.realm)
+        key = self.pick(key for key, realm in options.items() if realm not in self.spare)
+        self.realm = options.get(key, self.realm)
         return key
 
     def _army(self, fits=lambda army: True):

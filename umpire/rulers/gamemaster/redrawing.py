@@ -100,8 +100,8 @@ class LinkRegions(Command):
         if region == other:
             raise Refusal("A Region is not its own neighbour. Pick two different ones.")
         if (other.id in region.neighbours) == self.linked:
-            standing = "neighbours already" if self.linked else "not neighbours"
-            raise Refusal(f"{region.name} and {other.name} are {standing}.")
+            relation = "neighbours already" if self.linked else "not neighbours"
+            raise Refusal(f"{region.name} and {other.name} are {relation}.")
         tap.emit(RegionsLinked(region=region.id, other=other.id, linked=self.linked))
         if cut_off := [tap.state.regions[key].name for key in tap.state.atlas.cut_off()]:
             raise Refusal(f"That would cut off {listed(cut_off)}. Link another way there first.")

@@ -13,7 +13,7 @@ from umpire.engine.refusals import Refusal
 from umpire.text.words import listed, signed
 from umpire.urr.base import AreaId, Command, Event, Tap, TeamId
 from umpire.urr.magic import effect_scope
-from umpire.urr.pack.magic import Span, Working
+from umpire.urr.pack.magic import Span, SpellEffects
 from umpire.urr.pack.terms import Bonus
 from umpire.urr.raiding import targets
 from umpire.urr.state import State
@@ -32,7 +32,7 @@ SPANS: dict[Span, str] = {
 }
 
 
-def bonuses(source: Effect | Working) -> list[str]:
+def bonuses(source: Effect | SpellEffects) -> list[str]:
     rolls = {"ranged": source.ranged, "in melee": source.melee, "on engines’ rolls": source.siege}
     return [f"{signed(value)} {when}" for when, value in rolls.items() if value]
 

@@ -19,7 +19,7 @@ from umpire.urr.forces.casualties import ChangeSteps
 from umpire.urr.forces.marching import MoveUnits
 from umpire.urr.magic.effects import RecordEffect
 from umpire.urr.magic.spell_effects import AimedCommand
-from umpire.urr.pack.magic import Spell, Working
+from umpire.urr.pack.magic import Spell, SpellEffects
 from umpire.urr.pack.terms import TurnKind
 from umpire.urr.people.characters import why_held_up
 from umpire.urr.state import State
@@ -172,9 +172,9 @@ class CastRitual(AimedCommand):
         ALLOWANCES[spell.turn].spend(tap, spell.team)
         tap.emit(RitualCast(ritual=ritual, late=bool(tap.for_turn)))
         if ritual.works:
-            working = (spell.after_a_joker if jokers else None) or spell.does
-            self.work(tap, spell, working, points, caster)
-        if ritual.works and spell.does == Working():
+            does = (spell.after_a_joker if jokers else None) or spell.does
+            self.work(tap, spell, does, points, caster)
+        if ritual.works and spell.does == SpellEffects():
             ways = [prompts.form(command.label, command) for command in (MoveUnits, Transfer)]
             ways.append(prompts.form("Settle it by a ruling", RecordRuling))
             team = tap.state.team_name(spell.team)

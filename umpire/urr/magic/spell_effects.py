@@ -11,7 +11,7 @@ from umpire.urr.combat import volleys
 from umpire.urr.economy import books
 from umpire.urr.forces import casualties, ground
 from umpire.urr.magic import effects
-from umpire.urr.pack.magic import Span, Wonder, Working
+from umpire.urr.pack.magic import Span, SpellEffects, Wonder
 from umpire.urr.raiding.targets import HOLDINGS
 from umpire.urr.siege import engines, panic, walls
 from umpire.urr.state import State
@@ -22,21 +22,21 @@ def _steps(change: int) -> str:
     return counted(abs(change), "step")
 
 
-def in_words(state: State, working: Working) -> str:
+def in_words(state: State, does: SpellEffects) -> str:
     """What the console will apply, as a spell list shows it."""
-    lasting = effects.bonuses(working) + ["spots for the cannon"] * working.spots
-    lasting += [f"wards the {HOLDINGS[working.wards]}"] if working.wards else []
+    lasting = effects.bonuses(does) + ["spots for the cannon"] * does.spots
+    lasting += [f"wards the {HOLDINGS[does.wards]}"] if does.wards else []
     parts = {
-        f"{listed(lasting)}: {effects.SPANS[working.span or 'turn'].lower()}": lasting,
-        f"{working.food} food": working.food,
-        f"{working.food_a_point} food a point": working.food_a_point,
-        f"{'heals' if working.steps > 0 else 'takes'} {_steps(working.steps)}": working.steps,
-        f"{'mends' if working.wall > 0 else 'breaks'} {_steps(working.wall)} of wall": working.wall,
-        f"panic {signed(working.panic)}": working.panic,
+        f"{listed(lasting)}: {effects.SPANS[does.span or 'turn'].lower()}": lasting,
+        f"{does.food} food": does.food,
+        f"{does.food_a_point} food a point": does.food_a_point,
+        f"{'heals' if does.steps > 0 else 'takes'} {_steps(does.steps)}": does.steps,
+        f"{'mends' if does.wall > 0 else 'breaks'} {_steps(does.wall)} of wall": does.wall,
+        f"panic {signed(does.panic)}": does.panic,
     }
     words = [text for text, applies in parts.items() if applies]
-    if working.summons:
-        words.append(f"raises a {state.pack.siege.engines[working.summons].name.lower()}")
+    if does.summons:
+        words.append(f"raises a {state.pack.siege.engines[does.summons].name.lower()}")
     return "; ".join(words)
 
 
@@ -82,33 +82,38 @@ class AimedCommand(dating.DatedCommand):
             ground.check_open(tap, team, area)
 
     def work(
-        self, tap: Tap, wonder: Wonder, working: Working, points: int = 1, caster: str | None = None
+        self,
+        tap: Tap,
+        wonder: Wonder,
+        does: SpellEffects,
+        points: int = 1,
+        caster: str | None = None,
     ) -> None:
         team, area = self._aim(wonder)
         both = tuple(dict.fromkeys((wonder.team, team)))
-        if working.span:
+        if does.span:
             effects.begin(
                 tap,
-                _from_now(tap, working.span),
+                _from_now(tap, does.span),
                 name=wonder.name,
                 known_to=(wonder.team,) if wonder.on == "foe" else both,
                 caster=caster,
                 team=team,
                 area=area,
-                wards=working.wards and f"{working.wards}/{team}",
-                **working.model_dump(include={"ranged", "melee", "siege", "spots"}),
+                wards=does.wards and f"{does.wards}/{team}",
+                **does.model_dump(include={"ranged", "melee", "siege", "spots"}),
             )
-        if food := working.food + working.food_a_point * points:
+        if food := does.food + does.food_a_point * points:
             gift = f"gives {tap.state.team_name(team)} {food:,} food"
             tap.emit(WonderWorked(name=wonder.name, did=gift, known_to=both))
             books.book(tap, BANK, team, "food", food, wonder.name)
-        if working.steps:
-            _touch_units(tap, wonder, team, area, working.steps)
-        if working.wall:
-            walls.change_wall(tap, str(area), working.wall)
-        if working.summons:
-            engines.build(tap, team, working.summons, area)
-        panic.follows(tap, working.panic, wonder.name)
+        if does.steps:
+            _touch_units(tap, wonder, team, area, does.steps)
+        if does.wall:
+            walls.change_wall(tap, str(area), does.wall)
+        if does.summons:
+            engines.build(tap, team, does.summons, area)
+        panic.follows(tap, does.panic, wonder.name)
 
 
 def _from_now(tap: Tap, span: Span) -> Span:

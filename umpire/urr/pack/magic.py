@@ -12,7 +12,7 @@ Span = Literal["round", "turn", "two_turns", "week", "two_weeks", "next_week", "
 Hand = Annotated[int, Field(strict=True, ge=1, le=12)]
 
 
-class Working(Model):
+class SpellEffects(Model):
     """What happens. The first group lasts for the span, and the second is done at once."""
 
     span: Span | None = None
@@ -55,7 +55,7 @@ class Wonder(WithProvenance):
     """A `friend` or `foe` is picked each time. A foe is not told of a lasting effect."""
     where: Literal["area", "wall"] | None = None
     """Picked each time. Without it, the effect holds everywhere."""
-    does: Working = Working()
+    does: SpellEffects = SpellEffects()
     """What the console applies. Without it, there are only words."""
 
 
@@ -68,11 +68,11 @@ class Spell(Wonder):
     """The points that it needs."""
     extras: tuple[Text, ...] = ()
     """A sentence for each point above the cost."""
-    after_a_joker: Working | None = None
+    after_a_joker: SpellEffects | None = None
     """Replaces `does` if a joker is drawn. Without it, an umpire is asked about a misfire."""
 
     @property
-    def workings(self) -> tuple[Working, ...]:
+    def possible_effects(self) -> tuple[SpellEffects, ...]:
         return (self.does, self.after_a_joker or self.does)
 
 

@@ -88,10 +88,8 @@ class TangleWalker(CalendarWalker):
         return {self.hireling: 12, self.ending: 1} | rest
 
     def undo(self):
-        standing = self.play.console.journal.active_entries(
-            after=max(self.play.console.seq - 12, 1)
-        )
-        target = self.pick([entry.seq for entry in standing if entry.undoable] or [1])
+        active = self.play.console.journal.active_entries(after=max(self.play.console.seq - 12, 1))
+        target = self.pick([entry.seq for entry in active if entry.undoable] or [1])
         return {"type": "undo", "target": target, "cascade": True}
 
     def ending(self):

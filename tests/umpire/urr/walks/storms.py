@@ -102,8 +102,8 @@ class Walker:
             u for u in stacks.free_units(self.state) if u.team == team and u.id not in self.spare
         ]
 
-    def _some(self, things, most):
-        return self.random.sample(things, min(len(things), self.random.randint(1, most)))
+    def _some(self, options, most):
+        return self.random.sample(options, min(len(options), self.random.randint(1, most)))
 
     def _commit(self, side):
         team, attacked = self.pick(TEAMS[side]), stacks.attacked_areas(self.state)
