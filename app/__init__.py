@@ -1,3 +1,3 @@
-"""The running console: journal, keys, sockets, routes and command line."""
+"""The console that runs a game, in layers from `cli` down to `system`."""
 
 VERSION = "2.0.0"

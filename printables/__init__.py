@@ -1,1 +1,1 @@
-"""Drawings that screens and paper share."""
+"""The printed kit, the after-action report, and the maps that screens and paper share."""

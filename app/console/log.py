@@ -246,6 +246,7 @@ class Log:
             if station is None:  # Such as a Realm that the gamemaster plays.
                 return self.station.sees_all and station_id in readers
             may_know = self.station.sees_all or station == self.station
+            # By name too: a public line has no list of teams, and its events may hold secrets.
             named = re.search(rf"(?<!\w){re.escape(plain(station.name))}(?!\w)", text)
             return bool(named) or (may_know and station_id in readers)
 

@@ -1,4 +1,4 @@
-"""The games that the console can run. Nothing else in `app` knows one from another."""
+"""The games that the console can run. The rest of `app` reaches a game only through here."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""What a game tells the reader of cast lists, and what it is given in return."""
+"""A cast list’s rows, and the teams and roles that a game lets such a list name."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence

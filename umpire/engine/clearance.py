@@ -10,7 +10,7 @@ from umpire.engine.stations import Station
 from umpire.engine.tap import Event, S
 
 ANY_TABLE = "table-"
-"""How the id of each table's station begins."""
+"""The prefix of every table's station id."""
 
 
 def subjects_of(game: Game[S], events: Iterable[Event[S]]) -> Subjects:

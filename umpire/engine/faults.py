@@ -41,12 +41,12 @@ class FaultsFound(ValueError):
 
 
 def folded(name: str) -> str:
-    """The same for `Dark Empire`, `dark_empire` and `dark-empire`."""
+    """A key for comparing, which is the same for `Dark Empire`, `dark_empire` and `dark-empire`."""
     return re.sub(r"[\s_-]", "", plain(name[:100]))
 
 
 def nearest(name: str, names: Iterable[str]) -> str | None:
-    """The one that was probably meant. `field-7` is no misspelling of `field-6`."""
+    """The name that was probably meant. `field-7` is no misspelling of `field-6`."""
     typed = folded(name)
     spellings = {folded(other): other for other in names}
     alike = [each for each in spellings if each == typed or not _are_siblings(each, typed)]

@@ -36,7 +36,7 @@ class Event(Model, Generic[S]):
     def premise(self, state: S) -> object:
         """Whatever `apply` reads from the state in order to decide what it does.
 
-        An undo that would change it takes this event's entry for a dependent.
+        If an undo would change it, this event's entry is a dependent.
         """
         return None
 
@@ -127,6 +127,7 @@ class Tap(Generic[S]):
     die: Die
     choices: dict[str, Any] = field(default_factory=dict)
     replaying: bool = False
+    """Whether an undo is deciding it again. A rule that is only about taking turns then yields."""
     for_turn: int | None = None
     """The turn in which the command being decided happened, if that has ended."""
     events: list[Event[S]] = field(default_factory=list)

@@ -37,7 +37,7 @@ class Undo(Command[Any]):
 
 
 def all_commands(game: Game[S]) -> dict[str, type[Command[S]]]:
-    """A game's own, and an undo for the stations that it allows one."""
+    """A game's own commands, and `undo` for the stations that may use it."""
     return {**game.commands, Undo.tag: _undo_for(game.undoers)}
 
 
@@ -116,7 +116,7 @@ def _fold_with_premises(state: S, entry: Entry[S]) -> tuple[S, list[object]]:
 def _replayed(game: Game[S], state: S, entry: Entry[S], premises: list[object]) -> S | None:
     """The state after the entry's stored events, or None if they would now do something else.
 
-    An earlier release may have used a thing, or spent a sum, that today's rules never ask about.
+    An earlier release may have used a unit, or spent a sum, that today's rules never ask about.
     """
     try:
         after, premises_now = _fold_with_premises(state, entry)
@@ -138,7 +138,7 @@ def _is_decided_alike(game: Game[S], entry: Entry[S], without: S, as_played: S) 
     if not game.commands.get(entry.commands[0]["type"], Undo).replayed_on_undo:
         return True
     if (now := _decided(game, entry, without)) is None:
-        return False  # Even if it is refused as played too: then nothing shows what it needed.
+        return False  # Also if today's rules refuse it as played: it may have needed the target.
     is_as_stored = now.events == list(entry.events)
     if is_as_stored and _objections(now) <= _objections(entry):
         return True

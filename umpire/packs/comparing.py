@@ -22,7 +22,7 @@ def differences(old: Model, new: Model) -> list[str]:
 
 
 def what_changed(old: Model, new: Model) -> Iterator[Line]:
-    """For the umpires alone, since a pack holds the teams' secrets."""
+    """A log line for the umpires alone, since a pack holds the teams' secrets."""
     if changes := differences(old, new):
         more = len(changes) - TOLD_IN_THE_LOG
         told = changes[:TOLD_IN_THE_LOG] + ([f"and {more} more"] if more > 0 else [])
@@ -30,7 +30,7 @@ def what_changed(old: Model, new: Model) -> Iterator[Line]:
 
 
 def _own_names(old: dict[str, Any], new: dict[str, Any]) -> Names:
-    """A thing that is renamed goes by the name that it had."""
+    """Whatever is renamed goes by its old name."""
     return {
         key: table["name"]
         for key, table in (new | old).items()

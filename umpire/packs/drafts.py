@@ -31,7 +31,7 @@ class Draft:
         return key in self._contents
 
     def find(self, pattern: str) -> list["Draft"]:
-        """Those at a path such as `teams.*.troops.*.area`, without any that are left out."""
+        """The values at a path such as `teams.*.troops.*.area`, except those that are absent."""
         found = [self]
         for key in pattern.split("."):
             if key == "*":

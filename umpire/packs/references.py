@@ -1,4 +1,4 @@
-"""Checking that the names in a pack, and the blanks in its prose, stand for something."""
+"""Checking that each id in a pack, and each `{blank}` in its prose, refers to what exists."""
 
 import re
 from collections.abc import Iterator

@@ -1,1 +1,1 @@
-"""The rules of Rulers, a module per topic."""
+"""The rules of Rulers, a folder for each topic. `game.py` puts them together."""

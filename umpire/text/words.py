@@ -83,7 +83,10 @@ def run_together(sentences: Sequence[str]) -> str:
 
 
 def headed_once(sentences: Sequence[str]) -> Sequence[str]:
-    """If three or more share a heading, such as `Upkeep for week 5: `, only the first keeps it."""
+    """If three or more share a heading, such as `Upkeep for week 5: `, only the first keeps it.
+
+    The journal stores a line only as text. Lines that share no heading are left as they are.
+    """
     if len(sentences) < 3 or ": " not in sentences[0]:
         return sentences
     first, *others = sentences

@@ -1,1 +1,1 @@
-"""The rules of The Freedom of Urr, a module per topic."""
+"""The rules of The Freedom of Urr, a folder for each topic. `game.py` puts them together."""

@@ -83,7 +83,10 @@ def end_game(tap: Tap, outcome: Outcome) -> None:
 
 
 def check(tap: Tap) -> None:
-    """End the game if the Prince has won. Call it after anything that could make him win."""
+    """End the game if the Prince has won.
+
+    Call it within any tap that could make him win, so that one undo takes back both.
+    """
     if not tap.state.outcome and (outcome := princes_win(tap.state)):
         end_game(tap, outcome)
 

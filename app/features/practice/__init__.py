@@ -1,1 +1,1 @@
-"""The demo: a throwaway game, its bots and its lessons."""
+"""The demo’s throwaway game and clock. Its bots and lessons are run in `app/live`."""

@@ -1,1 +1,1 @@
-"""The chances of Rulers."""
+"""The odds that `/api/odds` works out for Rulers."""

@@ -1,4 +1,4 @@
-"""The whole pack, in which every name must stand for something."""
+"""The model of a whole pack of Rulers, with the checks between its files."""
 
 from collections.abc import Iterator
 from itertools import pairwise

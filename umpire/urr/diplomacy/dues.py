@@ -1,4 +1,7 @@
-"""The terms of proven agreements as they fall due. Nothing happens until an umpire says so."""
+"""The terms of proven agreements as they fall due. Nothing happens until an umpire says so.
+
+What is due is worked out from the terms and the calendar, so a turn's end has no event for it.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Carrying out what a spell or a piece of equipment does."""
+"""Carrying out the `does` of a spell or a piece of equipment. None has code of its own."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The whole pack, in which every name must stand for something."""
+"""The model of a whole pack of Urr, with the checks between its files."""
 
 import datetime
 from collections.abc import Iterator, Mapping

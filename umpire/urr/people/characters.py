@@ -139,7 +139,7 @@ class FateMet(FateJudged):
     tag = "fate_met"
 
     def apply(self, state: State) -> State:
-        turn = state.turn.number
+        turn = state.turn.number  # Not stored, so that a death depends on no turn's end.
         changes: dict[Fate, dict[str, Any]] = {
             "injured": {"injured": True},
             "dead": {"status": "dead", "death": Death(self.at, turn, self.cause)},

@@ -77,6 +77,7 @@ class FillRoles(Command):
     stations = GAME_UMPIRE
 
     def decide(self, tap: Tap) -> None:
+        # Recorded, so that taking back a check-in does not take back the filling too.
         moves = tap.choose("moves", lambda: proposal(tap.state))
         if not moves:
             raise Refusal("Nobody is free to take an open role, and no key role can be filled.")

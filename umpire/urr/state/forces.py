@@ -39,6 +39,7 @@ class Unit:
     """The week in which it joined, if it was not there from the start."""
     contract: Contract | None = None
     on_loan: OnLoan | None = None
+    """A lent unit's `team` is the borrower, so that fights and moves need no special case."""
     placed_in: int = 0
     """The turn in which it was last committed or moved."""
 

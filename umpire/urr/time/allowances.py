@@ -22,7 +22,10 @@ class AllowanceSpent(Event):
 
 @dataclass(frozen=True, slots=True)
 class Allowance:
-    """A count that a rule keeps for itself. Its name is stored, so it never changes."""
+    """A count that a rule keeps for itself. Its name is stored, so it never changes.
+
+    Each period has its own count and none is reset, so undoing a turn's end has nothing to restore.
+    """
 
     name: str
     per: Literal["turn", "week", "game"] = "week"

@@ -30,6 +30,7 @@ HIDDEN_POWERS: dict[Power, tuple[str, str]] = {
 _WANTS = re.compile(
     r"^#.*\b(?:wants?|aims?|goals?|objectives?)\b.*\n\s*([^#\s].*(?:\n\w.*)*)", re.I | re.M
 )
+"""Reads the organisers' own Markdown, and only for a team whose pack gives no `aims`."""
 
 
 @dataclass(frozen=True, slots=True)
