@@ -10,6 +10,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
 from app.console import packs
+from app.features.again import begin_again
 from app.games import GAMES
 from app.home.dependencies import CurrentHost, CurrentLibrary, Form, NamedGame, cookie_name
 from app.home.host import CardsPortTaken, Host
@@ -113,6 +114,22 @@ def practise(host: CurrentHost, form: Form) -> Response:
 def practise_with_its_pack(game: NamedGame, host: CurrentHost, form: Form) -> Response:
     confirm_closing(form, host, "Close it, and practise")
     return RedirectResponse(host.practise(*game.rules_and_pack()).link, 303)
+
+
+@router.post("/games/{game}/afresh")
+def start_afresh(
+    game: NamedGame, library: CurrentLibrary, host: CurrentHost, form: Form
+) -> Response:
+    confirm_closing(form, host, "Close it, and start afresh")
+    begin_again(game.path, path := library.new_folder(), new_event=False)
+    return enter(host, path, {})
+
+
+@router.post("/games/{game}/again")
+def run_again(game: NamedGame, library: CurrentLibrary, host: CurrentHost, form: Form) -> Response:
+    confirm_closing(form, host, "Close it, and make the new event")
+    begin_again(game.path, path := library.new_folder(), new_event=True)
+    return enter(host, path, {})
 
 
 @router.post("/games/{game}/delete")

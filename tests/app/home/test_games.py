@@ -136,6 +136,23 @@ def test_a_game_that_another_console_serves_is_neither_opened_nor_deleted(home):
     assert home.post("/games/theirs/open").url.path == "/at/game"
 
 
+@pytest.mark.parametrize(("action", "keeps_keys"), [("afresh", True), ("again", False)])
+def test_beginning_again_keeps_the_trial_and_serves_the_new_game_on_its_port(
+    home, action, keeps_keys
+):
+    trial = new_game(home)
+    home.command("start_clock")
+    address, link = home.host.served.address, home.host.served.link
+
+    assert "Close “The Freedom of Urr”?" in home.post(f"/games/{trial}/{action}").text
+    assert listed(home) == [trial]
+    assert home.post(f"/games/{trial}/{action}", sure="yes").url.path == "/at/game"
+
+    new, kept = map(home.library.game, listed(home))
+    assert (new.about.has_begun, kept.id, kept.about.has_begun) == (False, trial, True)
+    assert (home.host.served.address, home.host.served.link == link) == (address, keeps_keys)
+
+
 def test_deleting_asks_and_then_leaves_only_what_the_organiser_put_there(home):
     plain, annotated = new_game(home), new_game(home, event="rulers", players=3)
     home.browser.post(f"{home.host.served.address}/api/backup").raise_for_status()
