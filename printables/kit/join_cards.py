@@ -49,7 +49,7 @@ def _story(inputs: KitInputs[S], teams: Teams, sharing: Mapping[str, int]) -> St
 def _card(inputs: KitInputs[S], teams: Teams, card: JoinCard, canvas: Canvas, box: Box) -> None:
     team = teams.get(card.station.team or "")
     canvas.frame(box.inset(3 * MM), line=colour_of(team), weight=1.2, radius=3 * MM)
-    head, wifi, code, typed, foot = box.inset(6 * MM).rows(15, 25, 43, 15, 6)
+    head, wifi, code, typed, foot = box.inset(6 * MM).rows(15, 27, 43, 14, 5)
     if team:
         disc, head = head.columns(1, 5)
         canvas.emblem(team, disc.inset(0.5 * MM))
@@ -59,7 +59,8 @@ def _card(inputs: KitInputs[S], teams: Teams, card: JoinCard, canvas: Canvas, bo
     canvas.write(card.station.name, name, 24, fonts.SERIF_BOLD, across="left")
     _wifi(canvas, wifi, inputs.wifi)
     step, square = code.columns(35, 43)
-    _step(canvas, step, "2. Scan this", "It opens this station’s screen. Keep that tab open.")
+    scan = "Use the Camera app. Keep the tab open.", "If nothing opens, turn off mobile data."
+    _step(canvas, step.centred(step.width, 27 * MM), "2. Scan this", *scan)
     canvas.qr_code(card.url, square)
     address, letters = typed.rows(1, 2)
     canvas.write(f"Or open {inputs.address} and type", address, 10)
@@ -73,17 +74,19 @@ def _card(inputs: KitInputs[S], teams: Teams, card: JoinCard, canvas: Canvas, bo
 
 
 def _wifi(canvas: Canvas, box: Box, wifi: Wifi | None) -> None:
+    stay = "Stay on it, even with no internet."
     if wifi is None:
-        _step(canvas, box, "1. Join the laptop’s Wi-Fi", "Stay on it, even if it has no internet.")
+        _step(canvas, box.centred(box.width, 12 * MM), "1. Join the laptop’s Wi-Fi", stay)
         return
     words, square = box.columns(53, 25)
     password = f"Password: {wifi.password}" if wifi.password else "No password"
-    _step(canvas, words, "1. Join the Wi-Fi", f"Name: {wifi.name}", password)
+    lines = f"Name: {wifi.name}", password, stay
+    _step(canvas, words.inset(0, 1.5 * MM), "1. Join the Wi-Fi", *lines)
     canvas.qr_code(wifi_text(wifi), square)
 
 
 def _step(canvas: Canvas, box: Box, title: str, *lines: str) -> None:
-    heading, rest = box.centred(box.width, 19 * MM).rows(6, 13)
+    heading, rest = box.rows(6 * MM, box.height - 6 * MM)
     canvas.write(title, heading, 13, fonts.SERIF_BOLD, EMBER, "left")
     for line, row in zip(lines, rest.even_rows(len(lines)), strict=True):
         canvas.write(line, row, 10, across="left", down="top")

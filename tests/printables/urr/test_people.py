@@ -66,6 +66,12 @@ def test_the_join_cards_have_each_stations_codes_and_the_wifis(game_folder):
     assert "Password: no pasarán" in pdf.text
 
 
+@pytest.mark.parametrize("wifi", ["", "Urr Hall"])
+def test_a_join_card_says_how_to_get_through(game_folder, wifi):
+    text = " ".join(read(game_folder, "join-cards", wifi=wifi).text.split())
+    assert all(words in text for words in ("Camera app", "Stay on it", "turn off mobile data"))
+
+
 def test_a_wifi_code_escapes_its_own_punctuation():
     assert wifi_text(Wifi('a;b"', "c:d\\,")) == r"WIFI:T:WPA;S:a\;b\";P:c\:d\\\,;;"
     assert wifi_text(Wifi("Open")) == "WIFI:T:nopass;S:Open;;"
