@@ -5,6 +5,7 @@ import pytest
 
 from app.console import folder, packs
 from app.storage import database
+from app.system import sticks
 from tests.play import FakeClock, LoadedDice, Play
 
 SLOWEST_FIRST = "browser", "umpire/urr/test_random", "app/bots", "app", "printables"
@@ -67,6 +68,14 @@ def _shipped_packs_are_read_once():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_real_stick_and_no_desktop():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sticks, "plugged_in", list)
+        patch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+        yield
+
+
 @pytest.fixture(scope="session")
 def pack():
     return packs.read("urr")[1]
@@ -76,6 +85,18 @@ def pack():
 def game_folder(tmp_path):
     with folder.opened(tmp_path / "game", now=FakeClock(), die=LoadedDice()) as opened:
         yield opened
+
+
+@pytest.fixture
+def usb(tmp_path, monkeypatch):
+    """Each folder in this one is a stick that is plugged in."""
+    (ports := tmp_path / "usb").mkdir()
+
+    def plugged_in():
+        return [sticks.Stick(path.name, path, 7_400_000_000) for path in sorted(ports.iterdir())]
+
+    monkeypatch.setattr(sticks, "plugged_in", plugged_in)
+    return ports
 
 
 @pytest.fixture

@@ -97,8 +97,8 @@ class GameFolder:
             return None
         return (
             f"Play had reached entry no. {self.last_seq_before}, and the game’s file has lost the "
-            f"latest entries. Enter them again, or run “{self.command('verify')}” to find a copy "
-            "that has them."
+            "latest entries. Enter them again, or close the game and tap “Open a copy” on Home, "
+            "to find a copy that has them."
         )
 
     @property

@@ -16,6 +16,7 @@ from umpire.text.words import counted, listed
 
 LOW_ON_ROOM = 200_000_000
 TABLE_LOST_AFTER_S = 20
+REOPEN = "On Home, close the game and open it again. Home then offers the newest good copy."
 
 Verdict = Literal["good", "to_do", "alarm"]
 """An alarm is also shown on the game screen."""
@@ -127,15 +128,11 @@ def _sound(live: Sequence[DeviceView], screen: str) -> Check:
 
 
 def of_disk(folder: GameFolder, laptop: Laptop) -> Check:
-    verify = f"“{folder.command('verify')}”, which says how to resume"
     if laptop.free_bytes is None:
-        text = (
-            f"The game’s file has gone from {folder.path}. Play is being saved as backups. "
-            f"Stop the console, and run {verify}."
-        )
-        return Check("Disk", "alarm", text, "ready")
+        text = f"The game’s file has gone from {folder.path}. Play is being saved as backups."
+        return Check("Disk", "alarm", f"{text} {REOPEN}", "ready")
     if folder.console.disk.is_damaged:
-        return Check("Disk", "alarm", f"The game’s file is damaged. Run {verify}.")
+        return Check("Disk", "alarm", f"The game’s file is damaged. {REOPEN}")
     if trouble := folder.console.disk.error:
         text = f"Nothing can be entered: {trouble}. Free some room on the laptop, and play goes on."
         return Check("Disk", "alarm", text)
@@ -147,6 +144,17 @@ def of_disk(folder: GameFolder, laptop: Laptop) -> Check:
     if laptop.cloud_warning:
         return Check("Disk", "to_do", laptop.cloud_warning)
     return Check("Disk", "good", f"{laptop.free_bytes / 10**9:,.0f} GB free, in {folder.path}.")
+
+
+def of_sleep(laptop: Laptop) -> Iterator[Check]:
+    if laptop.keep_awake.works:
+        yield Check("Sleep", "good", "The laptop is kept awake. Leave it plugged in, its lid open.")
+    elif laptop.keep_awake.works is not None:
+        text = (
+            "The console could not keep the laptop awake, and every screen stops if it sleeps. "
+            "In the laptop’s power settings, set sleep to “Never”, and leave its lid open."
+        )
+        yield Check("Sleep", "to_do", text)
 
 
 def _backup(statuses: Sequence[CopyStatus]) -> Check:

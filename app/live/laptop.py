@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from app.system import locations
+from app.system.awake import KeepAwake
 
 FindAddresses = Callable[[], list[str]]
 
@@ -16,6 +17,7 @@ class Laptop:
         self.free_bytes: int | None = None
         """None once the game's file is gone."""
         self.cloud_warning = locations.cloud_warning(game_file.parent)
+        self.keep_awake = KeepAwake()
         self._file = game_file
         self._inodes: dict[Path, int] = {}
         self._find_addresses = find_addresses

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from app.console.folder import GameFolder
 from app.features.copies.coordinator import Copies
@@ -13,6 +13,7 @@ from app.live.notifier import Notifier
 from app.live.screens import Screens
 from app.live.status import ServerStatus
 from app.live.throttle import Throttle
+from app.storage.database import DiskError
 from app.system.periodic import every
 
 TICK_S = 0.2
@@ -34,7 +35,12 @@ class ServedGame:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with self.copies.running():
+        with self.copies.running(), ExitStack() as for_a_real_game:
+            if not self.folder.is_practice:
+                for_a_real_game.enter_context(self.copies.listing_sticks())
+                for_a_real_game.enter_context(self.laptop.keep_awake.running())
+            with suppress(DiskError):  # On a full disk the screens should come up all the same.
+                self._heed_the_sticks_keys()
             self.console.resume(self.folder.last_alive())
             self.status.refresh()
             with (
@@ -54,10 +60,13 @@ class ServedGame:
         await asyncio.to_thread(self.laptop.poll)
         await asyncio.to_thread(self.folder.note_alive)
         self.console.disk.retry_write()
-        while (mirror := self.copies.mirror) and mirror.keys_found:
-            self.notifier.keys_found(mirror.keys_found.pop())
+        self._heed_the_sticks_keys()
         self.copies.poll(file_is_gone=self.laptop.has_lost_the_file)
         self.notifier.status_changed()
+
+    def _heed_the_sticks_keys(self) -> None:
+        for ring in self.copies.keys_found():
+            self.notifier.keys_found(ring)
 
     async def watch_the_pack(self) -> None:
         """Its files are read in a thread, but only the event loop touches the game."""

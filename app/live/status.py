@@ -30,6 +30,7 @@ class ServerStatus:
         if folder.is_practice:
             self.copy_statuses = [copy_status.IN_PRACTICE]
             return
-        link = f"{address}/join/{folder.console.keys['game'].code}"
-        self.copy_statuses = copy_status.of(self._copies, folder.command("serve"), link)
+        self.checks += checks.of_sleep(laptop)
+        stand_by = copy_status.StandBy(address, folder.console.keys["game"].code)
+        self.copy_statuses = copy_status.of(self._copies, stand_by)
         self.checks += checks.of_copies(folder, self.copy_statuses, self._copies.divergences)

@@ -39,8 +39,8 @@ def cloud_warning(path: Path) -> str | None:
     if not any(map(SYNCED.fullmatch, path.resolve().parts)):
         return None
     return (
-        f"{path} seems to be synced to the cloud, which can damage a game in play. Stop the "
-        "console, move that folder to a place that is not synced, and name it with --data."
+        f"{path} seems to be synced to the cloud, which can damage a game in play. Pause the "
+        "syncing until the event is over, or move that folder to a place that is not synced."
     )
 
 

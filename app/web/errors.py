@@ -73,11 +73,10 @@ async def _bad_parameter(connection: HTTPConnection, error: RequestValidationErr
 
 
 async def _not_saved(connection: HTTPConnection, error: Exception) -> Response:
-    folder = folder_of(connection)
-    console, verify = folder.console, folder.command("verify")
+    console = folder_of(connection).console
     console.disk.note_failure(error)
     if is_damage(error):
-        sentence = f"The game’s file is damaged. Tell the {console.chief} to run “{verify}”."
+        sentence = f"The game’s file is damaged. Tell the {console.chief}."
     else:
         sentence = f"The laptop could not save that: {cause_of(error)}. Tell the {console.chief}."
     return _answer(connection, 503, sentence)

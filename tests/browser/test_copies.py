@@ -25,6 +25,28 @@ def test_the_ready_page_makes_a_backup_and_downloads_one(hall, game_folder):
         assert zipped.namelist() == [f"{name}/game.sqlite"]
 
 
+def test_one_tap_makes_a_stick_the_mirror_and_another_stops_it(usb, hall):
+    laptop = hall.join("game", LAPTOP, "page=ready")
+    laptop.sees("Plug one into the laptop")
+    (usb / "KINGSTON").mkdir()
+    laptop.sees("every secret and every name")
+
+    laptop.tap("Keep the copy on KINGSTON")
+    laptop.sees("Current, up to entry no. 1, on KINGSTON.")
+    assert_well_made(laptop, hall)
+
+    laptop.tap("Stop using this stick")
+    laptop.sees("Keep the copy on KINGSTON")
+
+
+def test_what_a_second_laptop_needs_is_covered_until_it_is_asked_for(hall):
+    laptop = hall.join("game", LAPTOP, "page=ready")
+    code = laptop.page.get_by_text(hall.console.keys["game"].code)
+    expect(code).to_be_hidden()
+    laptop.touch(laptop.shown("#stand-by summary"))
+    expect(code).to_be_visible()
+
+
 @pytest.fixture
 def taken_over(tmp_path, request):
     """The game on a stick, which was played on while the first laptop was too."""

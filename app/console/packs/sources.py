@@ -157,9 +157,7 @@ class PackReader:
             return HOLE
 
     def _missing(self, name: str, advice: str | None = None) -> Any:
-        words = (
-            f"This file is missing. Copy it from a fresh pack, made with urr new. {advice or ''}"
-        )
+        words = f"This file is missing. Copy it from a fresh pack. {advice or ''}"
         self._add_fault(self.folder / name, words.strip())
         return HOLE
 

@@ -36,6 +36,8 @@ class Mirror:
         if os.path.realpath(path) == os.path.realpath(game):
             raise Problem("The mirror cannot be the game’s own folder. Name one on a USB stick.")
         self.path = path.absolute()
+        self.name = str(self.path)
+        """What Ready calls it."""
         self.keys_found: list[Keyring] = []
         """Keyrings from a stick that was served elsewhere, waiting for the event loop to merge."""
         self.replica = Replica(self.path, self.keys_found.append)
@@ -44,6 +46,8 @@ class Mirror:
         self.conflict: FolderConflict | None = None
         """Set while the stick holds something that must not be overwritten."""
         self.is_on_the_laptop = False
+        self.has_looked = Event()
+        """Set once the first sync has ended, well or badly."""
         self._game = game
         self._own_disks = {place.stat().st_dev for place in (game, Path(game.absolute().anchor))}
         self._was_used = last_used(game) == self.path
@@ -65,7 +69,10 @@ class Mirror:
         self._thread.start()
 
     def stop(self) -> None:
+        """Its thread syncs once more, and ends."""
         self._stopping.set()
+
+    def wait_for_last_sync(self) -> None:
         if self._thread and not self.error:
             self._thread.join(FINAL_SYNC_S)
 
@@ -91,6 +98,7 @@ class Mirror:
             self.conflict = failure if isinstance(failure, FolderConflict) else None
             self._failure = str(failure) if failure else None
             self._busy_since = None
+            self.has_looked.set()
             if is_last:
                 return
             if self._failure or not self.entries_behind:

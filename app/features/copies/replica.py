@@ -24,8 +24,10 @@ REPLACED_TABLES = "stationkey", "setting"
 class FolderConflict(Problem):
     """The folder holds entries that the game lacks, so nothing is written to it."""
 
-    def __init__(self, message: str, diverged: Divergence | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, cause: str, diverged: Divergence | None = None, advice: str = "") -> None:
+        super().__init__(f"{cause} {advice}".rstrip())
+        self.cause = cause
+        """For a screen: the message without its advice, which is a command to type."""
         self.diverged = diverged
         """Set if the folder holds the same game. `ours` are the folder's entries."""
 
@@ -112,7 +114,7 @@ class Replica:
     def _describe_conflict(self, fetch: Fetch) -> FolderConflict:
         diverged = divergence.between(self.path, fetch, ON_THE_OTHER_LAPTOP)
         if diverged is None:
-            return FolderConflict(another_game_in(self.path))
+            return another_game_in(self.path)
         message = f"{self.path} has entries that this game lacks, and is left as it is."
         return FolderConflict(message, diverged)
 
@@ -152,8 +154,8 @@ class Replica:
         self.position, self._has_written = position, True
 
 
-def another_game_in(path: Path) -> str:
-    """A message that names the other game in a folder, and the command that resumes it."""
+def another_game_in(path: Path) -> FolderConflict:
+    """It names the other game in a folder, and the command that resumes it."""
     with files.reading(path / DATABASE) as sql:
         first = "SELECT json_extract(commands, '$[0].pack.name'), at FROM entry WHERE seq = 1"
         ((name, made),) = sql.execute(first).fetchall()
@@ -165,10 +167,11 @@ def another_game_in(path: Path) -> str:
                 stick = shell.quote(str(path.absolute()))
                 command = f"{shell.command_for(game, 'serve')} --mirror {stick}"
     begun = f"{datetime.fromisoformat(made).astimezone():%H:%M on %d %B %Y}"
-    return (
+    cause = (
         f"{path} holds another game, and is left as it is. That game is “{name}”, made at {begun}, "
-        f"and goes up to entry no. {last.seq}. To carry on with it:\n  {command}"
+        f"and goes up to entry no. {last.seq}."
     )
+    return FolderConflict(cause, advice=f"To carry on with it:\n  {command}")
 
 
 def _is_intact(file: Path) -> bool:

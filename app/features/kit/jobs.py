@@ -105,7 +105,7 @@ class Job:
         if len(alike) == 1:
             return known[alike[0]]
         nearest = alike[:6] or get_close_matches(wanted[:100], known)
-        advice = f"Did you mean {listed(nearest, 'or')}?" if nearest else "--list names them all."
+        advice = f"Did you mean {listed(nearest, 'or')}?" if nearest else "See the Print page."
         raise Malformed(f"The kit has no document called “{name[:80]}”. {advice}")
 
     def some(self, documents: Sequence[Document]) -> Iterable[Printed]:

@@ -16,6 +16,7 @@ from app.web.bodies import as_file, as_json, model_of
 from app.web.dependencies import CurrentConsole, CurrentCopies, CurrentNotifier
 from app.web.routing import Router
 from umpire.engine.fields import Model
+from umpire.engine.refusals import Refusal
 
 LOOKS, LOOK_EVERY_S = 10, 0.1
 """The wait for news is short: a new key makes no entry, and a shutdown waits for the answer."""
@@ -31,6 +32,11 @@ class KeysOfACopy(Model):
     passes: dict[str, Credentials]
     revoked: frozenset[str]
     """The SHA-256 of each key that it has given up."""
+
+
+class Mirroring(Model):
+    stick: str | None
+    afresh: bool = False
 
 
 class Settling(Model):
@@ -63,6 +69,26 @@ async def download_backup(console: CurrentConsole, copies: CurrentCopies) -> Res
     except files.FAILURES as failure:
         return _failed("No backup was made", files.reason(failure))
     return as_file(zipped, f"{name}.zip", "application/zip")
+
+
+@router.on("POST /api/mirror", "game", takes=Mirroring, gives={"ok": bool})
+async def choose_stick(
+    request: Request, copies: CurrentCopies, notifier: CurrentNotifier
+) -> dict[str, bool]:
+    """Keep the mirror on a stick that is plugged in, or on none.
+
+    `stick` is the path at which it is mounted, or null. The game’s folder remembers it. With
+    `afresh`, a new copy is begun beside any that the stick has.
+    """
+    wanted = await model_of(request, Mirroring)
+    if wanted.stick is None:
+        copies.stop_mirroring()
+    elif stick := next((each for each in copies.sticks if str(each.path) == wanted.stick), None):
+        copies.mirror_to(stick, wanted.afresh)
+    else:
+        raise Refusal("That stick is not plugged into the laptop. Plug it in, and choose it again.")
+    notifier.status_changed()
+    return {"ok": True}
 
 
 @router.on("GET /api/follow", "game", gives=Batch)

@@ -72,7 +72,7 @@ def test_no_page_shows_a_key_or_a_code_except_to_the_game_umpire(api, game_folde
     assert all(secret.code in html for secret in passes)
 
 
-@pytest.mark.parametrize(("page", "option"), [("ready", "--mirror"), ("setup", "--event")])
+@pytest.mark.parametrize(("page", "option"), [("setup", "--event")])
 def test_a_command_on_a_page_names_this_games_folder(untouched, untouched_game, page, option):
     html = untouched.read(f"/at/game?page={page}", by="game").text
     assert f"urr serve --data {shell.quote(str(untouched_game[1].path))} {option}" in unescape(html)

@@ -16,6 +16,7 @@ from tests.play import Play
 def _brisk(monkeypatch):
     monkeypatch.setattr("app.live.served_game.POLL_S", 0.02)
     monkeypatch.setattr(mirror, "POLL_S", 0.02)
+    monkeypatch.setattr(coordinator, "LIST_STICKS_EVERY_S", 0.02)
     monkeypatch.setattr(coordinator, "RETRY_AFTER_S", 0.02)
 
 

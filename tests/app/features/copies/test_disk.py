@@ -10,7 +10,6 @@ from app.console import folder
 from app.console.folder import DATABASE
 from app.features.copies import backups
 from app.features.copies.verifying import verify_folder
-from app.system import shell
 from tests.app.client import ATTACK, GIFT, NEWS, START, frame
 from tests.app.features.copies.games import alarms, until
 from tests.app.process import ROOT, served
@@ -166,9 +165,9 @@ def test_a_file_that_is_damaged_in_play_gives_words_and_screens_stay_up(api, liv
         live.call(damage)
         answer = api.command(GIFT)
         assert answer.status_code == 503
-        assert shell.command_for(game_folder.path, "verify") in answer.json()["error"]
+        assert answer.json()["error"] == "The game’s file is damaged. Tell the game umpire."
         until(lambda: "file is damaged" in str(frame(screen)))
     assert api.state()["seq"] == seq
-    assert "urr verify" in api.read("/at/game").text
+    assert "Home then offers the newest good copy" in api.read("/at/game").text
     for station in "game", "umpire", "table-1", "team-urr", "hall":
         assert "Turn 1" in api.read(f"/at/{station}", station).raise_for_status().text

@@ -1,0 +1,105 @@
+"""The mirror on a stick that was chosen on Ready, which is found again wherever it is mounted."""
+
+import json
+import re
+import secrets
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from app.features.copies import files
+from app.features.copies.mirror import Mirror
+from app.features.copies.replica import Replica
+from app.storage.journal import Row
+from app.system import private, sticks
+from app.system.sticks import MIRRORS, Stick
+
+CHOICE_FILE = "stick.json"
+"""In the game's folder. It is outside the database, so that no copy inherits it."""
+MARK_FILE = "mirror-id.txt"
+"""In the mirror's folder. Another stick may get the same letter, and must not get the game."""
+
+
+class Choice(BaseModel):
+    name: str
+    mark: str
+
+
+def folder_name(first: Row) -> str:
+    """The same on every laptop, and different for each game of one event."""
+    event = json.loads(first.commands)[0]["pack"]["name"]
+    words = " ".join(re.findall(r"\w+", event))[:40]
+    return f"{words} {datetime.fromisoformat(first.at):%Y-%m-%d %H.%M} {first.seal:08x}".strip()
+
+
+def forget(game: Path) -> None:
+    with suppress(OSError):
+        (game / CHOICE_FILE).unlink()
+
+
+class StickMirror(Mirror):
+    def __init__(self, game: Path, choice: Choice) -> None:
+        super().__init__(game / MIRRORS, game)  # A placeholder, until the stick is found.
+        self.name, self._mark = choice.name, choice.mark
+        self.stick: Stick | None = None
+        """None while it is not plugged in."""
+        self._to_make: tuple[str, bool] | None = None
+        """The folder's name, and whether it must be a new one, until the stick has its mark."""
+
+    @classmethod
+    def remembered(cls, game: Path) -> "StickMirror | None":
+        with suppress(OSError, ValueError):
+            return cls(game, Choice.model_validate_json((game / CHOICE_FILE).read_bytes()))
+        return None
+
+    @classmethod
+    def chosen(cls, game: Path, stick: Stick, folder: str, afresh: bool) -> "StickMirror":
+        """It carries on in this game's latest folder on the stick, unless `afresh`."""
+        choice = Choice(name=stick.name, mark=secrets.token_hex(8))
+        with suppress(OSError):  # A laptop whose disk is full needs a mirror all the more.
+            (game / CHOICE_FILE).write_text(choice.model_dump_json(), encoding="utf-8")
+        mirror = cls(game, choice)
+        mirror.stick, mirror._to_make = stick, (folder, afresh)
+        return mirror
+
+    def is_reachable(self) -> bool:
+        if self.stick and self._is_marked(self.path):
+            return True
+        for stick in sticks.plugged_in():
+            if path := self._make_folder_on(stick) or self._marked_folder_on(stick):
+                self.stick, self.name, self._to_make = stick, stick.name, None
+                if path != self.path:
+                    self.path, self._was_used = path, False
+                    self.replica = Replica(path, self.keys_found.append)
+                return True
+        self.stick = self._to_make = None
+        return False
+
+    def _is_on_own_disk(self, place: Path) -> bool:
+        return False  # The laptop's own disk is never listed as a stick.
+
+    def _make_folder_on(self, stick: Stick) -> Path | None:
+        """Only on the stick that was tapped, and only until it is pulled out."""
+        if not (self._to_make and self.stick and stick.path == self.stick.path):
+            return None
+        name, afresh = self._to_make
+        first = stick.path / MIRRORS / name
+        found = [] if afresh else first.parent.glob(f"{name}*")
+        path = max(found, key=lambda p: (len(p.name), p), default=files.unused_name(first))
+        private.make_folder(path)
+        self._to_make = path.name, False  # If the stick is full, each retry must not add a folder.
+        with (path / MARK_FILE).open("a", encoding="utf-8") as marks:
+            marks.write(f"{self._mark}\n")  # After a takeover, the first laptop still finds it.
+        return path
+
+    def _marked_folder_on(self, stick: Stick) -> Path | None:
+        with suppress(OSError):
+            return next(filter(self._is_marked, (stick.path / MIRRORS).iterdir()), None)
+        return None
+
+    def _is_marked(self, path: Path) -> bool:
+        with suppress(OSError):
+            return self._mark.encode() in (path / MARK_FILE).read_bytes().split()
+        return False
