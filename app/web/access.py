@@ -22,6 +22,15 @@ class WrongKey(NoKey):
     """The request has a key that opens nothing, and may be a guess."""
 
 
+class GameClosed(NoKey):
+    """The request comes from a page of a game that is not the one being served."""
+
+    def __init__(self, key_works: bool) -> None:
+        super().__init__("This page’s game is closed, and the laptop is running another.")
+        self.key_works = key_works
+        """Whether its key opens the same station in the game that is."""
+
+
 def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
     """The station of the bearer key, or else of a cookie.
 
@@ -34,14 +43,18 @@ def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
         key = request.cookies.get(f"{COOKIE}-{named}") or request.cookies.get(COOKIE, "")
         check_origin(request)
     station = console.stations.get(console.keys.station_with(key.strip()) or "")
+    # A game that begins again keeps its keys, so only this keeps a trial's taps out of it.
+    if (game := request.query_params.get("game")) and game != console.game_id:
+        raise GameClosed(key_works=station is not None and named in (None, station.id))
+    if station is None and key:
+        raise WrongKey(
+            "This device’s game is closed, or its code was replaced. "
+            "Scan its station’s QR code, or type its code."
+        )
     if station is None:
-        sentence = "This device has not joined. Scan its station’s QR code, or type its code."
-        raise WrongKey(sentence) if key else NoKey(sentence)
+        raise NoKey("This device has not joined. Scan its station’s QR code, or type its code.")
     if named not in (None, station.id):
         raise Forbidden(f"This device has joined as {station.name}, not as that station.")
-    # Otherwise a page left open from a rehearsal would act with the next game's cookie.
-    if (game := request.query_params.get("game")) and game != console.game_id:
-        raise NoKey("This page is of another game. Scan the station’s code again.")
     return station
 
 

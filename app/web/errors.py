@@ -48,6 +48,8 @@ async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response:
     more: dict[str, Any] = {}
     if isinstance(refusal, access.WrongKey):
         await slow_down_guessing(connection)
+    if isinstance(refusal, access.GameClosed):
+        more["closed"] = {"key_works": refusal.key_works}
     if isinstance(refusal, Malformed) and refusal.fields:
         more["fields"] = [asdict(field) for field in refusal.fields]
     if refusal.override:

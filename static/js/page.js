@@ -25,6 +25,9 @@ export function whenever(changes, update) {
 
 export const isLinked = () => document.documentElement.dataset.link !== "lost";
 
+/** Whether the laptop is running another game than this page's. */
+export const isClosed = () => document.documentElement.hasAttribute("data-closed");
+
 export const isShown = (element) => !element.closest("[hidden]");
 
 /** The topmost open sheet (a modal dialog), or else the page. */
@@ -42,9 +45,9 @@ export function setText(element, text) {
 
 export const setItems = (list, texts, properties) => list.replaceChildren(...texts.map((text) => newElement("li", properties, text)));
 
-/** JSON in `sessionStorage`, kept apart for each station. It survives a reload. */
+/** JSON in `sessionStorage`, kept apart for each station and game. It survives a reload. */
 export const tabStorage = {
-  get: (key) => JSON.parse(sessionStorage.getItem(`${station}:${key}`)),
-  set: (key, value) => sessionStorage.setItem(`${station}:${key}`, JSON.stringify(value)),
-  remove: (key) => sessionStorage.removeItem(`${station}:${key}`),
+  get: (key) => JSON.parse(sessionStorage.getItem(`${station}:${game}:${key}`)),
+  set: (key, value) => sessionStorage.setItem(`${station}:${game}:${key}`, JSON.stringify(value)),
+  remove: (key) => sessionStorage.removeItem(`${station}:${game}:${key}`),
 };

@@ -79,8 +79,8 @@ def test_a_page_left_open_from_another_game_sends_nothing_to_this_one(hall, bank
         scanned.goto(f"{banker.address}/join/{game.console.keys['umpire'].key}")
         scanned.wait_for_selector("[data-link=live]")
         expect(scanned.locator("[data-waiting]")).to_be_hidden()
-        banker.sees("This page is of another game.")
-        banker.sees("This device’s code no longer works.")
+        banker.sees("This page’s game is closed", "[data-waiting]")
+        banker.sees("This game is closed")
         assert game.console.seq == 1
         scanned.close()
 

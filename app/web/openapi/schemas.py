@@ -109,6 +109,7 @@ class Schemas:
             "fields": list[FaultyField],
             "override": str,
             "remedies": list[Remedy],
+            "closed": dict[str, bool],
             "state": self._state,
         }
         return record("Error", {"error": str, **_optional(more)}, "Nothing has changed.")

@@ -29,6 +29,8 @@ let [ticks, heardAt, connectedAt] = [0, 0, 0];
 let askedAt = 0;
 let roundTripMs;
 let isKeyRejected = false;
+/** What the laptop last said, if that was that it runs another game. */
+let closure;
 let renderedSeq = 0;
 let onFrame;
 
@@ -57,7 +59,7 @@ function heartbeat() {
 
 function receive({ now, seq, fragments, ...control }) {
   const wasLost = !isLinked();
-  [heardAt, isKeyRejected] = [ticks, false];
+  [heardAt, isKeyRejected, closure] = [ticks, false, undefined];
   showLink("live", "Live");
   if (now) setServerTime(now, (roundTripMs = Math.round(performance.now() - askedAt)));
   renderedSeq = seq ?? renderedSeq;
@@ -116,12 +118,15 @@ function showLink(state, word, notice = "") {
   setText(banner, notice);
   banner.hidden = !notice;
   document.querySelector("[data-moved]").hidden = notice !== STILL_NONE || page === "hall";
+  document.documentElement.toggleAttribute("data-closed", Boolean(closure));
+  for (const way of all("[data-key-works]")) way.hidden = way.dataset.keyWorks !== String(closure?.key_works);
 }
 
 function lost() {
   const advice = ticks - heardAt > TICKS.untilAdvice ? STILL_NONE : NO_CONSOLE;
   const notice = isKeyRejected ? NO_KEY : IS_THE_LAPTOP && station === "game" ? STOPPED : advice;
-  showLink("lost", "Offline", notice);
+  if (closure) showLink("lost", "Closed");
+  else showLink("lost", "Offline", notice);
   // No new fragments will come for now, so the page must accept taps again.
   if (document.documentElement.hasAttribute("data-refocusing")) hideServerSheets();
   document.documentElement.removeAttribute("data-refocusing");
@@ -133,12 +138,23 @@ function hideServerSheets() {
   lastHtml.clear();
 }
 
+/** An open sheet would hide the news that the game is closed. */
+function clearSheets() {
+  closeSheet();
+  hideServerSheets();
+}
+
 const isOnThisPage = (query) => (new URLSearchParams(query).get("page") ?? page) === page;
 
 /** A browser never says why a socket was refused, so ask over HTTP, which does. */
 async function probeAccess() {
   const answer = await fetch(`/api/journal?limit=0&${stationQuery}`, { signal: abortAfter(PROBE_TIMEOUT_MS) }).catch(() => null);
-  if (answer) isKeyRejected = [401, 403].includes(answer.status);
+  if (answer) {
+    isKeyRejected = [401, 403].includes(answer.status);
+    const wasClosed = closure;
+    closure = (await answer.json().catch(() => null))?.closed;
+    if (closure && !wasClosed) clearSheets();
+  }
   if (!isLinked()) lost();
   return answer && !isKeyRejected;
 }
@@ -196,6 +212,8 @@ on("click", "a[href]", (link, event) => {
   if (isOutOfReach) cue("That page cannot open until the link is back.");
   else if (isFocus) refocus(link.getAttribute("href"));
 });
+
+on("click", "[data-go-on]", ({ dataset }) => location.assign(dataset.goOn));
 
 // A tablet that slept has missed frames, and its stopwatch has stood still.
 document.addEventListener("visibilitychange", () => document.hidden || connect());

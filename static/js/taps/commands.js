@@ -6,7 +6,7 @@ import { dated, finishJob } from "./job-turn.js";
 import { discard } from "./drafts.js";
 import { withFormLabels, describeTap } from "./labels.js";
 import { fieldsOf } from "./fields.js";
-import { all, isLinked, isShown, on } from "../page.js";
+import { all, isClosed, isLinked, isShown, on } from "../page.js";
 import { show } from "../widgets/panels.js";
 import { newId, pause, post } from "../link/http.js";
 import * as queue from "./queue.js";
@@ -52,6 +52,8 @@ async function send(command, origin) {
   const root = document.documentElement;
   const request = { ...(origin.route ? {} : { ask_first: true }), ...dated(command), ...signature() };
   if (root.hasAttribute("data-busy")) return;
+  // It is probably meant for the game that is running, which it would never reach.
+  if (isClosed()) return cue("This game is closed, so that was not entered.");
   // An undo would take back an entry older than the waiting taps, so show those instead.
   if (request.type === "undo" && (queue.waiting().length || queue.pending().length)) return show("sheet=waiting");
   if (isAlreadyWaiting(request, origin)) return cue("That is waiting already.");

@@ -1,13 +1,13 @@
 // Keeps a half-filled form through a patch or a reload. Each draft is stored under its form's id.
 
-import { all, emit, game, tabStorage, on, whenever } from "../page.js";
+import { all, emit, tabStorage, on, whenever } from "../page.js";
 
 const isTicked = (field) => ["radio", "checkbox"].includes(field.type);
 const fieldsOf = (form) => [...form.elements].filter((field) => field.name);
 /** One form serves each round of a fight, and has a draft for each. */
 const stepOf = (form) => ("perStep" in form.dataset ? `@${form.closest("[data-step]").dataset.step}` : "");
 // A field may be called "id", and would then hide the form's own.
-const keyOf = (form) => `draft:${game}:${form.getAttribute("id")}${stepOf(form)}`;
+const keyOf = (form) => `draft:${form.getAttribute("id")}${stepOf(form)}`;
 
 export const hasDraft = (form) => tabStorage.get(keyOf(form))?.length > 0;
 
