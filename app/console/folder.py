@@ -61,6 +61,7 @@ class GameFolder:
     """The last entry's number before this start. SQLite drops a damaged log without warning."""
     is_practice: bool = False
     """Never stored, so that no file in a real game's folder can turn off its keys."""
+    _has_files: bool = False
     _compared: tuple[Model, list[str]] | None = None
 
     @property
@@ -155,12 +156,36 @@ class GameFolder:
         """Whether the files that it watches are those in its folder, which a copy may lack."""
         return own.remembered(self.pack_source, self.path) == own.OWN_PACK
 
+    @property
+    def editable_pack(self) -> str | None:
+        """The folder of files that the game follows, unless they are shipped or missing."""
+        is_a_folder = Path(self.pack_source).is_absolute()
+        return self.pack_source if is_a_folder and self._has_files else None
+
+    def make_own_pack(self) -> None:
+        """Write the game's pack into its folder, and follow those files from now on."""
+        game, source = self.console.game, own.resolved(own.OWN_PACK, self.path)
+        if self.pack_files is None:
+            raise Refusal("A practice game is thrown away, so it has no files to edit.")
+        if os.path.lexists(source):
+            if self.has_own_pack:
+                return
+            raise Refusal(f"{source} is already there. Rename it or move it, and try again.")
+        try:
+            own.write(game, game.pack(self.console.state), self.pack_source, Path(source))
+        except Problem as problem:
+            raise Refusal(str(problem)) from None
+        self.pack_source, self.pack_files = source, PackFiles(source)
+        self._remember_source()
+        self.note_pack(self.pack_files.read())
+
     def note_pack(self, reading: PackOrProblem) -> None:
         """Remember how the pack's files now read. The game itself does not change."""
         game = self.console.game
         self.edited_pack = self.pack_problem = self._compared = None
+        self._has_files = Path(self.pack_source).exists()
         if isinstance(reading, Problem):
-            is_only_stored = self.has_own_pack and not Path(self.pack_source).exists()
+            is_only_stored = self.has_own_pack and not self._has_files
             self.pack_problem = None if is_only_stored else str(reading)
         elif reading[0] is not game:
             self.pack_problem = f"The pack is now for a game of {reading[0].id}, not of {game.id}."

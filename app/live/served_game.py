@@ -71,7 +71,8 @@ class ServedGame:
     async def watch_the_pack(self) -> None:
         """Its files are read in a thread, but only the event loop touches the game."""
         files = self.folder.pack_files
-        if files and (reading := await asyncio.to_thread(files.read_if_edited)):
+        reading = await asyncio.to_thread(files.read_if_edited) if files else None
+        if reading and files is self.folder.pack_files:
             self.folder.note_pack(reading)
             self.folder.take_up_edits()
             self.notifier.status_changed()

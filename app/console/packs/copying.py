@@ -26,11 +26,20 @@ def new_world(event: str, players: int, seed: int, variant: str | None) -> Mappi
     return maker.make(players, seed, variant)
 
 
-def copy(event: str, target: Path, replacements: Mapping[str, str]) -> None:
-    """Copies the TOML and Markdown as new files, since installed ones may be read-only."""
+def copy(event: str, target: Path, replacements: Mapping[str, str | None]) -> None:
+    """Copies the TOML and Markdown as new files, since installed ones may be read-only.
+
+    A file whose replacement is None is left out.
+    """
     copied = _contents(packs.locate(event)).items()
-    contents = {name: content for name, content in copied if proper_name(name) not in replacements}
-    contents |= {Path(name): text.encode() for name, text in replacements.items()}
+    contents = {
+        name: content
+        for name, content in copied
+        if "/".join(proper_name(Path(part)) for part in name.parts) not in replacements
+    }
+    contents |= {
+        Path(name): text.encode() for name, text in replacements.items() if text is not None
+    }
     try:
         if os.path.lexists(target) and (not target.is_dir() or any(target.iterdir())):
             raise Problem(f"{target} is already there. Name a new folder, or an empty one.")

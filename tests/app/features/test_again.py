@@ -178,6 +178,16 @@ def test_a_published_report_still_leaves_out_what_was_typed_in_the_trial(games, 
         assert any(b"Zebedee" in data for data in files.values()) == names
 
 
+def test_a_published_report_leaves_out_a_cast_that_was_carried_over(games, trial):
+    new = games.again()
+    new.start_clock()
+    new.record_fate(character="fabian", fate="dead")
+    new.recast(character="fabian", role="keeper-of-the-black-ledger")
+    for names in True, False:
+        files = writing.of_folder(games.new, Options(secrets=True, names=names)).files
+        assert any(b"Okonkwo" in data for data in files.values()) == names
+
+
 def test_a_campaign_keeps_its_world_as_it_began_and_its_house_rules_as_they_are(games, campaign):
     campaign.add_region(name="Newmarch", neighbours=["oakdown"], owner="hesk")
     campaign.grant_army(realm="hesk", region="oakdown", might=3)
