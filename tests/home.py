@@ -6,6 +6,7 @@ from threading import Thread
 
 import httpx
 
+from app.features.balance.background import Balances
 from app.home.application import create_home
 from app.home.host import Host
 from app.home.library import Library
@@ -19,6 +20,7 @@ class Home:
     key: str
     library: Library
     host: Host
+    balances: Balances
     thread: Thread
     browser: httpx.Client
     """It has been handed the key, and follows redirections as the laptop's browser would."""
@@ -53,7 +55,7 @@ def running_home(games):
         thread = Thread(target=running.run, args=[[listener]], daemon=True)
         thread.start()
         try:
-            home = Home(url, app.state.key, library, host, thread, browser)
+            home = Home(url, app.state.key, library, host, app.state.balances, thread, browser)
             browser.get(home.link).raise_for_status()
             yield home
         finally:

@@ -2,8 +2,6 @@
 
 import json
 import sys
-from collections.abc import Callable
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -11,9 +9,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from app.console import packs
-from app.features.balance import games
 from app.features.balance.report import PAGE, SHEET, Balance
-from app.system import worker_pool
+from app.features.balance.run import Run
 from app.system.output_folder import OutputFolder
 from app.system.spreadsheets.writing import Separator
 from umpire.text.words import counted
@@ -26,8 +23,7 @@ def run(event: str, seed: int, count: int, out: Path, separator: Separator, as_j
     game, pack = packs.read(event)
     output = OutputFolder(out, "balance")
     output.check([PAGE, SHEET])
-    results = _play(partial(games.tally, game.id, pack), range(seed, seed + count))
-    balance = Balance.of(game, pack, results)
+    balance = _play(Run(game, pack, range(seed, seed + count)))
     output.save(balance.files(event, separator))
     _print_failures(balance)
     if as_json:
@@ -40,8 +36,7 @@ def run(event: str, seed: int, count: int, out: Path, separator: Separator, as_j
     print(f"The report is {out / PAGE}, with {SHEET} beside it.")
 
 
-def _play(tally: Callable[[int], object], seeds: range) -> dict[int, object]:
-    results: dict[int, object] = {}
+def _play(run: Run) -> Balance:
     progress = Progress(
         *Progress.get_default_columns(),
         MofNCompleteColumn(),
@@ -51,16 +46,15 @@ def _play(tally: Callable[[int], object], seeds: range) -> dict[int, object]:
         disable=not sys.stderr.isatty(),
     )
     try:
-        with progress, closing(worker_pool.WorkerPool(worker_pool.cpu_count())) as pool:
-            bar = progress.add_task("Rehearsing", total=len(seeds))
-            for seed, result in games.play_all(pool, tally, seeds):
-                results[seed] = result
-                progress.advance(bar)
+        with progress:
+            bar = progress.add_task("Rehearsing", total=len(run.seeds))
+            balance = run.play(partial(progress.advance, bar))
     except KeyboardInterrupt:
-        so_far = f"{len(results)} of {counted(len(seeds), 'game')}"
+        so_far = f"{len(run.results)} of {counted(len(run.seeds), 'game')}"
         print(f"Stopped after {so_far}. No report was written.", file=sys.stderr)
         sys.exit(INTERRUPTED)
-    return results
+    assert balance
+    return balance
 
 
 def _print_failures(balance: Balance) -> None:

@@ -78,10 +78,7 @@ def play_until(
         if console.game.turn(console.state) != turn:
             turn, began_s = console.game.turn(console.state), now_s
         elif now_s - began_s > MAX_TURN_S:
-            raise Stalled(
-                f"With seed {seed}, the bots cannot finish turn {turn}. "
-                "Rehearse it with --data, and serve that folder to see what it waits for."
-            )
+            raise Stalled(f"With seed {seed}, the bots cannot finish turn {turn}.")
     return runner
 
 

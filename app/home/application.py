@@ -10,30 +10,34 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
+from app.features.balance.background import Balances
 from app.home.dependencies import check_key
 from app.home.host import Host
 from app.home.library import Library
 from app.home.questions import Question
-from app.home.routes import games
+from app.home.routes import balance, games, manual
 from app.system import bundled
 from app.system.problems import Problem
+from app.system.worker_pool import WorkerPool
 from app.web.application import with_headers
 from app.web.bodies import as_html
 from app.web.errors import STATUS, THE_RULES_REFUSE
 from umpire.engine.refusals import Refusal
 
-ROUTERS = [games.router]
+ROUTERS = [games.router, balance.router, manual.router]
 
 
 def create_home(library: Library, host: Host) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
+        await asyncio.to_thread(app.state.balances.stop)
         await asyncio.to_thread(host.close)
 
     app = FastAPI(openapi_url=None, lifespan=lifespan, dependencies=[Depends(check_key)])
     app.state.key = secrets.token_urlsafe(24)
     app.state.library, app.state.host, app.state.pools = library, host, {}
+    app.state.balances, app.state.pools["replays"] = Balances(), WorkerPool()
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=bundled.STATIC))

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 from fastapi import Depends, Request
 
+from app.features.balance.background import Balances
 from app.home.host import Host
 from app.home.library import Library, StoredGame
 from app.web import access
@@ -41,6 +42,11 @@ def _host(request: Request) -> Host:
     return host
 
 
+def _balances(request: Request) -> Balances:
+    balances: Balances = request.app.state.balances
+    return balances
+
+
 async def _form(request: Request) -> dict[str, str]:
     body = await body_of(request, MAX_FORM_BYTES, "That is more than any form of Home’s holds.")
     return dict(parse_qsl(body.decode(errors="replace")))
@@ -48,6 +54,7 @@ async def _form(request: Request) -> dict[str, str]:
 
 CurrentLibrary = Annotated[Library, Depends(_library)]
 CurrentHost = Annotated[Host, Depends(_host)]
+CurrentBalances = Annotated[Balances, Depends(_balances)]
 Form = Annotated[dict[str, str], Depends(_form)]
 
 

@@ -1,1 +1,1 @@
-"""`urr rehearse --games`: many games by bots, and a report on how fair the pack is."""
+"""Many games by bots, and a report on how fair the pack is."""

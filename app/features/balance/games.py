@@ -1,8 +1,9 @@
 """Playing the games of a balance run. Every worker imports this, so keep its imports light."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.features.rehearsal import play_in_memory
 from app.games import GAMES
@@ -16,10 +17,13 @@ class Failure(NamedTuple):
     why: str
 
 
-def tally(game_id: str, pack: Model, seed: int) -> object:
+def played(game_id: str, pack: Model, seed: int) -> Record[Any]:
     game = GAMES[game_id].rules()
-    record = Record(game.blank(pack), play_in_memory(game, pack, seed).entries)
-    return GAMES[game_id].balance_analyser().tally(record)
+    return Record(game.blank(pack), play_in_memory(game, pack, seed).entries)
+
+
+def tally(game_id: str, pack: Model, seed: int) -> object:
+    return GAMES[game_id].balance_analyser().tally(played(game_id, pack, seed))
 
 
 def play_all(
@@ -36,6 +40,10 @@ def play_all(
 
 
 def _try_to_play(play: Callable[[int], object], seed: int) -> object:
+    if sys.platform == "win32":  # Elsewhere, every worker gives way already.
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
     try:
         return play(seed)
     except Problem as problem:

@@ -7,12 +7,14 @@ from typing import Any
 
 from app.bots.balance import analyser
 from app.bots.balance.analyser import Analysis, Finding
-from app.features.balance.games import Failure
+from app.features.balance.games import Failure, played
+from app.features.report import writing
 from app.features.report.pages import self_contained
 from app.games import DEFAULT_EVENT, GAMES
 from app.system.problems import Problem
 from app.system.spreadsheets.writing import Separator, as_csv
 from printables.report import charts
+from printables.report.builder import Options
 from printables.report.tables import Table, table
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
@@ -52,9 +54,15 @@ class Balance:
         """`event` is as it was typed, for the commands that replay a game."""
         quoted = event if re.fullmatch(r"[\w./-]+", event) else f'"{event}"'
         option = f"--event {quoted}" * (event != DEFAULT_EVENT)
-        names = {"balance": self, "event_option": option, "kinds": KINDS, "sheet": SHEET}
-        page = self_contained("report/balance.html", self.title, names)
-        return {PAGE: page, SHEET: as_csv(self._table(), separator)}
+        return {PAGE: self.page(event_option=option), SHEET: self.sheet(separator)}
+
+    def page(self, at: str | None = None, event_option: str | None = None) -> bytes:
+        """It replays a game by a link under the address `at`, or by a command, or not at all."""
+        names = {"balance": self, "at": at, "event_option": event_option}
+        return self_contained("report/balance.html", self.title, names | {"kinds": KINDS})
+
+    def sheet(self, separator: Separator) -> bytes:
+        return as_csv(self._table(), separator)
 
     def _table(self) -> Table:
         games = self.analysis.rows
@@ -76,3 +84,9 @@ class Balance:
             "replays": [{"seed": s, "why": why} for s, why in self.analysis.replays.items()],
             "failures": [{"seed": seed, "why": why} for seed, why in self.failures.items()],
         }
+
+
+def story(game_id: str, pack: Model, seed: int) -> bytes:
+    """One of the games, played again and told as an after-action report."""
+    record, whole = played(game_id, pack, seed), Options(secrets=True, names=True)
+    return writing.of(GAMES[game_id].rules(), record, whole).files[writing.PAGE]

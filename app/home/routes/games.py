@@ -12,7 +12,14 @@ from pydantic import BaseModel, Field
 from app.console import packs
 from app.features.again import begin_again
 from app.games import GAMES
-from app.home.dependencies import CurrentHost, CurrentLibrary, Form, NamedGame, cookie_name
+from app.home.dependencies import (
+    CurrentBalances,
+    CurrentHost,
+    CurrentLibrary,
+    Form,
+    NamedGame,
+    cookie_name,
+)
 from app.home.host import CardsPortTaken, Host
 from app.home.questions import Answer, Question, confirm, confirm_closing
 from app.web.bodies import as_html
@@ -35,7 +42,7 @@ class Shipped(BaseModel):
 @router.get("/")
 def home(request: Request, library: CurrentLibrary, host: CurrentHost) -> Response:
     games = sorted(library.games(), key=lambda game: not host.is_serving(game.path))
-    page = as_html("home/games.html", games=games, host=host)
+    page = as_html("home/games.html", games=games, host=host, balances=request.app.state.balances)
     page.set_cookie(cookie_name(request), request.app.state.key, httponly=True, samesite="lax")
     return page
 
@@ -133,7 +140,13 @@ def run_again(game: NamedGame, library: CurrentLibrary, host: CurrentHost, form:
 
 
 @router.post("/games/{game}/delete")
-def delete(game: NamedGame, library: CurrentLibrary, host: CurrentHost, form: Form) -> Response:
+def delete(
+    game: NamedGame,
+    library: CurrentLibrary,
+    host: CurrentHost,
+    balances: CurrentBalances,
+    form: Form,
+) -> Response:
     paragraphs = [
         f"The game in the folder “{game.id}” is erased from this laptop for good, with its "
         "backups, its players’ names and its own pack files.",
@@ -145,6 +158,7 @@ def delete(game: NamedGame, library: CurrentLibrary, host: CurrentHost, form: Fo
     if host.is_serving(game.path):
         host.close()
     library.delete(game)
+    balances.forget(game.path)
     return RedirectResponse("/", 303)
 
 

@@ -1,5 +1,6 @@
 """The manual's pages, each for those who may read it."""
 
+from pathlib import Path
 from typing import Any
 
 from fastapi import HTTPException, Response
@@ -19,7 +20,7 @@ router = Router()
 @router.on("GET /manual/", "anybody", gives="text/html")
 async def manual_contents(whole: MaySeeSpoilers) -> Response:
     """The manual’s list of pages."""
-    return _drawn("contents", whole, page=None)
+    return drawn(whole)
 
 
 @router.on("GET /manual/{name}", "anybody", gives="text/html")
@@ -28,11 +29,10 @@ async def manual_page(console: CurrentConsole, whole: MaySeeSpoilers, name: str)
 
     One that would spoil the game for a player is only for an umpire’s key.
     """
-    if name not in pages.NAMES:
-        raise HTTPException(404)
+    page = page_called(name)
     if not whole and name not in pages.FOR_ANYBODY:
         raise _for_umpires(console)
-    return _drawn("page", whole, page=pages.page(name))
+    return drawn(whole, page)
 
 
 @router.on("GET /manual/pictures/{name}", "anybody", gives="image/png")
@@ -41,13 +41,24 @@ async def manual_picture(console: CurrentConsole, whole: MaySeeSpoilers, name: s
 
     It is only for an umpire’s key, unless a page that anybody may read shows it.
     """
-    files = {file.name: file for file in (bundled.DOCS / "pictures").iterdir()}
-    if name not in files:
-        raise HTTPException(404)
+    file = picture_called(name)
     shown = (picture for each in pages.FOR_ANYBODY for picture in pages.page(each).pictures)
     if not whole and f"pictures/{name}" not in shown:
         raise _for_umpires(console)
-    return FileResponse(files[name])
+    return FileResponse(file)
+
+
+def page_called(name: str) -> pages.Page:
+    if name not in pages.NAMES:
+        raise HTTPException(404)
+    return pages.page(name)
+
+
+def picture_called(name: str) -> Path:
+    for file in (bundled.DOCS / "pictures").iterdir():
+        if file.name == name:
+            return file
+    raise HTTPException(404)
 
 
 def _for_umpires(console: Console[Any]) -> access.NoKey:
@@ -57,10 +68,12 @@ def _for_umpires(console: Console[Any]) -> access.NoKey:
     )
 
 
-def _drawn(template: str, whole: bool, page: pages.Page | None) -> Response:
+def drawn(whole: bool, page: pages.Page | None = None, has_api: bool = True) -> Response:
+    """Without a page, the list of them all."""
     readable = pages.NAMES if whole else pages.FOR_ANYBODY
     sections = {
         section: {name: pages.title(name) for name in names if name in readable}
         for section, names in pages.SECTIONS.items()
     }
-    return as_html(f"manual/{template}.html", sections=sections, page=page, is_whole=whole)
+    template = "manual/page.html" if page else "manual/contents.html"
+    return as_html(template, sections=sections, page=page, is_whole=whole, has_api=has_api)
