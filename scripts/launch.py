@@ -53,11 +53,11 @@ NO_PACKAGES = (
 )
 
 
-def serve(arguments: list[str]) -> NoReturn:
+def urr(arguments: list[str]) -> NoReturn:
     prepare(SERVE_PINS)
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.getenv("PYTHONPATH")]))
     # With -P, a folder called `app` in the caller's directory is not taken for ours.
-    command = [str(PYTHON), "-P", "-m", "app", "serve", *arguments]
+    command = [str(PYTHON), "-P", "-m", "app", *arguments]
     if sys.platform == "win32":
         # Windows has no true exec. Ctrl+C reaches both processes, and is the server's to act on.
         signal.signal(signal.SIGINT, lambda *_: None)
@@ -105,6 +105,11 @@ def run_lint(command: list[str]) -> subprocess.CompletedProcess[bytes]:
 def benchmark(arguments: list[str]) -> NoReturn:
     prepare(SERVE_PINS, TEST_PINS)
     sys.exit(run_module("scripts.chromium") or run_module("benchmarks", *arguments))
+
+
+def bundle() -> NoReturn:
+    prepare(SERVE_PINS, TEST_PINS)
+    sys.exit(run_module("scripts.windows_zip"))
 
 
 def run_module(name: str, *arguments: str) -> int:
@@ -158,7 +163,7 @@ def start_afresh() -> None:
 def link_checkout() -> None:
     """Gives the environment this checkout and its `urr`, by paths that survive a move.
 
-    `urr` and `serve` set PYTHONPATH too: iCloud hides a .pth file, and Python then skips it.
+    The launchers set PYTHONPATH too: iCloud hides a .pth file, and Python then skips it.
     """
     packages = site_packages()
     (packages / "urr-console.pth").write_text(os.path.relpath(ROOT, packages), encoding="utf-8")
@@ -182,7 +187,15 @@ def run(*command: str | Path, or_else: str) -> None:
 
 if __name__ == "__main__":
     try:
-        {"serve": serve, "test": test, "benchmark": benchmark}[sys.argv[1]](sys.argv[2:])
+        match sys.argv[1:]:
+            case ["test", *rest]:
+                test(rest)
+            case ["benchmark", *rest]:
+                benchmark(rest)
+            case ["bundle", *_]:
+                bundle()
+            case words:
+                urr(words)
     except (OSError, sqlite3.Error) as error:
         sys.exit(f"The environment in {VENV} cannot be set up: {error}.")
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""Installing the programs that the tests need."""
+"""Installing the programs that the tests and the build need."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ def require_from_debian(*packages: str) -> None:
     is_installed = all(map(_is_installed, packages))
     if not (is_installed or install_from_debian(*packages)):
         sys.exit(
-            f"These tests need the Debian packages {', '.join(packages)}. They could not be "
+            f"This needs the Debian packages {', '.join(packages)}. They could not be "
             "installed, which takes a Debian system, a network, and root or sudo."
         )
 
@@ -24,6 +24,10 @@ def install_from_debian(*packages: str) -> bool:
     apt_get = ("apt-get",) if sys.platform != "win32" and os.geteuid() == 0 else ("sudo", "apt-get")
     succeeds(*apt_get, "update")  # One broken source fails this, and the install may still work.
     return succeeds(*apt_get, "install", "--yes", "--no-install-recommends", *packages)
+
+
+def pip(*words: str | Path) -> bool:
+    return succeeds(sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *words)
 
 
 def succeeds(*command: str | Path) -> bool:

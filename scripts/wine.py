@@ -7,41 +7,21 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scripts import tools
-from scripts.launch import SERVE_PINS, VENV
+from scripts import for_windows, tools
+from scripts.launch import VENV
 
-VERSION = "3.12"
-PYTHON = VENV / "windows" / "python"
+PYTHON = VENV / "windows" / f"python-{for_windows.VERSION}"
 WHEELS = VENV / "windows" / "wheels"
+"""The first start under Wine installs from these, so that it needs no network."""
 MISSING_DLL = VENV / "windows" / "bcryptprimitives.dll"
 """Extensions written in Rust call one function in it, which Wine 8 lacks."""
 
 
 def install_python() -> None:
-    if shutil.which("micromamba") is None:
-        sys.exit(
-            "These tests take a Python for Windows from conda-forge, which needs micromamba. "
-            "Put that on your path, and then try again."
-        )
-    unfinished = PYTHON.with_suffix(".part")
+    unfinished = PYTHON.with_name("unfinished")
     shutil.rmtree(unfinished, ignore_errors=True)
-    create = "micromamba", "create", "--yes", "--quiet", "--platform=win-64", "-c", "conda-forge"
-    if not tools.succeeds(*create, "--prefix", unfinished, f"python={VERSION}"):
-        sys.exit("micromamba could not install a Python for Windows, for the reason given above.")
-    shutil.rmtree(unfinished / "lib")  # Windows would take it for Lib.
-    (unfinished / "DLLs" / "_wmi.pyd").unlink()  # It crashes Wine 8, and Python can do without.
+    for_windows.fetch_python(unfinished)
     unfinished.rename(PYTHON)
-
-
-def download_wheels() -> None:
-    """The first start under Wine installs from these, so that it needs no network."""
-    # pip would judge a pin's marker by this system, and leave out what only Windows needs.
-    lines = SERVE_PINS.read_text(encoding="utf-8").splitlines()
-    pins = [line.partition(";")[0] for line in lines if not line.startswith("#")]
-    download = sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"
-    for_windows = "--platform=win_amd64", f"--python-version={VERSION}", "--only-binary=:all:"
-    if not tools.succeeds(*download, *for_windows, "--no-deps", "--dest", WHEELS, *pins):
-        sys.exit("The packages for Windows could not be downloaded, for the reason given above.")
 
 
 def build_missing_dll() -> None:
@@ -62,5 +42,5 @@ if __name__ == "__main__":
     tools.require_from_debian("wine", "wine64", "binutils")
     if not PYTHON.exists():
         install_python()
-    download_wheels()
+    for_windows.fetch_wheels("download", "--dest", WHEELS)
     build_missing_dll()

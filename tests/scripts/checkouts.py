@@ -17,7 +17,7 @@ REPORT = "import json, os, sys; print(json.dumps([os.getpid(), os.getcwd(), sys.
 
 def copy_of_the_checkout(to):
     """The files as they stand, with no environment."""
-    return shutil.copytree(ROOT, to, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    return shutil.copytree(ROOT, to, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
 
 
 def checkout_in(folder):
