@@ -34,15 +34,18 @@ def fetch_python(folder: Path, platform: str = "win-64") -> None:
         (folder / "DLLs" / "_wmi.pyd").unlink()
 
 
-def fetch_wheels(*pip_command: str | Path) -> None:
-    """Runs pip's `download` or `install` on the pins that Windows needs."""
+def pins() -> list[str]:
+    """Those that Windows needs. pip would judge a pin's marker by this system."""
     lines = SERVE_PINS.read_text(encoding="utf-8").splitlines()
-    # pip would judge a pin's marker by this system.
-    pins = [
+    return [
         f"{pin.name}{pin.specifier}"
         for pin in (Requirement(line) for line in lines if not line.startswith("#"))
         if pin.marker is None or pin.marker.evaluate(MARKERS)
     ]
+
+
+def fetch_wheels(*pip_command: str | Path) -> None:
+    """The command is pip's `download` or `install`, with the folder that it fills."""
     for_windows = "--platform=win_amd64", f"--python-version={VERSION}", "--only-binary=:all:"
-    if not tools.pip(*pip_command, *for_windows, "--no-deps", *pins):
+    if not tools.pip(*pip_command, *for_windows, "--no-deps", *pins()):
         sys.exit("The packages for Windows could not be fetched, for the reason given above.")

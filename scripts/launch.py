@@ -28,9 +28,10 @@ LINTS = {
 }
 IN_PARALLEL = "-n", "3", "--dist", "loadfile", "--no-loadscope-reorder"
 """Three keep two cores busy, since one is mostly waiting. A file's tests share their games."""
+UNDER_WINE = "tests/platforms/windows.py", "tests/platforms/download.py"
 PLATFORMS = {
-    "--windows": ("scripts.wine", "tests/platforms/windows.py"),
-    "--webkit": ("scripts.webkit", "tests/platforms/webkit.py"),
+    "--windows": ("scripts.wine", [*UNDER_WINE, "-n", "2", "--dist", "loadfile"]),
+    "--webkit": ("scripts.webkit", ["tests/platforms/webkit.py"]),
 }
 """For each option of `test`, the module that installs its tools, and its tests."""
 
@@ -77,8 +78,8 @@ def test(arguments: list[str]) -> NoReturn:
     sys.exit(f"Failed: {', '.join(failed)}." if failed else 0)
 
 
-def passes_on(installer: str, tests: str, for_pytest: list[str]) -> bool:
-    return run_module(installer) == 0 and run_module("pytest", tests, *for_pytest) == 0
+def passes_on(installer: str, tests: list[str], for_pytest: list[str]) -> bool:
+    return run_module(installer) == 0 and run_module("pytest", *tests, *for_pytest) == 0
 
 
 def failed_checks(for_pytest: list[str]) -> list[str]:

@@ -7,7 +7,7 @@ import json
 import subprocess
 
 from scripts import launch
-from tests.scripts.checkouts import checkout_in, posix_only, serve
+from tests.scripts.checkouts import DOUBLE_CLICK, checkout_in, posix_only, serve
 
 
 @posix_only
@@ -29,6 +29,11 @@ def test_serve_sets_up_once_and_then_becomes_the_server(tmp_path):
     next(moved.glob(".venv/lib/*/site-packages/urr-console.pth")).unlink()
     assert serve(moved).communicate()[1] == ""
     assert json.loads(subprocess.check_output([moved / ".venv/bin/urr", "check"]))[2] == ["check"]
+
+    window = serve(moved, "--games", "my games", by=DOUBLE_CLICK)
+    printed, chatter = window.communicate()
+    assert json.loads(printed)[2] == ["home", "--games", "my games"]
+    assert (window.returncode, chatter) == (0, "")
 
     (moved / "requirements/serve.txt").write_text("fastapi==0\n", encoding="utf-8")
     printed, chatter = serve(moved).communicate()
