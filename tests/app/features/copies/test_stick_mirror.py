@@ -153,8 +153,16 @@ def test_a_locked_or_full_stick_stops_nothing(live, api, stick, monkeypatch, par
     is_current_on(live, stick)
 
 
-def test_a_stick_that_hangs_the_list_stops_neither_start_nor_play(stopped, copy, monkeypatch):
-    freed = Event()
+def test_a_stick_that_hangs_stops_neither_the_start_nor_play(stopped, copy, monkeypatch):
+    freed, connect = Event(), files.connect
+
+    def connect_slowly(file, mode):
+        if file.parent == copy:
+            freed.wait()
+        return connect(file, mode)
+
+    monkeypatch.setattr(files, "connect", connect_slowly)
+    monkeypatch.setattr(mirror, "PROBE_S", 0.05)
     monkeypatch.setattr(sticks, "plugged_in", lambda: freed.wait() and [])
     monkeypatch.setattr(coordinator, "FIRST_LOOK_S", 0.05)
     monkeypatch.setattr(mirror, "HUNG_AFTER_S", 0.05)
