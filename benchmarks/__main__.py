@@ -8,7 +8,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import figures, long_game, servers, slow_jobs, taps, traffic, under_load
+from benchmarks import figures, home, long_game, servers, slow_jobs, taps, traffic, under_load
 
 BENCHMARKS = {
     "taps": taps.measure,
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "traffic": traffic.measure,
     "kit": slow_jobs.kit,
     "odds": slow_jobs.odds,
+    "home": home.measure,
 }
 
 
