@@ -1,7 +1,9 @@
 """Home on a real server, in a thread, with its games on free ports of 127.0.0.1."""
 
+import re
 from contextlib import contextmanager
 from dataclasses import dataclass
+from html import unescape
 from threading import Thread
 
 import httpx
@@ -29,7 +31,7 @@ class Home:
     def link(self):
         return f"{self.url}/?key={self.key}"
 
-    def post(self, path, **fields):
+    def post(self, path, /, **fields):
         return self.browser.post(self.url + path, data=fields)
 
     def page(self, path="/"):
@@ -43,14 +45,15 @@ class Home:
 
 
 @contextmanager
-def running_home(games):
+def running_home(games, downloads=()):
     with (
         server.listen(HOST, 0) as listener,
         httpx.Client(follow_redirects=True, trust_env=False, timeout=60) as browser,
     ):
         url = server.local_address(listener)
-        library, host = Library(games), Host(HOST, url, default_port=0)
-        app = create_home(library, host)
+        library = Library(games)
+        host = Host(library, HOST, url, default_port=0)
+        app = create_home(library, host, downloads)
         running = app.state.server = server.server_for(app)
         thread = Thread(target=running.run, args=[[listener]], daemon=True)
         thread.start()
@@ -61,3 +64,7 @@ def running_home(games):
         finally:
             running.should_exit = True
             thread.join(PATIENCE_S)
+
+
+def words(page):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", page)).split())

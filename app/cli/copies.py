@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from app.features.copies import backups
+from app.console import folder
+from app.features.copies import backups, discovery, files
 from app.features.copies.diagnosis import diagnose
 from app.features.copies.divergence import Divergence
 from app.features.copies.verifying import Verification
@@ -25,6 +26,8 @@ def back_up(data: Path, out: Path) -> None:
 
 
 def verify(data: Path, as_json: bool) -> None:
+    if not folder.furthest_entry(data) and not discovery.copies_of(data):
+        files.game_file(data)  # Raises, since there is no game here at all.
     result, good, diverged = diagnose(data)
     if as_json:
         backup = good and _fields(good) | {"command": serve_command(good.path)}

@@ -4,16 +4,17 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 
 from app.cli.copies import serve_command
 from app.console import folder
 from app.console.folder import DATABASE, AlreadyRunning
 from app.features.copies import files, following
 from app.features.copies.client import AccessDenied, ConsoleClient, NoAnswer
+from app.features.copies.following import Progress
 from app.features.copies.replica import FolderConflict, Replica
 from app.system.problems import Problem
 
-RETRY_AFTER_S = 1
 REPORT_EVERY_S = 5
 
 
@@ -33,11 +34,8 @@ def run(url: str, data: Path) -> None:
     except AlreadyRunning:
         print(f"A console now runs the game in {data}, so following has stopped.")
     except AccessDenied as denied:
-        following.revoke_game_key(data)
         raise Problem(f"{denied}\nThe copy in {data} is kept, without that key.") from None
     except FolderConflict as conflict:
-        if conflict.diverged:
-            following.record_divergence(data, client, conflict.diverged)
         advice = "To follow the first laptop all the same, name another folder with --data."
         parts = filter(None, [conflict, conflict.diverged, advice])
         raise Problem("\n".join(map(str, parts))) from None
@@ -48,35 +46,25 @@ def run(url: str, data: Path) -> None:
 def status_lines(client: ConsoleClient, replica: Replica) -> Iterator[str]:
     """Keeps the copy current. Yields each error once, and progress every few seconds."""
     shown, shown_at, was_current = "", 0.0, False
-    while True:
-        succeeded = False
-        try:
-            entries_behind = replica.catch_up(client.after)
-        except (AlreadyRunning, AccessDenied, FolderConflict):
-            raise
-        except NoAnswer as no_answer:
-            latest = f"{no_answer} Still trying. {_extent(replica)}{_takeover_advice(replica.path)}"
-        except files.FAILURES as failure:
-            latest = (
-                f"The copy has stopped: {files.reason(failure)}. Still trying. {_extent(replica)}"
-            )
-        else:
-            succeeded = True
-            progress = f"Catching up, {entries_behind} to go" if entries_behind else "Current"
-            latest = f"{progress}. {_extent(replica)}"
+    for progress in following.keep_current(client, replica, Event()):
+        succeeded = isinstance(progress, int)
+        latest = _described(progress, replica)
         if replica.set_aside:
             yield replica.set_aside
             replica.set_aside = None
         can_wait = succeeded and was_current and time.monotonic() - shown_at < REPORT_EVERY_S
         if latest != shown and not can_wait:
             yield latest
-            shown, shown_at, was_current = (
-                latest,
-                time.monotonic(),
-                succeeded and not entries_behind,
-            )
-        if not succeeded:
-            time.sleep(RETRY_AFTER_S)
+            shown, shown_at, was_current = latest, time.monotonic(), progress == 0
+
+
+def _described(progress: Progress, replica: Replica) -> str:
+    if isinstance(progress, NoAnswer):
+        return f"{progress} Still trying. {_extent(replica)}{_takeover_advice(replica.path)}"
+    if isinstance(progress, Exception):
+        return f"The copy has stopped: {files.reason(progress)}. Still trying. {_extent(replica)}"
+    lead = f"Catching up, {progress} to go" if progress else "Current"
+    return f"{lead}. {_extent(replica)}"
 
 
 def _extent(replica: Replica) -> str:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+from platformdirs import user_desktop_path, user_downloads_path
 
 from app.cli.serving import open_in_a_browser
 from app.home.application import create_home
@@ -27,7 +28,8 @@ def run(games: Path, host: str, port: int) -> None:
         return
     with lock, server.listen(addresses.for_this_laptop(host), port) as listener:
         address = server.local_address(listener)
-        app = create_home(Library(games), Host(host, address))
+        library, downloads = Library(games), [user_downloads_path(), user_desktop_path()]
+        app = create_home(library, Host(library, host, address), downloads)
         link = f"{address}/?key={app.state.key}"
         private.make_file(games / LINK)
         with suppress(OSError):  # On a full disk, Home is where a game can be deleted.

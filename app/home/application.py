@@ -2,20 +2,26 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import quote
 
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
 from app.features.balance.background import Balances
 from app.home.dependencies import check_key
+from app.home.finder import Finder
 from app.home.host import Host
 from app.home.library import Library
 from app.home.questions import Question
-from app.home.routes import balance, games, manual
+from app.home.restoring import Restorer
+from app.home.routes import balance, copies, damaged, deleting, games, manual, standby
+from app.storage.database import Damaged
 from app.system import bundled
 from app.system.problems import Problem
 from app.system.worker_pool import WorkerPool
@@ -24,25 +30,32 @@ from app.web.bodies import as_html
 from app.web.errors import STATUS, THE_RULES_REFUSE
 from umpire.engine.refusals import Refusal
 
-ROUTERS = [games.router, balance.router, manual.router]
+ROUTERS = [each.router for each in (games, copies, standby, damaged, deleting, balance, manual)]
 
 
-def create_home(library: Library, host: Host) -> FastAPI:
+def create_home(library: Library, host: Host, downloads: Sequence[Path] = ()) -> FastAPI:
+    """`downloads` are the folders in which to look for downloaded backups."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        host.standby.resume()
         yield
         await asyncio.to_thread(app.state.balances.stop)
+        await asyncio.to_thread(host.standby.pause)
         await asyncio.to_thread(host.close)
 
     app = FastAPI(openapi_url=None, lifespan=lifespan, dependencies=[Depends(check_key)])
     app.state.key = secrets.token_urlsafe(24)
     app.state.library, app.state.host, app.state.pools = library, host, {}
     app.state.balances, app.state.pools["replays"] = Balances(), WorkerPool()
+    app.state.finder = Finder(downloads)
+    app.state.restorer = Restorer(library, host, app.state.finder)
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=bundled.STATIC))
     app.add_middleware(with_headers)
     app.exception_handler(Question)(_ask)
+    app.exception_handler(games.IsDamaged)(_offer_a_copy)
     for kind in Refusal, Problem, OSError, HTTPException, RequestValidationError, Exception:
         app.exception_handler(kind)(_explain)
     return app
@@ -52,11 +65,18 @@ async def _ask(request: Request, question: Question) -> Response:
     return as_html("home/question.html", question=question, here=request.url.path)
 
 
+async def _offer_a_copy(_: Request, game: games.IsDamaged) -> Response:
+    return RedirectResponse(f"/games/{quote(game.id, '')}/damaged", 303)
+
+
 async def _explain(request: Request, error: Exception) -> Response:
     match error:
+        case Damaged():
+            status = THE_RULES_REFUSE
+            text = "That game is damaged. Open it on Home, which offers the newest good copy."
         case Refusal() | Problem():
             found = (status for kind, status in STATUS.items() if isinstance(error, kind))
-            status, text = next(found, THE_RULES_REFUSE), str(error)
+            status, text = next(found, THE_RULES_REFUSE), getattr(error, "cause", str(error))
         case OSError():
             status, text = 503, f"The laptop could not do that. {error.strerror}: {error.filename}"
         case HTTPException() | RequestValidationError():

@@ -7,8 +7,10 @@ from urllib.parse import parse_qsl
 from fastapi import Depends, Request
 
 from app.features.balance.background import Balances
+from app.home.finder import Finder
 from app.home.host import Host
 from app.home.library import Library, StoredGame
+from app.home.restoring import Restorer
 from app.web import access
 from app.web.bodies import body_of
 
@@ -47,6 +49,16 @@ def _balances(request: Request) -> Balances:
     return balances
 
 
+def _finder(request: Request) -> Finder:
+    finder: Finder = request.app.state.finder
+    return finder
+
+
+def _restorer(request: Request) -> Restorer:
+    restorer: Restorer = request.app.state.restorer
+    return restorer
+
+
 async def _form(request: Request) -> dict[str, str]:
     body = await body_of(request, MAX_FORM_BYTES, "That is more than any form of Home’s holds.")
     return dict(parse_qsl(body.decode(errors="replace")))
@@ -55,6 +67,8 @@ async def _form(request: Request) -> dict[str, str]:
 CurrentLibrary = Annotated[Library, Depends(_library)]
 CurrentHost = Annotated[Host, Depends(_host)]
 CurrentBalances = Annotated[Balances, Depends(_balances)]
+CurrentFinder = Annotated[Finder, Depends(_finder)]
+CurrentRestorer = Annotated[Restorer, Depends(_restorer)]
 Form = Annotated[dict[str, str], Depends(_form)]
 
 

@@ -18,7 +18,9 @@ from app.console.folder import GameFolder
 from app.console.joining import remember_port
 from app.features.copies import startup
 from app.features.practice import opening
-from app.system.addresses import DEFAULT_PORT
+from app.home.library import Library
+from app.home.standby import Standby
+from app.system.addresses import DEFAULT_PORT, candidates
 from app.web import server
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
@@ -35,6 +37,8 @@ class CardsPortTaken(Exception):
 class Served:
     folder: GameFolder
     address: str
+    addresses: list[str]
+    """At which the hall may reach it."""
     server: uvicorn.Server
     thread: Thread
 
@@ -47,7 +51,10 @@ class Served:
 
 
 class Host:
-    def __init__(self, host: str, home: str, default_port: int = DEFAULT_PORT) -> None:
+    def __init__(
+        self, library: Library, host: str, home: str, default_port: int = DEFAULT_PORT
+    ) -> None:
+        self.standby = Standby(library)
         self._host, self._home, self._default_port = host, home, default_port
         self._served: Served | None = None
         self._lock = RLock()
@@ -59,6 +66,9 @@ class Host:
 
     def is_serving(self, path: Path) -> bool:
         return (served := self.served) is not None and served.folder.path == path
+
+    def is_following(self, path: Path) -> bool:
+        return (status := self.standby.status) is not None and status.path == path
 
     def open(self, path: Path, port: int | None = None, keep_port: bool = False) -> Served:
         """On the port that its cards name. Another `port` is for this once, unless it is kept."""
@@ -77,6 +87,7 @@ class Host:
         with self._lock:
             if self._served and self.is_serving(path):
                 return self._served
+            self.standby.stop()
             return self._start(folder.opened(path), listen)
 
     def practise(self, game: Game[Any], pack: Model) -> Served:
@@ -84,6 +95,13 @@ class Host:
         return self._start(
             opening.opened(game, pack), lambda _: server.listen_above(self._host, DEFAULT_PORT)
         )
+
+    def release(self, path: Path) -> None:
+        """Stop serving this folder or following into it, so that its files can be changed."""
+        if self.is_serving(path):
+            self.close()
+        if self.is_following(path):
+            self.standby.stop()
 
     def close(self) -> None:
         with self._lock:
@@ -114,7 +132,8 @@ class Host:
                     started.set_exception(error)
                     return
                 address = server.local_address(listener)
-                started.set_result(Served(game, address, running, current_thread()))
+                addresses = candidates(*listener.getsockname()[:2])
+                started.set_result(Served(game, address, addresses, running, current_thread()))
                 running.run(sockets=[listener])
 
         with self._lock:

@@ -13,12 +13,14 @@ from app.console.about import About
 from app.console.folder import ALIVE, DATABASE, LOCKS
 from app.console.packs import copying
 from app.console.writer import local_now
-from app.features.copies import backups, files, mirror
+from app.features.copies import backups, files, mirror, stick_mirror
+from app.features.copies.files import Summary
 from app.system.problems import Problem
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
 
 OWN_PACK = "pack"
+NOTES = ALIVE, mirror.PATH_FILE, stick_mirror.CHOICE_FILE, stick_mirror.MARK_FILE
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class StoredGame:
     about: About | None
     """None if its file cannot be read."""
     last_used: datetime
+    summary: Summary | None
 
     @classmethod
     def at(cls, path: Path) -> "StoredGame":
@@ -38,7 +41,9 @@ class StoredGame:
         found = None
         with suppress(*files.FAILURES, ValueError), files.reading(path / DATABASE) as sql:
             found = about.read(sql)
-        return cls(path, found, datetime.fromtimestamp(max(times)).astimezone())
+        return cls(
+            path, found, datetime.fromtimestamp(max(times)).astimezone(), files.summary(path)
+        )
 
     @property
     def id(self) -> str:
@@ -47,6 +52,19 @@ class StoredGame:
     @property
     def name(self) -> str:
         return self.about.name if self.about else self.id
+
+    @property
+    def game_id(self) -> str | None:
+        return _game_id(self.path, self.summary)
+
+    @property
+    def has_its_file(self) -> bool:
+        return (self.path / DATABASE).is_file()
+
+    @property
+    def furthest_entry(self) -> int:
+        """How far play is known to have gone, whatever the file has lost since."""
+        return max(folder.furthest_entry(self.path), self.summary.last.seq if self.summary else 0)
 
     def rules_and_pack(self) -> tuple[Game[Any], Model]:
         """The pack as the game plays by it, Setup included. This loads the game."""
@@ -70,6 +88,10 @@ class Library:
                 return StoredGame.at(path)
         raise Problem("That game is no longer on this laptop.")
 
+    def folders_of(self, game_id: str | None) -> list[StoredGame]:
+        """Each folder that holds this one game, as after opening a copy. The latest is first."""
+        return [game for game in self.games() if game_id and game.game_id == game_id]
+
     def new_folder(self, stem: str = "game") -> Path:
         """A name that is not in use. The folder itself is not made."""
         return files.unused_name(self.path / f"{stem}-{local_now():%Y-%m-%d}")
@@ -85,19 +107,34 @@ class Library:
             return path
 
     def delete(self, game: StoredGame) -> None:
-        """Only what the console has put there. The folder stays if it holds anything else."""
-        with folder.locked(game.path):
-            for name in backups.BACKUPS, OWN_PACK:
-                with suppress(FileNotFoundError):
-                    shutil.rmtree(game.path / name)
-            for file in *game.path.glob(f"{DATABASE}*"), game.path / mirror.PATH_FILE:
-                file.unlink(missing_ok=True)
-        for name in ALIVE, *LOCKS:
-            (game.path / name).unlink(missing_ok=True)
-        with suppress(OSError):
-            game.path.rmdir()
+        with folder.locked(game.path), suppress(FileNotFoundError):
+            shutil.rmtree(game.path / OWN_PACK)
+        erase(game.path)
 
     def _folders(self) -> list[Path]:
         """A game whose file is lost is listed too, since its backups can bring it back."""
         inside = (path for path in self.path.glob("*") if path.is_dir())
         return [path for path in inside if files.has_game_files(path) or files.was_served(path)]
+
+
+def _game_id(path: Path, summary: Summary | None) -> str | None:
+    """If the file cannot be read, the latest backup that can says which game it was."""
+    kept = () if summary else reversed(backups.list_in(path))
+    found = summary or next(filter(None, (files.summary(each.path) for each in kept)), None)
+    return found.game_id if found else None
+
+
+def erase(path: Path) -> None:
+    """Only what the console has put in a game's or a mirror's folder. Anything else stays."""
+    with folder.locked(path):
+        kept = (each.path for each in backups.list_in(path))
+        leftovers = *path.glob(f"{files.SET_ASIDE}*"), *path.glob(f"{backups.BACKUPS}/*.part")
+        for inside in filter(Path.is_dir, (*kept, *leftovers)):
+            erase(inside)
+        for file in *path.glob(f"{DATABASE}*"), *(path / name for name in NOTES):
+            file.unlink(missing_ok=True)
+    for name in LOCKS:
+        (path / name).unlink(missing_ok=True)
+    for emptied in path / backups.BACKUPS, path:
+        with suppress(OSError):
+            emptied.rmdir()

@@ -39,3 +39,14 @@ def confirm_closing(
         console = served.folder.console
         text = "Every screen in the hall stops until it is opened again. Nothing is lost."
         confirm(form, f"Close “{console.game.title(console.state)}”?", [text], label)
+
+
+def confirm_leaving_standby(
+    form: Mapping[str, str], host: Host, action: str, kept: Mapping[str, str]
+) -> None:
+    """A laptop never serves a real game while it stands by."""
+    if host.standby.status and "stop_standing_by" not in form:
+        text = "It cannot serve a game at the same time. Its copy is kept, as far as it has got."
+        fields = {**kept, "stop_standing_by": "yes"}
+        answer = Answer("Stop standing by, and open the game", fields, action=action)
+        raise Question("This laptop is standing by", [text], answer)

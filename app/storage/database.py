@@ -35,7 +35,9 @@ class Damaged(Problem):
 
     def __init__(self, file: Path, how: str) -> None:
         verify = shell.command_for(file.parent, "verify")
-        super().__init__(f"{file} {how} “{verify}” says more, and names the newest good backup.")
+        super().__init__(
+            f"{file} {how}", f"“{verify}” says more, and names the newest good backup."
+        )
         self.how = how
 
 

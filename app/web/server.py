@@ -36,8 +36,8 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except OSError as error:
         raise PortTaken(
-            f"The console cannot listen on {host}, port {port}: {error.strerror}. "
-            "Stop whatever is using it, or pick another with --port or --host."
+            f"The console cannot listen on {host}, port {port}: {error.strerror}.",
+            "Stop whatever is using it, or pick another with --port or --host.",
         ) from None
     # Inherited by each connection. Without it, an answer's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

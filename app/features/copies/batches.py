@@ -16,7 +16,8 @@ from app.system.problems import Problem
 
 MAX_ENTRIES = 200
 MAX_CHARACTERS = 1_000_000
-LOCAL_SETTINGS = "host", "port", "address", "divergences"
+LOCAL_SETTINGS = "host", "address", "divergences"
+"""The port is not among them, since the printed cards name it."""
 INDEXED_BY = {"retraction": "undone_by", "readership": "seq", "posting": "seq"}
 
 

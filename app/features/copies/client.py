@@ -20,7 +20,7 @@ from app.system.problems import Problem
 TIMEOUT_S = 6
 MAX_BYTES = 32_000_000
 GAME_COOKIE = f"{COOKIE}-game"
-WHERE_TO_FIND_IT = "The first laptop shows the command on its Ready page."
+WHERE_TO_FIND_IT = "The first laptop shows its address and code on its Ready page."
 
 T = TypeVar("T")
 _BATCH, _KEYRING = TypeAdapter(Batch), TypeAdapter(Keyring)
@@ -44,9 +44,11 @@ class ConsoleClient:
 
     def join(self) -> None:
         """Exchanges the link's code for the key, as a browser would."""
-        answer, _ = self._request(f"/join/{self._secret}")
+        answer, body = self._request(f"/join/{self._secret}")
         if answer.status == 401:
             raise AccessDenied(f"No station at {self.address} has that code. {WHERE_TO_FIND_IT}")
+        if answer.status >= 429:  # It is too busy, or is holding back a guesser of codes.
+            raise NoAnswer(self._complaint(body))
         cookies = SimpleCookie("; ".join(answer.headers.get_all("Set-Cookie", [])))
         if any(name.startswith(PRACTICE_COOKIE) for name in cookies):
             raise AccessDenied(f"{self.address} runs a practice game, of which no copy is made.")
@@ -76,16 +78,18 @@ class ConsoleClient:
                 f"game. Follow it again with the new link. {WHERE_TO_FIND_IT}"
             )
         if answer.status != 200:
-            sentence = f"{self.address} does not answer as a console does."
-            with suppress(ValueError, LookupError, TypeError):
-                sentence = "".join(filter(str.isprintable, json.loads(body)["error"][:300]))
-            raise NoAnswer(sentence)
+            raise NoAnswer(self._complaint(body))
         try:
             return response_type.validate_json(body)
         except ValidationError:
             raise NoAnswer(
                 f"What {self.address} sends cannot be read. Is it the same version of Urr Console?"
             ) from None
+
+    def _complaint(self, body: bytes) -> str:
+        with suppress(ValueError, LookupError, TypeError):
+            return "".join(filter(str.isprintable, json.loads(body)["error"][:300]))
+        return f"{self.address} does not answer as a console does."
 
     def _request(self, path: str, sent: bytes | None = None) -> tuple[HTTPResponse, bytes]:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
@@ -106,4 +110,6 @@ def _parts(url: str) -> tuple[str, str]:
         secret = re.fullmatch(r"/join/([A-Za-z\d-]+)/?", parts.path, re.ASCII)
         if parts.scheme == "http" and parts.hostname and parts.port != 0 and secret:
             return f"http://{parts.netloc}", secret[1]
-    raise Problem(f"Give the game umpire’s link, as http://HOST:PORT/join/CODE. {WHERE_TO_FIND_IT}")
+    raise Problem(
+        f"Give the game umpire’s link. {WHERE_TO_FIND_IT}", "It is http://HOST:PORT/join/CODE."
+    )

@@ -1,10 +1,10 @@
-"""`urr verify`: checking a game against its copies, and choosing the folder to resume from."""
+"""Checking a game against its copies, and choosing the folder to resume from."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from app.console import folder
 from app.console.folder import DATABASE
 from app.features.copies import discovery, divergence, files
 from app.features.copies.divergence import Divergence
@@ -20,13 +20,18 @@ class Diagnosis(NamedTuple):
     diverged: list[Divergence]
 
 
-def diagnose(data: Path) -> Diagnosis:
-    copies = discovery.copies_of(data)
-    if not folder.furthest_entry(data) and not copies:
-        files.game_file(data)  # Raises, since there is no game here at all.
+def check(data: Path, copies: Sequence[Path]) -> Verification:
+    """A game that is sound in itself still counts as damaged if a copy goes on from its end."""
     result = verify_folder(data)
     if not result.damage:
         result.damage += _lost_entries(data, copies)
+    return result
+
+
+def diagnose(data: Path, elsewhere: Sequence[Path] = ()) -> Diagnosis:
+    """`elsewhere` are copies that the game's folder does not know of."""
+    copies = [*discovery.copies_of(data), *elsewhere]
+    result = check(data, copies)
     good = _newest_good(data, copies) if result.damage else None
     if result.damage and result.is_readable and (not good or good.entries <= result.entries):
         good = result  # Going back to a backup would lose even more.
@@ -34,7 +39,7 @@ def diagnose(data: Path) -> Diagnosis:
     return Diagnosis(result, good, diverged)
 
 
-def _lost_entries(game: Path, copies: list[Path]) -> list[str]:
+def _lost_entries(game: Path, copies: Sequence[Path]) -> list[str]:
     return [
         f"It lacks its latest entries: the copy {each.other} goes on to no. {each.theirs[-1].seq}."
         for each in discovery.divergences(game, copies)

@@ -21,13 +21,13 @@ def copies_of(game: Path) -> list[Path]:
     return found[1:]
 
 
-def keyring(game: Path, stick: Path | None) -> Keyring:
+def keyring(game: Path, *others: Path | None) -> Keyring:
     """The keys that are still valid, after merging every copy of this game that can be found.
 
     Version 1.0 listed no revoked keys. So a key that is left only in copies that were never
     served, and not in the newest file, counts as revoked too.
     """
-    rings = dict(_keyrings(game, stick))
+    rings = dict(_keyrings(game, filter(None, others)))
     newest, *older = rings.values() or [Keyring({}, frozenset())]
     ring = newest.merged(*older)
     served = (each for path, each in rings.items() if files.was_served(path))
@@ -35,9 +35,9 @@ def keyring(game: Path, stick: Path | None) -> Keyring:
     return ring.revoking({held for each in older for held in each.passes.values()} - in_use)
 
 
-def _keyrings(game: Path, stick: Path | None) -> Iterator[tuple[Path, Keyring]]:
+def _keyrings(game: Path, others: Iterable[Path]) -> Iterator[tuple[Path, Keyring]]:
     """The keyrings of the game, of its original, and of all their copies, newest first."""
-    homes = [game, *files.followed_by(game), *([stick] if stick else [])]
+    homes = [game, *files.followed_by(game), *others]
     if _is_backup(game):
         homes.append(game.resolve().parents[1])
     paths = {path.resolve() for home in homes for path in (home, *copies_of(home))}

@@ -10,14 +10,18 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from app.console.folder import ALIVE, DATABASE
+from app.console.writer import local_now
 from app.storage import origin
 from app.storage.database import cause_of, refuse_if_newer
 from app.storage.journal import COLUMNS, Row
+from app.system import private
 from app.system.problems import Problem
 
 SIDE_FILES = tuple(f"{DATABASE}-{ending}" for ending in ("wal", "shm", "journal"))
 """SQLite's own files, which belong to one database and would damage any other."""
 UNFINISHED = f"{DATABASE}.part"
+SET_ASIDE = "set-aside-"
+"""How the name of a folder begins that holds a damaged file."""
 
 FAILURES = sqlite3.Error, OSError, Problem
 
@@ -42,7 +46,7 @@ def reason(failure: Exception) -> str:
 
 def game_file(folder: Path) -> Path:
     if not (folder / DATABASE).is_file():
-        raise Problem(f"There is no game in {folder}. Name its folder with --data.")
+        raise Problem(f"There is no game in {folder}.", "Name its folder with --data.")
     refuse_if_newer(folder / DATABASE)
     return folder / DATABASE
 
@@ -121,6 +125,22 @@ def unused_name(path: Path) -> Path:
         number += 1
         free = path.with_name(f"{path.name}-{number}")
     return free
+
+
+def stamp(folder: Path) -> object:
+    """The sizes and times of a game's files, which change when anything writes to it."""
+    found = (file.stat() for file in (folder / DATABASE, folder / SIDE_FILES[0]) if file.exists())
+    return [(each.st_size, each.st_mtime_ns) for each in found]
+
+
+def set_aside(folder: Path) -> Path:
+    """Moves a game's files into a new folder inside its own, and gives that."""
+    aside = unused_name(folder / f"{SET_ASIDE}{local_now():%Y-%m-%d-%H%M%S}")
+    private.make_folder(aside)
+    for name in DATABASE, *SIDE_FILES, ALIVE:
+        if (folder / name).exists():
+            (folder / name).rename(aside / name)
+    return aside
 
 
 class Summary(NamedTuple):

@@ -25,9 +25,7 @@ class FolderConflict(Problem):
     """The folder holds entries that the game lacks, so nothing is written to it."""
 
     def __init__(self, cause: str, diverged: Divergence | None = None, advice: str = "") -> None:
-        super().__init__(f"{cause} {advice}".rstrip())
-        self.cause = cause
-        """For a screen: the message without its advice, which is a command to type."""
+        super().__init__(cause, advice)
         self.diverged = diverged
         """Set if the folder holds the same game. `ours` are the folder's entries."""
 
@@ -50,7 +48,7 @@ class Replica:
 
     def catch_up(self, fetch: Fetch) -> int:
         """Copies one batch. Returns how many entries are still to come."""
-        if self._last_stamp != self._stamp():
+        if self._last_stamp != files.stamp(self.path):
             with folder.locked(self.path):
                 self._inspect(fetch)
         if self._conflict:
@@ -60,22 +58,20 @@ class Replica:
         keys_and_settings = batch.stationkey, batch.setting
         if batch.diverged:  # The first laptop has gone back to a backup, so look again.
             self._last_stamp = None
-        if self._last_stamp != self._stamp():  # Taking the lock would make a pulled stick's folder.
+        if self._last_stamp != files.stamp(
+            self.path
+        ):  # Taking the lock would make a pulled stick's folder.
             return batch.last
         if batch.entry or keys_and_settings != self._keys_and_settings:
             with folder.locked(self.path):
-                if self._last_stamp != self._stamp():  # A console has just opened it.
+                if self._last_stamp != files.stamp(self.path):  # A console has just opened it.
                     return batch.last
                 self._write(batch)
-                self._keys_and_settings, self._last_stamp = keys_and_settings, self._stamp()
+                self._keys_and_settings, self._last_stamp = (
+                    keys_and_settings,
+                    files.stamp(self.path),
+                )
         return batch.last - self.position.seq
-
-    def _stamp(self) -> object:
-        """The files' sizes and times, which change when anything writes to the copy."""
-        found = (
-            file.stat() for file in (self._file, self.path / files.SIDE_FILES[0]) if file.exists()
-        )
-        return [(each.st_size, each.st_mtime_ns) for each in found]
 
     def _inspect(self, fetch: Fetch) -> None:
         self.position, self._keys_and_settings, self._conflict = Position(), None, None
@@ -95,7 +91,7 @@ class Replica:
                 private.restrict(self._file)
             else:
                 self._move_aside()
-        self._last_stamp = self._stamp()
+        self._last_stamp = files.stamp(self.path)
 
     def _report_keys(self, fetch: Fetch) -> None:
         try:
@@ -119,11 +115,7 @@ class Replica:
         return FolderConflict(message, diverged)
 
     def _move_aside(self) -> None:
-        aside = files.unused_name(self.path / f"set-aside-{local_now():%Y-%m-%d-%H%M%S}")
-        private.make_folder(aside)
-        for name in DATABASE, *files.SIDE_FILES, ALIVE:
-            if (self.path / name).exists():
-                (self.path / name).rename(aside / name)
+        aside = files.set_aside(self.path)
         self.position = Position()
         self.set_aside = f"The folder held a damaged copy of this game. That is now in {aside}."
 

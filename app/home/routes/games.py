@@ -11,26 +11,33 @@ from pydantic import BaseModel, Field
 
 from app.console import packs
 from app.features.again import begin_again
+from app.features.copies import diagnosis, discovery
 from app.games import GAMES
 from app.home.dependencies import (
-    CurrentBalances,
     CurrentHost,
     CurrentLibrary,
     Form,
     NamedGame,
     cookie_name,
 )
-from app.home.host import CardsPortTaken, Host
-from app.home.questions import Answer, Question, confirm, confirm_closing
+from app.home.host import CardsPortTaken, Host, Served
+from app.home.questions import Answer, Question, confirm, confirm_closing, confirm_leaving_standby
 from app.web.bodies import as_html
 from umpire.engine.refusals import Malformed, well_formed
 
 router = APIRouter()
 
 
+class IsDamaged(Exception):
+    def __init__(self, id: str) -> None:
+        self.id = id
+
+
 class Opening(BaseModel):
     port: Annotated[int, Field(ge=1, le=65535)] | None = None
     keep_port: bool = False
+    as_it_is: bool = False
+    """Even if it is damaged."""
 
 
 class Shipped(BaseModel):
@@ -49,14 +56,24 @@ def home(request: Request, library: CurrentLibrary, host: CurrentHost) -> Respon
 
 def enter(host: Host, path: Path, form: Mapping[str, str]) -> Response:
     """Serve the game, and go to the game umpire's screen."""
-    asked = well_formed(Opening, form)
+    served = serve(host, path, form, f"/games/{quote(path.name, '')}/open")
+    return RedirectResponse(served.link, 303)
+
+
+def serve(host: Host, path: Path, form: Mapping[str, str], action: str) -> Served:
+    """If it has to ask something first, the answer is posted to `action`."""
+    asked, kept = well_formed(Opening, form), {"as_it_is": form.get("as_it_is", "no")}
+    confirm_leaving_standby(form, host, action, kept)
+    may_be_damaged = not (asked.as_it_is or host.is_serving(path))
+    if may_be_damaged and diagnosis.check(path, discovery.copies_of(path)).damage:
+        raise IsDamaged(path.name)
     try:
-        return RedirectResponse(host.open(path, asked.port, asked.keep_port).link, 303)
+        return host.open(path, asked.port, asked.keep_port)
     except CardsPortTaken as taken:
-        raise _ways_round(taken, f"/games/{quote(path.name, '')}/open") from None
+        raise _ways_round(taken, action, kept) from None
 
 
-def _ways_round(taken: CardsPortTaken, action: str) -> Question:
+def _ways_round(taken: CardsPortTaken, action: str, kept: Mapping[str, str]) -> Question:
     port, spare = taken.port, taken.spare
     return Question(
         f"Another program is using port {port}",
@@ -64,16 +81,16 @@ def _ways_round(taken: CardsPortTaken, action: str) -> Question:
             f"This game’s cards lead to port {port} of the laptop, and they work only if the game "
             "is there. Close the other program, which may be a second Urr Console."
         ],
-        Answer("Try again", {}, "Printed cards keep working", action),
+        Answer("Try again", kept, "Printed cards keep working", action),
         Answer(
             f"Use port {spare} this once",
-            {"port": spare},
+            {**kept, "port": spare},
             "Devices scan their codes from the Join page",
             action,
         ),
         Answer(
             f"Move the game to port {spare}",
-            {"port": spare, "keep_port": True},
+            {**kept, "port": spare, "keep_port": True},
             "Any cards must be printed again",
             action,
         ),
@@ -139,32 +156,13 @@ def run_again(game: NamedGame, library: CurrentLibrary, host: CurrentHost, form:
     return enter(host, path, {})
 
 
-@router.post("/games/{game}/delete")
-def delete(
-    game: NamedGame,
-    library: CurrentLibrary,
-    host: CurrentHost,
-    balances: CurrentBalances,
-    form: Form,
-) -> Response:
-    paragraphs = [
-        f"The game in the folder “{game.id}” is erased from this laptop for good, with its "
-        "backups, its players’ names and its own pack files.",
-        "Copies on a stick, on another laptop or among your downloads still hold the names.",
-    ]
-    if host.is_serving(game.path):
-        paragraphs.insert(0, "This game is open now, and every screen in the hall will stop.")
-    confirm(form, f"Delete “{game.name}”?", paragraphs, "Delete it for good")
-    if host.is_serving(game.path):
-        host.close()
-    library.delete(game)
-    balances.forget(game.path)
-    return RedirectResponse("/", 303)
-
-
 @router.post("/quit")
 def quit_home(request: Request, host: CurrentHost, form: Form) -> Response:
     confirm_closing(form, host, "Close it, and quit")
+    if host.standby.status:
+        text = "This laptop’s copy stops where it is. Start the console again, and it catches up."
+        confirm(form, "Quit while standing by?", [text], "Quit")
+    host.standby.pause()
     host.close()
     request.app.state.server.should_exit = True
     return as_html("home/stopped.html")

@@ -9,3 +9,36 @@ addEventListener("submit", (event) => {
 
 // The Back button can bring a page out of the browser's cache, and what is open may have changed.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+const POLL_MS = 1000;
+
+/** Keeps a part of the page current. It is redrawn only when it changes, so a tap is not lost. */
+async function keepCurrent(part, seen = "", shown = "") {
+  const answer = await fetch(`${part.dataset.live}?${new URLSearchParams({ seen })}`).catch(() => null);
+  let html = answer?.status === 200 ? await answer.text().catch(() => shown) : shown;
+  if (!answer || answer.status === 401) html = `<p class="notice" role="alert">${STOPPED}</p>`;
+  if (answer?.status !== 204) seen = answer?.headers.get("ETag") ?? "";
+  if (html !== shown && !document.querySelector("form[aria-busy]")) {
+    if (answer?.redirected) return location.assign(answer.url);
+    part.innerHTML = shown = html;
+  }
+  setTimeout(keepCurrent, POLL_MS, part, html === shown ? seen : "", shown);
+}
+
+const STOPPED = "Urr Console has stopped on this laptop. Start it again, and it opens a new page.";
+for (const part of document.querySelectorAll("[data-live]")) keepCurrent(part);
+
+document.querySelector("[data-backup]")?.addEventListener("change", async ({ target }) => {
+  const [file] = target.files;
+  if (!file) return;
+  const alert = target.closest(".card").querySelector("[role=alert]");
+  const refuse = (textContent) => {
+    Object.assign(alert, { textContent, hidden: false });
+    target.value = "";
+  };
+  if (file.size > Number(target.dataset.limit)) return refuse(target.dataset.tooLarge);
+  const sending = fetch(`/copies/zip?${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file });
+  const answer = await sending.catch(() => null);
+  if (!answer?.ok) return refuse("That file could not be read. Choose it again.");
+  location.assign(`/copies/at?${new URLSearchParams(await answer.json())}`);
+});

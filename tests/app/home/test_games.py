@@ -4,7 +4,6 @@ import re
 import subprocess
 import tarfile
 from contextlib import closing
-from html import unescape
 from sqlite3 import connect
 from urllib.parse import urlsplit
 
@@ -15,12 +14,9 @@ from app.console import folder
 from app.home.application import ROUTERS
 from app.web import server
 from tests.app.process import ROOT, URR
+from tests.home import words
 from tests.live import HOST, PATIENCE_S
 from tests.release.storing import STORED
-
-
-def words(page):
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", page)).split())
 
 
 def listed(home):

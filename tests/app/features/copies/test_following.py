@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from app.cli import follow
 from app.cli.copies import serve_command
 from app.console import folder
+from app.features.copies import following
 from app.features.copies.batches import Batch
 from app.features.copies.client import ConsoleClient, NoAnswer
 from app.features.copies.files import Position
@@ -47,7 +48,7 @@ def test_the_second_laptop_takes_over_with_the_same_keys(tmp_path, own_pack):
 
 
 def test_a_follower_rides_out_a_lost_link(api, live, game_folder, play, tmp_path, monkeypatch):
-    monkeypatch.setattr(follow, "RETRY_AFTER_S", 0)
+    monkeypatch.setattr(following, "RETRY_AFTER_S", 0)
     link = ConsoleClient(link_of(live))
     link.join()
     news = follow.status_lines(link, Replica(tmp_path / "second", link.exchange_keys))

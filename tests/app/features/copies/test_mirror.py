@@ -117,13 +117,13 @@ def test_the_mirror_cannot_be_the_games_own_folder(game_folder):
 
 def test_a_long_game_comes_in_batches_without_this_laptops_settings(stopped, stick, monkeypatch):
     monkeypatch.setattr(batches, "MAX_ENTRIES", 2)
-    alter(stopped, "INSERT INTO setting VALUES ('port', '1'), ('printing', '{}')")
+    alter(stopped, "INSERT INTO setting VALUES ('host', 'x'), ('port', '1')")
     with closing(Feed(stopped / DATABASE)) as feed:
         replica = Replica(stick, on_keys_found=lambda _: None)
         assert [replica.catch_up(feed.after) for _ in range(4)] == [5, 3, 1, 0]
     assert contents(stick) == contents(stopped)
     with folder.for_reading(stick) as copy:
-        assert (copy.settings.get("port"), copy.settings.get("printing")) == (None, "{}")
+        assert (copy.settings.get("host"), copy.settings.get("port")) == (None, "1")
 
 
 def test_a_damaged_copy_of_this_game_is_set_aside_and_made_afresh(stopped, stick):
