@@ -267,11 +267,10 @@ def _refuse_to_hide_a_game(path: Path) -> None:
     if furthest_entry(path) > 1:
         raise database.Damaged(path / DATABASE, "is missing. A new game needs another folder.")
     if inside := [shell.command_for(game, "serve") for game in games_inside(path)]:
-        lead = (
-            f"There is no game in {path} itself, but there is in a folder inside it. "
-            "A new game needs a folder of its own. To resume a game:"
+        raise Problem(
+            f"There is no game in {path} itself, but there is in a folder inside it.",
+            "\n  ".join(["A new game needs a folder of its own. To resume a game:", *inside]),
         )
-        raise Problem("\n  ".join([lead, *inside]))
 
 
 def games_inside(path: Path) -> list[Path]:
@@ -335,8 +334,8 @@ def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameF
         settings.set("event", own.remembered(source, path))
     elif stored[0] is not reading[0]:
         raise Problem(
-            f"{path} holds a game of {stored[0].id}, not of {reading[0].id}. "
-            "Give the new game a folder of its own, with --data."
+            f"{path} holds a game of {stored[0].id}, not of {reading[0].id}.",
+            "Give the new game a folder of its own, with --data.",
         )
     console = Console(stored_in, *stored, now, die)
     folder = GameFolder(console, settings, pack_source=source, pack_files=files)

@@ -78,7 +78,8 @@ async def _explain(request: Request, error: Exception) -> Response:
             found = (status for kind, status in STATUS.items() if isinstance(error, kind))
             status, text = next(found, THE_RULES_REFUSE), getattr(error, "cause", str(error))
         case OSError():
-            status, text = 503, f"The laptop could not do that. {error.strerror}: {error.filename}"
+            cause = ": ".join(map(str, filter(None, [error.strerror or error, error.filename])))
+            status, text = 503, f"The laptop could not do that. {cause}"
         case HTTPException() | RequestValidationError():
             status, text = 404, "Home has nothing like that at this address."
         case _:

@@ -72,7 +72,7 @@ class Finder:
         if not paths:
             raise Problem(f"There is no game in “{path}”, nor in the folders just inside it.")
         known = {source.path: source for source in self.sources()}
-        return [known.get(each) or Source(each, "Where you pointed") for each in paths]
+        return [known.get(each) or Source(each, "At the place that you gave") for each in paths]
 
     def examine(self, source: Source) -> Copy:
         """A check loads the whole game, so its result is kept until the copy changes."""

@@ -18,7 +18,7 @@ from app.console.folder import GameFolder
 from app.console.joining import remember_port
 from app.features.copies import startup
 from app.features.practice import opening
-from app.home.library import Library
+from app.home.library import Library, StoredGame
 from app.home.standby import Standby
 from app.system.addresses import DEFAULT_PORT, candidates
 from app.web import server
@@ -54,7 +54,7 @@ class Host:
     def __init__(
         self, library: Library, host: str, home: str, default_port: int = DEFAULT_PORT
     ) -> None:
-        self.standby = Standby(library)
+        self._library, self.standby = library, Standby(library)
         self._host, self._home, self._default_port = host, home, default_port
         self._served: Served | None = None
         self._lock = RLock()
@@ -111,6 +111,9 @@ class Host:
                 self._served = None
                 gc.unfreeze()  # So that the closed game can be collected.
 
+    def _reconcile(self, game: GameFolder) -> list[str]:
+        return startup.reconcile(game, *self._library.twins_of(StoredGame.at(game.path)))
+
     def _start(
         self,
         opened: AbstractContextManager[GameFolder],
@@ -124,7 +127,7 @@ class Host:
                 try:
                     game = stack.enter_context(opened)
                     listener = stack.enter_context(listen(game))
-                    for warning in () if game.is_practice else startup.reconcile(game, None):
+                    for warning in () if game.is_practice else self._reconcile(game):
                         logger.warning(warning)
                     running = server.game_server(game, listener, home=self._home)
                 except Exception as error:

@@ -92,6 +92,9 @@ class Library:
         """Each folder that holds this one game, as after opening a copy. The latest is first."""
         return [game for game in self.games() if game_id and game.game_id == game_id]
 
+    def twins_of(self, game: StoredGame) -> list[Path]:
+        return [each.path for each in self.folders_of(game.game_id) if each.path != game.path]
+
     def new_folder(self, stem: str = "game") -> Path:
         """A name that is not in use. The folder itself is not made."""
         return files.unused_name(self.path / f"{stem}-{local_now():%Y-%m-%d}")

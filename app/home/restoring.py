@@ -4,7 +4,6 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Lock
@@ -64,25 +63,24 @@ class Restorer:
             has_it_all = relation == "same" or (relation == "behind" and not apart)
             if game and has_it_all:
                 path = game.path
-                self.revoke_keys(path, scratch, *source.folders)
+                self._revoke_keys(path, scratch, *source.folders)
             else:
                 is_in_place = game and relation == "damaged"
                 path = game.path if game and is_in_place else self._library.new_folder("copy")
                 self._host.release(path)
-                self.revoke_keys(scratch, path, *source.folders)
+                self._revoke_keys(scratch, path, *source.folders)
                 self._put_in(path, scratch, source)
-                self._note_what_it_lacks(path, copy.game_id)
+                self._note_what_it_lacks(path)
             if source.stick and source.is_folder:
                 with suppress(OSError):  # It is locked or full. Ready then asks for a stick.
                     self._go_on_mirroring(path, source.stick, source.path)
             return path
 
-    def revoke_keys(self, game: Path, *copies: Path) -> None:
+    def _revoke_keys(self, game: Path, *copies: Path) -> None:
         """Revoke in a game every key that any copy of it, here or elsewhere, has revoked."""
-        game_id = StoredGame.at(game).game_id
-        here = [each.path for each in self._library.folders_of(game_id)]
-        with self._finder.folders_of(game_id) as elsewhere:
-            others = [path for path in (*copies, *here, *elsewhere) if path != game]
+        stored = StoredGame.at(game)
+        with self._finder.folders_of(stored.game_id) as elsewhere:
+            others = [*copies, *self._library.twins_of(stored), *elsewhere]
             if _last_seq(game) > max(map(_last_seq, filter(files.was_served, others)), default=0):
                 # A station that is missing from the newest served file counts as revoked.
                 _mark_as_served(game)
@@ -158,13 +156,9 @@ class Restorer:
             self._host.release(game)
             chosen.write_text(choice.model_dump_json(), encoding="utf-8")
 
-    def _note_what_it_lacks(self, path: Path, game_id: str | None) -> None:
-        """The game screen then lists those entries, to be entered again."""
-        others: Sequence[Path] = [
-            *(game.path for game in self._library.folders_of(game_id)),
-            *path.glob(f"{files.SET_ASIDE}*"),
-        ]
-        found, file = discovery.divergences(path, others), path / DATABASE
+    def _note_what_it_lacks(self, path: Path) -> None:
+        """The game screen then lists what only the damaged file has, to be entered again."""
+        found, file = discovery.divergences(path, path.glob(f"{files.SET_ASIDE}*")), path / DATABASE
         with suppress(*files.FAILURES), closing(files.connect(file, "rw")) as sql:
             settings = Settings(Database(file, sql))
             divergence.store(settings, divergence.merged(divergence.stored(settings), found))

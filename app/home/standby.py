@@ -20,6 +20,7 @@ from app.features.copies.replica import FolderConflict
 from app.home.library import Library
 from app.system import private
 from app.system.addresses import DEFAULT_PORT
+from app.system.awake import KeepAwake
 from app.system.problems import Problem
 
 NOTE = "stand-by.json"
@@ -124,6 +125,10 @@ class Standby:
             self._note.unlink(missing_ok=True)
 
     def _run(self, client: ConsoleClient) -> None:
+        with KeepAwake().running():
+            self._keep_trying(client)
+
+    def _keep_trying(self, client: ConsoleClient) -> None:
         tried: set[Path] = set()
         while not self._stopping.is_set():
             try:

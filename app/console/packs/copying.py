@@ -20,8 +20,8 @@ def new_world(event: str, players: int, seed: int, variant: str | None) -> Mappi
     maker = GAMES[game.id].map_maker()
     if maker is None:
         raise Problem(
-            f"The game of “{event}” is played on one map, however many play. "
-            "Leave out --players to copy its pack."
+            f"The game of “{event}” is played on one map, however many play.",
+            "Leave out --players to copy its pack.",
         )
     return maker.make(players, seed, variant)
 

@@ -41,6 +41,8 @@ class ChecksumError(Problem):
 def reason(failure: Exception) -> str:
     """Why it failed, worded to follow a colon."""
     words = getattr(failure, "strerror", None) or cause_of(failure)
+    if isinstance(failure, Problem):
+        words = failure.cause
     return words[:1].lower() + words[1:].rstrip(".")
 
 

@@ -29,16 +29,16 @@ def check_stick(stick: Path, data: Path) -> None:
         )
 
 
-def reconcile(folder: GameFolder, stick: Path | None) -> list[str]:
+def reconcile(folder: GameFolder, *others: Path | None) -> list[str]:
     """Revoke every key that a copy has revoked, and compare entries. Returns the warnings."""
     console, path = folder.console, folder.path
     warnings = []
     with suppress(DiskError):
-        if stations := console.keys.merge(discovery.keyring(path, stick)):
+        if stations := console.keys.merge(discovery.keyring(path, *others)):
             warnings.append(folder.replaced_elsewhere(stations))
     backups.revoke_keys_in(path, console.keys.ring)
 
-    copies = [*discovery.copies_of(path), *([stick] if stick else [])]
+    copies = [*discovery.copies_of(path), *filter(None, others)]
     found = discovery.all_divergences(path, copies, divergence.stored(folder.settings))
     divergence.store(folder.settings, found)
 

@@ -1,5 +1,6 @@
 """Open a copy: from a stick, a downloaded backup or a folder."""
 
+import re
 from pathlib import Path
 from zlib import crc32
 
@@ -39,7 +40,7 @@ def found(finder: CurrentFinder, restorer: CurrentRestorer, seen: str = "") -> R
 async def receive_zip(request: Request, finder: CurrentFinder, name: str = "") -> Response:
     """The body is the zip. Its name is only ever shown."""
     sent = await body_of(request, MAX_ZIP_BYTES, ZIP_TOO_LARGE)
-    label = Path(f"{name[:100]} ({crc32(sent):08x})".replace("/", " ").replace("\\", " "))
+    label = Path(f"{crc32(sent):08x}", re.sub(r"[/\\:]", " ", name[:100]))
     finder.sent = Source(label, "The file that you chose", sent=sent)
     return as_json({"path": str(label)})
 

@@ -30,7 +30,7 @@ def delete(
     balances: CurrentBalances,
     form: Form,
 ) -> Response:
-    twins = [each for each in library.folders_of(game.game_id) if each.path != game.path]
+    twins = library.twins_of(game)
     mirrors = [] if twins else finder.mirrors_of(game)
     paragraphs = [
         f"The game in the folder “{game.id}” is erased from this laptop for good, with its "
@@ -42,7 +42,7 @@ def delete(
         paragraphs.insert(0, "This laptop is standing by for this game, and will stop doing so.")
     if twins:
         paragraphs.append(
-            f"This laptop has the same game in “{twins[0].id}”. That is kept, and so is any stick."
+            f"The folder “{twins[0].name}” has the same game. That is kept, and so is any stick."
         )
     for source in mirrors:
         assert source.stick

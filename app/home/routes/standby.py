@@ -1,13 +1,12 @@
 """Stand by: following another laptop, and taking over from it."""
 
-from contextlib import suppress
 from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from app.console.joining import join_cards
-from app.home.dependencies import CurrentHost, CurrentLibrary, CurrentRestorer, Form, NamedGame
+from app.home.dependencies import CurrentHost, CurrentLibrary, Form, NamedGame
 from app.home.host import Host
 from app.home.library import StoredGame
 from app.home.questions import confirm, confirm_closing
@@ -59,9 +58,7 @@ def stop(host: CurrentHost, form: Form) -> Response:
 
 
 @router.post("/games/{game}/take-over")
-def take_over(
-    game: NamedGame, host: CurrentHost, restorer: CurrentRestorer, form: Form
-) -> Response:
+def take_over(game: NamedGame, host: CurrentHost, form: Form) -> Response:
     if "sure" not in form and host.standby.is_still_answered():
         text = (
             "If the game is played on both laptops, each gets entries that the other lacks. "
@@ -70,8 +67,6 @@ def take_over(
         confirm(form, "The first laptop is still running the game", [text], "Take over anyway")
     confirm_closing(form, host, "Close it, and take over", but=game.path)
     host.standby.stop()
-    with suppress(Problem):  # Opening it says what is wrong.
-        restorer.revoke_keys(game.path)
     serve(host, game.path, form, f"/games/{quote(game.id, '')}/take-over")
     return RedirectResponse("/taken-over", 303)
 

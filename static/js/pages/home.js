@@ -11,12 +11,14 @@ addEventListener("submit", (event) => {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 const POLL_MS = 1000;
+const STOPPED = "Urr Console has stopped on this laptop. Start it again, and it opens a new page.";
+const FAILED = "The laptop could not look just now, and keeps trying.";
 
 /** Keeps a part of the page current. It is redrawn only when it changes, so a tap is not lost. */
 async function keepCurrent(part, seen = "", shown = "") {
   const answer = await fetch(`${part.dataset.live}?${new URLSearchParams({ seen })}`).catch(() => null);
   let html = answer?.status === 200 ? await answer.text().catch(() => shown) : shown;
-  if (!answer || answer.status === 401) html = `<p class="notice" role="alert">${STOPPED}</p>`;
+  if (!answer?.ok) html = `<p class="notice" role="alert">${answer && answer.status !== 401 ? FAILED : STOPPED}</p>`;
   if (answer?.status !== 204) seen = answer?.headers.get("ETag") ?? "";
   if (html !== shown && !document.querySelector("form[aria-busy]")) {
     if (answer?.redirected) return location.assign(answer.url);
@@ -25,7 +27,6 @@ async function keepCurrent(part, seen = "", shown = "") {
   setTimeout(keepCurrent, POLL_MS, part, html === shown ? seen : "", shown);
 }
 
-const STOPPED = "Urr Console has stopped on this laptop. Start it again, and it opens a new page.";
 for (const part of document.querySelectorAll("[data-live]")) keepCurrent(part);
 
 document.querySelector("[data-backup]")?.addEventListener("change", async ({ target }) => {

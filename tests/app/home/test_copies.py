@@ -1,5 +1,6 @@
 """Open a copy."""
 
+import errno
 import shutil
 import tarfile
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
@@ -8,7 +9,7 @@ import pytest
 
 from app.console import folder
 from app.console.folder import DATABASE
-from app.features.copies import divergence
+from app.features.copies import backups, divergence
 from app.home import sources
 from tests.app.features.copies.games import alter, announce, bytes_in, contents, copy_all
 from tests.app.home.laptops import (
@@ -89,7 +90,7 @@ def test_a_copy_opened_twice_makes_no_twin_unless_one_goes_back_to_it(home, spar
     asked = tap(spare, found(spare), "Go back to this copy").text
     tap(spare, asked, "Close it, and open the copy")
     assert (len(spare.library.games()), console_of(spare).seq) == (2, 3)
-    assert said(spare.page()).count("An earlier copy") == 1
+    assert said(spare.page()).count("Another copy of a game above") == 1
     assert file.read_bytes() == before
 
 
@@ -136,6 +137,30 @@ def test_a_key_that_any_copy_has_revoked_stays_dead(home, spare, tmp_path, downl
     assert console_of(spare).seq == 3
     assert console_of(spare).keys.station_with(stolen.key) is None
     assert console_of(spare).keys["umpire"] == new
+
+
+def test_an_earlier_folder_of_a_game_heeds_the_later_one(home):
+    game = begin(home)
+    stolen = console_of(home).keys["umpire"]
+    backups.write_to(home.library.path / "earlier", game)
+    api(home, "keys", station="umpire").raise_for_status()
+    play(home, "Three")
+    home.post("/games/earlier/open", sure="yes")
+    assert console_of(home).keys.station_with(stolen.key) is None
+    [noted] = divergence.stored(home.host.served.folder.settings)
+    assert "Three" in noted.theirs[0].text
+
+
+def test_a_full_disk_leaves_no_half_made_game(home, spare, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    begin(home)
+    file = download(home, tmp_path / "x.zip")
+    close(home)
+    monkeypatch.setattr("os.fsync", full)
+    assert "No space left" in said(spare.post("/copies/open", path=str(file)))
+    assert list(spare.library.path.iterdir()) == []
 
 
 def test_the_laptops_own_game_takes_up_what_the_copy_has_revoked(home, tmp_path):
