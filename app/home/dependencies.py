@@ -1,7 +1,7 @@
 """What Home's routes can ask for, and the key that guards them all."""
 
 from hmac import compare_digest
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import parse_qsl
 
 from fastapi import Depends, Request
@@ -34,29 +34,13 @@ async def check_key(request: Request) -> None:
     access.check_origin(request)
 
 
-def _library(request: Request) -> Library:
-    library: Library = request.app.state.library
-    return library
+def _kept(name: str) -> Any:
+    """One of the objects that the application was made with."""
 
+    async def get(request: Request) -> object:
+        return getattr(request.app.state, name)
 
-def _host(request: Request) -> Host:
-    host: Host = request.app.state.host
-    return host
-
-
-def _balances(request: Request) -> Balances:
-    balances: Balances = request.app.state.balances
-    return balances
-
-
-def _finder(request: Request) -> Finder:
-    finder: Finder = request.app.state.finder
-    return finder
-
-
-def _restorer(request: Request) -> Restorer:
-    restorer: Restorer = request.app.state.restorer
-    return restorer
+    return Depends(get)
 
 
 async def _form(request: Request) -> dict[str, str]:
@@ -64,11 +48,11 @@ async def _form(request: Request) -> dict[str, str]:
     return dict(parse_qsl(body.decode(errors="replace")))
 
 
-CurrentLibrary = Annotated[Library, Depends(_library)]
-CurrentHost = Annotated[Host, Depends(_host)]
-CurrentBalances = Annotated[Balances, Depends(_balances)]
-CurrentFinder = Annotated[Finder, Depends(_finder)]
-CurrentRestorer = Annotated[Restorer, Depends(_restorer)]
+CurrentLibrary = Annotated[Library, _kept("library")]
+CurrentHost = Annotated[Host, _kept("host")]
+CurrentBalances = Annotated[Balances, _kept("balances")]
+CurrentFinder = Annotated[Finder, _kept("finder")]
+CurrentRestorer = Annotated[Restorer, _kept("restorer")]
 Form = Annotated[dict[str, str], Depends(_form)]
 
 
