@@ -23,6 +23,7 @@ from app.system import bundled
 from tests.browser import scenes
 from tests.browser.browsers import start_chromium
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR, TABLET, Hall
+from tests.home import running_home
 from tests.live import running
 from tests.play import FakeClock, LoadedDice, Play
 
@@ -104,6 +105,21 @@ def every_page(hall: Any, scene: Scene) -> Iterator[Shot]:
         yield Shot(name, stations[role], SIZES[role], f"page={page}", themes=("dark", "light"))
 
 
+def home(browser: Browser) -> Image.Image:
+    """With a day of Urr that is under way, and a campaign that has not begun."""
+    with TemporaryDirectory() as scratch, running_home(Path(scratch)) as served:
+        served.library.create("rulers", 5)
+        served.post("/new", event="urr")
+        served.command("change_setup", figures={"date": "2027-03-06"})
+        served.command("start_clock")
+        for _ in range(3):
+            served.command("end_turn", override="For a picture")
+        served.host.close()
+        with browser.new_page(viewport={"width": 1100, "height": 560}) as page:
+            page.goto(served.link, wait_until="networkidle")
+            return Image.open(BytesIO(page.screenshot()))
+
+
 def kit() -> Image.Image:
     with TemporaryDirectory() as scratch, folder.opened(Path(scratch)) as game:
         job = jobs.Job.of(game, ["http://127.0.0.1:8000"], jobs.remembered(game))
@@ -138,6 +154,8 @@ def main(gallery: Path | None) -> None:
                     take(hall, every_page(hall, scene), gallery)
                 else:
                     take(hall, shots, bundled.DOCS / "pictures")
+        if not gallery:
+            save(home(browser), bundled.DOCS / "pictures" / "home.png")
     if not gallery:
         save(kit(), bundled.DOCS / "pictures" / "kit.png")
 

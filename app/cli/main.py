@@ -122,7 +122,9 @@ def serve(
 
     It prints the game umpire’s link and QR code, and from a terminal also opens a browser. Give
     `--mirror` at each start: a folder that holds another game is refused. [A demo](practice.md)
-    takes the first free port from 8001, and neither `--data` nor `--mirror`.
+    takes the first free port from 8001, also with `--port 8000`, and neither `--data` nor
+    `--mirror`. It can run beside a real game, and Ctrl+C deletes it. Anybody on the network can
+    take any of its stations, unless `--host 127.0.0.1` keeps it to the laptop.
     """
     if demo:
         from app.cli import demo as demo_command
@@ -207,7 +209,10 @@ def check(
         str, typer.Argument(help="A shipped pack's name, or a folder.")
     ] = DEFAULT_EVENT,
 ) -> None:
-    """List every fault of an event pack, with its file, its key and the likely fix."""
+    """List every fault of an event pack, with its file, its key and the likely fix.\f
+
+    It also refuses a pack with [too many pieces to print](printing.md#how-many-pieces).
+    """
     from app.features import pack_check
 
     print(pack_check.verdict(event))
@@ -232,6 +237,11 @@ def cast(
     console is running that game. Notes on how the file was read go to standard error. `--json`
     prints `[{"player", "team", "role"}]` in the file’s order. A `team` or `role` is an id or
     `null`, and an umpire’s team is `umpires`.
+
+    Of [the spellings of a text file](casting.md#accents) it takes the likeliest, and lists the
+    others. A list with few accents can be guessed wrong, so check them. It tries `cp1252`,
+    `mac-roman`, `cp850`, `cp1250`, `cp1254`, `cp1257`, `cp1251`, `cp1253` and `cp932`, and
+    `--encoding` takes any other that Python knows too. A workbook ignores it.
     """
     from app.cli import cast as cast_command
 
@@ -260,7 +270,8 @@ def print_kit(
 
     It writes [the kit](printing.md), also as one zip, by the game’s pack, cast and keys, and works
     while the game runs. By default, the join cards have the Join page’s address, and the Print
-    page’s Wi-Fi if there is one.
+    page’s Wi-Fi if there is one. It names each text that has a character which cannot be printed.
+    Printing into a folder again removes the files that only the earlier kit had.
     """
     from app.cli import kit
 
@@ -290,8 +301,8 @@ def rehearse(
     """Have bots play a whole game, or many games to see how fair the pack is.\f
 
     [The bots](rehearsing.md) play in memory unless `--data` is given. `--games` counts from
-    `--seed` upwards, and writes [a balance report](balance.md). Those pages say what `--json`
-    prints.
+    `--seed` upwards, and writes [a balance report](rehearsing.md#many-games). That page says what
+    `--json` prints.
     """
     if games is None and out:
         raise Problem(
@@ -326,7 +337,8 @@ def report(
     """Write the story of a game as one web page, with its facts as CSV files.\f
 
     [The report](report.md) is `index.html`, and can be written while the game runs. `--no-names`
-    makes [the one for publishing](report.md#publishing).
+    makes [the one for publishing](report.md#publishing), with the ticks made in the console. A
+    new report replaces the older one in its folder, with that one’s CSV files.
     """
     from app.features.report import writing
     from app.system.output_folder import OutputFolder

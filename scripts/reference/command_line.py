@@ -48,7 +48,7 @@ def _default(parameter: Any) -> str:
     default = parameter.default
     if isinstance(parameter.show_default, str):
         return parameter.show_default
-    if isinstance(default, Path) and default.parent == locations.HOME:
-        place = f"{locations.NAME}/{default.name}"
+    if isinstance(default, Path) and default.is_relative_to(locations.HOME):
+        place = (locations.NAME / default.relative_to(locations.HOME)).as_posix()
         return f"`{place}` [in your account](installing.md#where-a-game-is-kept)"
     return f"`{default}`" if default else ""

@@ -39,8 +39,6 @@ def meet_what_a_page_takes_for_granted(text, home):
         book.save(home / "players.xlsx")
     if "--event my-pack" in text:
         urr(["new", "urr", "my-pack"], home)
-    if text.startswith("report"):
-        urr(["links"], home)
 
 
 @pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)

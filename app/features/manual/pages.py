@@ -12,21 +12,24 @@ from markupsafe import Markup
 from app.system import bundled
 
 SECTIONS = {
-    "Guides": ("organisers", "umpires", "map-umpires", "gamemasters", "players", "trouble"),
+    "Guides": (
+        *("home", "organisers", "umpires", "map-umpires"),
+        *("gamemasters", "players", "trouble"),
+    ),
     "Before and after": (
         *("installing", "practice", "casting", "printing"),
-        *("rehearsing", "balance", "odds", "report"),
+        *("balance", "odds", "report"),
     ),
     "Rules": ("rules", "rules-week", "rules-people", "rulers-rules"),
     "Packs": ("packs", "pack-keys", "rulers-packs", "rulers-pack-keys"),
     "Reference": (
         *("api", "command-line", "routes", "commands", "rulers-api", "rulers-commands"),
-        *("architecture", "testing", "performance"),
+        *("rehearsing", "architecture", "testing", "performance"),
     ),
 }
 NAMES = frozenset(name for section in SECTIONS.values() for name in section)
 FOR_ANYBODY = frozenset(
-    {"players", "map-umpires", "trouble", "practice", "installing", "rulers-rules"}
+    {"home", "players", "map-umpires", "trouble", "practice", "installing", "rulers-rules"}
 )
 """The rest tell of spells, powers and equipment that players are to find out in play."""
 

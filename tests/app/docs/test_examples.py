@@ -10,11 +10,15 @@ import pytest
 import typer
 
 from app.cli import main
+from app.features.manual.pages import SECTIONS
 from tests.app.docs.blocks import PAGES, arguments, blocks, commands
 from tests.app.process import ROOT
 from tests.browser import scenes
 
 URR = typer.main.get_command(main.cli)
+GUIDES = sorted({*SECTIONS["Guides"], *SECTIONS["Before and after"]} - {"installing"})
+"""The page on installing ends with the ways for programmers."""
+TYPED = re.compile(r"\burr\s+[a-z-]+|scripts[/\\]|\B--[a-z]+|```(?:sh|console)|Ctrl\+C|[Tt]erminal")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -26,6 +30,12 @@ def test_a_page_names_only_commands_and_options_that_there_are(page):
             command = command.commands[words.pop(0)]
         known = {"--help", *(name for option in command.params for name in option.opts)}
         assert {word for word in words if word.startswith("--")} <= known, command.name
+
+
+@pytest.mark.parametrize("name", GUIDES)
+def test_no_guide_has_a_command_to_type(name):
+    text = (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+    assert TYPED.findall(text) == []
 
 
 def test_the_request_by_curl_is_accepted(api):
