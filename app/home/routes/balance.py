@@ -12,6 +12,7 @@ from app.features.balance import report
 from app.features.balance.background import Balances
 from app.features.balance.run import Run, expected_s
 from app.home.dependencies import CurrentBalances, Form, NamedGame
+from app.home.library import StoredGame
 from app.home.questions import confirm
 from app.system.problems import Problem
 from app.web.bodies import as_file, as_html
@@ -31,10 +32,8 @@ class Asked(BaseModel):
 
 @router.get("")
 def balance_page(game: NamedGame, balances: CurrentBalances) -> Response:
-    playing = balances.playing
-    if playing and playing.path == game.path:
-        left = in_words(*playing.run.left_s())
-        return as_html("home/balancing.html", game=game, run=playing.run, left=left)
+    if page := _while_playing("home/balancing.html", game, balances):
+        return page
     run, balance = balances.reports.get(game.path, (None, None))
     return as_html(
         "home/balance.html",
@@ -45,6 +44,12 @@ def balance_page(game: NamedGame, balances: CurrentBalances) -> Response:
         is_outdated=run and run.pack != game.rules_and_pack()[1],
         problem=balances.problems.get(game.path),
     )
+
+
+@router.get("/progress")
+def progress(game: NamedGame, balances: CurrentBalances) -> Response:
+    bar = _while_playing("home/progress.html", game, balances)
+    return bar or RedirectResponse(_address(game.path), 303)
 
 
 @router.post("")
@@ -96,6 +101,12 @@ def in_words(least_s: float, most_s: float) -> str:
     if least == round(most_s / 60):
         return f"about {most}"
     return f"{least} to {most}" if least else f"up to {most}"
+
+
+def _while_playing(template: str, game: StoredGame, balances: Balances) -> Response | None:
+    if (playing := balances.playing) and playing.path == game.path:
+        return as_html(template, game=game, run=playing.run, left=in_words(*playing.run.left_s()))
+    return None
 
 
 def _finished(balances: Balances, path: Path) -> tuple[Run, report.Balance]:

@@ -11,7 +11,8 @@ from app.features.balance.games import Failure
 from app.home.routes.balance import in_words
 from app.system import worker_pool
 from tests import small_pack
-from tests.app.home.test_games import new_game, words
+from tests.app.home.test_games import new_game
+from tests.home import words
 from tests.live import PATIENCE_S
 
 MANY = 5_000
