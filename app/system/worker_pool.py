@@ -140,7 +140,11 @@ def run_forked(tasks: Sequence[Callable[[], T]]) -> Iterator[T]:
 
 def _set_up() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on.
-    if sys.platform != "win32":  # On a busy laptop, the game comes first.
+    if sys.platform == "win32":  # On a busy laptop, the game comes first.
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         os.nice(max(NICENESS - os.nice(0), 0))
     gc.set_threshold(50_000, 20, 200)  # As `urr` does on starting.
     Thread(target=_exit_with_parent, daemon=True).start()

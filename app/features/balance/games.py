@@ -1,6 +1,5 @@
 """Playing the games of a balance run. Every worker imports this, so keep its imports light."""
 
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
@@ -40,10 +39,6 @@ def play_all(
 
 
 def _try_to_play(play: Callable[[int], object], seed: int) -> object:
-    if sys.platform == "win32":  # Elsewhere, every worker gives way already.
-        import psutil
-
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
     try:
         return play(seed)
     except Problem as problem:
