@@ -4,19 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
+from urllib.request import url2pathname
 
 from app.console import folder
 from app.console.about import About
 from app.console.folder import DATABASE, DOWNLOADED
-from app.features.copies import backups, files, mirror
+from app.features.copies import backups, files, stick_mirror
 from app.features.copies.files import SET_ASIDE, Position, Summary
 from app.features.copies.verifying import verify_folder
 from app.home.library import StoredGame
 from app.home.sources import Source
-from app.system import sticks
+from app.system import sticks, waiting
 from app.system.problems import Problem
-from app.system.sticks import Stick
+from app.system.sticks import MIRRORS, Stick
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +41,24 @@ class Copy:
 
 
 class Finder:
-    """A failing stick can make any of this hang, so it is never used on the event loop."""
+    """A failing stick can make any of this slow, so it is never used on the event loop."""
 
     def __init__(self, downloads: Sequence[Path]) -> None:
         self._downloads = downloads
         self._examined: dict[Source, tuple[object, Copy]] = {}
         self.sent: Source | None = None
         """The zip that was last picked in the browser."""
+        self.silent: list[Stick] = []
+        """The sticks that did not answer when they were last searched."""
 
     def sources(self) -> list[Source]:
-        found = [source for stick in sticks.plugged_in() for source in on_stick(stick)]
+        found, silent = [], []
+        for stick in sticks.plugged_in():
+            try:
+                found += waiting.within(sticks.PATIENCE_S, stick.path, partial(_on_stick, stick))
+            except OSError as error:  # Any other means that it has just been pulled out.
+                silent += [stick] if isinstance(error, TimeoutError) else []
+        self.silent = silent
         for place in self._downloads:
             with suppress(OSError):
                 paths = *folder.games_inside(place), *sorted(place.glob(f"{DOWNLOADED}*.zip"))
@@ -56,14 +66,10 @@ class Finder:
         return found
 
     def named(self, typed: str) -> list[Source]:
-        """The copies at a path, which Windows' “Copy as path” gives between quotes."""
+        """The copies at a path."""
         if self.sent and typed == str(self.sent.path):
             return [self.sent]
-        path = Path(typed.strip().strip("\"'“”"))
-        with suppress(RuntimeError):  # It begins with a tilde, but names no account.
-            path = path.expanduser()
-        if not (path.is_absolute() and path.exists()):
-            raise Problem(f"There is nothing at “{path}”. Is its stick plugged in?")
+        path = waiting.within(sticks.PATIENCE_S, typed, partial(_pasted, typed))
         if path.name == DATABASE:
             path = path.parent
         if path.drive.startswith("\\\\") and path.is_dir():
@@ -107,15 +113,12 @@ class Finder:
 
     def mirrors_of(self, game: StoredGame) -> list[Source]:
         """On the sticks that are plugged in. One that cannot be read is known by its place."""
-        found, last_used = [], mirror.last_used(game.path)
+        found, last_used = [], stick_mirror.last_used(game.path)
         for source in self.sources():
             if source.stick and source.is_folder and source.path != game.path:
                 game_id = StoredGame.at(source.path).game_id
-                if (
-                    game_id == game.game_id
-                    if game_id and game.game_id
-                    else source.path == last_used
-                ):
+                is_known = game_id and game.game_id
+                if game_id == game.game_id if is_known else source.path == last_used:
                     found.append(source)
         return found
 
@@ -143,10 +146,26 @@ def examined(source: Source, path: Path) -> Copy:
     return Copy(source, None, stored.about, stored.summary, result.last_at, positions)
 
 
-def on_stick(stick: Stick) -> list[Source]:
-    with suppress(OSError):  # It has just been pulled out.
-        return [Source(path, f"On {stick.name}", stick) for path in _near_top_of(stick.path)]
-    return []
+def _pasted(typed: str) -> Path:
+    """Windows puts quotes or invisible marks round a path, and shows a zip as a folder."""
+    text = typed.strip(" \t\r\n\"'“”\u2018’\u00a0\u200b\u200e\u202a\u202c\ufeff")
+    path = Path(url2pathname(text[7:]) if text.startswith("file:///") else text)
+    with suppress(RuntimeError):  # It begins with a tilde, but names no account.
+        path = path.expanduser()
+    zips = (each for each in path.parents if each.suffix == ".zip" and each.is_file())
+    if not (path.is_absolute() and (path := next(zips, path)).exists()):
+        raise Problem(f"There is nothing at “{path}”. Is its stick plugged in?")
+    return path
+
+
+def _on_stick(stick: Stick) -> list[Source]:
+    """A fixed drive may be large, and hold the organiser's archive, so only its mirrors count."""
+    paths = _near_top_of(stick.path / MIRRORS if stick.is_fixed else stick.path)
+    begun = (file.parent for file in stick.path.glob(f"{MIRRORS}/*/{files.UNFINISHED}"))
+    paths += sorted(set(begun) - set(paths))  # It was pulled out or filled up, and holds names.
+    for path in filter(Path.is_dir, paths):
+        files.summary(path)  # If the stick is going to hang, it had better do so here.
+    return [Source(path, f"On {stick.name}", stick) for path in paths]
 
 
 def _near_top_of(top: Path) -> list[Path]:

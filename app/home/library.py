@@ -11,15 +11,14 @@ from typing import Any
 from app.console import about, folder
 from app.console.about import About
 from app.console.folder import ALIVE, DATABASE, LOCKS
-from app.console.packs import copying
+from app.console.packs import copying, own
 from app.console.writer import local_now
-from app.features.copies import backups, files, mirror, stick_mirror
+from app.features.copies import backups, discovery, files, mirror, stick_mirror
 from app.features.copies.files import Summary
 from app.system.problems import Problem
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
 
-OWN_PACK = "pack"
 NOTES = ALIVE, mirror.PATH_FILE, stick_mirror.CHOICE_FILE, stick_mirror.MARK_FILE
 
 
@@ -104,15 +103,22 @@ class Library:
         path = self.new_folder(event)
         if players is not None:
             world = copying.new_world(event, players, randrange(1, 100_000), variant)
-            copying.copy(event, path / OWN_PACK, world)
-            event = str(path / OWN_PACK)
+            copying.copy(event, path / own.FOLDER, world)
+            event = str(path / own.FOLDER)
         with folder.opened_for_command(path, event):
             return path
 
     def delete(self, game: StoredGame) -> None:
-        with folder.locked(game.path), suppress(FileNotFoundError):
-            shutil.rmtree(game.path / OWN_PACK)
+        """A key that was replaced in it stays dead in each game that shares its keys."""
+        if ring := files.keyring_in(game.path):
+            for path, _ in discovery.sharing_keys(ring, [self.path]):
+                files.change_keys(path, lambda theirs: theirs.merged(ring))
+        with folder.locked(game.path):
+            for name in own.FOLDER, f"{own.FOLDER}.part":
+                with suppress(FileNotFoundError):
+                    shutil.rmtree(game.path / name)
         erase(game.path)
+        files.erase_scratch()
 
     def _folders(self) -> list[Path]:
         """A game whose file is lost is listed too, since its backups can bring it back."""

@@ -1,8 +1,6 @@
 """Comparing a copy with the games on this laptop, and bringing it in to be played on."""
 
 import os
-import re
-import secrets
 import shutil
 from contextlib import closing, suppress
 from pathlib import Path
@@ -11,14 +9,14 @@ from typing import Literal, NamedTuple
 
 from app.console import folder
 from app.console.folder import ALIVE, DATABASE
+from app.console.packs import own
 from app.features.copies import discovery, divergence, files, stick_mirror
 from app.features.copies.verifying import Verification, verify_folder
 from app.home.finder import Copy, Finder, examined
 from app.home.host import Host
-from app.home.library import OWN_PACK, Library, StoredGame
+from app.home.library import Library, StoredGame
 from app.home.sources import Source
 from app.storage import keys
-from app.storage.database import Database, Settings
 from app.storage.journal import COLUMNS, Row
 from app.storage.keys import Keyring
 from app.system import private
@@ -128,8 +126,8 @@ class Restorer:
                     shutil.copyfileobj(copy, written)
                     written.flush()
                     os.fsync(written.fileno())
-                if is_new and source.is_folder and (source.path / OWN_PACK).is_dir():
-                    shutil.copytree(source.path / OWN_PACK, path / OWN_PACK)
+                if is_new and source.is_folder and (source.path / own.FOLDER).is_dir():
+                    shutil.copytree(source.path / own.FOLDER, path / own.FOLDER)
                 if files.has_game_files(path) or files.was_served(path):
                     files.set_aside(path)
                 files.put_in_place(unfinished, path / DATABASE)
@@ -142,26 +140,17 @@ class Restorer:
             raise
 
     def _go_on_mirroring(self, game: Path, stick: Stick, mirror: Path) -> None:
-        """The mark is kept, so that the first laptop knows the stick too, if it comes back."""
         if mirror.parent != stick.path / MIRRORS:  # Version 1.0's, which is left as it is.
             with files.reading(game / DATABASE) as sql:
                 first = Row._make(sql.execute(f"SELECT {COLUMNS} FROM entry LIMIT 1").fetchone())
             mirror = stick.path / MIRRORS / stick_mirror.folder_name(first)
-            private.make_folder(mirror)
-        mark, chosen = mirror / stick_mirror.MARK_FILE, game / stick_mirror.CHOICE_FILE
-        if not (mark.exists() and re.fullmatch(rb"[\da-f]+", mark.read_bytes())):
-            mark.write_text(secrets.token_hex(8), encoding="utf-8")
-        choice = stick_mirror.Choice(name=stick.name, mark=mark.read_text(encoding="utf-8"))
-        if not (chosen.exists() and choice.mark.encode() in chosen.read_bytes()):
+        if stick_mirror.last_used(game) != mirror or not (game / stick_mirror.CHOICE_FILE).exists():
             self._host.release(game)
-            chosen.write_text(choice.model_dump_json(), encoding="utf-8")
+            stick_mirror.adopt(game, stick, mirror)
 
     def _note_what_it_lacks(self, path: Path) -> None:
         """The game screen then lists what only the damaged file has, to be entered again."""
-        found, file = discovery.divergences(path, path.glob(f"{files.SET_ASIDE}*")), path / DATABASE
-        with suppress(*files.FAILURES), closing(files.connect(file, "rw")) as sql:
-            settings = Settings(Database(file, sql))
-            divergence.store(settings, divergence.merged(divergence.stored(settings), found))
+        divergence.note_in(path, discovery.divergences(path, path.glob(f"{files.SET_ASIDE}*")))
 
 
 def _mark_as_served(path: Path) -> None:

@@ -4,21 +4,22 @@ import io
 import shutil
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from app.console.folder import DATABASE
 from app.features.copies import files
 from app.storage.database import FORMAT_VERSION, is_damage
+from app.system import waiting
 from app.system.problems import Problem
 from app.system.sticks import Stick
 
 MAX_ZIP_BYTES = 50_000_000
 MAX_GAME_BYTES = 250_000_000
+LONGEST_COPY_S = 30
 ZIP_TOO_LARGE = f"That file is larger than {MAX_ZIP_BYTES // 10**6} MB, which no backup is."
 GAME_TOO_LARGE = f"Its game would fill more than {MAX_GAME_BYTES // 10**6} MB, which no game does."
 
@@ -51,18 +52,22 @@ class Source:
     @contextmanager
     def copied(self) -> Iterator[Path]:
         """A scratch folder in which the game is one file, of a format that can be read."""
-        with TemporaryDirectory() as scratch, self.as_folder() as source:
-            _copy_game(source / DATABASE, Path(scratch) / DATABASE)
-            yield Path(scratch)
+        with files.scratch_folder() as scratch, self.as_folder() as source:
+            self._patiently(lambda: _copy_game(source / DATABASE, scratch / DATABASE))
+            yield scratch
 
     @contextmanager
     def as_folder(self) -> Iterator[Path]:
         if self.is_folder:
             yield self.path
             return
-        with TemporaryDirectory() as scratch:
-            self._unzip(Path(scratch))
-            yield Path(scratch)
+        with files.scratch_folder() as scratch:
+            self._patiently(lambda: self._unzip(scratch))
+            yield scratch
+
+    def _patiently(self, read: Callable[[], None]) -> None:
+        """A stick that fails in mid-read is not asked for anything more until it answers."""
+        waiting.within(LONGEST_COPY_S, self.stick.path if self.stick else self.path, read)
 
     def _unzip(self, into: Path) -> None:
         if self.sent is None and self.path.stat().st_size > MAX_ZIP_BYTES:

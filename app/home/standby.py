@@ -3,6 +3,7 @@
 import logging
 import re
 import time
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,7 +19,7 @@ from app.features.copies.files import Position
 from app.features.copies.following import Progress
 from app.features.copies.replica import FolderConflict
 from app.home.library import Library
-from app.system import private
+from app.system import private, waiting
 from app.system.addresses import DEFAULT_PORT
 from app.system.awake import KeepAwake
 from app.system.problems import Problem
@@ -26,6 +27,8 @@ from app.system.problems import Problem
 NOTE = "stand-by.json"
 FORGOTTEN_AFTER_S = 2 * 24 * 3600
 """After the event, the address belongs to somebody else, who should not be sent the code."""
+LAST_CALL_S = 1.5
+"""How long Take over waits to hear whether the first laptop is still there."""
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +52,7 @@ class Status:
 
 def link_from(address: str, code: str) -> str:
     """Either box may hold the whole link. A code that is typed beside one takes its place."""
-    address, code = "".join(address.split()), "".join(code.split())
+    address, code = _tidied(address), _tidied(code)
     if "/join/" in code:
         address, code = code, ""
     scheme, _, rest = address.rpartition("://")
@@ -61,6 +64,13 @@ def link_from(address: str, code: str) -> str:
         raise Problem("Give the game umpire’s code, which the first laptop’s Ready page shows.")
     port = "" if scheme or re.search(r":\d+$", host) else f":{DEFAULT_PORT}"
     return f"http://{host}{port}/join/{code}"
+
+
+def _tidied(typed: str) -> str:
+    """Without what a keyboard, a chat or a sentence adds: spaces, quotes and other dashes."""
+    kinds = ((c, unicodedata.category(c)) for c in unicodedata.normalize("NFKC", typed))
+    kept = ("-" if kind == "Pd" else c for c, kind in kinds if kind[0] not in "CZ")
+    return "".join(kept).strip("\"'“”\u2018’<>.,;")
 
 
 class Standby:
@@ -93,7 +103,7 @@ class Standby:
             ) from None
 
     def start(self, link: str, path: Path | None = None) -> None:
-        client = ConsoleClient(link)
+        client = ConsoleClient(link, self._stopping)
         with self._lock:
             self.pause()
             path = path or (self.status.path if self.status else None)
@@ -104,12 +114,16 @@ class Standby:
             self._thread.start()
 
     def is_still_answered(self) -> bool:
-        """Asks again, since the first laptop may have gone in the last second."""
-        if self.status and self.status.state in ("current", "behind"):
-            with suppress(NoAnswer, Problem):
-                ConsoleClient(self._link).join()
-                return True
-        return False
+        """Asks again, since the first laptop may have gone or come back in the last second."""
+        if self.status is None:
+            return False
+        try:
+            waiting.within(LAST_CALL_S, self._link, ConsoleClient(self._link).join)
+        except (NoAnswer, TimeoutError):
+            return False
+        except AccessDenied:
+            pass  # It has replaced the game umpire's key, and plays on.
+        return True
 
     def pause(self) -> None:
         """Until Home next starts. It returns once nothing more will be written."""
@@ -165,7 +179,8 @@ class Standby:
             for progress in following.keep_current(client, replica, self._stopping):
                 self._show_progress(progress)
         except FolderConflict as conflict:
-            tried.add(path)
+            if conflict.diverged or not files.summary(path):  # Not if it has gone to another game.
+                tried.add(path)
             self._show(state="joining", kept=path if conflict.diverged else None)
 
     def _show_progress(self, progress: Progress) -> None:

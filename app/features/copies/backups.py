@@ -16,7 +16,7 @@ from app.console import folder
 from app.console.folder import ALIVE, DATABASE
 from app.console.writer import local_now
 from app.features.copies import files
-from app.storage import keys, origin
+from app.storage import origin
 from app.storage.keys import Keyring
 from app.system import private, shell
 from app.system.problems import Problem
@@ -52,10 +52,8 @@ def list_in(game: Path) -> list[Backup]:
 def revoke_keys_in(game: Path, ring: Keyring) -> None:
     """Bring the keys of a game's backups up to date. A backup that fails is tried next time."""
     for backup in list_in(game):
-        file = backup.path / DATABASE
-        private.restrict(file)
-        with suppress(*files.FAILURES), closing(files.connect(file, "rw")) as sql:
-            keys.change(sql, lambda theirs: theirs.merged(ring))
+        private.restrict(backup.path / DATABASE)
+        files.change_keys(backup.path, lambda theirs: theirs.merged(ring))
 
 
 class Backups:

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from http.client import HTTPException, HTTPResponse
 from http.cookies import SimpleCookie
+from threading import Event
 from typing import TypeVar
 from urllib.parse import urlsplit
 from urllib.request import HTTPHandler, OpenerDirector, Request
@@ -15,6 +16,7 @@ from app.features.copies.batches import Batch
 from app.features.copies.divergence import Divergence
 from app.features.copies.files import Position
 from app.storage.keys import COOKIE, PRACTICE_COOKIE, Keyring
+from app.system import waiting
 from app.system.problems import Problem
 
 TIMEOUT_S = 6
@@ -35,7 +37,9 @@ class AccessDenied(Problem):
 
 
 class ConsoleClient:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, stopping: Event | None = None) -> None:
+        """Once `stopping` is set, no request waits any longer for its answer."""
+        self._stopping = stopping or Event()
         self.address, self._secret = _parts(url)
         self._key: str | None = None
         # No proxy or redirect handler, since either could send the key to another host.
@@ -93,13 +97,17 @@ class ConsoleClient:
 
     def _request(self, path: str, sent: bytes | None = None) -> tuple[HTTPResponse, bytes]:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
-        try:
+
+        def ask() -> tuple[HTTPResponse, bytes]:
             request = Request(self.address + path, sent, headers)
             with self._opener.open(request, timeout=TIMEOUT_S) as answer:
                 body = answer.read(MAX_BYTES)
                 if answer.length and len(body) < MAX_BYTES:
                     raise ConnectionError
                 return answer, body
+
+        try:
+            return waiting.unless(self._stopping.is_set, ask)
         except (OSError, HTTPException, UnicodeError):
             raise NoAnswer(f"The first laptop does not answer at {self.address}.") from None
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from app.console.folder import DATABASE
-from app.features.copies import backups, batches, divergence, files, mirror
+from app.features.copies import backups, batches, divergence, files, stick_mirror
 from app.features.copies.divergence import Divergence
 from app.storage.keys import Keyring
 
@@ -15,7 +15,7 @@ def copies_of(game: Path) -> list[Path]:
     """A game's backups and mirror, and recursively those of any copy that has been served."""
     found = [game]
     for path in found:
-        stick = mirror.last_used(path)
+        stick = stick_mirror.last_used(path)
         near = [*(backup.path for backup in backups.list_in(path)), *([stick] if stick else [])]
         found += [copy for copy in near if copy not in found]
     return found[1:]
@@ -26,13 +26,35 @@ def keyring(game: Path, *others: Path | None) -> Keyring:
 
     Version 1.0 listed no revoked keys. So a key that is left only in copies that were never
     served, and not in the newest file, counts as revoked too.
+
+    A trial and the game that was started afresh from it share keys, and heed each other if their
+    folders lie side by side, as on Home or on a stick.
     """
     rings = dict(_keyrings(game, filter(None, others)))
     newest, *older = rings.values() or [Keyring({}, frozenset())]
-    ring = newest.merged(*older)
+    places = {path.parent for path in rings if not _is_backup(path)}
+    places |= {path.parent for path in others if path}
+    ours = files.summary(game)
+    related = (
+        theirs
+        for path, theirs in sharing_keys(newest, places)
+        if ours and (found := files.summary(path)) and found.game_id != ours.game_id
+    )
+    ring = newest.merged(*older, *related)
     served = (each for path, each in rings.items() if files.was_served(path))
     in_use = {held for each in (ring, *served) for held in each.passes.values()}
     return ring.revoking({held for each in older for held in each.passes.values()} - in_use)
+
+
+def sharing_keys(ring: Keyring, places: Iterable[Path]) -> Iterator[tuple[Path, Keyring]]:
+    """The games just inside these folders that have, or once had, one of this keyring's keys."""
+
+    def ever_held(each: Keyring) -> frozenset[str]:
+        return each.without(each.passes).revoked
+
+    for file in sorted(file for place in places for file in place.glob(f"*/{DATABASE}")):
+        if (theirs := files.keyring_in(file.parent)) and ever_held(theirs) & ever_held(ring):
+            yield file.parent, theirs
 
 
 def _keyrings(game: Path, others: Iterable[Path]) -> Iterator[tuple[Path, Keyring]]:
@@ -52,8 +74,8 @@ def _keyrings(game: Path, others: Iterable[Path]) -> Iterator[tuple[Path, Keyrin
         return files.was_served(path), ends[path], not _is_backup(path), path.name
 
     for path in sorted(ends, key=recency, reverse=True):
-        with suppress(*files.FAILURES), files.reading(path / DATABASE) as sql:
-            yield path, Keyring.read(sql)
+        if ring := files.keyring_in(path):
+            yield path, ring
 
 
 def _is_backup(path: Path) -> bool:

@@ -3,7 +3,7 @@
 import sqlite3
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +14,7 @@ from app.console.folder import DATABASE
 from app.features.copies import files
 from app.features.copies.batches import Fetch
 from app.features.copies.files import Position
-from app.storage.database import Settings
+from app.storage.database import Database, Settings
 from app.storage.journal import COLUMNS, Row
 from umpire.engine.fields import Model
 from umpire.text.words import counted, run_together
@@ -135,3 +135,10 @@ def store(settings: Settings, divergences: list[Divergence]) -> None:
     if divergences != stored(settings):
         with suppress(sqlite3.DatabaseError):
             settings.set(SETTING, _STORED.dump_json(divergences).decode())
+
+
+def note_in(game: Path, found: list[Divergence]) -> None:
+    """For a game that is not open. If its file cannot be changed, nothing is."""
+    with suppress(*files.FAILURES), closing(files.connect(game / DATABASE, "rw")) as sql:
+        settings = Settings(Database(game / DATABASE, sql))
+        store(settings, merged(stored(settings), found))

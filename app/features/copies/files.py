@@ -3,17 +3,18 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import NamedTuple
 
-from app.console.folder import ALIVE, DATABASE
+from app.console.folder import ALIVE, DATABASE, locked
 from app.console.writer import local_now
-from app.storage import origin
+from app.storage import keys, origin
 from app.storage.database import cause_of, refuse_if_newer
 from app.storage.journal import COLUMNS, Row
+from app.storage.keys import Keyring
 from app.system import private
 from app.system.problems import Problem
 
@@ -22,6 +23,8 @@ SIDE_FILES = tuple(f"{DATABASE}-{ending}" for ending in ("wal", "shm", "journal"
 UNFINISHED = f"{DATABASE}.part"
 SET_ASIDE = "set-aside-"
 """How the name of a folder begins that holds a damaged file."""
+SCRATCH, PRACTICE = "urr-scratch-", "urr-practice-"
+"""How the names begin of the folders that hold a game in the system's temporary folder."""
 
 FAILURES = sqlite3.Error, OSError, Problem
 
@@ -72,17 +75,53 @@ def connect(file: Path, mode: str) -> sqlite3.Connection:
 
 
 @contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Locked while it is in use, so that `erase_scratch` can tell it from one left behind."""
+    with (
+        TemporaryDirectory(prefix=SCRATCH, ignore_cleanup_errors=True) as name,
+        locked(Path(name)),
+    ):
+        (path := Path(name, "game")).mkdir()
+        yield path
+
+
+def erase_scratch() -> None:
+    """What a console that was killed has left in the temporary folder may hold names."""
+    for prefix in SCRATCH, PRACTICE:
+        for path in Path(gettempdir()).glob(f"{prefix}*"):
+            with suppress(*FAILURES):
+                if any(path.rglob(f"{DATABASE}*")):  # A new one may not be locked yet.
+                    with locked(path):
+                        pass
+                    shutil.rmtree(path)
+
+
+@contextmanager
 def reading(file: Path) -> Iterator[sqlite3.Connection]:
     log, _, unfinished_write = (file.with_name(name) for name in SIDE_FILES)
     with ExitStack() as stack:
         if unfinished_write.exists():
             # A stick was pulled in mid-write. Reading would roll the file back, so read a copy.
-            scratch = Path(stack.enter_context(TemporaryDirectory()))
+            scratch = stack.enter_context(scratch_folder())
             with suppress(FileNotFoundError):
-                shutil.copy(unfinished_write, scratch)
-                file = Path(shutil.copy(file, scratch))
+                shutil.copyfile(unfinished_write, scratch / unfinished_write.name)
+                file = shutil.copyfile(file, scratch / file.name)
         # Change nothing: "rw" would checkpoint an existing WAL, and "ro" would leave a new one.
-        yield stack.enter_context(closing(connect(file, "ro" if log.exists() else "rw")))
+        # On a locked stick, SQLite must not even try to make one.
+        without_a_log = "rw" if os.access(file.parent, os.W_OK) else "ro&immutable=1"
+        yield stack.enter_context(closing(connect(file, "ro" if log.exists() else without_a_log)))
+
+
+def keyring_in(folder: Path) -> Keyring | None:
+    with suppress(*FAILURES), reading(folder / DATABASE) as sql:
+        return Keyring.read(sql)
+    return None
+
+
+def change_keys(folder: Path, edit: Callable[[Keyring], Keyring]) -> None:
+    """If the file cannot be changed, nothing is."""
+    with suppress(*FAILURES), closing(connect(folder / DATABASE, "rw")) as sql:
+        keys.change(sql, edit)
 
 
 def position_of(sql: sqlite3.Connection) -> Position:

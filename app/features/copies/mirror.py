@@ -17,7 +17,6 @@ from app.system.problems import Problem
 POLL_S = 0.4
 HUNG_AFTER_S = 10
 FINAL_SYNC_S = 1
-PROBE_S = 3
 PATH_FILE = "mirror.txt"
 """Holds the mirror's path. It is outside the database, so that it survives damage to that."""
 MOUNT_POINTS = "/Volumes", "/media", "/media/*", "/run/media/*", "/mnt", "/mnt/*"
@@ -25,17 +24,7 @@ MOUNT_POINTS = "/Volumes", "/media", "/media/*", "/run/media/*", "/mnt", "/mnt/*
 logger = logging.getLogger(__name__)
 
 
-def last_used(game: Path) -> Path | None:
-    """None too if the stick does not answer, so that it cannot keep a game from starting."""
-    if (path := _noted_in(game)) is None:
-        return None
-    reader = Thread(target=files.summary, args=[path], name="mirror-probe", daemon=True)
-    reader.start()
-    reader.join(PROBE_S)
-    return None if reader.is_alive() else path
-
-
-def _noted_in(game: Path) -> Path | None:
+def noted_in(game: Path) -> Path | None:
     with suppress(OSError, ValueError):
         if noted := (game / PATH_FILE).read_text(encoding="utf-8"):
             return Path(noted)
@@ -61,7 +50,7 @@ class Mirror:
         """Set once the first sync has ended, well or badly."""
         self._game = game
         self._own_disks = {place.stat().st_dev for place in (game, Path(game.absolute().anchor))}
-        self._was_used = _noted_in(game) == self.path
+        self._was_used = noted_in(game) == self.path
         self._was_on_a_stick = False
         self._failure: str | None = None
         self._busy_since: float | None = None

@@ -10,10 +10,10 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from app.features.copies import files
-from app.features.copies.mirror import Mirror
+from app.features.copies.mirror import Mirror, noted_in
 from app.features.copies.replica import Replica
 from app.storage.journal import Row
-from app.system import private, sticks
+from app.system import private, sticks, waiting
 from app.system.sticks import MIRRORS, Stick
 
 CHOICE_FILE = "stick.json"
@@ -39,6 +39,62 @@ def forget(game: Path) -> None:
         (game / CHOICE_FILE).unlink()
 
 
+def last_used(game: Path) -> Path | None:
+    """The mirror's folder, even if its stick now has another letter.
+
+    None too if the stick does not answer, so that it cannot keep a game from starting.
+    """
+
+    def find() -> Path | None:
+        choice = _choice_in(game)
+        found = (
+            (_marked_folder(each, choice.mark) for each in sticks.plugged_in()) if choice else ()
+        )
+        if path := next(filter(None, found), None) or noted_in(game):
+            files.summary(path)
+        return path
+
+    with suppress(TimeoutError):
+        return waiting.within(sticks.PATIENCE_S, game, find)
+    return None
+
+
+def adopt(game: Path, stick: Stick, path: Path) -> None:
+    """Makes this folder the mirror of a game that is not open."""
+    choice = Choice(name=stick.name, mark=secrets.token_hex(8))
+    _add_mark(path, choice.mark)
+    _remember(game, choice)
+
+
+def _remember(game: Path, choice: Choice) -> None:
+    (game / CHOICE_FILE).write_text(choice.model_dump_json(), encoding="utf-8")
+
+
+def _choice_in(game: Path) -> Choice | None:
+    with suppress(OSError, ValueError):
+        return Choice.model_validate_json((game / CHOICE_FILE).read_bytes())
+    return None
+
+
+def _add_mark(path: Path, mark: str) -> None:
+    """Earlier marks stay, so that after a takeover the first laptop still finds the folder."""
+    private.make_folder(path)
+    with (path / MARK_FILE).open("a", encoding="utf-8") as marks:
+        marks.write(f"\n{mark}\n")  # A full stick may have cut the last line short.
+
+
+def _marked_folder(stick: Stick, mark: str) -> Path | None:
+    with suppress(OSError):
+        return next((p for p in (stick.path / MIRRORS).iterdir() if _has_mark(p, mark)), None)
+    return None
+
+
+def _has_mark(path: Path, mark: str) -> bool:
+    with suppress(OSError):
+        return mark.encode() in (path / MARK_FILE).read_bytes().split()
+    return False
+
+
 class StickMirror(Mirror):
     def __init__(self, game: Path, choice: Choice) -> None:
         super().__init__(game / MIRRORS, game)  # A placeholder, until the stick is found.
@@ -50,25 +106,23 @@ class StickMirror(Mirror):
 
     @classmethod
     def remembered(cls, game: Path) -> "StickMirror | None":
-        with suppress(OSError, ValueError):
-            return cls(game, Choice.model_validate_json((game / CHOICE_FILE).read_bytes()))
-        return None
+        return cls(game, choice) if (choice := _choice_in(game)) else None
 
     @classmethod
     def chosen(cls, game: Path, stick: Stick, folder: str, afresh: bool) -> "StickMirror":
         """It carries on in this game's latest folder on the stick, unless `afresh`."""
         choice = Choice(name=stick.name, mark=secrets.token_hex(8))
         with suppress(OSError):  # A laptop whose disk is full needs a mirror all the more.
-            (game / CHOICE_FILE).write_text(choice.model_dump_json(), encoding="utf-8")
+            _remember(game, choice)
         mirror = cls(game, choice)
         mirror.stick, mirror._to_make = stick, (folder, afresh)
         return mirror
 
     def is_reachable(self) -> bool:
-        if self.stick and self._is_marked(self.path):
+        if self.stick and _has_mark(self.path, self._mark):
             return True
         for stick in sticks.plugged_in():
-            if path := self._make_folder_on(stick) or self._marked_folder_on(stick):
+            if path := self._make_folder_on(stick) or _marked_folder(stick, self._mark):
                 self.stick, self.name, self._to_make = stick, stick.name, None
                 if path != self.path:
                     self.path, self._was_used = path, False
@@ -88,18 +142,6 @@ class StickMirror(Mirror):
         first = stick.path / MIRRORS / name
         found = [] if afresh else first.parent.glob(f"{name}*")
         path = max(found, key=lambda p: (len(p.name), p), default=files.unused_name(first))
-        private.make_folder(path)
         self._to_make = path.name, False  # If the stick is full, each retry must not add a folder.
-        with (path / MARK_FILE).open("a", encoding="utf-8") as marks:
-            marks.write(f"{self._mark}\n")  # After a takeover, the first laptop still finds it.
+        _add_mark(path, self._mark)
         return path
-
-    def _marked_folder_on(self, stick: Stick) -> Path | None:
-        with suppress(OSError):
-            return next(filter(self._is_marked, (stick.path / MIRRORS).iterdir()), None)
-        return None
-
-    def _is_marked(self, path: Path) -> bool:
-        with suppress(OSError):
-            return self._mark.encode() in (path / MARK_FILE).read_bytes().split()
-        return False

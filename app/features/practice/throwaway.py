@@ -9,6 +9,7 @@ from typing import Any
 from app.console import folder
 from app.console.folder import DATABASE, GameFolder
 from app.console.writer import Console, Now
+from app.features.copies.files import PRACTICE
 from app.storage import database
 from app.storage.database import Settings
 from umpire.engine.fields import Model
@@ -19,7 +20,7 @@ from umpire.engine.tap import Die
 @contextmanager
 def throwaway(game: Game[Any], pack: Model, now: Now, die: Die) -> Iterator[GameFolder]:
     with (
-        TemporaryDirectory(prefix="urr-practice-", ignore_cleanup_errors=True) as name,
+        TemporaryDirectory(prefix=PRACTICE, ignore_cleanup_errors=True) as name,
         folder.locked(Path(name)),
         database.connected(Path(name, DATABASE)) as stored_in,
     ):

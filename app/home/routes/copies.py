@@ -28,7 +28,8 @@ def copies_page() -> Response:
 def found(finder: CurrentFinder, restorer: CurrentRestorer, seen: str = "") -> Response:
     """Not sent again merely because a mirror has grown: checking it would slow its game."""
     sources = finder.sources()
-    version = str(crc32(ascii([each.path for each in sources]).encode()))
+    silent = [stick.path for stick in finder.silent]
+    version = str(crc32(ascii([each.path for each in sources] + silent).encode()))
     if version == seen:
         return Response(status_code=204)
     page = _listed("home/found.html", sources, finder, restorer)
@@ -70,4 +71,4 @@ def open_copy(
 def _listed(template: str, sources: list[Source], finder: Finder, restorer: Restorer) -> Response:
     copies = finder.examine_all(sources)
     compared = [(copy, None if copy.fault else restorer.compare(copy)) for copy in copies]
-    return as_html(template, copies=compared)
+    return as_html(template, copies=compared, silent=finder.silent)

@@ -1,10 +1,15 @@
 """A damaged game: what is wrong, and carrying on from the newest good copy."""
 
+import os
+from contextlib import suppress
+
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
+from app.console.folder import ALIVE
 from app.features.copies import backups
 from app.features.copies.diagnosis import diagnose
+from app.features.copies.verifying import verify_folder
 from app.home.dependencies import CurrentFinder, CurrentHost, CurrentRestorer, Form, NamedGame
 from app.home.finder import Finder
 from app.home.library import StoredGame
@@ -34,6 +39,7 @@ def damaged_page(game: NamedGame, finder: CurrentFinder, host: CurrentHost) -> R
         "home/damaged.html",
         game=game,
         result=result,
+        silent=finder.silent,
         copy=copy if copy and not copy.fault else None,
         reached=game.furthest_entry,
         lost=lost[:MOST_ENTRIES_SHOWN],
@@ -47,6 +53,19 @@ def restore(
     source, *_ = finder.named(form.get("path", ""))
     confirm_closing(form, host, "Close it, and carry on from the copy", but=game.path)
     return enter(host, restorer.bring_in(source, over=game), {"as_it_is": "yes"})
+
+
+@router.post("/games/{game}/carry-on")
+def carry_on(game: NamedGame, host: CurrentHost, form: Form) -> Response:
+    """Without its lost entries, which are then not asked about at every opening."""
+    confirm_closing(form, host, "Close it, and carry on with this game", but=game.path)
+    if not host.is_serving(game.path) and (result := verify_folder(game.path)).is_readable:
+        alive = game.path / ALIVE
+        with suppress(FileNotFoundError):
+            stopped = alive.stat().st_mtime  # The clock is told by this how long play has paused.
+            alive.write_bytes(b"%12d" % result.entries)
+            os.utime(alive, (stopped, stopped))
+    return enter(host, game.path, {"as_it_is": "yes"})
 
 
 def _id_from_its_copies(game: StoredGame, finder: Finder) -> str | None:

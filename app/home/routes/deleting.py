@@ -1,11 +1,13 @@
 """Deleting a game, with its backups and its copies on the sticks that are plugged in."""
 
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from app.console import folder
+from app.features.copies import files
 from app.home.dependencies import (
     CurrentBalances,
     CurrentFinder,
@@ -16,6 +18,9 @@ from app.home.dependencies import (
 )
 from app.home.library import StoredGame, erase
 from app.home.questions import confirm
+from app.home.sources import LONGEST_COPY_S, Source
+from app.system import waiting
+from app.system.problems import Problem
 from app.system.sticks import MIRRORS
 
 router = APIRouter()
@@ -49,6 +54,9 @@ def delete(
         paragraphs.append(f"Its copy on the stick {source.stick.name} is erased too.")
         if StoredGame.at(source.path).furthest_entry > game.furthest_entry:
             paragraphs.append("That copy goes further than the game on this laptop.")
+    paragraphs += [
+        f"{stick.name} does not answer, so any copy on it is left." for stick in finder.silent
+    ]
     paragraphs.append(
         "Copies on a stick that is not plugged in, on another laptop or among your downloads "
         "still hold the names."
@@ -61,11 +69,22 @@ def delete(
     # The sticks first: if one refuses, the game is still listed, and can be deleted again.
     with folder.locked(game.path):
         for source in mirrors:
-            erase(source.path)
-            if source.path.parent.name == MIRRORS:
-                with suppress(OSError):
-                    source.path.parent.rmdir()
+            _erase_on_stick(source)
     library.delete(game)
     finder.forget()
     balances.forget(game.path)
     return RedirectResponse("/", 303)
+
+
+def _erase_on_stick(source: Source) -> None:
+    assert source.stick
+    try:
+        waiting.within(LONGEST_COPY_S, source.stick.path, partial(erase, source.path))
+    except files.FAILURES:
+        raise Problem(
+            f"The copy on {source.stick.name} cannot be erased, so the game has been kept. The "
+            "stick may be locked, failing or in use. Pull it out to delete the game without it."
+        ) from None
+    if source.path.parent.name == MIRRORS:
+        with suppress(OSError):
+            source.path.parent.rmdir()

@@ -1,6 +1,6 @@
 import pytest
 
-from app.features.copies import mirror
+from app.features.copies import following, mirror
 from app.system import sticks
 from tests.home import running_home
 
@@ -37,3 +37,9 @@ def stick(tmp_path, plugged_in):
     (tmp_path / "E").mkdir()
     plugged_in.append(sticks.Stick("KINGSTON (E:)", tmp_path / "E", 10**9))
     return plugged_in[0]
+
+
+@pytest.fixture
+def brisk(monkeypatch):
+    monkeypatch.setattr(following, "RETRY_AFTER_S", 0.02)
+    monkeypatch.setattr("app.web.routes.copies.LOOKS", 1)

@@ -73,3 +73,16 @@ def last_entry(path):
 
 def close(home):
     home.post("/close", sure="yes")
+
+
+def stand_by(spare, home, **fields):
+    typed = {"address": home.host.served.address, "code": console_of(home).keys["game"].code}
+    return spare.post("/stand-by", **typed | fields)
+
+
+def shows(home, *texts):
+    def page():
+        page = home.page("/stand-by")
+        return all(text in said(page) for text in texts) and page
+
+    return until(page)

@@ -4,30 +4,23 @@ import os
 
 import pytest
 
-from app.features.copies import following
 from app.home import standby
-from tests.app.features.copies.games import contents, until
-from tests.app.home.laptops import api, begin, close, console_of, last_entry, play, said, tap
+from tests.app.features.copies.games import contents
+from tests.app.home.laptops import (
+    api,
+    begin,
+    close,
+    console_of,
+    last_entry,
+    play,
+    said,
+    shows,
+    stand_by,
+    tap,
+)
 from tests.home import running_home
 
-
-@pytest.fixture(autouse=True)
-def _brisk(monkeypatch):
-    monkeypatch.setattr(following, "RETRY_AFTER_S", 0.02)
-    monkeypatch.setattr("app.web.routes.copies.LOOKS", 1)
-
-
-def stand_by(spare, home, **fields):
-    typed = {"address": home.host.served.address, "code": console_of(home).keys["game"].code}
-    return spare.post("/stand-by", **typed | fields)
-
-
-def shows(home, *texts):
-    def page():
-        page = home.page("/stand-by")
-        return all(text in said(page) for text in texts) and page
-
-    return until(page)
+pytestmark = pytest.mark.usefixtures("brisk")
 
 
 def test_it_rides_out_a_lost_link_and_takes_over_with_one_button(home, spare):
@@ -155,6 +148,7 @@ def test_a_slip_is_told_in_words_and_makes_no_folder(home, spare):
         ("http://127.0.0.1:8000/at/game", "ABC-DEF"),
         ("http://127.0.0.1:8000/join/ABC-DEF", ""),
         ("http://127.0.0.1:8000/join/OLD", "ABC-DEF"),
+        ("“127.0.0.1\uff1a8000”.", "\u200bABC\u2013DEF\u00a0"),
         ("", "127.0.0.1:8000/join/ABC-DEF"),
     ],
 )

@@ -25,15 +25,19 @@ def mount(monkeypatch):
     return mount
 
 
-def test_on_windows_only_a_removable_drive_is_a_stick(mount):
+def test_on_windows_a_fixed_drive_comes_last_and_is_marked_but_never_the_systems(
+    mount, monkeypatch
+):
+    monkeypatch.setenv("SYSTEMDRIVE", "C:")
     mount(
         ("C:\\", "C:\\", "rw,fixed"),
         ("D:\\", "D:\\", "ro,cdrom"),
-        ("E:\\", "E:\\", "rw,removable"),
-        ("G:\\", "G:\\", "rw,fixed"),
+        ("E:\\", "E:\\", "rw,fixed"),
+        ("G:\\", "G:\\", "rw,removable"),
         ("Z:\\", "Z:\\", "rw,remote"),
     )
-    assert [stick.path for stick in plugged_in()] == [Path("E:\\")]
+    found = [(stick.path, stick.is_fixed) for stick in plugged_in()]
+    assert found == [(Path("G:\\"), False), (Path("E:\\"), True)]
 
 
 def test_a_macs_own_volumes_are_not_sticks(mount):

@@ -8,7 +8,7 @@ import pytest
 from app.cli.copies import serve_command
 from app.console import folder
 from app.console.folder import DATABASE
-from app.features.copies import backups, batches, mirror, startup
+from app.features.copies import backups, batches, mirror, startup, stick_mirror
 from app.features.copies.batches import Feed
 from app.features.copies.mirror import Mirror
 from app.features.copies.replica import Replica
@@ -44,7 +44,7 @@ def test_the_mirror_keeps_entries_and_keys_current_in_one_whole_file(mirrored, g
     assert contents(stick / "urr") == contents(game_folder.path)
     assert [file.name for file in (stick / "urr").glob("game*")] == [DATABASE]
     assert verify_folder(stick / "urr").damage == []
-    assert mirror.last_used(game_folder.path) == stick / "urr"
+    assert stick_mirror.last_used(game_folder.path) == stick / "urr"
 
 
 @pytest.mark.parametrize("inside", ["", "urr"])

@@ -52,7 +52,7 @@ def copy(stopped, stick):
 def test_the_copy_has_a_readable_name_and_is_known_to_a_diagnosis(stopped, copy):
     assert copy.name.startswith("The Freedom of Urr 20")
     assert contents(copy) == contents(stopped)
-    assert mirror.last_used(stopped) == copy
+    assert stick_mirror.last_used(stopped) == copy
 
 
 @pytest.mark.parametrize("comes", ["before the start", "later"])
@@ -162,7 +162,7 @@ def test_a_stick_that_hangs_stops_neither_the_start_nor_play(stopped, copy, monk
         return connect(file, mode)
 
     monkeypatch.setattr(files, "connect", connect_slowly)
-    monkeypatch.setattr(mirror, "PROBE_S", 0.05)
+    monkeypatch.setattr(sticks, "PATIENCE_S", 0.05)
     monkeypatch.setattr(sticks, "plugged_in", lambda: freed.wait() and [])
     monkeypatch.setattr(coordinator, "FIRST_LOOK_S", 0.05)
     monkeypatch.setattr(mirror, "HUNG_AFTER_S", 0.05)
