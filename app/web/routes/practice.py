@@ -9,6 +9,7 @@ from fastapi import Depends, FastAPI, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from starlette.requests import HTTPConnection
 
+from app.console.joining import join_cards
 from app.live.demo_bots import DemoBots
 from app.live.lessons import Lessons
 from app.live.served_game import TICK_S, ServedGame
@@ -71,6 +72,7 @@ def _sign_in_page(demo: Demo, problem: str | None = None, status: int = 200) -> 
         practice=demo.status.practice,
         event=console.game.title(console.state),
         keys={station: console.keys[station.id].key for station in console.stations.values()},
+        cards=join_cards(demo.status.folder, demo.status.laptop.addresses),
         home=demo.status.home,
         problem=problem,
     )

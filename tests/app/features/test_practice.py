@@ -24,6 +24,7 @@ from app.live import lessons as practice_lessons
 from app.system import addresses
 from app.system.clock_monitor import ClockMonitor
 from app.web.server import listen
+from printables.art import qr
 from tests.app.client import NEWS, START, client_of, sent_so_far
 from tests.app.client import storm as storm_at_table_1
 from tests.app.process import URR, started
@@ -320,3 +321,17 @@ def test_a_demo_says_what_it_is_and_leaves_nothing_behind(tmp_path):
         assert "Traceback" not in "".join(process.communicate(timeout=PATIENCE_S))
     assert process.returncode == 0
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("address", "can"), [("http://192.168.1.20:8001", True), ("http://127.0.0.1:8001", False)]
+)
+def test_the_first_page_has_a_qr_code_if_tablets_can_reach_it(pack, address, can):
+    with (
+        throwaway(GAMES["urr"].rules(), pack, FakeClock(), LoadedDice()) as game,
+        running(game, [address]) as live,
+        client_of(live, game) as client,
+    ):
+        page = client.get("/").text
+    assert address in page
+    assert (qr.drawing(address).path in page, "No tablet can reach" in page) == (can, not can)
