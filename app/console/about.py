@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from app.console.writer import Console
 from app.storage.database import DiskError, Settings
 
-SETTING = "about"
+SETTING, SOURCE_SETTING = "about", "begun_again_from"
 
 
 class About(BaseModel):
@@ -21,13 +21,20 @@ class About(BaseModel):
     is_over: bool = False
 
 
+class Source(BaseModel):
+    """The game from which one was begun again. The two usually have the same name."""
+
+    game_id: str
+    is_a_trial: bool
+
+
 def note(console: Console[Any], settings: Settings) -> None:
     game, state = console.game, console.state
     about = About(
         name=game.title(state),
         date=getattr(game.pack_in_play(state), "date", None),
         turn=game.turn(state),
-        has_begun=game.begun(state),
+        has_begun=game.started(state),
         is_over=game.over(state),
     )
     with suppress(DiskError):
@@ -45,3 +52,8 @@ def read(sql: sqlite3.Connection) -> About:
         WHERE first.seq = 1 AND last.seq = (SELECT max(seq) FROM entry)"""
     [(name, date, turn, has_begun)] = sql.execute(query).fetchall()
     return About(name=name, date=date, turn=turn, has_begun=has_begun)
+
+
+def source(sql: sqlite3.Connection) -> Source | None:
+    rows = sql.execute("SELECT value FROM setting WHERE name = ?", (SOURCE_SETTING,)).fetchall()
+    return Source.model_validate_json(rows[0][0]) if rows else None

@@ -11,7 +11,7 @@ from app.console.folder import DATABASE, stored_game
 from app.console.packs import copying
 from app.console.packs.own import FOLDER, OWN_PACK
 from app.console.writer import Console, local_now
-from app.features.copies import files
+from app.features.copies import files, stick_mirror
 from app.features.kit import jobs
 from app.storage import database, keys
 from app.storage.database import Damaged, Database, DiskError, Settings
@@ -37,18 +37,24 @@ def begin_again(old: Path, new: Path, *, new_event: bool) -> None:
         if (stored := stored_game(stored_in)) is None:
             raise Damaged(stored_in.file, "has lost its game.")
         game, first_pack = stored
-        played = Journal(stored_in, game).active_entries()
+        journal = Journal(stored_in, game)
+        played, old_id = journal.active_entries(), next(journal.rows("seq = 1")).at
         settings, keyring = Settings(stored_in), keys.Keyring.read(stored_in.sql)
     first = again.first_entry(
         game, game.blank(first_pack), played, local_now(), new_event=new_event
     )
     kept = {name: value for name in KEPT_SETTINGS if (value := settings.get(name))}
+    source = about.Source(game_id=old_id, is_a_trial=not new_event)
+    kept[about.SOURCE_SETTING] = source.model_dump_json()
     with _new_game(new) as made:
         if kept.get("event") == OWN_PACK and (old / FOLDER).is_dir():
             copying.copy(str(old.absolute() / FOLDER), new / FOLDER, {})
         if not new_event:
             keys.change(made.sql, lambda _: keyring)
         _store(made, game, first, kept)
+        first_row = next(Journal(made, game).rows("seq = 1"))
+    if not new_event:
+        stick_mirror.hand_on(old, new, stick_mirror.folder_name(first_row))
 
 
 def _store(made: Database, game: Game[Any], first: Entry[Any], kept: dict[str, str]) -> None:

@@ -1,6 +1,7 @@
 """The games on this laptop: each is a folder, which `--data` could also name."""
 
 import shutil
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,12 +10,13 @@ from random import randrange
 from typing import Any
 
 from app.console import about, folder
-from app.console.about import About
+from app.console.about import About, Source
 from app.console.folder import ALIVE, DATABASE, LOCKS
 from app.console.packs import copying, own
 from app.console.writer import local_now
 from app.features.copies import backups, discovery, files, mirror, stick_mirror
 from app.features.copies.files import Summary
+from app.storage.database import Damaged
 from app.system.problems import Problem
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
@@ -29,6 +31,7 @@ class StoredGame:
     """None if its file cannot be read."""
     last_used: datetime
     summary: Summary | None
+    source: Source | None
 
     @classmethod
     def at(cls, path: Path) -> "StoredGame":
@@ -37,12 +40,11 @@ class StoredGame:
         for name in ALIVE, DATABASE:
             with suppress(OSError):
                 times.append((path / name).stat().st_mtime)
-        found = None
+        found = source = None
         with suppress(*files.FAILURES, ValueError), files.reading(path / DATABASE) as sql:
-            found = about.read(sql)
-        return cls(
-            path, found, datetime.fromtimestamp(max(times)).astimezone(), files.summary(path)
-        )
+            found, source = about.read(sql), about.source(sql)
+        last_used = datetime.fromtimestamp(max(times)).astimezone()
+        return cls(path, found, last_used, files.summary(path), source)
 
     @property
     def id(self) -> str:
@@ -57,6 +59,17 @@ class StoredGame:
         return _game_id(self.path, self.summary)
 
     @property
+    def made(self) -> datetime | None:
+        with suppress(ValueError):
+            return datetime.fromisoformat(self.summary.game_id if self.summary else "").astimezone()
+        return None
+
+    def sources_among(self, games: Iterable["StoredGame"]) -> list[Source]:
+        """What those games say of this one, if they were begun again from it."""
+        id = self.summary and self.summary.game_id
+        return [each.source for each in games if each.source and each.source.game_id == id]
+
+    @property
     def has_its_file(self) -> bool:
         return (self.path / DATABASE).is_file()
 
@@ -67,7 +80,9 @@ class StoredGame:
 
     def rules_and_pack(self) -> tuple[Game[Any], Model]:
         """The pack as the game plays by it, Setup included. This loads the game."""
-        files.game_file(self.path)
+        file = files.game_file(self.path)
+        if self.about is None:  # Reading an emptied file would make a new game in it.
+            raise Damaged(file, "cannot be read as a game.")
         with folder.for_reading(self.path) as stored:
             game = stored.console.game
             return game, game.pack_in_play(stored.console.state)

@@ -45,7 +45,9 @@ class Game(Generic[S]):
     """The event's name."""
     load_pack: Callable[[Any], Command[S]]
     begun: Callable[[S], bool]
-    """Whether play has started, after which a changed pack needs the game umpire's word."""
+    """Whether there is play to lose, after which a changed pack needs the game umpire's word."""
+    started: Callable[[S], bool]
+    """Whether the first turn has been started. A world that was only redrawn has not."""
 
     stations: Callable[[S], Mapping[str, Station]]
     turn: Callable[[S], int]

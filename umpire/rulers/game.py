@@ -29,6 +29,7 @@ RULES: Game[State] = Game(
     title=lambda state: state.pack.name,
     load_pack=lambda pack: setup.LoadPack(pack=pack),
     begun=setup.has_begun,
+    started=lambda state: state.phase is not None,
     stations=stations,
     turn=lambda state: state.turn,
     over=lambda state: bool(state.outcome),

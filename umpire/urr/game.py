@@ -47,6 +47,7 @@ RULES: Game[State] = Game(
     title=lambda state: state.pack.name,
     load_pack=lambda pack: loading.LoadPack(pack=pack),
     begun=loading.in_play,
+    started=lambda state: state.clock.started or state.turn.number > 1,
     stations=stations,
     turn=lambda state: state.turn.number,
     over=lambda state: bool(state.outcome),

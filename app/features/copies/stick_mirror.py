@@ -25,6 +25,9 @@ MARK_FILE = "mirror-id.txt"
 class Choice(BaseModel):
     name: str
     mark: str
+    trials: list[str] = []
+    """The marks of earlier trials. A stick that has one gets `folder`, for this game."""
+    folder: str = ""
 
 
 def folder_name(first: Row) -> str:
@@ -66,6 +69,14 @@ def adopt(game: Path, stick: Stick, path: Path) -> None:
     _remember(game, choice)
 
 
+def hand_on(trial: Path, game: Path, folder: str) -> None:
+    """Chooses the trial's stick for the game too, although it may not be plugged in now."""
+    if old := _choice_in(trial):
+        mark, trials = secrets.token_hex(8), [old.mark, *old.trials]
+        with suppress(OSError):  # The game is made, and Ready still offers the stick.
+            _remember(game, Choice(name=old.name, mark=mark, trials=trials, folder=folder))
+
+
 def _remember(game: Path, choice: Choice) -> None:
     (game / CHOICE_FILE).write_text(choice.model_dump_json(), encoding="utf-8")
 
@@ -98,7 +109,7 @@ def _has_mark(path: Path, mark: str) -> bool:
 class StickMirror(Mirror):
     def __init__(self, game: Path, choice: Choice) -> None:
         super().__init__(game / MIRRORS, game)  # A placeholder, until the stick is found.
-        self.name, self._mark = choice.name, choice.mark
+        self.name, self._mark, self._choice = choice.name, choice.mark, choice
         self.stick: Stick | None = None
         """None while it is not plugged in."""
         self._to_make: tuple[str, bool] | None = None
@@ -122,6 +133,9 @@ class StickMirror(Mirror):
         if self.stick and _has_mark(self.path, self._mark):
             return True
         for stick in sticks.plugged_in():
+            had_a_trial = any(_marked_folder(stick, mark) for mark in self._choice.trials)
+            if had_a_trial and not _marked_folder(stick, self._mark):
+                self.stick, self._to_make = stick, (self._choice.folder, False)
             if path := self._make_folder_on(stick) or _marked_folder(stick, self._mark):
                 self.stick, self.name, self._to_make = stick, stick.name, None
                 if path != self.path:

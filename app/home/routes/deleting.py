@@ -17,11 +17,12 @@ from app.home.dependencies import (
     NamedGame,
 )
 from app.home.library import StoredGame, erase
-from app.home.questions import confirm
+from app.home.questions import Answer, Question
 from app.home.sources import LONGEST_COPY_S, Source
 from app.system import waiting
 from app.system.problems import Problem
 from app.system.sticks import MIRRORS
+from app.web.bodies import as_html
 
 router = APIRouter()
 
@@ -64,7 +65,11 @@ def delete(
     asked = {**form, "mirrors": str(len(mirrors))}
     if form.get("mirrors", asked["mirrors"]) != asked["mirrors"]:
         asked.pop("sure", None)  # A stick has come or gone since the question.
-    confirm(asked, f"Delete “{game.name}”?", paragraphs, "Delete it for good")
+    if "sure" not in asked:
+        answer = Answer("Delete it for good", {**asked, "sure": "yes"})
+        question = Question(f"Delete “{game.name}”?", paragraphs, answer)
+        here, games = f"/games/{game.id}/delete", library.games()
+        return as_html("home/deleting.html", question=question, here=here, game=game, games=games)
     host.release(game.path)
     # The sticks first: if one refuses, the game is still listed, and can be deleted again.
     with folder.locked(game.path):

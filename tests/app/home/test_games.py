@@ -149,6 +149,46 @@ def test_beginning_again_keeps_the_trial_and_serves_the_new_game_on_its_port(
     assert (home.host.served.address, home.host.served.link == link) == (address, keeps_keys)
 
 
+@pytest.mark.parametrize(
+    ("action", "old_tag", "new_tag", "made"),
+    [
+        ("afresh", "Trial", "After the trial", "Started afresh on"),
+        ("again", "Earlier event", "New event", "Run again on"),
+    ],
+)
+def test_a_game_is_told_from_the_one_that_began_again(home, action, old_tag, new_tag, made):
+    old = new_game(home)
+    home.command("start_clock")
+    home.post(f"/games/{old}/{action}", sure="yes")
+    home.post("/close", sure="yes")
+    new, _ = listed(home)
+    of_old, of_new = f"of Urr {old_tag} Turn 1", f"of Urr {new_tag} Not begun"
+
+    for page in words(home.page()), words(home.page("/practice")):
+        assert (of_old in page, of_new in page, made in page) == (True, True, True)
+    for game, own, other in (old, of_old, of_new), (new, of_new, of_old):
+        asked = words(home.post(f"/games/{game}/delete").text)
+        assert (own in asked, other in asked) == (True, False)
+        assert "One other game of this name is kept" in asked
+
+
+def test_a_campaign_that_was_only_redrawn_has_not_begun(home):
+    new_game(home, event="rulers", players=3)
+    realm = next(iter(home.host.served.folder.console.state.realms))
+    home.command("change_realm", realm=realm, name="Ghent")
+    assert "Open now Not begun" in words(home.page())
+    home.command("next_phase")
+    assert "Open now Turn 1" in words(home.page())
+
+
+@pytest.mark.parametrize("action", ["practice", "balance", "afresh"])
+def test_no_new_game_is_made_in_a_file_that_has_been_emptied(home, action):
+    (file := home.library.path / "emptied" / folder.DATABASE).parent.mkdir(parents=True)
+    file.touch()
+    assert "That game is damaged" in home.post(f"/games/emptied/{action}", games=1).text
+    assert file.read_bytes() == b""
+
+
 def test_deleting_asks_and_then_leaves_only_what_the_organiser_put_there(home):
     plain, annotated = new_game(home), new_game(home, event="rulers", players=3)
     home.browser.post(f"{home.host.served.address}/api/backup").raise_for_status()
@@ -241,3 +281,11 @@ def test_the_command_prints_the_link_and_a_second_start_gives_the_same(tmp_path)
             assert process.wait(PATIENCE_S) == 0
         finally:
             process.kill()
+
+
+def test_home_listens_from_the_same_port_at_each_start_so_that_open_pages_lead_to_it(tmp_path):
+    command = *URR, "home", "--games", tmp_path, "--host", HOST
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        link = process.stdout.readline().split()[-1]
+        process.kill()
+    assert urlsplit(link).port in range(28401, 28400 + server.SPARE_PORTS)

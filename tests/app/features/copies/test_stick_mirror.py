@@ -7,6 +7,7 @@ import pytest
 
 from app.console import folder
 from app.console.folder import DATABASE
+from app.features.again import begin_again
 from app.features.copies import coordinator, files, mirror, stick_mirror
 from app.features.copies.replica import Replica
 from app.system import private, sticks
@@ -92,6 +93,25 @@ def test_a_trials_copy_does_not_keep_the_real_game_off_the_stick(stick, copy, tm
         choose(api, stick)
         is_current_on(live, stick)
     assert (len(copies_on(stick)), contents(copy)) == (2, trial)
+
+
+def test_the_trials_stick_goes_on_being_used_in_a_folder_of_the_new_games_own(
+    stopped, stick, copy, tmp_path
+):
+    trial, pocket = contents(copy), stick.rename(tmp_path / "pocket")
+    stick.mkdir()  # Somebody else's has taken its letter.
+    begin_again(stopped, tmp_path / "second trial", new_event=False)
+    begin_again(tmp_path / "second trial", real := tmp_path / "real", new_event=False)
+    for letter in "FG":
+        with resumed(real) as (live, api, _):
+            api.do(GIFT)
+            pocket = pocket.rename(stick.with_name(letter))
+            is_current_on(live, pocket)
+    assert [contents(each) for each in copies_on(pocket)] == [trial, contents(real)]
+    assert list(stick.iterdir()) == []
+
+    begin_again(real, tmp_path / "next year", new_event=True)
+    assert stick_mirror.StickMirror.remembered(tmp_path / "next year") is None
 
 
 def test_a_takeover_carries_on_in_the_same_folder_and_the_first_laptop_is_told(
