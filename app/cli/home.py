@@ -14,6 +14,8 @@ from app.system import addresses, locations, private
 from app.web import server
 
 LOCK, LINK = "home.lock", "home.link"
+PORTS_ABOVE = 28400
+"""The same port at each start, so that the pages that are still open lead to Home again."""
 
 
 def run(games: Path, host: str, port: int) -> None:
@@ -26,7 +28,11 @@ def run(games: Path, host: str, port: int) -> None:
     except Timeout:
         _show("Home is open already, at", (games / LINK).read_text(encoding="utf-8"))
         return
-    with lock, server.listen(addresses.for_this_laptop(host), port) as listener:
+    here = addresses.for_this_laptop(host)
+    with (
+        lock,
+        server.listen(here, port) if port else server.listen_above(here, PORTS_ABOVE) as listener,
+    ):
         address = server.local_address(listener)
         library, downloads = Library(games), [user_downloads_path(), user_desktop_path()]
         app = create_home(library, Host(library, host, address), downloads)

@@ -88,7 +88,7 @@ def home(
     ] = locations.HOME,
     host: Annotated[str, _option("ADDRESS", "The address to serve games on.")] = addresses.ANY_HOST,
     port: Annotated[
-        int, _option("N", "Home’s own port. By default, any that is free.", min=0, max=65535)
+        int, _option("N", "Home’s own port. By default, a free one from 28401.", min=0, max=65535)
     ] = 0,
 ) -> None:
     """Open Home: the list of games, and all that is done with one, in a browser.\f

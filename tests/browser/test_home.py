@@ -118,8 +118,8 @@ def test_from_an_empty_home_to_next_years_event(open_device, usb, tmp_path):
 
         play_a_turn(laptop)
         tablet.sees("Turn 2", ".bar")
-        keep_a_copy_on_the_stick(laptop)
-        laptop.sees("Current, up to entry no. 3")
+        laptop.tap("Event")
+        laptop.sees("Current, up to entry no. 3, on KINGSTON")
         real_game = home.host.served.folder.console.game_id
         assert len(home.library.games()) == 2
         in_a_pocket = (usb / "KINGSTON").rename(tmp_path / "pocket")
@@ -149,3 +149,31 @@ def test_from_an_empty_home_to_next_years_event(open_device, usb, tmp_path):
         assert (pack.name, pack.combat_tables) == (EVENT, 2)
         tablet.page.goto(card)
         tablet.sees("No station has that code")
+
+
+def test_a_double_click_answers_no_question_and_back_asks_none_again(open_device, tmp_path):
+    with running_home(tmp_path) as home:
+        home.post("/new", event="urr")
+        laptop = open_device(home.link)
+        on_home(laptop, "More", "Delete")
+        laptop.control("Delete it for good").hover()
+        laptop.page.mouse.down(click_count=2)
+        laptop.page.mouse.up(click_count=2)
+        assert laptop.page.locator("form[aria-busy]").count() == 0
+
+        on_home(laptop, "Back to Home", "More", "Start afresh", "Close it, and start afresh")
+        at_the_game(laptop)
+        laptop.page.go_back()
+        laptop.sees("Your other games")
+        assert len(home.library.games()) == 2
+
+
+def test_the_house_leads_home_from_a_game_that_has_been_closed(open_device, tmp_path):
+    with running_home(tmp_path) as home:
+        laptop = open_device(home.link)
+        on_home(laptop, "New", "Make this game")
+        at_the_game(laptop)
+        home.post("/close", sure="yes")
+        laptop.sees("The console is not answering")
+        go_home(laptop)
+        laptop.sees("Carry on")

@@ -89,4 +89,4 @@ def test_the_laptops_own_screen_does_not_blame_the_wifi(hall):
     game.page.goto(f"{game.address.replace(HOST_NAME, HOST)}/join/{hall.console.keys['game'].key}")
     game.wait_until("[data-link=live]")
     game.lose_the_link()
-    game.sees("The console is not answering. If it has stopped, start it with the same command")
+    game.sees("The console is not answering. If it has stopped, start it again, and open this game")

@@ -21,7 +21,7 @@ const FRAME_MS = 1000;
 const NO_CONSOLE = `No link to the laptop. ${document.body.dataset.meanwhile}`;
 const STILL_NONE = "Still no link to the laptop. Check this device’s Wi-Fi. If the laptop has a new address, give it to this page.";
 const IS_THE_LAPTOP = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-const STOPPED = "The console is not answering. If it has stopped, start it with the same command: the game is kept, and so are your taps.";
+const STOPPED = "The console is not answering. If it has stopped, start it again, and open this game: the game is kept, and so are your taps.";
 const NO_KEY = `This device’s code no longer works. Ask the ${document.body.dataset.chief} for the new one, and scan it.`;
 
 let socket;
@@ -207,7 +207,7 @@ export function refocusAfterQueuedTap(query) {
 on("click", "a[href]", (link, event) => {
   const isFocus = "focus" in link.dataset;
   // Without the laptop, another page would be the browser's error page, which never reconnects.
-  const isOutOfReach = !isLinked() && !("dismiss" in link.dataset);
+  const isOutOfReach = !isLinked() && !("dismiss" in link.dataset || "home" in link.dataset);
   if (isFocus || isOutOfReach) event.preventDefault();
   if (isOutOfReach) cue("That page cannot open until the link is back.");
   else if (isFocus) refocus(link.getAttribute("href"));

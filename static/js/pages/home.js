@@ -2,6 +2,14 @@
 
 if (location.search.startsWith("?key=")) history.replaceState(null, "", location.pathname);
 
+// A question is the answer to a form, so Back or a reload would offer to send that form again.
+if (document.querySelector("[data-question]")) history.replaceState(null, "", "/");
+
+// The second half of a double click can land on the next page, such as on “Delete it for good”.
+addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("button, a")) event.preventDefault();
+});
+
 addEventListener("submit", (event) => {
   if (document.querySelector("form[aria-busy]")) event.preventDefault();
   else event.target.setAttribute("aria-busy", "true");
