@@ -107,7 +107,8 @@ def test_the_trials_stick_goes_on_being_used_in_a_folder_of_the_new_games_own(
             api.do(GIFT)
             pocket = pocket.rename(stick.with_name(letter))
             is_current_on(live, pocket)
-    assert [contents(each) for each in copies_on(pocket)] == [trial, contents(real)]
+    copies = {each.name: contents(each) for each in copies_on(pocket)}
+    assert (copies.pop(copy.name), *copies.values()) == (trial, contents(real))
     assert list(stick.iterdir()) == []
 
     begin_again(real, tmp_path / "next year", new_event=True)
