@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from time import monotonic, sleep
@@ -19,6 +19,7 @@ from app.games import DEFAULT_EVENT, GAMES
 from app.storage import database, origin
 from app.storage.database import Database, DiskError, Settings
 from app.storage.journal import Journal, pack_in
+from app.storage.keys import Keyring
 from app.system import locations, private, shell
 from app.system.problems import Problem
 from umpire.engine.fields import Model
@@ -61,6 +62,8 @@ class GameFolder:
     """The last entry's number before this start. SQLite drops a damaged log without warning."""
     is_practice: bool = False
     """Never stored, so that no file in a real game's folder can turn off its keys."""
+    keys_given_up: list[str] = field(default_factory=list)
+    """The stations whose key, since this start, was found to be replaced in another copy."""
     _has_files: bool = False
     _compared: tuple[Model, list[str]] | None = None
 
@@ -73,6 +76,12 @@ class GameFolder:
         if self.is_practice or self.path == locations.GAME:
             return f"urr {words}"
         return shell.command_for(self.path, words)
+
+    def merge_keys(self, in_a_copy: Keyring) -> list[str]:
+        """Gives the stations that thereby get another key."""
+        stations = self.console.keys.merge(in_a_copy)
+        self.keys_given_up += [each for each in stations if each not in self.keys_given_up]
+        return stations
 
     def replaced_elsewhere(self, stations: Iterable[str]) -> str:
         names = listed(self.console.stations[station].name for station in stations)

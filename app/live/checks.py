@@ -62,6 +62,7 @@ def of_copies(
     yield _backup(statuses)
     yield from _divergences(divergences)
     yield from _old_keys(folder)
+    yield from _dead_cards(folder)
 
 
 def _address(
@@ -174,6 +175,16 @@ def _divergences(divergences: Sequence[Divergence]) -> Iterator[Check]:
             done = Offer("Nothing more to enter", "divergences/settle", {"after": each.after})
             text = f"{each.headline} {divergence.ADVICE}"
             yield Check("Two copies differ", "alarm", text, lists=each.lists, offers=[done])
+
+
+def _dead_cards(folder: GameFolder) -> Iterator[Check]:
+    stations = folder.console.stations
+    if names := [stations[each].name for each in folder.keys_given_up if each in stations]:
+        text = (
+            "These codes were replaced in a trial or another copy of this game, so their old cards "
+            f"no longer work here: {listed(names)}. The Join page has the new ones."
+        )
+        yield Check("Cards", "to_do", text, "join")
 
 
 def _old_keys(folder: GameFolder) -> Iterator[Check]:

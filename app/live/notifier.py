@@ -29,6 +29,6 @@ class Notifier:
     def keys_found(self, in_a_copy: Keyring) -> None:
         """Give up any key that was replaced while that copy was served elsewhere."""
         folder = self._status.folder
-        if stations := folder.console.keys.merge(in_a_copy):
+        if stations := folder.merge_keys(in_a_copy):
             logger.warning(folder.replaced_elsewhere(stations))
             self.keys_replaced(stations, kept=set())

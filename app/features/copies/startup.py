@@ -34,7 +34,7 @@ def reconcile(folder: GameFolder, *others: Path | None) -> list[str]:
     console, path = folder.console, folder.path
     warnings = []
     with suppress(DiskError):
-        if stations := console.keys.merge(discovery.keyring(path, *others)):
+        if stations := folder.merge_keys(discovery.keyring(path, *others)):
             warnings.append(folder.replaced_elsewhere(stations))
     backups.revoke_keys_in(path, console.keys.ring)
 

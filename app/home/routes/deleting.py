@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from app.console import folder
-from app.features.copies import files
+from app.features.copies import discovery, files
 from app.home.dependencies import (
     CurrentBalances,
     CurrentFinder,
@@ -50,6 +50,8 @@ def delete(
         paragraphs.append(
             f"The folder “{twins[0].name}” has the same game. That is kept, and so is any stick."
         )
+        if all(discovery.divergences(twin, [game.path]) for twin in twins):
+            paragraphs.append("It lacks entries that this one has, and those will be lost.")
     for source in mirrors:
         assert source.stick
         paragraphs.append(f"Its copy on the stick {source.stick.name} is erased too.")

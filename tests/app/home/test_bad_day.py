@@ -66,6 +66,9 @@ def test_a_trial_and_its_afresh_game_heed_each_others_replaced_keys(home, in_the
     opened(home, other)
     assert not works(home, stolen)
     assert console_of(home).keys.ring == ring
+    if not deleted:
+        ready = f"{home.host.served.address}/at/game?page=ready"
+        until(lambda: "old cards no longer work here: Umpire." in home.browser.get(ready).text)
     opened(home, unrelated)
     assert not console_of(home).keys.ring.revoked
 
@@ -183,6 +186,14 @@ def test_delete_erases_what_a_kill_or_a_pulled_stick_left_half_done(
         home.post(f"/games/{game.name}/delete", sure="yes")
         assert set(temporary.iterdir()) == {in_use.parent, temporary / "mine"}
     assert (bytes_in(stick.path), game.exists()) == ({}, False)
+
+
+def test_delete_warns_if_the_folder_that_is_kept_lacks_entries(home):
+    game = begin(home)
+    copy_all(game, home.library.path / "earlier")
+    play(home, "Three")
+    assert "will be lost" in said(home.post(f"/games/{game.name}/delete"))
+    assert "will be lost" not in said(home.post("/games/earlier/delete"))
 
 
 def test_a_game_carried_on_without_its_lost_entries_asks_only_once(home):
