@@ -134,6 +134,11 @@ class Library:
                     shutil.rmtree(game.path / name)
         erase(game.path)
         files.erase_scratch()
+        # A crash in the middle of “Start afresh” leaves the cast in a folder that is not listed.
+        unfinished = {file.parent for file in self.path.glob(f"*/{files.UNFINISHED}")}
+        for path in unfinished.difference(self._folders()):
+            with suppress(folder.AlreadyRunning):
+                erase(path)
 
     def _folders(self) -> list[Path]:
         """A game whose file is lost is listed too, since its backups can bring it back."""

@@ -204,6 +204,16 @@ def test_deleting_asks_and_then_leaves_only_what_the_organiser_put_there(home):
     assert "no longer on this laptop" in home.post(f"/games/{plain}/open").text
 
 
+def test_deleting_erases_what_a_crash_left_of_a_game_that_was_being_made(home):
+    game = new_game(home)
+    (half_made := home.library.path / "half-made").mkdir()
+    for name in "game.sqlite.part", "game.sqlite.part-wal":
+        (half_made / name).write_text("Adaeze Okonkwo")
+    assert listed(home) == [game]
+    home.post(f"/games/{game}/delete", sure="yes")
+    assert list(home.library.path.iterdir()) == []
+
+
 def test_only_a_listed_folder_can_be_named(home, tmp_path):
     with folder.opened(tmp_path):
         pass
