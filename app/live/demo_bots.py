@@ -53,6 +53,8 @@ class DemoBots:
 
     def hand_back(self, station: str) -> None:
         self._taken_at.pop(station, None)
+        # A screen that has opened since the last tick would otherwise take it again at the next.
+        self._on_screen |= {id for id, page in self._live_pages() if page != "hall"} & {station}
         self._show()
 
     async def play_on(self) -> None:

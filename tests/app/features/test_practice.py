@@ -335,3 +335,11 @@ def test_the_first_page_has_a_qr_code_if_tablets_can_reach_it(pack, address, can
         page = client.get("/").text
     assert address in page
     assert (qr.drawing(address).path in page, "No tablet can reach" in page) == (can, not can)
+
+
+def test_a_station_that_is_handed_back_as_soon_as_its_screen_opens_stays_with_its_bot(demo):
+    with demo.screen("table-1", "table") as screen:
+        sent_so_far(screen)
+        demo.live.call(lambda: demo.live.state.demo.bots.hand_back("table-1"))
+        demo.wait(0, screen)
+        assert "table-1" not in demo.people_play()
