@@ -25,7 +25,7 @@ def run(
     file: Path, data: Path | None, event: str | None, encoding: str | None, as_json: bool
 ) -> None:
     raw = _bytes_of(file)
-    if not encoding:
+    if not (encoding or spreadsheets.is_workbook(raw)):
         with suppress(Refusal):  # Reading the list reports it, after any fault of the game.
             _show_spellings(reading.spellings(raw))
     cast, report = _load(raw, data, event, encoding) if data else _read(raw, event, encoding)

@@ -11,13 +11,17 @@ MAX_BYTES = 5_000_000
 TOO_MANY_BYTES = f"The file is larger than {MAX_BYTES // 10**6} MB, which is the limit."
 
 
+def is_workbook(raw: bytes) -> bool:
+    return raw.startswith(workbooks.SIGNATURES)
+
+
 def readings(
     raw: bytes, is_header: Callable[[Row], bool], encoding: str | None = None
 ) -> Iterator[list[Sheet]]:
     """The file's sheets. Text whose code page must be guessed has several, the likeliest first."""
     if len(raw) > MAX_BYTES:
         raise TooLarge(TOO_MANY_BYTES)
-    if raw.startswith(workbooks.SIGNATURES):
+    if is_workbook(raw):
         yield workbooks.sheets(raw)
         return
     for name in [encoding] if encoding else likely_encodings(raw):
