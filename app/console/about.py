@@ -21,7 +21,7 @@ class About(BaseModel):
     is_over: bool = False
 
 
-class Source(BaseModel):
+class BegunFrom(BaseModel):
     """The game from which one was begun again. The two usually have the same name."""
 
     game_id: str
@@ -54,6 +54,6 @@ def read(sql: sqlite3.Connection) -> About:
     return About(name=name, date=date, turn=turn, has_begun=has_begun)
 
 
-def source(sql: sqlite3.Connection) -> Source | None:
+def source(sql: sqlite3.Connection) -> BegunFrom | None:
     rows = sql.execute("SELECT value FROM setting WHERE name = ?", (SOURCE_SETTING,)).fetchall()
-    return Source.model_validate_json(rows[0][0]) if rows else None
+    return BegunFrom.model_validate_json(rows[0][0]) if rows else None

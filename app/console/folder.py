@@ -32,6 +32,7 @@ from umpire.text.words import listed
 
 DATABASE = "game.sqlite"
 ALIVE = "last-alive"
+_ALIVE_FORMAT = b"%12d"
 LOCKS = CONSOLE_LOCK, OPENING_LOCK = "console.lock", "opening.lock"
 DOWNLOADED = "urr-backup-"
 """How the name of a downloaded backup's folder begins."""
@@ -97,7 +98,7 @@ class GameFolder:
             (self.path / ALIVE).touch()
             # Overwriting in place works on a full disk.
             with (self.path / ALIVE).open("r+b") as note:
-                note.write(b"%12d" % max(self.console.seq, self.last_seq_before))
+                note.write(_ALIVE_FORMAT % max(self.console.seq, self.last_seq_before))
         with suppress(OSError):
             os.utime(self.path / ALIVE, (now, now))
 
@@ -255,6 +256,14 @@ def furthest_entry(path: Path) -> int:
     with suppress(OSError, ValueError):
         return int((path / ALIVE).read_bytes())
     return 0
+
+
+def give_up_entries_after(path: Path, seq: int) -> None:
+    """So that they no longer count as lost. The time stays, since it tells how long play paused."""
+    with suppress(FileNotFoundError):
+        stopped = (path / ALIVE).stat().st_mtime
+        (path / ALIVE).write_bytes(_ALIVE_FORMAT % seq)
+        os.utime(path / ALIVE, (stopped, stopped))
 
 
 def locked(path: Path) -> AbstractContextManager[None]:

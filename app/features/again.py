@@ -44,7 +44,7 @@ def begin_again(old: Path, new: Path, *, new_event: bool) -> None:
         game, game.blank(first_pack), played, local_now(), new_event=new_event
     )
     kept = {name: value for name in KEPT_SETTINGS if (value := settings.get(name))}
-    source = about.Source(game_id=old_id, is_a_trial=not new_event)
+    source = about.BegunFrom(game_id=old_id, is_a_trial=not new_event)
     kept[about.SOURCE_SETTING] = source.model_dump_json()
     with _new_game(new) as made:
         if kept.get("event") == OWN_PACK and (old / FOLDER).is_dir():

@@ -5,7 +5,6 @@ import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from urllib.parse import quote
 
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -17,7 +16,7 @@ from app.features.balance.background import Balances
 from app.home.dependencies import check_key
 from app.home.finder import Finder
 from app.home.host import Host
-from app.home.library import Library
+from app.home.library import Library, address_of
 from app.home.questions import Question
 from app.home.restoring import Restorer
 from app.home.routes import balance, copies, damaged, deleting, games, manual, standby
@@ -27,7 +26,7 @@ from app.system.problems import Problem
 from app.system.worker_pool import WorkerPool
 from app.web.application import with_headers
 from app.web.bodies import as_html
-from app.web.errors import STATUS, THE_RULES_REFUSE
+from app.web.errors import THE_RULES_REFUSE, status_of
 from umpire.engine.refusals import Refusal
 
 ROUTERS = [each.router for each in (games, copies, standby, damaged, deleting, balance, manual)]
@@ -66,7 +65,7 @@ async def _ask(request: Request, question: Question) -> Response:
 
 
 async def _offer_a_copy(_: Request, game: games.IsDamaged) -> Response:
-    return RedirectResponse(f"/games/{quote(game.id, '')}/damaged", 303)
+    return RedirectResponse(f"{address_of(game.path)}/damaged", 303)
 
 
 async def _explain(request: Request, error: Exception) -> Response:
@@ -75,8 +74,7 @@ async def _explain(request: Request, error: Exception) -> Response:
             status = THE_RULES_REFUSE
             text = "That game is damaged. Open it on Home, which offers the newest good copy."
         case Refusal() | Problem():
-            found = (status for kind, status in STATUS.items() if isinstance(error, kind))
-            status, text = next(found, THE_RULES_REFUSE), getattr(error, "cause", str(error))
+            status, text = status_of(error), getattr(error, "cause", str(error))
         case OSError():
             cause = ": ".join(map(str, filter(None, [error.strerror or error, error.filename])))
             status, text = 503, f"The laptop could not do that. {cause}"

@@ -64,6 +64,12 @@ class Host:
         served = self._served
         return served if served and served.thread.is_alive() else None
 
+    @property
+    def real_game(self) -> Served | None:
+        """What is served, unless it is only practice."""
+        served = self.served
+        return None if served is None or served.folder.is_practice else served
+
     def is_serving(self, path: Path) -> bool:
         return (served := self.served) is not None and served.folder.path == path
 

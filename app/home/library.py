@@ -8,9 +8,10 @@ from datetime import datetime
 from pathlib import Path
 from random import randrange
 from typing import Any
+from urllib.parse import quote
 
 from app.console import about, folder
-from app.console.about import About, Source
+from app.console.about import About, BegunFrom
 from app.console.folder import ALIVE, DATABASE, LOCKS
 from app.console.packs import copying, own
 from app.console.writer import local_now
@@ -31,7 +32,7 @@ class StoredGame:
     """None if its file cannot be read."""
     last_used: datetime
     summary: Summary | None
-    source: Source | None
+    source: BegunFrom | None
 
     @classmethod
     def at(cls, path: Path) -> "StoredGame":
@@ -64,7 +65,7 @@ class StoredGame:
             return datetime.fromisoformat(self.summary.game_id if self.summary else "").astimezone()
         return None
 
-    def sources_among(self, games: Iterable["StoredGame"]) -> list[Source]:
+    def sources_among(self, games: Iterable["StoredGame"]) -> list[BegunFrom]:
         """What those games say of this one, if they were begun again from it."""
         id = self.summary and self.summary.game_id
         return [each.source for each in games if each.source and each.source.game_id == id]
@@ -144,6 +145,11 @@ class Library:
         """A game whose file is lost is listed too, since its backups can bring it back."""
         inside = (path for path in self.path.glob("*") if path.is_dir())
         return [path for path in inside if files.has_game_files(path) or files.was_served(path)]
+
+
+def address_of(game: Path) -> str:
+    """Where a game's own pages and forms are on Home."""
+    return f"/games/{quote(game.name, '')}"
 
 
 def _game_id(path: Path, summary: Summary | None) -> str | None:

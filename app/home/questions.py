@@ -35,7 +35,7 @@ def confirm_closing(
     form: Mapping[str, str], host: Host, label: str, but: Path | None = None
 ) -> None:
     """Fifty people may be playing the game that is open. A practice game just goes."""
-    if (served := host.served) and not served.folder.is_practice and served.folder.path != but:
+    if (served := host.real_game) and served.folder.path != but:
         console = served.folder.console
         text = "Every screen in the hall stops until it is opened again. Nothing is lost."
         confirm(form, f"Close “{console.game.title(console.state)}”?", [text], label)

@@ -33,6 +33,11 @@ class Comparison(NamedTuple):
     """Of the copy to the game on this laptop."""
     game: StoredGame | None = None
 
+    def game_to_open(self, apart: bool) -> StoredGame | None:
+        """The laptop's own, if it has all of the copy. `apart` asks for one that is behind."""
+        has_it_all = self.relation == "same" or (self.relation == "behind" and not apart)
+        return self.game if has_it_all else None
+
 
 class Restorer:
     def __init__(self, library: Library, host: Host, finder: Finder) -> None:
@@ -57,14 +62,13 @@ class Restorer:
             copy = examined(source, scratch)
             if copy.fault:
                 raise Problem(copy.fault)
-            relation, game = self.compare(copy) if over is None else self._over(over, copy)
-            has_it_all = relation == "same" or (relation == "behind" and not apart)
-            if game and has_it_all:
-                path = game.path
+            comparison = self.compare(copy) if over is None else self._over(over, copy)
+            if ours := comparison.game_to_open(apart):
+                path = ours.path
                 self._revoke_keys(path, scratch, *source.folders)
             else:
-                is_in_place = game and relation == "damaged"
-                path = game.path if game and is_in_place else self._library.new_folder("copy")
+                damaged = comparison.game if comparison.relation == "damaged" else None
+                path = damaged.path if damaged else self._library.new_folder("copy")
                 self._host.release(path)
                 self._revoke_keys(scratch, path, *source.folders)
                 self._put_in(path, scratch, source)

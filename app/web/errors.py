@@ -35,6 +35,10 @@ def sign_in_page(problem: str | None = None, status: int = 200) -> Response:
     return as_html("sign-in.html", status, problem=problem)
 
 
+def status_of(error: Exception) -> int:
+    return next((n for kind, n in STATUS.items() if isinstance(error, kind)), THE_RULES_REFUSE)
+
+
 def install(app: FastAPI) -> None:
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(HTTPException)(_no_such_route)
@@ -59,8 +63,7 @@ async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response:
     if isinstance(refusal, Stale):
         console = folder_of(connection).console
         more["state"] = console.snapshot(access.station_of(connection, console))
-    status = next((n for kind, n in STATUS.items() if isinstance(refusal, kind)), THE_RULES_REFUSE)
-    return _answer(connection, status, str(refusal), **more)
+    return _answer(connection, status_of(refusal), str(refusal), **more)
 
 
 async def _no_such_route(connection: HTTPConnection, error: HTTPException) -> Response:

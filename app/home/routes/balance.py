@@ -2,7 +2,6 @@
 
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -12,7 +11,7 @@ from app.features.balance import report
 from app.features.balance.background import Balances
 from app.features.balance.run import Run, expected_s
 from app.home.dependencies import CurrentBalances, Form, NamedGame
-from app.home.library import StoredGame
+from app.home.library import StoredGame, address_of
 from app.home.questions import confirm
 from app.system.problems import Problem
 from app.web.bodies import as_file, as_html
@@ -116,4 +115,4 @@ def _finished(balances: Balances, path: Path) -> tuple[Run, report.Balance]:
 
 
 def _address(path: Path) -> str:
-    return f"/games/{quote(path.name, '')}/balance"
+    return f"{address_of(path)}/balance"

@@ -61,10 +61,8 @@ def open_copy(
     copy = finder.examine(source)
     if copy.fault:
         raise Problem(copy.fault)
-    relation, game = restorer.compare(copy)
-    is_here = relation == "same" or (relation == "behind" and "apart" not in form)
-    but = game.path if game and is_here else None
-    confirm_closing(form, host, "Close it, and open the copy", but)
+    ours = restorer.compare(copy).game_to_open("apart" in form)
+    confirm_closing(form, host, "Close it, and open the copy", but=ours.path if ours else None)
     return enter(host, restorer.bring_in(source, "apart" in form), {})
 
 

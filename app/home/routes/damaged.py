@@ -1,12 +1,9 @@
 """A damaged game: what is wrong, and carrying on from the newest good copy."""
 
-import os
-from contextlib import suppress
-
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
-from app.console.folder import ALIVE
+from app.console import folder
 from app.features.copies import backups
 from app.features.copies.diagnosis import diagnose
 from app.features.copies.verifying import verify_folder
@@ -60,11 +57,7 @@ def carry_on(game: NamedGame, host: CurrentHost, form: Form) -> Response:
     """Without its lost entries, which are then not asked about at every opening."""
     confirm_closing(form, host, "Close it, and carry on with this game", but=game.path)
     if not host.is_serving(game.path) and (result := verify_folder(game.path)).is_readable:
-        alive = game.path / ALIVE
-        with suppress(FileNotFoundError):
-            stopped = alive.stat().st_mtime  # The clock is told by this how long play has paused.
-            alive.write_bytes(b"%12d" % result.entries)
-            os.utime(alive, (stopped, stopped))
+        folder.give_up_entries_after(game.path, result.entries)
     return enter(host, game.path, {"as_it_is": "yes"})
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -21,6 +20,7 @@ from app.home.dependencies import (
     cookie_name,
 )
 from app.home.host import CardsPortTaken, Host, Served
+from app.home.library import address_of
 from app.home.questions import Answer, Question, confirm, confirm_closing, confirm_leaving_standby
 from app.web.bodies import as_html
 from umpire.engine.refusals import Malformed, well_formed
@@ -29,8 +29,8 @@ router = APIRouter()
 
 
 class IsDamaged(Exception):
-    def __init__(self, id: str) -> None:
-        self.id = id
+    def __init__(self, path: Path) -> None:
+        self.path = path
 
 
 class Opening(BaseModel):
@@ -56,7 +56,7 @@ def home(request: Request, library: CurrentLibrary, host: CurrentHost) -> Respon
 
 def enter(host: Host, path: Path, form: Mapping[str, str]) -> Response:
     """Serve the game, and go to the game umpire's screen."""
-    served = serve(host, path, form, f"/games/{quote(path.name, '')}/open")
+    served = serve(host, path, form, f"{address_of(path)}/open")
     return RedirectResponse(served.link, 303)
 
 
@@ -66,7 +66,7 @@ def serve(host: Host, path: Path, form: Mapping[str, str], action: str) -> Serve
     confirm_leaving_standby(form, host, action, kept)
     may_be_damaged = not (asked.as_it_is or host.is_serving(path))
     if may_be_damaged and diagnosis.check(path, discovery.copies_of(path)).damage:
-        raise IsDamaged(path.name)
+        raise IsDamaged(path)
     try:
         return host.open(path, asked.port, asked.keep_port)
     except CardsPortTaken as taken:

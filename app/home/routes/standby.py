@@ -1,14 +1,12 @@
 """Stand by: following another laptop, and taking over from it."""
 
-from urllib.parse import quote
-
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from app.console.joining import join_cards
 from app.home.dependencies import CurrentHost, CurrentLibrary, Form, NamedGame
 from app.home.host import Host
-from app.home.library import StoredGame
+from app.home.library import StoredGame, address_of
 from app.home.questions import confirm, confirm_closing
 from app.home.routes.games import serve
 from app.home.standby import link_from
@@ -37,7 +35,7 @@ def stand_by(host: CurrentHost, form: Form) -> Response:
         host.standby.check(link)
     except Problem as problem:
         return _page("home/standby.html", host, 409, problem=problem.cause, typed=form)
-    if (served := host.served) and not served.folder.is_practice:
+    if served := host.real_game:
         if served.folder.console.keys.station_typed(link.rpartition("/")[2]) and any(
             link.startswith(f"{address}/") for address in (served.address, *served.addresses)
         ):
@@ -67,13 +65,13 @@ def take_over(game: NamedGame, host: CurrentHost, form: Form) -> Response:
         confirm(form, "The first laptop is still running the game", [text], "Take over anyway")
     confirm_closing(form, host, "Close it, and take over", but=game.path)
     host.standby.stop()
-    serve(host, game.path, form, f"/games/{quote(game.id, '')}/take-over")
+    serve(host, game.path, form, f"{address_of(game.path)}/take-over")
     return RedirectResponse("/taken-over", 303)
 
 
 @router.get("/taken-over")
 def taken_over(host: CurrentHost, library: CurrentLibrary) -> Response:
-    if not (served := host.served) or served.folder.is_practice:
+    if not (served := host.real_game):
         return RedirectResponse("/", 303)
     address = join_cards(served.folder, served.addresses).address
     game = library.game(served.folder.path.name)
