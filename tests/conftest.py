@@ -6,7 +6,7 @@ import pytest
 from app.console import folder, packs
 from app.storage import database
 from app.system import sticks
-from tests.play import FakeClock, LoadedDice, Play
+from tests.play import PLAIN_PACK, FakeClock, LoadedDice, Play
 
 SLOWEST_FIRST = "browser", "umpire/urr/test_random", "app/bots", "app", "printables"
 
@@ -79,6 +79,12 @@ def _no_real_stick_and_no_desktop():
 @pytest.fixture(scope="session")
 def pack():
     return packs.read("urr")[1]
+
+
+@pytest.fixture(scope="session")
+def plain_pack():
+    """It has no goods, traits, landmarks or routes, and its figures never follow the shipped."""
+    return packs.read(str(PLAIN_PACK))[1]
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ from pydantic_core import to_jsonable_python
 from app.console.writer import Console
 from app.storage import database
 
+PLAIN_PACK = Path(__file__).with_name("plain_pack")
+
 
 class FakeClock:
     def __init__(self):

@@ -2,9 +2,27 @@ from functools import partial
 
 import pytest
 
+from app.console import packs
 from tests.play import Play, in_memory
 from tests.umpire.scenes import Fight
 from umpire.urr.game import RULES
+
+
+@pytest.fixture(scope="session")
+def shipped_pack():
+    return packs.read("urr")[1]
+
+
+@pytest.fixture(scope="session")
+def pack(plain_pack):
+    return plain_pack
+
+
+@pytest.fixture
+def published(shipped_pack):
+    """Like `play`, with the shipped pack."""
+    with in_memory(RULES, shipped_pack) as console:
+        yield Play(console)
 
 
 @pytest.fixture

@@ -119,7 +119,7 @@ def _engines(pack: Pack) -> Story:
 
 def _cannon(state: State, rules: Cannon) -> Story:
     pack = state.pack
-    gun, spotter = pack.equipment[rules.equipment], pack.equipment[rules.spotter]
+    gun, spotter = pack.equipment[rules.equipment], pack.equipment[rules.spotter or rules.equipment]
     follows = {
         "misfires": f". {pack.roles[rules.gunner].name} is out to the end of the next turn",
         "destroys": ". A wall is breached",

@@ -132,7 +132,7 @@ def _hiring(state: State) -> Story:
     rows: list[list[tables.Cell]] = []
     for key, offer in pack.hiring.offers.items():
         weekly, halves = (hiring.quote(state, key, terms) for terms in get_args(hiring.Terms))
-        only = f" ({state.team_name(offer.only_for)} only)" if offer.only_for else ""
+        only = f" ({hiring.hirers(state, offer)} only)" if offer.only_for else ""
         wage = f"{weekly[1].wage} gold a week" if weekly[1].wage else NOTHING
         kind, price = pack.unit_types[offer.type].name, capital(hiring.in_words(*halves))
         rows.append([(Bold(offer.name), only), kind, offer.available, wage, price])

@@ -5,22 +5,23 @@ from fractions import Fraction
 from math import ceil
 
 from umpire.engine import ledger
+from umpire.urr.economy.books import RESOURCES
 from umpire.urr.economy.hiring import wages
 from umpire.urr.forces import stacks
 from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
-from umpire.urr.state.week import Goods, Service
+from umpire.urr.state.week import Bill, Service
 from umpire.urr.time import timetable
 
-NOTHING = Goods()
+NOTHING = Bill()
 
 
-def held(state: State, team: str) -> Goods:
-    return Goods(**state.balances.get(team, {}))
+def held(state: State, team: str) -> Bill:
+    return Bill(**{each: ledger.balance(state.balances, team, each) for each in RESOURCES})
 
 
-def lacking(due: Goods, held: Goods) -> Goods:
-    return Goods(food=max(due.food - held.food, 0), gold=max(due.gold - held.gold, 0))
+def lacking(due: Bill, held: Bill) -> Bill:
+    return Bill(food=max(due.food - held.food, 0), gold=max(due.gold - held.gold, 0))
 
 
 def changing_hands(state: State, unit: str) -> State:
@@ -57,7 +58,7 @@ def _fixed_food(state: State, team: str, week: int) -> int:
     return (upkeep.food + takes_more) // 2
 
 
-def due(state: State, team: str, week: int) -> Goods:
+def due(state: State, team: str, week: int) -> Bill:
     """A team's bill for the sheet that starts with this week.
 
     Newcomers are billed from the next.
@@ -68,7 +69,7 @@ def due(state: State, team: str, week: int) -> Goods:
         return NOTHING
     weeks = timetable.weeks_from(week, state.pack.turns)
     fixed = sum(_fixed_food(state, team, each) for each in range(week, week + weeks))
-    return Goods(food=fixed + _rations(state, team, len(units)) * weeks, gold=wages(units) * weeks)
+    return Bill(food=fixed + _rations(state, team, len(units)) * weeks, gold=wages(units) * weeks)
 
 
 def sheets(state: State) -> list[int]:

@@ -13,11 +13,19 @@ from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
 from umpire.text.words import Subject
 from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
+from umpire.urr.pack import Pack
 from umpire.urr.pack.supplies import Money
 from umpire.urr.pack.terms import Resource
 from umpire.urr.state import State
 
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
+
+
+def counted(pack: Pack, amount: int, resource: str) -> str:
+    """`5 gold`, `1 head`, `2 heads`."""
+    good = pack.goods.get(resource)
+    name = resource if good is None else (amount == 1 and good.singular) or good.name
+    return f"{amount:,} {name}"
 
 
 def gold_tokens(gold: int, money: Money) -> tuple[int, int]:
@@ -71,7 +79,7 @@ class Booked(Event):
 
 
 def book(
-    tap: Tap, source: str, to: str, resource: Resource, amount: int, reason: str, quiet: bool = True
+    tap: Tap, source: str, to: str, resource: str, amount: int, reason: str, quiet: bool = True
 ) -> None:
     """A payment that is part of something else. A quiet one leaves the log to its cause."""
     if amount:
@@ -82,7 +90,7 @@ def book(
         tap.emit(Booked(movement=movement, quiet=quiet))
 
 
-def correct(tap: Tap, team: str, resource: Resource, change: int, reason: str) -> None:
+def correct(tap: Tap, team: str, resource: str, change: int, reason: str) -> None:
     """Change what a team has by this much, to or from the bank."""
     if change:
         tap.emit(Booked(movement=ledger.correction(team, resource, change, reason), quiet=True))

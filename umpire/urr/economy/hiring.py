@@ -12,11 +12,13 @@ from umpire.engine.immutable import find
 from umpire.engine.ledger import BANK, balance
 from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.text.words import counted
+from umpire.text.words import counted, listed
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.economy import books
 from umpire.urr.forces import stacks
 from umpire.urr.forces.troops import Muster, Several, muster
+from umpire.urr.pack.supplies import Hireling
+from umpire.urr.pack.terms import as_several
 from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import Contract
@@ -28,6 +30,10 @@ Terms = Literal["weekly", "in_halves"]
 def left_to_hire(state: State, offer: str) -> int:
     hired = sum(bool(u.contract and u.contract.offer == offer) for u in state.units.values())
     return max(state.pack.hiring.offers[offer].available - hired, 0)
+
+
+def hirers(state: State, offer: Hireling) -> str:
+    return listed(state.team_name(team) for team in as_several(offer.only_for))
 
 
 def quote(state: State, key: str, terms: Terms) -> tuple[int, Contract]:
@@ -87,8 +93,8 @@ class Hire(dating.DatedCommand):
         state = dating.then(tap)
         state.check_not_over()
         offer = find(state.pack.hiring.offers, self.offer, "offer of troops")
-        if offer.only_for and offer.only_for != self.team:
-            sentence = f"Only {state.team_name(offer.only_for)} can hire “{offer.name}”."
+        if not offer.is_for(self.team):
+            sentence = f"Only {hirers(state, offer)} can hire “{offer.name}”."
             tap.object(sentence, rule="offer_reserved")
         if self.count > (left := left_to_hire(state, self.offer)):
             sentence = f"The list has {counted(left, 'unit')} of “{offer.name}” left."

@@ -18,13 +18,13 @@ from umpire.urr.forces.marching import MoveUnits
 from umpire.urr.pack.terms import Resource
 from umpire.urr.siege import panic
 from umpire.urr.state import State
-from umpire.urr.state.week import Goods, Settlement
+from umpire.urr.state.week import Bill, Settlement
 from umpire.urr.time import dating, timetable
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.rulings import RecordRuling
 
 
-def in_words(goods: Goods) -> str:
+def in_words(goods: Bill) -> str:
     return listed(f"{amount:,} {resource}" for resource, amount in goods if amount)
 
 
@@ -160,5 +160,5 @@ class WaiveUpkeep(SheetCommand):
     label = "Waive upkeep"
 
     def decide(self, tap: Tap) -> None:
-        settlement = Settlement(due=Goods(), waived=True)
+        settlement = Settlement(due=Bill(), waived=True)
         tap.emit(UpkeepSettled(team=self.team, week=self.open_sheet(tap), settlement=settlement))

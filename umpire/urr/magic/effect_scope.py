@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from umpire.urr.forces import ground
-from umpire.urr.pack.magic import Span
+from umpire.urr.pack.terms import Span
 from umpire.urr.state import State
 from umpire.urr.state.forces import Fight, Result, Unit
 from umpire.urr.state.week import Effect, Engine, InForce
@@ -48,8 +48,12 @@ def _holds(state: State, effect: Effect) -> bool:
     return state.turn.week >= (effect.first_week or 0) and not _is_past(state, effect)
 
 
+def in_force_by_id(state: State) -> dict[str, Effect]:
+    return {key: each.effect for key, each in state.effects.items() if _holds(state, each.effect)}
+
+
 def in_force(state: State) -> list[Effect]:
-    return [each.effect for each in state.effects.values() if _holds(state, each.effect)]
+    return list(in_force_by_id(state).values())
 
 
 def _one_of_each_name(effects: Iterable[Effect]) -> list[Effect]:

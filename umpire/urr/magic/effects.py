@@ -13,8 +13,8 @@ from umpire.engine.refusals import Refusal
 from umpire.text.words import listed, signed
 from umpire.urr.base import AreaId, Command, Event, Tap, TeamId
 from umpire.urr.magic import effect_scope
-from umpire.urr.pack.magic import Span, SpellEffects
-from umpire.urr.pack.terms import Bonus
+from umpire.urr.pack.magic import SpellEffects
+from umpire.urr.pack.terms import Bonus, Span
 from umpire.urr.raiding import targets
 from umpire.urr.state import State
 from umpire.urr.state.week import Effect, InForce

@@ -55,6 +55,11 @@ def _check_caster(tap: Tap, caster: Character, spell: Spell) -> None:
         tap.warn(f"{caster.name} {why}.", "They found a way", rule=why.rule, about=[caster.id])
 
 
+def kind_of(state: State, spell: Spell) -> TurnKind:
+    """The allowance that it would count against now."""
+    return state.turn.kind if spell.turn == "either" else spell.turn
+
+
 def is_spent(state: State, team: str, kind: TurnKind) -> bool:
     return ALLOWANCES[kind].spent(state, team) >= state.pack.magic.rituals_a_turn
 
@@ -169,7 +174,7 @@ class CastRitual(AimedCommand):
             words=" ".join([spell.text, *spell.extras[: max(points - spell.cost, 0)]]),
             **spell.model_dump(include={"team", "name", "colour", "cost"}),
         )
-        ALLOWANCES[spell.turn].spend(tap, spell.team)
+        ALLOWANCES[kind_of(dating.then(tap), spell)].spend(tap, spell.team)
         tap.emit(RitualCast(ritual=ritual, late=bool(tap.for_turn)))
         if ritual.works:
             does = (spell.after_a_joker if jokers else None) or spell.does
@@ -195,8 +200,8 @@ class CastRitual(AimedCommand):
         self.check_aim(tap, spell)
         if self.caster:
             _check_caster(tap, state.playing(self.caster), spell)
-        _check_allowance(tap, spell.team, spell.turn)
-        if spell.turn != state.turn.kind:
+        _check_allowance(tap, spell.team, kind_of(state, spell))
+        if kind_of(state, spell) != state.turn.kind:
             sentence = (
                 f"“{spell.name}” is a {spell.turn} ritual, and this turn is {state.turn.kind}."
             )

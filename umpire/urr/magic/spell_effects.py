@@ -11,7 +11,8 @@ from umpire.urr.combat import volleys
 from umpire.urr.economy import books
 from umpire.urr.forces import casualties, ground
 from umpire.urr.magic import effects
-from umpire.urr.pack.magic import Span, SpellEffects, Wonder
+from umpire.urr.pack.magic import SpellEffects, Wonder
+from umpire.urr.pack.terms import Span, as_several
 from umpire.urr.raiding.targets import HOLDINGS
 from umpire.urr.siege import engines, panic, walls
 from umpire.urr.state import State
@@ -25,7 +26,7 @@ def _steps(change: int) -> str:
 def in_words(state: State, does: SpellEffects) -> str:
     """What the console will apply, as a spell list shows it."""
     lasting = effects.bonuses(does) + ["spots for the cannon"] * does.spots
-    lasting += [f"wards the {HOLDINGS[does.wards]}"] if does.wards else []
+    lasting += [f"wards the {HOLDINGS.get(each, each)}" for each in as_several(does.wards)]
     parts = {
         f"{listed(lasting)}: {effects.SPANS[does.span or 'turn'].lower()}": lasting,
         f"{does.food} food": does.food,

@@ -13,11 +13,14 @@ from umpire.packs.briefings import filled, filled_text
 from umpire.packs.drafts import Draft
 from umpire.packs.proofreading import Checked
 from umpire.packs.provenance import WithProvenance
+from umpire.urr.pack.characters import Condition, PersonalPower, Role
 from umpire.urr.pack.checks import maps, names, playable
 from umpire.urr.pack.diplomacy import Meetings, Vales
 from umpire.urr.pack.fighting import Area, Combat, Duels, Wall
-from umpire.urr.pack.forces import Role, Team, UnitType
+from umpire.urr.pack.forces import Team, Trait, UnitType
+from umpire.urr.pack.goods import Good
 from umpire.urr.pack.magic import Magic, Spell, Wonder
+from umpire.urr.pack.places import Landmark, Route
 from umpire.urr.pack.siege import Panic, Raids, Siege
 from umpire.urr.pack.supplies import Food, Hiring, Money
 from umpire.urr.pack.terms import Job, Ring, TimeOfDay
@@ -48,8 +51,14 @@ class Pack(WithProvenance, Checked):
     """The teams. A team’s key cannot be `bank`, `nobody` or `umpires`."""
     unit_types: Annotated[dict[Key, UnitType], Field(min_length=1, max_length=50)]
     """The kinds of unit."""
+    traits: dict[Key, Trait] = Field(default_factory=dict, max_length=50)
+    """What sets some units apart: their grade of weapons, or their own way of fighting."""
     areas: Annotated[dict[Key, Area], Field(min_length=1, max_length=100)]
     """The areas of the city’s map. An area’s key cannot be `vales`."""
+    landmarks: dict[Key, Landmark] = Field(default_factory=dict, max_length=100)
+    """Places within the areas. A landmark cannot share its key with an area or a region."""
+    routes: dict[Key, Route] = Field(default_factory=dict, max_length=20)
+    """Ways into the city that only some teams can use."""
     combat: Combat
     """Stacks, fights, walls and terrain."""
     duels: Duels
@@ -58,6 +67,8 @@ class Pack(WithProvenance, Checked):
     """Gold tokens, and moving food or gold."""
     food: Food
     """The price of food, and the crops."""
+    goods: dict[Key, Good] = Field(default_factory=dict, max_length=50)
+    """Goods besides food and gold. A good’s key cannot be `food`, `gold` or `crops`."""
     hiring: Hiring = Field(description="To hire out no troops, keep it and remove its offers.")
     """Troops for hire."""
     siege: Siege = Field(description="To play without the cannon, remove only [cannon] from it.")
@@ -79,6 +90,10 @@ class Pack(WithProvenance, Checked):
     """Where people meet. Every region but the city’s is offered as a place too."""
     roles: Annotated[dict[Key, Role], Field(max_length=500)]
     """The characters. [Casting](casting.md) says how they are used."""
+    powers: dict[Key, PersonalPower] = Field(default_factory=dict, max_length=100)
+    """Personal powers, which are used at will and never fail."""
+    conditions: dict[Key, Condition] = Field(default_factory=dict, max_length=50)
+    """What can befall a character or an area."""
     tokens: Tokens = Tokens()
     """How many of each piece the kit prints, besides what follows from the teams’ stocks and
     troops."""
@@ -111,6 +126,13 @@ class Pack(WithProvenance, Checked):
 
     def ring(self, ring: Ring) -> list[str]:
         return [key for key, area in self.areas.items() if area.ring == ring]
+
+    def area_of(self, site: str) -> str:
+        """A site is a landmark or an area."""
+        return self.landmarks[site].area if site in self.landmarks else site
+
+    def site_name(self, site: str) -> str:
+        return (self.landmarks.get(site) or self.areas[site]).name
 
     def wall_at(self, area: str) -> Wall | None:
         kind = self.areas[area].wall

@@ -1,15 +1,42 @@
-"""The teams, and the troops and characters that they start with."""
+"""The teams, and the troops that they start with."""
 
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from umpire.engine.fields import MAX_TEXT, Amount, Count, Few, Key, Model, Name
+from umpire.engine.fields import Amount, Count, Few, Key, Model, Name
 from umpire.packs.heraldry import Emblem, TeamColour
 from umpire.packs.provenance import WithProvenance
-from umpire.urr.pack.terms import Allegiance, Holding, Power, Score, Stance
+from umpire.urr.pack.goods import Amounts, Craft
+from umpire.urr.pack.results import Results
+from umpire.urr.pack.terms import Allegiance, Bonus, Holding, Score, Stance, Words
 
 SlideLine = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+Traits = Annotated[tuple[Key, ...], Field(max_length=10)]
+
+
+class Trait(WithProvenance):
+    name: Name
+    text: Words = ""
+    """What it means, as the unit’s team reads it."""
+    ranged: Score = 0
+    """Added to the unit’s ranged rolls."""
+    attack: Score = 0
+    """Added to its melee rolls in attack."""
+    defend: Score = 0
+    """Added to its melee rolls in defence."""
+    grade_of: Key | None = None
+    """The good of which one arms a unit with this grade of weapons. A unit has one grade."""
+    builds: bool = False
+    """Whether the unit takes projects."""
+    flees: bool = False
+    """Whether it shoots once, and then leaves the fight before any melee."""
+    uncontrolled: bool = False
+    """Whether it obeys no team: it eats nothing, and an umpire is warned of each order to it."""
+    results: Results | None = None
+    """With these it stays out of the rounds, and rolls on them after the last."""
+    when_cornered: Bonus = 0
+    """Added to that roll if it has nowhere to fall back to."""
 
 
 class UnitType(WithProvenance):
@@ -26,6 +53,8 @@ class UnitType(WithProvenance):
     """The wall steps that it mends in a week."""
     builds: bool = False
     """Whether it takes projects."""
+    traits: Traits = ()
+    """Keys of `traits.toml`, for every unit of this kind."""
 
 
 class Troops(WithProvenance):
@@ -35,6 +64,20 @@ class Troops(WithProvenance):
     """How many."""
     area: Key | None = None
     """Where they start. With no area, they start in the Vales."""
+    region: Key | None = None
+    """Where in the Vales, if not in their team’s homeland."""
+    name: Name | None = None
+    """Their own name. Several are numbered."""
+    traits: Traits = ()
+    """Keys of `traits.toml`, besides those of their kind."""
+    commander: Key | None = None
+    """The role that they answer to."""
+
+
+class NamedParty(WithProvenance):
+    name: Name
+    commander: Key | None = None
+    """The role that it answers to."""
 
 
 class Upkeep(Model):
@@ -66,14 +109,22 @@ class Team(WithProvenance):
     """What it starts with."""
     gold: Count
     """What it starts with."""
+    goods: Amounts = Field(default_factory=dict)
+    """How much of each good in `goods.toml` it starts with."""
+    makes: Annotated[tuple[Craft, ...], Field(max_length=10)] = ()
+    """The goods that it makes each week."""
     raiding_parties: Annotated[int, Field(strict=True, ge=0, le=20)] = 0
     """How many it has."""
+    named_parties: Annotated[tuple[NamedParty, ...], Field(max_length=20)] = ()
+    """The names of the first of them."""
     standing_guard: Holding | None = None
     """What a free raiding party guards unbidden."""
     builders: bool = False
     """Whether all its units take projects."""
     baggage_train: bool = False
     """Whether it has a train that takes projects."""
+    train_projects: Few = 1
+    """How many projects that train takes at one time."""
     upkeep: Upkeep = Upkeep()
     """What it eats each week."""
     troops: tuple[Troops, ...] = ()
@@ -86,20 +137,6 @@ class Team(WithProvenance):
     secrets: Annotated[tuple[SlideLine, ...], Field(max_length=3)] = ()
     """For that slide too. Left out, it tells what the team began with."""
 
-
-class Role(WithProvenance):
-    name: Name
-    team: Key
-    """Whose character it is."""
-    powers: tuple[Power, ...] = ()
-    """Presets for a duel."""
-    spare: bool = False
-    """Out of play until somebody is cast or recast in it."""
-    priority: Few = 3
-    """Lower numbers are filled first."""
-    aims: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_TEXT)] = ""
-    """A few sentences for the player."""
-    leads_rituals: bool = False
-    """Casts the team’s spells, so that their death is pointed out."""
-    other_names: tuple[Name, ...] = ()
-    """What a cast list may call the role, besides its name and key."""
+    @property
+    def stock(self) -> dict[str, int]:
+        return {"food": self.food, "gold": self.gold, **self.goods}

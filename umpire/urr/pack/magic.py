@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from umpire.engine.fields import Count, Few, Key, Model, Name, Text
+from umpire.engine.fields import Count, Face, Few, Key, Model, Name, Text
 from umpire.packs.provenance import WithProvenance
-from umpire.urr.pack.terms import Bonus, Holding, TurnKind
+from umpire.urr.pack.goods import Amounts
+from umpire.urr.pack.results import Results
+from umpire.urr.pack.terms import Bonus, Span, TurnKind, Words
 
-Span = Literal["round", "turn", "two_turns", "week", "two_weeks", "next_week", "game"]
 Hand = Annotated[int, Field(strict=True, ge=1, le=12)]
 
 
@@ -23,10 +24,16 @@ class SpellEffects(Model):
     """Added to the team’s melee. It needs a `span`."""
     siege: Bonus = 0
     """Added to the dice of the team’s engines. It needs a `span`."""
-    wards: Holding | None = None
-    """Stops raids on this holding of the team’s. It needs a `span`."""
+    wards: Key | tuple[Key, ...] | None = None
+    """Stops raids on the team’s `treasury`, `stores` or `army`, on a landmark, or on a list of
+    these. It needs a `span`."""
     spots: bool = False
     """Spots for the cannon. It needs a `span`."""
+    dice: Face | None = None
+    """Every die of a fight counts as this, for both sides. It needs a `span`."""
+    restores: Count = 0
+    """In so many fights, the team gets back the first round’s losses, destroyed units too. It
+    needs a `span`."""
 
     food: Count = 0
     """A fixed amount of food from the bank."""
@@ -41,6 +48,30 @@ class SpellEffects(Model):
     """Raises panic."""
     summons: Key | None = None
     """Puts up an engine of this kind, which no project can then build. It needs `where`."""
+    panic_cause: Key | None = None
+    """A cause in `panic.toml`, which counts only the first time."""
+    goods: Amounts = Field(default_factory=dict)
+    """Goods from the bank."""
+    destroys_crops: Count = 0
+    """Destroys so much standing food: in the area that is picked first, and then elsewhere."""
+    destroys_units: Count = 0
+    """Destroys so many of the team’s units, which the umpire picks."""
+    raises: Annotated[dict[Key, Few], Field(max_length=10)] = Field(default_factory=dict)
+    """How many units of each kind join the team."""
+    moves: Count = 0
+    """Moves so many of the caster’s side’s units to the area, whatever lies between."""
+    lands_with: Count = 0
+    """The steps that a moved unit has left, at most. With 0, it keeps all that it has."""
+    lands_with_a_spotter: Count = 0
+    """Replaces `lands_with` while something spots for the team."""
+    inflicts: Key | None = None
+    """Puts this condition on the area or the character that is picked."""
+    caster_becomes: Key | None = None
+    """Puts this condition on the caster."""
+    cures: Key | None = None
+    """Ends this condition: in the area that is picked, or on every character."""
+    frees: Key | None = None
+    """Ends this condition for one character, if the caster names one."""
 
 
 class Wonder(WithProvenance):
@@ -57,17 +88,47 @@ class Wonder(WithProvenance):
     """Picked each time. Without it, the effect holds everywhere."""
     does: SpellEffects = SpellEffects()
     """What the console applies. Without it, there are only words."""
+    results: Results | None = None
+    """A table on which one die is rolled each time."""
 
 
 class Spell(Wonder):
-    turn: TurnKind
+    turn: Literal[TurnKind, "either"]
     """The kind of turn in which it is cast."""
     colour: Literal["red", "black"]
     """The colour of the cards that count for it."""
-    cost: Few
+    cost: Annotated[int, Field(strict=True, ge=0, le=99)]
     """The points that it needs."""
+    each: SpellEffects | None = None
+    """Added to `does` for every whole `cost` in the hand, so that the spell scales."""
     extras: tuple[Text, ...] = ()
     """A sentence for each point above the cost."""
+    extra_effects: Annotated[tuple[SpellEffects, ...], Field(max_length=12)] = ()
+    """What the console applies for each of those points."""
+    stores_cards: bool = False
+    """Whether the hand’s cards of its colour, and its jokers, are kept for a later spell."""
+    cards: Hand | None = None
+    """The size of its hand, if not the usual."""
+    casters: tuple[Key, ...] = ()
+    """The only roles that can cast it."""
+    private: bool = False
+    """Whether only its `casters` read it. Their team learns its name when it is cast."""
+    result_told_to: Literal["team", "hall", "umpires"] = "team"
+    """With `hall` it is announced. With `umpires` not even the caster learns whether it took."""
+    uses_up: Amounts = Field(default_factory=dict)
+    """The goods that the team gives up for it, or that are taken from a site within its reach."""
+    needs: Amounts = Field(default_factory=dict)
+    """The goods that the team must have, and keeps."""
+    needs_trait: Key | None = None
+    """It needs one of the team’s units with this trait, in its homeland. That is what it moves."""
+    only_in: tuple[Key, ...] = ()
+    """The areas, landmarks or regions that it is confined to. A region is the umpire’s word."""
+    most: Few | None = None
+    """How often it can work in a game."""
+    joker_points: Count = 1
+    """The points that a joker is worth."""
+    joker_text: Words = ""
+    """What a joker does, in words. With it, no umpire is asked about a misfire."""
     after_a_joker: SpellEffects | None = None
     """Replaces `does` if a joker is drawn. Without it, an umpire is asked about a misfire."""
 
@@ -87,3 +148,7 @@ class Magic(WithProvenance):
     """The jokers in the console’s deck."""
     uses_a_week: Few
     """For each piece of equipment."""
+    cards_for_a_helper: Count = 0
+    """What each other nation that joins a ritual adds to the hand. With 0, none can join."""
+    leader_is_busy: bool = False
+    """Whether an umpire is warned of a meeting with somebody who is leading a ritual."""

@@ -1,11 +1,12 @@
 """What wears a city down between storms: engines, raids and panic."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from umpire.engine.fields import Count, Few, Key, Model, Name
 from umpire.packs.provenance import WithProvenance
+from umpire.urr.pack.results import Results
 from umpire.urr.pack.terms import Bonus, Row, Score
 
 
@@ -17,18 +18,13 @@ class EngineType(WithProvenance):
     """The most that stand at one time."""
 
 
-class CannonResult(Row):
-    text: Name
-    """What happens, in words."""
-    does: Literal["misfires", "destroys", "blows_up"] | None = None
-    """What the console applies."""
-
-
 class Cannon(WithProvenance):
     equipment: Key
     """The cannon’s key in `equipment.toml`."""
-    spotter: Key
-    """The key in `equipment.toml` of what spots for it."""
+    spotter: Key | None = None
+    """The key in `equipment.toml` of what spots for it. Without it, only a spell can."""
+    phase: Key | None = None
+    """The `id` of the strategic phase in which it fires. Without it, it also fires in a storm."""
     spotted_dice: Few
     """How many dice it rolls with a spotter."""
     best_total: Score
@@ -37,7 +33,7 @@ class Cannon(WithProvenance):
     """What is added for each earlier shot."""
     gunner: Key
     """The role that fires it."""
-    results: Annotated[tuple[CannonResult, ...], Field(min_length=1)]
+    results: Results
     """Its rows of results."""
 
 

@@ -1,10 +1,12 @@
 """Gold, food, and troops for hire."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from umpire.engine.fields import Amount, Count, Few, Key, Name, Percent
 from umpire.packs.provenance import WithProvenance
-from umpire.urr.pack.terms import Price
+from umpire.urr.pack.terms import Price, as_several
 
 
 class Money(WithProvenance):
@@ -25,12 +27,22 @@ class Food(WithProvenance):
     """The food that the city’s traders have."""
     crops: Count
     """What stands in all the fields together."""
+    farms: Annotated[tuple[Key, ...], Field(max_length=50)] = ()
+    """The landmarks at which they lie, evenly. Without any, each field has a share."""
     growth_percent: Percent
     """How much the crops grow as a week ends."""
+    growth_amount: Count = 0
+    """What each farm or field gains besides, as a week ends."""
+    grows_until_taken: bool = False
+    """Whether a farm or field stops growing once any of it is reaped or destroyed."""
     grows_until_week: Few
     """The week that stops their growth."""
     harvest_a_week: Count
     """The most that is reaped in a week."""
+    farmers_price: Price = 0
+    """Gold for one food of the crops, unless they are seized. Only an enemy reaps for nothing."""
+    guests_per_food: Amount | None = None
+    """How many guests eat one food a week. Without it, no team takes any in."""
 
 
 class Hireling(WithProvenance):
@@ -43,8 +55,13 @@ class Hireling(WithProvenance):
     """Gold for each unit, when paid in halves or bought outright."""
     wage: Count = 0
     """Gold a week for each unit. With no wage, it is bought outright."""
-    only_for: Key | None = None
-    """The one team that may hire them."""
+    only_for: Key | tuple[Key, ...] | None = None
+    """The team that may hire them, or a list of such teams."""
+    until_turn: Few | None = None
+    """The last turn in which they are on offer."""
+
+    def is_for(self, team: str) -> bool:
+        return not self.only_for or team in as_several(self.only_for)
 
 
 class Hiring(WithProvenance):

@@ -18,7 +18,6 @@ from umpire.urr.economy import books
 from umpire.urr.forces import stacks
 from umpire.urr.pack import Pack
 from umpire.urr.pack.diplomacy import Vales
-from umpire.urr.pack.terms import Resource
 from umpire.urr.setup.starting import (
     starting_allegiances,
     starting_characters,
@@ -143,7 +142,10 @@ def _dropped(state: State, new: Pack) -> Iterator[str]:
     yield from (team.name for key, team in old.teams.items() if key not in new.teams)
     yield from (s.name for key, s in old.combat.switches.items() if key not in new.combat.switches)
     yield from (e.name for key, e in old.siege.engines.items() if key not in new.siege.engines)
-    yield from (f"table {table}" for table in state.fights if table not in new.tables)
+    for table in "goods", "traits", "landmarks", "routes", "conditions":
+        gone = getattr(old, table).items()
+        yield from (each.name for key, each in gone if key not in getattr(new, table))
+    yield from (f"table {number}" for number in state.fights if number not in new.tables)
     yield from _dropped_from_the_vales(state, new.vales)
     for key, kind in old.unit_types.items():
         if key not in new.unit_types:
@@ -189,18 +191,19 @@ class LoadPack(Command):
         tap.emit(loaded)
         if loaded.in_play and not before.outcome and victory.princes_win(tap.state):
             raise Refusal("By that pack the Prince would already have won. Correct the game first.")
-        for team, resource in product({**before.allegiances, **pack.teams}, books.RESOURCES):
+        resources = (*books.RESOURCES, *{**before.pack.goods, **pack.goods})
+        for team, resource in product({**before.allegiances, **pack.teams}, resources):
             change = _restocking(before, pack, team, resource, loaded.in_play)
             books.correct(tap, team, resource, change, "Starting stock")
 
 
-def _restocking(state: State, new: Pack, team: str, resource: Resource, begun: bool) -> int:
-    """A new team gets its stock, and one that leaves hands in all that it has."""
+def _restocking(state: State, new: Pack, team: str, resource: str, begun: bool) -> int:
+    """A new team or good brings its stock. All of one that leaves the pack is handed in."""
     held = balance(state.balances, team, resource)
-    if team not in new.teams:
+    if team not in new.teams or resource not in (*books.RESOURCES, *new.goods):
         return -held
-    stock: int = getattr(new.teams[team], resource)
-    if team not in state.allegiances:
+    stock = new.teams[team].stock.get(resource, 0)
+    if team not in state.allegiances or resource not in (*books.RESOURCES, *state.pack.goods):
         return stock
-    was: int = getattr(state.pack.teams[team], resource)
+    was = state.pack.teams[team].stock.get(resource, 0)
     return 0 if begun else max(stock - was, -held)

@@ -1,6 +1,7 @@
 """The pieces that a pack puts on the table as the day begins."""
 
 from collections import Counter
+from dataclasses import replace
 
 from umpire.urr.economy.crops import shared_out
 from umpire.urr.pack import Pack
@@ -19,7 +20,7 @@ def starting_units(pack: Pack) -> dict[str, Unit]:
             for _ in range(troops.count):
                 numbers[troops.type] += 1
                 unit = Unit.numbered(team_id, troops.type, kind, numbers[troops.type], troops.area)
-                units[unit.id] = unit
+                units[unit.id] = replace(unit, traits=troops.traits, commander=troops.commander)
     return units
 
 

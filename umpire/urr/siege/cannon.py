@@ -83,7 +83,7 @@ class FireCannon(dating.DatedCommand):
         state.check_not_over()
         equipment.spend(tap, cannon.equipment)
         spotting = is_spotted(state, cannon) if self.spotting is None else self.spotting
-        if spotting and not is_spotted(state, cannon):
+        if spotting and cannon.spotter and not is_spotted(state, cannon):
             equipment.spend(tap, cannon.spotter)
         dice = dice_for(tap, self.dice, cannon.spotted_dice if spotting else 1)
         added = terms(state, cannon)

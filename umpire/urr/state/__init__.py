@@ -10,7 +10,7 @@ from umpire.engine.ledger import Balances, Movement
 from umpire.engine.refusals import Refusal
 from umpire.text.words import Subject
 from umpire.urr.pack import Pack
-from umpire.urr.pack.forces import UnitType
+from umpire.urr.pack.forces import Trait, UnitType
 from umpire.urr.pack.terms import VALES, Allegiance, Job, TurnKind
 from umpire.urr.state.diplomacy import Agreement, Meeting
 from umpire.urr.state.forces import Fight, Ground, Result, Side, Stack, Unit, UnopenedBox
@@ -209,6 +209,9 @@ class State:
 
     def kind_of(self, unit: Unit) -> UnitType:
         return self.made_up_types.get(unit.type) or self.pack.unit_types[unit.type]
+
+    def traits_of(self, unit: Unit) -> dict[str, Trait]:
+        return {key: self.pack.traits[key] for key in (*self.kind_of(unit).traits, *unit.traits)}
 
     def team_name(self, team: str) -> Subject:
         found = find(self.pack.teams, team, "team")

@@ -42,6 +42,9 @@ class Unit:
     """A lent unit's `team` is the borrower, so that fights and moves need no special case."""
     placed_in: int = 0
     """The turn in which it was last committed or moved."""
+    traits: tuple[str, ...] = ()
+    """Besides those of its kind."""
+    commander: str | None = None
 
     @property
     def owner(self) -> str:

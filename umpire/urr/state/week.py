@@ -6,13 +6,14 @@ from typing import Any, Literal, Self
 
 from umpire.engine.fields import Model
 from umpire.mechanics.sums import Source, Term
-from umpire.urr.pack.siege import CannonResult, EngineType, RaidOutcome
+from umpire.urr.pack.results import ResultRow
+from umpire.urr.pack.siege import EngineType, RaidOutcome
 from umpire.urr.pack.terms import Job
 
 Trouble = Literal["riot", "desertion"]
 
 
-class Goods(Model):
+class Bill(Model):
     food: int = 0
     gold: int = 0
 
@@ -20,8 +21,8 @@ class Goods(Model):
 class Settlement(Model):
     """How one team's upkeep for one week was met."""
 
-    due: Goods
-    short: Goods = Goods()
+    due: Bill
+    short: Bill = Bill()
     waived: bool = False
 
 
@@ -70,7 +71,7 @@ class CannonShot(Model):
     dice: tuple[int, ...]
     kept: int
     terms: tuple[Term, ...]
-    result: CannonResult
+    result: ResultRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +155,13 @@ class Effect(Model):
     halts: bool = False
     wards: str | None = None
     spots: bool = False
+    dice: int | None = None
+    """The face that every die of a fight counts as."""
+    restores: bool = False
+    """Whether the first round's losses are made good as the second opens."""
+    condition: str | None = None
+    """A key of the pack's conditions, which lies on the `character` or else on the `area`."""
+    character: str | None = None
     first_week: int | None = None
     last_week: int | None = None
     last_turn: int | None = None

@@ -114,7 +114,8 @@ def _caster(state: State, team: str) -> CasterView:
         waiting=team in state.magic_queue,
         spent=rituals.is_spent(state, team, state.turn.kind),
         spells=tuple(
-            _wonder(state, k, s, rituals.is_spent(state, team, s.turn)) for k, s in spells
+            _wonder(state, k, s, rituals.is_spent(state, team, rituals.kind_of(state, s)))
+            for k, s in spells
         ),
         cast=tuple(
             _ritual(r) for r in state.rituals if (r.team, r.turn) == (team, state.turn.number)

@@ -25,7 +25,8 @@ class HirelingView:
     name: str
     type: str
     left: int
-    only_for: str | None
+    only_for: str | tuple[str, ...] | None
+    hirers: str
     terms: dict[Terms, str]
     """For one unit. There is a single one where the offer is bought outright."""
 
@@ -95,5 +96,6 @@ def _hireling(state: State, key: str) -> HirelingView:
         type=offer.type,
         left=hiring.left_to_hire(state, key),
         only_for=offer.only_for,
+        hirers=hiring.hirers(state, offer),
         terms={terms: hiring.in_words(*hiring.quote(state, key, terms)) for terms in contracts},
     )

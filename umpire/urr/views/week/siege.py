@@ -122,7 +122,9 @@ def _battery(state: State, engine: Engine) -> BatteryView:
 
 
 def _cannon(state: State, rules: Cannon) -> CannonView:
-    gun, spotter = (state.pack.equipment[key] for key in (rules.equipment, rules.spotter))
+    gun, spotter = (
+        state.pack.equipment[key] for key in (rules.equipment, rules.spotter or rules.equipment)
+    )
     used = "has fired this week" if equipment.is_spent(state, rules.equipment) else None
     return CannonView(
         name=gun.name,

@@ -8,15 +8,15 @@ from umpire.urr.economy import bills, upkeep
 from umpire.urr.economy.books import RESOURCES
 from umpire.urr.pack.terms import Resource
 from umpire.urr.state import State
-from umpire.urr.state.week import Goods, Settlement
+from umpire.urr.state.week import Bill, Settlement
 from umpire.urr.time import timetable
 
 
 @dataclass(frozen=True, slots=True)
 class BillView:
     team: str
-    due: Goods
-    short: Goods
+    due: Bill
+    short: Bill
     """What the team lacks according to the books, until the bill is settled."""
     settled: Settlement | None
     if_short: dict[Resource, str]

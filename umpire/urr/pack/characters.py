@@ -1,0 +1,54 @@
+"""The roles, their personal powers, and the conditions that befall them or an area."""
+
+from typing import Literal
+
+from umpire.engine.fields import Count, Few, Key, Name, Text
+from umpire.packs.provenance import WithProvenance
+from umpire.urr.pack.terms import Power, Span, Words
+
+Deed = Literal["rituals", "talks", "duels", "travel", "movement"]
+"""What a condition can bar."""
+
+
+class Role(WithProvenance):
+    name: Name
+    team: Key
+    """Whose character it is."""
+    powers: tuple[Power, ...] = ()
+    """Presets for a duel."""
+    personal_powers: tuple[Key, ...] = ()
+    """Keys of `powers.toml`, for the role’s sheet."""
+    purse: Count | None = None
+    """The gold that the role starts with as its own. Without it, the role has no purse."""
+    spare: bool = False
+    """Out of play until somebody is cast or recast in it."""
+    priority: Few = 3
+    """Lower numbers are filled first."""
+    aims: Words = ""
+    """A few sentences for the player."""
+    leads_rituals: bool = False
+    """Casts those of the team’s spells that name no `casters`, so that a death is pointed out."""
+    other_names: tuple[Name, ...] = ()
+    """What a cast list may call the role, besides its name and key."""
+
+
+class PersonalPower(WithProvenance):
+    name: Name
+    text: Text
+    """What its holder reads."""
+    inflicts: Key | None = None
+    """A condition that it puts on the character at whom it is aimed."""
+
+
+class Condition(WithProvenance):
+    name: Name
+    on: Literal["character", "area"]
+    """What it can befall."""
+    text: Words = ""
+    """What it means at the table."""
+    bars: tuple[Deed, ...] = ()
+    """What an umpire is warned of: `movement` into or out of an area, the rest for a character."""
+    ended_by: Words = ""
+    """What ends it, in words. A spell does so with `cures`, and an umpire at any time."""
+    span: Span = "game"
+    """[How long](rules-week.md#lasting-effects) it lasts, if nothing ends it."""
