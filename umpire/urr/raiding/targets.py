@@ -5,6 +5,8 @@ import re
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import UMPIRE, Station
 from umpire.text.words import plain
+from umpire.urr.pack import Pack
+from umpire.urr.pack.places import Landmark
 from umpire.urr.state import State
 
 HOLDINGS: dict[str, str] = {"treasury": "treasury", "stores": "food stores", "army": "army"}
@@ -18,6 +20,9 @@ def known_to(state: State, station: Station) -> dict[str, dict[str, str]]:
         team: {f"{kind}/{team}": words.capitalize() for kind, words in HOLDINGS.items()}
         for team in pack.teams
     }
+    for key, landmark in pack.landmarks.items():
+        if landmark.owner:
+            found[landmark.owner][f"landmark/{key}"] = landmark.name
     for engine in state.engines.values():
         if not engine.lost and (engine.area or station.knows_team(engine.team)):
             found[engine.team][f"engine/{engine.id}"] = engine.name
@@ -25,6 +30,16 @@ def known_to(state: State, station: Station) -> dict[str, dict[str, str]]:
         if person.status == "playing" if station.knows_team(person.team) else person.seems_in_play:
             found[person.team][f"person/{key}"] = person.name
     return found
+
+
+def of_ward(ward: str, team: str) -> str:
+    """The target that a key in a spell's `wards` protects, when it is cast on this team."""
+    return f"{ward}/{team}" if ward in HOLDINGS else f"landmark/{ward}"
+
+
+def ward_name(pack: Pack, ward: str) -> str:
+    """What follows “wards the” in a spell list."""
+    return HOLDINGS.get(ward) or pack.landmarks[ward].name.removeprefix("The ")
 
 
 def check(state: State, station: Station, target: str) -> None:
@@ -82,10 +97,17 @@ def engine_of(target: str) -> str | None:
     return key if kind == "engine" else None
 
 
+def landmark_of(pack: Pack, target: str) -> Landmark | None:
+    kind, _, key = target.partition("/")
+    return pack.landmarks[key] if kind == "landmark" else None
+
+
 def name(state: State, target: str) -> str:
     kind, _, key = target.partition("/")
     if kind in HOLDINGS:
         return f"the {HOLDINGS[kind]} of {state.team_name(key)}"
     if kind == "engine":
         return state.engines[key].name
+    if kind == "landmark":
+        return f"the {ward_name(state.pack, key)}"
     return state.characters[key].name if kind == "person" else key
