@@ -168,6 +168,7 @@ class CastRitual(AimedCommand):
         points = in_colour + jokers
         ritual = Ritual(
             turn=dating.then(tap).turn.number,
+            caster=caster,
             cards=drawn,
             points=points,
             jokers=jokers,

@@ -134,6 +134,7 @@ class Ritual(Model):
     points: int
     jokers: int
     words: str
+    caster: str | None = None
 
     @property
     def works(self) -> bool:
