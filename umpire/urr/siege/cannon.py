@@ -11,19 +11,16 @@ from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
 from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
-from umpire.text.words import listed
 from umpire.urr.base import EngineId, Event, Tap, WallId
-from umpire.urr.forces.casualties import RemoveUnits
 from umpire.urr.magic import effect_scope, equipment
 from umpire.urr.pack.siege import Cannon
 from umpire.urr.pack.terms import row_for
-from umpire.urr.people.characters import RecordFate, meet_fate
-from umpire.urr.siege import engines, walls
+from umpire.urr.people.characters import meet_fate
+from umpire.urr.siege import engines, results, walls
 from umpire.urr.siege.bombardment import dice_for
 from umpire.urr.state import State
 from umpire.urr.state.week import CannonShot, Gun
 from umpire.urr.time import dating
-from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.announcements import announce
 
 
@@ -38,12 +35,6 @@ def terms(state: State, cannon: Cannon) -> tuple[Term, ...]:
     return (Term(label="earlier shots", value=heat),) if heat else ()
 
 
-def sum_of(shot: CannonShot) -> str:
-    choice = f"Rolled {listed(shot.dice)}, and kept " if len(shot.dice) > 1 else ""
-    shown = sums.shown(shot.kept, shot.terms, shot.result.text.lower())
-    return f"{choice}{shown} ({sums.SOURCES[shot.source]})"
-
-
 class CannonFired(Event):
     tag = "cannon_fired"
     team: str
@@ -54,7 +45,7 @@ class CannonFired(Event):
         return replace(state, gun=Gun(state.gun.shots + 1, blown_up, self.shot))
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield told(sum_of(self.shot), self.team, weight="detail")
+        yield told(results.sum_of(self.shot), self.team, weight="detail")
 
 
 class FireCannon(dating.DatedCommand):
@@ -89,37 +80,23 @@ class FireCannon(dating.DatedCommand):
         added = terms(state, cannon)
         kept = min(sorted(dice), key=lambda die: abs(sums.total(die, added) - cannon.best_total))
         shot = CannonShot(
-            target=target,
+            target=target.name,
             source="console" if self.dice is None else "dice",
             dice=dice,
             kept=kept,
             terms=added,
             result=row_for(sums.total(kept, added), cannon.results),
         )
-        announce(tap, f"The {gun.name.lower()} fires at {target}. {shot.result.text}!")
+        announce(tap, f"The {gun.name.lower()} fires at {target.name}. {shot.result.text}!")
         tap.emit(CannonFired(team=gun.team, shot=shot))
         gunner = state.characters[cannon.gunner]
         if shot.result.does == "misfires" and gunner.status == "playing":
             meet_fate(tap, gunner.id, "out_for_a_turn", "ruling")
-        elif shot.result.does == "destroys":
-            self._destroy(tap, gun.name)
+        results.apply(tap, shot.result, gun.name, target, "siege")
 
-    def _target(self, state: State) -> str:
+    def _target(self, state: State) -> results.Target:
         if self.wall:
-            return walls.name_of_standing(state, self.wall)
-        return engines.intact(state, self.engine).name if self.engine else str(self.target)
-
-    def _destroy(self, tap: Tap, gun: str) -> None:
-        if self.wall:
-            walls.change_wall(tap, self.wall, -walls.steps_of(tap.state, self.wall)[0])
-        elif self.engine:
-            tap.emit(engines.EngineLost(engine=self.engine, reason=gun))
-        else:
-            prompts.ask(
-                tap,
-                f"The {gun.lower()} has destroyed its target",
-                f"Say what is lost with {self.target}.",
-                prompts.form("Remove units", RemoveUnits, reason=gun),
-                prompts.form("Record a death", RecordFate, fate="dead"),
-                job="siege",
-            )
+            return results.Target(walls.name_of_standing(state, self.wall), wall=self.wall)
+        if self.engine:
+            return results.Target(engines.intact(state, self.engine).name, engine=self.engine)
+        return results.Target(str(self.target))

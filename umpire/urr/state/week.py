@@ -65,13 +65,18 @@ class Engine:
         return cls(f"{key}-{number}", team, key, name, area)
 
 
-class CannonShot(Model):
-    target: str
+class TableRoll(Model):
+    """A roll on one of the pack's tables of results."""
+
     source: Source
     dice: tuple[int, ...]
     kept: int
     terms: tuple[Term, ...]
     result: ResultRow
+
+
+class CannonShot(TableRoll):
+    target: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,8 +163,8 @@ class Effect(Model):
     spots: bool = False
     dice: int | None = None
     """The face that every die of a fight counts as."""
-    restores: bool = False
-    """Whether the first round's losses are made good as the second opens."""
+    restores: int = 0
+    """In how many fights the first round's losses are made good as the second opens."""
     condition: str | None = None
     """A key of the pack's conditions, which lies on the `character` or else on the `area`."""
     character: str | None = None

@@ -8,7 +8,7 @@ from umpire.mechanics import sums
 from umpire.urr.forces import ground
 from umpire.urr.magic import equipment
 from umpire.urr.pack.siege import Cannon
-from umpire.urr.siege import bombardment, cannon, projects, walls
+from umpire.urr.siege import bombardment, cannon, projects, results, walls
 from umpire.urr.state import State
 from umpire.urr.state.week import Engine
 
@@ -134,7 +134,7 @@ def _cannon(state: State, rules: Cannon) -> CannonView:
         spotted=cannon.is_spotted(state, rules),
         spotted_dice=rules.spotted_dice,
         why_silent="has blown up" if state.gun.blown_up else used,
-        last_shot=cannon.sum_of(state.gun.last_shot) if state.gun.last_shot else None,
+        last_shot=results.sum_of(state.gun.last_shot) if state.gun.last_shot else None,
     )
 
 
