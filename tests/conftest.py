@@ -9,6 +9,8 @@ from app.system import sticks
 from tests.play import PLAIN_PACK, FakeClock, LoadedDice, Play
 
 SLOWEST_FIRST = "browser", "umpire/urr/test_random", "app/bots", "app", "printables"
+SOURCES = {"plain": str(PLAIN_PACK), "shipped": "urr"}
+read_once = cache(packs.read)
 
 
 def pytest_addoption(parser):
@@ -19,9 +21,23 @@ def pytest_addoption(parser):
 def pytest_generate_tests(metafunc):
     if "each_seed" in metafunc.fixturenames:
         metafunc.parametrize("each_seed", range(metafunc.config.option.depth), scope="module")
+    if mark := metafunc.definition.get_closest_marker("packs"):
+        _play_on(mark.args, metafunc)
+
+
+def _play_on(names, metafunc):
+    """Run a test once on each of these packs, in place of the one that it would have had."""
+    choices = [
+        {"pack_source": SOURCES[name], "pack": read_once(SOURCES[name])[1]} for name in names
+    ]
+    fixtures = [fixture for fixture in choices[0] if fixture in metafunc.fixturenames]
+    assert fixtures, f"{metafunc.definition.nodeid} is marked with packs, but asks for none"
+    values = [[choice[fixture] for fixture in fixtures] for choice in choices]
+    metafunc.parametrize(fixtures, values, ids=names, scope="module")
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "packs(*names): play on the “plain” or “shipped”, or both")
     config.addinivalue_line("markers", "not_on_firefox(reason): its driver cannot do this")
     gc.set_threshold(50_000, 20, 20)
 
@@ -60,11 +76,11 @@ def durable_setup():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _shipped_packs_are_read_once():
+def _packs_that_no_test_edits_are_read_once():
     """Reading one afresh would take longer than most tests do."""
-    read, once, shipped = packs.read, cache(packs.read), packs.shipped()
+    read, fixed = packs.read, [*packs.shipped(), str(PLAIN_PACK)]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(packs, "read", lambda event: (once if event in shipped else read)(event))
+        patch.setattr(packs, "read", lambda event: (read_once if event in fixed else read)(event))
         yield
 
 
@@ -87,9 +103,15 @@ def plain_pack():
     return packs.read(str(PLAIN_PACK))[1]
 
 
+@pytest.fixture(scope="session")
+def pack_source():
+    """What `--event` would be given for the test's game."""
+    return SOURCES["shipped"]
+
+
 @pytest.fixture
-def game_folder(tmp_path):
-    with folder.opened(tmp_path / "game", now=FakeClock(), die=LoadedDice()) as opened:
+def game_folder(tmp_path, pack_source):
+    with folder.opened(tmp_path / "game", pack_source, FakeClock(), LoadedDice()) as opened:
         yield opened
 
 

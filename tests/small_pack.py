@@ -1,4 +1,4 @@
-"""A group's own event, made from the shipped pack as an organiser would make it.
+"""A group's own event, made from the plain pack as an organiser would make it.
 
 It has three teams, one of them new, six outer wall sections, two tables, a new kind of unit and
 its own phases. It has no spells and no cannon.
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import tomlkit
 
-from app.system import bundled
+from tests.play import PLAIN_PACK
 
 NAME = "The Siege of Little Urr"
 NEW_TEAM = "river-folk"
@@ -64,7 +64,7 @@ PHASES = {
 
 def write(path: Path) -> Path:
     """Make the pack in a folder that does not exist yet."""
-    shutil.copytree(bundled.PACKS / "urr", path)
+    shutil.copytree(PLAIN_PACK, path)
     for change in _day, _teams, _city, _vales, _magic, _prose:
         change(path)
     return path

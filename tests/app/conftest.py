@@ -6,7 +6,6 @@ import pytest
 
 from app.cli import main
 from app.console import folder, packs
-from app.system import bundled
 from tests import small_pack
 from tests.app.client import client_of
 from tests.live import running
@@ -68,8 +67,8 @@ def urr(monkeypatch, capsys):
 
 
 class PackCopy:
-    def __init__(self, path):
-        self.path = shutil.copytree(bundled.PACKS / "urr", path)
+    def __init__(self, source, path):
+        self.path = shutil.copytree(packs.locate(source), path)
 
     def __str__(self):
         return str(self.path)
@@ -81,8 +80,8 @@ class PackCopy:
 
 
 @pytest.fixture
-def own_pack(tmp_path):
-    return PackCopy(tmp_path / "own pack")
+def own_pack(tmp_path, pack_source):
+    return PackCopy(pack_source, tmp_path / "own pack")
 
 
 @pytest.fixture(scope="session")

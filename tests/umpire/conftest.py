@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from app.console import packs
-from tests.play import Play, in_memory
+from tests.play import PLAIN_PACK, Play, in_memory
 from tests.umpire.scenes import Fight
 from umpire.urr.game import RULES
 
@@ -16,6 +16,11 @@ def shipped_pack():
 @pytest.fixture(scope="session")
 def pack(plain_pack):
     return plain_pack
+
+
+@pytest.fixture(scope="session")
+def pack_source():
+    return str(PLAIN_PACK)
 
 
 @pytest.fixture

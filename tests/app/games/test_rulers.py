@@ -1,7 +1,6 @@
 """A campaign of Rulers from outside: over HTTP, at the command line, and through its files."""
 
 import json
-import shutil
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 
@@ -10,7 +9,6 @@ import pytest
 from app.console import folder, packs
 from app.games import GAMES
 from app.live.served_game import ServedGame
-from app.system import bundled
 from tests.app.client import client_of, frame, sent_so_far
 from tests.app.conftest import PackCopy
 from tests.live import running
@@ -23,14 +21,9 @@ OUTSIDERS = "hall", "team-brackwater", "team-corrin"
 HAIL = {"type": "send_messenger", "to": "corrin", "text": "Hail"}
 
 
-class RulersPack(PackCopy):
-    def __init__(self, path):
-        self.path = shutil.copytree(bundled.PACKS / "rulers", path)
-
-
 @pytest.fixture
 def own_pack(tmp_path):
-    return RulersPack(tmp_path / "own pack")
+    return PackCopy("rulers", tmp_path / "own pack")
 
 
 @pytest.fixture

@@ -16,6 +16,8 @@ from umpire.urr.economy.upkeep import UpkeepSettled
 from umpire.urr.game import RULES
 from umpire.urr.time import timetable
 
+pytestmark = pytest.mark.packs("plain", "shipped")
+
 NOTES = {
     *("turn_ends", "past_turns", "last_storm", "ground_at_turn_start", "set_out_from"),
     "just_judged",
@@ -102,7 +104,7 @@ def walk(walker, steps):
 def watched(pack, each_seed):
     """The watchers of a few random games."""
     found = []
-    for number, walker in enumerate([WholeWalker] * 2 + [TangleWalker] * 4):
+    for number, walker in enumerate([WholeWalker] + [TangleWalker] * 2):
         with in_memory(RULES, pack) as console:
             found.append((Meanings(console, may_differ), Untold(console, must_tell)))
             walk(walker(Play(console), 10 * each_seed + number), 500)
@@ -142,6 +144,7 @@ def test_a_unit_is_on_one_teams_bill_in_each_week_whatever_is_lent_or_corrected(
     assert len(checked) > 2
 
 
+@pytest.mark.packs("shipped")
 def test_the_random_games_get_every_command_accepted(pack):
     """So that a new one is not left out of them."""
     accepted = set()

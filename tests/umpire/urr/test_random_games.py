@@ -17,6 +17,8 @@ from umpire.engine.ledger import BANK
 from umpire.urr.economy.books import RESOURCES
 from umpire.urr.forces import stacks
 
+pytestmark = pytest.mark.packs("plain", "shipped")
+
 OF_A_STORM = {
     *("box_opened", "volley_resolved", "hit_moved", "fight_closed", "area_taken", "fell_back"),
     *("duel_rolled", "fate_met", "turn_ended", "booked", "undo"),
@@ -92,7 +94,7 @@ def walk(walker, steps, path, must_happen):
     """Any failure but a refusal fails the test. It goes on for longer if a tag is still missing."""
     play, console = walker.play, walker.play.console
     happened = watch(play)
-    for step in range(1, 6 * steps):
+    for step in range(1, 10 * steps):
         if step > steps and happened >= must_happen:
             break
         play.wait(seconds=walker.pick([0, 5, 40]))
@@ -119,32 +121,32 @@ def walk(walker, steps, path, must_happen):
 def test_no_storm_breaks_the_books_the_map_a_view_or_the_journal(
     play, game_folder, each_seed, depth
 ):
-    walk(Walker(play, each_seed), 300 * depth, game_folder.path, OF_A_STORM)
+    walk(Walker(play, each_seed), 200 * depth, game_folder.path, OF_A_STORM)
 
 
 def test_nor_does_any_box(play, game_folder, each_seed, depth):
     tags = {"units_joined", "prompt_settled", "box_accounted_for", "undo"}
-    walk(BoxWalker(play, each_seed), 200 * depth, game_folder.path, tags)
+    walk(BoxWalker(play, each_seed), 130 * depth, game_folder.path, tags)
 
 
 def test_nor_does_any_week(play, game_folder, each_seed, depth):
     for engine in TREBUCHET, HEAVY:
         emplace(play, engine)
-    walk(WeekWalker(play, each_seed), 250 * depth, game_folder.path, OF_A_WEEK)
+    walk(WeekWalker(play, each_seed), 160 * depth, game_folder.path, OF_A_WEEK)
 
 
 def test_nor_does_any_coming_going_or_bargaining(play, game_folder, each_seed, depth):
-    walk(PeopleWalker(play, each_seed), 250 * depth, game_folder.path, OF_PEOPLE)
+    walk(PeopleWalker(play, each_seed), 160 * depth, game_folder.path, OF_PEOPLE)
 
 
 def test_nor_does_any_mixture_of_them_with_journeys_and_late_entries(
     play, game_folder, each_seed, depth
 ):
     tags = {"journey_began", "allowance_spent", "turn_ended", "undo"}
-    walk(WholeWalker(play, each_seed), 200 * depth, game_folder.path, tags)
+    walk(WholeWalker(play, each_seed), 130 * depth, game_folder.path, tags)
 
 
 def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed, depth):
     tags = {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
-    walk(SetupWalker(play, each_seed), 200 * depth, game_folder.path, tags)
+    walk(SetupWalker(play, each_seed), 130 * depth, game_folder.path, tags)
     assert play.state.settings.is_valid()

@@ -17,6 +17,8 @@ from umpire.engine.stations import HALL
 from umpire.urr.diplomacy.dues import dues
 from umpire.urr.umpiring.debrief import slides
 
+pytestmark = pytest.mark.packs("plain", "shipped")
+
 
 @pytest.fixture
 def games(play, pack):
@@ -99,7 +101,17 @@ def pry(games, *knowing):
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(SECRETS)))
 def test_nor_does_a_secret_of_the_week(games, seed, name, depth):
-    play, secret = games[0], SECRETS[name]
+    keep_for_a_week(games, SECRETS[name], seed, depth)
+
+
+@pytest.mark.packs("shipped")
+@pytest.mark.parametrize("name", twins.SHIPPED_SECRETS)
+def test_nor_does_one_that_only_the_shipped_pack_has(games, name, depth):
+    keep_for_a_week(games, twins.SHIPPED_SECRETS[name], 0, depth)
+
+
+def keep_for_a_week(games, secret, seed, depth):
+    play = games[0]
     confide(games, secret, seed)
     walker = WeekWalker(play, seed)
     walker.spare = {key for g in games for key in (*g.state.effects, *g.state.prompts)}
@@ -125,6 +137,16 @@ def test_nor_does_a_secret_treaty_that_is_proven_carried_out_and_broken(games, d
 
 @pytest.mark.parametrize("secret", [*SECRETS.values(), TREATY], ids=[*SECRETS, "treaty"])
 def test_no_secret_reaches_a_bulletin_or_a_slide_that_is_not_about_those_who_know(games, secret):
+    keep_through_the_debrief(games, secret)
+
+
+@pytest.mark.packs("shipped")
+@pytest.mark.parametrize("name", twins.SHIPPED_SECRETS)
+def test_nor_does_one_of_the_shipped_pack_reach_them(games, name):
+    keep_through_the_debrief(games, twins.SHIPPED_SECRETS[name])
+
+
+def keep_through_the_debrief(games, secret):
     confide(games, secret, 0)
     knowing = TREATY_PARTIES if secret is TREATY else (secret.station,)
 

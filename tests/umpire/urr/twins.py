@@ -64,6 +64,9 @@ SECRETS = {
     ),
 }
 
+SHIPPED_SECRETS: dict[str, Secret] = {}
+"""Those that the plain pack cannot have."""
+
 DEATH = Secret(
     "elves",
     [{"type": "record_fate", "character": "first-envoy", "fate": "dead"}],
