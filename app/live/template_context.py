@@ -166,7 +166,9 @@ class TemplateContext:
 
     @cached_property
     def form_topics(self) -> dict[str, dict[str, tuple[str, str]]]:
-        return forms.listing(self._console.game.commands, self.station)
+        commands, state = self._console.game.commands, self._console.state
+        used = {tag: kind for tag, kind in commands.items() if kind.is_used(state)}
+        return forms.listing(used, self.station)
 
 
 _OWN_NAMES = frozenset({"station", "pages", "page", "focus", "signed", *dir(TemplateContext)})

@@ -80,6 +80,11 @@ class Command(Model, Generic[S]):
 
     override: Text | None = None
 
+    @classmethod
+    def is_used(cls, state: S) -> bool:
+        """Whether the game's pack has any use for it. If not, its form is not listed."""
+        return True
+
     def permit(self, state: S, station: Station) -> None:
         """Raise `Forbidden` if the station has the right role, but this is not its business."""
 
