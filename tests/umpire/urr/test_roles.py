@@ -7,6 +7,11 @@ import pytest
 from pydantic import ValidationError
 
 
+@pytest.fixture
+def pack(shipped_pack):
+    return shipped_pack
+
+
 def up_to(pack, priority):
     return [role for role in pack.roles.values() if role.priority <= priority and not role.spare]
 
@@ -38,6 +43,37 @@ def test_the_aims_of_a_small_game_need_nobody_who_is_left_out(pack):
     small = up_to(pack, 2)
     absent = [role.name for role in pack.roles.values() if role not in small]
     assert [(role.name, name) for role in small for name in absent if name in role.aims] == []
+
+
+def test_a_cast_list_can_still_call_each_role_what_the_first_release_did(pack, plain_pack):
+    for key, before in plain_pack.roles.items():
+        role = pack.roles[key]
+        assert {before.name, *before.other_names} <= {role.name, *role.other_names}, key
+
+
+@pytest.mark.parametrize(
+    ("secret", "roles", "teams"),
+    [
+        ("your own purse|embezzl", {"bretwalda-of-recruiting"}, set()),
+        ("Colossus", {"grand-necromancer"}, set()),
+        (
+            "Illuminati",
+            {"first-speaker", "goddess-empress", "mistress-of-steam"},
+            {"temple-hermits"},
+        ),
+        ("tunnel(?! rat)", {"high-king"}, {"longbeards", "urr"}),
+    ],
+)
+def test_a_secret_is_only_in_the_prose_of_those_who_know_it(pack, secret, roles, teams):
+    assert {key for key, aims in pack.filled_aims.items() if re.search(secret, aims)} == roles
+    assert {key for key, words in pack.briefings.items() if re.search(secret, words)} == teams
+    assert not re.search(secret, pack.guide)
+
+
+def test_only_the_umpires_screens_have_a_roles_aims(published, pack):
+    for key, role in pack.roles.items():
+        assert role.aims[:30] not in str(published.view(f"team-{role.team}")), key
+    assert pack.roles["bretwalda-of-recruiting"].aims[:30] in str(published.view("game"))
 
 
 def test_no_team_can_take_the_umpires_name(pack):
