@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printables.urr.tokens.families import spares
-from umpire.urr.economy.crops import CropsGrew
+from umpire.urr.economy import growth, sites
 from umpire.urr.pack import Pack
+from umpire.urr.pack.goods import CROPS
 from umpire.urr.pack.terms import Resource
 from umpire.urr.setup.loading import before_play
-from umpire.urr.setup.starting import starting_crops
 
 TOO_MANY_ALIKE = 450
 NEXT_NOTE = 10
@@ -40,7 +40,7 @@ class Currency:
 def holders(pack: Pack) -> list[Holder]:
     rules = pack.tokens
     fields: dict[int, list[str]] = {}
-    for key, crop in starting_crops(pack).items():
+    for key, crop in before_play(pack).crops.items():
         fields.setdefault(crop, []).append(pack.areas[key].name)
     others = [
         Holder("The traders", 0, pack.food.traders_stock, rules.small_change),
@@ -55,8 +55,9 @@ def holders(pack: Pack) -> list[Holder]:
 def _growth(pack: Pack) -> int:
     """The food that grows if none is harvested early, capped at what could ever be harvested."""
     food = pack.food
-    growing = CropsGrew(percent=food.growth_percent, weeks=food.grows_until_week - 1)
-    crops = sum(growing.apply(before_play(pack)).crops.values())
+    sown = sites.goods(pack)[CROPS]
+    assert sown.grows
+    crops = sum(growth.grown(sown.grows, sown.lies_at, food.grows_until_week - 1).values())
     weeks = pack.turns.last_turn - 1 + pack.turns.first_turn_weeks
     return min(crops - food.crops, food.harvest_a_week * weeks)
 

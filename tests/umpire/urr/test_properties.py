@@ -11,7 +11,7 @@ from tests.umpire.urr.walks.everything import CalendarWalker, Explorer, TangleWa
 from tests.umpire.urr.walks.storms import answer
 from umpire.urr.diplomacy import dues, journeys, whereabouts
 from umpire.urr.economy import bills, hiring
-from umpire.urr.economy.crops import CropsGrew
+from umpire.urr.economy.growth import SitesGrew
 from umpire.urr.economy.upkeep import UpkeepSettled
 from umpire.urr.game import RULES
 from umpire.urr.time import timetable
@@ -37,7 +37,7 @@ def may_differ(entry, path, was, now):
         or (is_redated and has_a_date)
         or (path[0] == "effects" and "volleys" in path)  # How many were fought before it began.
         or (path[0] == "effects" and "effects_ran_out" in tags)  # Whichever have, by then.
-        or (path[0] == "crops" and "crops_grew" in tags)  # It holds a rate, not a yield.
+        or (path[0] == "lying" and "crops_grew" in tags)  # It holds a rate, not a yield.
         or (path[0] == "fights" and "fight_moved" in tags)  # The fight goes as it then stands.
     )
 
@@ -82,7 +82,7 @@ def weeks_grown_and_billed(console):
     for event in (
         event for entry in console.journal.active_entries(after=0) for event in entry.events
     ):
-        if isinstance(event, CropsGrew):
+        if isinstance(event, SitesGrew):
             last = min(state.turn.week, state.pack.food.grows_until_week)
             grown.update(range(last - event.weeks, last))
         elif isinstance(event, UpkeepSettled):

@@ -15,8 +15,9 @@ from umpire.text.words import counted
 from umpire.urr import victory
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.corrections.base import Correction
-from umpire.urr.economy import books
-from umpire.urr.economy.crops import FieldId, shared_out
+from umpire.urr.economy import books, sites
+from umpire.urr.economy.crops import FieldId
+from umpire.urr.pack.goods import CROPS
 from umpire.urr.siege.panic import CauseId
 from umpire.urr.state import State
 
@@ -84,7 +85,7 @@ class StocksSet(Event):
         if self.cannon_shots is not None:
             state = replace(state, gun=replace(state.gun, shots=self.cannon_shots, blown_up=False))
         traders = state.traders if self.traders is None else self.traders
-        return replace(state, traders=traders, crops={**state.crops, **self.crops})
+        return sites.with_lying(replace(state, traders=traders), CROPS, self.crops)
 
 
 class CorrectStocks(Correction):
@@ -108,8 +109,10 @@ class CorrectStocks(Correction):
         if self.crops is not None:
             if self.field:
                 find(state.crops, self.field, "field")
-            fields = [self.field] if self.field else list(state.crops)
-            standing = shared_out(self.crops, dict.fromkeys(fields, 1))
+                farms = [*sites.within(state, CROPS, self.field)] or [self.field]
+            else:
+                farms = [*state.lying[CROPS]]
+            standing = sites.shared_out(self.crops, dict.fromkeys(farms, 1))
             where = state.area_name(self.field) if self.field else "the fields"
             facts.append(f"{self.crops:,} food stands in {where}")
         if self.cannon_shots is not None:

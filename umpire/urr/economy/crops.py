@@ -1,16 +1,16 @@
-"""The crops in Urr's fields: growing, harvested and burnt."""
+"""The crops in Urr's fields: harvested and burnt."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import Annotated
 
 from umpire.engine.fields import Amount, Id, Pick
 from umpire.engine.ledger import BANK
-from umpire.engine.lines import Line, private, public, told
+from umpire.engine.lines import Line, public, told
 from umpire.engine.refusals import Refusal
 from umpire.urr.base import Event, Tap, TeamId
-from umpire.urr.economy import books
+from umpire.urr.economy import books, sites
 from umpire.urr.forces import ground
+from umpire.urr.pack.goods import CROPS
 from umpire.urr.state import State
 from umpire.urr.time import dating
 from umpire.urr.time.allowances import Allowance
@@ -18,22 +18,6 @@ from umpire.urr.time.allowances import Allowance
 HARVEST = Allowance("harvest")
 
 FieldId = Annotated[Id, Pick("fields")]
-
-
-def shared_out(amount: int, weights: Mapping[str, int]) -> dict[str, int]:
-    """Share out in proportion. The remainder goes to those who lost most by rounding down."""
-    whole = sum(weights.values())
-    if not whole:
-        return dict.fromkeys(weights, 0)
-    shares = {key: amount * weight // whole for key, weight in weights.items()}
-    by_loss = sorted(weights, key=lambda key: -(amount * weights[key] % whole))
-    lucky = by_loss[: amount - sum(shares.values())]
-    return {key: share + (key in lucky) for key, share in shares.items()}
-
-
-def farmer(state: State, field: str) -> str:
-    """The team that holds the field. A field that nobody has taken is the city's."""
-    return state.ground[field].holder or state.pack.panic.besieged_team
 
 
 def left_to_harvest(state: State) -> int:
@@ -45,34 +29,6 @@ def usual_harvest(state: State, field: str) -> int:
     return min(state.crops[field], left_to_harvest(state)) or state.crops[field]
 
 
-class CropsGrew(Event):
-    """It holds the rate, not the yield, so that undoing a harvest does not undo the turn's end."""
-
-    tag = "crops_grew"
-    percent: int
-    weeks: int
-
-    def apply(self, state: State) -> State:
-        crops = state.crops
-        for _ in range(self.weeks):
-            growth = shared_out(sum(crops.values()) * self.percent // 100, crops)
-            crops = {field: crops[field] + growth[field] for field in crops}
-        return replace(state, crops=crops, grown_for=state.grown_for | {state.turn.week})
-
-    def tell(self, state: State) -> Iterator[Line]:
-        if "market" not in state.on_paper:
-            grown = sum(self.apply(state).crops.values())
-            yield private(f"The crops grow to {grown:,} food.", weight="detail")
-
-
-def grow(tap: Tap, from_week: int) -> None:
-    """Once for each week, however often a corrected calendar comes to it."""
-    food, week = tap.state.pack.food, tap.state.turn.week
-    weeks = min(week, food.grows_until_week) - from_week
-    if weeks > 0 and week not in tap.state.grown_for:
-        tap.emit(CropsGrew(percent=food.growth_percent, weeks=weeks))
-
-
 class Harvested(Event):
     tag = "harvested"
     field: str
@@ -80,8 +36,7 @@ class Harvested(Event):
     amount: int
 
     def apply(self, state: State) -> State:
-        left = state.crops[self.field] - self.amount
-        return replace(state, crops={**state.crops, self.field: left})
+        return sites.with_less(state, CROPS, self.field, self.amount)
 
     def tell(self, state: State) -> Iterator[Line]:
         team, field = state.team_name(self.team), state.area_name(self.field)
@@ -95,7 +50,7 @@ class CropsBurnt(Event):
     team: str
 
     def apply(self, state: State) -> State:
-        return replace(state, crops={**state.crops, self.field: 0})
+        return sites.with_less(state, CROPS, self.field, state.crops[self.field])
 
     def tell(self, state: State) -> Iterator[Line]:
         team = state.team_name(self.team)
@@ -112,7 +67,7 @@ class FieldCommand(dating.DatedCommand):
         state, name = tap.state, tap.state.area_name(self.field)
         if not state.crops.get(self.field):
             raise Refusal(f"There are no crops in {name}.")
-        owner = farmer(state, self.field)
+        owner = sites.farmer(state, self.field)
         team = state.team_name(self.team or owner)
         if not ground.allied(state, self.team or owner, owner):
             sentence = f"{team} must take {name} to get at its crops."

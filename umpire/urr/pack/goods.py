@@ -1,4 +1,4 @@
-"""Bill besides food and gold, and how they grow."""
+"""Goods besides food and gold, and how they grow."""
 
 from typing import Annotated, Literal
 
@@ -7,6 +7,9 @@ from pydantic import Field
 from umpire.engine.fields import Amount, Count, Few, Key, Model, Name, Percent
 from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.terms import Price, Words
+
+CROPS = "crops"
+"""The key of the farmers' crops among the goods that lie at sites."""
 
 Amounts = Annotated[dict[Key, Amount], Field(max_length=50)]
 """So much of each good."""
@@ -30,7 +33,7 @@ class Growth(Model):
     until_week: Few | None = None
     """The week that stops the growth."""
     until_taken: bool = False
-    """Whether growth ends for a team or site once any has been taken from it."""
+    """Whether it grows only where it began, and only until any is taken from there."""
 
 
 class Good(WithProvenance):

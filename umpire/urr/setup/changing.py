@@ -14,12 +14,11 @@ from umpire.engine.refusals import Refusal
 from umpire.engine.stations import GAME_UMPIRE
 from umpire.text.words import listed
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.economy import books
-from umpire.urr.economy.crops import shared_out
+from umpire.urr.economy import books, sites
 from umpire.urr.pack import Pack
+from umpire.urr.pack.goods import CROPS
 from umpire.urr.pack.setup_figures import LAST_TURN, MINUTES, STORM_KEEPS, Value
 from umpire.urr.setup import limits
-from umpire.urr.setup.starting import starting_crops
 from umpire.urr.state import State, Turn
 from umpire.urr.state.settings import Settings
 from umpire.urr.state.week import Party
@@ -40,11 +39,12 @@ def _turn(state: State, new: Pack) -> Turn:
 
 def _crops(state: State, new: Pack) -> Mapping[str, int]:
     """Once fields differ, each changes in proportion, so that a burnt one stays bare."""
-    if state.crops == starting_crops(state.pack):
-        return starting_crops(new)
-    standing = sum(state.crops.values())
-    weights = state.crops if standing else dict.fromkeys(state.crops, 1)
-    return shared_out(standing + new.food.crops - state.pack.food.crops, weights)
+    crops = state.lying[CROPS]
+    if crops == sites.at_the_start(state.pack)[CROPS]:
+        return sites.at_the_start(new)[CROPS]
+    standing = sum(crops.values())
+    weights = crops if standing else dict.fromkeys(crops, 1)
+    return sites.shared_out(standing + new.food.crops - state.pack.food.crops, weights)
 
 
 def _parties(state: State, new: Pack) -> Mapping[str, Party]:
@@ -74,7 +74,7 @@ class SetupChanged(Event):
             laid_over=settings,
             turn=_turn(state, new),
             traders=state.traders + new.food.traders_stock - old.food.traders_stock,
-            crops=_crops(state, new),
+            lying={**state.lying, CROPS: _crops(state, new)},
             parties=_parties(state, new),
         )
 

@@ -14,14 +14,13 @@ from umpire.packs.comparing import what_changed
 from umpire.text.words import listed
 from umpire.urr import victory
 from umpire.urr.base import Command, Event, Tap
-from umpire.urr.economy import books
+from umpire.urr.economy import books, sites
 from umpire.urr.forces import stacks
 from umpire.urr.pack import Pack
 from umpire.urr.pack.diplomacy import Vales
 from umpire.urr.setup.starting import (
     starting_allegiances,
     starting_characters,
-    starting_crops,
     starting_engines,
     starting_ground,
     starting_parties,
@@ -108,7 +107,7 @@ class PackLoaded(Event):
             laid_over=settings,
             panic=state.panic if self.in_play else pack.panic.start,
             traders=state.traders if self.in_play else pack.food.traders_stock,
-            crops=merged(state.crops, starting_crops),
+            lying=sites.amended(state, pack) if self.in_play else sites.at_the_start(pack),
             engines=merged(state.engines, starting_engines),
             parties=merged(state.parties, starting_parties),
             units=merged(state.units, starting_units),

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 
-from umpire.urr.economy.crops import shared_out
 from umpire.urr.pack import Pack
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.state.forces import Ground, Unit
@@ -43,10 +42,6 @@ def starting_parties(pack: Pack) -> dict[str, Party]:
         for number in range(1, team.raiding_parties + 1)
     )
     return {party.id: party for party in parties}
-
-
-def starting_crops(pack: Pack) -> dict[str, int]:
-    return shared_out(pack.food.crops, dict.fromkeys(pack.ring("field"), 1))
 
 
 def starting_ground(pack: Pack) -> dict[str, Ground]:

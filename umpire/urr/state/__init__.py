@@ -11,6 +11,7 @@ from umpire.engine.refusals import Refusal
 from umpire.text.words import Subject
 from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import Trait, UnitType
+from umpire.urr.pack.goods import CROPS
 from umpire.urr.pack.terms import VALES, Allegiance, Job, TurnKind
 from umpire.urr.state.diplomacy import Agreement, Meeting
 from umpire.urr.state.forces import Fight, Ground, Result, Side, Stack, Unit, UnopenedBox
@@ -179,9 +180,16 @@ class State:
     served: Mapping[str, tuple[Service, ...]] = field(default_factory=dict)
     """For each unit that has changed hands, the teams that it served before, the earliest first."""
     traders: int = 0
-    crops: Mapping[str, int] = field(default_factory=dict)
+    lying: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """How much of each good lies at each site."""
+    picked: frozenset[tuple[str, str]] = frozenset()
+    """Each good with the sites and teams that some of it has been taken from."""
+    sold: Mapping[str, int] = field(default_factory=dict)
+    """How much of each good the umpires have bought."""
+    guests: Mapping[tuple[str, int], int] = field(default_factory=dict)
+    """By team and week, how many more guests came than left."""
     grown_for: frozenset[int] = frozenset()
-    """The weeks at whose start the crops have grown."""
+    """The weeks at whose start things have grown."""
     made_up_types: Mapping[str, UnitType] = field(default_factory=dict)
     set_out_from: Mapping[str, str | None] = field(default_factory=dict)
     """Where each unit or engine that has moved in this turn stood when the turn began."""
@@ -206,6 +214,15 @@ class State:
     @property
     def unit_types(self) -> Mapping[str, UnitType]:
         return {**self.pack.unit_types, **self.made_up_types}
+
+    @property
+    def crops(self) -> Mapping[str, int]:
+        """By field, which covers the farms in it."""
+        crops = dict.fromkeys(self.pack.ring("field"), 0)
+        for site, amount in self.lying.get(CROPS, {}).items():
+            area = self.pack.area_of(site)
+            crops[area] = crops.get(area, 0) + amount
+        return crops
 
     def kind_of(self, unit: Unit) -> UnitType:
         return self.made_up_types.get(unit.type) or self.pack.unit_types[unit.type]

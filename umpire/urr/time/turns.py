@@ -14,7 +14,7 @@ from umpire.text.words import Subject, listed
 from umpire.urr import victory
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.combat import results
-from umpire.urr.economy import crops
+from umpire.urr.economy import growth
 from umpire.urr.forces import stacks
 from umpire.urr.magic import ritual_queue
 from umpire.urr.magic.effects import EffectsRanOut
@@ -143,7 +143,7 @@ def end_turn(tap: Tap) -> None:
         victory.end_game(tap, Outcome(winner="urr", how="held_out"))
     else:
         begin(tap, coming)
-        crops.grow(tap, from_week=week)
+        growth.grow(tap, from_week=week)
 
 
 class EndTurn(Command):

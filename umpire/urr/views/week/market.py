@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from umpire.urr.economy import crops, hiring, market
+from umpire.urr.economy import crops, hiring, market, sites
 from umpire.urr.economy.hiring import Terms
 from umpire.urr.pack.supplies import Food
 from umpire.urr.state import State
@@ -80,7 +80,7 @@ def _field(state: State, field: str) -> FieldView:
     return FieldView(
         id=field,
         name=state.area_name(field),
-        farmer=crops.farmer(state, field),
+        farmer=sites.farmer(state, field),
         held=state.ground[field].holder is not None,
         crops=state.crops[field],
         harvest=crops.usual_harvest(state, field),
