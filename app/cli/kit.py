@@ -41,6 +41,12 @@ def _warn_of_the_pack(game: folder.GameFolder, data: Path) -> None:
             "edits on the console’s Print page, or name a new game with --data.",
             file=sys.stderr,
         )
+    elif (offer := game.offer) and not offer.is_declined:
+        print(
+            "The kit follows this game’s own pack, which differs from the one that now ships with "
+            "the console. For that one, accept it in the console, or name a new game with --data.",
+            file=sys.stderr,
+        )
 
 
 def list_documents(job: Job) -> None:

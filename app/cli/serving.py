@@ -75,6 +75,11 @@ def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
         print(f"\n{what}", *changes, sep="\n  ")
         offer = f"The {folder.console.chief}'s screen offers this as an amendment."
         print(folder.amendment_refusal or offer)
+    if folder.offer and not folder.offer.is_declined:
+        print(
+            "\nThis game keeps its own pack, which differs from the one that now ships with the "
+            "console. The Setup page has the differences, or for a campaign the Print page."
+        )
 
 
 def _which_game(folder: GameFolder, path: Path) -> str:

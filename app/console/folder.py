@@ -12,7 +12,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from app.console import about, packs
-from app.console.packs import own
+from app.console.packs import offers, own
 from app.console.packs.watching import PackFiles, PackOrProblem
 from app.console.writer import Console, Now, fair_die, local_now
 from app.games import DEFAULT_EVENT, GAMES
@@ -26,8 +26,9 @@ from umpire.engine.fields import Model
 from umpire.engine.game import Game
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import CONSOLE, Station
-from umpire.engine.tap import Die
+from umpire.engine.tap import Command, Die
 from umpire.packs.comparing import differences
+from umpire.packs.digest import Entry, digest
 from umpire.text.words import listed
 
 DATABASE = "game.sqlite"
@@ -66,7 +67,9 @@ class GameFolder:
     keys_given_up: list[str] = field(default_factory=list)
     """The stations whose key, since this start, was found to be replaced in another copy."""
     _has_files: bool = False
+    _is_shipped: bool = False
     _compared: tuple[Model, list[str]] | None = None
+    _digested: tuple[list[str], dict[str, list[Entry]], str] | None = None
 
     @property
     def path(self) -> Path:
@@ -127,6 +130,35 @@ class GameFolder:
 
     @property
     def pack_changes(self) -> list[str]:
+        """An organiser's edits that the game lacks. A shipped pack makes an `offer` instead."""
+        return [] if self._is_shipped else self._differences
+
+    @property
+    def offer(self) -> offers.Offer | None:
+        if not (self._is_shipped and self.edited_pack and (changes := self._differences)):
+            return None
+        game, state = self.console.game, self.console.state
+        if self._digested is None or self._digested[0] is not changes:
+            topics = digest(game.pack(state), self.edited_pack)
+            self._digested = changes, topics, offers.fingerprint(self.edited_pack)
+        _, topics, fingerprint = self._digested
+        is_declined = self.settings.get(offers.DECLINED) == fingerprint
+        return offers.Offer(topics, is_declined, game.begun(state)) if topics else None
+
+    def decline_offer(self) -> None:
+        """It can still be taken, and a later release's pack is offered afresh."""
+        if not (self.offer and self.edited_pack):
+            raise Refusal("No other pack is on offer.")
+        self.settings.set(offers.DECLINED, offers.fingerprint(self.edited_pack))
+
+    @property
+    def _amendment(self) -> Command[Any]:
+        game = self.console.game
+        load = game.load_shipped_pack if self._is_shipped else None
+        return (load or game.load_pack)(self.edited_pack)
+
+    @property
+    def _differences(self) -> list[str]:
         """The game screen asks after every tap, so each stored pack is compared only once."""
         stored = self.console.game.pack(self.console.state)
         if self._compared is None or self._compared[0] is not stored:
@@ -138,8 +170,8 @@ class GameFolder:
     def amendment_refusal(self) -> str | None:
         """Why the game cannot take up the edited pack, as things stand."""
         try:
-            if self.pack_changes:
-                self.console.preview(CONSOLE, self.console.game.load_pack(self.edited_pack))
+            if self._differences:
+                self.console.preview(CONSOLE, self._amendment)
         except Refusal as refusal:
             return str(refusal)
         return None
@@ -147,9 +179,9 @@ class GameFolder:
     def amend(self, station: Station) -> int:
         if self.pack_problem:
             raise Refusal("The pack’s files cannot be used as they stand. Mend them first.")
-        if not (changes := self.pack_changes):
+        if not (changes := self._differences):
             raise Refusal("The game already plays by the pack as it stands.")
-        seq = self.console.enter(station, [self.console.game.load_pack(self.edited_pack)])
+        seq = self.console.enter(station, [self._amendment])
         self.taken_up, self.taken_up_at = changes, seq
         self._remember_source()
         return seq
@@ -170,7 +202,9 @@ class GameFolder:
     def editable_pack(self) -> str | None:
         """The folder of files that the game follows, unless they are shipped or missing."""
         is_a_folder = Path(self.pack_source).is_absolute()
-        return self.pack_source if is_a_folder and self._has_files else None
+        return (
+            self.pack_source if is_a_folder and self._has_files and not self._is_shipped else None
+        )
 
     def make_own_pack(self) -> None:
         """Write the game's pack into its folder, and follow those files from now on."""
@@ -194,6 +228,7 @@ class GameFolder:
         game = self.console.game
         self.edited_pack = self.pack_problem = self._compared = None
         self._has_files = Path(self.pack_source).exists()
+        self._is_shipped = packs.shipped_name(self.pack_source) is not None
         if isinstance(reading, Problem):
             is_only_stored = self.has_own_pack and not self._has_files
             self.pack_problem = None if is_only_stored else str(reading)
@@ -203,11 +238,14 @@ class GameFolder:
             self.edited_pack = reading[1]
 
     def take_up_edits(self) -> None:
-        """Amend the game unasked, but only before play. Refused edits stay on offer."""
+        """Amend the game unasked, but only before play, and never to a shipped pack.
+
+        Refused edits stay on offer.
+        """
         with suppress(Refusal, DiskError):
-            if self.edited_pack and not self.pack_changes:
+            if self.edited_pack and not self._differences:
                 self._remember_source()
-            elif not self.console.game.begun(self.console.state):
+            elif not self._is_shipped and not self.console.game.begun(self.console.state):
                 self.amend(CONSOLE)
 
 
@@ -337,9 +375,7 @@ def _lock(path: Path, name: str, wait_s: float) -> Iterator[None]:
 
 def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameFolder:
     settings, path = Settings(stored_in), stored_in.file.parent
-    source = event or _last_source(settings, path)
-    with suppress(Problem):  # Reading the pack reports the same problem below.
-        source = packs.absolute_source(source)
+    source = readable(event or _last_source(settings, path))
     files, stored = PackFiles(source), stored_game(stored_in)
     reading = files.read()
     if isinstance(reading, Problem):
@@ -362,8 +398,17 @@ def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameF
     return folder
 
 
+def readable(source: str) -> str:
+    """From any directory. If it is no pack, reading it says so."""
+    with suppress(Problem):
+        return packs.absolute_source(source)
+    return source
+
+
 def _last_source(settings: Settings, path: Path) -> str:
-    return own.resolved(settings.get("event") or DEFAULT_EVENT, path)
+    """An earlier installation's pack is succeeded by this one's."""
+    source = own.resolved(settings.get("event") or DEFAULT_EVENT, path)
+    return packs.shipped_name(source) or source
 
 
 def stored_game(stored_in: Database) -> tuple[Game[Any], Model] | None:

@@ -6,9 +6,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from app.console import about, packs
+from app.console import about
 from app.console.folder import DATABASE, stored_game
-from app.console.packs import copying
+from app.console.packs import copying, offers
 from app.console.packs.own import FOLDER, OWN_PACK
 from app.console.writer import Console, local_now
 from app.features.copies import files, stick_mirror
@@ -22,7 +22,7 @@ from umpire.engine import again
 from umpire.engine.entries import Entry
 from umpire.engine.game import Game
 
-KEPT_SETTINGS = "game", "event", "host", "port", "address", jobs.SETTING
+KEPT_SETTINGS = "game", "event", "host", "port", "address", jobs.SETTING, offers.DECLINED
 """Any other setting is about the play or its copies, and may hold a name."""
 
 
@@ -60,8 +60,6 @@ def begin_again(old: Path, new: Path, *, new_event: bool) -> None:
 def _store(made: Database, game: Game[Any], first: Entry[Any], kept: dict[str, str]) -> None:
     Journal(made, game).append(first, None)
     pack = pack_in(game, first)
-    if kept.get("event") in packs.shipped() and packs.read(kept["event"])[1] != pack:
-        kept["event"] = OWN_PACK  # Or the first start would swap in this release's figures.
     settings = Settings(made)
     for name, value in kept.items():
         settings.set(name, value)

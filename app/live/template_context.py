@@ -30,6 +30,7 @@ FOR_THE_GAME_UMPIRE: Mapping[str, Callable[[ServerStatus], object]] = {
     "report_has_names": lambda status: choices.remembered(status.folder.settings).names,
     "pack_changes": lambda status: status.folder.pack_changes,
     "amendment_refusal": lambda status: status.folder.amendment_refusal,
+    "pack_offer": lambda status: status.folder.offer,
     "pack_problem": lambda status: status.folder.pack_problem,
     "editable_pack": lambda status: status.folder.editable_pack,
     "taken_up": lambda status: status.folder.taken_up,

@@ -56,6 +56,8 @@ class Game(Generic[S]):
     view: type[BaseView[S]]
     undoers: frozenset[Role]
     """Who may take back their own entries."""
+    load_shipped_pack: Callable[[Any], Command[S]] | None = None
+    """If a release's pack is loaded otherwise than one that the organiser has edited."""
     undoes_from: Callable[[S, Station], int] = lambda state, station: 0
     """The earliest entry that a station may still take back."""
     subject_of: Callable[[Event[S]], str | None] = lambda event: None

@@ -1,7 +1,7 @@
 """How two packs differ, in a line for each value, with things called by their names."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from umpire.engine.fields import Model
 from umpire.engine.lines import Line, private
@@ -11,14 +11,42 @@ Names = dict[str, str]
 """By key, what each thing in one table of a pack is called."""
 
 TOLD_IN_THE_LOG = 5
+LONGEST_QUOTED = 80
+
+
+class Difference(NamedTuple):
+    path: tuple[str, ...]
+    """In names. A thing that is renamed goes by its old one."""
+    old: object
+    new: object
+    tables: Sequence[Names]
+
+    @property
+    def is_of_order(self) -> bool:
+        return isinstance(self.old, dict) and isinstance(self.new, dict)
+
+    @property
+    def what(self) -> str:
+        old, new = self.old, self.new
+        if self.is_of_order:
+            return "in another order"
+        if old is None or new is None:
+            return "added" if old is None else "removed"
+        if {type(old), type(new)} & {list, dict} or len(f"{old}{new}") > LONGEST_QUOTED:
+            return "changed"
+        names = table_with((old, new), self.tables)
+        return f"{in_words(old, names)} becomes {in_words(new, names)}"
 
 
 def differences(old: Model, new: Model) -> list[str]:
+    return [capital(f"{' › '.join(each.path)}: {each.what}") for each in compared(old, new)]
+
+
+def compared(old: Model, new: Model) -> list[Difference]:
     if old is new or old.model_dump_json() == new.model_dump_json():
         return []
     before, after = old.model_dump(mode="json"), new.model_dump(mode="json")
-    tables = list(_tables(before, after))
-    return [capital(line) for line in _differences(before, after, (), tables)]
+    return list(_differences(before, after, (), list(_tables(before, after))))
 
 
 def what_changed(old: Model, new: Model) -> Iterator[Line]:
@@ -46,35 +74,27 @@ def _tables(old: object, new: object) -> Iterator[Names]:
             yield from _tables(old[key], new.get(key))
 
 
-def _table_with(keys: Collection[object], tables: Sequence[Names]) -> Names:
+def table_with(keys: Collection[object], tables: Sequence[Names]) -> Names:
     """The table that has all these keys, such as the teams for the keys of the briefings."""
     return next((names for names in tables if all(key in names for key in keys)), {})
 
 
 def _differences(
     old: object, new: object, path: tuple[str, ...], tables: Sequence[Names]
-) -> Iterator[str]:
-    where = " › ".join(path)
+) -> Iterator[Difference]:
     if isinstance(old, dict) and isinstance(new, dict):
-        names = _own_names(old, new) or _table_with(old | new, tables)
+        names = _own_names(old, new) or table_with(old | new, tables)
         for key in old | new:
             name = names.get(key, key.replace("_", " "))
             yield from _differences(old.get(key), new.get(key), (*path, name), tables)
         # Order counts: the first team of an allegiance leads it.
         if [key for key in old if key in new] != [key for key in new if key in old]:
-            yield f"{where}: in another order"
-    elif old == new:
-        return
-    elif old is None or new is None:
-        yield f"{where}: {'added' if old is None else 'removed'}"
-    elif {type(old), type(new)} & {list, dict} or len(f"{old}{new}") > 80:
-        yield f"{where}: changed"
-    else:
-        names = _table_with((old, new), tables)
-        yield f"{where}: {_in_words(old, names)} becomes {_in_words(new, names)}"
+            yield Difference(path, old, new, tables)
+    elif old != new:
+        yield Difference(path, old, new, tables)
 
 
-def _in_words(value: object, names: Names) -> str:
+def in_words(value: object, names: Names) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return names.get(str(value), str(value)) or "nothing"

@@ -46,6 +46,7 @@ RULES: Game[State] = Game(
     pack_in_play=lambda state: state.pack,
     title=lambda state: state.pack.name,
     load_pack=lambda pack: loading.LoadPack(pack=pack),
+    load_shipped_pack=lambda pack: loading.LoadPack(pack=pack, keeps_setup=True),
     begun=loading.in_play,
     started=lambda state: state.clock.started or state.turn.number > 1,
     stations=stations,

@@ -22,6 +22,21 @@ def shipped() -> list[str]:
     return sorted(path.parent.name for path in bundled.PACKS.glob(f"*/{MAIN_FILE}"))
 
 
+def shipped_name(source: str) -> str | None:
+    """Which shipped pack this is: by its name, or by its place in any installation of the console.
+
+    That may be an earlier release's, or one that has been removed since.
+    """
+    if source in shipped():
+        return source
+    folder = Path(source)
+    if folder.name not in shipped() or folder.parent.name != bundled.PACKS.name:
+        return None
+    root = folder.parent.parent
+    is_installed = root.name == "bundled" or (root / "umpire").is_dir() or not root.exists()
+    return folder.name if is_installed else None
+
+
 def locate(event: str) -> Path:
     """A shipped pack by its name, or else a folder."""
     folder = bundled.PACKS / event if event in shipped() else Path(event)

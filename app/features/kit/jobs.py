@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import StringConstraints
 
-from app.console.folder import AlreadyRunning, GameFolder, for_reading, opened_for_command
+from app.console.folder import AlreadyRunning, GameFolder, for_reading, opened_for_command, readable
 from app.console.joining import join_cards
 from app.console.packs.watching import PackFiles
 from app.games import GAMES
@@ -41,7 +41,8 @@ def opened_for_printing(data: Path, event: str | None) -> Iterator[GameFolder]:
             folder = stack.enter_context(opened_for_command(data, event))
         except AlreadyRunning:
             folder = stack.enter_context(for_reading(data))
-            folder.note_pack(PackFiles(event or folder.pack_source).read())
+            folder.pack_source = readable(event or folder.pack_source)
+            folder.note_pack(PackFiles(folder.pack_source).read())
         yield folder
 
 

@@ -76,6 +76,14 @@ async def amend(folder: CurrentFolder, station: CurrentStation) -> dict[str, int
     return {"seq": folder.amend(station)}
 
 
+@router.on("POST /api/keep-pack", "game", gives={"declined": bool})
+async def keep_pack(folder: CurrentFolder, notifier: CurrentNotifier) -> dict[str, bool]:
+    """Decline the shipped pack that is on offer. An amendment can still take it."""
+    folder.decline_offer()
+    notifier.status_changed()
+    return {"declined": True}
+
+
 @router.on("POST /api/pack-files", "game", gives={"folder": str})
 async def make_pack_files(folder: CurrentFolder, notifier: CurrentNotifier) -> dict[str, str]:
     """Put an editable copy of the game’s pack in its folder, and follow those files."""

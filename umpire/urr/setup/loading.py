@@ -144,6 +144,8 @@ def _dropped(state: State, new: Pack) -> Iterator[str]:
     for table in "goods", "traits", "landmarks", "routes", "conditions":
         gone = getattr(old, table).items()
         yield from (each.name for key, each in gone if key not in getattr(new, table))
+    if set(old.food.farms) - set(new.food.farms) or (new.food.farms and not old.food.farms):
+        yield "the places where the crops stand"
     yield from (f"table {number}" for number in state.fights if number not in new.tables)
     yield from _dropped_from_the_vales(state, new.vales)
     for key, kind in old.unit_types.items():
@@ -179,10 +181,12 @@ class LoadPack(Command):
     undoable = False
 
     pack: Pack
+    keeps_setup: bool = False
+    """Whether the Setup page’s figures stand even where this pack has changed them too."""
 
     def decide(self, tap: Tap) -> None:
         before = tap.state
-        overtaken = before.settings.overtaken_by(self.pack)
+        overtaken = before.settings.overtaken_by(self.pack, yielding=not self.keeps_setup)
         loaded = PackLoaded(pack=self.pack, in_play=in_play(before), overtaken=overtaken)
         pack = loaded.over(before).pack
         if loaded.in_play and (lost := list(_dropped(before, pack))):

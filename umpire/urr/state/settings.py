@@ -141,11 +141,16 @@ class Settings:
             return False
         return True
 
-    def overtaken_by(self, edited: Pack) -> tuple[str, ...]:
-        """The changes that an edit of the files has changed again, removed, or left no room for."""
+    def overtaken_by(self, edited: Pack, *, yielding: bool) -> tuple[str, ...]:
+        """The changes that another pack has removed or left no room for.
+
+        If they are `yielding`, also those that it has changed again.
+        """
         figures, kept = offered(edited), Settings(edited)
         for key, change in self.changes.items():
-            if key in figures and value_at(edited, key) == value_at(self.loaded, key):
+            if key not in figures:
+                continue
+            if not yielding or value_at(edited, key) == value_at(self.loaded, key):
                 tried = Settings(edited, {**kept.changes, key: change})
                 kept = tried if tried.is_valid() else kept
         return tuple(key for key in self.changes if key not in kept.changes)
