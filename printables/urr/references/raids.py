@@ -119,7 +119,8 @@ def _engines(pack: Pack) -> Story:
 
 def _cannon(state: State, rules: Cannon) -> Story:
     pack = state.pack
-    gun, spotter = pack.equipment[rules.equipment], pack.equipment[rules.spotter or rules.equipment]
+    gun, spotter = pack.equipment[rules.equipment], cannon.spotter_name(pack, rules)
+    phase = cannon.when_it_fires(pack, rules)
     follows = {
         "misfires": f". {pack.roles[rules.gunner].name} is out to the end of the next turn",
         "destroys": ". A wall is breached",
@@ -130,9 +131,13 @@ def _cannon(state: State, rules: Cannon) -> Story:
     yield say(
         f"{state.team_name(gun.team).does('fire')} it {times(pack.magic.uses_a_week)} a week, at "
         "anything. ",
+        f"It fires only in a strategic turn, in the {phase} phase. " if phase else "",
         Bold(f"Roll a die. Every shot already fired adds {signed(rules.per_earlier_shot)}. "),
-        f"If the {spotter.name.lower()} is up, throw {dice(rules.spotted_dice)} and keep the "
-        f"total nearest to {rules.best_total}, or the lower of two as near. Tell the whole hall.",
+        f"If “{spotter}” spots for it, throw {dice(rules.spotted_dice)} and keep the total "
+        f"nearest to {rules.best_total}, or the lower of two as near. "
+        if spotter
+        else "",
+        "Tell the whole hall.",
     )
     rows: list[list[tables.Cell]] = [
         [Bold(total), row.text + follows[row.does]]

@@ -66,8 +66,12 @@ def on_the_road(state: State) -> dict[Traveller, Journey]:
 def known_region(state: State, traveller: Traveller) -> str | None:
     if area_of(state, traveller):
         return state.pack.vales.city_region
-    stay = state.travels.stays.get(traveller)
-    return stay.region if stay else None
+    if stay := state.travels.stays.get(traveller):
+        return stay.region
+    found = piece(state, traveller)
+    if isinstance(found, Unit) and not found.placed_in:
+        return found.garrisons if found.garrisons in state.pack.vales.regions else None
+    return None
 
 
 def likely_region(state: State, traveller: Traveller) -> str:

@@ -38,6 +38,11 @@ class Trait(WithProvenance):
     when_cornered: Bonus = 0
     """Added to that roll if it has nowhere to fall back to."""
 
+    @property
+    def counts_in_a_fight(self) -> bool:
+        """Only such a trait is shown to a table."""
+        return any((self.ranged, self.attack, self.defend, self.grade_of, self.flees, self.results))
+
 
 class UnitType(WithProvenance):
     name: Name
@@ -55,6 +60,8 @@ class UnitType(WithProvenance):
     """Whether it takes projects."""
     traits: Traits = ()
     """Keys of `traits.toml`, for every unit of this kind."""
+    secret: bool = False
+    """Whether players learn of this kind only by having one, or by meeting one in a fight."""
 
 
 class Troops(WithProvenance):

@@ -16,10 +16,17 @@ def starting_units(pack: Pack) -> dict[str, Unit]:
         numbers: Counter[str] = Counter()
         for troops in team.troops:
             kind = pack.unit_types[troops.type]
-            for _ in range(troops.count):
+            for place in range(1, troops.count + 1):
                 numbers[troops.type] += 1
                 unit = Unit.numbered(team_id, troops.type, kind, numbers[troops.type], troops.area)
-                units[unit.id] = replace(unit, traits=troops.traits, commander=troops.commander)
+                own = troops.name and troops.name + f" {place}" * (troops.count > 1)
+                units[unit.id] = replace(
+                    unit,
+                    name=own or unit.name,
+                    traits=troops.traits,
+                    commander=troops.commander,
+                    garrisons=None if troops.area else troops.region,
+                )
     return units
 
 
@@ -36,12 +43,15 @@ def starting_engines(pack: Pack) -> dict[str, Engine]:
 
 
 def starting_parties(pack: Pack) -> dict[str, Party]:
-    parties = (
-        Party(f"{key}-party-{number}", key, f"Party {number}", pack.raids.party_steps)
-        for key, team in pack.teams.items()
-        for number in range(1, team.raiding_parties + 1)
-    )
-    return {party.id: party for party in parties}
+    parties = {}
+    for key, team in pack.teams.items():
+        names = dict(enumerate(team.named_parties, 1))
+        for number in range(1, team.raiding_parties + 1):
+            party = Party(f"{key}-party-{number}", key, f"Party {number}", pack.raids.party_steps)
+            if named := names.get(number):
+                party = replace(party, name=named.name, commander=named.commander)
+            parties[party.id] = party
+    return parties
 
 
 def starting_ground(pack: Pack) -> dict[str, Ground]:

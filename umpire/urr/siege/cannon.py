@@ -13,6 +13,8 @@ from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
 from umpire.urr.base import EngineId, Event, Tap, WallId
 from umpire.urr.magic import effect_scope, equipment
+from umpire.urr.pack import Pack
+from umpire.urr.time.allowances import check_strategic
 from umpire.urr.pack.siege import Cannon
 from umpire.urr.pack.terms import row_for
 from umpire.urr.people.characters import meet_fate
@@ -33,6 +35,35 @@ def is_spotted(state: State, cannon: Cannon) -> bool:
 def terms(state: State, cannon: Cannon) -> tuple[Term, ...]:
     heat = state.gun.shots * cannon.per_earlier_shot
     return (Term(label="earlier shots", value=heat),) if heat else ()
+
+
+def spotter_name(pack: Pack, cannon: Cannon) -> str | None:
+    """The equipment that spots for it, or else the first spell that does. None if nothing can."""
+    if cannon.spotter:
+        return pack.equipment[cannon.spotter].name
+    wonders = (*pack.spells.values(), *pack.equipment.values())
+    return next((wonder.name for wonder in wonders if wonder.does.spots), None)
+
+
+def when_it_fires(pack: Pack, cannon: Cannon) -> str | None:
+    """The name of its phase."""
+    return next((p.name for p in pack.turns.strategic if p.id == cannon.phase), None)
+
+
+def why_silent(state: State, cannon: Cannon) -> str | None:
+    if state.gun.blown_up:
+        return "has blown up"
+    if equipment.is_spent(state, cannon.equipment):
+        return "has fired this week"
+    return "does not fire in a storm" if cannon.phase and state.turn.kind != "strategic" else None
+
+
+def _send_up_a_spotter(tap: Tap, cannon: Cannon) -> None:
+    if cannon.spotter:
+        equipment.spend(tap, cannon.spotter)
+    else:
+        sentence = "Only a spell spots for this shot, and none is in force."
+        tap.warn(sentence, "It was cast", rule="no_spotter")
 
 
 class CannonFired(Event):
@@ -73,9 +104,11 @@ class FireCannon(dating.DatedCommand):
         gun, target = state.pack.equipment[cannon.equipment], self._target(state)
         state.check_not_over()
         equipment.spend(tap, cannon.equipment)
+        if cannon.phase:
+            check_strategic(tap, f"The {gun.name.lower()}’s shots")
         spotting = is_spotted(state, cannon) if self.spotting is None else self.spotting
-        if spotting and cannon.spotter and not is_spotted(state, cannon):
-            equipment.spend(tap, cannon.spotter)
+        if spotting and not is_spotted(state, cannon):
+            _send_up_a_spotter(tap, cannon)
         dice = dice_for(tap, self.dice, cannon.spotted_dice if spotting else 1)
         added = terms(state, cannon)
         kept = min(sorted(dice), key=lambda die: abs(sums.total(die, added) - cannon.best_total))

@@ -21,7 +21,12 @@ from umpire.urr.time import dating
 
 
 def can_build(state: State, unit: Unit) -> bool:
-    return state.kind_of(unit).builds or state.pack.teams[unit.team].builders
+    by_trait = any(trait.builds for trait in state.traits_of(unit).values())
+    return by_trait or state.kind_of(unit).builds or state.pack.teams[unit.team].builders
+
+
+def at_one_time(state: State, team: str, unit: str | None) -> int:
+    return 1 if unit else state.pack.teams[team].train_projects
 
 
 def takes_magic(state: State, kind: str) -> bool:
@@ -30,7 +35,8 @@ def takes_magic(state: State, kind: str) -> bool:
 
 def is_busy(state: State, team: str, unit: str | None) -> bool:
     this_weeks = (p for p in state.projects.values() if p.week == state.turn.week)
-    return any((project.team, project.unit) == (team, unit) for project in this_weeks)
+    begun = sum((project.team, project.unit) == (team, unit) for project in this_weeks)
+    return begun >= at_one_time(state, team, unit)
 
 
 def is_ready(state: State, project: Project) -> bool:
@@ -96,7 +102,9 @@ class BeginProject(dating.DatedCommand):
             sentence = f"{state.team_name(team).does('have')} no baggage train."
             tap.object(sentence, rule="no_baggage_train")
         if is_busy(state, team, unit):
-            tap.object(f"{name} already has a project this week.", rule="worker_busy")
+            most = at_one_time(state, team, unit)
+            projects = f"{most} projects" if most > 1 else "a project"
+            tap.object(f"{name} already has {projects} this week.", rule="worker_busy")
         if self.builds:
             engines.check_room_for(tap, self.builds)
             if takes_magic(state, self.builds):

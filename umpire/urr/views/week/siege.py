@@ -38,10 +38,13 @@ class CannonView:
     name: str
     team: str
     adds: str
-    spotter: str
+    spotter: str | None
     spotted: bool
     spotted_dice: int
     why_silent: str | None
+    phase: str | None
+    """The id of the phase in which it fires, if it has one."""
+    phase_name: str | None
     last_shot: str | None
 
 
@@ -122,18 +125,17 @@ def _battery(state: State, engine: Engine) -> BatteryView:
 
 
 def _cannon(state: State, rules: Cannon) -> CannonView:
-    gun, spotter = (
-        state.pack.equipment[key] for key in (rules.equipment, rules.spotter or rules.equipment)
-    )
-    used = "has fired this week" if equipment.is_spent(state, rules.equipment) else None
+    gun = state.pack.equipment[rules.equipment]
     return CannonView(
         name=gun.name,
         team=gun.team,
         adds=sums.added(cannon.terms(state, rules)),
-        spotter=spotter.name,
+        spotter=cannon.spotter_name(state.pack, rules),
         spotted=cannon.is_spotted(state, rules),
         spotted_dice=rules.spotted_dice,
-        why_silent="has blown up" if state.gun.blown_up else used,
+        why_silent=cannon.why_silent(state, rules),
+        phase=rules.phase,
+        phase_name=cannon.when_it_fires(state.pack, rules),
         last_shot=results.sum_of(state.gun.last_shot) if state.gun.last_shot else None,
     )
 
