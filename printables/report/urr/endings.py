@@ -88,6 +88,8 @@ def _failed(state: State, like: Attack, where: str, bloodless: bool) -> list[str
             ]
         case "both_wiped_out":
             return [f"at {where}, {attacker} and {defender} fought until nobody was left"]
+        case "both_left":
+            return [f"at {where}, neither {attacker} nor {defender} stayed to fight it out"]
         case "stood":
             return [
                 f"{defender} stood firm at {where}, and {attacker} had to draw off",

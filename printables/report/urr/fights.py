@@ -20,6 +20,7 @@ ENDINGS: Mapping[Ending, str] = {
     "retreat": "the loser retreated",
     "wiped_out": "the loser was wiped out",
     "both_wiped_out": "both sides were wiped out",
+    "both_left": "nobody was left to fight",
     "stood": "the defence stood",
     "ruled": "played off the console",
     "unopposed": "unopposed",

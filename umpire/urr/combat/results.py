@@ -35,6 +35,7 @@ def describe(state: State, result: Result) -> str:
         "retreat": f"{won}: {loser.does('retreat')}.",
         "wiped_out": f"{won}: {loser.does('lose')} every unit there.",
         "both_wiped_out": f"{undecided}: both sides lose every unit there.",
+        "both_left": f"{undecided}: nobody is left to fight for it.",
         "stood": f"{undecided}: {defender.does('stand')} firm, and {attacker.does('fall')} back.",
         "ruled": f"{won} against {loser}." if result.winner else f"{undecided}.",
         "unopposed": f"{won} unopposed.",

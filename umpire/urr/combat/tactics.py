@@ -9,26 +9,16 @@ from umpire.engine.fields import Flag, Id, Name
 from umpire.engine.immutable import find, toggled
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Refusal
-from umpire.text.words import listed, signed
 from umpire.urr.base import Tap, UnitId
 from umpire.urr.combat import aliases
 from umpire.urr.combat.fights import FightEvent, TableCommand, combatant
+from umpire.urr.combat.volleys import effect
 from umpire.urr.pack.fighting import Modifier
 from umpire.urr.pack.terms import Bonus, Stance
 from umpire.urr.raiding.missions import living_parties
 from umpire.urr.state import State
 from umpire.urr.state.forces import SIDES, Fight, Side
 from umpire.urr.umpiring import prompts
-
-
-def effect(modifier: Modifier) -> str:
-    """`+1 ranged and −1 in melee`."""
-    parts = {"ranged": modifier.ranged}
-    if modifier.attack == modifier.defend:
-        parts["in melee"] = modifier.attack
-    else:
-        parts |= {"attacking": modifier.attack, "defending": modifier.defend}
-    return listed(f"{signed(value)} {when}" for when, value in parts.items() if value)
 
 
 class StanceTaken(FightEvent):

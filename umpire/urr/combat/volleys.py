@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
-from umpire.text.words import counted
+from umpire.text.words import counted, listed, signed
 from umpire.urr.forces import ground, stacks
 from umpire.urr.magic import effect_scope
 from umpire.urr.pack.fighting import Combat, Modifier
@@ -34,6 +34,16 @@ def shown(roll: Roll) -> str:
 
 def parts(roll: Roll) -> tuple[str, ...]:
     return sums.parts(roll.die, roll.terms, counted(roll.hits, "hit") if roll.hits else "no hit")
+
+
+def effect(modifier: Modifier) -> str:
+    """`+1 ranged and −1 in melee`."""
+    parts = {"ranged": modifier.ranged}
+    if modifier.attack == modifier.defend:
+        parts["in melee"] = modifier.attack
+    else:
+        parts |= {"attacking": modifier.attack, "defending": modifier.defend}
+    return listed(f"{signed(value)} {when}" for when, value in parts.items() if value)
 
 
 def spread(hit_count: int, steps: Mapping[str, int]) -> dict[str, int]:

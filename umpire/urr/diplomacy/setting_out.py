@@ -12,7 +12,7 @@ from umpire.engine.refusals import Refusal
 from umpire.mechanics.regions import Progress
 from umpire.urr.base import CharacterId, EngineId, Event, Tap, UnitId
 from umpire.urr.diplomacy import journeys, travel_times, whereabouts
-from umpire.urr.forces import stacks
+from umpire.urr.forces import stacks, traits
 from umpire.urr.pack.terms import VALES
 from umpire.urr.people import characters
 from umpire.urr.siege import engines
@@ -63,6 +63,7 @@ class SetOut(dating.DatedCommand):
         route = vales.atlas.shortest(start, self.to, [self.via] if self.via else [])
         for each in travellers:
             _check_ready(tap, each, start)
+        traits.check_controlled(tap, (key for sort, key in travellers if sort == "unit"))
         if start == self.to:
             raise Refusal(f"They would start in {vales.called(start)}. Pick somewhere else to go.")
         # Whoever has travelled already this week has only the rest of it.

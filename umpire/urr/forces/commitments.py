@@ -17,7 +17,7 @@ from umpire.urr.base import AreaId, CharacterId, Command, Event, Tap, TeamId, To
 from umpire.urr.combat.results import TakeUnopposed
 from umpire.urr.diplomacy import whereabouts
 from umpire.urr.diplomacy.meetings import check_on_hand
-from umpire.urr.forces import ground, stacks
+from umpire.urr.forces import ground, stacks, traits
 from umpire.urr.state import State, travels
 from umpire.urr.state.forces import OTHER_SIDE, Side, Size, Stack
 from umpire.urr.time.storms import DeclareStorm
@@ -90,6 +90,7 @@ class CommitStack(Command):
         size = self._checked_size(tap)
         self._check_ground(tap)
         whereabouts.check_not_on_the_road(tap, travels.party(self.units or ()))
+        traits.check_controlled(tap, self.units or ())
         if self.officer:
             check_on_hand(tap, self.officer)
         token = self.token or tap.choose("token", lambda: self._free_token(state))

@@ -13,7 +13,7 @@ from umpire.text.words import counted, listed
 from umpire.urr.base import AreaId, Command, EngineId, Event, PlaceId, Tap, UnitId
 from umpire.urr.combat import results
 from umpire.urr.diplomacy import whereabouts
-from umpire.urr.forces import ground, stacks
+from umpire.urr.forces import ground, stacks, traits
 from umpire.urr.siege import bombardment, engines
 from umpire.urr.state import State, travels
 from umpire.urr.state.forces import Unit
@@ -99,6 +99,7 @@ class MoveUnits(dating.DatedCommand):
         units = stacks.living(before, self.units)
         hauled = [engines.intact(before, key) for key in dict.fromkeys(self.engines)]
         self._check_free(tap, units)
+        traits.check_controlled(tap, (unit.id for unit in units))
         whereabouts.check_not_on_the_road(tap, travels.party(self.units, self.engines))
         self._check_ground(tap, [*units, *hauled], to)
         movers, hauls = tuple(unit.id for unit in units), tuple(engine.id for engine in hauled)

@@ -12,10 +12,19 @@ from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
 from umpire.text.words import counted
 from umpire.urr.base import Command, Event, Tap, TeamId, UnitIds
+from umpire.urr.combat.volleys import effect
 from umpire.urr.economy import bills, books
 from umpire.urr.forces import stacks
+from umpire.urr.pack.fighting import Modifier
+from umpire.urr.pack.forces import Trait
 from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
+
+
+def meaning(trait: Trait) -> str:
+    """`Adds +1 attacking.` and then the pack's own words."""
+    adds = effect(Modifier(**trait.model_dump(include={"name", "ranged", "attack", "defend"})))
+    return f"Adds {adds}. {trait.text}".strip() if adds else trait.text
 
 
 def is_uncontrolled(state: State, unit: Unit) -> bool:
@@ -103,7 +112,7 @@ class StrikeBargain(Command):
     unit: Annotated[Id, Pick("uncontrolled")]
     team: Annotated[TeamId, Field(title="It goes with")]
     amount: Annotated[Count, Field(title="What they pay it, if anything")] = 0
-    resource: Annotated[Id, Pick("resources"), Field(title="In")] = "gold"
+    resource: Annotated[Id, Pick("payments"), Field(title="In")] = "gold"
     """`food`, `gold`, or a good."""
 
     @classmethod

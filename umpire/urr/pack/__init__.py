@@ -105,6 +105,16 @@ class Pack(WithProvenance, Checked):
         return range(1, self.combat_tables + 1)
 
     @cached_property
+    def grades(self) -> Mapping[str, Trait]:
+        """The traits that are grades of weapons."""
+        return {key: trait for key, trait in self.traits.items() if trait.grade_of}
+
+    @cached_property
+    def known_unit_types(self) -> dict[str, UnitType]:
+        """The kinds that every player knows of."""
+        return {key: kind for key, kind in self.unit_types.items() if not kind.secret}
+
+    @cached_property
     def borders(self) -> Mapping[str, tuple[str, ...]]:
         """Each area's neighbours, from outside in, whichever of the two listed the border."""
         return {

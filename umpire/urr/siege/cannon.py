@@ -14,7 +14,6 @@ from umpire.mechanics.sums import Term
 from umpire.urr.base import EngineId, Event, Tap, WallId
 from umpire.urr.magic import effect_scope, equipment
 from umpire.urr.pack import Pack
-from umpire.urr.time.allowances import check_strategic
 from umpire.urr.pack.siege import Cannon
 from umpire.urr.pack.terms import row_for
 from umpire.urr.people.characters import meet_fate
@@ -23,6 +22,7 @@ from umpire.urr.siege.bombardment import dice_for
 from umpire.urr.state import State
 from umpire.urr.state.week import CannonShot, Gun
 from umpire.urr.time import dating
+from umpire.urr.time.allowances import check_strategic
 from umpire.urr.umpiring.announcements import announce
 
 

@@ -228,7 +228,16 @@ class State:
         return self.made_up_types.get(unit.type) or self.pack.unit_types[unit.type]
 
     def traits_of(self, unit: Unit) -> dict[str, Trait]:
-        return {key: self.pack.traits[key] for key in (*self.kind_of(unit).traits, *unit.traits)}
+        """A unit has one grade of weapons, and its own goes before its kind's."""
+        keys, grades = (*unit.traits, *self.kind_of(unit).traits), self.pack.grades
+        lesser = {key for key in keys if key in grades}
+        lesser.discard(next((key for key in keys if key in grades), ""))
+        return {key: self.pack.traits[key] for key in keys if key not in lesser}
+
+    def commander_of(self, piece: Unit | Party) -> str | None:
+        """The name of the role that it answers to."""
+        found = self.characters.get(piece.commander or "")
+        return found.name if found else None
 
     def team_name(self, team: str) -> Subject:
         found = find(self.pack.teams, team, "team")

@@ -10,14 +10,16 @@ from umpire.urr.pack.fighting import Modifier
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Stance
 from umpire.urr.state.diplomacy import OnLoan
-from umpire.urr.state.week import Contract
+from umpire.urr.state.week import Contract, TableRoll
 
 Side = Literal["attack", "defence"]
 Size = Literal["small", "large"]
 Stage = Literal["called", "boxes", "fighting", "decided"]
 Action = Literal["defence_retreat", "attack_retreat", "ranged", "melee"]
 VolleyKind = Literal["ranged", "melee"]
-Ending = Literal["retreat", "wiped_out", "both_wiped_out", "stood", "ruled", "unopposed", "dropped"]
+Ending = Literal[
+    "retreat", "wiped_out", "both_wiped_out", "both_left", "stood", "ruled", "unopposed", "dropped"
+]
 
 SIDES: tuple[Side, Side] = ("attack", "defence")
 OTHER_SIDE: Mapping[Side, Side] = {"attack": "defence", "defence": "attack"}
@@ -45,6 +47,8 @@ class Unit:
     traits: tuple[str, ...] = ()
     """Besides those of its kind."""
     commander: str | None = None
+    garrisons: str | None = None
+    """The region that it began in, if that is not its team's homeland."""
 
     @property
     def owner(self) -> str:
@@ -106,7 +110,7 @@ class Roll(Model):
 class Volley(Model):
     round: int
     kind: VolleyKind
-    source: Literal["console", "dice", "hits"]
+    source: Literal["console", "dice", "hits", "fixed"]
     rolls: dict[str, Roll]
     hits: dict[Side, int]
     """By the side that scored them."""
@@ -127,6 +131,16 @@ class Force:
     rulings: tuple[Modifier, ...] = ()
     raiders: tuple[str, ...] = ()
     """The units that have a raiding party attached."""
+    fled: tuple[str, ...] = ()
+    """The units that have left the fight. They share the fate of their stack."""
+
+
+class Pursuit(Model):
+    """The roll of a unit that stayed out of the rounds."""
+
+    unit: str
+    roll: TableRoll
+    losses: dict[str, int]
 
 
 class Result(Model):
@@ -152,6 +166,9 @@ class Fight:
     result: Result | None = None
     from_boxes: tuple[str, ...] = ()
     """The units that were entered by kind, which the table knows only by their aliases."""
+    restored: tuple[str, ...] = ()
+    """The units that have had the first round's losses back."""
+    pursuits: tuple[Pursuit, ...] = ()
 
     def force(self, side: Side) -> Force:
         return self.attack if side == "attack" else self.defence

@@ -101,6 +101,7 @@ class Party:
     team: str
     name: str
     steps: int
+    commander: str | None = None
 
 
 class RaidRoll(Model):
@@ -180,6 +181,8 @@ class InForce:
     volleys: Mapping[str, int]
     """For each fight that was under way when the effect began, how many volleys it had had."""
     results_before: int
+    spent_on: tuple[tuple[str, str], ...] = ()
+    """Each use so far: `dice` or `restores`, and the fight's id."""
 
 
 @dataclass(frozen=True, slots=True)

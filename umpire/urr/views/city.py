@@ -7,6 +7,7 @@ from functools import cache
 from umpire.engine.stations import Station
 from umpire.urr.combat import aliases
 from umpire.urr.forces import ground, stacks
+from umpire.urr.forces.traits import is_uncontrolled, meaning
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Ring
 from umpire.urr.state import State
@@ -57,6 +58,10 @@ class UnitView:
     free: bool
     reach: tuple[str, ...] | None
     """The areas near enough to commit it to. None if all are, or it is not yours to commit."""
+    traits: dict[str, str]
+    """Each one's name, and what it means. A table sees only those that count in a fight."""
+    commander: str | None
+    uncontrolled: bool
 
 
 def area_views(state: State) -> Iterator[AreaView]:
@@ -121,6 +126,8 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
         return near if len(near) < len(state.pack.areas) else None
 
     for key, unit in _known_units(state, station).items():
+        is_ours = station.knows_team(unit.team)
+        traits = state.traits_of(state.units[key]).values()
         yield UnitView(
             id=unit.id,
             team=unit.team,
@@ -132,13 +139,17 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
             token=committed[key].token if key in committed else None,
             free=key in free,
             reach=reach(ground.possible_starts(state, unit)) if key in free else None,
+            traits={t.name: meaning(t) for t in traits if is_ours or t.counts_in_a_fight},
+            commander=state.commander_of(unit) if is_ours else None,
+            uncontrolled=is_ours and is_uncontrolled(state, unit),
         )
 
 
 def unit_types(state: State, station: Station) -> dict[str, UnitType]:
     """The kinds of unit.
 
-    A made-up one is known only to its team, and to a table where it fights.
+    A made-up or secret one is known only to its team, and to a table where it fights.
     """
     known = _known_units(state, station).items()
-    return state.pack.unit_types | {u.type: state.kind_of(state.units[key]) for key, u in known}
+    kinds = state.pack.unit_types if station.sees_all else state.pack.known_unit_types
+    return kinds | {u.type: state.kind_of(state.units[key]) for key, u in known}

@@ -1,6 +1,6 @@
 """The turn and the clock, which are public."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from umpire.urr.pack.terms import TurnKind
@@ -71,7 +71,18 @@ def clock_view(state: State) -> ClockView:
         length_s=length_s,
         later_turns_s=timetable.later_turns_s(state, state.day.pace),
         planned_finish=timetable.planned_finish(state),
-        windows=timetable.windows(state.turn, turns),
+        windows=_windows(state),
         overtime_reason=why_overtime(state),
         has_last_turn=state.turn.number - 1 in state.past_turns,
+    )
+
+
+def _windows(state: State) -> tuple[Window, ...]:
+    """The cannon's phase calls for the siege works, whatever its own `jobs` are."""
+    gun = state.pack.siege.cannon if state.turn.kind == "strategic" else None
+    return tuple(
+        replace(window, jobs=(*window.jobs, "siege"))
+        if gun and gun.phase == window.id and "siege" not in window.jobs
+        else window
+        for window in timetable.windows(state.turn, state.pack.turns)
     )

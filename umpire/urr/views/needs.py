@@ -14,7 +14,7 @@ from umpire.urr.magic import effect_scope, effects
 from umpire.urr.pack.terms import Job
 from umpire.urr.people import filling, seating
 from umpire.urr.raiding import missions
-from umpire.urr.siege import bombardment, panic, projects, unrest
+from umpire.urr.siege import bombardment, cannon, panic, projects, unrest
 from umpire.urr.state import State
 from umpire.urr.state.diplomacy import Defection
 from umpire.urr.state.week import Prompt, Way
@@ -72,7 +72,12 @@ def _waiting(state: State) -> dict[Job, str]:
         "raids": (len(missions.waiting(state)) * strategic, "mission", "to roll"),
         "siege": (len(loaded) * strategic, "engine", "can fire"),
     }
-    return {job: f"{counted(n, noun)} {words}" for job, (n, noun, words) in counts.items() if n}
+    waiting = {job: f"{counted(n, noun)} {words}" for job, (n, noun, words) in counts.items() if n}
+    if (gun := state.pack.siege.cannon) and gun.phase and not cannon.why_silent(state, gun):
+        name = f"the {state.pack.equipment[gun.equipment].name.lower()}"
+        guns = [counted(len(loaded), "engine"), name] if loaded else [name]
+        waiting["siege"] = f"{listed(guns)} can fire"
+    return waiting
 
 
 def needs(state: State, station: Station) -> Iterator[Need]:

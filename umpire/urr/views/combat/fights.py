@@ -10,7 +10,7 @@ from umpire.mechanics import sums
 from umpire.text.words import listed
 from umpire.urr.combat import aliases, odd_hits, opening, reserves, rounds, volleys
 from umpire.urr.combat.fights import revision
-from umpire.urr.combat.tactics import effect
+from umpire.urr.combat.volleys import effect
 from umpire.urr.forces import falling_back, ground, stacks
 from umpire.urr.magic import effect_scope, effects
 from umpire.urr.pack.terms import Stance

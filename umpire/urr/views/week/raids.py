@@ -17,6 +17,7 @@ class PartyView:
     steps: int
     full_steps: int
     free: bool
+    commander: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,13 @@ def raids_view(state: State, station: Station) -> RaidsView:
     busy, rules = missions.known_to_their_teams(state), state.pack.raids
     parties = {
         key: PartyView(
-            key, p.team, p.name, p.steps, rules.party_steps, bool(p.steps) and key not in busy
+            key,
+            p.team,
+            p.name,
+            p.steps,
+            rules.party_steps,
+            bool(p.steps) and key not in busy,
+            state.commander_of(p),
         )
         for key, p in state.parties.items()
         if station.knows_team(p.team)

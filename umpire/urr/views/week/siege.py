@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from umpire.engine.stations import Station
 from umpire.mechanics import sums
 from umpire.urr.forces import ground
-from umpire.urr.magic import equipment
 from umpire.urr.pack.siege import Cannon
 from umpire.urr.siege import bombardment, cannon, projects, results, walls
 from umpire.urr.state import State
@@ -76,6 +75,9 @@ class SiegeView:
     masons: tuple[MasonsView, ...]
     builders: dict[str, str]
     projects: tuple[ProjectView, ...]
+    grades: dict[str, str]
+    """The grades of weapons."""
+    payments: dict[str, str]
 
 
 def engine_views(state: State, station: Station) -> Iterator[EngineView]:
@@ -93,6 +95,9 @@ def siege_view(state: State) -> SiegeView:
         buildable=tuple(key for key in rules.engines if not projects.takes_magic(state, key)),
         cannon=_cannon(state, rules.cannon) if rules.cannon else None,
         masons=tuple(_masons(state)),
+        grades={key: grade.name for key, grade in state.pack.grades.items()},
+        payments={"gold": "Gold", "food": "Food"}
+        | {k: g.name for k, g in state.pack.goods.items()},
         builders=projects.idle_workers(state),
         projects=tuple(
             ProjectView(
