@@ -31,14 +31,32 @@ class Draft:
         return key in self._contents
 
     def find(self, pattern: str) -> list["Draft"]:
-        """The values at a path such as `teams.*.troops.*.area`, except those that are absent."""
+        """The values at a path such as `teams.*.troops.*.area`, except those that are absent.
+
+        A last step of `<key>` gives each key of a table, as if it were a value.
+        """
         found = [self]
         for key in pattern.split("."):
             if key == "*":
                 found = [inner for outer in found for inner in outer]
+            elif key == "<key>":
+                tables = (outer for outer in found if isinstance(outer.value, dict))
+                found = [Draft(inner.key, inner.keys) for outer in tables for inner in outer]
             else:
                 found = [outer[key] for outer in found]
         return [each for each in found if each.value is not None]
+
+    def at(self, path: str) -> "Draft":
+        """The one value at a path such as `siege.engines`, even if it is absent."""
+        found = self
+        for key in path.split("."):
+            found = found[key]
+        return found
+
+    @property
+    def as_several(self) -> list["Draft"]:
+        """The items of a list, or else the value itself."""
+        return list(self) if isinstance(self.value, list | tuple) else [self]
 
     @property
     def _contents(self) -> Mapping[str, object]:

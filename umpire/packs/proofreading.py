@@ -73,7 +73,8 @@ def proofread(model: type[Model], data: Mapping[str, object]) -> list[Fault]:
     except ValidationError as error:
         if isinstance(raised := error.errors()[0].get("ctx", {}).get("error"), FaultsFound):
             return [*faults, *raised.faults]  # Every value is sound, so the checks have run.
-        errors = [details for details in error.errors() if not _follows_on(details)]
+        meant = filter(None, (_of_the_form_given(details, draft) for details in error.errors()))
+        errors = [details for details in meant if not _follows_on(details)]
         faults += [_fault(details) for details in errors]
         for details in errors:
             _make_hole(draft, details)
@@ -133,6 +134,18 @@ def _respelt_table(
             # A key that could not be placed may have been meant for this one.
             table[key] = HOLE if puzzled else field.get_default(call_default_factory=True)
     return table
+
+
+def _of_the_form_given(details: ErrorDetails, draft: object) -> ErrorDetails | None:
+    """A key that takes a name or a list fails as both, and pydantic adds each form to the path."""
+    found, loc = Draft(draft), details["loc"]
+    for depth, step in enumerate(loc):
+        if isinstance(step, str) and step != "[key]" and not isinstance(found.value, dict):
+            if ("tuple[" in step) != isinstance(found.value, list):
+                return None
+            return {**details, "loc": (*loc[:depth], *loc[depth + 1 :])}
+        found = found[str(step + 1) if isinstance(step, int) else step]
+    return details
 
 
 def _follows_on(details: ErrorDetails) -> bool:

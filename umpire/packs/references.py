@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from umpire.engine.faults import Fault, folded, suggestion
 from umpire.packs.briefings import BLANK, PROSE, blanks, in_words
@@ -20,22 +21,48 @@ def is_unknown(name: str, table: Draft) -> bool:
 
 def _has_bad_heading(name: str, table: Draft) -> bool:
     """`[Dark Empire]` is one fault, and not one more for each mention of `dark-empire`."""
-    misshapen = (key for key in table.names if key != key.lower() or {" ", "_"} & set(key))
-    return folded(name) in map(folded, misshapen)
+    return folded(name) in map(folded, filter(_is_misshapen, table.names))
 
 
-def unknown_names(pack: Draft, pattern: str, among: str, otherwise: str) -> Iterator[Fault]:
-    """`otherwise` is what to do if the thing that is named was removed on purpose."""
-    table = pack
-    for key in among.split("."):
-        table = table[key]
-    known = set(table.names)
-    for named in pack.find(pattern):
-        if named.text not in known and is_unknown(named.text, table):
-            yield named.fault(
-                f"names “{named.text}”, which is not in the pack. "
-                f"{suggestion(named.text, table.names)} If it has gone, {otherwise}."
-            )
+def _is_misshapen(key: str) -> bool:
+    return key != key.lower() or bool({" ", "_"} & set(key))
+
+
+class Reference(NamedTuple):
+    """A place in a pack where one thing names another."""
+
+    pattern: str
+    """For `Draft.find`. What is there is a name, or a list of names."""
+    among: str | tuple[str, ...]
+    """The table that should have the name, or several of which any will do."""
+    otherwise: str
+    """What to do if the thing that is named was removed on purpose."""
+    besides: tuple[str, ...] = ()
+    """The console's own words that may stand there too."""
+
+    def uses(self, pack: Draft) -> list[Draft]:
+        return [name for found in pack.find(self.pattern) for name in found.as_several]
+
+    def tables(self, pack: Draft) -> list[Draft]:
+        paths = [self.among] if isinstance(self.among, str) else self.among
+        return [pack.at(path) for path in paths]
+
+    def choices(self, pack: Draft) -> list[str]:
+        return [*self.besides, *(name for table in self.tables(pack) for name in table.names)]
+
+    def faults(self, pack: Draft) -> Iterator[Fault]:
+        tables, choices = self.tables(pack), self.choices(pack)
+        known = set(choices)
+        for named in self.uses(pack):
+            name = named.text
+            if name in known or not all(is_unknown(name, table) for table in tables):
+                continue
+            # A table's misshapen key has a fault of its own.
+            if not (self.pattern.endswith("<key>") and _is_misshapen(name)):
+                yield named.fault(
+                    f"names “{name}”, which is not in the pack. "
+                    f"{suggestion(name, choices)} If it has gone, {self.otherwise}."
+                )
 
 
 def faults_of_prose(pack: Draft, teams: Draft) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ from umpire.engine.fields import Colour, Few, Key, Model, Name, Percent
 from umpire.engine.ledger import BANK
 from umpire.mechanics.regions import Atlas, Border
 from umpire.packs.drafts import Draft
-from umpire.packs.references import unknown_names
+from umpire.packs.references import Reference
 from umpire.text.words import listed, plain
 
 Attribute = Literal["industry", "agriculture", "commerce"]
@@ -87,8 +87,8 @@ class Map(Model):
 
 
 def faults_of_the_world(pack: Draft) -> Iterator[Fault]:
-    yield from unknown_names(pack, "map.regions.*.owner", "realms", "remove the owner")
-    yield from unknown_names(pack, "map.regions.*.neighbours.*", "map.regions", "remove it here")
+    yield from Reference("map.regions.*.owner", "realms", "remove the owner").faults(pack)
+    yield from Reference("map.regions.*.neighbours", "map.regions", "remove it here").faults(pack)
     yield from _twice(pack.find("map.regions.*.name"), "another Region’s name too")
     yield from _twice(pack.find("map.regions.*.at"), "where another Region lies")
     yield from _twice(pack.find("realms.*.name"), "another Realm’s name too")

@@ -14,7 +14,7 @@ from umpire.packs.drafts import Draft
 from umpire.packs.proofreading import Checked
 from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.characters import Condition, PersonalPower, Role
-from umpire.urr.pack.checks import maps, names, playable
+from umpire.urr.pack.checks import maps, names, playable, troops, wonders
 from umpire.urr.pack.diplomacy import Meetings, Vales
 from umpire.urr.pack.fighting import Area, Combat, Duels, Wall
 from umpire.urr.pack.forces import Team, Trait, UnitType
@@ -150,5 +150,6 @@ class Pack(WithProvenance, Checked):
 
     @classmethod
     def checks(cls, pack: Draft) -> Iterator[Fault]:
-        for check in *names.CHECKS, *maps.CHECKS, *playable.CHECKS:
-            yield from check(pack)
+        for topic in names, maps, playable, troops, wonders:
+            for check in topic.CHECKS:
+                yield from check(pack)

@@ -112,6 +112,13 @@ def _every_region_can_be_reached(pack: Draft) -> Iterator[Fault]:
             )
 
 
+def _routes_begin_outside(pack: Draft) -> Iterator[Fault]:
+    city = pack["vales"]["city_region"].text
+    for region in pack.find("routes.*.region"):
+        if city and region.text == city:
+            yield region.fault("is the city’s own region. Name the one at the route’s outer end.")
+
+
 CHECKS = (
     _every_area_can_be_reached,
     _the_city_has_its_parts,
@@ -119,4 +126,5 @@ CHECKS = (
     _regions_are_distinct,
     _roads_lead_somewhere,
     _every_region_can_be_reached,
+    _routes_begin_outside,
 )

@@ -7,7 +7,11 @@ from umpire.engine.faults import Fault, suggestion
 from umpire.packs.drafts import Draft, any_hole
 
 MOST_AT_THE_START = {"troops": 1_000, "engines": 100}
-LASTING = "ranged", "melee", "siege", "wards", "spots"
+TOLD_APART = (
+    *("teams", "areas", "unit_types", "vales.regions"),
+    *("goods", "traits", "landmarks", "routes", "powers", "conditions"),
+)
+WITH_RESULTS = "raids", "siege.cannon", "spells.*", "equipment.*", "traits.*", "landmarks.*"
 
 
 def _both_sides_have_a_team(pack: Draft) -> Iterator[Fault]:
@@ -34,9 +38,9 @@ def _marks_tell_tokens_apart(pack: Draft) -> Iterator[Fault]:
 
 def _names_tell_things_apart(pack: Draft) -> Iterator[Fault]:
     """A screen offers these by name alone."""
-    for pattern in "teams.*.name", "areas.*.name", "unit_types.*.name", "vales.regions.*.name":
+    for table in TOLD_APART:
         owners: dict[str, str] = {}
-        for name in pack.find(pattern):
+        for name in pack.find(f"{table}.*.name"):
             key, text = name.keys[-2], name.text.strip()
             if text and (first := owners.setdefault(text.casefold(), key)) != key:
                 yield name.fault(f"is “{text}”, which is also the name of “{first}”. Change one.")
@@ -94,33 +98,19 @@ def _phases_have_their_own_ids(pack: Draft) -> Iterator[Fault]:
             seen.add(name.text)
 
 
-def _a_storm_can_be_declared(pack: Draft) -> Iterator[Fault]:
-    named, ids = pack["turns"]["storm_phase"], pack.find("turns.strategic.*.id")
+def _named_phases_are_strategic(pack: Draft) -> Iterator[Fault]:
+    ids = pack.find("turns.strategic.*.id")
     known = [each.text for each in ids]
-    if ids and not any_hole(named, *ids) and named.text not in known:
-        yield named.fault(
-            f"is “{named.text}”, which is not a strategic phase. {suggestion(named.text, known)}"
-        )
-
-
-def _wonders_have_what_they_need(pack: Draft) -> Iterator[Fault]:
-    for wonder in *pack["spells"], *pack["equipment"]:
-        where = wonder["where"]
-        for does in wonder["does"], wonder["after_a_joker"]:
-            if not does.is_set:
-                continue
-            if does["span"].value is None and any(does[key].is_set for key in LASTING):
-                yield does.fault(
-                    'Ranged, melee, siege, wards and spots need a span, such as span = "round".'
-                )
-            if does["wall"].is_set and not where.is_hole and where.text != "wall":
-                yield does.fault('What changes a wall needs where = "wall".')
-            elif (does["steps"].is_set or does["summons"].is_set) and where.value is None:
-                yield does.fault('What changes steps or summons an engine needs where = "area".')
+    for named in *pack.find("turns.storm_phase"), *pack.find("siege.cannon.phase"):
+        if ids and not any_hole(named, *ids) and named.text not in known:
+            yield named.fault(
+                f"is “{named.text}”, which is not a strategic phase. "
+                f"{suggestion(named.text, known)}"
+            )
 
 
 def _rows_rise(pack: Draft) -> Iterator[Fault]:
-    for rows in *pack.find("raids.results"), *pack.find("siege.cannon.results"):
+    for rows in (found for owner in WITH_RESULTS for found in pack.find(f"{owner}.results")):
         limits = [row["up_to"] for row in rows]
         for number, limit in enumerate(limits, 1):
             if not limit.is_hole and (limit.value is None) != (number == len(limits)):
@@ -144,8 +134,7 @@ CHECKS = (
     _bills_are_shared_both_ways,
     _phases_fit,
     _phases_have_their_own_ids,
-    _a_storm_can_be_declared,
-    _wonders_have_what_they_need,
+    _named_phases_are_strategic,
     _rows_rise,
     _the_city_has_not_yet_surrendered,
 )
