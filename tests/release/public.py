@@ -4,6 +4,7 @@
 """
 
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import typer
@@ -27,6 +28,7 @@ def now():
     return found
 
 
+@cache
 def released():
     lines = (line.partition(": ") for line in LIST.read_text(encoding="utf-8").splitlines())
     return {thing: set(parts.split()) for thing, _, parts in lines}
@@ -89,6 +91,9 @@ def _shape(thing, schema, named, is_given=True, within=()):
             yield from _shape(thing, named[name], named, is_given, (*within, name))
         return
     yield from ((thing, f"={str(each).replace(' ', '_')}") for each in schema.get("enum", ()))
+    if schema.get("type") == "string" and schema.keys().isdisjoint({"enum", "const", "pattern"}):
+        # It takes any word, and so still takes each of those that it was once limited to.
+        yield from ((thing, part) for part in released().get(thing, ()) if part.startswith("="))
     for field, inner in schema.get("properties", {}).items():
         yield thing, field + NEEDED * (is_given and field in schema.get("required", ()))
         yield from _shape(f"{thing}.{field}", inner, named, is_given, within)
