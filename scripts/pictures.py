@@ -60,7 +60,7 @@ KIT = [
     ("maps/city", ""),
     ("tokens", "BREACH"),
     ("tokens", "Militia 1"),
-    ("tokens", "Night terrors"),
+    ("tokens", "Insect Host"),
 ]
 """Of each document, the first page that has these words."""
 SHEET_WIDTH, GAP = 380, 8
