@@ -44,6 +44,7 @@ def test_check_passes_the_shipped_pack_and_names_each_fault_of_another(urr, own_
     assert printed == ""
 
 
+@pytest.mark.packs("plain")
 def test_serve_and_print_list_the_same_faults_as_check(urr, own_pack, tmp_path):
     own_pack.edit("teams.toml", "gold = 200", "golf = 200")
     own_pack.edit("areas.toml", 'holder = "urr"', 'holder = "ur"')
@@ -135,6 +136,7 @@ def test_cast_reads_a_list_for_a_program_or_a_person(urr, saved):
     assert "Nothing was loaded" in lines[-1]
 
 
+@pytest.mark.packs("plain")
 def test_cast_goes_by_the_names_of_the_pack_that_it_is_given(urr, saved, own_pack):
     own_pack.edit("teams.toml", '"Elfen"', '"Fair Folk"')
     printed = urr("cast", saved(b"Name,Team\nBo,Fair Folk"), "--event", own_pack, "--json")[1]

@@ -91,6 +91,7 @@ def test_a_faulty_pack_leaves_no_folder_behind(start, tmp_path):
     assert not (tmp_path / "game").exists()
 
 
+@pytest.mark.packs("plain")
 def test_before_the_clock_starts_an_edited_pack_replaces_the_stored_one(start, own_pack):
     with start(str(own_pack)) as game:
         Play(game.console).transfer(**GIFT)
@@ -115,6 +116,7 @@ def test_the_key_of_a_station_that_the_pack_has_dropped_opens_nothing(start, own
 
 
 @pytest.mark.usefixtures("under_way")
+@pytest.mark.packs("plain")
 def test_after_the_clock_starts_an_edited_pack_waits_for_the_amendment(start, own_pack):
     own_pack.edit("money.toml", "large_gold = 5", "large_gold = 10")
 
@@ -128,6 +130,7 @@ def test_after_the_clock_starts_an_edited_pack_waits_for_the_amendment(start, ow
         assert (game.pack_changes, game.console.state.pack.money.large_gold) == ([], 10)
 
 
+@pytest.mark.packs("plain")
 def test_a_running_console_takes_up_a_saved_edit_before_play_and_offers_it_in_play(start, own_pack):
     with start(str(own_pack)) as game:
         served, hung_up = ServedGame(game, lambda: ["http://127.0.0.1:8000"]), []
@@ -145,6 +148,7 @@ def test_a_running_console_takes_up_a_saved_edit_before_play_and_offers_it_in_pl
         assert "about cake" in game.console.state.pack.briefings["gnomes"]
 
 
+@pytest.mark.packs("plain")
 def test_a_pack_that_is_half_saved_or_faulty_changes_nothing_until_it_is_mended(start, own_pack):
     with start(str(own_pack)) as game:
         served = ServedGame(game, lambda: ["http://127.0.0.1:8000"])
@@ -186,6 +190,7 @@ def test_another_game_is_sent_to_a_folder_of_its_own(start):
 
 
 @pytest.mark.usefixtures("under_way")
+@pytest.mark.packs("plain")
 def test_an_amendment_cannot_take_away_what_is_in_play(start, own_pack):
     own_pack.edit("combat.toml", "[switches]\n", "[switches]\n# ")
     with start() as game, pytest.raises(Refusal, match="cannot take away"):

@@ -10,6 +10,8 @@ from pydantic import ValidationError
 from app.console import packs
 from app.system.problems import Problem
 
+pytestmark = pytest.mark.packs("plain")
+
 EDITS = {
     "syntax": ("duels.toml", "dice = ", "dice ", "key = value"),
     "syntax in the main file": ("event.toml", '"10:15"', '"10:15', "closing quote"),
@@ -135,6 +137,7 @@ def test_the_line_is_the_one_at_fault(own_pack, file, line, new):
         ("briefings/elves.md", "briefings/elves.docx", "ends in .md"),
     ],
 )
+@pytest.mark.packs("plain", "shipped")
 def test_a_misspelt_file_is_one_fault(own_pack, name, typed, words):
     (own_pack.path / name).rename(own_pack.path / typed)
     [fault] = faults(own_pack)
@@ -196,6 +199,7 @@ def test_an_absurd_number_of_areas_is_one_fault(own_pack):
     ]
 
 
+@pytest.mark.packs("plain", "shipped")
 def test_an_emptied_file_is_one_fault(own_pack):
     (own_pack.path / "teams.toml").write_text("")
     assert faults(own_pack) == ["teams.toml: This file needs at least 2, and has no entries."]
@@ -207,6 +211,7 @@ def test_a_pack_cannot_send_commands_to_the_terminal(own_pack):
     assert "duels.?[2J" in fault
 
 
+@pytest.mark.packs("plain", "shipped")
 def test_the_model_itself_refuses_with_every_fault_between_its_values(pack):
     edited = pack.model_dump(mode="json")
     edited["turns"]["strategic"][-1]["end"] = 31
@@ -217,6 +222,7 @@ def test_the_model_itself_refuses_with_every_fault_between_its_values(pack):
 
 
 @pytest.mark.parametrize("junk", ['"x"', "-1", "[[]]", "{ a = 1 }", "nan"])
+@pytest.mark.packs("plain", "shipped")
 def test_junk_in_place_of_every_value_is_listed_and_never_crashes(own_pack, junk):
     for name in "teams", "vales", "turns", "siege", "spells", "areas":
         file = own_pack.path / f"{name}.toml"

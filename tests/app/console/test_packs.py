@@ -128,12 +128,14 @@ def test_a_file_that_would_choke_the_parser_is_one_fault(own_pack, what):
         pytest.param("event.toml", "#", "#" * 1_000_000, "larger than 1,000,000", id="huge"),
     ],
 )
+@pytest.mark.packs("plain")
 def test_a_fault_is_named_with_its_place(own_pack, file, old, new, words):
     own_pack.edit(file, old, new)
     with pytest.raises(Problem, match=words):
         read(own_pack)
 
 
+@pytest.mark.packs("plain")
 def test_differences_are_told_one_by_one_and_by_name(own_pack, pack):
     own_pack.edit("teams.toml", "gold = 200", "gold = 250")
     own_pack.edit("money.toml", '"Trade", ', "")
@@ -151,6 +153,7 @@ def test_a_new_order_of_teams_is_a_difference(pack):
     assert differences(pack, reordered) == ["Teams: in another order"]
 
 
+@pytest.mark.packs("plain")
 def test_a_standing_that_does_not_exist_is_named_with_those_that_do(own_pack):
     own_pack.edit("panic.toml", 'standing = "D"', 'standing = "d."')
     with pytest.raises(Problem, match=r"panic\.standing: “d\.” is not H, D, R or ours"):
@@ -167,6 +170,7 @@ def test_the_next_steps_keep_the_new_game_out_of_another_games_folder():
     assert copying.next_steps(Path("ours")).count("--event ours --data ours-game") == 2
 
 
+@pytest.mark.packs("plain")
 def test_a_heading_that_was_pasted_with_a_no_break_space_is_a_heading(own_pack):
     own_pack.edit("briefings/gnomes.md", "## What we want", "##\N{NO-BREAK SPACE}What we want")
     assert "\n## What we want\n" in packs.read(str(own_pack))[1].briefings["gnomes"]

@@ -26,6 +26,7 @@ def test_a_restart_keeps_the_setup_and_sees_no_edit_in_it(start, begun):
         assert (game.console.state, game.console.seq, game.pack_changes) == (play.state, seq, [])
 
 
+@pytest.mark.packs("plain")
 def test_before_play_an_edit_wins_only_where_it_changed_the_same_figure(start, own_pack):
     with start() as game:
         play = Play(game.console)
@@ -42,6 +43,7 @@ def test_before_play_an_edit_wins_only_where_it_changed_the_same_figure(start, o
         assert "what the Setup page said for “Urr: gold”" in last_said(Play(game.console))
 
 
+@pytest.mark.packs("plain")
 def test_in_play_only_the_edit_is_offered_and_the_setup_outlives_it(start, own_pack):
     with start() as game:
         play = Play(game.console)

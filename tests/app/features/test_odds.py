@@ -43,6 +43,7 @@ def test_sway_is_asked_of_rulers_with_the_players_dice_first(urr):
     assert 0 < weak["persuaded"] < strong["persuaded"] < 1
 
 
+@pytest.mark.packs("plain")
 def test_the_odds_are_those_of_the_pack_that_is_named(urr, own_pack):
     own_pack.edit("combat.toml", "hit_thresholds = [6, 10, 14]", "hit_thresholds = [12]")
     odds = json.loads(urr("odds", "battle", *OPTIONS, "--event", own_pack, "--json")[1])

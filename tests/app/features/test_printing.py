@@ -144,6 +144,7 @@ def test_the_routes_print_by_the_remembered_choices(api):
     assert api.read("/api/kit/nothing.pdf").status_code == 422
 
 
+@pytest.mark.packs("plain")
 def test_a_pack_that_cannot_be_printed_does_not_pass_the_check(urr, own_pack, tmp_path):
     own_pack.edit("tokens.toml", "fewest_stacks = 3", "fewest_stacks = 60")
     own_pack.edit("tokens.toml", "most_stacks = 12", "most_stacks = 60")
