@@ -4,7 +4,6 @@
 """
 
 from collections import defaultdict
-from functools import cache
 from pathlib import Path
 
 import typer
@@ -16,6 +15,7 @@ from app.web.routes.openapi import document_of
 LIST = Path(__file__).with_name("public.txt")
 NEEDED = "!"
 """After a part that cannot be left out."""
+ANY_WORD = "=*"
 
 
 def now():
@@ -25,10 +25,20 @@ def now():
     for game in GAMES:
         for thing, part in _game(game):
             found[f"{game} {thing}"].add(part)
-    return found
+    return _with_former_choices(found)
 
 
-@cache
+def _with_former_choices(found):
+    """What now takes any word still takes each of those that it was once limited to."""
+    before, named = released(), defaultdict(set)
+    for thing, parts in found.items():
+        if ANY_WORD in parts:
+            parts |= {part for part in before.get(thing, ()) if part.startswith("=")}
+        if parts := parts - {ANY_WORD}:
+            named[thing] = parts
+    return named
+
+
 def released():
     lines = (line.partition(": ") for line in LIST.read_text(encoding="utf-8").splitlines())
     return {thing: set(parts.split()) for thing, _, parts in lines}
@@ -92,8 +102,7 @@ def _shape(thing, schema, named, is_given=True, within=()):
         return
     yield from ((thing, f"={str(each).replace(' ', '_')}") for each in schema.get("enum", ()))
     if schema.get("type") == "string" and schema.keys().isdisjoint({"enum", "const", "pattern"}):
-        # It takes any word, and so still takes each of those that it was once limited to.
-        yield from ((thing, part) for part in released().get(thing, ()) if part.startswith("="))
+        yield thing, ANY_WORD
     for field, inner in schema.get("properties", {}).items():
         yield thing, field + NEEDED * (is_given and field in schema.get("required", ()))
         yield from _shape(f"{thing}.{field}", inner, named, is_given, within)
