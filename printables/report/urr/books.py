@@ -7,7 +7,9 @@ from printables.report.tables import Table, table
 from printables.report.urr.fortunes import units_standing
 from printables.report.urr.history import History
 from umpire.engine.ledger import BANK
+from umpire.text.words import capital
 from umpire.urr.economy.books import RESOURCES
+from umpire.urr.people import purses
 from umpire.urr.setup.loading import PackLoaded
 
 
@@ -15,6 +17,7 @@ def ledger(history: History) -> Table:
     """Team names come from every pack that was loaded, since Setup may have removed a team."""
     packs = [*(event.pack for event in history.game.events(PackLoaded)), history.now.pack]
     names = {key: team.name for pack in packs for key, team in pack.teams.items()} | {BANK: "Bank"}
+    names |= {key: capital(name) for pack in packs for key, name in purses.names(pack).items()}
 
     def rows() -> Iterator[Sequence[object]]:
         for _, event, _, state in history.game.moments:

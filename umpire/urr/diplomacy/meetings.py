@@ -9,15 +9,17 @@ from pydantic import Field
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, find
 from umpire.engine.lines import Line, told
-from umpire.engine.refusals import Refusal
+from umpire.engine.refusals import Obstacle, Refusal
 from umpire.text.words import listed
 from umpire.urr.base import Absence, CharacterId, Command, Event, Tap
 from umpire.urr.diplomacy import whereabouts
+from umpire.urr.magic import conditions
 from umpire.urr.pack.diplomacy import MeetingPlace
 from umpire.urr.people import characters
 from umpire.urr.state import State
 from umpire.urr.state.diplomacy import Meeting
 from umpire.urr.state.people import Character
+from umpire.urr.time import timetable
 
 
 def places(state: State) -> dict[str, MeetingPlace]:
@@ -40,6 +42,29 @@ def check_on_hand(tap: Tap, key: str) -> None:
     character = tap.state.playing(key)
     if why := why_absent(tap.state, character, tap.state.pack.vales.city_region):
         tap.warn(f"{character.name} {why}.", "They are back", rule=why.rule, about=[key])
+
+
+def why_busy(state: State, character: Character, time: float) -> Obstacle | None:
+    """A ritual keeps its leader from the queue to the end of the magic phase."""
+    pack, turn, role = state.pack, state.turn, state.pack.roles.get(character.id)
+    if not pack.magic.leader_is_busy:
+        return None
+    named = any(character.id in spell.casters for spell in pack.spells.values())
+    if character.team in state.magic_queue and (named or (role and role.leads_rituals)):
+        waits = state.team_name(character.team).does("are")
+        sentence = (
+            f"{waits} in the queue for a ritual, "
+            f"and {character.name} cannot both lead it and negotiate."
+        )
+        return Obstacle(sentence, "leading_a_ritual")
+    for_magic = {phase.id for phase in pack.turns.phases(turn.kind) if "magic" in phase.jobs}
+    has_cast = any(
+        (each.caster, each.turn) == (character.id, turn.number) for each in state.rituals
+    )
+    if has_cast and for_magic.intersection(timetable.open_phases(state, time)):
+        sentence = f"{character.name} is leading a ritual, and cannot negotiate meanwhile."
+        return Obstacle(sentence, "leading_a_ritual")
+    return None
 
 
 def _line(text: str, secret: bool, *people: Character) -> Line:
@@ -107,6 +132,10 @@ class RecordMeeting(Command):
             if why := why_absent(state, person, region, among=teams):
                 sentence = f"{person.name} {why}."
                 tap.warn(sentence, "They found a way to be there", rule=why.rule, about=[person.id])
+            # Undoing a ritual puts its team back in the queue, which must not invalidate a meeting.
+            busy = None if tap.replaying else why_busy(state, person, tap.time)
+            if bar := conditions.why_barred(state, person, "talks") or busy:
+                tap.warn(bar, "They found a way to talk", rule=bar.rule, about=[person.id])
         where = place.name if place else str(self.elsewhere)
         came = {person.id: self.how.get(person.id) for person in people}
         tap.emit(Met(id=tap.new_id, where=where, came=came, secret=self.secret))

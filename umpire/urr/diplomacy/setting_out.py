@@ -13,6 +13,7 @@ from umpire.mechanics.regions import Progress
 from umpire.urr.base import CharacterId, EngineId, Event, Tap, UnitId
 from umpire.urr.diplomacy import journeys, travel_times, whereabouts
 from umpire.urr.forces import stacks, traits
+from umpire.urr.magic import conditions
 from umpire.urr.pack.terms import VALES
 from umpire.urr.people import characters
 from umpire.urr.siege import engines
@@ -91,6 +92,8 @@ def _check_ready(tap: Tap, traveller: Traveller, start: str) -> None:
         )
     if isinstance(found, Character) and (why := characters.why_held_up(state, found)):
         tap.warn(f"{found.name} {why}.", "They are free to go", rule=why.rule, about=[found.id])
+    if isinstance(found, Character) and (bar := conditions.why_barred(state, found, "travel")):
+        tap.warn(bar, "They are free to go", rule=bar.rule, about=[found.id])
     if (known := whereabouts.known_region(state, traveller)) and known != start:
         sentence = f"{found.name} is in {vales.called(known)}, and not in {vales.called(start)}."
         tap.warn(

@@ -16,6 +16,7 @@ from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
 from umpire.urr.pack import Pack
 from umpire.urr.pack.supplies import Money
 from umpire.urr.pack.terms import Resource
+from umpire.urr.people import purses
 from umpire.urr.state import State
 
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
@@ -105,12 +106,15 @@ class Transfer(Command):
 
     source: Annotated[AccountId, Field(alias="from")]
     to: AccountId
+    """Either can be `purse/ROLE`. The team at the other end then sees the bank and the `reason`."""
     resource: Annotated[Resource, Field(title="What")]
     amount: Amount
     reason: Annotated[Text, Field(min_length=0)] = ""
 
     def decide(self, tap: Tap) -> None:
-        book(tap, self.source, self.to, self.resource, self.amount, self.reason, quiet=False)
+        terms = self.resource, self.amount, self.reason
+        if ends := purses.pay(tap, self.source, self.to, *terms):
+            book(tap, *ends, *terms, quiet=False)
 
 
 class Recounted(Event):

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, without
-from umpire.engine.lines import Line, told
+from umpire.engine.lines import Line, public, told
 from umpire.engine.refusals import Refusal
 from umpire.text.words import listed, signed
 from umpire.urr.base import AreaId, Command, Event, Tap, TeamId
@@ -37,8 +37,16 @@ def bonuses(source: Effect | SpellEffects) -> list[str]:
     return [f"{signed(value)} {when}" for when, value in rolls.items() if value]
 
 
+def sufferer(state: State, effect: Effect) -> str:
+    """The character or the area on which a condition lies."""
+    key = effect.character
+    return state.characters[key].name if key else state.area_name(effect.area)
+
+
 def what_it_does(state: State, effect: Effect) -> str:
     """`+1 in melee for Urr in Field 1`. Empty for one that is only words."""
+    if effect.condition:
+        return f"on {sufferer(state, effect)}"
     parts = bonuses(effect) + ["no shot"] * effect.halts + ["spotting"] * effect.spots
     if effect.wards:
         return f"turns away raids on {targets.name(state, effect.wards)}"
@@ -48,8 +56,14 @@ def what_it_does(state: State, effect: Effect) -> str:
     return " ".join(word for word in (listed(parts), whom and f"for {whom}", where) if word)
 
 
-def _line(effect: Effect, text: str) -> Line:
-    return told(f"“{effect.name}”{text}.", *effect.known_to)
+def line(state: State, effect: Effect, text: str) -> Line:
+    """A character's team knows of their condition, and everybody knows of an area's."""
+    if not effect.condition:
+        return told(f"“{effect.name}”{text}.", *effect.known_to)
+    sentence = f"“{effect.name}” on {sufferer(state, effect)}{text}."
+    if effect.character:
+        return told(sentence, state.characters[effect.character].team, *effect.known_to)
+    return public(sentence)
 
 
 class EffectBegan(Event):
@@ -64,7 +78,7 @@ class EffectBegan(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         words = what_it_does(state, self.effect), effect_scope.in_words(state, self.effect)
-        yield _line(self.effect, f": {', '.join(word for word in words if word)}")
+        yield line(state, self.effect, f": {', '.join(word for word in words if word)}")
 
 
 def begin(tap: Tap, span: Span, **fields: Any) -> None:
@@ -86,7 +100,7 @@ class EffectsRanOut(Event):
     def tell(self, state: State) -> Iterator[Line]:
         for each in state.effects.values():
             if effect_scope.has_run_out(state, each):
-                yield replace(_line(each.effect, " is over"), weight="detail")
+                yield replace(line(state, each.effect, " is over"), weight="detail")
 
 
 class RecordEffect(Command):
@@ -125,7 +139,7 @@ class EffectEnded(Event):
         return replace(state, effects=without(state.effects, self.id))
 
     def tell(self, state: State) -> Iterator[Line]:
-        yield _line(state.effects[self.id].effect, " is lifted")
+        yield line(state, state.effects[self.id].effect, " is lifted")
 
 
 class EffectExtended(Event):
@@ -140,7 +154,7 @@ class EffectExtended(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         effect = state.effects[self.id].effect
-        yield _line(effect, f" now lasts to the end of turn {self.last_turn}")
+        yield line(state, effect, f" now lasts to the end of turn {self.last_turn}")
 
 
 class EndEffect(Command):

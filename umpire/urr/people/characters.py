@@ -11,6 +11,7 @@ from umpire.engine.refusals import Forbidden, Refusal
 from umpire.engine.stations import TABLES, Station, team_station
 from umpire.urr.base import Absence, CharacterId, Command, Event, Tap, TeamId
 from umpire.urr.pack.terms import Power
+from umpire.urr.people import purses
 from umpire.urr.state import State
 from umpire.urr.state.people import Cause, Character, Death
 from umpire.urr.umpiring import prompts
@@ -133,6 +134,8 @@ class FateJudged(Event):
         teams = map(team_station, (character.team, captor or character.team))
         fate = in_words(self.fate, self.cause)
         yield private(f"{character.name} {fate}{by}.", *teams, *self.witnesses)
+        if self.fate == "dead" and character.status == "playing":
+            yield from purses.left_by(state, character.id)
 
 
 class FateMet(FateJudged):

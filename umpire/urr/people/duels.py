@@ -14,11 +14,13 @@ from umpire.engine.stations import TABLES, Station, team_station
 from umpire.mechanics.sums import SOURCES
 from umpire.text.words import counted, listed
 from umpire.urr.base import CharacterId, Command, Event, Tap
+from umpire.urr.magic import conditions
 from umpire.urr.people import duel_dice
 from umpire.urr.people.characters import in_words, judged, meet_fate, moved_on, named_at
 from umpire.urr.people.duel_dice import DUELLISTS, OPPONENT, SWITCHES
 from umpire.urr.state import State
 from umpire.urr.state.people import Duel, Duellist, DuelRoll, DuelSwitch
+from umpire.urr.umpiring import prompts
 
 WHAT_NEXT = {
     "test": "The Follow Through test comes next.",
@@ -92,6 +94,19 @@ class DuelBegan(DuelEvent):
         yield self.line(self.apply(state), f"{a} and {b} draw weapons.")
 
 
+def _check_not_barred(tap: Tap, *duellists: str) -> None:
+    """A table may not know of a condition, so it is believed and the umpires are told."""
+    state = tap.state
+    found = {key: conditions.why_barred(state, state.characters[key], "duels") for key in duellists}
+    bars = {key: bar for key, bar in found.items() if bar}
+    if tap.station.sees_all:
+        for key, bar in bars.items():
+            tap.warn(bar, "They fight all the same", rule=bar.rule, about=[key])
+    # Recorded, so that taking back the condition does not take back the duel too.
+    elif text := tap.choose("barred", lambda: "" if tap.replaying else " ".join(bars.values())):
+        prompts.ask(tap, f"Check the duel at {tap.station.name.lower()}", text, secret=True)
+
+
 class BeginDuel(Command):
     """Two characters draw weapons. Their powers preset the switches."""
 
@@ -106,6 +121,7 @@ class BeginDuel(Command):
         if named_at(tap, self.a) is named_at(tap, self.b):
             raise Refusal("A duel takes two different characters.")
         characters: dict[Duellist, str] = {"a": self.a, "b": self.b}
+        _check_not_barred(tap, self.a, self.b)
         tap.emit(DuelBegan(duel=tap.new_id, station=tap.station.id, characters=characters))
         tap.reveal()
 

@@ -13,6 +13,7 @@ from umpire.engine.lines import Line, private, told
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap, TeamId
+from umpire.urr.magic import conditions
 from umpire.urr.pack.terms import Power
 from umpire.urr.people import seating
 from umpire.urr.people.characters import POWERS
@@ -80,6 +81,7 @@ def _recast(tap: Tap, character: str, role: str | None) -> None:
     if role and (new := find(state.characters, role, "role")) not in roles_for(state, dead.team):
         raise Refusal(f"{new.name} is not a spare role. Pick another, or make one up.")
     tap.emit(PlayerRecast(character=character, role=role))
+    conditions.cure(tap, None, character)
     if player := seating.player_of(state, character):
         seating.seat(tap, player.id, player.team, role, weight=None)
     # Recorded, so that taking back a token or a ritual does not take back the recast too.

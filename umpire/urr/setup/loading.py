@@ -18,6 +18,7 @@ from umpire.urr.economy import books, sites
 from umpire.urr.forces import stacks
 from umpire.urr.pack import Pack
 from umpire.urr.pack.diplomacy import Vales
+from umpire.urr.people import purses
 from umpire.urr.setup.starting import (
     starting_allegiances,
     starting_characters,
@@ -147,6 +148,7 @@ def _dropped(state: State, new: Pack) -> Iterator[str]:
     if set(old.food.farms) - set(new.food.farms) or (new.food.farms and not old.food.farms):
         yield "the places where the crops stand"
     yield from (f"table {number}" for number in state.fights if number not in new.tables)
+    yield from purses.dropped(state, new)
     yield from _dropped_from_the_vales(state, new.vales)
     for key, kind in old.unit_types.items():
         if key not in new.unit_types:
@@ -192,6 +194,7 @@ class LoadPack(Command):
         if loaded.in_play and (lost := list(_dropped(before, pack))):
             raise Refusal(f"The game is under way, so the pack cannot take away {listed(lost)}.")
         tap.emit(loaded)
+        purses.restock(tap, before, loaded.in_play)
         if loaded.in_play and not before.outcome and victory.princes_win(tap.state):
             raise Refusal("By that pack the Prince would already have won. Correct the game first.")
         resources = (*books.RESOURCES, *{**before.pack.goods, **pack.goods})

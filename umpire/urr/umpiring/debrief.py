@@ -6,14 +6,21 @@ from umpire.engine.fields import Flag, Id
 from umpire.engine.refusals import Refusal, Remedy
 from umpire.engine.stations import GAME_UMPIRE
 from umpire.urr.base import Command, Event, Tap
+from umpire.urr.people import purses
 from umpire.urr.state import Showing, State
 
-OPENING, CLOSING = "opening", "closing"
+OPENING, PURSES, CLOSING = "opening", "purses", "closing"
 
 
 def slides(state: State) -> dict[str, str | None]:
     """In their order, each with its team if it has one."""
-    return {OPENING: None, **{f"team-{key}": key for key in state.pack.teams}, CLOSING: None}
+    teams = {f"team-{key}": key for key in state.pack.teams}
+    own_gold = {PURSES: None} if purses.starting(state.pack) else {}
+    return {OPENING: None, **teams, **own_gold, CLOSING: None}
+
+
+def is_secret(slide: str) -> bool:
+    return slide not in (OPENING, CLOSING)
 
 
 def slide_up(state: State) -> str | None:
@@ -50,19 +57,22 @@ class ShowSlide(Command):
     can_wait = False
 
     slide: Id | None = None
-    """`opening`, `team-TEAM` or `closing`."""
+    """`opening`, `team-TEAM`, `purses` or `closing`."""
     reveal: Flag = False
-    """The game umpire's word that a team's secrets may be shown though the game is not over."""
+    """The game umpire's word that a slide's secrets may be shown though the game is not over."""
 
     def decide(self, tap: Tap) -> None:
         state, deck = tap.state, slides(tap.state)
         if self.slide and self.slide not in deck:
             raise Refusal(f"There is no slide called “{self.slide}”.")
-        if self.slide and (team := deck[self.slide]) and not (state.outcome or self.reveal):
+        if self.slide and is_secret(self.slide) and not (state.outcome or self.reveal):
             anyway = ShowSlide(slide=self.slide, reveal=True).as_request()
-            raise Refusal(
+            sentence = (
                 f"The game is not over. This slide tells the whole hall the aims, secrets, deals "
-                f"and stores of {state.team_name(team)}, and that cannot be taken back.",
-                remedies=[Remedy("Show their secrets to the hall", anyway)],
+                f"and stores of {state.team_name(team)}, and that cannot be taken back."
+                if (team := deck[self.slide])
+                else "The game is not over. This slide tells the whole hall who has gold of their "
+                "own, and that cannot be taken back."
             )
+            raise Refusal(sentence, remedies=[Remedy("Show their secrets to the hall", anyway)])
         tap.emit(SlideShown(slide=self.slide, during_play=not state.outcome))

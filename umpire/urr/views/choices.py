@@ -18,6 +18,7 @@ Lists = dict[str, Mapping[Any, str]]
 def choices(view: Parts, among: str, focus: Mapping[str, str]) -> Mapping[Any, str]:
     """A form that is opened for one team, or for one agreement, lists only what belongs to it."""
     lists = _map(view) | _people(view) | _forces(view, focus.get("team")) | _week(view)
+    lists |= _personal(view, focus, lists)
     lists |= _vales(view, focus.get("journey"))
     return (lists | _cast(view, lists) | _agreements(view, focus.get("agreement"), lists))[among]
 
@@ -50,6 +51,24 @@ def _people(view: Parts) -> Lists:
         "characters": named(view.characters),
         "dead": named(recast.character for recast in view.recasts),
         "spares": named(spare for recast in view.recasts[:1] for spare in recast.spares),
+    }
+
+
+def _personal(view: Parts, focus: Mapping[str, str], lists: Lists) -> Lists:
+    """Players look on, so a form names only the purse that it was opened for."""
+    held, conditions = (view.powers.held, view.powers.conditions) if view.powers else ({}, {})
+    held = {key: theirs for key, theirs in held.items() if key == focus.get("character")} or held
+    opened = (purse for purse in view.own_purses if purse.account in focus.values())
+    return {
+        "accounts": {**lists["accounts"], **{p.account: f"The purse of {p.name}" for p in opened}},
+        "power_holders": {key: lists["characters"][key] for key in held},
+        "personal_powers": {power.id: power.name for theirs in held.values() for power in theirs},
+        "conditions": {
+            key: name
+            for on, names in conditions.items()
+            for key, name in names.items()
+            if focus.get("of", on) == on
+        },
     }
 
 

@@ -34,6 +34,7 @@ from umpire.urr.views.news.debrief import debrief_view, slide_view
 from umpire.urr.views.people.cast import cast_view
 from umpire.urr.views.people.characters import character_views, recast_views
 from umpire.urr.views.people.diplomacy import agreement_views, talks_view
+from umpire.urr.views.people.personal import condition_views, own_purse_views, powers_view
 from umpire.urr.views.people.vales import journey_views, vales_view
 from umpire.urr.views.settings import setup_view
 from umpire.urr.views.week import books
@@ -128,6 +129,7 @@ class Parts(BaseView[State]):
     purses = by_knowledge(books.purses)
     offers = by_knowledge(each(books.offer_views))
     characters = by_knowledge(each(character_views))
+    conditions = by_knowledge(each(condition_views))
     duels = by_knowledge(duel_views)
     recasts = by_knowledge(each(recast_views))
     briefing = by_knowledge(_briefing)
@@ -147,6 +149,8 @@ class Parts(BaseView[State]):
     siege = only_for(UMPIRES, siege_view, None)
     unrest = only_for(UMPIRES, unrest_view, None)
     cast = only_for(UMPIRES, cast_view, None)
+    powers = only_for(UMPIRES, powers_view, None)
+    own_purses = only_for(UMPIRES, each(own_purse_views), ())
     talks = only_for(UMPIRES, talks_view, None)
     vales = only_for(UMPIRES, vales_view, None)
     jobs = only_for(UMPIRES, each(job_views), ())

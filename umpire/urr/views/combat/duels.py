@@ -26,6 +26,7 @@ class DuelSwitchView:
 
 @dataclass(frozen=True, slots=True)
 class DuellistView:
+    id: str
     name: str
     team: str
     switches: tuple[DuelSwitchView, ...]
@@ -87,6 +88,7 @@ def _freed_by(state: State, duel: Duel, side: Duellist, switch: DuelSwitch) -> D
 def _duellist(state: State, duel: Duel, side: Duellist) -> DuellistView:
     character, on = state.characters[duel.characters[side]], duel.switches[side]
     return DuellistView(
+        id=character.id,
         name=character.name,
         team=character.team,
         switches=tuple(

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from umpire.urr import victory
 from umpire.urr.pack.terms import Allegiance
+from umpire.urr.people import purses
 from umpire.urr.state import State
 from umpire.urr.umpiring import debrief
 from umpire.urr.views.news.team_slides import Figure, TeamSlide, figure, team_slide
 
+PURSES_SHOWN = 4
 SIDES: dict[Allegiance, str] = {
     "prince": "For the Prince",
     "urr": "For {city}",
@@ -24,7 +26,7 @@ class SideView:
 
 @dataclass(frozen=True, slots=True)
 class SlideView:
-    """Only a team's `story` holds anything that is not public."""
+    """Only a team's `story` and the `figures` of the purses hold anything that is not public."""
 
     id: str
     title: str
@@ -48,7 +50,7 @@ class DebriefView:
     previous: Tab | None
     next: Tab | None
     preview: SlideView | None
-    """The next slide. During play a team's is not previewed, since players look over shoulders."""
+    """The next slide. During play a secret one is not previewed: players look over shoulders."""
 
 
 def _opening(state: State) -> SlideView:
@@ -78,10 +80,20 @@ def _closing(state: State) -> SlideView:
     return SlideView(debrief.CLOSING, "Thank you for playing", words, figures=figures)
 
 
+def _purses(state: State) -> SlideView:
+    richest = sorted(purses.held(state).items(), key=lambda purse: -purse[1])
+    shown, rest = richest[:PURSES_SHOWN], [gold for _, gold in richest[PURSES_SHOWN:]]
+    figures = [Figure(gold, state.characters[role].name) for role, gold in shown]
+    figures += [Figure(sum(rest), "all the others")] if rest else []
+    words = "The gold that they kept for themselves."
+    return SlideView(debrief.PURSES, "Private purses", words, figures=tuple(figures))
+
+
 def _slide(state: State, slide: str) -> SlideView:
     if team := debrief.slides(state)[slide]:
         return SlideView(slide, state.team_name(team), story=team_slide(state, team))
-    return _opening(state) if slide == debrief.OPENING else _closing(state)
+    builders = {debrief.OPENING: _opening, debrief.PURSES: _purses, debrief.CLOSING: _closing}
+    return builders[slide](state)
 
 
 def slide_view(state: State) -> SlideView | None:
@@ -90,15 +102,20 @@ def slide_view(state: State) -> SlideView | None:
 
 
 def debrief_view(state: State) -> DebriefView:
-    titles = {debrief.OPENING: "The outcome", debrief.CLOSING: "The close"}
+    titles = {
+        debrief.OPENING: "The outcome",
+        debrief.PURSES: "Purses",
+        debrief.CLOSING: "The close",
+    }
     slides, up = debrief.slides(state), debrief.slide_up(state)
     deck = [Tab(key, state.team_name(t) if t else titles[key], t) for key, t in slides.items()]
     tabs, place = dict(enumerate(deck)), list(slides).index(up) if up else -1
     coming = tabs.get(place + 1)
+    may_preview = coming and (state.outcome or not debrief.is_secret(coming.id))
     return DebriefView(
         deck=tuple(deck),
         up=tabs.get(place),
         previous=tabs.get(place - 1),
         next=coming,
-        preview=_slide(state, coming.id) if coming and (not coming.team or state.outcome) else None,
+        preview=_slide(state, coming.id) if coming and may_preview else None,
     )

@@ -6,6 +6,7 @@ from umpire.engine.cast import UMPIRES_TEAM
 from umpire.urr.people import casting, characters, filling, seating
 from umpire.urr.state import State
 from umpire.urr.state.people import Character
+from umpire.urr.views.people.personal import PowerView, power_views
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class RoleView:
     team: str
     aims: str
     powers: tuple[str, ...]
+    personal_powers: tuple[PowerView, ...]
     priority: int
     key: bool
     spare: bool
@@ -55,6 +57,7 @@ def cast_view(state: State) -> CastView:
             team=role.team,
             aims=state.pack.filled_aims.get(role.id, ""),
             powers=tuple(characters.POWERS[power] for power in role.powers),
+            personal_powers=power_views(state, role.id),
             priority=seating.priority(state, role.id),
             key=seating.is_key(state, role.id) and role.status != "spare",
             spare=role.status == "spare",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.engine.stations import Station
+from umpire.urr.magic import conditions
 from umpire.urr.people import characters, recasts
 from umpire.urr.people.loose_ends import loose_ends
 from umpire.urr.state import State
@@ -18,6 +19,7 @@ class CharacterView:
     injured: bool | None
     held_up: str | None
     player: str | None
+    conditions: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,7 @@ def _character(
         injured=character.injured if known else None,
         held_up=characters.why_held_up(state, character) if known else None,
         player=players.get(character.id) if known else None,
+        conditions=conditions.names_on(state, character.id) if known else (),
     )
 
 
