@@ -208,6 +208,31 @@ LANDMARKS: dict[str, Drawing] = {
         Stroke("M-60-16h-30l10 21-10 21h44zM60-16h30L80 5l10 21H46z", GILT),
         Stroke("M-66-27Q0-39 66-27V20Q0 8-66 20z", PAPER),
     ),
+    "sign-building": (
+        Stroke("M-11 0v-13h22V0z", PAPER),
+        Stroke("M-14-13L0-25l14 12z", GILT),
+        Stroke("M-3 0v-6a3 3 0 0 1 6 0v6z", INK),
+    ),
+    "sign-farm": (
+        Stroke("M-13 0v-10l8-9 8 9h10V0z", PAPER),
+        Stroke("M-5-19H9l7 9H3z", THATCH),
+        Stroke("M-8 0v-8h6v8z", TILE),
+    ),
+    "sign-graveyard": (
+        Stroke("M-14 0v-9a4 4 0 0 1 8 0v9zM6 0v-8a4 4 0 0 1 8 0v8z", STONE),
+        Stroke("M-2 0v-13h-4v-4h4v-5h4v5h4v4H2V0z", PAPER),
+        Stroke("M-16 0h32"),
+    ),
+    "sign-statue": (
+        Stroke("M-10 0v-3h3v-4H7v4h3v3z", STONE),
+        Stroke("M-4-7v-7l-6-5 2-2 6 3q-4-3-3-9l3 3h4l3-3q1 6-3 9l6-3 2 2-6 5v7z", GILT),
+    ),
+    "sign-wagon": (
+        Stroke("M-13-11c0-15 26-15 26 0z", PAPER),
+        Stroke("M-15-11h30v5h-30z", EARTH),
+        Stroke("M-12-4a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4-4a4 4 0 1 0 8 0 4 4 0 1 0-8 0", THATCH),
+    ),
+    "sign-stones": (Stroke("M-10 0l1-15h6l1 15zM3 0l1-15h6l1 15zM-13-15l1-6 25-1v7z", STONE),),
     "disc": (Stroke(oval(0, 16, 16), PAPER, width=2, toner=0),),
     "crack": (Stroke("M-9-25H8L1-14l6 7-5 6 11 9L0 3l-4 8 4 13-8-13 5-13-5-8z", INK, BLOOD),),
 }

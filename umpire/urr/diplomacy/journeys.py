@@ -12,8 +12,9 @@ from umpire.engine.refusals import Refusal
 from umpire.mechanics.regions import Progress
 from umpire.text.words import counted
 from umpire.urr.base import CharacterId, Command, Event, PlaceId, Tap
-from umpire.urr.diplomacy import travel_times, whereabouts
-from umpire.urr.forces.marching import MoveUnits
+from umpire.urr.diplomacy import routes, travel_times, whereabouts
+from umpire.urr.forces import ground
+from umpire.urr.forces.marching import Moved, MoveUnits
 from umpire.urr.pack.terms import VALES
 from umpire.urr.state import State
 from umpire.urr.state.travels import Journey, Stay, Traveller, only
@@ -31,12 +32,14 @@ def arrival_week(state: State, journey: Journey) -> int:
 
 
 def field_ahead(state: State, journey: Journey) -> str | None:
-    """Where its road meets the city's map, if it brings troops there."""
+    """Where its road or its route meets the city's map, if it brings troops there."""
     vales, regions = state.pack.vales, journey.progress.route.regions
     has_troops = any(sort != "character" for sort, _ in whereabouts.company(state, journey))
-    return (
-        vales.regions[regions[-2]].field if has_troops and journey.to == vales.city_region else None
-    )
+    if not has_troops or journey.to != vales.city_region:
+        return None
+    if journey.by_route:
+        return journey.comes_in_by and routes.inner_end(state.pack, journey.comes_in_by)
+    return vales.regions[regions[-2]].field
 
 
 def line(state: State, journey: Journey, text: str, about: Sequence[Traveller] = ()) -> Line:
@@ -51,10 +54,15 @@ def timing(state: State, journey: Journey) -> str:
     return f"{days}, arriving in week {arrival_week(state, journey)}"
 
 
-def move(tap: Tap, travellers: Sequence[Traveller], to: str) -> None:
+def by_way_of(state: State, journey: Journey) -> str:
+    """` through the tunnel`, or nothing for one that goes by road."""
+    return f" through {routes.called(state.pack, journey.by_route)}" if journey.by_route else ""
+
+
+def move(tap: Tap, travellers: Sequence[Traveller], to: str, leaving_at: str | None = None) -> None:
     units, hauled = only("unit", travellers), only("engine", travellers)
     if units or hauled:
-        MoveUnits(to=to, units=units, engines=hauled).decide(tap)
+        MoveUnits(to=to, units=units, engines=hauled).march(tap, leaving_at)
 
 
 class JourneyCommand(Command):
@@ -75,7 +83,8 @@ class JourneyEnded(Event):
 
     def apply(self, state: State) -> State:
         journey = state.travels.journeys[self.journey]
-        come = dict.fromkeys(whereabouts.company(state, journey), Stay(journey.to, self.day))
+        stay = Stay(journey.to, self.day, journey.comes_in_by)
+        come = dict.fromkeys(whereabouts.company(state, journey), stay)
         travels = replace(state.travels, stays={**state.travels.stays, **come})
         return replace(state, travels=travels.without_journey(self.journey))
 
@@ -96,7 +105,8 @@ class Arrive(JourneyCommand, dating.DatedCommand):
     topic = "The Vales"
 
     onto: Annotated[PlaceId | None, Field(title="At the city, its troops go to")] = None
-    """At the city: an area other than its road’s field, or `vales` to stay outside."""
+    """At the city: an area other than its road’s field, or `vales` to stay outside, or inside the
+    route that they came by."""
 
     def decide(self, tap: Tap) -> None:
         state, journey = dating.then(tap), self.under_way(tap.state)
@@ -110,6 +120,8 @@ class Arrive(JourneyCommand, dating.DatedCommand):
             tap.warn(sentence, "They came in before it", rule="arrival_in_storm")
         if self.onto and not field:
             raise Refusal("Only troops that reach the city come on to its map.")
+        if journey.by_route and not journey.turned_back:
+            routes.check_open(tap, journey.by_route, journey.team)
         tap.emit(JourneyEnded(journey=journey.id, day=min(journey.arrives, horizon)))
         if field and self.onto != VALES:
             move(tap, whereabouts.company(state, journey), self.onto or field)
@@ -185,7 +197,13 @@ class CallOffJourney(JourneyCommand):
         tap.emit(JourneyCalledOff(journey=journey.id))
         company = whereabouts.company(state, journey)
         for area, stood in journey.left.items():
-            move(tap, [each for each in stood if each in company], area)
+            back = [each for each in stood if each in company]
+            if not journey.by_route:
+                move(tap, back, area)
+            elif back:
+                # They never left the city, so they need no way in from its edge.
+                ground.check_open(tap, journey.team, area)
+                tap.emit(Moved(units=only("unit", back), engines=only("engine", back), to=area))
 
 
 class CharacterReturned(Event):

@@ -6,12 +6,13 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from umpire.engine.fields import Id, Pick
+from umpire.engine.fields import Flag, Id, Pick
+from umpire.engine.immutable import find
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Refusal
-from umpire.mechanics.regions import Progress
+from umpire.mechanics.regions import Progress, Route
 from umpire.urr.base import CharacterId, EngineId, Event, Tap, UnitId
-from umpire.urr.diplomacy import journeys, travel_times, whereabouts
+from umpire.urr.diplomacy import journeys, routes, travel_times, whereabouts
 from umpire.urr.forces import stacks, traits
 from umpire.urr.magic import conditions
 from umpire.urr.pack.terms import VALES
@@ -37,9 +38,10 @@ class JourneyBegan(Event):
     def tell(self, state: State) -> Iterator[Line]:
         journey, vales = self.journey, state.pack.vales
         who = whereabouts.in_words(state, journey.travellers)
-        start, goal = vales.called(journey.progress.region), vales.called(journey.to)
+        start, goal = vales.called(journey.progress.route.regions[0]), vales.called(journey.to)
         title, timing = journeys.title(state, journey), journeys.timing(state, journey)
-        text = f"{title} ({who}) sets out from {start} for {goal}: {timing}."
+        way = journeys.by_way_of(state, journey)
+        text = f"{title} ({who}) sets out from {start} for {goal}{way}: {timing}."
         yield journeys.line(state, journey, text)
         units = only("unit", journey.travellers)
         yield from stacks.covered_lines(state, units, "On the road: ", "")
@@ -57,30 +59,61 @@ class SetOut(dating.DatedCommand):
     def send(self, tap: Tap, travellers: tuple[Traveller, ...]) -> None:
         state, vales = dating.then(tap), tap.state.pack.vales
         state.check_not_over()
-        team, *others = {whereabouts.piece(state, each).team for each in travellers}
-        if others:
-            raise Refusal("A journey is one team’s. Send each team’s people by themselves.")
+        _team_of(state, travellers)
         start = self.start or whereabouts.likely_region(state, travellers[0])
         route = vales.atlas.shortest(start, self.to, [self.via] if self.via else [])
         for each in travellers:
             _check_ready(tap, each, start)
-        traits.check_controlled(tap, (key for sort, key in travellers if sort == "unit"))
         if start == self.to:
             raise Refusal(f"They would start in {vales.called(start)}. Pick somewhere else to go.")
-        # Whoever has travelled already this week has only the rest of it.
-        rested = (stay.since for each, stay in state.travels.stays.items() if each in travellers)
-        journey = Journey(
-            id=tap.new_id,
-            team=team,
-            kind=self.kind,
-            travellers=travellers,
-            progress=Progress(route=route, speed=vales.speeds[self.kind]),
-            set_out=max([travel_times.today(state), *rested]),
-            # Recorded, so that the journey is not tied to their earlier moves about the map.
-            left=tap.choose("left", lambda: _by_area(state, travellers)),
-        )
-        journeys.move(tap, [each for each in travellers if whereabouts.area_of(state, each)], VALES)
-        tap.emit(JourneyBegan(journey=journey))
+        _depart(tap, self.kind, travellers, route)
+
+
+def _team_of(state: State, travellers: Sequence[Traveller]) -> str:
+    team, *others = {whereabouts.piece(state, each).team for each in travellers}
+    if others:
+        raise Refusal("A journey is one team’s. Send each team’s people by themselves.")
+    return team
+
+
+def _depart(
+    tap: Tap,
+    kind: Kind,
+    travellers: tuple[Traveller, ...],
+    way: Route,
+    by_route: str | None = None,
+    outward: bool = False,
+) -> None:
+    state = dating.then(tap)
+    traits.check_controlled(tap, only("unit", travellers))
+    # Whoever has travelled already this week has only the rest of it.
+    rested = (stay.since for each, stay in state.travels.stays.items() if each in travellers)
+    journey = Journey(
+        id=tap.new_id,
+        team=_team_of(state, travellers),
+        kind=kind,
+        travellers=travellers,
+        progress=Progress(route=way, speed=state.pack.vales.speeds[kind]),
+        set_out=max([travel_times.today(state), *rested]),
+        # Recorded, so that the journey is not tied to their earlier moves about the map.
+        left=tap.choose("left", lambda: _by_area(state, travellers)),
+        by_route=by_route,
+        outward=outward,
+    )
+    on_the_map = [each for each in travellers if whereabouts.area_of(state, each)]
+    leaving_at = routes.inner_end(state.pack, by_route) if by_route and outward else None
+    journeys.move(tap, on_the_map, VALES, leaving_at)
+    tap.emit(JourneyBegan(journey=journey))
+
+
+def _able(
+    state: State, units: Sequence[str], hauled: Sequence[str], people: Sequence[str]
+) -> tuple[Traveller, ...]:
+    return party(
+        [unit.id for unit in stacks.living(state, units)],
+        [engines.intact(state, key).id for key in hauled],
+        [state.playing(key).id for key in people],
+    )
 
 
 def _check_ready(tap: Tap, traveller: Traveller, start: str) -> None:
@@ -95,13 +128,17 @@ def _check_ready(tap: Tap, traveller: Traveller, start: str) -> None:
     if isinstance(found, Character) and (bar := conditions.why_barred(state, found, "travel")):
         tap.warn(bar, "They are free to go", rule=bar.rule, about=[found.id])
     if (known := whereabouts.known_region(state, traveller)) and known != start:
-        sentence = f"{found.name} is in {vales.called(known)}, and not in {vales.called(start)}."
-        tap.warn(
-            sentence,
-            "They have got there since",
-            rule="starts_elsewhere",
-            about=[(found.id, known, start)],
-        )
+        _warn_elsewhere(tap, traveller, known, start)
+
+
+def _warn_elsewhere(tap: Tap, traveller: Traveller, region: str, start: str) -> None:
+    vales, found = tap.state.pack.vales, whereabouts.piece(tap.state, traveller)
+    tap.warn(
+        f"{found.name} is in {vales.called(region)}, and not in {vales.called(start)}.",
+        "They have got there since",
+        rule="starts_elsewhere",
+        about=[(found.id, region, start)],
+    )
 
 
 def _by_area(state: State, travellers: Sequence[Traveller]) -> dict[str, tuple[Traveller, ...]]:
@@ -126,10 +163,7 @@ class SendArmy(SetOut):
             raise ValueError("Tick the units that march")
 
     def decide(self, tap: Tap) -> None:
-        units = [unit.id for unit in stacks.living(tap.state, self.units)]
-        hauled = [engines.intact(tap.state, key).id for key in self.engines]
-        people = [tap.state.playing(key).id for key in self.characters]
-        self.send(tap, party(units, hauled, people))
+        self.send(tap, _able(tap.state, self.units, self.engines, self.characters))
 
 
 class SendEnvoy(SetOut):
@@ -148,3 +182,48 @@ class SendEnvoy(SetOut):
 
     def decide(self, tap: Tap) -> None:
         self.send(tap, party(characters=[tap.state.playing(key).id for key in self.characters]))
+
+
+class TakeRoute(dating.DatedCommand):
+    """Troops or characters set out through a route. They arrive as any other journey does."""
+
+    tag = "take_route"
+    label = "Go through a route"
+
+    route: Id
+    """A key of `routes.toml`."""
+    outward: Flag = False
+    """From the city to the route’s region, instead of the other way."""
+    units: Annotated[tuple[UnitId, ...], Field(max_length=100)] = ()
+    engines: Annotated[tuple[EngineId, ...], Field(max_length=100)] = ()
+    characters: CharacterIds = ()
+    """With no units or engines, they go at an envoy’s speed."""
+
+    def check_fields(self) -> None:
+        if not (self.units or self.engines or self.characters):
+            raise ValueError("Tick who goes")
+
+    def decide(self, tap: Tap) -> None:
+        state, vales = dating.then(tap), tap.state.pack.vales
+        state.check_not_over()
+        route = find(state.pack.routes, self.route, "route")
+        travellers = _able(tap.state, self.units, self.engines, self.characters)
+        routes.check_open(tap, self.route, _team_of(state, travellers))
+        way = Route(
+            regions=(route.region, vales.city_region), legs=(route.days * vales.army_speed,)
+        )
+        way = way.backwards() if self.outward else way
+        for each in travellers:
+            _check_ready(tap, each, way.regions[0])
+            _check_at_home(tap, each, way.regions[0])
+        kind: Kind = "army" if self.units or self.engines else "envoy"
+        _depart(tap, kind, travellers, way, self.route, self.outward)
+
+
+def _check_at_home(tap: Tap, traveller: Traveller, start: str) -> None:
+    """Troops that have never marched are at home, which may be far from a route's mouth."""
+    state = tap.state
+    if traveller[0] == "character" or whereabouts.known_region(state, traveller):
+        return
+    if (home := whereabouts.likely_region(state, traveller)) != start:
+        _warn_elsewhere(tap, traveller, home, start)

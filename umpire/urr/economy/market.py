@@ -12,6 +12,7 @@ from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
 from umpire.urr import victory
 from umpire.urr.base import Event, Tap, TeamId
+from umpire.urr.diplomacy import routes
 from umpire.urr.economy import books
 from umpire.urr.forces import ground
 from umpire.urr.pack.terms import Price
@@ -58,6 +59,12 @@ def _check_inside(tap: Tap, team: str, reason: str) -> None:
         tap.warn(sentence, reason, rule="traders_out_of_reach", about=[team])
 
 
+def _is_cut_off(state: State, team: str) -> bool:
+    """A route gets food past a blockade, unless another side holds its inner end."""
+    ends = routes.ends_open_to(state, team)
+    return victory.is_blockaded(state) and all(ground.is_barred(state, team, end) for end in ends)
+
+
 class BuyFood(DatedCommand):
     """At the pack's price, unless you name another. The bill rounds up to whole gold."""
 
@@ -76,7 +83,7 @@ class BuyFood(DatedCommand):
             _check_stock(state, self.amount)
             if state.allegiances[self.team] == "prince":
                 _check_inside(tap, self.team, "Smuggled out")
-        elif self.team == state.pack.panic.besieged_team and victory.is_blockaded(state):
+        elif self.team == state.pack.panic.besieged_team and _is_cut_off(state, self.team):
             sentence = f"{name} is blockaded: the Prince holds every field."
             tap.warn(sentence, "Smuggled in", rule="blockade")
         usual = state.pack.food.traders_price if self.seller == "traders" else state.pack.food.price

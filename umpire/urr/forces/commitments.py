@@ -15,9 +15,9 @@ from umpire.engine.stations import TEAMS, Station
 from umpire.text.words import counted
 from umpire.urr.base import AreaId, CharacterId, Command, Event, Tap, TeamId, Token, UnitId
 from umpire.urr.combat.results import TakeUnopposed
-from umpire.urr.diplomacy import whereabouts
+from umpire.urr.diplomacy import routes, whereabouts
 from umpire.urr.diplomacy.meetings import check_on_hand
-from umpire.urr.forces import ground, stacks, traits
+from umpire.urr.forces import ground, obstacles, stacks, traits
 from umpire.urr.state import State, travels
 from umpire.urr.state.forces import OTHER_SIDE, Side, Size, Stack
 from umpire.urr.time.storms import DeclareStorm
@@ -177,6 +177,7 @@ class CommitStack(Command):
         if not self._has_way(state):
             tap.warn(ground.no_way(area), "They found a way", rule="no_way_to_fight")
         units = [state.units[unit] for unit in self.units or ()]
+        obstacles.check(tap, self._starts(state), self.area)
         if far := [unit.id for unit in units if not ground.can_reach(state, unit, self.area)]:
             names = stacks.unit_names(state, far)
             sentence = ground.out_of_reach(names, area)
@@ -186,13 +187,27 @@ class CommitStack(Command):
             sentence = f"An umpire has yet to rule on the cut-off {names}."
             tap.warn(sentence, "They break out", rule="cut_off", about=stranded)
 
+    def _starts(self, state: State) -> list[obstacles.Start]:
+        """Defenders who hold their ground do not move. Nobody knows where a box comes from."""
+        if self.units:
+            units = (state.units[unit] for unit in self.units)
+            moving = (unit for unit in units if self.side == "attack" or unit.area != self.area)
+            return [(self.team, ground.stands_at(state, unit)) for unit in moving]
+        there = (u.team == self.team and u.area == self.area for u in stacks.free_units(state))
+        return [] if self.side == "defence" and any(there) else [(self.team, self.area)]
+
     def _has_way(self, state: State) -> bool:
         """Whether every unit can reach the area. For a box, any one of the team's units will do."""
+        if state.turn.kind == "tactical" and self.area in routes.ends_open_to(state, self.team):
+            return True
         if self.units:
             units = (state.units[unit] for unit in self.units)
             return all(ground.finds_way(state, self.team, unit, self.area) for unit in units)
         # Its units that have been committed this turn are neither in the box nor where they began.
-        starts = {unit.area for unit in stacks.free_units(state) if unit.team == self.team}
+        free = [unit for unit in stacks.free_units(state) if unit.team == self.team]
+        if any(ground.comes_out_at(state, unit) == self.area for unit in free):
+            return True
+        starts = {unit.area for unit in free}
         starts |= {a for a, held in state.ground_at_turn_start.items() if held.holder == self.team}
         return any(ground.has_way(state, self.team, start, self.area) for start in starts or {None})
 

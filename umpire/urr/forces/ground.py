@@ -1,10 +1,11 @@
 """Who holds what, who is on whose side, and where a force can get to."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from umpire.engine.immutable import changed
 from umpire.urr.base import Event, Tap
+from umpire.urr.diplomacy import routes
 from umpire.urr.pack import Pack
 from umpire.urr.pack.terms import Allegiance
 from umpire.urr.state import State
@@ -76,11 +77,29 @@ def possible_starts(state: State, piece: Unit | Engine) -> tuple[str | None, ...
     return sets_out_from(state, piece), *_boxed_in(state, piece)
 
 
+def comes_out_at(state: State, piece: Unit | Engine) -> str | None:
+    """The inner end of the route that it is or began the turn in, if that is still open to it."""
+    route = routes.came_by(state, piece)
+    inside = None in (piece.area, sets_out_from(state, piece))
+    if route and inside and routes.may_use(state, route, piece.team):
+        return routes.inner_end(state.pack, route)
+    return None
+
+
 def can_reach(state: State, piece: Unit | Engine, target: str | None) -> bool:
-    return in_reach(state, possible_starts(state, piece), target)
+    near = in_reach(state, possible_starts(state, piece), target)
+    return near or (target is not None and target == comes_out_at(state, piece))
+
+
+def stands_at(state: State, piece: Unit | Engine) -> str | None:
+    """Where its next move begins."""
+    return piece.area or comes_out_at(state, piece)
 
 
 def finds_way(state: State, team: str, piece: Unit | Engine, target: str | None) -> bool:
+    if not piece.area and (end := comes_out_at(state, piece)):
+        goes_on = not is_barred(state, team, end) and has_way(state, team, end, target)
+        return target in (end, None) or goes_on
     starts = piece.area, *_boxed_in(state, piece)
     return any(has_way(state, team, start, target) for start in starts)
 
@@ -95,7 +114,9 @@ def no_way(place: str) -> str:
     return f"There is no way to {place} except over ground that another side holds."
 
 
-def has_way(state: State, team: str, start: str | None, target: str | None) -> bool:
+def has_way(
+    state: State, team: str, start: str | None, target: str | None, avoiding: Collection[str] = ()
+) -> bool:
     """Whether a force can get there over ground that was its side's or nobody's at turn start."""
     if target is None:
         start, target = target, start
@@ -103,7 +124,8 @@ def has_way(state: State, team: str, start: str | None, target: str | None) -> b
     while frontier and target not in reached:
         for area in next_to(state.pack, frontier.pop()):
             holder = state.ground_at_turn_start[area].holder
-            if area not in reached and (holder is None or allied(state, team, holder)):
+            passable = area not in avoiding and (holder is None or allied(state, team, holder))
+            if passable and area not in reached:
                 frontier.append(area)
             reached.add(area)
     return target in reached

@@ -12,8 +12,8 @@ from umpire.engine.refusals import Refusal
 from umpire.text.words import counted, listed
 from umpire.urr.base import AreaId, Command, EngineId, Event, PlaceId, Tap, UnitId
 from umpire.urr.combat import results
-from umpire.urr.diplomacy import whereabouts
-from umpire.urr.forces import ground, stacks, traits
+from umpire.urr.diplomacy import routes, whereabouts
+from umpire.urr.forces import ground, obstacles, stacks, traits
 from umpire.urr.siege import bombardment, engines
 from umpire.urr.state import State, travels
 from umpire.urr.state.forces import Unit
@@ -61,10 +61,12 @@ class Moved(Event):
 def _arrivals(state: State, teams: Sequence[str]) -> int:
     """This turn's arrivals, so that a large force is noticed even if it comes a few at a time."""
     moved = (unit for unit in state.units.values() if unit.id in state.set_out_from)
-    return sum(bool(u.team in teams and u.area and not state.set_out_from[u.id]) for u in moved)
+    seen = (unit for unit in moved if unit.team in teams and not routes.came_by(state, unit))
+    return sum(bool(unit.area and not state.set_out_from[unit.id]) for unit in seen)
 
 
 def _offer_a_sighting(tap: Tap, before: State, units: Sequence[Unit], area: str) -> None:
+    units = [unit for unit in units if not routes.came_by(before, unit)]
     state, teams = tap.state, list(dict.fromkeys(unit.team for unit in units if not unit.area))
     earlier = _arrivals(before, teams)
     arriving = sum(not unit.area and not ground.sets_out_from(before, unit) for unit in units)
@@ -94,6 +96,10 @@ class MoveUnits(dating.DatedCommand):
             raise ValueError("Tick the units that move")
 
     def decide(self, tap: Tap) -> None:
+        self.march(tap)
+
+    def march(self, tap: Tap, leaving_at: str | None = None) -> None:
+        """With `leaving_at`, they leave the map in that area, and not at its edge."""
         before, to = dating.then(tap), tap.state.place(self.to)
         before.check_not_over()
         units = stacks.living(before, self.units)
@@ -101,7 +107,11 @@ class MoveUnits(dating.DatedCommand):
         self._check_free(tap, units)
         traits.check_controlled(tap, (unit.id for unit in units))
         whereabouts.check_not_on_the_road(tap, travels.party(self.units, self.engines))
-        self._check_ground(tap, [*units, *hauled], to)
+        pieces: list[Unit | Engine] = [*units, *hauled]
+        goal = leaving_at or to
+        self._check_ground(tap, [p for p in pieces if not leaving_at or p.area != goal], goal)
+        moving = (piece for piece in pieces if piece.area != to)
+        obstacles.check(tap, ((p.team, ground.stands_at(before, p)) for p in moving), goal)
         movers, hauls = tuple(unit.id for unit in units), tuple(engine.id for engine in hauled)
         tap.emit(Moved(units=movers, engines=hauls, to=to, late=bool(tap.for_turn)))
         for engine in (engine for engine in hauled if engine.area != to):

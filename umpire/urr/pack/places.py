@@ -1,5 +1,7 @@
 """Landmarks, and the routes that bypass the map."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from umpire.engine.fields import Count, Key, Name
@@ -7,17 +9,22 @@ from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.results import Results
 from umpire.urr.pack.terms import Words
 
+Sign = Literal["building", "farm", "graveyard", "statue", "wagon", "stones"]
+
 
 class Landmark(WithProvenance):
     name: Name
     area: Key
     """The area that it lies in."""
+    sign: Sign = "building"
+    """What the maps draw for it."""
     text: Words = ""
     """What everybody knows of it."""
     owner: Key | None = None
     """The team that it belongs to. Only a landmark with an owner is offered as a raid’s target."""
     results: Results | None = None
-    """What a raid on it reads, instead of the rows in `raids.toml`."""
+    """What a raid on it reads, instead of the rows in `raids.toml`. A guard reads the usual
+    rows, and `blows_up` destroys the raiding party."""
 
 
 class Route(WithProvenance):

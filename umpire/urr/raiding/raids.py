@@ -14,19 +14,21 @@ from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
 from umpire.urr.base import Tap
 from umpire.urr.magic import effect_scope, effects
+from umpire.urr.pack.results import Results
 from umpire.urr.pack.siege import RaidOutcome
 from umpire.urr.pack.terms import Bonus, row_for
 from umpire.urr.people.characters import RecordFate
 from umpire.urr.raiding import missions, targets
 from umpire.urr.raiding.missions import HitParty, MissionCommand, RaidEnded
 from umpire.urr.raiding.theft import Steal
-from umpire.urr.siege import bombardment
+from umpire.urr.siege import bombardment, results
 from umpire.urr.state import State
 from umpire.urr.state.week import Raid, RaidRoll
 from umpire.urr.time import allowances, dating
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.rulings import RecordRuling
 
+MISHAPS = "misfires", "blows_up"
 LOOT = {"treasury": "gold", "stores": "food"}
 
 
@@ -100,7 +102,12 @@ class ResolveRaid(MissionCommand):
         met = met_by(state, raid)
         hits, destroyed = sum(o.raider_hits for o in met), any(o.raider_destroyed for o in met)
         missions.hit(tap, self.party, hits, destroyed)
-        if not why:
+        if why:
+            return
+        landmark = targets.landmark_of(state.pack, raid.target)
+        if landmark and landmark.results and not raid.guarding:
+            self._roll_on(tap, raid, landmark.results)
+        else:
             self._follow(tap, raid, *self._roll(tap, raid))
 
     def _check_order(self, tap: Tap, raid: Raid) -> None:
@@ -134,6 +141,22 @@ class ResolveRaid(MissionCommand):
         tap.emit(RaidRolled(**missions.ending(tap, raid), roll=roll, unwitting=unwitting))
         return outcome, row.is_a_failure
 
+    def _roll_on(self, tap: Tap, raid: Raid, rows: Results) -> None:
+        """For a target that has its own rows."""
+        rolled = results.roll(tap, rows, self.die, self._terms(tap.state), self.party)
+        row, target = rolled.result, results.Target(targets.name(tap.state, raid.target))
+        outcome = RaidOutcome(
+            text=row.text,
+            own_hits=row.own_hits,
+            own_destroyed=row.does == "blows_up",
+            umpire_says=row.umpire_says,
+        )
+        roll = RaidRoll(source=rolled.source, die=rolled.kept, terms=rolled.terms, outcome=outcome)
+        tap.emit(RaidRolled(**missions.ending(tap, raid), roll=roll))
+        self._follow(tap, raid, outcome, failed=bool(row.own_hits or row.does in MISHAPS))
+        # The raid has asked its own question, which offers more than a table's.
+        results.apply(tap, row.model_copy(update={"umpire_says": False}), "Raid", target, "raids")
+
     def _follow(self, tap: Tap, raid: Raid, outcome: RaidOutcome, failed: bool) -> None:
         state, team = tap.state, tap.state.parties[self.party].team
         missions.hit(tap, self.party, outcome.own_hits, outcome.own_destroyed)
@@ -151,6 +174,8 @@ class ResolveRaid(MissionCommand):
         if outcome.umpire_says:
             kind, _, owner = raid.target.partition("/")
             loot = {"victim": owner, "resource": LOOT[kind]} if kind in LOOT else {}
+            if (landmark := targets.landmark_of(state.pack, raid.target)) and landmark.owner:
+                loot = {"victim": landmark.owner}
             steal = prompts.form("Steal or spoil", Steal, thief=team, **loot)
             harm = prompts.form("Wound, kill or capture", RecordFate, cause="raid")
             lose = prompts.sends("The party loses a step", HitParty(party=self.party))

@@ -166,7 +166,8 @@ def _dropped(state: State, new: Pack) -> Iterator[str]:
 def _dropped_from_the_vales(state: State, new: Vales) -> Iterator[str]:
     old, travelled = state.pack.vales, state.travels.regions()
     yield from (old.called(key) for key in sorted(travelled - new.regions.keys()))
-    routes = (journey.progress.route.regions for journey in state.travels.journeys.values())
+    by_road = (journey for journey in state.travels.journeys.values() if not journey.by_route)
+    routes = (journey.progress.route.regions for journey in by_road)
     for one, other in dict.fromkeys(leg for route in routes for leg in pairwise(route)):
         if {one, other} <= new.regions.keys() and other not in new.atlas.neighbours[one]:
             yield f"the road from {old.called(one)} to {old.called(other)}"

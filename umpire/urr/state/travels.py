@@ -27,6 +27,15 @@ class Journey(Model):
     left: dict[str, tuple[Traveller, ...]]
     """Those who were on the city's map, by area."""
     turned_back: bool = False
+    by_route: str | None = None
+    """The route that they pass through, instead of the roads."""
+    outward: bool = False
+    """Whether they entered that route at its inner end."""
+
+    @property
+    def comes_in_by(self) -> str | None:
+        """The route at whose inner end they will arrive."""
+        return self.by_route if self.outward == self.turned_back else None
 
     @property
     def to(self) -> str:
@@ -41,6 +50,8 @@ class Journey(Model):
 class Stay:
     region: str
     since: int
+    by_route: str | None = None
+    """The route that brought them to the city. While they are off the map, they wait inside it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +59,8 @@ class Travels:
     journeys: Mapping[str, Journey] = field(default_factory=dict)
     stays: Mapping[Traveller, Stay] = field(default_factory=dict)
     """Where each one's last journey ended."""
+    opened: Mapping[tuple[str, str], bool] = field(default_factory=dict)
+    """For each route and each team that it was ever opened to, whether it still is."""
 
     def with_journey(self, journey: Journey) -> "Travels":
         return replace(self, journeys={**self.journeys, journey.id: journey})

@@ -9,9 +9,19 @@ from umpire.urr.combat import aliases
 from umpire.urr.forces import ground, stacks
 from umpire.urr.forces.traits import is_uncontrolled, meaning
 from umpire.urr.pack.forces import UnitType
+from umpire.urr.pack.places import Sign
 from umpire.urr.pack.terms import Ring
 from umpire.urr.state import State
 from umpire.urr.state.forces import Side, Size, Stack, Unit
+
+
+@dataclass(frozen=True, slots=True)
+class LandmarkView:
+    id: str
+    name: str
+    sign: Sign
+    text: str
+    owner: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +37,7 @@ class AreaView:
     wall_strength: int | None
     table: int | None
     waiting: bool
+    landmarks: tuple[LandmarkView, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +91,11 @@ def area_views(state: State) -> Iterator[AreaView]:
             wall_strength=ground.wall_strength(state, key),
             table=fight.table if fight else None,
             waiting=key in queue,
+            landmarks=tuple(
+                LandmarkView(id, each.name, each.sign, each.text, each.owner)
+                for id, each in pack.landmarks.items()
+                if each.area == key
+            ),
         )
 
 
@@ -121,13 +137,14 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
     free = {unit.id for unit in stacks.free_units(state)}
 
     @cache
-    def reach(starts: tuple[str | None, ...]) -> tuple[str, ...] | None:
-        near = tuple(area for area in state.pack.areas if ground.in_reach(state, starts, area))
+    def reach(starts: tuple[str | None, ...], end: str | None) -> tuple[str, ...] | None:
+        near = tuple(a for a in state.pack.areas if a == end or ground.in_reach(state, starts, a))
         return near if len(near) < len(state.pack.areas) else None
 
     for key, unit in _known_units(state, station).items():
         is_ours = station.knows_team(unit.team)
         traits = state.traits_of(state.units[key]).values()
+        ways = ground.possible_starts(state, unit), ground.comes_out_at(state, unit)
         yield UnitView(
             id=unit.id,
             team=unit.team,
@@ -138,7 +155,7 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
             area=unit.area,
             token=committed[key].token if key in committed else None,
             free=key in free,
-            reach=reach(ground.possible_starts(state, unit)) if key in free else None,
+            reach=reach(*ways) if key in free else None,
             traits={t.name: meaning(t) for t in traits if is_ours or t.counts_in_a_fight},
             commander=state.commander_of(unit) if is_ours else None,
             uncontrolled=is_ours and is_uncontrolled(state, unit),

@@ -11,7 +11,7 @@ from umpire.urr.economy import bills, hiring
 from umpire.urr.forces import unopened_boxes
 from umpire.urr.forces.marching import MoveUnits
 from umpire.urr.magic import effect_scope, effects
-from umpire.urr.pack.terms import Job
+from umpire.urr.pack.terms import VALES, Job
 from umpire.urr.people import filling, seating
 from umpire.urr.raiding import missions
 from umpire.urr.siege import bombardment, cannon, panic, projects, unrest
@@ -193,7 +193,11 @@ def _arrivals(state: State) -> Iterator[Need]:
             who = whereabouts.in_words(state, whereabouts.company(state, journey))
             where = state.pack.vales.called(journey.to)
             ways = [prompts.sends("They arrive", journeys.Arrive(journey=journey.id))]
-            if field := journeys.field_ahead(state, journey):
+            if (field := journeys.field_ahead(state, journey)) and journey.by_route:
+                where = state.area_name(field) + journeys.by_way_of(state, journey)
+                wait = journeys.Arrive(journey=journey.id, onto=VALES)
+                ways.append(prompts.sends("They wait inside", wait))
+            elif field:
                 where += f", by {state.area_name(field)}"
                 ways.append(prompts.form("By another way", journeys.Arrive, journey=journey.id))
             yield Need(

@@ -36,6 +36,7 @@ from umpire.urr.views.people.characters import character_views, recast_views
 from umpire.urr.views.people.diplomacy import agreement_views, talks_view
 from umpire.urr.views.people.personal import condition_views, own_purse_views, powers_view
 from umpire.urr.views.people.vales import journey_views, vales_view
+from umpire.urr.views.places import at_sites, route_views
 from umpire.urr.views.settings import setup_view
 from umpire.urr.views.week import books
 from umpire.urr.views.week.magic import magic_view
@@ -140,6 +141,7 @@ class Parts(BaseView[State]):
     magic = by_knowledge(magic_view)
     agreements = by_knowledge(each(agreement_views))
     journeys = by_knowledge(each(journey_views))
+    routes = by_knowledge(each(route_views))
     calling = personal(calls.is_calling)
     needs = personal(each(needs))
 
@@ -153,6 +155,7 @@ class Parts(BaseView[State]):
     own_purses = only_for(UMPIRES, each(own_purse_views), ())
     talks = only_for(UMPIRES, talks_view, None)
     vales = only_for(UMPIRES, vales_view, None)
+    at_sites = only_for(UMPIRES, at_sites, None)
     jobs = only_for(UMPIRES, each(job_views), ())
     setup = only_for(GAME_UMPIRE, setup_view, None)
     debrief = only_for(GAME_UMPIRE, debrief_view, None)

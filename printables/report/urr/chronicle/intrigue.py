@@ -103,7 +103,7 @@ def _targets(state: State, keys: Sequence[str]) -> str:
         elif kind == "engine":
             items.append(f"{whose(state, state.engines[key].team)} {state.engines[key].name}")
         else:
-            items.append(key)
+            items.append(targets.name(state, target))
     return listed(filter(None, [*items, wording.people(state, people)]))
 
 

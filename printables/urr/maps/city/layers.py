@@ -1,7 +1,7 @@
 """The city, layer by layer. A screen and paper each lay their own labels over it."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from printables.art.ground import CROPS
 from printables.art.strokes import Stroke
@@ -19,8 +19,10 @@ from printables.maps.layers import (
     on_screen,
     stamp,
 )
+from printables.urr.maps.city import landmarks
+from printables.urr.maps.city.landmarks import AnyLandmark
 from printables.urr.maps.city.plan import Wall, plan
-from printables.urr.maps.city.scenery import COMPASS, GRAVEYARDS, RIVERS
+from printables.urr.maps.city.scenery import COMPASS, RIVERS
 from printables.urr.maps.signs import AnyTeam
 from umpire.urr.pack.fighting import Area
 from umpire.urr.views.city import AreaView
@@ -29,8 +31,17 @@ from umpire.urr.views.city import AreaView
 class CityMap:
     """As the game starts, from the pack, or as it stands, from a view."""
 
-    def __init__(self, areas: Mapping[str, Area | AreaView], teams: Mapping[str, AnyTeam]) -> None:
-        self.plan = plan(tuple((key, area.ring) for key, area in areas.items()))
+    def __init__(
+        self,
+        areas: Mapping[str, Area | AreaView],
+        teams: Mapping[str, AnyTeam],
+        within: Mapping[str, Sequence[AnyLandmark]] = {},
+    ) -> None:
+        """`within` has each area's landmarks."""
+        rings = tuple((key, area.ring) for key, area in areas.items())
+        listed = tuple((key, it.name, it.sign) for key in areas for it in within.get(key, ()))
+        self.plan, self._landmarks = plan(rings), landmarks.layout(rings, listed)
+        self.signposts = self._landmarks.signposts
         self._areas, self._teams = areas, teams
 
     def layers(self, picked: str | None = None, lifts: Mapping[str, float] = {}) -> Layer:
@@ -45,9 +56,9 @@ class CityMap:
             [self._ring(ring) for ring in sorted({place.ring for place in places.values()})],
             [self._holding(team) for team in holders],
             Group(coated("river", lines(RIVERS)), clip=square(SHEET)),
-            sheet.scenery(self.plan.scenery),
-            Stamps("graveyard", GRAVEYARDS),
+            sheet.scenery(self._landmarks.scenery),
             self._masonry(walls),
+            [Stamps(name, feet) for name, feet in self._landmarks.signs.items()],
             [self._damage(key, wall) for key, wall in walls.items()],
             [self._stormed(key, wall) for key, wall in walls.items()],
             Stamps("tower", self.plan.towers),

@@ -24,10 +24,14 @@ NARROWEST = 50
 
 
 def draw(canvas: Canvas, pack: Pack, scale: float) -> None:
-    city = CityMap(pack.areas, pack.teams)
+    within = {key: [it for it in pack.landmarks.values() if it.area == key] for key in pack.areas}
+    city = CityMap(pack.areas, pack.teams, within)
     named = {key: _label(pack, key, place) for key, place in city.plan.places.items()}
     pdf.draw(canvas, city.layers(lifts={key: it.box.top * scale - 6 for key, it in named.items()}))
     labels.title(canvas, city.plan.title, pack.city_name)
+    for post in (post for post in city.signposts if post.lines):
+        with pdf.upright(canvas, post.foot, scale):
+            labels.caption(canvas, post.lines)
     for place, label in zip(city.plan.places.values(), named.values(), strict=True):
         at = place.label.moved(0, 6 if place.wall or place.building else 0)
         with pdf.upright(canvas, label.kept_on_the_sheet(at, scale), scale, _slant(place)):

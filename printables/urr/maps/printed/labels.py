@@ -17,6 +17,7 @@ from printables.paper.inks import INK, MUTED, WHITE, tint
 from printables.paper.lettering import LEADING
 from printables.paper.sizes import Box
 from printables.urr.maps import signs
+from printables.urr.maps.city import landmarks
 from umpire.urr.pack.fighting import Wall
 from umpire.urr.pack.forces import Team
 
@@ -101,6 +102,16 @@ def steps(canvas: Canvas, box: Box, wall: Wall) -> None:
         fill, ink = (WHITE, INK) if left else (INK, WHITE)
         canvas.frame(cell, fill, INK, box.height / 20)
         canvas.write(str(wall.strength[left]), cell, box.height * 0.78, fonts.SANS_BOLD, ink)
+
+
+def caption(canvas: Canvas, lines: Sequence[str]) -> None:
+    """A landmark's name, hanging from the origin, on a plate that keeps the furrows out of it."""
+    width = max(_width(line, fonts.SERIF_BOLD, landmarks.LETTERS) for line in lines) + 4
+    height = len(lines) * landmarks.LETTERS
+    plate = Box(-width / 2, -height - 3.5, width, height + 2)
+    canvas.frame(plate, PLATE, None, radius=2)
+    for line, row in zip(lines, plate.inset(0, 1).rows(*[1] * len(lines)), strict=True):
+        canvas.write(line, row.inset(0, -2), landmarks.LETTERS, fonts.SERIF_BOLD)
 
 
 def title(canvas: Canvas, ribbon: Point, words: str) -> None:

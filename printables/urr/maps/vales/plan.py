@@ -41,13 +41,17 @@ class Plan:
     compass: Point
     title: Point
 
+    def _leg(self, start: str, end: str) -> Road:
+        """A route that bypasses the roads runs across country."""
+        return self.roads.get((start, end)) or _road(self.lands[start].seat, self.lands[end].seat)
+
     def way(self, regions: Sequence[str]) -> str:
         """The SVG path data of a chain of neighbours."""
-        return "".join(str(self.roads[leg]) for leg in pairwise(regions))
+        return "".join(str(self._leg(*leg)) for leg in pairwise(regions))
 
     def along(self, start: str, end: str, share: float) -> Point:
         """So far along the stretch of a road that neither end's name covers."""
-        road = self.roads[start, end]
+        road = self._leg(start, end)
         course = enumerate(road.course())
         steps = [n for n, at in course if not _under_a_name(at, (road.start, road.end), by=14)]
         first, last = (steps[0], steps[-1]) if steps else (12, 12)

@@ -130,7 +130,7 @@ def draw(
     areas = []
     for area, fields in shipped("areas.toml").items():
         steps = {"outer": 7, "inner": 4}.get(fields.get("wall"))
-        calm = {"id": area, "holder": None, "table": None, "waiting": False}
+        calm = {"id": area, "holder": None, "table": None, "waiting": False, "landmarks": ()}
         wall = {"wall_steps": steps, "wall_full": steps, "wall_strength": None}
         areas.append(SimpleNamespace(**calm | wall | fields | changes.get(area, {})))
     teams = {team: SimpleNamespace(id=team, **its) for team, its in shipped("teams.toml").items()}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from umpire.engine.stations import Station
 from umpire.mechanics.regions import Atlas, Border, Progress, Route
-from umpire.urr.diplomacy import journeys, travel_times, whereabouts
+from umpire.urr.diplomacy import journeys, routes, travel_times, whereabouts
 from umpire.urr.pack.diplomacy import Place, Terrain
 from umpire.urr.state import State
 from umpire.urr.state.travels import Kind, Sort, party
@@ -101,6 +101,8 @@ class JourneyView:
     field: str | None
     turned_back: bool
     why_not_turn_back: str | None
+    by_route: str | None
+    """The route that they pass through, by its name inside a sentence."""
 
 
 def vales_view(state: State) -> ValesView:
@@ -137,6 +139,8 @@ def journey_views(state: State, station: Station) -> Iterator[JourneyView]:
             progress = travel_times.so_far(state, journey)
             route, field = progress.route, journeys.field_ahead(state, journey)
             leg = min(progress.legs_done, len(route.legs) - 1)
+            by = journey.by_route
+            known = by and (journey.team == station.team or routes.is_known(state, station, by))
             yield JourneyView(
                 id=journey.id,
                 team=journey.team,
@@ -151,4 +155,5 @@ def journey_views(state: State, station: Station) -> Iterator[JourneyView]:
                 field=state.area_name(field) if field else None,
                 turned_back=journey.turned_back,
                 why_not_turn_back=journeys.why_not_turn_back(state, journey),
+                by_route=routes.called(state.pack, by) if by and known else None,
             )
