@@ -89,7 +89,7 @@ def faults_with(sound, path, value):
     *outer, last = path.split(".")
     for key in outer:
         table = table[int(key) - 1 if isinstance(table, list) else key]
-    table[int(last) - 1 if isinstance(table, list) else last] = value
+    table[int(last) - 1 if isinstance(table, list) else last] = deepcopy(value)
     return proofread(Pack, data)
 
 
