@@ -61,16 +61,18 @@ def _one_of_each_name(effects: Iterable[Effect]) -> list[Effect]:
     return list({effect.name: effect for effect in effects}.values())
 
 
-def on_unit(state: State, fight: Fight, unit: Unit) -> list[Effect]:
+def holds_in(state: State, fight: Fight, each: InForce) -> bool:
     """An effect for one round covers each fight's next shooting and its next melee."""
+    effect, volleys_since = each.effect, len(fight.volleys) - each.volleys.get(fight.id, 0)
+    now = _holds(state, effect) and (not effect.one_round or volleys_since < VOLLEYS_A_ROUND)
+    return now and effect.area in (None, fight.area)
 
-    def touches(each: InForce) -> bool:
-        effect, volleys_since = each.effect, len(fight.volleys) - each.volleys.get(fight.id, 0)
-        here = effect.team in (None, unit.team) and effect.area in (None, fight.area)
-        now = _holds(state, effect) and (not effect.one_round or volleys_since < VOLLEYS_A_ROUND)
-        return here and now and bool(effect.ranged or effect.melee)
 
-    return _one_of_each_name(each.effect for each in state.effects.values() if touches(each))
+def on_unit(state: State, fight: Fight, unit: Unit) -> list[Effect]:
+    here = (each.effect for each in state.effects.values() if holds_in(state, fight, each))
+    return _one_of_each_name(
+        e for e in here if e.team in (None, unit.team) and (e.ranged or e.melee)
+    )
 
 
 def on_engine(state: State, engine: Engine, target: str | None = None) -> list[Effect]:
@@ -96,6 +98,14 @@ def _has_had_its_round(state: State, each: InForce) -> bool:
     return effect.one_round and any(map(was_its_fight, state.results[each.results_before :]))
 
 
+def _is_used_up(each: InForce) -> bool:
+    """Whether fights have had all that it does."""
+    effect = each.effect
+    lasts = effect.ranged or effect.melee or effect.siege or effect.wards or effect.spots
+    left = each.uses_left("dice") or each.uses_left("restores")
+    return bool(each.spent_on) and not (lasts or left or effect.condition)
+
+
 def ends_with_this_turn(state: State, each: InForce) -> bool:
     effect, turn = each.effect, state.turn
     week_ends = effect.last_week == turn.week and turn.kind == "strategic"
@@ -103,4 +113,4 @@ def ends_with_this_turn(state: State, each: InForce) -> bool:
 
 
 def has_run_out(state: State, each: InForce) -> bool:
-    return _is_past(state, each.effect) or _has_had_its_round(state, each)
+    return _is_past(state, each.effect) or _has_had_its_round(state, each) or _is_used_up(each)

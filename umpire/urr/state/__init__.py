@@ -234,6 +234,12 @@ class State:
         lesser.discard(next((key for key in keys if key in grades), ""))
         return {key: self.pack.traits[key] for key in keys if key not in lesser}
 
+    def table_trait(self, unit: Unit) -> Trait | None:
+        """The trait by which it stays out of a fight's rounds, and rolls on a table after them."""
+        if not self.pack.traits:
+            return None
+        return next((trait for trait in self.traits_of(unit).values() if trait.results), None)
+
     def commander_of(self, piece: Unit | Party) -> str | None:
         """The name of the role that it answers to."""
         found = self.characters.get(piece.commander or "")

@@ -68,7 +68,7 @@ class Engine:
 class TableRoll(Model):
     """A roll on one of the pack's tables of results."""
 
-    source: Source
+    source: Source | Literal["fixed"]
     dice: tuple[int, ...]
     kept: int
     terms: tuple[Term, ...]
@@ -183,6 +183,10 @@ class InForce:
     results_before: int
     spent_on: tuple[tuple[str, str], ...] = ()
     """Each use so far: `dice` or `restores`, and the fight's id."""
+
+    def uses_left(self, use: Literal["dice", "restores"]) -> int:
+        uses = self.effect.restores if use == "restores" else int(bool(self.effect.dice))
+        return uses - sum(spent == use for spent, _ in self.spent_on)
 
 
 @dataclass(frozen=True, slots=True)
