@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import pairwise, product, repeat
 from typing import NamedTuple
 
 from printables.maps.country import REACH
@@ -101,7 +101,9 @@ def _room(city: Plan, place: AreaPlan, signs: Sequence[Point]) -> dict[Point, fl
     edge = list(_dotted(Line((*place.shape, place.shape[0]))))
 
     def room(at: Point) -> float:
-        to_the_edge = min(math.dist(at, each) for each in edge)
+        to_the_edge = min(map(math.dist, repeat(at), edge))
+        if to_the_edge < ROOM_FOR_A_SIGN:
+            return to_the_edge
         to_the_frame = REACH - 4 - max(abs(at.x), abs(at.y))
         return min(to_the_edge, to_the_frame, *(it.distance(at) for it in near))
 

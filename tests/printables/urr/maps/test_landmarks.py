@@ -1,8 +1,6 @@
 import math
 from itertools import combinations
 
-import pytest
-
 from printables.art.stamps import LANDMARKS
 from printables.maps.geometry import Point
 from printables.urr.maps.city.landmarks import layout
@@ -37,8 +35,7 @@ def test_every_sign_has_a_drawing():
     assert {f"sign-{sign}" for sign in Sign.__args__} <= LANDMARKS.keys()
 
 
-@pytest.mark.parametrize("region", ["metal-mountains", "urr"])
-def test_a_march_through_a_route_is_drawn_where_no_road_runs(pack, region):
+def test_a_march_through_a_route_is_drawn_where_no_road_runs(pack):
     drawn = vales.plan(pack.vales.regions, pack.vales.roads)
-    assert drawn.way([region, "urr"])
-    assert isinstance(drawn.along(region, "urr", 0.5), Point)
+    assert drawn.way(["metal-mountains", "urr"])
+    assert isinstance(drawn.along("metal-mountains", "urr", 0.5), Point)

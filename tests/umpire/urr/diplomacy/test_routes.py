@@ -61,6 +61,13 @@ def test_whom_a_tunnel_is_open_to_changes_nothing_for_the_rest(games, depth):
     play_on(games, walker, 40 * depth, *KNOWING)
 
 
+def test_no_bulletin_or_slide_tells_whether_an_army_took_the_tunnel_or_the_road(games):
+    army = {"units": ["longbeards-infantry-1"]}
+    below, above = {"type": "take_route", **TUNNEL}, {"type": "send_army", "to": "urr"}
+    secret = Secret("longbeards", [below | army], [above | army])
+    test_twin_games.keep_through_the_debrief(games, secret)
+
+
 def test_those_who_do_not_know_of_it_cannot_tell_that_there_is_one(games):
     amend(games[0])
     amend(games[1], routes__tunnel=None)

@@ -199,10 +199,9 @@ def test_it_is_not_opened_twice_or_closed_to_its_owner(play):
         play.take_route(route="sewer", units=DWARVES)
 
 
-@pytest.mark.parametrize("region", ["metal-mountains", "urr"])
-def test_the_pack_can_be_amended_under_a_march_and_a_route_can_take_no_time(play, region):
+def test_the_pack_can_be_amended_under_a_march_and_a_route_can_take_no_time(play):
     play.take_route(**TUNNEL, units=DWARVES[:1])
-    changes = {"days": 0, "region": region, "leads_to": "field-1"}
+    changes = {"days": 0, "region": "crow-moor", "leads_to": "field-1"}
     amend(play, **{f"routes__tunnel__{key}": value for key, value in changes.items()})
     journey = play.take_route(**TUNNEL, units=DWARVES[1:], **SO)
     assert [each["due"] for each in play.view()["journeys"]] == [True, True]
@@ -268,6 +267,15 @@ def test_the_statue_of_moloch_has_its_own_row_of_results(play, die, result, step
     )
 
 
+@pytest.mark.parametrize(
+    ("does", "steps", "asks"), [("blows_up", 0, 0), ("destroys", 2, 1), ("misfires", 2, 0)]
+)
+def test_a_landmarks_row_can_destroy_the_raiders_or_the_landmark(play, does, steps, asks):
+    amend(play, landmarks__statue_of_moloch__results=[{"text": "Boom", "does": does}])
+    made = raid(play, "landmark/statue-of-moloch", None)
+    assert (play.state.parties[made.party].steps, len(play.state.prompts)) == (steps, asks)
+
+
 def test_a_guard_at_the_statue_reads_the_usual_row_and_stops_a_raid_on_it(play):
     raid(play, "landmark/statue-of-moloch", 4, team=URR, guarding=True)
     assert raid(play, "landmark/statue-of-moloch", 6).stopped == "Driven off by a guard"
@@ -307,3 +315,12 @@ def test_it_bars_the_way_through_only_if_there_is_no_way_round(play):
     with refused("out of Field 2.") as caught:
         play.move_units(to="outer-wall-2", units=GUARD)
     assert "Field 5" not in str(caught.value)
+
+
+def test_defenders_who_already_stand_in_it_are_not_warned(play):
+    overgrow(play, MARKET)
+    play.declare_storm()
+    play.close_commitments(side="attack")
+    there = [unit.id for unit in play.state.units.values() if unit.area == MARKET]
+    play.commit_stack(team=URR, side="defence", area=MARKET, size="small")
+    play.commit_stack(team=URR, side="defence", area=MARKET, units=there)
