@@ -1,5 +1,7 @@
 """Playing cards, drawn fairly with nothing but a die."""
 
+from collections.abc import Iterable
+
 from umpire.engine.tap import Die
 
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
@@ -12,9 +14,14 @@ def colour(card: str) -> str | None:
     return SUITS.get(card[-1])
 
 
-def draw(count: int, jokers: int, die: Die) -> list[str]:
-    deck = [rank + suit for suit in SUITS for rank in RANKS] + [JOKER] * jokers
-    return [deck.pop(_below(len(deck), die)) for _ in range(count)]
+def deck(jokers: int) -> list[str]:
+    return [rank + suit for suit in SUITS for rank in RANKS] + [JOKER] * jokers
+
+
+def draw(count: int, among: Iterable[str], die: Die) -> list[str]:
+    """Fewer, if they run out."""
+    left = list(among)
+    return [left.pop(_below(len(left), die)) for _ in range(min(count, len(left)))]
 
 
 def _below(limit: int, die: Die) -> int:

@@ -19,7 +19,7 @@ EXAMPLE_POINTS = 3
 def body(state: State) -> Story:
     if state.pack.spells:
         yield tables.columns(_procedure(state), _judging(state), shares=(1.3, 1))
-    for team in rituals.casters(state):
+    for team in rituals.nations(state):
         head = state.team_name(team), "Turn", "Cost", "Aimed at", "What it does"
         yield tables.table(head, _spells(state, team), SHARES)
     if state.pack.equipment:

@@ -84,8 +84,24 @@ def muster(
     area = state.place(place) if place else tap.choose("area", lambda: home(state, team))
     if place:
         ground.check_open(tap, team, area)
-    unused = (n for n in count(1) if Unit.key(team, kind, n) not in state.units)
-    numbers = tuple(tap.choose("numbers", lambda: list(islice(unused, how_many))))
+    enlist(tap, team, kind, how_many, area, how, contract)
+    if contract:
+        _pay_missed_wages(tap, team, contract.wage * how_many)
+
+
+def enlist(
+    tap: Tap,
+    team: str,
+    kind: str,
+    how_many: int,
+    area: str | None,
+    how: str,
+    contract: Contract | None = None,
+    choice: str = "numbers",
+) -> None:
+    """Wherever it is told. A command that enlists several kinds names a `choice` for each."""
+    unused = (n for n in count(1) if Unit.key(team, kind, n) not in tap.state.units)
+    numbers = tuple(tap.choose(choice, lambda: list(islice(unused, how_many))))
     tap.emit(
         UnitsJoined(
             team=team,
@@ -97,8 +113,6 @@ def muster(
             how=how,
         )
     )
-    if contract:
-        _pay_missed_wages(tap, team, contract.wage * how_many)
 
 
 def _pay_missed_wages(tap: Tap, team: str, wages: int) -> None:

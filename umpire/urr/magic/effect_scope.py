@@ -56,6 +56,10 @@ def in_force(state: State) -> list[Effect]:
     return list(in_force_by_id(state).values())
 
 
+def is_spotted_for(state: State, team: str) -> bool:
+    return any(effect.spots and effect.team in (None, team) for effect in in_force(state))
+
+
 def _one_of_each_name(effects: Iterable[Effect]) -> list[Effect]:
     """Only the latest of each name counts, so that casting a spell again does not stack it."""
     return list({effect.name: effect for effect in effects}.values())

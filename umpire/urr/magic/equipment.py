@@ -7,7 +7,8 @@ from umpire.engine.immutable import find
 from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
 from umpire.urr.base import Event, Tap
-from umpire.urr.magic.spell_effects import AimedCommand
+from umpire.urr.magic import spell_effects
+from umpire.urr.magic.aiming import AimedCommand
 from umpire.urr.state import State
 from umpire.urr.time import dating
 from umpire.urr.time.allowances import Allowance
@@ -53,7 +54,7 @@ class UseEquipment(AimedCommand):
         piece = find(tap.state.pack.equipment, self.equipment, "piece of equipment")
         if is_the_cannon(tap.state, self.equipment):
             raise Refusal(f"“{piece.name}” is used by firing it, under Siege works.")
-        self.check_aim(tap, piece)
+        aim = self.aim(tap, piece)
         spend(tap, self.equipment)
         tap.emit(EquipmentUsed(team=piece.team, name=piece.name))
-        self.work(tap, piece, piece.does)
+        spell_effects.work(tap, aim, piece.does)

@@ -1,6 +1,7 @@
 """Spells and special equipment, and what either does."""
 
-from typing import Annotated, Literal
+from functools import reduce
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -8,7 +9,7 @@ from umpire.engine.fields import Count, Face, Few, Key, Model, Name, Text
 from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.goods import Amounts
 from umpire.urr.pack.results import Results
-from umpire.urr.pack.terms import Bonus, Span, TurnKind, Words
+from umpire.urr.pack.terms import Bonus, Ring, Span, TurnKind, Words, as_several
 
 Hand = Annotated[int, Field(strict=True, ge=1, le=12)]
 
@@ -72,6 +73,28 @@ class SpellEffects(Model):
     """Ends this condition: in the area that is picked, or on every character."""
     frees: Key | None = None
     """Ends this condition for one character, if the caster names one."""
+    rings: tuple[Ring, ...] = ()
+    """Makes `inflicts` and `cures` cover every area of these rings, besides the one picked."""
+
+    def plus(self, other: "SpellEffects") -> "SpellEffects":
+        """Numbers and lists add up. Where both give a name or a face, the other's stands."""
+        both: dict[str, Any] = {}
+        for key, theirs in other:
+            ours = getattr(self, key)
+            if key in ("wards", "rings"):
+                both[key] = tuple(dict.fromkeys(as_several(ours) + as_several(theirs))) or ours
+            elif isinstance(theirs, dict):
+                both[key] = {
+                    each: ours.get(each, 0) + theirs.get(each, 0) for each in ours | theirs
+                }
+            else:
+                both[key] = (
+                    ours + theirs if type(theirs) is int and key != "dice" else theirs or ours
+                )
+        return self.model_copy(update=both)
+
+
+LASTING = "ranged", "melee", "siege", "wards", "spots", "dice", "restores"
 
 
 class Wonder(WithProvenance):
@@ -91,6 +114,10 @@ class Wonder(WithProvenance):
     results: Results | None = None
     """A table on which one die is rolled each time."""
 
+    @property
+    def possible_effects(self) -> tuple[SpellEffects, ...]:
+        return (self.does,)
+
 
 class Spell(Wonder):
     turn: Literal[TurnKind, "either"]
@@ -108,15 +135,18 @@ class Spell(Wonder):
     stores_cards: bool = False
     """Whether the hand’s cards of its colour, and its jokers, are kept for a later spell."""
     cards: Hand | None = None
-    """The size of its hand, if not the usual."""
+    """The size of its hand, if not the usual. Theatre then adds nothing."""
     casters: tuple[Key, ...] = ()
     """The only roles that can cast it."""
     private: bool = False
     """Whether only its `casters` read it. Their team learns its name when it is cast."""
     result_told_to: Literal["team", "hall", "umpires"] = "team"
-    """With `hall` it is announced. With `umpires` not even the caster learns whether it took."""
+    """With `hall` it is announced. With `umpires` not even the caster learns whether it took: what
+    lasts is applied unseen, and the umpires are asked to carry out the rest when they see fit."""
     uses_up: Amounts = Field(default_factory=dict)
     """The goods that the team gives up for it, or that are taken from a site within its reach."""
+    kept_if_it_fails: bool = False
+    """Whether a ritual that fails leaves what it `uses_up`. A hidden one never does."""
     needs: Amounts = Field(default_factory=dict)
     """The goods that the team must have, and keeps."""
     needs_trait: Key | None = None
@@ -130,11 +160,29 @@ class Spell(Wonder):
     joker_text: Words = ""
     """What a joker does, in words. With it, no umpire is asked about a misfire."""
     after_a_joker: SpellEffects | None = None
-    """Replaces `does` if a joker is drawn. Without it, an umpire is asked about a misfire."""
+    """Replaces `does` if a joker is drawn. Players do not read it. Without it or `joker_text`, an
+    umpire is asked about a misfire."""
 
     @property
     def possible_effects(self) -> tuple[SpellEffects, ...]:
-        return (self.does, self.after_a_joker or self.does)
+        return (self.does, *filter(None, (self.after_a_joker, self.each)), *self.extra_effects)
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.result_told_to == "umpires"
+
+    @property
+    def is_paid_for_anyway(self) -> bool:
+        """A hidden ritual that left its ingredients would be seen to have failed."""
+        return self.is_hidden or not self.kept_if_it_fails
+
+    def effects_of(self, points: int, jokers: int) -> SpellEffects:
+        """All that a hand does, if it reaches the cost."""
+        scaled = [self.each] * (points // max(self.cost, 1)) if self.each else []
+        parts = *scaled, *self.extra_effects[: points - self.cost]
+        return reduce(
+            SpellEffects.plus, parts, (self.after_a_joker if jokers else None) or self.does
+        )
 
 
 class Magic(WithProvenance):
@@ -148,6 +196,9 @@ class Magic(WithProvenance):
     """The jokers in the console’s deck."""
     uses_a_week: Few
     """For each piece of equipment."""
+    one_deck: bool = False
+    """Whether the console deals from one deck that runs down. Stored cards stay out of it, and the
+    discards go underneath, unshuffled, as each turn starts."""
     cards_for_a_helper: Count = 0
     """What each other nation that joins a ritual adds to the hand. With 0, none can join."""
     leader_is_busy: bool = False

@@ -29,7 +29,7 @@ from umpire.urr.umpiring.announcements import announce
 def is_spotted(state: State, cannon: Cannon) -> bool:
     """Whether a balloon is already up."""
     crew = state.pack.equipment[cannon.equipment].team
-    return any(e.spots and e.team in (None, crew) for e in effect_scope.in_force(state))
+    return effect_scope.is_spotted_for(state, crew)
 
 
 def terms(state: State, cannon: Cannon) -> tuple[Term, ...]:

@@ -203,6 +203,7 @@ class State:
     """Those that have ended, by party and week."""
     magic_queue: tuple[str, ...] = ()
     rituals: tuple[Ritual, ...] = ()
+    stored_cards: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     effects: Mapping[str, InForce] = field(default_factory=dict)
     panic: int = 0
     unrest: Unrest = field(default_factory=Unrest)

@@ -141,6 +141,21 @@ class Ritual(Model):
     jokers: int
     words: str
     caster: str | None = None
+    spell: str | None = None
+    helpers: tuple[str, ...] = ()
+    from_store: tuple[str, ...] = ()
+    dealt: bool = False
+    """Whether the console drew, even if it drew nothing."""
+    hidden: bool = False
+    """Whether only the umpires know its cards and its result."""
+
+    @property
+    def teams(self) -> tuple[str, ...]:
+        return self.team, *self.helpers
+
+    @property
+    def has_real_cards(self) -> bool:
+        return not (self.dealt or self.cards)
 
     @property
     def works(self) -> bool:
@@ -207,6 +222,18 @@ class Way(Model):
     opens: dict[str, str] | None = None
 
 
+class UnitPick(Model):
+    """So many units that a spell destroys, or moves."""
+
+    name: str
+    team: str
+    count: int
+    moves: bool = False
+    to: str | None = None
+    steps: int = 0
+    """The most that a moved unit has left. With 0, it keeps all that it has."""
+
+
 class Prompt(Model):
     """Something that waits for an umpire's word, from a given turn on."""
 
@@ -218,3 +245,4 @@ class Prompt(Model):
     secret: bool = False
     caller: str | None = None
     """The station at which somebody is waiting for it."""
+    pick: UnitPick | None = None

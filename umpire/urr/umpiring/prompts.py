@@ -13,7 +13,7 @@ from umpire.engine.refusals import Refusal
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.pack.terms import Job
 from umpire.urr.state import State
-from umpire.urr.state.week import Prompt, Way
+from umpire.urr.state.week import Prompt, UnitPick, Way
 from umpire.urr.time import timetable
 
 TurnNumber = Annotated[Amount, Pick("turns_left")]
@@ -45,10 +45,11 @@ def ask(
     job: Job | None = None,
     turn: int = 0,
     secret: bool = False,
+    pick: UnitPick | None = None,
 ) -> None:
     """Raise a prompt for the umpires, from this turn on or from a later one."""
     turn = turn or tap.state.turn.number
-    prompt = Prompt(title=title, text=text, ways=ways, job=job, turn=turn, secret=secret)
+    prompt = Prompt(title=title, text=text, ways=ways, job=job, turn=turn, secret=secret, pick=pick)
     tap.emit(Prompted(id=tap.id_for(Prompted), prompt=prompt))
 
 

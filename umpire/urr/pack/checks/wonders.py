@@ -7,8 +7,8 @@ from umpire.packs.drafts import Draft
 from umpire.text.words import capital, listed
 from umpire.urr.pack.checks.references import EFFECTS
 from umpire.urr.pack.checks.troops import is_of_another_team
+from umpire.urr.pack.magic import LASTING
 
-LASTING = "ranged", "melee", "siege", "wards", "spots", "dice", "restores"
 ONLY_ON_A_CHARACTER = (
     "powers.*.inflicts",
     *(f"{effects}.{key}" for effects in EFFECTS for key in ("caster_becomes", "frees")),
