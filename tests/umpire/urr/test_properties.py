@@ -36,6 +36,8 @@ def may_differ(entry, path, was, now):
         not NOTES.isdisjoint(path)
         or (is_redated and has_a_date)
         or (path[0] == "effects" and "volleys" in path)  # How many were fought before it began.
+        or (path[0] == "effects" and "condition_cured" in tags)  # Whoever has it, by then.
+        or (path[0] == "effects" and "condition_began" in tags)  # It replaces any of its kind.
         or (path[0] == "effects" and "effects_ran_out" in tags)  # Whichever have, by then.
         or (path[0] == "lying" and "crops_grew" in tags)  # It holds a rate, not a yield.
         or (path[0] == "fights" and "fight_moved" in tags)  # The fight goes as it then stands.

@@ -10,6 +10,7 @@ from tests.umpire.urr.sieges import HEAVY, TREBUCHET, emplace
 from tests.umpire.urr.walks.boxes import BoxWalker
 from tests.umpire.urr.walks.everything import WholeWalker
 from tests.umpire.urr.walks.people import PeopleWalker
+from tests.umpire.urr.walks.personal import PersonalWalker
 from tests.umpire.urr.walks.setup import SetupWalker
 from tests.umpire.urr.walks.storms import Walker, answer, watch
 from tests.umpire.urr.walks.week import WeekWalker
@@ -150,3 +151,9 @@ def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed, depth):
     tags = {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
     walk(SetupWalker(play, each_seed), 130 * depth, game_folder.path, tags)
     assert play.state.settings.is_valid()
+
+
+@pytest.mark.packs("shipped")
+def test_nor_does_any_power_condition_or_purse(play, game_folder, each_seed, depth):
+    tags = {"power_used", "condition_began", "effect_ended", "purse_booked", "undo"}
+    walk(PersonalWalker(play, each_seed), 200 * depth, game_folder.path, tags)

@@ -302,3 +302,25 @@ def test_an_undo_that_is_refused_anyway_does_not_tell_of_a_hidden_dependent(game
     games[1].change_steps(units=["urr-cavalry-1"], change="harm", reason="Bad oats")
     refusal = assert_same_answer(games, "table-1", {"type": "undo", "target": entered})
     assert "1 later entry depends" in refusal[1]
+
+
+@pytest.mark.packs("shipped")
+def test_a_payment_into_a_purse_is_one_to_the_bank_for_all_but_the_umpires(games, depth):
+    confide(games, twins.PURSE, 0)
+    assert games[0].log() != games[1].log()
+    for station in outsiders_of(games[0], ()):
+        assert on_a_close_look(games[0], station) == on_a_close_look(games[1], station)
+    offer = {"type": "offer_transfer", "resource": "gold", "amount": 1}
+    assert_same_answer(games, "team-urr", offer | {"to": "purse/bretwalda-of-recruiting"})
+    walker = WeekWalker(games[0], 0)
+    walker.undoes_from = games[0].console.seq + 1
+    pry(games)
+    play_on(games, walker, 40 * depth)
+
+
+@pytest.mark.packs("shipped")
+def test_a_power_and_its_condition_are_known_only_to_the_victims_team(games):
+    confide(games, twins.POWER, 0)
+    pry(games, twins.POWER.station)
+    for station in outsiders_of(games[0], [twins.POWER.station]):
+        assert at_a_glance(games[0], station) == at_a_glance(games[1], station)

@@ -67,6 +67,33 @@ SECRETS = {
 SHIPPED_SECRETS: dict[str, Secret] = {}
 """Those that the plain pack cannot have."""
 
+
+def _paid(team, account, amount):
+    return {"type": "transfer", "from": team, "to": account, "resource": "gold", "amount": amount}
+
+
+def _dealings(account):
+    """Embezzlement, a bribe, a payment back, and a slip that is undone."""
+    wages = _paid("dark-empire", account, 20) | {"reason": "Wages"}
+    rest = _paid("urr", account, 5), _paid(account, "redbeards", 2), _paid("urr", account, 1)
+    return [wages, *rest, {"type": "undo", "target": 5}]
+
+
+PURSE = Secret("dark-empire", _dealings("purse/bretwalda-of-recruiting"), _dealings("bank"))
+"""Kept even from the team whose gold it is."""
+POWER = Secret(
+    "elves",
+    [{"type": "inflict_condition", "condition": "encysted", "character": "first-envoy"}],
+    [
+        {
+            "type": "use_power",
+            "character": "prince-of-darkness",
+            "power": "eyeball-yanking",
+            "on": "second-envoy",
+        }
+    ],
+)
+
 DEATH = Secret(
     "elves",
     [{"type": "record_fate", "character": "first-envoy", "fate": "dead"}],

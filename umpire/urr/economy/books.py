@@ -114,7 +114,7 @@ class Transfer(Command):
     def decide(self, tap: Tap) -> None:
         terms = self.resource, self.amount, self.reason
         if ends := purses.pay(tap, self.source, self.to, *terms):
-            book(tap, *ends, *terms, quiet=False)
+            book(tap, ends[0], ends[1], *terms, quiet=False)
 
 
 class Recounted(Event):

@@ -56,11 +56,11 @@ def why_barred(state: State, character: Character, deed: Deed) -> Obstacle | Non
 
 
 def _lying(state: State, condition: str | None, subject: str | None) -> dict[str, Effect]:
-    """By id. Without a condition it is any, and without a subject it is on anybody."""
+    """By id. Without a condition it is any of a character's, and without a subject, anybody's."""
     return {
         key: effect
         for key, effect in ((key, each.effect) for key, each in state.effects.items())
-        if effect.condition and condition in (None, effect.condition)
+        if (effect.condition == condition if condition else effect.character)
         if subject in (None, effect.character or effect.area)
     }
 
@@ -113,7 +113,7 @@ class ConditionCured(Event):
 
 
 def cure(tap: Tap, key: str | None, subject: str | None = None) -> None:
-    """Without a key it ends all of the subject's, and without a subject it ends everybody's."""
+    """Without a key it ends all of a character's, and without a subject it ends everybody's."""
     if tap.state.pack.conditions:
         tap.emit(ConditionCured(condition=key, subject=subject))
 
