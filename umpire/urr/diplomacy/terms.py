@@ -11,8 +11,9 @@ from umpire.engine.refusals import Refusal
 from umpire.text.words import counted
 from umpire.urr.base import Tap
 from umpire.urr.diplomacy.agreements import AgreementCommand, AgreementEvent, PartyId
+from umpire.urr.economy import books
 from umpire.urr.forces import stacks
-from umpire.urr.pack.terms import Allegiance, Resource
+from umpire.urr.pack.terms import Allegiance
 from umpire.urr.state import State
 from umpire.urr.state.diplomacy import Clause, Defection, Loan, Payment
 from umpire.urr.umpiring import prompts
@@ -36,7 +37,7 @@ def in_words(state: State, term: Clause) -> str:
         back = f", until turn {term.back_in}" if term.back_in else ""
         return f"{team.does('lend')} {to} {counted(len(term.units), 'unit')}{when}{back}"
     when = " every week" if term.weekly else when
-    return f"{team.does('pay')} {to} {term.amount:,} {term.resource}{when}"
+    return f"{team.does('pay')} {to} {books.counted(state.pack, term.amount, term.resource)}{when}"
 
 
 class TermAdded(AgreementEvent):
@@ -70,7 +71,7 @@ class AddTerm(AgreementCommand):
 
 
 class AgreePayment(AddTerm):
-    """Food or gold: at once, in a later turn, or with every week's upkeep."""
+    """Food, gold or any goods: at once, in a later turn, or with every week's upkeep."""
 
     tag = "agree_payment"
     label = "Add a payment"
@@ -78,7 +79,7 @@ class AgreePayment(AddTerm):
     payer: Annotated[PartyId, Field(title="Who pays")]
     to: PartyId
     amount: Amount
-    resource: Annotated[Resource, Field(title="Of")] = "gold"
+    resource: Annotated[books.ResourceId, Field(title="Of")] = "gold"
     often: Annotated[Literal["once", "every_week"], Field(title="How often")] = "once"
     """`every_week` takes no `turn`."""
     turn: Later = None
@@ -88,6 +89,7 @@ class AgreePayment(AddTerm):
             raise ValueError("A weekly payment starts this week, so leave the turn empty")
 
     def decide(self, tap: Tap) -> None:
+        books.check_known(tap, self.resource)
         payment = Payment(
             team=self.payer,
             to=self.to,

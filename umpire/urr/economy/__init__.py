@@ -1,1 +1,1 @@
-"""Food and gold: transfers, trades, upkeep, crops, the market and mercenaries."""
+"""Food, gold and goods: transfers, trades, upkeep, growth, the market and mercenaries."""

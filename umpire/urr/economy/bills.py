@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from umpire.engine import ledger
+from umpire.urr.economy import guests
 from umpire.urr.economy.books import RESOURCES
 from umpire.urr.economy.hiring import wages
 from umpire.urr.forces import stacks
@@ -43,9 +44,11 @@ def _has_disbanded(state: State, team: str) -> bool:
     return had_troops and team != state.pack.panic.besieged_team and not left
 
 
-def _rations(state: State, team: str, units: int) -> int:
+def _rations(state: State, team: str, units: list[Unit]) -> int:
+    """Nobody feeds a unit that nobody controls."""
     per_food = state.pack.teams[team].upkeep.units_per_food
-    return ceil(units / per_food) if per_food else 0
+    fed = sum(not any(t.uncontrolled for t in state.traits_of(unit).values()) for unit in units)
+    return ceil(fed / per_food) if per_food else 0
 
 
 def _fixed_food(state: State, team: str, week: int) -> int:
@@ -65,11 +68,13 @@ def due(state: State, team: str, week: int) -> Bill:
     """
     serving = (unit for unit in state.units.values() if unit.steps and unit.joined < week)
     units = [unit for unit in serving if _billed_to(state, unit, week) == team]
-    if not units and _has_disbanded(state, team):
-        return NOTHING
     weeks = timetable.weeks_from(week, state.pack.turns)
+    for_guests = guests.rations(state, guests.staying(state, team, before_week=week)) * weeks
+    if not units and _has_disbanded(state, team):
+        return Bill(food=for_guests)
     fixed = sum(_fixed_food(state, team, each) for each in range(week, week + weeks))
-    return Bill(food=fixed + _rations(state, team, len(units)) * weeks, gold=wages(units) * weeks)
+    food = fixed + for_guests + _rations(state, team, units) * weeks
+    return Bill(food=food, gold=wages(units) * weeks)
 
 
 def sheets(state: State) -> list[int]:
@@ -99,14 +104,21 @@ def weeks_to_feed(state: State, team: str) -> int:
 
 def food_a_week(state: State, team: str) -> Fraction:
     """On average, from now on."""
+    for_guests = guests.rations(state, guests.staying(state, team))
     if _has_disbanded(state, team):
-        return Fraction(0)
+        return Fraction(for_guests)
     upkeep = state.pack.teams[team].upkeep
     fixed = Fraction(upkeep.food, 2 if upkeep.shared_with else 1)
-    return fixed + _rations(state, team, len(stacks.serving(state, team)))
+    return fixed + for_guests + _rations(state, team, stacks.serving(state, team))
+
+
+def food_in_goods(state: State, team: str) -> int:
+    goods = state.pack.goods.items()
+    return sum(good.food * ledger.balance(state.balances, team, key) for key, good in goods)
 
 
 def weeks_of_food(state: State, team: str) -> int | None:
-    """How many weeks the books can pay for. None for a team that needs no feeding."""
+    """How many weeks the books can pay for, eating all. None for a team that needs no food."""
     weekly = food_a_week(state, team)
-    return ledger.balance(state.balances, team, "food") // weekly if weekly else None
+    food = ledger.balance(state.balances, team, "food") + food_in_goods(state, team)
+    return food // weekly if weekly else None

@@ -1,4 +1,4 @@
-"""Food and gold: transfers, and recounts against the tokens on the table."""
+"""Food, gold and goods: transfers, and recounts against the tokens on the table."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,13 +7,16 @@ from typing import Annotated, get_args
 from pydantic import Field
 
 from umpire.engine import ledger
-from umpire.engine.fields import Amount, Count, Text
+from umpire.engine.fields import Amount, Count, Id, Pick, Text
+from umpire.engine.immutable import find
 from umpire.engine.ledger import BANK, Movement
 from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
+from umpire.engine.stations import Station
 from umpire.text.words import Subject
 from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
 from umpire.urr.pack import Pack
+from umpire.urr.pack.goods import Good
 from umpire.urr.pack.supplies import Money
 from umpire.urr.pack.terms import Resource
 from umpire.urr.people import purses
@@ -21,12 +24,40 @@ from umpire.urr.state import State
 
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 
+ResourceId = Annotated[Id, Pick("resources")]
+"""Food, gold, or one of the pack's goods."""
+GoodId = Annotated[Id, Pick("goods")]
+
 
 def counted(pack: Pack, amount: int, resource: str) -> str:
     """`5 gold`, `1 head`, `2 heads`."""
     good = pack.goods.get(resource)
     name = resource if good is None else (amount == 1 and good.singular) or good.name
     return f"{amount:,} {name}"
+
+
+def known_goods(state: State, station: Station) -> dict[str, Good]:
+    """A team knows of what it has ever had, makes, competes for or is being offered."""
+    team, goods = station.team, state.pack.goods
+    if station.sees_all or not goods:
+        return goods
+    if team is None:
+        return {}
+    offers = (leg for offer in state.offers.values() for leg in offer if team in parties(leg))
+    known = {
+        *state.balances.get(team, {}),
+        *(craft.good for craft in state.pack.teams[team].makes),
+        *(leg.resource for leg in offers),
+    }
+    return {key: good for key, good in goods.items() if key in known or team in good.contested_by}
+
+
+def check_known(tap: Tap, resource: str) -> None:
+    """A good that a team has never heard of gets the answer of one that does not exist."""
+    if resource not in RESOURCES:
+        # What a team has heard of is not unheard by an undo.
+        known = tap.state.pack.goods if tap.replaying else known_goods(tap.state, tap.station)
+        find(known, resource, "good")
 
 
 def gold_tokens(gold: int, money: Money) -> tuple[int, int]:
@@ -42,7 +73,8 @@ def describe(state: State, movement: Movement, verb: str, terms: str = "") -> st
     giver = account_name(state, movement.source)
     taker = "the bank" if movement.destination == BANK else state.team_name(movement.destination)
     reason = f": {movement.reason}" if movement.reason else "."
-    return f"{giver.does(verb)} {taker} {movement.amount:,} {movement.resource}{terms}{reason}"
+    what = counted(state.pack, movement.amount, movement.resource)
+    return f"{giver.does(verb)} {taker} {what}{terms}{reason}"
 
 
 def parties(movement: Movement) -> tuple[str, str]:
@@ -56,8 +88,9 @@ def check_payable(state: State, movement: Movement) -> None:
         raise Refusal(f"{giver} would be both payer and paid. Pick two different accounts.")
     if ledger.overdraws(state.balances, movement):
         held = ledger.balance(state.balances, movement.source, movement.resource)
+        has = counted(state.pack, held, movement.resource)
         raise Refusal(
-            f"{giver.does('have')} only {held:,} {movement.resource} in the books, so cannot pay "
+            f"{giver.does('have')} only {has} in the books, so cannot pay "
             f"{movement.amount:,}. If the tokens say otherwise, an umpire recounts them first."
         )
 
@@ -79,6 +112,23 @@ class Booked(Event):
         yield self.movement
 
 
+class Picked(Event):
+    tag = "picked"
+    team: str
+    good: str
+
+    def apply(self, state: State) -> State:
+        return replace(state, picked=state.picked | {(self.good, self.team)})
+
+
+def pay(tap: Tap, movement: Movement, quiet: bool = True) -> None:
+    check_payable(tap.state, movement)
+    tap.emit(Booked(movement=movement, quiet=quiet))
+    good = tap.state.pack.goods.get(movement.resource)
+    if good and good.grows and good.grows.until_taken and movement.source != BANK:
+        tap.emit(Picked(team=movement.source, good=movement.resource))
+
+
 def book(
     tap: Tap, source: str, to: str, resource: str, amount: int, reason: str, quiet: bool = True
 ) -> None:
@@ -87,8 +137,7 @@ def book(
         movement = Movement(
             source=source, destination=to, resource=resource, amount=amount, reason=reason
         )
-        check_payable(tap.state, movement)
-        tap.emit(Booked(movement=movement, quiet=quiet))
+        pay(tap, movement, quiet)
 
 
 def correct(tap: Tap, team: str, resource: str, change: int, reason: str) -> None:
@@ -98,7 +147,7 @@ def correct(tap: Tap, team: str, resource: str, change: int, reason: str) -> Non
 
 
 class Transfer(Command):
-    """Move food or gold from one account to another."""
+    """Move food, gold or any goods from one account to another."""
 
     tag = "transfer"
     label = "Move food or gold"
@@ -107,7 +156,8 @@ class Transfer(Command):
     source: Annotated[AccountId, Field(alias="from")]
     to: AccountId
     """Either can be `purse/ROLE`. The team at the other end then sees the bank and the `reason`."""
-    resource: Annotated[Resource, Field(title="What")]
+    resource: Annotated[ResourceId, Field(title="What")]
+    """`food`, `gold`, or a key of `goods.toml`."""
     amount: Amount
     reason: Annotated[Text, Field(min_length=0)] = ""
 
@@ -120,20 +170,21 @@ class Transfer(Command):
 class Recounted(Event):
     tag = "recounted"
     team: str
-    resource: Resource
+    resource: str
     counted: int
     change: int
 
     def tell(self, state: State) -> Iterator[Line]:
         verdict = f"{abs(self.change):,} {'more' if self.change > 0 else 'less'} than"
+        what = counted(state.pack, self.counted, self.resource)
         yield told(
-            f"Recount: {state.team_name(self.team).does('have')} {self.counted:,} {self.resource}, "
+            f"Recount: {state.team_name(self.team).does('have')} {what}, "
             f"{verdict if self.change else 'just as'} the books said.",
             self.team,
         )
 
 
-def recount(tap: Tap, team: str, resource: Resource, counted: int) -> None:
+def recount(tap: Tap, team: str, resource: str, counted: int) -> None:
     change = counted - ledger.balance(tap.state.balances, team, resource)
     tap.emit(Recounted(team=team, resource=resource, counted=counted, change=change))
     correct(tap, team, resource, change, "Recount")

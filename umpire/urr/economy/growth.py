@@ -12,7 +12,6 @@ from umpire.urr.economy import books, sites
 from umpire.urr.pack import Pack
 from umpire.urr.pack.goods import CROPS, Craft, Growth
 from umpire.urr.state import State
-from umpire.urr.state.travels import Traveller
 
 
 def in_words(growth: Growth) -> str:
@@ -69,7 +68,7 @@ class SitesGrew(Event, Growth):
     def apply(self, state: State) -> State:
         growing = {
             site: amount
-            for site, amount in state.lying[self.good].items()
+            for site, amount in state.lying.get(self.good, {}).items()
             if not (self.until_taken and (self.good, site) in state.picked)
         }
         return _noted(sites.with_lying(state, self.good, grown(self, growing, self.weeks)))
@@ -113,33 +112,31 @@ def _has_a_bed(state: State, team: str, good: str, growth: Growth) -> bool:
     return began_with or balance(state.balances, team, good) > 0
 
 
-def next_gain(state: State, team: str, good: str, from_week: int, week: int) -> int:
-    growth, has = state.pack.goods[good].grows, balance(state.balances, team, good)
-    if growth is None or not _has_a_bed(state, team, good, growth):
-        return 0
-    return grown(growth, {team: has}, _times(growth, from_week, week))[team] - has
-
-
-def is_making(state: State, team: str, craft: Craft) -> bool:
-    if not craft.only_at_home:
-        return True
+def is_at_home(state: State, team: str) -> bool:
+    """Its whole army. A unit on loan has been called out, wherever it stands."""
     home, marching = state.pack.vales.home(team), whereabouts.on_the_road(state)
-    army: list[Traveller] = [
-        ("unit", key) for key, unit in state.units.items() if unit.steps and unit.owner == team
-    ]
     return all(
-        unit not in marching and whereabouts.likely_region(state, unit) == home for unit in army
+        not unit.on_loan
+        and ("unit", key) not in marching
+        and whereabouts.likely_region(state, ("unit", key)) == home
+        for key, unit in state.units.items()
+        if unit.steps and unit.owner == team
     )
 
 
-def _gains(state: State, from_week: int) -> Iterator[tuple[str, str, int, bool]]:
-    week = state.turn.week
-    for key, team in state.pack.teams.items():
-        for good in state.pack.goods:
-            yield key, good, next_gain(state, key, good, from_week, week), False
-        for craft in team.makes:
-            if is_making(state, key, craft):
-                yield key, craft.good, craft.amount * (week - from_week), True
+def gains_of(state: State, team: str, from_week: int, week: int) -> Iterator[Gained]:
+    """The console hands out nothing while the market is kept on paper."""
+    if "market" in state.on_paper:
+        return
+    for key, good in state.pack.goods.items():
+        if good.grows and _has_a_bed(state, team, key, good.grows):
+            has, times = balance(state.balances, team, key), _times(good.grows, from_week, week)
+            if gain := grown(good.grows, {team: has}, times)[team] - has:
+                yield Gained(team=team, good=key, amount=gain, made=False)
+    for craft in state.pack.teams[team].makes:
+        if not craft.only_at_home or is_at_home(state, team):
+            amount = craft.amount * (week - from_week)
+            yield Gained(team=team, good=craft.good, amount=amount, made=True)
 
 
 def grow(tap: Tap, from_week: int) -> None:
@@ -147,19 +144,15 @@ def grow(tap: Tap, from_week: int) -> None:
     state, week = tap.state, tap.state.turn.week
     if week <= from_week or week in state.grown_for:
         return
-    for key, good in sites.goods(state.pack).items():
-        if good.grows and (times := _times(good.grows, from_week, week)):
+    for key, good in (sites.goods(state.pack) | state.pack.goods).items():
+        if key in state.lying and good.grows and (times := _times(good.grows, from_week, week)):
             rate = good.grows.model_dump(exclude={"per", "until_week"})
             tap.emit(SitesGrew(good=key, weeks=times, **rate))
     if not state.pack.goods:
         return
 
-    def gains() -> list[list[str | int]]:
-        found = () if "market" in state.on_paper else _gains(state, from_week)
-        return [list(gain) for gain in found if gain[2]]
-
+    gains = (gain for team in state.pack.teams for gain in gains_of(state, team, from_week, week))
     # Recorded as a choice: what was handed out stands, whatever earlier entry is undone.
-    for team, held, amount, made in tap.choose("gains", gains):
-        gain = Gained.model_validate({"team": team, "good": held, "amount": amount, "made": made})
-        tap.emit(gain)
-        books.book(tap, BANK, gain.team, gain.good, gain.amount, "Made" if made else "Growth")
+    for chosen in tap.choose("gains", lambda: [gain.model_dump() for gain in gains]):
+        tap.emit(gain := Gained(**chosen))
+        books.book(tap, BANK, gain.team, gain.good, gain.amount, "Made" if gain.made else "Growth")

@@ -36,6 +36,10 @@ def hirers(state: State, offer: Hireling) -> str:
     return listed(state.team_name(team) for team in as_several(offer.only_for))
 
 
+def is_withdrawn(state: State, offer: Hireling) -> bool:
+    return offer.until_turn is not None and state.turn.number > offer.until_turn
+
+
 def quote(state: State, key: str, terms: Terms) -> tuple[int, Contract]:
     """For one unit: the gold that is paid now, and what is agreed for later."""
     offer = state.pack.hiring.offers[key]
@@ -96,6 +100,9 @@ class Hire(dating.DatedCommand):
         if not offer.is_for(self.team):
             sentence = f"Only {hirers(state, offer)} can hire “{offer.name}”."
             tap.object(sentence, rule="offer_reserved")
+        if is_withdrawn(state, offer):
+            sentence = f"“{offer.name}” could be hired only until turn {offer.until_turn} ended."
+            tap.warn(sentence, "They are still to be had", rule="offer_withdrawn")
         if self.count > (left := left_to_hire(state, self.offer)):
             sentence = f"The list has {counted(left, 'unit')} of “{offer.name}” left."
             tap.object(sentence, rule="offer_used_up", about=range(left, self.count))

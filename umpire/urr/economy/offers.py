@@ -6,32 +6,38 @@ from typing import Annotated
 
 from pydantic import Field
 
-from umpire.engine.fields import Amount, Id, Text
+from umpire.engine.fields import Amount, Id, Pick, Text
 from umpire.engine.immutable import without
 from umpire.engine.ledger import Movement
 from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Forbidden, Refusal
 from umpire.engine.stations import TEAMS, Station
 from umpire.urr.base import AccountId, Command, Event, Tap
-from umpire.urr.economy.books import RESOURCES, Booked, check_payable, describe, parties
-from umpire.urr.pack.terms import Resource
+from umpire.urr.economy import books
+from umpire.urr.economy.books import ResourceId, check_payable, describe, parties
 from umpire.urr.state import State
 
 MAX_OPEN_OFFERS = 10
 
+OtherResource = Annotated[Id, Pick("other_resources")]
+"""Asked for only where there are goods to choose from."""
 
-def _with_return(given: Movement, in_return: int | None) -> tuple[Movement, ...]:
-    """A gift, or with so much of the other resource coming back, a trade."""
-    if in_return is None:
+
+def _with_return(given: Movement, amount: int | None, resource: str | None) -> tuple[Movement, ...]:
+    """A gift, or with so much coming back, a trade. Gold buys food, and all else fetches gold."""
+    if amount is None:
         return (given,)
-    other = next(resource for resource in RESOURCES if resource != given.resource)
+    resource = resource or ("food" if given.resource == "gold" else "gold")
+    if resource == given.resource:
+        raise Refusal("A trade is of two different things.")
     swap = {"source": given.destination, "destination": given.source}
-    return given, given.model_copy(update=swap | {"resource": other, "amount": in_return})
+    return given, given.model_copy(update=swap | {"resource": resource, "amount": amount})
 
 
 def in_words(state: State, offer: tuple[Movement, ...], verb: str = "offer") -> str:
     given, *back = offer
-    return describe(state, given, verb, *(f" for {m.amount:,} {m.resource}" for m in back))
+    terms = (f" for {books.counted(state.pack, leg.amount, leg.resource)}" for leg in back)
+    return describe(state, given, verb, *terms)
 
 
 class Traded(Event):
@@ -45,8 +51,7 @@ class Traded(Event):
 def _carry_out(tap: Tap, offer: tuple[Movement, ...]) -> None:
     tap.emit(Traded(legs=offer))
     for movement in offer:
-        check_payable(tap.state, movement)
-        tap.emit(Booked(movement=movement, quiet=True))
+        books.pay(tap, movement)
 
 
 class Offered(Event):
@@ -76,7 +81,7 @@ class OfferClosed(Event):
 
 
 class OfferTransfer(Command):
-    """Offer some of your food or gold. It moves when an umpire confirms it."""
+    """Offer some of what you have. It moves when an umpire confirms it."""
 
     tag = "offer_transfer"
     label = "Offer food or gold"
@@ -84,15 +89,22 @@ class OfferTransfer(Command):
     topic = "Food and gold"
 
     to: AccountId
-    resource: Annotated[Resource, Field(title="What")]
+    resource: Annotated[ResourceId, Field(title="What")]
     amount: Amount
     in_return: Annotated[
         Amount | None, Field(title="For a trade: the gold or food that you get back")
     ] = None
-    """So much of the other resource. Left out, the offer is a gift."""
+    """So much gold, or for gold so much food. Left out, the offer is a gift."""
+    paid_in: Annotated[OtherResource | None, Field(title="Or else you get that much of")] = None
     reason: Text | None = None
 
+    def check_fields(self) -> None:
+        if self.paid_in and self.in_return is None:
+            raise ValueError("Say how much you get back")
+
     def decide(self, tap: Tap) -> None:
+        for resource in filter(None, (self.resource, self.paid_in)):
+            books.check_known(tap, resource)
         movement = Movement(
             source=str(tap.station.team),
             destination=self.to,
@@ -104,7 +116,8 @@ class OfferTransfer(Command):
         waiting = sum(offer[0].source == movement.source for offer in tap.state.offers.values())
         if waiting >= MAX_OPEN_OFFERS:
             raise Refusal(f"{MAX_OPEN_OFFERS} of your offers are waiting. Find an umpire first.")
-        tap.emit(Offered(offer=tap.new_id, legs=_with_return(movement, self.in_return)))
+        legs = _with_return(movement, self.in_return, self.paid_in)
+        tap.emit(Offered(offer=tap.new_id, legs=legs))
 
 
 def _waiting_offer(state: State, offer: str) -> tuple[Movement, ...]:
@@ -156,13 +169,17 @@ class Trade(Command):
     food: Amount
     buyer: Annotated[AccountId, Field(title="Who gives the gold")]
     gold: Amount
+    resource: Annotated[OtherResource | None, Field(title="In place of the food, that much of")] = None
+    paid_in: Annotated[OtherResource | None, Field(title="In place of the gold, that much of")] = None
 
     def decide(self, tap: Tap) -> None:
+        for resource in filter(None, (self.resource, self.paid_in)):
+            books.check_known(tap, resource)
         food = Movement(
             source=self.seller,
             destination=self.buyer,
-            resource="food",
+            resource=self.resource or "food",
             amount=self.food,
             reason="Trade",
         )
-        _carry_out(tap, _with_return(food, self.gold))
+        _carry_out(tap, _with_return(food, self.gold, self.paid_in or "gold"))

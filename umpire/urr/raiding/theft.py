@@ -1,4 +1,4 @@
-"""Food or gold that is stolen or spoilt. It goes by way of the bank, so the victim sees no name."""
+"""What is stolen or spoilt goes by way of the bank, so that the victim sees no name."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -11,7 +11,6 @@ from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.economy import books
-from umpire.urr.pack.terms import Resource
 from umpire.urr.state import State
 
 
@@ -19,11 +18,12 @@ class Stolen(Event):
     tag = "stolen"
     victim: str
     thief: str | None
-    resource: Resource
+    resource: str
     amount: int
 
     def tell(self, state: State) -> Iterator[Line]:
-        victim, goods = state.team_name(self.victim), f"{self.amount:,} {self.resource}"
+        victim = state.team_name(self.victim)
+        goods = books.counted(state.pack, self.amount, self.resource)
         gone = f"{victim.does('find')} {goods} gone."
         yield told(gone, self.victim, gist="A theft.")
         if self.thief:
@@ -39,10 +39,11 @@ class Steal(Command):
 
     victim: TeamId
     amount: Amount
-    resource: Annotated[Resource, Field(title="Of")]
+    resource: Annotated[books.ResourceId, Field(title="Of")]
     thief: Annotated[TeamId | None, Field(title="Who gets it, unless it is spoilt")] = None
 
     def decide(self, tap: Tap) -> None:
+        books.check_known(tap, self.resource)
         if self.thief == self.victim:
             raise Refusal("Pick two different teams.")
         tap.emit(Stolen(**self.model_dump(exclude={"override"})))

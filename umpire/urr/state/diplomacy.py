@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from umpire.engine.fields import Model
-from umpire.urr.pack.terms import Allegiance, Resource
+from umpire.urr.pack.terms import Allegiance
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Payment(Model):
     kind: Literal["payment"] = "payment"
     team: str
     to: str
-    resource: Resource
+    resource: str
     amount: int
     turn: int = 0
     weekly: bool = False

@@ -5,7 +5,8 @@ from typing import Any
 
 from umpire.engine.cast import UMPIRES_TEAM
 from umpire.engine.ledger import BANK
-from umpire.text.words import listed
+from umpire.text.words import capital, listed
+from umpire.urr.economy.books import RESOURCES
 from umpire.urr.magic.effects import SPANS
 from umpire.urr.pack.terms import NOBODY, VALES
 from umpire.urr.people.characters import POWERS
@@ -19,6 +20,7 @@ def choices(view: Parts, among: str, focus: Mapping[str, str]) -> Mapping[Any, s
     """A form that is opened for one team, or for one agreement, lists only what belongs to it."""
     lists = _map(view) | _people(view) | _forces(view, focus.get("team")) | _week(view)
     lists |= _personal(view, focus, lists)
+    lists |= _goods(view)
     lists |= _vales(view, focus.get("journey"))
     return (lists | _cast(view, lists) | _agreements(view, focus.get("agreement"), lists))[among]
 
@@ -118,6 +120,20 @@ def _week(view: Parts) -> Lists:
         "effects": {e.id: f"{e.name} {e.does}".strip() for e in view.magic.effects},
         "builders": view.siege.builders if view.siege else {},
         "panic_causes": {c.id: c.name for c in view.unrest.causes} if view.unrest else {},
+    }
+
+
+def _goods(view: Parts) -> Lists:
+    goods = {key: capital(good.name) for key, good in view.goods.items()}
+    resources = {key: capital(key) for key in RESOURCES} | goods
+    lying = view.goods_market.sites if view.goods_market else ()
+    return {
+        "goods": goods,
+        "resources": resources,
+        "other_resources": resources if goods else {},
+        "edible_goods": {key: name for key, name in goods.items() if view.goods[key].food},
+        "lying_goods": {site.good: goods[site.good] for site in lying},
+        "goods_sites": view.goods_market.places if view.goods_market else {},
     }
 
 

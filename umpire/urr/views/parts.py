@@ -39,6 +39,7 @@ from umpire.urr.views.people.vales import journey_views, vales_view
 from umpire.urr.views.places import at_sites, route_views
 from umpire.urr.views.settings import setup_view
 from umpire.urr.views.week import books
+from umpire.urr.views.week.goods import good_views, goods_market, holdings
 from umpire.urr.views.week.magic import magic_view
 from umpire.urr.views.week.market import market_view
 from umpire.urr.views.week.panic import scale, unrest_view
@@ -128,6 +129,8 @@ class Parts(BaseView[State]):
     fights = by_knowledge(fight_views)
     balances = by_knowledge(books.balances)
     purses = by_knowledge(books.purses)
+    goods = by_knowledge(good_views)
+    holdings = by_knowledge(holdings)
     offers = by_knowledge(each(books.offer_views))
     characters = by_knowledge(each(character_views))
     conditions = by_knowledge(each(condition_views))
@@ -148,6 +151,7 @@ class Parts(BaseView[State]):
     umpires = only_for(TABLES, each(door.umpires), ())
     glances = only_for(UMPIRES, glances, None)
     market = only_for(UMPIRES, market_view, None)
+    goods_market = only_for(UMPIRES, goods_market, None)
     siege = only_for(UMPIRES, siege_view, None)
     unrest = only_for(UMPIRES, unrest_view, None)
     cast = only_for(UMPIRES, cast_view, None)

@@ -5,6 +5,7 @@ from typing import get_args
 
 from umpire.urr.economy import crops, hiring, market, sites
 from umpire.urr.economy.hiring import Terms
+from umpire.urr.pack.goods import CROPS
 from umpire.urr.pack.supplies import Food
 from umpire.urr.state import State
 
@@ -17,6 +18,10 @@ class FieldView:
     held: bool
     crops: int
     harvest: int
+    gold: int
+    """What the farmers ask for that harvest."""
+    farms: tuple[str, ...]
+    """The names of the landmarks at which its crops lie."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +32,8 @@ class HirelingView:
     left: int
     only_for: str | tuple[str, ...] | None
     hirers: str
+    until_turn: int | None
+    withdrawn: bool
     terms: dict[Terms, str]
     """For one unit. There is a single one where the offer is bought outright."""
 
@@ -77,13 +84,17 @@ def market_view(state: State) -> MarketView:
 
 
 def _field(state: State, field: str) -> FieldView:
+    farmer, harvest = sites.farmer(state, field), crops.usual_harvest(state, field)
+    farms = (farm for farm in sites.within(state, CROPS, field) if farm != field)
     return FieldView(
         id=field,
         name=state.area_name(field),
-        farmer=sites.farmer(state, field),
+        farmer=farmer,
         held=state.ground[field].holder is not None,
         crops=state.crops[field],
-        harvest=crops.usual_harvest(state, field),
+        harvest=harvest,
+        gold=market.cost(harvest, crops.usual_price(state, farmer)),
+        farms=tuple(map(state.pack.site_name, farms)),
     )
 
 
@@ -97,5 +108,7 @@ def _hireling(state: State, key: str) -> HirelingView:
         left=hiring.left_to_hire(state, key),
         only_for=offer.only_for,
         hirers=hiring.hirers(state, offer),
+        until_turn=offer.until_turn,
+        withdrawn=hiring.is_withdrawn(state, offer),
         terms={terms: hiring.in_words(*hiring.quote(state, key, terms)) for terms in contracts},
     )
