@@ -26,6 +26,7 @@ NOTES = {
 """These note how things stood before the entry, the latest news, or the time that has passed."""
 DATES = {"turn", "added_in", "proven_in", "settled_in", "placed_in", "out_until", "first_sheet"}
 """If the start of an entry's turn is undone, it takes the date of the turn before."""
+FROM_AN_AREA = {"harvested", "crops_burnt", "taken_from_site"}
 
 
 def may_differ(entry, path, was, now):
@@ -40,6 +41,7 @@ def may_differ(entry, path, was, now):
         or (path[0] == "effects" and "condition_began" in tags)  # It replaces any of its kind.
         or (path[0] == "effects" and "effects_ran_out" in tags)  # Whichever have, by then.
         or (path[0] == "lying" and "crops_grew" in tags)  # It holds a rate, not a yield.
+        or (path[0] in ("lying", "picked") and tags & FROM_AN_AREA)  # Whichever site has any.
         or (path[0] == "fights" and "fight_moved" in tags)  # The fight goes as it then stands.
     )
 
@@ -84,7 +86,7 @@ def weeks_grown_and_billed(console):
     for event in (
         event for entry in console.journal.active_entries(after=0) for event in entry.events
     ):
-        if isinstance(event, SitesGrew):
+        if isinstance(event, SitesGrew) and event.good == "crops":
             last = min(state.turn.week, state.pack.food.grows_until_week)
             grown.update(range(last - event.weeks, last))
         elif isinstance(event, UpkeepSettled):

@@ -46,6 +46,16 @@ def _books(gold, food):
     ]
 
 
+def _goods(good, amount, guests):
+    ours = {"team": "redbeards", "good": good}
+    return [
+        {"type": "recount_goods", **ours, "amount": amount},
+        {"type": "sell_goods", **ours, "amount": 2, "price": 3},
+        {"type": "eat_goods", **ours, "amount": 1},
+        {"type": "change_guests", "team": "redbeards", "guests": guests},
+    ]
+
+
 SECRETS = {
     "raid targets": Secret(
         "redbeards",
@@ -64,7 +74,9 @@ SECRETS = {
     ),
 }
 
-SHIPPED_SECRETS: dict[str, Secret] = {}
+SHIPPED_SECRETS: dict[str, Secret] = {
+    "goods": Secret("redbeards", _goods("cattle", 900, 2000), _goods("mushrooms", 7, 30)),
+}
 """Those that the plain pack cannot have."""
 
 

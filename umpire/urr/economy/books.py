@@ -162,6 +162,7 @@ class Transfer(Command):
     reason: Annotated[Text, Field(min_length=0)] = ""
 
     def decide(self, tap: Tap) -> None:
+        check_known(tap, self.resource)
         terms = self.resource, self.amount, self.reason
         if ends := purses.pay(tap, self.source, self.to, *terms):
             book(tap, ends[0], ends[1], *terms, quiet=False)

@@ -194,7 +194,11 @@ class TakeGoods(GoodsCommand):
         there = sum(sites.within(state, self.good, self.site).values())
         amount, place = self.amount or tap.choose("amount", lambda: there), self.site
         if not 0 < amount <= there:
-            has = f"only {books.counted(state.pack, there, self.good)}" if there else f"no {good.name}"
+            has = (
+                f"only {books.counted(state.pack, there, self.good)}"
+                if there
+                else f"no {good.name}"
+            )
             raise Refusal(f"{state.pack.site_name(place)} has {has}.")
         if self.team:
             ground.check_open(tap, self.team, state.pack.area_of(place))

@@ -10,7 +10,6 @@ from pydantic import Field
 from umpire.engine.fields import Amount
 from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
-from umpire.text.words import counted
 from umpire.urr.base import Event, Tap, TeamId
 from umpire.urr.pack.supplies import Food
 from umpire.urr.state import State
@@ -24,6 +23,10 @@ def in_words(food: Food) -> str:
         f"Guests, refugees or slaves eat 1 food a week for every {food.guests_per_food:,} "
         "or part of that, from the week after they come."
     )
+
+
+def _counted(guests: int) -> str:
+    return "1 guest" if guests == 1 else f"{guests:,} guests"
 
 
 def staying(state: State, team: str, before_week: int | None = None) -> int:
@@ -51,7 +54,7 @@ class GuestsChanged(Event):
         return replace(state, guests={**state.guests, key: state.guests.get(key, 0) + self.change})
 
     def tell(self, state: State) -> Iterator[Line]:
-        team, guests = state.team_name(self.team), counted(abs(self.change), "guest")
+        team, guests = state.team_name(self.team), _counted(abs(self.change))
         moved = f"{team.does('take')} in" if self.change > 0 else f"{team.does('see')} off"
         food = rations(state, staying(state, self.team) + self.change)
         yield told(f"{moved} {guests}.", self.team)
@@ -78,6 +81,6 @@ class ChangeGuests(dating.DatedCommand):
         if not self.is_used(state):
             raise Refusal("This game has no rule for guests. Enter what they eat as a payment.")
         if self.they == "leave" and self.guests > (there := staying(state, self.team)):
-            raise Refusal(f"{team.does('have')} only {counted(there, 'guest')}.")
+            raise Refusal(f"{team.does('have')} only {_counted(there)}.")
         change = self.guests if self.they == "arrive" else -self.guests
         tap.emit(GuestsChanged(team=self.team, week=dating.then(tap).turn.week, change=change))

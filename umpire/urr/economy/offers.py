@@ -169,8 +169,12 @@ class Trade(Command):
     food: Amount
     buyer: Annotated[AccountId, Field(title="Who gives the gold")]
     gold: Amount
-    resource: Annotated[OtherResource | None, Field(title="In place of the food, that much of")] = None
-    paid_in: Annotated[OtherResource | None, Field(title="In place of the gold, that much of")] = None
+    resource: Annotated[OtherResource | None, Field(title="In place of the food, that much of")] = (
+        None
+    )
+    paid_in: Annotated[OtherResource | None, Field(title="In place of the gold, that much of")] = (
+        None
+    )
 
     def decide(self, tap: Tap) -> None:
         for resource in filter(None, (self.resource, self.paid_in)):

@@ -49,12 +49,10 @@ def at_the_start(pack: Pack) -> Lying:
 
 
 def amended(state: State, pack: Pack) -> Lying:
-    """During play a new site brings its goods. Crops that the pack lays out anew stay put."""
-    new = dict(at_the_start(pack))
-    if pack.food.farms != state.pack.food.farms:
-        new[CROPS] = {}
+    """During play a new site brings its goods."""
+    new = at_the_start(pack)
     return {
-        good: {**new.get(good, {}), **state.lying.get(good, {})} for good in new | {**state.lying}
+        good: {**new.get(good, {}), **state.lying.get(good, {})} for good in {**new, **state.lying}
     }
 
 

@@ -112,7 +112,7 @@ class StrikeBargain(Command):
     unit: Annotated[Id, Pick("uncontrolled")]
     team: Annotated[TeamId, Field(title="It goes with")]
     amount: Annotated[Count, Field(title="What they pay it, if anything")] = 0
-    resource: Annotated[Id, Pick("payments"), Field(title="In")] = "gold"
+    resource: Annotated[books.ResourceId, Field(title="In")] = "gold"
     """`food`, `gold`, or a good."""
 
     @classmethod
@@ -122,7 +122,7 @@ class StrikeBargain(Command):
     def decide(self, tap: Tap) -> None:
         state, (unit,) = tap.state, stacks.living(tap.state, [self.unit])
         find(state.pack.teams, self.team, "team")
-        find(dict.fromkeys((*books.RESOURCES, *state.pack.goods), True), self.resource, "good")
+        books.check_known(tap, self.resource)
         if not is_uncontrolled(state, unit):
             raise Refusal(f"{state.unit_name(unit.id)} obeys its team, so it makes no bargains.")
         if unit.team != self.team:

@@ -100,7 +100,6 @@ def _forces(view: Parts, team: str | None) -> Lists:
         "units_away": named(unit for unit in view.units if unit.steps and not unit.area),
         "uncontrolled": named(unit for unit in view.units if unit.steps and unit.uncontrolled),
         "grades": view.siege.grades if view.siege else {},
-        "payments": view.siege.payments if view.siege else {},
         "mercenaries": {unit.id: name(unit) for unit in view.units if unit.id in hired},
         "engines": named(view.engines),
         "all_engines": named(view.siege.batteries if view.siege else ()),

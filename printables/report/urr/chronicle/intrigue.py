@@ -10,6 +10,7 @@ from printables.report.urr.history import History, Moment, Span, has_command
 from printables.report.wording import Deed
 from umpire.text.words import listed
 from umpire.urr.diplomacy.meetings import Met
+from umpire.urr.economy import books
 from umpire.urr.magic.rituals import RitualCast
 from umpire.urr.people.characters import FateMet
 from umpire.urr.raiding import targets
@@ -45,7 +46,10 @@ def raids(history: History, span: Span) -> Iterator[Deed]:
     thefts = grouped(span.events(Stolen), lambda theft: (theft.thief, theft.victim))
     for (thief, victim), alike in thefts.items():
         loot = grouped(alike, lambda theft: theft.resource)
-        goods = listed(f"{sum(t.amount for t in each):,} {kind}" for kind, each in loot.items())
+        goods = listed(
+            books.counted(state.pack, sum(t.amount for t in each), kind)
+            for kind, each in loot.items()
+        )
         if thief:
             words = f"{team(state, thief)} made off with {goods} from {team(state, victim)}"
         else:

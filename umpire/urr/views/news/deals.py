@@ -2,6 +2,7 @@
 
 from umpire.text.words import listed
 from umpire.urr.diplomacy.terms import CHANGES_OF_SIDE
+from umpire.urr.economy import books
 from umpire.urr.state import State
 from umpire.urr.state.diplomacy import Agreement, Clause, Defection, Loan, Payment
 from umpire.urr.views.news.prose import spelt, team
@@ -17,7 +18,7 @@ def promised(state: State, agreement: Agreement) -> str:
     terms = list(agreement.terms.values())
     servants = {term.team for term in terms if not isinstance(term, Payment)}
     prices = [t for t in terms if isinstance(t, Payment) and {t.to} == servants]
-    price = f", for {listed(map(_goods, prices))}" * bool(prices)
+    price = f", for {listed(_goods(state, each) for each in prices)}" * bool(prices)
     return listed(_promise(state, term) for term in terms if term not in prices) + price
 
 
@@ -27,9 +28,9 @@ def _promise(state: State, term: Clause) -> str:
     elif isinstance(term, Loan):
         deed = f"lend {spelt(len(term.units), 'unit')}"
     else:
-        deed = f"pay {team(state, term.to)} {_goods(term)}"
+        deed = f"pay {team(state, term.to)} {_goods(state, term)}"
     return f"{team(state, term.team)} would {deed}"
 
 
-def _goods(payment: Payment) -> str:
-    return f"{payment.amount:,} {payment.resource}{' a week' * payment.weekly}"
+def _goods(state: State, payment: Payment) -> str:
+    return books.counted(state.pack, payment.amount, payment.resource) + " a week" * payment.weekly

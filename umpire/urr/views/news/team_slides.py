@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 from umpire.engine.ledger import balance
 from umpire.text.words import Subject, capital, listed
+from umpire.urr.economy import goods
 from umpire.urr.forces import ground
+from umpire.urr.pack.goods import Good
 from umpire.urr.pack.terms import Allegiance, Power
 from umpire.urr.people.characters import CAUSES
 from umpire.urr.raiding import targets
@@ -130,8 +132,13 @@ def _aims(state: State, team: str) -> tuple[str, ...]:
     return (AIMS[rules.allegiance],)
 
 
+def _contested(state: State, team: str) -> dict[str, Good]:
+    return {key: good for key, good in state.pack.goods.items() if team in good.contested_by}
+
+
 def _secrets(state: State, team: str, agreements: list[Agreement]) -> Iterator[str]:
     rules = state.pack.teams[team]
+    yield from (goods.verdict(state, key) for key in _contested(state, team))
     yield from rules.secrets
     raids = (raid for raid in state.raids_made.values() if state.parties[raid.party].team == team)
     made = (raid for raid in raids if not raid.guarding and not raid.called_off)
@@ -181,6 +188,10 @@ def _figures(state: State, team: str) -> tuple[Figure, ...]:
         *(troops if units else ()),
         Figure(balance(state.balances, team, "food"), "food"),
         Figure(balance(state.balances, team, "gold"), "gold"),
+        *(
+            figure(balance(state.balances, team, key), good.singular or good.name, good.name)
+            for key, good in _contested(state, team).items()
+        ),
     )
 
 

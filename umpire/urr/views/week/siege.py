@@ -77,7 +77,6 @@ class SiegeView:
     projects: tuple[ProjectView, ...]
     grades: dict[str, str]
     """The grades of weapons."""
-    payments: dict[str, str]
 
 
 def engine_views(state: State, station: Station) -> Iterator[EngineView]:
@@ -96,8 +95,6 @@ def siege_view(state: State) -> SiegeView:
         cannon=_cannon(state, rules.cannon) if rules.cannon else None,
         masons=tuple(_masons(state)),
         grades={key: grade.name for key, grade in state.pack.grades.items()},
-        payments={"gold": "Gold", "food": "Food"}
-        | {k: g.name for k, g in state.pack.goods.items()},
         builders=projects.idle_workers(state),
         projects=tuple(
             ProjectView(
