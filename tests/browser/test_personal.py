@@ -47,7 +47,7 @@ def test_a_duel_that_a_condition_bars_begins_on_the_umpires_word(hall):
         umpire.tick(name)
     umpire.tap("They draw weapons")
     umpire.sees("“Encysted” keeps Messalina from duels.")
-    umpire.touch(umpire.shown("button").filter(has_text="They fight all the same"))
+    umpire.tap("Allow it anyway")
     umpire.sees("Follow Through test")
 
 

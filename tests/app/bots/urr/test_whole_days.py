@@ -37,7 +37,7 @@ CORRECTIONS = {
     "correct_scores",
 }
 RULINGS = {
-    "account_for_box",
+    *("account_for_box", "inflict_condition"),
     *("add_engine", "add_units", "change_steps", "change_wall", "declare_winner", "destroy_engine"),
     *("end_effect", "make_up_unit", "record_effect", "record_ruling", "rule_modifier"),
     *("rule_on_cut_off", "set_allegiance", "skip_trouble", "waive_upkeep", "withdraw_ruling"),
