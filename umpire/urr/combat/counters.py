@@ -14,6 +14,8 @@ from umpire.text.words import counted
 from umpire.urr.base import Tap
 from umpire.urr.forces import falling_back, stacks, troops
 from umpire.urr.forces.casualties import RemoveUnits, change_steps
+from umpire.urr.forces.traits import UnitsArmed
+from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.state import State
 from umpire.urr.state.forces import Stack, Unit
@@ -21,6 +23,8 @@ from umpire.urr.state.week import Way
 from umpire.urr.umpiring import prompts
 
 MADE_UP = "made-up"
+SPECIAL = "special"
+"""The mark of a counter with any other trait than a grade. It names none, so it spoils none."""
 
 
 class Counter(Model):
@@ -34,6 +38,8 @@ class Counter(Model):
     name: Annotated[Name | None, Field(max_length=30)] = None
     melee: troops.Score = 0
     ranged: troops.Score = 0
+    mark: Id | None = None
+    """A grade of weapons, or `special` for any other trait that counts in a fight."""
 
 
 def take_as_they_are(tap: Tap, box: Stack, counters: Sequence[Counter]) -> tuple[str, ...]:
@@ -51,19 +57,49 @@ def take_as_they_are(tap: Tap, box: Stack, counters: Sequence[Counter]) -> tuple
     )
     if changes := {unit.id: n - unit.steps for unit, n in shown if n and n != unit.steps}:
         change_steps(tap, changes)
+    for unit, counter in zip(units, counters, strict=True):
+        _arm_as_marked(tap, box, tap.state.units[unit], counter.mark)
     return units
+
+
+def marks(pack: Pack) -> dict[str, str]:
+    """What a table may say of a counter, besides its kind and steps."""
+    special = any(t.counts_in_a_fight and not t.grade_of for t in pack.traits.values())
+    grades = {key: grade.name for key, grade in pack.grades.items()}
+    return grades | ({SPECIAL: "Special"} if special else {})
+
+
+def _marks_of(state: State, unit: Unit) -> set[str]:
+    traits = state.traits_of(unit).items()
+    return {key if t.grade_of else SPECIAL for key, t in traits if t.counts_in_a_fight}
+
+
+def _arm_as_marked(tap: Tap, box: Stack, unit: Unit, mark: str | None) -> None:
+    """The counter is believed, since a sum without its weapons would show what the books lack."""
+    state = tap.state
+    if mark and mark in state.pack.grades and mark not in _marks_of(state, unit):
+        tap.emit(UnitsArmed(units=(unit.id,), grade=mark))
+        prompts.ask(
+            tap,
+            f"Box {box.token} held weapons that the books lacked",
+            f"{state.unit_name(unit.id)} now has {state.pack.grades[mark].name.lower()}, as its "
+            "counter shows. None was taken from its team’s stock.",
+            secret=True,
+        )
 
 
 def _kinds(tap: Tap, team: str, counters: Sequence[Counter]) -> list[str]:
     kinds, written = [], None
     for counter in counters:
+        if counter.mark:
+            find(marks(tap.state.pack), counter.mark, "mark")
         if counter.type == MADE_UP:
             written = counter if counter.name else written
             kinds.append(_made_up_kind(tap, team, written))
             continue
         # Made-up kinds are secret. Version 1.0 let a table name one, and an undo replays that.
         knows_all = tap.station.sees_all or tap.replaying
-        known = tap.state.unit_types if knows_all else tap.state.pack.unit_types
+        known = tap.state.unit_types if knows_all else tap.state.pack.known_unit_types
         kind = find(known, counter.type, "kind of unit")
         if counter.steps and counter.steps > kind.steps:
             raise Refusal(f"A counter of {kind.name} has at most {counted(kind.steps, 'step')}.")
@@ -82,14 +118,15 @@ def _made_up_kind(tap: Tap, team: str, counter: Counter | None) -> str:
     written = counter.name.casefold(), counter.melee, counter.ranged
     alike = [
         key
-        for key, kind in tap.state.made_up_types.items()
+        for key, kind in tap.state.unit_types.items()
+        if key not in tap.state.pack.known_unit_types
         if (kind.name.casefold(), kind.melee, kind.ranged) == written
     ]
     theirs = {unit.type for unit in tap.state.units.values() if unit.team == team}
     if alike:
         return max(alike, key=lambda key: key in theirs)
     key = f"{MADE_UP}-{tap.id_for(troops.UnitTypeMadeUp).replace('.', '-')}"
-    kind = UnitType(**counter.model_dump(exclude={"type"}))
+    kind = UnitType(**counter.model_dump(exclude={"type", "mark"}))
     tap.emit(troops.UnitTypeMadeUp(key=key, kind=kind))
     return key
 
@@ -100,8 +137,10 @@ def _match(
     """For each counter, the team's free unit that is most like it, or else an unused id."""
     free = [unit for unit in stacks.free_units(state) if unit.team == box.team]
     matched: dict[int, str] = {}
-    # Counters that show their steps pick first, since the others fit any unit of their kind.
-    for place, counter in sorted(enumerate(counters), key=lambda c: -(c[1].steps or 0)):
+    # Counters that show a mark or their steps pick first, since the others fit any of their kind.
+    for place, counter in sorted(
+        enumerate(counters), key=lambda c: (not c[1].mark, -(c[1].steps or 0))
+    ):
         taken = set(matched.values())
         if alike := [u for u in free if u.type == kinds[place] and u.id not in taken]:
             matched[place] = min(alike, key=partial(_unlikeness, state, box.area, counter)).id
@@ -125,7 +164,11 @@ def _number(unit: str) -> int:
 def _unlikeness(state: State, area: str, counter: Counter, unit: Unit) -> tuple[int, ...]:
     steps_off = abs(unit.steps - counter.steps) if counter.steps else 0
     is_beside = unit.area in state.pack.borders[area]
-    return steps_off, unit.area != area, not is_beside, unit.area is None, -unit.steps
+    has = _marks_of(state, unit)
+    lacks_the_mark = bool(counter.mark) and counter.mark not in has
+    unsaid = len(has - {counter.mark})
+    nearness = unit.area != area, not is_beside
+    return lacks_the_mark, steps_off, unit.area is None, unsaid, *nearness, -unit.steps
 
 
 def _add(tap: Tap, box: Stack, kinds: dict[str, str]) -> None:

@@ -10,7 +10,7 @@ from umpire.engine.refusals import Forbidden, Refusal
 from umpire.engine.stations import Station
 from umpire.text.words import counted
 from umpire.urr.base import Tap, Token, UnitId
-from umpire.urr.combat import aliases
+from umpire.urr.combat import aliases, results, volleys
 from umpire.urr.combat.counters import Counter, take_as_they_are
 from umpire.urr.combat.fights import FightEvent, TableCommand
 from umpire.urr.combat.reserves import fill_lines
@@ -61,11 +61,22 @@ class FightBegan(FightEvent):
     def apply(self, state: State) -> State:
         return state.with_fight(self.table, stage="fighting")
 
+    def tell(self, state: State) -> Iterator[Line]:
+        for side in SIDES:
+            for unit in volleys.standing_aside(state, state.fights[self.table], side):
+                name = aliases.full_name(state, unit.id)
+                yield self.line(f"{name} stays out of the rounds.", "detail")
+
 
 def _begin_when_all_is_open(tap: Tap, fight: Fight) -> None:
     if not sealed_boxes(tap.state, fight):
         fill_lines(tap, fight.table)
         tap.emit(FightBegan(table=fight.table, fight=fight.id))
+        # A side that has only units which stand aside gives way at once.
+        footings = {side: volleys.footing(tap.state, fight, side) for side in SIDES}
+        ending = volleys.ending(footings, None, fight.round, tap.state.pack.combat)
+        if ending and "withdrawn" in footings.values():
+            results.conclude(tap, fight.area, *ending)
 
 
 class OpenStacks(TableCommand):

@@ -190,14 +190,21 @@ class RecordResult(TableCommand):
         before, fight = tap.state, self.fight(tap)
         winner = self._winner(before, fight)
         set_steps(tap, fight, self.steps)
+        taken = [v.losses for v in fight.volleys] + [p.losses for p in fight.pursuits]
         for key, steps in self.steps.items():
             unit = combatant(tap, fight, key)[1].id
-            recounted = sum(v.losses.get(unit, 0) for v in fight.volleys) if self.sure else 0
+            recounted = sum(losses.get(unit, 0) for losses in taken) if self.sure else 0
             if steps > before.units[unit].steps + recounted:
                 tap.object("Only magic restores steps.", rule="restores_steps")
                 break
         # With no steps given, the objection would only reveal what lies under a token.
-        if winner and self.steps and _nobody_is_left(tap.state, fight.area, winner):
+        may_be_empty = bool(fight.pursuits)  # A retreat can be covered to the last enemy.
+        if (
+            winner
+            and self.steps
+            and not may_be_empty
+            and _nobody_is_left(tap.state, fight.area, winner)
+        ):
             neither = [] if fight.result else [self._again("Neither wins", winner="neither")]
             tap.object("That leaves the winner no unit.", *neither, rule="winner_has_no_unit")
         _settle(tap, fight.result or conclude(tap, fight.area, winner, "ruled"), self.fall_back_to)

@@ -9,17 +9,27 @@ from pydantic import Field
 from umpire.engine.fields import Face, Flag, Id
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Refusal, Remedy
-from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
-from umpire.text.words import counted
+from umpire.text.words import Subject, counted, listed
 from umpire.urr.base import Tap
-from umpire.urr.combat import aliases, results, volleys
+from umpire.urr.combat import aliases, results, spells, volleys
 from umpire.urr.combat.fights import FightEvent, TableCommand
-from umpire.urr.combat.reserves import fill_lines
+from umpire.urr.combat.reserves import LineFormed, fill_lines
 from umpire.urr.combat.steps import after_losses, loss_line
 from umpire.urr.forces import stacks
+from umpire.urr.siege.results import SOURCES as TABLE_SOURCES
 from umpire.urr.state import State
-from umpire.urr.state.forces import OTHER_SIDE, SIDES, Action, Fight, Roll, Side, Volley, VolleyKind
+from umpire.urr.state.forces import (
+    OTHER_SIDE,
+    SIDES,
+    Action,
+    Ending,
+    Fight,
+    Roll,
+    Side,
+    Volley,
+    VolleyKind,
+)
 
 ACTIONS: Mapping[Action, str] = {
     "defence_retreat": "the defender says whether he retreats",
@@ -28,7 +38,7 @@ ACTIONS: Mapping[Action, str] = {
     "melee": "the melee is fought",
 }
 RETREATS: Mapping[Side, Action] = {"defence": "defence_retreat", "attack": "attack_retreat"}
-SOURCES = sums.SOURCES | {"hits": "counted at the table"}
+SOURCES = TABLE_SOURCES | {"hits": "counted at the table"}
 
 Rollers = Mapping[Side, Mapping[str, list[Term]]]
 
@@ -118,6 +128,31 @@ class RoundBegan(FightEvent):
         return state.with_fight(self.table, round=self.round, action="defence_retreat")
 
 
+class UnitsFled(FightEvent):
+    tag = "units_fled"
+    side: Side
+    units: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        force = state.fights[self.table].force(self.side)
+        line = tuple(unit for unit in force.line if unit not in self.units)
+        return state.with_force(self.table, self.side, line=line, fled=(*force.fled, *self.units))
+
+    def tell(self, state: State) -> Iterator[Line]:
+        who = Subject(listed(aliases.full_name(state, u) for u in self.units), len(self.units) > 1)
+        yield self.line(f"{who.does('flee')} before the melee.")
+
+
+def _take_flight(tap: Tap, table: int) -> None:
+    for side in SIDES:
+        fight = tap.state.fights[table]
+        after = volleys.after_flight(tap.state, fight, side)
+        if units := after.fled[len(fight.force(side).fled) :]:
+            tap.emit(UnitsFled(table=table, fight=fight.id, side=side, units=units))
+            if after.line != tap.state.fights[table].force(side).line:
+                tap.emit(LineFormed(table=table, fight=fight.id, side=side, units=after.line))
+
+
 class ResolveVolley(TableCommand):
     kind: ClassVar[VolleyKind]
 
@@ -137,8 +172,9 @@ class ResolveVolley(TableCommand):
     def decide(self, tap: Tap) -> None:
         fight = _begin(tap, self.fight(tap, "fighting"), self.kind)
         rollers = {side: volleys.rollers(tap.state, fight, side, self.kind) for side in SIDES}
+        face, restorers = spells.fix_dice(tap, fight), spells.restorers(tap.state, fight)
         if self.hits is None:
-            by_side = self._rolls(tap, fight, rollers)
+            by_side = self._rolls(tap, fight, rollers, face)
             rolls = by_side["attack"] | by_side["defence"]
             hits = {side: sum(roll.hits for roll in by_side[side].values()) for side in SIDES}
         else:
@@ -155,13 +191,19 @@ class ResolveVolley(TableCommand):
         volley = Volley(
             round=fight.round,
             kind=self.kind,
-            source="hits" if self.hits else "console" if self.dice is None else "dice",
+            source="hits"
+            if self.hits
+            else "fixed"
+            if face
+            else "console"
+            if self.dice is None
+            else "dice",
             rolls=rolls,
             hits=hits,
             losses=losses,
         )
         tap.emit(VolleyResolved(table=self.table, fight=fight.id, volley=volley))
-        self._carry_on(tap, fight)
+        self._carry_on(tap, fight, restorers)
 
     def _check_possible(
         self, tap: Tap, fight: Fight, hits: Mapping[Side, int], rollers: Rollers
@@ -177,14 +219,18 @@ class ResolveVolley(TableCommand):
                     remedies=[self._as_entered("They are right: enter them")],
                 )
 
-    def _rolls(self, tap: Tap, fight: Fight, rollers: Rollers) -> dict[Side, dict[str, Roll]]:
+    def _rolls(
+        self, tap: Tap, fight: Fight, rollers: Rollers, face: int | None
+    ) -> dict[Side, dict[str, Roll]]:
         if self.dice is None:
-            dice = {unit: tap.roll(unit) for side in SIDES for unit in rollers[side]}
+            dice = {unit: face or tap.roll(unit) for side in SIDES for unit in rollers[side]}
         else:
             dice, rollers = self._real_dice(tap, fight, self.dice, rollers)
         rules = tap.state.pack.combat
         return {
-            side: {u: volleys.roll(dice[u], terms, rules) for u, terms in rollers[side].items()}
+            side: {
+                u: volleys.roll(face or dice[u], terms, rules) for u, terms in rollers[side].items()
+            }
             for side in SIDES
         }
 
@@ -217,20 +263,26 @@ class ResolveVolley(TableCommand):
     def _as_entered(self, label: str) -> Remedy:
         return Remedy(label, self.as_request() | {"sure": True})
 
-    def _carry_on(self, tap: Tap, fight: Fight) -> None:
+    def _carry_on(self, tap: Tap, fight: Fight, restorers: Mapping[str, str]) -> None:
         """End the fight if a side is gone or no round is left.
 
         After a melee, begin the next round.
         """
-        standing = [
-            side
-            for side in SIDES
-            if any(unit.steps for unit in stacks.units_at(tap.state, fight.area, side))
-        ]
-        if ending := volleys.ending(standing, self.kind, fight.round, tap.state.pack.combat):
+        if not self._ending(tap.state, restorers):
+            _take_flight(tap, self.table)
+        if ending := self._ending(tap.state, restorers):
             results.conclude(tap, fight.area, *ending)
         elif self.kind == "melee":
             tap.emit(RoundBegan(table=self.table, fight=fight.id, round=fight.round + 1))
+            spells.restore(tap, self.table, restorers)
+
+    def _ending(
+        self, state: State, restorers: Mapping[str, str]
+    ) -> tuple[Side | None, Ending] | None:
+        fight = state.fights[self.table]
+        returning = spells.owed(state, fight, restorers)
+        footings = {side: volleys.footing(state, fight, side, returning) for side in SIDES}
+        return volleys.ending(footings, self.kind, fight.round, state.pack.combat)
 
 
 class ResolveRanged(ResolveVolley):

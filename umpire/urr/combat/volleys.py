@@ -1,6 +1,8 @@
 """The arithmetic of a volley: who rolls, what they add, how many hits, and where they land."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal
 
 from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
@@ -11,7 +13,19 @@ from umpire.urr.pack.fighting import Combat, Modifier
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Stance
 from umpire.urr.state import State
-from umpire.urr.state.forces import Ending, Fight, Roll, Side, Unit, VolleyKind
+from umpire.urr.state.forces import (
+    OTHER_SIDE,
+    SIDES,
+    Ending,
+    Fight,
+    Force,
+    Roll,
+    Side,
+    Unit,
+    VolleyKind,
+)
+
+Footing = Literal["fighting", "returning", "withdrawn", "destroyed"]
 
 USUAL_STANCE: Mapping[Side, Stance] = {"attack": "attack", "defence": "defend"}
 
@@ -63,9 +77,34 @@ def standing_in_line(state: State, fight: Fight, side: Side) -> list[Unit]:
     return [unit for key in fight.force(side).line if (unit := state.units[key]).steps]
 
 
+def fighters(state: State, fight: Fight, side: Side) -> list[Unit]:
+    """The living units that have neither fled nor stood aside: the line and the reserves."""
+    fled = fight.force(side).fled
+    present = (u for u in stacks.units_at(state, fight.area, side) if u.steps and u.id not in fled)
+    return [unit for unit in present if not state.table_trait(unit)]
+
+
+def standing_aside(state: State, fight: Fight, side: Side) -> list[Unit]:
+    return [u for u in stacks.units_at(state, fight.area, side) if u.steps and state.table_trait(u)]
+
+
+def flees(state: State, unit: Unit) -> bool:
+    return any(trait.flees for trait in state.traits_of(unit).values())
+
+
+def after_flight(state: State, fight: Fight, side: Side) -> Force:
+    """Those that flee are gone after one volley, and reserves take their places at once."""
+    force = fight.force(side)
+    fleeing = [unit.id for unit in fighters(state, fight, side) if flees(state, unit)]
+    staying = [unit for unit in force.line if unit not in fleeing]
+    ready = [unit.id for unit in reserves(state, fight, side) if unit.id not in fleeing]
+    line = tuple(staying + ready)[: len(force.line)]
+    return replace(force, line=line, fled=(*force.fled, *fleeing))
+
+
 def reserves(state: State, fight: Fight, side: Side) -> list[Unit]:
     line = fight.force(side).line
-    return [u for u in stacks.units_at(state, fight.area, side) if u.steps and u.id not in line]
+    return [unit for unit in fighters(state, fight, side) if unit.id not in line]
 
 
 def next_line(state: State, fight: Fight, side: Side) -> tuple[str, ...]:
@@ -74,15 +113,27 @@ def next_line(state: State, fight: Fight, side: Side) -> tuple[str, ...]:
     return tuple(unit.id for unit in ready[: fighting_limit(state, fight.area)])
 
 
+def footing(state: State, fight: Fight, side: Side, returning: Collection[str] = ()) -> Footing:
+    """`returning` are the units whose losses will be made good if a second round opens."""
+    if fighters(state, fight, side):
+        return "fighting"
+    units = stacks.units_at(state, fight.area, side)
+    if any(unit.id in returning and not flees(state, unit) for unit in units):
+        return "returning"
+    return "withdrawn" if any(unit.steps for unit in units) else "destroyed"
+
+
 def ending(
-    standing: Sequence[Side], volley: VolleyKind, round: int, combat: Combat
+    footings: Mapping[Side, Footing], volley: VolleyKind | None, round: int, combat: Combat
 ) -> tuple[Side | None, Ending] | None:
-    """Who wins and how, if a volley that leaves these sides standing ends the fight."""
-    if not standing:
-        return None, "both_wiped_out"
-    if len(standing) == 1:
-        return standing[0], "wiped_out"
-    return (None, "stood") if volley == "melee" and round >= combat.rounds else None
+    """Who wins and how, if the fight ends like this, after a volley or before the first."""
+    beaten = [side for side in SIDES if footings[side] in ("withdrawn", "destroyed")]
+    if not beaten:
+        return (None, "stood") if volley == "melee" and round >= combat.rounds else None
+    loser, other = beaten[0], OTHER_SIDE[beaten[0]]
+    if footings[other] == "fighting":
+        return other, "retreat" if footings[loser] == "withdrawn" else "wiped_out"
+    return None, "both_left" if "withdrawn" in footings.values() else "both_wiped_out"
 
 
 def stance(fight: Fight, side: Side) -> Stance:
@@ -120,7 +171,12 @@ def rollers(
     for unit in standing_in_line(state, fight, side) if among is None else among:
         kind = state.kind_of(unit)
         if (base := score(kind, volley, taken)) is not None:
-            terms[unit.id] = [Term(label=kind.name.lower(), value=base), *shared]
+            own = [
+                Term(label=trait.name.lower(), value=value)
+                for trait in state.traits_of(unit).values()
+                if (value := getattr(trait, column))
+            ]
+            terms[unit.id] = [Term(label=kind.name.lower(), value=base), *own, *shared]
             terms[unit.id] += [
                 Term(label=effect.name.lower(), value=value)
                 for effect in effect_scope.on_unit(state, fight, unit)

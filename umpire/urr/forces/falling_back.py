@@ -125,8 +125,24 @@ def _return_to_start(tap: Tap, area: str, attackers: Sequence[Unit]) -> None:
 
 
 def _cut_off(tap: Tap, area: str, units: Sequence[str]) -> None:
-    elsewhere = any(tap.state.units[unit].area != area for unit in units)
-    tap.emit(CutOff(units=tuple(units), at=area if elsewhere else None))
+    """Those that stay out of a fight's rounds are never caught: they break out."""
+    breaking_out = [unit for unit in units if tap.state.table_trait(tap.state.units[unit])]
+    for unit in breaking_out:
+        nearest = partial(_nearest_ground, tap.state, area, tap.state.units[unit].team)
+        tap.emit(FellBack(units=(unit,), to=tap.choose(f"way out:{area}:{unit}", nearest)))
+    if caught := tuple(unit for unit in units if unit not in breaking_out):
+        elsewhere = any(tap.state.units[unit].area != area for unit in caught)
+        tap.emit(CutOff(units=caught, at=area if elsewhere else None))
+
+
+def _nearest_ground(state: State, area: str, team: str) -> str | None:
+    """The nearest other area of the team's side, or with none the Vales."""
+    reached = [area]
+    for here in reached:
+        if ours := [other for other in refuges(state, here, team) if other != area]:
+            return ours[0]
+        reached += [other for other in state.pack.borders[here] if other not in reached]
+    return None
 
 
 def _reroute_earlier_losers(tap: Tap, area: str) -> None:

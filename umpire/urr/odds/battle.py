@@ -93,8 +93,8 @@ def _odds(state: State, area: str, random: RandomSource, face_down: bool) -> Bat
     found = forecast(state, fight, random)
     return BattleOdds(
         attack_takes_area=found.attack_wins,
-        attack_steps_lost=found.steps_lost["attack"],
-        defence_steps_lost=found.steps_lost["defence"],
+        attack_steps_lost=max(found.steps_lost["attack"], 0),
+        defence_steps_lost=max(found.steps_lost["defence"], 0),
         exact=not found.trials,
         trials=found.trials,
         within=WITHIN if found.trials else 0,

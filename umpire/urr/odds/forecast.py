@@ -5,14 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate, compress, product
+from itertools import accumulate
 
 from umpire.mechanics.odds import RandomSource
 from umpire.urr.combat import volleys
 from umpire.urr.odds import dry_run
-from umpire.urr.odds.armies import Army, Ranks, Scoring
+from umpire.urr.odds.armies import Army, Muster, Ranks, Scoring
 from umpire.urr.state import State
-from umpire.urr.state.forces import SIDES, Fight, Side
+from umpire.urr.state.forces import SIDES, Ending, Fight, Side
 
 MOST_BRANCHES = 1_000_000
 """So many take under half a second, which is also what sampling takes."""
@@ -38,14 +38,27 @@ class _Volley:
         self._attack_scores = attack.scoring_in(coming)
         self._defence_scores = defence.scoring_in(coming)
         rules, round = coming.state.pack.combat, coming.fight.round
-        self._endings = {
-            stand: volleys.ending(list(compress(SIDES, stand)), coming.kind, round, rules)
-            for stand in product((True, False), repeat=2)
-        }
+        self._flight = attack.may_flee or defence.may_flee
+        restores = attack.may_be_restored or defence.may_be_restored
+        self._restores = restores and round == 1 and coming.kind == "melee"
 
-    def end(self, attack: Ranks, defence: Ranks) -> End | None:
-        ending = self._endings[attack.left > 0, defence.left > 0]
-        return ending and (ending[0], attack.left, defence.left)
+        @cache
+        def ending(*musters: Muster) -> tuple[Side | None, Ending] | None:
+            armies = zip(SIDES, (attack, defence), musters, strict=True)
+            footings = {side: army.footing(muster, round == 1) for side, army, muster in armies}
+            return volleys.ending(footings, coming.kind, round, rules)
+
+        self._ending = ending
+
+    def settled(self, attack: Ranks, defence: Ranks) -> tuple[Position, End | None]:
+        """What follows the hits, in the rules' order: flight, the end, and losses made good."""
+        ending = self._ending(attack.muster, defence.muster)
+        if self._flight and not ending:
+            attack, defence = self._attack.after_flight(attack), self._defence.after_flight(defence)
+            ending = self._ending(attack.muster, defence.muster)
+        if self._restores and not ending:
+            attack, defence = self._attack.restored(attack), self._defence.restored(defence)
+        return (attack, defence), ending and (ending[0], attack.left, defence.left)
 
     def branches(self, position: Position) -> int:
         _, _, by_attack, by_defence = self._ready(*position)
@@ -86,6 +99,8 @@ class _Volley:
 
 def forecast(state: State, fight: Fight, random: RandomSource) -> Forecast:
     """For a fight whose stacks are open, from where it stands."""
+    if fight.result:  # A side gave way as the stacks were opened.
+        return Forecast(float(fight.result.winner == "attack"), dict.fromkeys(SIDES, 0), 0)
     attack, defence = (Army(state, fight, side) for side in SIDES)
     to_come = [_Volley(each, attack, defence) for each in dry_run.volleys(state, fight.table)]
     ends: defaultdict[End, float] = defaultdict(float)
@@ -94,11 +109,12 @@ def forecast(state: State, fight: Fight, random: RandomSource) -> Forecast:
     while going and (branches := branches + sum(map(to_come[0].branches, going))) <= MOST_BRANCHES:
         volley = to_come.pop(0)
         after, going = volley.every_way(going), {}
-        for position, chance in after.items():
-            if end := volley.end(*position):
+        for hit, chance in after.items():
+            position, end = volley.settled(*hit)
+            if end:
                 ends[end] += chance
             else:
-                going[position] = chance
+                going[position] = going.get(position, 0) + chance
     if going:
         share = sum(going.values()) / TRIALS
         for end, times in Counter(_trials(going, to_come, random)).items():
@@ -124,7 +140,7 @@ def _trials(
     for _ in range(TRIALS):
         position = starts[bisect(bounds, random() * whole)]
         for volley in to_come:
-            position = volley.one_way(position, random)
-            if end := volley.end(*position):
+            position, end = volley.settled(*volley.one_way(position, random))
+            if end:
                 yield end
                 break

@@ -1,6 +1,5 @@
 """A table of results, which the cannon, equipment, a unit's trait or a landmark can have."""
 
-from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -22,16 +21,6 @@ class ResultRow(Row):
     """How much panic rises."""
     umpire_says: bool = False
     """Whether the umpire is asked what follows."""
-
-    def losses(self, steps: Mapping[str, int]) -> dict[str, int]:
-        """What it takes from units that have these steps, the first of them first."""
-        lost = dict(list(steps.items())[:1]) if self.does == "destroys" else {}
-        left = self.steps
-        for unit, has in steps.items():
-            if left and unit not in lost:
-                lost[unit] = min(left, has)
-                left -= lost[unit]
-        return lost
 
 
 Results = Annotated[tuple[ResultRow, ...], Field(min_length=1, max_length=30)]

@@ -1,18 +1,24 @@
 """Rolling on any table of results in the pack, and what its rows have in common."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from umpire.mechanics import sums
 from umpire.mechanics.sums import Term
 from umpire.text.words import listed
 from umpire.urr.base import Tap
+from umpire.urr.combat import volleys
+from umpire.urr.forces import stacks
 from umpire.urr.forces.casualties import RemoveUnits, StepsChanged
 from umpire.urr.pack.results import ResultRow, Results
 from umpire.urr.pack.terms import Job, row_for
 from umpire.urr.people.characters import RecordFate
 from umpire.urr.siege import engines, panic, walls
+from umpire.urr.state.forces import Unit
 from umpire.urr.state.week import TableRoll
 from umpire.urr.umpiring import prompts
+
+SOURCES = sums.SOURCES | {"fixed": "fixed by magic"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +29,7 @@ class Target:
     wall: str | None = None
     engine: str | None = None
     units: tuple[str, ...] = ()
-    """Living units, which lose their steps in this order."""
+    """Living units."""
 
 
 def roll(
@@ -45,7 +51,7 @@ def sum_of(rolled: TableRoll) -> str:
     choice = f"Rolled {listed(rolled.dice)}, and kept " if len(rolled.dice) > 1 else ""
     text = rolled.result.text
     shown = sums.shown(rolled.kept, rolled.terms, text[0].lower() + text[1:])
-    return f"{choice}{shown} ({sums.SOURCES[rolled.source]})"
+    return f"{choice}{shown} ({SOURCES[rolled.source]})"
 
 
 def apply(
@@ -58,9 +64,23 @@ def apply(
     harms = bool(row.steps) or row.does == "destroys"
     if harms and not (target and _harm(tap, row, by, target)):
         _ask_what_is_lost(tap, row, by, target.name if target else "its target", job)
-    elif row.umpire_says:
+        row = row.model_copy(update={"umpire_says": False})
+    follow_up(tap, row, by, job)
+
+
+def follow_up(tap: Tap, row: ResultRow, by: str, job: Job | None = None) -> None:
+    """All of a row but its harm."""
+    if row.umpire_says:
         prompts.ask(tap, f"{by}: say what follows", f"{row.text.rstrip('.!')}.", job=job)
     panic.follows(tap, row.panic, f"{by}: {row.text}")
+
+
+def losses(row: ResultRow, units: Sequence[Unit]) -> dict[str, int]:
+    """As their owner would choose: the weakest is the one destroyed, and hits spread evenly."""
+    steps = {unit.id: unit.steps for unit in units}
+    weakest = min(steps, key=lambda unit: steps[unit])
+    destroyed = {weakest: steps.pop(weakest)} if row.does == "destroys" else {}
+    return destroyed | {unit: n for unit, n in volleys.spread(row.steps, steps).items() if n}
 
 
 def _harm(tap: Tap, row: ResultRow, by: str, target: Target) -> bool:
@@ -72,8 +92,7 @@ def _harm(tap: Tap, row: ResultRow, by: str, target: Target) -> bool:
     elif target.engine and destroys:
         tap.emit(engines.EngineLost(engine=target.engine, reason=by))
     elif target.units:
-        steps = {unit: tap.state.units[unit].steps for unit in target.units}
-        tap.emit(StepsChanged(losses=row.losses(steps)))
+        tap.emit(StepsChanged(losses=losses(row, stacks.living(tap.state, target.units))))
     else:
         return False
     return True

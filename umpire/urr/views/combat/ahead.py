@@ -9,7 +9,6 @@ from umpire.engine.stations import Station
 from umpire.mechanics import sums
 from umpire.urr.combat import aliases, opening, rounds, volleys
 from umpire.urr.combat.fights import revision
-from umpire.urr.forces import stacks
 from umpire.urr.pack.terms import Stance
 from umpire.urr.people import duel_dice
 from umpire.urr.people.duel_dice import DUELLISTS, OPPONENT
@@ -92,9 +91,9 @@ def volley_cases(state: State, fight: Fight, station: Station) -> Iterator[Volle
     if fight.stage != "fighting":
         return
     known = {side: _coming_line(state, fight, side) for side in SIDES}
-    anybody = {s: [u for u in stacks.units_at(state, fight.area, s) if u.steps] for s in SIDES}
+    anybody = {side: _staying(state, fight, side) for side in SIDES}
     lines: list[tuple[Facts, dict[Side, list[Unit]]]] = [({}, known)]
-    if any(unit not in known[side] for side in SIDES for unit in anybody[side]):
+    if any({u.id for u in known[side]} != {u.id for u in anybody[side]} for side in SIDES):
         lines = [({"line": "known"}, known), ({"line": "unknown"}, anybody)]
     kinds: list[tuple[VolleyKind, dict[Side, Stance]]] = [("ranged", {})]
     for pair in product(get_args(Stance), repeat=len(SIDES)):
@@ -102,6 +101,8 @@ def volley_cases(state: State, fight: Fight, station: Station) -> Iterator[Volle
     for (kind, stances), (facts, line) in product(kinds, lines):
         attack, defence = (replace(fight.force(s), stance=stances.get(s)) for s in SIDES)
         supposed = replace(fight, attack=attack, defence=defence)
+        if kind == "melee" and fight.action != "melee" and line is known:
+            line = {side: _after_flight(state, fight, side, known[side]) for side in SIDES}
         rollers = {
             aliases.id_at(station, fight, unit): terms
             for side in SIDES
@@ -114,6 +115,16 @@ def volley_cases(state: State, fight: Fight, station: Station) -> Iterator[Volle
             adds={unit: sums.added(terms) for unit, terms in rollers.items()},
             terms={unit: sums.signed(terms) for unit, terms in rollers.items()},
         )
+
+
+def _staying(state: State, fight: Fight, side: Side) -> list[Unit]:
+    return [u for u in volleys.fighters(state, fight, side) if not volleys.flees(state, u)]
+
+
+def _after_flight(state: State, fight: Fight, side: Side, line: list[Unit]) -> list[Unit]:
+    force = replace(fight.force(side), line=tuple(unit.id for unit in line))
+    drawn_up = replace(fight, attack=force) if side == "attack" else replace(fight, defence=force)
+    return [state.units[unit] for unit in volleys.after_flight(state, drawn_up, side).line]
 
 
 def _coming_line(state: State, fight: Fight, side: Side) -> list[Unit]:

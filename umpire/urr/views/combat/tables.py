@@ -59,7 +59,8 @@ class Glance:
 def glances(state: State) -> dict[int, Glance]:
     def force(fight: Fight, side: Side) -> ForceAtAGlance:
         line = [state.units[unit] for unit in fight.force(side).line]
-        units = [*line, *volleys.reserves(state, fight, side)] if line else []
+        waiting = volleys.reserves(state, fight, side) + volleys.standing_aside(state, fight, side)
+        units = [*line, *waiting] if line else []
         return ForceAtAGlance(
             team=stacks.leader(state, fight.area, side),
             officer=officer_name(state, fight, side),
