@@ -11,6 +11,7 @@ from app.features.kit import jobs
 from app.live.served_game import ServedGame
 from app.storage.database import Settings, connected
 from tests.app.client import client_of
+from tests.app.console.test_own_pack import edit
 from tests.live import running
 from tests.play import PLAIN_PACK, Play
 from tests.release.test_stored import unpacked
@@ -158,3 +159,16 @@ def test_the_differences_are_gathered_by_topic_and_told_in_names(plain_pack, pac
     assert f"food: 45 becomes {pack.teams['gnomes'].food}" in topics["Teams"]["Gnomes"]
     keys = [key for key in (*pack.roles, *pack.landmarks, *pack.powers, *pack.goods) if "-" in key]
     assert [key for key in (*keys, "standing:", "_") if key in str(topics)] == []
+
+
+def test_during_play_a_release_that_takes_nothing_away_is_an_amendment(tmp_path, pack):
+    earlier = shutil.copytree(packs.locate("urr"), tmp_path / "earlier")
+    edit(earlier / "money.toml", "large_gold = 5", "large_gold = 10")
+    with folder.opened(tmp_path / "game", str(earlier)) as game:
+        Play(game.console).start_clock()
+    remember(tmp_path / "game", "urr")
+    with folder.opened(tmp_path / "game") as game:
+        assert game.offer.topics == {"Money": [("", ["large gold: 10 becomes 5"])]}
+        assert "in play stay as they are" in page(game, "setup")
+        game.amend(GAME)
+        assert game.console.state.pack == pack

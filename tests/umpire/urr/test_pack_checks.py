@@ -55,6 +55,7 @@ MISTAKES = [
     ("spells.trial.does", {"wards": ["army", "bagage-train"], "span": "week"}, "“baggage-train”"),
     ("spells.trial.does", {"wards": 5, "span": "week"}, "must be text"),
     ("spells.trial.does", {"dice": 3}, "need a span"),
+    ("spells.trial.does", {"rings": ["field"]}, "needs inflicts or cures"),
     ("spells.trial.each", {"restores": 1}, "need a span"),
     ("spells.trial.extra_effects", [{"melee": 1}], "need a span"),
     ("spells.trial.each", {"steps": 1}, 'needs where = "area"'),

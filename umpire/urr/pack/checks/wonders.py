@@ -83,6 +83,17 @@ def _conditions_befall_the_right_thing(pack: Draft) -> Iterator[Fault]:
             )
 
 
+def _rings_have_a_condition(pack: Draft) -> Iterator[Fault]:
+    for _, does, added_to in _effects(pack):
+        named = [each[key] for each in (does, *added_to) for key in ("inflicts", "cures")]
+        kinds = [pack["conditions"][each.text]["on"].text for each in named if each.value]
+        if does["rings"].is_set and all(kind == "character" for kind in kinds):
+            yield does["rings"].fault(
+                "needs inflicts or cures, with a condition that befalls an area. "
+                "Add one, or remove this key."
+            )
+
+
 def _somebody_can_cast_it(pack: Draft) -> Iterator[Fault]:
     for spell in pack["spells"]:
         team, casters = spell["team"].text, spell["casters"]
@@ -108,6 +119,7 @@ CHECKS = (
     _what_lasts_has_a_span,
     _what_needs_a_place_has_one,
     _conditions_befall_the_right_thing,
+    _rings_have_a_condition,
     _somebody_can_cast_it,
     _what_scales_has_a_cost,
 )
