@@ -16,8 +16,8 @@ from umpire.urr.umpiring import side_effects
 from umpire.urr.views.view import View
 
 _COMMANDS = by_tag(Command, umpire.urr)
-LISTED_FIRST = """raise_panic change_wall record_effect end_effect hit_party begin_project
-move_units rule_on_cut_off account_for_box expect_force set_allegiance"""
+LISTED_FIRST = """raise_panic change_wall record_effect inflict_condition end_effect hit_party
+begin_project move_units rule_on_cut_off account_for_box expect_force set_allegiance"""
 """Under each heading of More, the other forms follow in the order in which they are imported."""
 
 

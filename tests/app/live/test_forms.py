@@ -27,7 +27,11 @@ def test_every_listed_form_opens_with_words_and_not_ids(play, game_folder, scene
 @pytest.mark.parametrize(
     ("topic", "tags"),
     [
-        ("Effects", "raise_panic change_wall record_effect end_effect hit_party change_steps"),
+        (
+            "Effects",
+            "raise_panic change_wall record_effect inflict_condition end_effect "
+            "hit_party change_steps",
+        ),
         ("Siege works", "begin_project add_engine destroy_engine hand_over_engine"),
         (
             "The map",

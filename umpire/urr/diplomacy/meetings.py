@@ -13,7 +13,7 @@ from umpire.engine.refusals import Obstacle, Refusal
 from umpire.text.words import listed
 from umpire.urr.base import Absence, CharacterId, Command, Event, Tap
 from umpire.urr.diplomacy import whereabouts
-from umpire.urr.magic import conditions
+from umpire.urr.magic import casters, conditions
 from umpire.urr.pack.diplomacy import MeetingPlace
 from umpire.urr.people import characters
 from umpire.urr.state import State
@@ -46,11 +46,10 @@ def check_on_hand(tap: Tap, key: str) -> None:
 
 def why_busy(state: State, character: Character, time: float) -> Obstacle | None:
     """A ritual keeps its leader from the queue to the end of the magic phase."""
-    pack, turn, role = state.pack, state.turn, state.pack.roles.get(character.id)
+    pack, turn = state.pack, state.turn
     if not pack.magic.leader_is_busy:
         return None
-    named = any(character.id in spell.casters for spell in pack.spells.values())
-    if character.team in state.magic_queue and (named or (role and role.leads_rituals)):
+    if character.team in state.magic_queue and casters.spells_of_role(pack, character.id):
         waits = state.team_name(character.team).does("are")
         sentence = (
             f"{waits} in the queue for a ritual, "
