@@ -10,8 +10,6 @@ from umpire.urr.people import purses
 SHEET = "[role=dialog]"
 
 
-
-
 def test_a_power_is_aimed_in_a_few_taps_and_its_condition_is_seen_and_ended(hall):
     umpire, team = hall.join("umpire", PHONE), hall.join("team-urr", PHONE)
     with umpire.budget(7):
@@ -59,15 +57,6 @@ def test_an_areas_condition_lies_on_every_map(hall):
         umpire.tap("Overgrown")
     umpire.sees("An army that spends a turn cutting through", "#area-quarter-1")
     wall.sees("Overgrown", ".map")
-    hall.backstage(
-        lambda p: [
-            p.inflict_condition(condition=c, area=a)
-            for c, a in [
-                ("in-the-gap", "field-2"),
-                ("flooded", "outer-wall-3"),
-                ("burning", "outer-wall-3"),
-            ]
-        ]
     assert_well_made(umpire, hall)
 
 
