@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 from app.console.folder import GameFolder
 from app.console.writer import Console
 from app.features.copies.coordinator import Copies
+from app.features.editing.draft import PackDraft
 from app.live import throttle
 from app.live.devices import Devices
 from app.live.hub import Hub
@@ -59,6 +60,7 @@ CurrentConsole = Annotated[Console[Any], _part(lambda game: game.console)]
 CurrentFolder = Annotated[GameFolder, _part(lambda game: game.folder)]
 CurrentCopies = Annotated[Copies, _part(lambda game: game.copies)]
 CurrentDevices = Annotated[Devices, _part(lambda game: game.devices)]
+CurrentDraft = Annotated[PackDraft, _part(lambda game: game.status.draft)]
 CurrentHub = Annotated[Hub, _part(lambda game: game.hub)]
 CurrentNotifier = Annotated[Notifier, _part(lambda game: game.notifier)]
 CurrentScreens = Annotated[Screens, _part(lambda game: game.screens)]

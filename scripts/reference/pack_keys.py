@@ -10,7 +10,7 @@ from app.console.packs.sources import MAIN_FILE, topics
 from scripts.reference.fields import LIMITS, Field, fields_of
 from scripts.reference.markdown import described, named, table
 from umpire.engine.game import Game
-from umpire.packs.briefings import PROSE
+from umpire.packs.briefings import NOT_IN_TOML
 from umpire.text.words import listed
 
 Anchors = dict[type[BaseModel], str]
@@ -34,7 +34,9 @@ def page(game: Game[Any], guide: str) -> Iterator[str]:
     fields, files = fields_of(game.pack_model), topics(game.pack_model)
     anchors: Anchors = {}
     yield f"## {MAIN_FILE}"
-    yield from _keys([f for f in fields if f.name not in (*files, *PROSE)], MAIN_FILE, anchors)
+    yield from _keys(
+        [f for f in fields if f.name not in (*files, *NOT_IN_TOML)], MAIN_FILE, anchors
+    )
     for field in (field for field in fields if field.name in files):
         assert field.inner
         file = f"{field.name}.toml"

@@ -12,13 +12,17 @@ from pydantic import BaseModel
 
 BLANK = re.compile(r"\{ *([\w-]+(?:\.[\w-]+)*) *\}")
 PROSE = ("briefings", "guide")
+NOT_IN_TOML = (*PROSE, "pictures")
+"""The keys of a pack that have files of another kind."""
 CITY_NAME = "city_name"
 
 
 def keys_of(table: object) -> Mapping[str, object]:
     """What one step of a path can name. The items of a list are numbered from 1."""
     if isinstance(table, BaseModel):
-        return {key: getattr(table, key) for key in type(table).model_fields if key not in PROSE}
+        return {
+            key: getattr(table, key) for key in type(table).model_fields if key not in NOT_IN_TOML
+        }
     if isinstance(table, tuple):
         return {str(number): item for number, item in enumerate(table, 1)}
     return table if isinstance(table, Mapping) else {}
@@ -70,4 +74,4 @@ def with_the_city_named(data: Mapping[str, Any], default: str) -> dict[str, Any]
             return BLANK.sub(lambda b: city if b[1] == CITY_NAME else b[0], value)
         return value
 
-    return {key: value if key in PROSE else named(value) for key, value in data.items()}
+    return {key: value if key in NOT_IN_TOML else named(value) for key, value in data.items()}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from umpire.engine.faults import Fault, folded, suggestion
-from umpire.packs.briefings import BLANK, PROSE, blanks, in_words
+from umpire.packs.briefings import BLANK, NOT_IN_TOML, blanks, in_words
 from umpire.packs.drafts import Draft
 
 REWORD = "If it has gone, reword the sentence."
@@ -100,10 +100,10 @@ def _fix_for(blank: str, found: Draft) -> str | None:
     for key in blank.split("."):
         if found.is_hole:
             return None
-        if key not in found or (key in PROSE and not found.keys):
+        if key not in found or (key in NOT_IN_TOML and not found.keys):
             if _has_bad_heading(key, found):
                 return None
-            names = [name for name in found.names if found.keys or name not in PROSE]
+            names = [name for name in found.names if found.keys or name not in NOT_IN_TOML]
             where = f"“{'.'.join(found.keys)}”" if found.keys else "the pack"
             choice = f"{suggestion(key, names)} " if names else ""
             return f"names no figure: {where} has no “{key[:40]}”. {choice}{REWORD}"

@@ -57,6 +57,7 @@ def _files(pack: Model) -> Iterator[tuple[str, str]]:
     import tomlkit  # Slow to import, and seldom needed.
 
     data = pack.model_dump(mode="json", by_alias=True, exclude_none=True)
+    data.pop("pictures")
     briefings, guide = (data.pop(key, None) for key in PROSE)
     for team, briefing in (briefings or {}).items():
         yield f"{BRIEFINGS}/{team}.md", briefing

@@ -12,7 +12,7 @@ from app.games import GAMES
 from umpire.engine.faults import Keys, nearest
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
-from umpire.packs.briefings import PROSE
+from umpire.packs.briefings import NOT_IN_TOML
 from umpire.packs.drafts import HOLE
 from umpire.packs.proofreading import is_table
 from umpire.text.words import listed
@@ -47,7 +47,7 @@ class Source:
 def topics(model: type[Model]) -> list[str]:
     """The keys that have a TOML file each. The rest are in the main file, or are prose."""
     fields = model.model_fields.items()
-    return [key for key, field in fields if is_table(field.annotation) and key not in PROSE]
+    return [key for key, field in fields if is_table(field.annotation) and key not in NOT_IN_TOML]
 
 
 @dataclass
@@ -78,7 +78,7 @@ class PackReader:
         return game, self._data(game.pack_model, main, files)
 
     def _data(self, model: type[Model], main: Any, files: dict[str, Path]) -> dict[str, Any]:
-        in_files = [*topics(model), *PROSE]
+        in_files = [*topics(model), *NOT_IN_TOML]
         if main is HOLE:
             main = {key: HOLE for key in model.model_fields if key not in in_files}
         data: dict[str, Any] = {}

@@ -5,6 +5,7 @@ from app.web.routes import (
     cast,
     copies,
     devices,
+    draft,
     handover,
     kit,
     manual,
@@ -14,6 +15,6 @@ from app.web.routes import (
     sockets,
 )
 
-_IN_ORDER = api, sockets, devices, cast, kit, odds, report, copies, handover, pages, manual
+_IN_ORDER = api, sockets, devices, draft, cast, kit, odds, report, copies, handover, pages, manual
 ROUTERS = [module.router for module in _IN_ORDER]
 """All but those of `openapi`, which describes these, and of `practice`, which only a demo has."""

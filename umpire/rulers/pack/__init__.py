@@ -9,6 +9,7 @@ from pydantic import Field
 from umpire.engine.faults import Fault
 from umpire.engine.fields import Key, Name
 from umpire.packs.drafts import Draft
+from umpire.packs.pictures import PicturePath, Pictures
 from umpire.packs.proofreading import Checked
 from umpire.rulers.pack import figures
 from umpire.rulers.pack.world import Map, Realm, faults_of_the_world
@@ -19,6 +20,8 @@ class Pack(Checked):
     """Which game the pack is for."""
     name: Name
     """The campaign’s name, for screens and paper."""
+    logo: PicturePath | None = None
+    """A picture for the hall screen and the kit."""
     realms: Annotated[dict[Key, Realm], Field(min_length=1, max_length=48)]
     """The Realms. Each must own a Region, and its key cannot be `bank` or `road`."""
     map: Map
@@ -41,6 +44,7 @@ class Pack(Checked):
     """Armies, Garrisons and the results of battle."""
     swaying: figures.Swaying
     """The dice for swaying a Ruler."""
+    pictures: Pictures = Field(default_factory=dict)
 
     @classmethod
     def checks(cls, pack: Draft) -> Iterator[Fault]:

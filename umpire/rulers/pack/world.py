@@ -10,6 +10,7 @@ from umpire.engine.fields import Colour, Few, Key, Model, Name, Percent
 from umpire.engine.ledger import BANK
 from umpire.mechanics.regions import Atlas, Border
 from umpire.packs.drafts import Draft
+from umpire.packs.pictures import PicturePath, Pin
 from umpire.packs.references import Reference
 from umpire.text.words import listed, plain
 
@@ -68,6 +69,8 @@ class Land(Model):
     name: Name
     at: Place
     """Its place on the sheet: `[from the left, from the top]`."""
+    pin: Pin | None = None
+    """Its place on the map’s picture, in percent: `[from the left, from the top]`."""
     terrain: Terrain = "farmland"
     """It is only drawn."""
     owner: Key | None = None
@@ -79,6 +82,8 @@ class Land(Model):
 
 
 class Map(Model):
+    picture: PicturePath | None = None
+    """It is written as `map` in `event.toml`. Every Region then needs a `pin`."""
     rivers: Annotated[tuple[River, ...], Field(max_length=20)] = ()
     """Each is a list of places, like a Region’s `at`, and is only drawn. This key comes before the
     first Region."""

@@ -11,6 +11,7 @@ from umpire.engine.faults import Fault
 from umpire.engine.fields import Few, Key, Name
 from umpire.packs.briefings import filled, filled_text
 from umpire.packs.drafts import Draft
+from umpire.packs.pictures import PicturePath, Pictures
 from umpire.packs.proofreading import Checked
 from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.characters import Condition, PersonalPower, Role
@@ -35,6 +36,10 @@ class Pack(WithProvenance, Checked):
     """What the event is called."""
     city_name: Name = "Urr"
     """The besieged city. The other files say `{city_name}` wherever they mean it."""
+    logo: PicturePath | None = None
+    """A picture for the hall screen and the kit."""
+    map: PicturePath | None = None
+    """A picture of the city, instead of the drawn map. Every area then needs a `pin`."""
     date: datetime.date | None = None
     """For the kit and the timetable, written like `2027-03-06`."""
     starts_at: TimeOfDay
@@ -99,6 +104,7 @@ class Pack(WithProvenance, Checked):
     troops."""
     briefings: dict[str, str] = Field(default_factory=dict)
     guide: str = ""
+    pictures: Pictures = Field(default_factory=dict)
 
     @property
     def tables(self) -> range:

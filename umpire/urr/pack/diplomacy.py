@@ -7,6 +7,7 @@ from pydantic import Field
 
 from umpire.engine.fields import Few, Key, Model, Name, Percent
 from umpire.mechanics.regions import Atlas, Border
+from umpire.packs.pictures import PicturePath, Pin
 from umpire.packs.provenance import WithProvenance
 
 Terrain = Literal[
@@ -21,6 +22,8 @@ class Region(WithProvenance):
     name: Name
     at: Place
     """Its place: `[from the left, from the top]`."""
+    pin: Pin | None = None
+    """Its place on the map’s picture, in percent: `[from the left, from the top]`."""
     terrain: Terrain = "farmland"
     """What is drawn."""
     home_of: tuple[Key, ...] = ()
@@ -41,6 +44,8 @@ class Vales(WithProvenance):
     """How many days’ march an army covers in a day."""
     envoy_speed: Few
     """How many days’ march an envoy covers in a day."""
+    map: PicturePath | None = None
+    """A picture of the Vales, instead of the drawn map. Every region then needs a `pin`."""
     rivers: Annotated[tuple[River, ...], Field(max_length=20)] = ()
     """Each is a list of places, like a region’s `at`. They are only drawn."""
     regions: Annotated[dict[Key, Region], Field(min_length=1, max_length=40)]

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from umpire.engine.fields import Count, Face, Few, Key, Name
+from umpire.packs.pictures import Pin
 from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.terms import Ring, Score
 
@@ -23,6 +24,8 @@ class Area(WithProvenance):
     """A kind of wall from `combat.toml`."""
     edge: bool = False
     """Whether a force from the Vales can enter here."""
+    pin: Pin | None = None
+    """Its place on the map’s picture, in percent: `[from the left, from the top]`."""
 
 
 class Wall(WithProvenance):
