@@ -26,6 +26,14 @@ _HEAD = {
 }
 
 
+class _Table(Table):
+    """ReportLab keeps the first widths but not the heights, so a page that shrank overprinted."""
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        self._width_calculated_once = 0
+        return super().wrap(aW, aH)
+
+
 def _widths(shares: Sequence[float]) -> list[str]:
     return [f"{100 * share / sum(shares):.3f}%" for share in shares]
 
@@ -65,7 +73,7 @@ def table(
             ("BACKGROUND", (0, 0), (-1, 0), PARCHMENT),
             ("LINEBELOW", (0, 0), (-1, 0), 0.7, INK),
         ]
-    return Table(
+    return _Table(
         cells,
         _widths(shares),
         style=look,
@@ -86,7 +94,7 @@ def columns(*stories: Story, shares: Sequence[float] = ()) -> Flowable:
         ("RIGHTPADDING", (0, 0), (-2, 0), GUTTER / 2),
     ]
     widths = _widths(shares or [1] * len(stories))
-    return Table(
+    return _Table(
         [[list(story) for story in stories]], widths, style=look, spaceBefore=5, spaceAfter=3
     )
 
@@ -95,7 +103,7 @@ def panel(story: Story, colour: Color = EMBER) -> Flowable:
     """On a tinted ground, with a bar down its side. It can run on to the next sheet."""
     bar = "LINEBEFORE", *_ALL, 2.5, colour, "butt"
     look = [*_padded(10, 7), ("BACKGROUND", *_ALL, PARCHMENT), bar]
-    return Table([[list(story)]], ["100%"], style=look, splitInRow=1, spaceBefore=4, spaceAfter=7)
+    return _Table([[list(story)]], ["100%"], style=look, splitInRow=1, spaceBefore=4, spaceAfter=7)
 
 
 def figures(*shown: tuple[object, str]) -> Flowable:

@@ -13,16 +13,17 @@ from printables.paper.inks import EMBER
 from printables.paper.prose import HEADING, Bold
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
+from printables.urr import spells
 from printables.urr.masthead import masthead
-from printables.urr.references.wording import extras
 from umpire.mechanics.regions import Progress
-from umpire.text.words import capital, counted, listed, run_together
+from umpire.text.words import counted, listed
+from umpire.urr.diplomacy import routes
 from umpire.urr.diplomacy.sides import ALLEGIANCES
-from umpire.urr.economy import bills
-from umpire.urr.magic import spell_effects
+from umpire.urr.economy import bills, books, goods, growth
+from umpire.urr.forces import traits
+from umpire.urr.magic import casters
 from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import Troops
-from umpire.urr.pack.magic import Spell, Wonder
 from umpire.urr.people import characters, seating
 from umpire.urr.raiding.targets import HOLDINGS
 from umpire.urr.setup import loading
@@ -33,14 +34,14 @@ from umpire.urr.time import timetable
 Line = tuple[str, ...]
 
 FACT = prose.style(fonts.SANS, 9.5, 1.2, spaceAfter=2)
-SPELL_ROW = 6 * MM
-"""A row's height, to start the table on a sheet where it fits. KeepTogether lays it out twice."""
+LONG_INVENTORY = 95 * MM
+"""With less room than this under the story, a list with goods or traits starts overleaf."""
 WRITING_LINE = 9 * MM
 MELEE_ONLY = {"attack": ", attacking only", "defend": ", defending only", None: ""}
 
 
 class _Notes(Flowable):
-    """WithProvenance lines down whatever is left of the sheet, if that is enough to write in."""
+    """Ruled lines down whatever is left of the sheet, if that is enough to write in."""
 
     canv: Canvas
     _ZEROSIZE = True  # Or ReportLab would start a sheet for it after a full one.
@@ -82,11 +83,15 @@ def story(state: State, team: str) -> Story:
     yield masthead(pack, ours.name, ours, kicker)
     yield _stocks(start, team)
     yield from markdown.article(pack.filled_briefings.get(team, ""))
+    if ours.goods or any(lot.traits for lot in ours.troops):
+        yield CondPageBreak(LONG_INVENTORY)
     yield prose.heading("What we start with")
     yield from _troops(pack, team)
-    lines = *_others(pack, team), *_equipment(start, team), _home(pack, team), *_cast(state, team)
+    lines = [*_traits(start, team), *_others(pack, team)]
+    lines += *_equipment(pack, team), _home(pack, team), *_routes(pack, team), *_cast(state, team)
     yield from (prose.text(*line, style=FACT) for line in lines)
-    yield from _spells(start, team)
+    yield from _goods(pack, team)
+    yield from spells.listing(pack, "Our spells", casters.spells_of_team(pack, team).values())
     yield _Notes()
 
 
@@ -113,25 +118,70 @@ def _stocks(start: State, team: str) -> Flowable:
 def _troops(pack: Pack, team: str) -> Story:
     if troops := pack.teams[team].troops:
         rows = []
-        for key, lots in _by_type(troops).items():
-            kind, count = pack.unit_types[key], sum(lot.count for lot in lots)
+        for lots in _alike(troops):
+            kind, count = pack.unit_types[lots[0].type], sum(lot.count for lot in lots)
             scores = f"{kind.melee}{MELEE_ONLY[kind.melee_only]}", kind.ranged or "–", kind.steps
-            rows.append((Bold(kind.name), count, *scores, _places(pack, lots)))
+            if any(pack.traits[key].results for key in (*kind.traits, *lots[0].traits)):
+                scores = "Own table", "–", kind.steps
+            notes = " · ".join([_places(pack, lots), *_set_apart(pack, lots[0])])
+            rows.append((Bold(lots[0].name or kind.name), count, *scores, notes))
         head = "Troops", "Units", "Melee", "Ranged", "Steps", "Where"
-        yield tables.table(head, rows, (2.2, 1.1, 2.7, 1.4, 1.1, 10.5), "lclccl")
+        wider = 1.2 * any(lot.name for lot in troops)
+        yield tables.table(head, rows, (2.2 + wider, 1.1, 2.7, 1.4, 1.1, 10.5 - wider), "lclccl")
 
 
-def _by_type(lots: Iterable[Troops]) -> dict[str, list[Troops]]:
-    found: dict[str, list[Troops]] = {}
+def _alike(lots: Iterable[Troops]) -> Iterable[list[Troops]]:
+    """Those that differ only in where they stand."""
+    found: dict[object, list[Troops]] = {}
     for lot in lots:
-        found.setdefault(lot.type, []).append(lot)
-    return found
+        found.setdefault((lot.type, lot.name, lot.traits, lot.commander), []).append(lot)
+    return found.values()
+
+
+def _set_apart(pack: Pack, lot: Troops) -> Iterator[str]:
+    kind = pack.unit_types[lot.type]
+    if lot.name:
+        yield kind.name
+    yield from (pack.traits[key].name for key in dict.fromkeys((*kind.traits, *lot.traits)))
+    if lot.commander:
+        yield f"Under {pack.roles[lot.commander].name}"
+
+
+def _traits(start: State, team: str) -> Iterator[Line]:
+    army = (unit for unit in start.units.values() if unit.team == team)
+    for trait in {k: t for unit in army for k, t in start.traits_of(unit).items()}.values():
+        yield Bold(f"{trait.name}. "), traits.meaning(trait)
+
+
+def _goods(pack: Pack, team: str) -> Story:
+    ours, rows = pack.teams[team], []
+    to_come = [key for key, good in pack.goods.items() if team in good.contested_by]
+    to_come += (craft.good for craft in ours.makes)
+    for key in dict.fromkeys([*ours.goods, *to_come]):
+        good, amount = pack.goods[key], ours.goods.get(key, 0)
+        held = books.counted(pack, amount, key) if amount else f"No {good.name} yet"
+        made = (growth.craft_in_words(pack, craft) for craft in ours.makes if craft.good == key)
+        needed = spells.needed_for(key, casters.spells_of_team(pack, team).values())
+        rows.append((Bold(held), " ".join((good.text, goods.in_words(good), *made, needed))))
+    if rows:
+        yield tables.table(("Goods", "What they are good for"), rows, (4.4, 14.6))
+
+
+def _routes(pack: Pack, team: str) -> Iterator[Line]:
+    for key, route in pack.routes.items():
+        if routes.known_from_the_start(pack, key, team):
+            opens = "We say who may use it."
+            if route.owner != team:
+                opens = "We can use it only if its owner opens it to us."
+            words = filter(None, (route.text, routes.in_words(pack, key), opens))
+            yield Bold(f"{route.name}. "), " ".join(words)
 
 
 def _places(pack: Pack, lots: Iterable[Troops]) -> str:
     counts: Counter[str] = Counter()
     for lot in lots:
-        name = pack.areas[lot.area].name if lot.area else "At home"
+        away = pack.vales.regions[lot.region].name if lot.region else "At home"
+        name = pack.areas[lot.area].name if lot.area else away
         counts[name.replace(" ", "\N{NO-BREAK SPACE}")] += lot.count
     several = len(counts) > 1
     return ", ".join(
@@ -141,8 +191,8 @@ def _places(pack: Pack, lots: Iterable[Troops]) -> str:
 
 def _others(pack: Pack, team: str) -> Iterator[Line]:
     ours = pack.teams[team]
-    for key, lots in _by_type(ours.engines).items():
-        engine = pack.siege.engines[key]
+    for lots in _alike(ours.engines):
+        engine = pack.siege.engines[lots[0].type]
         yield (
             Bold(f"{engine.name} × {sum(lot.count for lot in lots)}. "),
             f"{_places(pack, lots)}. A shot rolls {counted(engine.dice, 'die', 'dice')}, and each "
@@ -150,14 +200,24 @@ def _others(pack: Pack, team: str) -> Iterator[Line]:
         )
     if ours.raiding_parties:
         guard = ours.standing_guard and HOLDINGS[ours.standing_guard]
+        names = ", ".join(
+            f"{party.name} ({pack.roles[party.commander].name})" if party.commander else party.name
+            for party in ours.named_parties
+        )
         yield (
             Bold(f"{counted(ours.raiding_parties, 'raiding party', 'raiding parties')}. "),
+            names and f"{names}. ",
             f"A party has {counted(pack.raids.party_steps, 'step')}.",
             f" One guards our {guard} unless we send it elsewhere." if guard else "",
         )
     able = {"any of our units": ours.builders, "our baggage train": ours.baggage_train}
     if builders := [who for who, can in able.items() if can]:
-        yield Bold("Projects. "), f"Tell an umpire what {listed(builders, 'or')} should build."
+        several = ours.baggage_train and ours.train_projects > 1
+        yield (
+            Bold("Projects. "),
+            f"Tell an umpire what {listed(builders, 'or')} should build.",
+            f" The train takes {ours.train_projects} at one time." if several else "",
+        )
     if other := ours.upkeep.shared_with:
         bill = f"{ours.upkeep.food} food a week between us. An odd one falls to each in turn."
         yield Bold(f"Upkeep, shared with {pack.teams[other].name}. "), bill
@@ -182,37 +242,11 @@ def _home(pack: Pack, team: str) -> Line:
     )
 
 
-def _spells(start: State, team: str) -> Story:
-    pack = start.pack
-    if spells := [spell for spell in pack.spells.values() if spell.team == team]:
-        rows = (
-            (Bold(s.name), s.turn.capitalize(), f"{s.cost} {s.colour}", _effect(start, s))
-            for s in sorted(spells, key=lambda spell: spell.turn)
-        )
-        table = tables.table(("Spell", "Turn", "Cost", "What it does"), rows, (3.4, 1.8, 1.5, 12.4))
-        yield CondPageBreak((len(spells) + 2) * SPELL_ROW)
-        yield prose.heading("Our spells")
-        yield table
-
-
-def _equipment(start: State, team: str) -> Iterator[Line]:
-    pack = start.pack
+def _equipment(pack: Pack, team: str) -> Iterator[Line]:
     uses = counted(pack.magic.uses_a_week, "use")
     for piece in pack.equipment.values():
         if piece.team == team:
-            yield Bold(f"{piece.name}, {uses} a week. "), *_effect(start, piece)
-
-
-def _effect(start: State, wonder: Wonder) -> Line:
-    words, does = [wonder.text], spell_effects.in_words(start, wonder.does)
-    if isinstance(wonder, Spell):
-        words += extras(wonder, start.pack.magic)
-    risk = isinstance(wonder, Spell) and wonder.after_a_joker
-    return (
-        run_together(words),
-        Bold(f" {capital(does)}." if does else ""),
-        f" After a joker, {spell_effects.in_words(start, risk) or 'nothing'}." if risk else "",
-    )
+            yield Bold(f"{piece.name}, {uses} a week. "), *spells.described(pack, piece)
 
 
 def _cast(state: State, team: str) -> Iterator[Line]:

@@ -60,6 +60,12 @@ def to_bring(state: State) -> Iterator[tuple[str, str]]:
     boxes = sum(len(stacks.numbers(pack, team)) for team in pack.teams)
     yield f"{boxes} small boxes or envelopes", "One for each marked troop box label."
     yield f"{counted(len(pack.teams), 'large envelope')}", "For each team’s papers, food and gold."
+    if roles.are_sealed(pack):
+        yield (
+            counted(len(pack.roles), "letter envelope"),
+            "Seal each role’s sheet in one, with any cards and gold of its own, and name it. "
+            "Some hold secrets from their own team, so all must look alike.",
+        )
     yield f"About {len(state.characters) + 10} badge holders", "For badges of 86 × 54 mm."
     yield "Scissors, glue, pencils and erasers", "Steps are crossed off in pencil."
 

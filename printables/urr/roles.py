@@ -1,5 +1,6 @@
 """A sheet for each character: by team to print, by player to send ahead, and singly."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -13,11 +14,13 @@ from printables.paper.inks import colour_of
 from printables.paper.prose import NOTE, Bold
 from printables.paper.sheets import FooterReader, Graphic, Story
 from printables.paper.sizes import MM, Box
-from printables.urr import badges, briefings, guide
+from printables.urr import badges, briefings, guide, spells
 from printables.urr.masthead import masthead
-from umpire.text.words import counted
+from umpire.text.words import counted, listed
+from umpire.urr.magic import casters
+from umpire.urr.pack import Pack
 from umpire.urr.pack.terms import Power
-from umpire.urr.people import characters, seating
+from umpire.urr.people import characters, powers, purses, seating
 from umpire.urr.state import State
 from umpire.urr.state.people import Character
 
@@ -30,7 +33,7 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     for key, team in state.pack.teams.items():
         if cast := sorted(characters.living(state, key), key=lambda role: role.status == "spare"):
             title, story = f"Role sheets: {team.name}", partial(_sheets, state, cast)
-            reader = "As each sheet says"
+            reader = "Each player, sealed" if are_sealed(state.pack) else "As each sheet says"
             yield Document(f"roles/{key}", title, "Players", reader, story, secret=True)
     yield from _to_send(inputs)
     for role in characters.living(state):
@@ -43,6 +46,11 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
             secret=True,
             on_request=True,
         )
+
+
+def are_sealed(pack: Pack) -> bool:
+    """Then every role gets an envelope, so that having one gives nobody away."""
+    return any(spell.private for spell in pack.spells.values()) or bool(purses.starting(pack))
 
 
 def _to_send(inputs: KitInputs[State]) -> Iterator[Document]:
@@ -112,11 +120,16 @@ def _sheet_itself(state: State, role: Character) -> Story:
     yield tables.panel([prose.text(aims, style=AIMS), *room], colour_of(team))
     yield prose.heading("What you can do")
     yield from prose.items(_powers(state, role))
+    own_spells = spells.private_to(pack, role.id)
+    yield from spells.listing(pack, "Your own spells, which your team has not read", own_spells)
     if others := [other for other in briefings.playing(state, role.team) if other.id != role.id]:
         yield prose.heading("Your team")
         yield _fellows(state, others)
     yield prose.heading("Promises, debts and secrets")
-    yield tables.table(("Turn", "Who", "What"), [("", "", "")] * 9, (1, 4, 11), writing_room=8 * MM)
+    lines = 3 if own_spells else 6 if powers.of(pack, role.id) else 9
+    yield tables.table(
+        ("Turn", "Who", "What"), [("", "", "")] * lines, (1, 4, 11), writing_room=8 * MM
+    )
     yield prose.text(
         "Keep this sheet to yourself. If your character dies, take it to the game umpire, who will "
         "give you another part.",
@@ -140,8 +153,20 @@ def _fellows(state: State, others: list[Character]) -> Flowable:
     return Graphic(paint, depth * 5.8 * MM)
 
 
+def _command(pack: Pack, role: str) -> str:
+    teams = pack.teams.values()
+    lots = [lot for team in teams for lot in team.troops if lot.commander == role]
+    parties = (party for team in teams for party in team.named_parties if party.commander == role)
+    unnamed: Counter[str] = Counter()
+    for lot in lots:
+        unnamed[pack.unit_types[lot.type].name.lower()] += 0 if lot.name else lot.count
+    units = (f"{counted(count, 'unit')} of {kind}" for kind, count in unnamed.items() if count)
+    return listed([*(lot.name for lot in lots if lot.name), *units, *(p.name for p in parties)])
+
+
 def _powers(state: State, role: Character) -> Iterator[tuple[str, ...]]:
-    dice = counted(state.pack.duels.dice_per_switch, "die", "dice")
+    pack = state.pack
+    dice = counted(pack.duels.dice_per_switch, "die", "dice")
     meanings: dict[Power, str] = {
         "magic": "If swords are drawn on you, nobody rolls. Tell the umpire how you get away.",
         "loathsome": f"Your opponent rolls {dice} fewer to find the nerve for a fight.",
@@ -150,10 +175,25 @@ def _powers(state: State, role: Character) -> Iterator[tuple[str, ...]]:
         f"same, swear to finish it, and roll {dice} more.",
         "guard": "With them at your side, you survive a lost duel, or a riot.",
     }
-    for power in role.powers:
-        yield Bold(f"{characters.POWERS[power]}. "), meanings[power]
-    if (known := state.pack.roles.get(role.id)) and known.leads_rituals:
+    presets = {characters.POWERS[power]: meanings[power] for power in role.powers}
+    for power in powers.of(pack, role.id).values():
+        # A power that is also a preset for duels is listed once.
+        in_a_duel = presets.pop(f"The {power.name.removeprefix('The ')}", "")
+        yield Bold(f"{power.name}. "), f"{powers.what_it_does(pack, power)} {in_a_duel}"
+    yield from ((Bold(f"{name}. "), meaning) for name, meaning in presets.items())
+    if any(not spell.private for spell in casters.spells_of_role(pack, role.id).values()):
         yield Bold("Rituals. "), "You cast your team’s spells, at the magic umpire’s table."
+    if troops := _command(pack, role.id):
+        yield Bold("Your command. "), f"{troops}."
+    if (gold := purses.starting(pack).get(role.id)) is not None:
+        yield (
+            Bold(
+                f"A purse of your own, with {gold:,} gold in it. "
+                if gold
+                else "A purse of your own. "
+            ),
+            "Tell an umpire quietly what goes into it. Nobody else is told until the debrief.",
+        )
     yield (
         Bold("Talk. "),
         "Like everybody, you can promise, threaten, bargain and lie. For anything bolder, tell an "

@@ -51,7 +51,10 @@ def _paint(pack: Pack, canvas: Canvas, box: Box) -> None:
     _side(pack, canvas, defence, "Defender")
     endings = "Attacker takes the area", "Defender holds", "Both stand", "Both wiped out"
     pencil.ticks(canvas, ending, "Result", endings)
-    pencil.blanks(canvas, after, {"Who falls back, and where to": 3, "Map umpire’s initials": 1})
+    last = {"Who falls back, and where to": 3.0, "Map umpire’s initials": 1}
+    if any(trait.results for trait in pack.traits.values()):
+        last = {"Rolls after the last round": 2, **last}
+    pencil.blanks(canvas, after, last)
 
 
 def _side(pack: Pack, canvas: Canvas, box: Box, name: str) -> None:
@@ -74,6 +77,8 @@ def _side(pack: Pack, canvas: Canvas, box: Box, name: str) -> None:
         canvas.write(words, cell.inset(0.4 * MM, 0), 8, fonts.SANS_BOLD)
         canvas.frame(cell._replace(y=units.y, height=cell.top - units.y), None, INK, 0.8)
     advice = "Cross off the steps already lost. Write each die under its round."
+    if pack.traits:
+        advice = "Add each unit’s traits to its scores. Write each die under its round."
     canvas.write(advice, rounds.columns(lead, ROUNDS_SHARE)[0], 8, ink=MUTED, across="left")
 
 

@@ -9,6 +9,7 @@ from printables.paper.inks import MUTED
 from printables.paper.sizes import MM, Box
 from printables.urr.power_cut import pencil
 from printables.urr.references.week import appetite, if_unfed
+from umpire.urr.economy import guests
 from umpire.urr.setup.loading import before_play
 from umpire.urr.state import State
 from umpire.urr.time import timetable
@@ -59,6 +60,9 @@ def _paint(state: State, canvas: Canvas, box: Box) -> None:
         f"The first bill is for {timetable.weeks_in_words(1, pack.turns)}. Round rations up. "
         f"If wages are short: {pack.hiring.unpaid}."
     )
+    words = f"{words} {guests.in_words(pack.food)}".strip()
     canvas.write(words, note, 8.5, ink=MUTED, across="left")
     totals = {"Panic now": 1, "Traders’ food": 1.2, "Crops standing": 1.2, "What followed": 5}
+    if pack.goods:
+        totals["Goods eaten, grown or made"] = 4
     pencil.blanks(canvas, after, totals)

@@ -6,7 +6,17 @@ from printables.kit.documents import Document, KitInputs
 from printables.paper import tables
 from printables.paper.sheets import Story
 from printables.urr.masthead import masthead
-from printables.urr.references import combat, duels, magic, raids, timetable, week
+from printables.urr.references import (
+    combat,
+    duels,
+    forces,
+    goods,
+    magic,
+    people,
+    raids,
+    timetable,
+    week,
+)
 from umpire.urr.setup.loading import before_play
 from umpire.urr.state import State
 
@@ -34,8 +44,14 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     yield page("references/duels", "Duels", duels.body, "Every umpire", everybody, secret=True)
     title = "Raids and siege works" if pack.siege.engines or pack.siege.cannon else "Raids"
     yield page("references/raids", title, raids.body, "The map umpires", 2, secret=True)
-    if pack.spells or pack.equipment:
-        yield page("references/magic", "Magic", magic.body, "The magic umpire", 2, secret=True)
+    if title := forces.title(pack):
+        yield page("references/forces", title, forces.body, "Every umpire", everybody, secret=True)
+    for name, title, body in magic.pages(pack):
+        yield page(f"references/{name}", title, body, "The magic umpire", 2, secret=True)
+    if title := people.title(pack):
+        yield page("references/people", title, people.body, "Every umpire", everybody, secret=True)
     title, reader = "Food, gold and panic", "The game and map umpires"
     yield page("references/week", title, week.body, reader, 2, secret=True)
+    if pack.goods:
+        yield page("references/goods", "Goods", goods.body, reader, 2, secret=True)
     yield page("timetable", "Timetable", timetable.body, "Every umpire", everybody)

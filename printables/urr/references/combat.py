@@ -90,7 +90,7 @@ def _procedure(state: State) -> Story:
 def _figures(pack: Pack) -> Story:
     head, shares = ("Ranged", "Attack", "Defend"), (1.25, 1.15, 1.2)
     yield prose.heading("Scores")
-    kinds = map(scores, pack.unit_types.values())
+    kinds = map(scores, pack.known_unit_types.values())
     yield tables.table(("Unit", *head, "Steps"), kinds, (2.6, *shares, 1), "lcccc")
     yield prose.heading("Modifiers, for every die of a side")
     yield tables.table(("When", *head), _modifiers(pack.combat), (3.6, *shares), "lccc")
@@ -146,7 +146,7 @@ def _example(state: State) -> Story:
     held = (key for key, area in pack.areas.items() if area.wall and area.holder)
     area = next(held, next(iter(pack.areas)))
     fight = Fight("example", area, 0, Force(), Force())
-    kind = next((k for k in pack.unit_types.values() if k.melee_only is None), None)
+    kind = next((k for k in pack.known_unit_types.values() if k.melee_only is None), None)
     if kind is None:
         yield rule("A roll.", "Add the unit’s score and its modifiers to one die.")
         return

@@ -111,6 +111,7 @@ def _engines(pack: Pack) -> Story:
     if menders:
         yield rule("Repairs.", f"In a strategic turn, {listed(menders)} for each unit.")
     builders = [kind.name for kind in pack.unit_types.values() if kind.builds]
+    builders += [f"units marked “{trait.name}”" for trait in pack.traits.values() if trait.builds]
     builders += [f"any unit of {team.name}" for team in pack.teams.values() if team.builders]
     builders += [f"{t.name}’s baggage train" for t in pack.teams.values() if t.baggage_train]
     if builders:
@@ -121,6 +122,7 @@ def _cannon(state: State, rules: Cannon) -> Story:
     pack = state.pack
     gun, spotter = pack.equipment[rules.equipment], cannon.spotter_name(pack, rules)
     phase = cannon.when_it_fires(pack, rules)
+    spotting = f"the {str(spotter).lower()} is up" if rules.spotter else f"“{spotter}” spots for it"
     follows = {
         "misfires": f". {pack.roles[rules.gunner].name} is out to the end of the next turn",
         "destroys": ". A wall is breached",
@@ -133,7 +135,7 @@ def _cannon(state: State, rules: Cannon) -> Story:
         "anything. ",
         f"It fires only in a strategic turn, in the {phase} phase. " if phase else "",
         Bold(f"Roll a die. Every shot already fired adds {signed(rules.per_earlier_shot)}. "),
-        f"If “{spotter}” spots for it, throw {dice(rules.spotted_dice)} and keep the total "
+        f"If {spotting}, throw {dice(rules.spotted_dice)} and keep the total "
         f"nearest to {rules.best_total}, or the lower of two as near. "
         if spotter
         else "",

@@ -7,7 +7,9 @@ from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from printables.urr.references.wording import NOTHING, rule, say
 from umpire.text.words import capital, counted, listed, signed
-from umpire.urr.economy import bills, hiring, market, upkeep
+from umpire.urr.economy import bills, crops, growth, guests, hiring, market, sites, upkeep
+from umpire.urr.pack import Pack
+from umpire.urr.pack.goods import CROPS
 from umpire.urr.state import State
 from umpire.urr.time import timetable
 
@@ -73,11 +75,24 @@ def _food(state: State) -> Story:
     )
     yield rule(
         "Crops.",
-        f"The fields start with {food.crops}, which grows by {food.growth_percent}% a week, "
-        f"rounded down, until week {food.grows_until_week}. A field’s holder or an ally can "
+        f"{_crops(state.pack)} A field’s holder or an ally can "
         f"harvest or burn it, and {state.team_name(state.pack.panic.besieged_team).does('farm')} "
         "those that nobody holds. "
-        f"All teams together harvest at most {food.harvest_a_week} a week.",
+        f"All teams together harvest at most {food.harvest_a_week} a week. "
+        + crops.price_in_words(food),
+    )
+    if food.guests_per_food:
+        yield rule("More mouths.", guests.in_words(food))
+
+
+def _crops(pack: Pack) -> str:
+    food, grows = pack.food, sites.goods(pack)[CROPS].grows
+    if grows and (food.farms or food.growth_amount or food.grows_until_taken):
+        places = counted(len(food.farms), "farm") if food.farms else "fields"
+        return f"The {places} start with {food.crops}, and each grows. {growth.in_words(grows)}"
+    return (
+        f"The fields start with {food.crops}, which grows by {food.growth_percent}% a week, "
+        f"rounded down, until week {food.grows_until_week}."
     )
 
 
@@ -133,6 +148,7 @@ def _hiring(state: State) -> Story:
     for key, offer in pack.hiring.offers.items():
         weekly, halves = (hiring.quote(state, key, terms) for terms in get_args(hiring.Terms))
         only = f" ({hiring.hirers(state, offer)} only)" if offer.only_for else ""
+        only += f" (to turn {offer.until_turn})" if offer.until_turn else ""
         wage = f"{weekly[1].wage} gold a week" if weekly[1].wage else NOTHING
         kind, price = pack.unit_types[offer.type].name, capital(hiring.in_words(*halves))
         rows.append([(Bold(offer.name), only), kind, offer.available, wage, price])

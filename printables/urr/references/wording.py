@@ -10,7 +10,8 @@ from printables.paper import fonts, prose
 from printables.paper.prose import Bold
 from printables.paper.sheets import Story
 from umpire.text.words import counted
-from umpire.urr.pack.magic import Magic, Spell
+from umpire.urr.magic.effects import SPANS
+from umpire.urr.pack.characters import Condition
 from umpire.urr.pack.terms import Row
 
 NOTHING = "–"
@@ -56,7 +57,5 @@ def totals(rows: Iterable[Row]) -> list[str]:
     return bands([row.up_to for row in rows if row.up_to is not None])
 
 
-def extras(spell: Spell, rules: Magic) -> list[str]:
-    """What each point above its cost adds, up to the most that a hand can score."""
-    points = range(spell.cost + 1, max(rules.cards, rules.cards_for_theatre) + 1)
-    return [f"With {n} points: {extra}" for n, extra in zip(points, spell.extras, strict=False)]
+def how_long(condition: Condition) -> str:
+    return "Until it is ended" if condition.span == "game" else SPANS[condition.span]

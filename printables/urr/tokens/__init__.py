@@ -8,11 +8,22 @@ from reportlab.platypus import PageBreak
 from printables.kit.documents import Document, KitInputs
 from printables.paper import grid, tables
 from printables.paper.sheets import FooterReader, Story
-from printables.urr.tokens import cards, contents, counters, money, purses, siege, stacks
+from printables.urr.tokens import (
+    cards,
+    conditions,
+    contents,
+    counters,
+    goods,
+    money,
+    purses,
+    siege,
+    stacks,
+)
 from printables.urr.tokens.families import CARD, COUNTER, Family, laid_out
 from umpire.urr.state import State
 
 READER = "The organiser and umpires"
+CUTTING = "Cut straight along the grid, and not round the pictures."
 ADVICE = {
     COUNTER: "Their backs stay blank, so that all look alike face down. Mark them in pencil.",
     CARD: "For this team’s eyes only. Put them in its envelope. Blank ones are for the umpires.",
@@ -29,9 +40,11 @@ def all_families(state: State) -> list[Family]:
     pack = state.pack
     return [
         *money.families(purses.gold(pack), purses.food(pack)),
+        *goods.families(pack),
         *stacks.families(pack),
         *counters.families(pack),
         *siege.families(pack),
+        *conditions.families(pack),
         *cards.families(state),
     ]
 
@@ -44,5 +57,5 @@ def _story(inputs: KitInputs[State]) -> Story:
         yield PageBreak()
         yield FooterReader(sheet.reader or READER)
         title = " · ".join(family.name for family in sheet.families)
-        advice = ADVICE.get(sheet.size, "Cut straight along the grid, and not round the pictures.")
+        advice = sheet.families[0].advice or ADVICE.get(sheet.size, CUTTING)
         yield from grid.to_cut(inputs.paper, title, advice, sheet.size, sheet.pieces)

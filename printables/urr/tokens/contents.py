@@ -13,9 +13,11 @@ from printables.urr.tokens import purses, stacks
 from printables.urr.tokens.families import Family, Sheet
 from printables.urr.tokens.purses import Currency
 from umpire.text.words import counted
+from umpire.urr.economy import books
 from umpire.urr.pack import Pack
 
 MOST_COLUMNS = 9
+LETTERS_IN_A_NAME = 21
 FIRST_PAGE = 2
 """The first page of pieces. The contents shrink to fit page 1."""
 
@@ -40,6 +42,8 @@ def sheet(pack: Pack, families: Sequence[Family], sheets: Sequence[Sheet]) -> St
         "number a small token, a large token and a label.",
         style=NOTE,
     )
+    if pack.goods:
+        yield prose.text(*_goods(pack), style=SMALL)
     yield prose.heading("What is in this file")
     yield _inventory(families, sheets)
     yield prose.text(
@@ -78,6 +82,18 @@ def _envelopes(pack: Pack, *currencies: Currency) -> Flowable:
     return tables.table([*head, "Stacks"], rows, [*shares, 2.3], align)
 
 
+def _goods(pack: Pack) -> Iterator[str]:
+    held = {team.name: team.goods for team in pack.teams.values() if team.goods}
+    for name, amounts in held.items():
+        yield Bold(f"{name}: ")
+        yield ", ".join(books.counted(pack, n, good) for good, n in amounts.items()) + ". "
+    for good in pack.goods.values():
+        if good.lies_at:
+            yield Bold(f"On the map, {good.name}: ")
+            yield ", ".join(f"{pack.site_name(at)} {n:,}" for at, n in good.lies_at.items()) + ". "
+    yield "The bank keeps the other goods."
+
+
 def _inventory(families: Sequence[Family], sheets: Sequence[Sheet]) -> Flowable:
     pages: dict[Family, list[int]] = {}
     for page, each in enumerate(sheets, FIRST_PAGE):
@@ -89,6 +105,7 @@ def _inventory(families: Sequence[Family], sheets: Sequence[Sheet]) -> Flowable:
         where = f"{first}–{last}" if last > first else first
         rows.append([family.name, len(family.pieces), where, family.goes])
     half = (len(rows) + 1) // 2
-    head, shares = ("Pieces", "Count", "Pages", "Where"), (3.9, 1.4, 1.5, 3.2)
+    wider = 1.4 * any(len(family.name) > LETTERS_IN_A_NAME for family in pages)
+    head, shares = ("Pieces", "Count", "Pages", "Where"), (3.9 + wider, 1.4, 1.5, 3.2)
     halves = [tables.table(head, part, shares, "lrrl") for part in (rows[:half], rows[half:])]
     return tables.columns(*([each] for each in halves))

@@ -16,6 +16,7 @@ TINY = 20 * MM, 20 * MM
 SMALL = 25 * MM, 25 * MM
 LARGE = 35 * MM, 35 * MM
 SLIP = 45 * MM, 26 * MM
+CHIT = 30 * MM, 23 * MM
 COUNTER = 36 * MM, 26 * MM
 CARD = 60 * MM, 78 * MM
 
@@ -32,9 +33,11 @@ class Family:
     goes: str
     """Where the organiser puts them."""
     reader: str = ""
-    """The team whose secret they are. Its pieces then get sheets of their own."""
+    """The team or role whose secret they are. Its pieces then get sheets of their own."""
     blank: Painter | None = None
     """A blank piece to fill the family's last sheet, whose spare card would be thrown away."""
+    advice: str = ""
+    """For the head of its sheets, in place of what is usual for its size."""
 
 
 class Sheet(NamedTuple):

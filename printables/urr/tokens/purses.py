@@ -10,6 +10,7 @@ from umpire.urr.economy import growth, sites
 from umpire.urr.pack import Pack
 from umpire.urr.pack.goods import CROPS
 from umpire.urr.pack.terms import Resource
+from umpire.urr.people.purses import starting
 from umpire.urr.setup.loading import before_play
 
 TOO_MANY_ALIKE = 450
@@ -43,6 +44,7 @@ def holders(pack: Pack) -> list[Holder]:
     for key, crop in before_play(pack).crops.items():
         fields.setdefault(crop, []).append(pack.areas[key].name)
     others = [
+        *(Holder(pack.roles[role].name, gold, 0, 0) for role, gold in starting(pack).items()),
         Holder("The traders", 0, pack.food.traders_stock, rules.small_change),
         *(Holder(", ".join(names), 0, crop, 0, len(names)) for crop, names in fields.items()),
         Holder("The bank, for the crops’ growth", 0, _growth(pack) if fields else 0, 0),

@@ -25,14 +25,18 @@ def test_a_briefing_keeps_to_two_pages_and_its_margins(game_folder, pack, paper,
         assert not re.search("[{}□]", pdf.text)
 
 
+@pytest.mark.packs("plain", "shipped")
 def test_a_briefing_holds_nothing_of_another_teams(game_folder, pack):
     for reader in pack.teams:
         text = read(game_folder, f"briefings/{reader}").text
         for team, source in pack.filled_briefings.items():
             assert (source.splitlines()[0].removeprefix("> ") in text) == (team == reader)
+        theirs = [s for s in pack.spells.values() if s.team == reader and not s.private]
+        theirs += (piece for piece in pack.equipment.values() if piece.team == reader)
         for wonder in *pack.spells.values(), *pack.equipment.values():
-            assert (wonder.text in text) == (wonder.team == reader)
-            assert bool(re.search(rf"\b{wonder.name}\b", text)) == (wonder.team == reader)
+            assert (wonder.text in text) == (wonder in theirs)
+            is_named = any(wonder.name == each.name for each in theirs)
+            assert bool(re.search(rf"\b{wonder.name}\b", text)) == is_named
         assert not [role.name for role in pack.roles.values() if role.aims[:40] in text]
 
 
@@ -50,6 +54,7 @@ def test_a_briefing_holds_nothing_of_another_teams(game_folder, pack):
         ("gnomes", "Feast Strategic 1 red"),
     ],
 )
+@pytest.mark.packs("plain")
 def test_what_a_team_starts_with_is_worked_out_from_the_pack(game_folder, team, words):
     assert words in read(game_folder, f"briefings/{team}").text
 
@@ -77,6 +82,7 @@ def test_the_roles_are_listed_with_their_players_and_without_the_spares(game_fol
     assert "Shield Bearer" not in text
 
 
+@pytest.mark.packs("plain")
 def test_a_team_with_no_prose_still_gets_its_figures(game_folder, play):
     without_team(play, "elves")
     amend(play, briefings__gnomes=None)

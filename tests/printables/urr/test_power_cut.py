@@ -66,6 +66,7 @@ def test_before_play_there_are_no_empty_sections(game_folder):
     assert missing(pdf, *empty) == list(empty)
 
 
+@pytest.mark.packs("plain")
 def test_a_storm_can_be_fought_on(game_folder, play):
     scenes.crowded_storm(play)
     play.set_switch(table=1, side="attack", switch="closing-in", on=True)
@@ -92,6 +93,7 @@ def test_a_storm_can_be_fought_on(game_folder, play):
     )
 
 
+@pytest.mark.packs("plain")
 def test_a_week_can_be_finished(game_folder, play):
     scenes.crowded_week(play)
     play.fire_cannon(target="The harbour", dice=[2])

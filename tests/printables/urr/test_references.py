@@ -7,6 +7,7 @@ import pytest
 from printables.kit.documents import printed
 from printables.paper.sizes import PAPERS
 from printables.urr import power_cut, references
+from printables.urr.references import magic
 from printables.urr.references.wording import bands
 from tests.browser import scenes
 from tests.printables.reading import Pdf, job_of
@@ -105,7 +106,7 @@ def test_each_is_one_page_inside_the_margins(inputs, paper):
             "target is destroyed",
             "8 → the gun",
         ),
-        ("references/magic", "spells.ward.cost", 5, "Ward Strategic 2", "Ward Strategic 5"),
+        ("references/spells-strategic", "spells.ward.cost", 5, "Skull 2 black", "Skull 5 black"),
         ("references/magic", "magic.cards", 4, "Deal 5 cards", "Deal 4 cards"),
         ("references/week", "food.traders_price", 3.1, "cost 13", "cost 16"),
         ("references/week", "panic.riot", 3, "At 4, a riot", "At 3, a riot"),
@@ -118,12 +119,14 @@ def test_a_changed_figure_changes_the_page(inputs, name, path, value, before, af
     assert after in read(with_figure(inputs, path, value), name).text
 
 
+@pytest.mark.packs("plain", "shipped")
 def test_magic_has_every_spell_and_piece_of_equipment_and_is_secret(inputs, pack):
-    text = read(inputs, "references/magic").text
+    pages = [read(inputs, f"references/{name}").text for name, _, _ in magic.pages(pack)]
+    text = " ".join(pages)
     assert [
         w.name for w in (*pack.spells.values(), *pack.equipment.values()) if w.name not in text
     ] == []
-    assert "Secret" in text
+    assert all("Secret" in page for page in pages)
 
 
 def test_a_reference_reads_the_same_all_day(game_folder, play, inputs):
@@ -133,6 +136,7 @@ def test_a_reference_reads_the_same_all_day(game_folder, play, inputs):
         assert read(later, name).data == read(inputs, name).data
 
 
+@pytest.mark.packs("plain")
 def test_a_smaller_game_leaves_out_what_it_lacks(inputs):
     small = pared_down(inputs)
     documents = paper_of(small)

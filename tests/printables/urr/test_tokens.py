@@ -66,6 +66,7 @@ def test_the_kit_has_it_as_a_secret_for_the_organiser(game_folder, pdf):
     assert "Secret. For: The organiser and umpires" in pdf.pages[0]
 
 
+@pytest.mark.packs("plain")
 def test_without_spares_the_money_is_exactly_what_the_pack_hands_out(pack):
     exact = print_(changed(pack, tokens__spare_percent=0))
     teams, crops = pack.teams.values(), pack.food.crops
@@ -87,7 +88,9 @@ def test_every_kind_of_money_has_its_spares_and_the_first_sheet_counts_them(pack
     assert gold.total() < 200
 
 
-def test_the_first_sheet_makes_up_each_envelope(pdf):
+@pytest.mark.packs("plain")
+def test_the_first_sheet_makes_up_each_envelope(pack):
+    pdf = print_(pack)
     # 5 + 4 × 5 + 7 × 25 + 3 × 100 gold, and 5 + 7 × 5 food.
     assert "Dark Empire 500 5 4 7 3 40 5 7 D1–D12" in pdf.pages[0]
     assert "Elves 30 5 5 E1–E3" in pdf.pages[0]
@@ -123,8 +126,9 @@ def test_a_team_has_a_stack_number_for_each_unit_within_limits(pack, words):
     assert words.count("TROOP BOX") == len(marks) + 6
 
 
-def test_every_unit_and_party_of_the_console_has_one_counter(play, words):
-    state = play.state
+@pytest.mark.packs("plain")
+def test_every_unit_and_party_of_the_console_has_one_counter(play, pack):
+    state, words = play.state, pieces(print_(pack))
     for piece in *state.units.values(), *state.parties.values():
         assert words.count(f" {state.team_name(piece.team)} {piece.name} ") == 1
     assert "1 defence only 4 ranged Elves Archers 2" in words
@@ -151,8 +155,9 @@ def test_the_map_has_its_markers(play, pack, words):
         assert level in words
 
 
-def test_a_card_is_only_on_a_sheet_that_names_its_team(pack, pdf):
-    pages = pdf.pages
+@pytest.mark.packs("plain")
+def test_a_card_is_only_on_a_sheet_that_names_its_team(pack):
+    pages = print_(pack).pages
     for wonder in *pack.spells.values(), *pack.equipment.values():
         (page,) = (page for page in pages if wonder.text in page)
         assert f"Secret. For: {pack.teams[wonder.team].name} Page" in page
@@ -160,7 +165,7 @@ def test_a_card_is_only_on_a_sheet_that_names_its_team(pack, pdf):
 
 def test_a_card_says_what_it_costs_and_does(words):
     assert "Tactical ritual 2 black Choking fog" in words
-    assert "−2 ranged: this turn. Name a foe and one area." in words
+    assert "It gives −2 ranged. That lasts for this turn. Name a foe and one area." in words
     assert "With 3 points: It also carries a unit, or 8 food." in words
     assert "7 or more: The gun blows up" in words
 
@@ -224,6 +229,7 @@ def three_plain_teams(pack):
     return pack.model_copy(update=bare)
 
 
+@pytest.mark.packs("plain")
 def test_three_pale_teams_with_long_names_and_no_spells_or_engines(pack):
     pdf = print_(three_plain_teams(pack), "letter")
     assert set(re.findall(r"LARGE ([A-Z])\d", pdf.text)) == {"D", "U", "T"}

@@ -11,7 +11,7 @@ from umpire.urr.state.forces import Unit
 from umpire.urr.state.travels import Traveller
 
 
-def _used_up(state: State, key: str) -> str | None:
+def why_used_up(state: State, key: str) -> str | None:
     spell, worked = state.pack.spells[key], sum(r.spell == key and r.works for r in state.rituals)
     if spell.most and worked >= spell.most:
         return f"“{spell.name}” has worked as often as it can in one game."
@@ -34,13 +34,13 @@ def _missing(state: State, spell: Spell) -> dict[str, str]:
 def obstacles(state: State, key: str) -> list[str]:
     """For the umpire to read before the cards are drawn. A hidden spell's count is a secret."""
     spell = state.pack.spells[key]
-    used_up = None if spell.is_hidden else _used_up(state, key)
+    used_up = None if spell.is_hidden else why_used_up(state, key)
     return [*filter(None, [used_up]), *_missing(state, spell).values()]
 
 
 def check(tap: Tap, key: str, area: str | None) -> None:
     state, spell = tap.state, tap.state.pack.spells[key]
-    if sentence := _used_up(state, key):
+    if sentence := why_used_up(state, key):
         tap.object(sentence, rule="spell_used_up", about=[key])
     for good, sentence in _missing(state, spell).items():
         tap.warn(sentence, "They show it, or what will do", rule="no_ingredient", about=[good])

@@ -100,6 +100,7 @@ def _notes(state: State, unit: Unit, stack: Stack | None) -> Iterator[str]:
     began = unit.came_from if stack else state.set_out_from.get(unit.id, unit.area)
     if began != unit.area:
         yield f"from {state.area_name(began)}"
+    yield from (trait.name.lower() for trait in state.traits_of(unit).values())
     if unit.cut_off:
         yield "cut off"
     if unit.contract and unit.contract.wage:

@@ -2,13 +2,23 @@
 
 from printables.paper.sheets import Story
 from printables.urr.power_cut.state_of_play.lines import fact
+from umpire.engine.stations import GAME
 from umpire.text.words import listed
 from umpire.urr.diplomacy.meetings import why_absent
+from umpire.urr.magic import conditions
 from umpire.urr.people import characters
 from umpire.urr.state import State
 from umpire.urr.state.diplomacy import Loan
 from umpire.urr.state.people import Character
+from umpire.urr.views.places import route_views
 from umpire.urr.views.view import View
+
+
+def ways_in(state: State, view: View) -> Story:
+    for route in route_views(state, GAME):
+        users = listed(map(state.team_name, (route.owner, *route.open_to)))
+        inside = (f"Inside, of {state.team_name(t)}: {who}" for t, who in route.waiting.items())
+        yield fact(route.name, route.course, f"Open to {users}", *inside)
 
 
 def journeys(state: State, view: View) -> Story:
@@ -18,7 +28,9 @@ def journeys(state: State, view: View) -> Story:
             journey.title,
             journey.who,
             "Turned back" if journey.turned_back else None,
-            f"Road ahead: {', '.join(regions[key].name for key in journey.ahead)}",
+            f"Through {journey.by_route}"
+            if journey.by_route
+            else f"Road ahead: {', '.join(regions[key].name for key in journey.ahead)}",
             "Due now" if journey.due else f"Due in week {journey.week}",
             journey.field and f"Comes on by {journey.field}",
         )
@@ -53,11 +65,16 @@ def cast(state: State, view: View) -> Story:
     def described(role: Character) -> str:
         player = players.get(role.id)
         notes = [player.name if player else "", "injured" if role.injured else ""]
+        notes += (name.lower() for name in conditions.names_on(state, role.id))
         if absence := why_absent(state, role, state.pack.vales.city_region):
             notes.append(absence.note)
         if role.id not in state.pack.roles:
             notes += [characters.POWERS[power] for power in role.powers]
-        return f"{role.name} ({', '.join(filter(None, notes))})" if any(notes) else role.name
+        return (
+            f"{role.name} ({', '.join(dict.fromkeys(filter(None, notes)))})"
+            if any(notes)
+            else role.name
+        )
 
     for team in state.pack.teams:
         theirs = [role for role in state.characters.values() if role.team == team]

@@ -87,12 +87,14 @@ def _force(state: State, fight: FightView, side: Side) -> Story:
     force = fight.sides[side]
     added = {s.name: s.effect for s in force.switches if s.on} | force.rulings | force.effects
     reserves = ", ".join(f"{unit.name} ({counted(unit.steps, 'step')})" for unit in force.reserves)
+    fled = listed(state.units[unit].name for unit in state.fights[fight.table].force(side).fled)
     words = lines.sentences(
         f"{state.team_name(force.team)}, with {listed(force.tokens)}",
         force.officer and f"Led by {force.officer}",
         f"Stance: {force.stance}" if fight.stage == "fighting" else None,
         *(f"{name}: {effect}" for name, effect in added.items()),
         reserves and f"In reserve: {reserves}",
+        fled and f"Fled: {fled}",
     )
     yield prose.text(f"{PARTS[side]}: {words}", style=prose.SMALL)
 

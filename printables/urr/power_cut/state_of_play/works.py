@@ -8,7 +8,7 @@ from printables.urr.power_cut.state_of_play.forces import Places
 from printables.urr.power_cut.state_of_play.lines import fact, sentences, to_do
 from printables.urr.references.wording import dice
 from umpire.text.words import counted, listed
-from umpire.urr.magic import rituals
+from umpire.urr.magic import deck, requirements, rituals
 from umpire.urr.state import State
 from umpire.urr.views.view import View
 from umpire.urr.views.week.raids import MissionView
@@ -89,8 +89,11 @@ def magic(state: State, view: View) -> Story:
             state.team_name(caster.team),
             f"This week’s strategic ritual is {'spent' if week else 'still to cast'}",
             f"This storm’s is {'spent' if storm else 'still to cast'}" if is_a_storm else None,
+            f"In store: {deck.in_words(kept)}" if (kept := deck.stored(state, caster.team)) else "",
             *(sentences(f"{r.name} drew {r.verdict}", r.words) for r in caster.cast),
         )
+    if used_up := [why for k in state.pack.spells if (why := requirements.why_used_up(state, k))]:
+        yield fact("Used up", *used_up)
     for spent, lead in (True, "Used this week"), (False, "Not yet used this week"):
         pieces = [piece.rules for piece in view.magic.equipment if piece.spent == spent]
         if pieces:
