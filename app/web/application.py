@@ -58,7 +58,7 @@ def with_headers(app: ASGIApp) -> ASGIApp:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 is_static = scope["path"].startswith("/static/")
-                headers["Cache-Control"] = "no-cache" if is_static else "no-store"
+                headers.setdefault("Cache-Control", "no-cache" if is_static else "no-store")
                 headers["Content-Security-Policy"] = "frame-ancestors 'none'"
                 headers["Referrer-Policy"] = "same-origin"
                 headers["X-Content-Type-Options"] = "nosniff"

@@ -42,6 +42,65 @@ class Point(NamedTuple):
 ORIGIN = Point(0, 0)
 
 
+class Patch(NamedTuple):
+    """An upright rectangle. As text, it is an SVG `viewBox`."""
+
+    at: Point
+    """Its middle."""
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return f"{round(self.left)} {round(self.top)} {round(self.width)} {round(self.height)}"
+
+    @property
+    def left(self) -> float:
+        return self.at.x - self.width / 2
+
+    @property
+    def right(self) -> float:
+        return self.at.x + self.width / 2
+
+    @property
+    def top(self) -> float:
+        return self.at.y - self.height / 2
+
+    @property
+    def bottom(self) -> float:
+        return self.at.y + self.height / 2
+
+    @property
+    def outline(self) -> str:
+        width, height = round(self.width), round(self.height)
+        return f"M{Point(self.left, self.top)}h{width}v{height}h{-width}z"
+
+    def moved(self, right: float, down: float) -> "Patch":
+        return Patch(self.at.moved(right, down), self.width, self.height)
+
+    def scaled(self, factor: float) -> "Patch":
+        return Patch(self.at, self.width * factor, self.height * factor)
+
+    def holds(self, point: Point, margin: float = 0) -> bool:
+        across, down = abs(point.x - self.at.x), abs(point.y - self.at.y)
+        return across <= self.width / 2 + margin and down <= self.height / 2 + margin
+
+    def overlaps(self, other: "Patch") -> bool:
+        """Two that only touch do not."""
+        (x, y), width, height = self
+        (its_x, its_y), its_width, its_height = other
+        return (
+            2 * abs(x - its_x) < width + its_width - 0.01
+            and 2 * abs(y - its_y) < height + its_height - 0.01
+        )
+
+    def kept_in(self, sheet: "Patch") -> "Patch":
+        (x, y), width, height = self
+        (middle_x, middle_y), sheet_width, sheet_height = sheet
+        across, down = (sheet_width - width) / 2, (sheet_height - height) / 2
+        x = max(middle_x - across, min(x, middle_x + across))
+        return Patch(Point(x, max(middle_y - down, min(y, middle_y + down))), width, height)
+
+
 class Line(tuple[Point, ...]):
     """Points in order. As text, it is the `points` of an SVG polygon or polyline."""
 

@@ -7,10 +7,20 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from printables.art.ground import COATS, Crop
 from printables.art.strokes import Drawing, Stroke
-from printables.maps.geometry import ORIGIN, Line, Point
+from printables.maps.geometry import ORIGIN, Line, Patch, Point
+from umpire.packs.pictures import Picture, PictureView
 
-Layer: TypeAlias = "Stroke | Coats | Sown | Stamps | Emblem | Words | Group | list[Layer]"
+Layer: TypeAlias = (
+    "Backdrop | Stroke | Coats | Sown | Stamps | Emblem | Words | Group | list[Layer]"
+)
 """A list runs from the back of the picture to the front."""
+
+
+class Backdrop(NamedTuple):
+    """Somebody's own picture. Paper needs the pack's, and a screen only the view's."""
+
+    picture: Picture | PictureView
+    patch: Patch
 
 
 class Coats(NamedTuple):
@@ -48,6 +58,13 @@ class Words(NamedTuple):
     face: Literal["serif", "sans", "haloed"] = "serif"
     room: tuple[float, float] | None = None
     """The width and height that they must shrink to fit."""
+    is_pale: bool = False
+    """For a dark ground."""
+
+    @property
+    def ems(self) -> float:
+        """The server cannot measure a browser's letters, so it estimates their width."""
+        return 0.5 * len(self.text) + 0.3 * sum(map(self.text.lower().count, "mw"))
 
 
 class Group(NamedTuple):

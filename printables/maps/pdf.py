@@ -5,21 +5,24 @@ Nothing is transparent, since office printers are slow and blotchy with that.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from typing import assert_never
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.utils import ImageReader
 
 from printables.art.emblems import emblem
 from printables.art.ground import FURROWS_APART
 from printables.art.stamps import LANDMARKS, SCENERY
 from printables.art.strokes import INK, WASH, Stroke, thinned
 from printables.maps.country import SHEET
-from printables.maps.geometry import Point, square
-from printables.maps.layers import Coats, Emblem, Group, Layer, Sown, Stamps, Words
-from printables.paper import fonts
+from printables.maps.geometry import Patch, Point, square
+from printables.maps.layers import Backdrop, Coats, Emblem, Group, Layer, Sown, Stamps, Words
+from printables.paper import fonts, inks
 from printables.paper.canvas import Canvas, outline
 from printables.paper.inks import legible_on, tint
 from printables.paper.sizes import Box
+from umpire.packs.pictures import Picture
 
 HAZE = 0.75
 """How much of its colour the scenery keeps, so that a forest is no blot in grey."""
@@ -35,6 +38,16 @@ def on_the_map(canvas: Canvas, box: Box, units: int = SHEET) -> Iterator[None]:
     with canvas.as_in_svg(box, units):
         canvas.translate(units / 2, units / 2)
         _clip(canvas, square(units))
+        yield
+
+
+@contextmanager
+def on_the_sheet(canvas: Canvas, box: Box, sheet: Patch) -> Iterator[None]:
+    """The same for a sheet of any shape, as large as fits in the middle of the box."""
+    with upright(
+        canvas, Point(*box.middle), min(box.width / sheet.width, box.height / sheet.height)
+    ):
+        _clip(canvas, sheet.outline)
         yield
 
 
@@ -61,6 +74,11 @@ def draw(canvas: Canvas, it: Layer) -> None:
         case Group():
             if it.only != "screen":
                 _group(canvas, it)
+        case Backdrop(picture, patch):
+            assert isinstance(picture, Picture)
+            with upright(canvas, patch.at):
+                box = Box.around_the_origin(patch.width, patch.height)
+                canvas.drawImage(ImageReader(BytesIO(picture.content)), *box, mask="auto")
         case Stroke():
             _stroke(canvas, it)
         case Coats(path, strokes):
@@ -77,11 +95,11 @@ def draw(canvas: Canvas, it: Layer) -> None:
             with upright(canvas, at, scale):
                 box = Box.around_the_origin(24, 24)
                 canvas.silhouette(emblem(name), box, legible_on(HexColor(ground)))
-        case Words(text, size, at, face, room):
+        case Words(text, size, at, face, room, is_pale):
             box = Box.around_the_origin(*room or (SHEET, SHEET))
             font = fonts.SANS_BOLD if face == "sans" else fonts.SERIF_BOLD
             with upright(canvas, at):
-                canvas.write(text, box, size, font)
+                canvas.write(text, box, size, font, inks.WHITE if is_pale else inks.INK)
         case _:
             assert_never(it)
 

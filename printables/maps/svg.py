@@ -12,7 +12,7 @@ from printables.art.ground import FURROWS_APART, Crop
 from printables.art.stamps import LANDMARKS, SCENERY
 from printables.art.strokes import INK, Stroke
 from printables.maps.geometry import ORIGIN, Line, Point
-from printables.maps.layers import Coats, Emblem, Group, Layer, Sown, Stamps, Words
+from printables.maps.layers import Backdrop, Coats, Emblem, Group, Layer, Sown, Stamps, Words
 
 SMALLEST_WORDS = 19
 """Words that would have to be smaller to fit are squeezed instead."""
@@ -25,8 +25,9 @@ class Svg:
     PEN = Markup(f'fill="none" stroke="{INK}" stroke-width="1.5"')
     """The attributes that the template must give to the <svg> element."""
 
-    def __init__(self, prefix: str = "map") -> None:
-        self._prefix = escape(prefix)
+    def __init__(self, prefix: str = "map", is_in_a_report: bool = False) -> None:
+        """A report has no server to ask, so its page holds each picture once, under its digest."""
+        self._prefix, self._is_in_a_report = escape(prefix), is_in_a_report
         self._defined: set[str] = set()
         self._pending: list[str] = []
 
@@ -59,6 +60,8 @@ class Svg:
                 return "\n".join(filter(None, map(self._layer, it)))
             case Group():
                 return "" if it.only == "paper" else self._group(it)
+            case Backdrop():
+                return self._backdrop(it)
             case Stroke():
                 return _path(it)
             case Coats(path, strokes):
@@ -73,6 +76,15 @@ class Svg:
             case Words():
                 return _text(it)
         assert_never(it)
+
+    def _backdrop(self, it: Backdrop) -> str:
+        digest, patch = it.picture.digest, it.patch
+        place = _position(patch.left, patch.top) + _attributes(
+            width=patch.width, height=patch.height
+        )
+        if self._is_in_a_report:
+            return f'<use href="#picture-{digest}"{place}/>'
+        return f'<image href="/pictures/{digest}/map"{place} preserveAspectRatio="none"/>'
 
     def _group(self, it: Group) -> str:
         attributes = _transform(it.at, it.scale, it.narrowed, it.turned)
@@ -110,14 +122,14 @@ def _furrows(crop: Crop) -> str:
 
 
 def _text(it: Words) -> str:
-    """The server cannot measure a browser's letters, so it estimates their width."""
     size, squeezed = it.size, ""
     if it.room:
-        ems = 0.5 * len(it.text) + 0.3 * sum(map(it.text.lower().count, "mw"))
+        ems = it.ems or 1
         size = max(min(size, int(it.room[0] // ems)), SMALLEST_WORDS)
         if ems * size > it.room[0]:
             squeezed = f' textLength="{it.room[0]}" lengthAdjust="spacingAndGlyphs"'
-    face = "" if it.face == "serif" else f' class="map-{it.face}"'
+    classes = [f"map-{it.face}"] * (it.face != "serif") + ["map-pale"] * it.is_pale
+    face = _attributes(**{"class": " ".join(classes)})
     at = _position(it.at.x, it.at.y + size * 3 // 10)
     return f'<text{face}{at} font-size="{size}"{squeezed}>{escape(it.text)}</text>'
 

@@ -44,6 +44,10 @@ class BaseView(Generic[S]):
         """The view for a page on which a job of an earlier turn is being entered."""
         return self
 
+    def picture_digests(self) -> set[str]:
+        """Of the pictures that it shows, which its station may therefore fetch."""
+        return set()
+
     def parts(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.part_names}
 

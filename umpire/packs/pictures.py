@@ -2,13 +2,17 @@
 
 import re
 from base64 import b64decode
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from umpire.engine.faults import Fault
 from umpire.engine.fields import Model
+from umpire.packs.drafts import Draft
 
 ENDINGS = ".png", ".jpg", ".jpeg", ".webp"
 MOST_PICTURES = 100
@@ -49,3 +53,22 @@ class Picture(Model):
 
 
 Pictures = Annotated[dict[PicturePath, Picture], Field(max_length=MOST_PICTURES)]
+
+
+@dataclass(frozen=True, slots=True)
+class PictureView:
+    digest: str
+    """It is served at `/pictures/{digest}/{use}`."""
+    width: int
+    height: int
+
+
+def picture_view(pictures: Mapping[str, Picture], path: str | None) -> PictureView | None:
+    found = pictures.get(path or "")
+    return PictureView(found.digest, found.width, found.height) if found else None
+
+
+def missing_pins(picture: Draft, places: Draft) -> Iterator[Fault]:
+    for place in places if picture.is_set else ():
+        if place["pin"].value is None:
+            yield place.fault("has no pin. Give it a place on the map’s picture.")

@@ -11,10 +11,25 @@ from app.web.routes import (
     manual,
     odds,
     pages,
+    pictures,
     report,
     sockets,
 )
 
-_IN_ORDER = api, sockets, devices, draft, cast, kit, odds, report, copies, handover, pages, manual
+_IN_ORDER = (
+    api,
+    sockets,
+    devices,
+    draft,
+    cast,
+    kit,
+    odds,
+    report,
+    pictures,
+    copies,
+    handover,
+    pages,
+    manual,
+)
 ROUTERS = [module.router for module in _IN_ORDER]
 """All but those of `openapi`, which describes these, and of `practice`, which only a demo has."""

@@ -42,6 +42,7 @@ def addresses(app, station):
     pictures = [file.name for file in (bundled.DOCS / "pictures").iterdir()]
     names = [*pages.NAMES, *pictures, "duel", "briefings/urr", "nothing"]
     values = {"name": names, "station": [station or "game", "game"], "secret": ["wrong"]}
+    values |= {"digest": ["0" * 32], "use": ["map"]}
     for route in iter_route_contexts(app.routes):
         for method in route.methods or ():
             keys = list(route.param_convertors)

@@ -9,6 +9,7 @@ from statistics import fmean
 from umpire.engine.immutable import without
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Refusal
+from umpire.packs.pictures import Pin
 from umpire.rulers.base import MapEvent, Tap, noted, proclaimed
 from umpire.rulers.land import travel
 from umpire.rulers.pack.world import FRESH, MOST_REGIONS, QUARTERS, Place
@@ -78,15 +79,38 @@ def add(
         replace(each, region=key, quarter=quarter, occupier=None)
         for each, quarter in zip(taking, QUARTERS, strict=True)
     )
-    terrain, at = state.regions[near[0]].terrain, _room_near(state, near)
-    region = Region(key, name, at, terrain, owner, tuple(sorted(set(neighbours))))
+    at = _room_near({k: region.at for k, region in state.regions.items()}, near)
+    terrain, borders = state.regions[near[0]].terrain, tuple(sorted(set(neighbours)))
+    region = Region(key, name, at, terrain, owner, borders, _pin_near(state, near))
     tap.emit(RegionAdded(region=region, locations=tuple(locations)))
 
 
-def _room_near(state: State, near: Sequence[str]) -> Place:
+def pin_of(state: State, key: str) -> Pin | None:
+    """One that was added before the map had a picture lies among its neighbours."""
+    if pin := _given_pin(state, key):
+        return pin
+    if not state.pack.map.picture:
+        return None
+    region = state.regions[key]
+    around = [pin for other in region.neighbours if (pin := _given_pin(state, other))]
+    xs, ys = zip(*around or [region.at], strict=True)
+    return round(fmean(xs), 1), round(fmean(ys), 1)
+
+
+def _given_pin(state: State, key: str) -> Pin | None:
+    land = state.pack.map.regions.get(key)
+    return land.pin if land and land.pin else state.regions[key].pin
+
+
+def _pin_near(state: State, near: Sequence[str]) -> Pin | None:
+    pins = {key: pin for key in state.regions if (pin := pin_of(state, key))}
+    return _room_near(pins, near) if state.pack.map.picture else None
+
+
+def _room_near(places: Mapping[str, Pin], near: Sequence[str]) -> Place:
     """As close to the middle of those Regions as leaves room to draw it."""
-    middle = [fmean(state.regions[key].at[axis] for key in near) for axis in (0, 1)]
-    taken = [region.at for region in state.regions.values()]
+    middle = [fmean(places[key][axis] for key in near) for axis in (0, 1)]
+    taken = list(places.values())
 
     def merit(at: Place) -> float:
         return min(math.dist(at, other) for other in taken) - 0.6 * math.dist(at, middle)

@@ -10,7 +10,7 @@ from umpire.engine.fields import Colour, Few, Key, Model, Name, Percent
 from umpire.engine.ledger import BANK
 from umpire.mechanics.regions import Atlas, Border
 from umpire.packs.drafts import Draft
-from umpire.packs.pictures import PicturePath, Pin
+from umpire.packs.pictures import PicturePath, Pin, missing_pins
 from umpire.packs.references import Reference
 from umpire.text.words import listed, plain
 
@@ -99,6 +99,7 @@ def faults_of_the_world(pack: Draft) -> Iterator[Fault]:
     yield from _twice(pack.find("realms.*.name"), "another Realm’s name too")
     yield from _faults_of_realms(pack)
     yield from _faults_of_borders(pack["map"]["regions"])
+    yield from missing_pins(pack["map"]["picture"], pack["map"]["regions"])
 
 
 def _twice(values: list[Draft], what: str) -> Iterator[Fault]:

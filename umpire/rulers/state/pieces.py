@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from umpire.engine.lines import Line
+from umpire.packs.pictures import Pin
 from umpire.rulers.pack.figures import Beaten, TravellerKind
 from umpire.rulers.pack.goods import NOTHING, Goods
 from umpire.rulers.pack.world import Attribute, Grade, Place, Quarter, Terrain
@@ -26,6 +27,8 @@ class Region:
     terrain: Terrain
     owner: str | None
     neighbours: tuple[str, ...]
+    pin: Pin | None = None
+    """Of one that was added in play. The pack has the others', so that an amendment moves them."""
 
 
 @dataclass(frozen=True, slots=True)

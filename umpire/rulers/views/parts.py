@@ -20,7 +20,13 @@ from umpire.rulers.views.turn import (
     turn_view,
 )
 from umpire.rulers.views.wars import conflict_views, sway_chances
-from umpire.rulers.views.world import LocationView, army_views, region_views, traveller_views
+from umpire.rulers.views.world import (
+    LocationView,
+    army_views,
+    map_picture,
+    region_views,
+    traveller_views,
+)
 
 
 class Parts(BaseView[State]):
@@ -34,6 +40,7 @@ class Parts(BaseView[State]):
     outcome = public(outcome_view)
     teams = public(realm_views)
     regions = public(each(region_views))
+    map_picture = public(map_picture)
     rivers = public(lambda state: state.pack.map.rivers, tuple[River, ...])
     sightings = public(lambda state: state.sightings, tuple[Sighting, ...])
     assemblies = public(lambda state: tuple(state.assemblies.values()), tuple[Assembly, ...])

@@ -12,6 +12,9 @@ from umpire.rulers.views.parts import Parts
 
 
 class View(Parts):
+    def picture_digests(self) -> set[str]:
+        return {self.map_picture.digest} if self.map_picture else set()
+
     def choices(self, among: str, focus: Mapping[str, str] | None = None) -> Mapping[Any, str]:
         return choices(self, among, self._station.team or (focus or {}).get("realm"))
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umpire.engine.stations import Station
-from umpire.rulers.land import ownership, settlements, travel
+from umpire.packs.pictures import PictureView, Pin, picture_view
+from umpire.rulers.land import ownership, regions, settlements, travel
 from umpire.rulers.pack.figures import Beaten, TravellerKind
 from umpire.rulers.pack.goods import Goods
 from umpire.rulers.pack.world import Attribute, Grade, Place, Quarter, Terrain
@@ -61,6 +62,7 @@ class RegionView:
     owner: str | None
     neighbours: tuple[str, ...]
     locations: tuple[LocationView, ...]
+    pin: Pin | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +97,12 @@ class ArmyView:
 def region_views(state: State) -> Iterator[RegionView]:
     for key, it in state.regions.items():
         inside = tuple(_location(state, each) for each in state.locations_in(key))
-        yield RegionView(key, it.name, it.at, it.terrain, it.owner, it.neighbours, inside)
+        pin = regions.pin_of(state, key)
+        yield RegionView(key, it.name, it.at, it.terrain, it.owner, it.neighbours, inside, pin)
+
+
+def map_picture(state: State) -> PictureView | None:
+    return picture_view(state.pack.pictures, state.pack.map.picture)
 
 
 def _location(state: State, it: Location) -> LocationView:

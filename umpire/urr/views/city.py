@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from umpire.engine.stations import Station
+from umpire.packs.pictures import PictureView, Pin, picture_view
 from umpire.urr.combat import aliases
 from umpire.urr.forces import ground, stacks
 from umpire.urr.forces.traits import is_uncontrolled, meaning
@@ -38,6 +39,7 @@ class AreaView:
     table: int | None
     waiting: bool
     landmarks: tuple[LandmarkView, ...]
+    pin: Pin | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +98,12 @@ def area_views(state: State) -> Iterator[AreaView]:
                 for id, each in pack.landmarks.items()
                 if each.area == key
             ),
+            pin=area.pin,
         )
+
+
+def map_picture(state: State) -> PictureView | None:
+    return picture_view(state.pack.pictures, state.pack.map)
 
 
 def _is_open_at(state: State, station: Station, stack: Stack) -> bool:

@@ -23,6 +23,7 @@ from umpire.urr.state import Announcement, State
 from umpire.urr.umpiring import calls
 from umpire.urr.umpiring.rulings import audience
 from umpire.urr.views import city
+from umpire.urr.views.city import map_picture
 from umpire.urr.views.clock import clock_view, turn_view
 from umpire.urr.views.combat.duels import duel_views
 from umpire.urr.views.combat.fights import fight_views
@@ -106,6 +107,7 @@ def _rulings(state: State, station: Station) -> Iterator[RulingView]:
 class Parts(BaseView[State]):
     event = public(lambda state: state.pack.name, str)
     city_name = public(lambda state: state.pack.city_name, str)
+    map_picture = public(map_picture)
     starts_at = public(lambda state: state.pack.starts_at, str)
     turn = time_dependent(turn_view)
     clock = public(clock_view)

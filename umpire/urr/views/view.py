@@ -17,5 +17,9 @@ class View(Parts):
         vars(self).update({name: getattr(then, name) for name in WITH_ALLOWANCES})
         return self
 
+    def picture_digests(self) -> set[str]:
+        shown = self.map_picture, self.vales.picture if self.vales else None
+        return {picture.digest for picture in shown if picture}
+
     def choices(self, among: str, focus: Mapping[str, str] | None = None) -> Mapping[Any, str]:
         return choices(self, among, focus or {})

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from umpire.engine.faults import Fault, nearest, suggestion
 from umpire.mechanics.regions import Atlas, Border
 from umpire.packs.drafts import Draft, any_hole
+from umpire.packs.pictures import missing_pins
 from umpire.packs.references import is_unknown
 
 WALL_RINGS = "outer-wall", "inner-wall"
@@ -119,6 +120,11 @@ def _routes_begin_outside(pack: Draft) -> Iterator[Fault]:
             yield region.fault("is the city’s own region. Name the one at the route’s outer end.")
 
 
+def _pictures_have_their_pins(pack: Draft) -> Iterator[Fault]:
+    yield from missing_pins(pack["map"], pack["areas"])
+    yield from missing_pins(pack["vales"]["map"], pack["vales"]["regions"])
+
+
 CHECKS = (
     _every_area_can_be_reached,
     _the_city_has_its_parts,
@@ -127,4 +133,5 @@ CHECKS = (
     _roads_lead_somewhere,
     _every_region_can_be_reached,
     _routes_begin_outside,
+    _pictures_have_their_pins,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from umpire.engine.stations import Station
 from umpire.mechanics.regions import Atlas, Border, Progress, Route
+from umpire.packs.pictures import PictureView, Pin, picture_view
 from umpire.urr.diplomacy import journeys, routes, travel_times, whereabouts
 from umpire.urr.pack.diplomacy import Place, Terrain
 from umpire.urr.state import State
@@ -22,6 +23,7 @@ class RegionView:
     at: Place
     terrain: Terrain
     home_of: tuple[str, ...]
+    pin: Pin | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,7 @@ class ValesView:
     horizon: int
     travellers: tuple[TravellerView, ...]
     """All who could set out."""
+    picture: PictureView | None
 
     def trips(self, start: str, end: str) -> list[Trip]:
         """For one who leaves now: the shortest way, and the best few by way of another region."""
@@ -110,7 +113,7 @@ def vales_view(state: State) -> ValesView:
     return ValesView(
         city_region=vales.city_region,
         regions={
-            key: RegionView(key, r.name, vales.called(key), r.at, r.terrain, r.home_of)
+            key: RegionView(key, r.name, vales.called(key), r.at, r.terrain, r.home_of, r.pin)
             for key, r in vales.regions.items()
         },
         roads=vales.roads,
@@ -120,6 +123,7 @@ def vales_view(state: State) -> ValesView:
         today=travel_times.today(state),
         horizon=travel_times.horizon(state),
         travellers=tuple(_travellers(state)),
+        picture=picture_view(state.pack.pictures, vales.map),
     )
 
 

@@ -1,0 +1,61 @@
+"""A pack's pictures, each for the stations that see a place where it is used."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from fastapi import HTTPException, Response
+from pydantic import ValidationError
+from starlette.concurrency import run_in_threadpool
+
+from app.system import pictures
+from app.web.dependencies import CurrentConsole, CurrentDraft, CurrentStation
+from app.web.routing import Router
+from umpire.packs.pictures import Picture
+
+FOR_GOOD = "private, max-age=31536000, immutable"
+
+router = Router()
+
+
+@router.on("GET /pictures/{digest}/{use}", "station", gives="image/jpeg")
+async def picture(
+    digest: str,
+    use: pictures.Use,
+    station: CurrentStation,
+    console: CurrentConsole,
+    draft: CurrentDraft,
+) -> Response:
+    """A picture that the station’s view names, scaled for one use.
+
+    Its address changes with its content, so a browser may keep it for good. The game umpire also
+    gets those of the draft.
+    """
+    is_in_charge = station.role == "game"
+    if is_in_charge or digest in console.view(station).picture_digests():
+        pack: Any = console.game.pack_in_play(console.state)
+        saved = pack.pictures.values()
+        drafted = draft.data.get("pictures", {}).values() if is_in_charge else ()
+        if found := await run_in_threadpool(_with_digest, digest, saved, drafted):
+            scaled = await run_in_threadpool(_scaled, found, use)
+            return Response(scaled, 200, {"Cache-Control": FOR_GOOD}, "image/jpeg")
+    raise HTTPException(404)
+
+
+def _with_digest(
+    digest: str, saved: Iterable[Picture], drafted: Iterable[Mapping[str, object]]
+) -> Picture | None:
+    for each in saved:
+        if each.digest == digest:
+            return each
+    for data in drafted:
+        with suppress(ValidationError):  # A draft may have faults.
+            if (each := Picture.model_validate(data)).digest == digest:
+                return each
+    return None
+
+
+@lru_cache(maxsize=16)
+def _scaled(found: Picture, use: pictures.Use) -> bytes:
+    return pictures.scaled(found.content, use)

@@ -1,0 +1,57 @@
+"""Who gets a pack's pictures, and in what size."""
+
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+from app.system.pictures import prepared, scaled
+from tests.pictures import as_picture, on_a_picture, painted_map, pencil_drawing, table_photo
+
+STATIONS = "game", "umpire", "table-1", "team-urr", "hall"
+
+
+def address(content):
+    return f"/pictures/{as_picture(content).digest}/map"
+
+
+@pytest.fixture
+def pictured(api, live, play, pack):
+    live.call(lambda: play.load_pack(pack=on_a_picture(pack, table_photo(), pencil_drawing())))
+    return api
+
+
+def test_every_station_may_keep_the_citys_map_for_good(pictured):
+    for station in STATIONS:
+        answer = pictured.read(address(table_photo()), station)
+        assert answer.headers["cache-control"] == "private, max-age=31536000, immutable"
+        assert Image.open(BytesIO(answer.content)).size == (1600, 1200)
+    refused = pictured.read(address(table_photo()), None)
+    assert (refused.status_code, refused.headers["cache-control"]) == (401, "no-store")
+
+
+def test_a_picture_is_only_for_those_who_see_where_it_is_used(pictured):
+    def served(content):
+        return [it for it in STATIONS if pictured.read(address(content), it).status_code == 200]
+
+    assert (served(pencil_drawing()), served(painted_map())) == (["game", "umpire"], [])
+    pictured.post("/api/draft/picture", content=painted_map(), headers=pictured.bearer("game"))
+    assert served(painted_map()) == ["game"]
+
+
+def test_a_view_names_the_picture_and_never_holds_it(pictured):
+    picture = as_picture(table_photo())
+    assert picture.digest in (state := pictured.read("/api/state").text)
+    assert picture.data[1000:1040] not in state
+
+
+def test_twelve_megapixels_of_noise_are_served_in_under_400_kb():
+    noise = Image.frombytes("RGB", (2000, 1500), Random(0).randbytes(9_000_000))
+    noise.resize((4000, 3000), Image.Resampling.NEAREST).save(file := BytesIO(), "JPEG")
+    assert len(scaled(prepared(file.getvalue()).content, "map")) < 400_000
+
+
+def test_what_is_transparent_in_a_map_is_parchment():
+    Image.new("RGBA", (40, 30)).save(file := BytesIO(), "PNG")
+    assert min(Image.open(BytesIO(scaled(file.getvalue(), "map"))).getpixel((5, 5))) > 200
