@@ -160,9 +160,9 @@ def _goods(pack: Pack, team: str) -> Story:
     for key in dict.fromkeys([*ours.goods, *to_come]):
         good, amount = pack.goods[key], ours.goods.get(key, 0)
         held = books.counted(pack, amount, key) if amount else f"No {good.name} yet"
-        made = (growth.craft_in_words(pack, craft) for craft in ours.makes if craft.good == key)
         needed = spells.needed_for(key, casters.spells_of_team(pack, team).values())
-        rows.append((Bold(held), " ".join((good.text, goods.in_words(good), *made, needed))))
+        rows.append((Bold(held), " ".join((good.text, goods.in_words(good), needed))))
+    rows += ((Bold("Our craft"), growth.craft_in_words(pack, craft)) for craft in ours.makes)
     if rows:
         yield tables.table(("Goods", "What they are good for"), rows, (4.4, 14.6))
 

@@ -117,7 +117,7 @@ def test_the_state_of_play_has_all_that_the_new_books_hold(game_folder, play):
         "Open to Longbeards and Dark Empire",
         "Captain Regent Fabian (blinded)",
         "Mill Farm 7 (stopped)",
-        "20 mountain crop, 1 Borer. No longer growing: mountain crop. 1,500 guests.",
+        "20 mountain crop, 1 Borer. No longer growing: mountain crop. Guests: 1,500.",
         "In store: 3 black cards",
         "North Graveyard 2",
         "; elusive",

@@ -8,7 +8,7 @@ from printables.paper.sheets import Story
 from printables.urr.power_cut.state_of_play.lines import fact, listing
 from printables.urr.references.wording import NOTHING
 from umpire.engine.ledger import balance
-from umpire.text.words import capital, counted, listed
+from umpire.text.words import capital, listed
 from umpire.urr.diplomacy.sides import ALLEGIANCES
 from umpire.urr.economy import bills, books, growth, guests, hiring, sites
 from umpire.urr.economy.crops import price_in_words
@@ -60,7 +60,7 @@ def holdings(state: State, view: View) -> Story:
                 state.team_name(team),
                 held,
                 picked and f"No longer growing: {picked}",
-                counted(staying, "guest") if staying else None,
+                f"Guests: {staying:,}" if staying else None,
             )
     for key, good in pack.goods.items():
         lying = state.lying.get(key, {}).items()
