@@ -10,6 +10,7 @@ from tests.umpire.urr.sieges import HEAVY, TREBUCHET, emplace
 from tests.umpire.urr.walks.boxes import BoxWalker
 from tests.umpire.urr.walks.everything import WholeWalker
 from tests.umpire.urr.walks.people import PeopleWalker
+from tests.umpire.urr.walks.rituals import RitualWalker
 from tests.umpire.urr.walks.personal import PersonalWalker
 from tests.umpire.urr.walks.setup import SetupWalker
 from tests.umpire.urr.walks.storms import Walker, answer, watch
@@ -134,6 +135,12 @@ def test_nor_does_any_week(play, game_folder, each_seed, depth):
     for engine in TREBUCHET, HEAVY:
         emplace(play, engine)
     walk(WeekWalker(play, each_seed), 160 * depth, game_folder.path, OF_A_WEEK)
+
+
+@pytest.mark.packs("shipped")
+def test_nor_does_any_ritual(play, game_folder, each_seed, depth):
+    tags = {"ritual_cast", "card_store_changed", "units_joined", "prompt_settled", "undo"}
+    walk(RitualWalker(play, each_seed), 100 * depth, game_folder.path, tags)
 
 
 def test_nor_does_any_coming_going_or_bargaining(play, game_folder, each_seed, depth):

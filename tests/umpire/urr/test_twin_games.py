@@ -7,10 +7,11 @@ import pytest
 
 from app.console.log import Search
 from tests.play import LoadedDice, Play, in_memory
-from tests.umpire.scenes import follow, lay, needs
+from tests.umpire.scenes import amend, follow, lay, needs
 from tests.umpire.urr import twins
 from tests.umpire.urr.twins import SEARCHES, SECRETS, TREATY, TREATY_PARTIES, dry_run, probes
 from tests.umpire.urr.walks.people import PeopleWalker
+from tests.umpire.urr.walks.rituals import RitualWalker
 from tests.umpire.urr.walks.storms import Walker, answer, watch
 from tests.umpire.urr.walks.week import WeekWalker
 from umpire.engine.stations import HALL
@@ -121,6 +122,45 @@ def keep_for_a_week(games, secret, seed, depth):
     pry(games, secret.station)
     walker.spare |= set(play.state.offers)  # Whether they can be confirmed rests on the secret.
     play_on(games, walker, 40 * depth, secret.station)
+
+
+@pytest.mark.packs("shipped")
+def test_nor_does_a_wizards_private_list_even_for_his_own_team(games, depth):
+    """The walk casts no spell that the twins differ in."""
+    play, twin = games
+    other = {"name": "Mice", "cost": 4, "stores_cards": True, "casters": ["grand-necromancer"]}
+    amend(play, spells__insect_host__cost=2)
+    amend(twin, **{f"spells__insect_host__{key}": value for key, value in other.items()})
+    pry(games)
+    walker = WeekWalker(play, 0, spare={"insect-host"})
+    walker.amendment = walker.magic  # It would give both the same pack again.
+    walker.spare |= set(play.state.offers)
+    play_on(games, walker, 40 * depth)
+
+
+LOUD = {"span": "next_week", "wards": "army", "food": 3, "panic": 1, "raises": {"undead": 1}}
+
+
+@pytest.mark.packs("shipped")
+@pytest.mark.parametrize("hands", [({"in_colour": 4, "jokers": 1}, {"in_colour": 1}), ({}, {})])
+@pytest.mark.parametrize("keys", [{}, {"does": LOUD, "stores_cards": True, "most": 1}])
+def test_nor_does_whether_a_hidden_spell_took_even_for_its_caster(games, hands, keys, depth):
+    paid = {"uses_up": {"sacrifices": 1}, "kept_if_it_fails": True}
+    for game, hand, face in zip(games, hands, ([6, 6, 1, 1], [1, 1, 1, 1]), strict=True):
+        amend(game, **{f"spells__ward__{key}": value for key, value in (paid | keys).items()})
+        game.dice.faces = face * 5
+        game.cast_ritual(spell="ward", **hand)
+        game.console.die = LoadedDice(0)
+    assert [game.state.rituals[0].works for game in games] == [True, False]
+    walker = RitualWalker(games[0], 0, spare={"ward"})
+    walker.spare |= {key for game in games for key in (*game.state.effects, *game.state.prompts)}
+    walker.undoes_from = games[0].console.seq + 1
+    pry(games)
+    walker.spare |= set(games[0].state.offers)
+    play_on(games, walker, 25 * depth)
+    for game in games:
+        game.undo(target=3, cascade=True)
+    assert at_a_glance(games[0], "team-dark-empire") == at_a_glance(games[1], "team-dark-empire")
 
 
 def test_nor_does_a_secret_treaty_that_is_proven_carried_out_and_broken(games, depth):

@@ -5,6 +5,7 @@ from datetime import timedelta
 from tests.umpire.urr.walks.goods import GoodsWalker
 from tests.umpire.urr.walks.people import PARTIES, PeopleWalker
 from tests.umpire.urr.walks.personal import PersonalWalker
+from tests.umpire.urr.walks.rituals import RitualWalker
 from tests.umpire.urr.walks.routes import RouteWalker
 from tests.umpire.urr.walks.setup import SetupWalker
 from tests.umpire.urr.walks.week import WeekWalker
@@ -15,9 +16,10 @@ REGIONS = ["urr", "urr", "green-hills", "metal-mountains", "ashen-throne"]
 A_WHILE = timedelta(minutes=2)
 
 
-class WholeWalker(GoodsWalker, RouteWalker, PersonalWalker, PeopleWalker, SetupWalker):
+class WholeWalker(RitualWalker, GoodsWalker, RouteWalker, PersonalWalker, PeopleWalker, SetupWalker):
     def kinds(self):
         rest = {self.journey: 12, self.rarity: 2, self.setup: 1, self.turn: 3, self.undo: 14}
+        rest |= {self.ritual: 6}
         rest |= {self.duel: 6, self.time: 4, self.route: 4}
         rest |= {self.personal: 4, self.goods: 6}
         return PeopleWalker.kinds(self) | WeekWalker.kinds(self) | rest
