@@ -41,18 +41,18 @@ def test_a_hidden_result_stays_covered_on_the_umpires_screen(hall):
 
 
 def test_stored_cards_and_a_helper_feed_earthmaw_and_the_umpire_picks_its_victims(hall):
+    hall.backstage(lambda play: play.declare_storm())
     umpire = hall.join("umpire", TABLET, "page=magic")
     umpire.tap("All spells of Gnomes")
     umpire.page.locator("#store-gnomes [name=black]").fill("2")
     umpire.tap("Enter the count")
-    umpire.tap("Earthmaw")
+    umpire.tap("Earthmaw", "#sheet-spells-gnomes")
     umpire.page.locator("label:has([name=from_store][value='2'])").click()
     umpire.touch(umpire.shown("summary").filter(has_text="Other nations join in"))
-    umpire.tick("Elves", ".sheet")
+    umpire.tick("Elves", ".sheet details")
     umpire.pick("On which team", "Dark Empire")
     assert_usable(umpire.page)
     umpire.tap("7 black")
-    umpire.tap("Cast in time, entered late")
     umpire.tap("Pick the units")
     umpire.sees("destroys up to 9 units of Dark Empire")
     umpire.tick("Harriers")

@@ -10,8 +10,8 @@ from tests.umpire.urr.sieges import HEAVY, TREBUCHET, emplace
 from tests.umpire.urr.walks.boxes import BoxWalker
 from tests.umpire.urr.walks.everything import WholeWalker
 from tests.umpire.urr.walks.people import PeopleWalker
-from tests.umpire.urr.walks.rituals import RitualWalker
 from tests.umpire.urr.walks.personal import PersonalWalker
+from tests.umpire.urr.walks.rituals import RitualWalker
 from tests.umpire.urr.walks.setup import SetupWalker
 from tests.umpire.urr.walks.storms import Walker, answer, watch
 from tests.umpire.urr.walks.week import WeekWalker

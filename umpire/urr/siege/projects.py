@@ -30,7 +30,8 @@ def at_one_time(state: State, team: str, unit: str | None) -> int:
 
 
 def takes_magic(state: State, kind: str) -> bool:
-    return any(spell.does.summons == kind for spell in state.pack.spells.values())
+    spells = state.pack.spells.values()
+    return any(does.summons == kind for spell in spells for does in spell.possible_effects)
 
 
 def is_busy(state: State, team: str, unit: str | None) -> bool:

@@ -16,7 +16,9 @@ REGIONS = ["urr", "urr", "green-hills", "metal-mountains", "ashen-throne"]
 A_WHILE = timedelta(minutes=2)
 
 
-class WholeWalker(RitualWalker, GoodsWalker, RouteWalker, PersonalWalker, PeopleWalker, SetupWalker):
+class WholeWalker(
+    RitualWalker, GoodsWalker, RouteWalker, PersonalWalker, PeopleWalker, SetupWalker
+):
     def kinds(self):
         rest = {self.journey: 12, self.rarity: 2, self.setup: 1, self.turn: 3, self.undo: 14}
         rest |= {self.ritual: 6}
