@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
+from itertools import count
 
 import pypdfium2
 import pytest
@@ -206,7 +207,8 @@ def test_the_game_and_its_clock_wait_while_people_are_only_at_the_door_or_a_less
 
 
 def test_a_lull_is_skipped_once_however_many_ask_and_the_end_is_told(monkeypatch):
-    monkeypatch.setattr(practice_bots.secrets, "randbits", lambda _: 1)
+    seeds = count(100)  # A seed that was used before would repeat its taps' ids.
+    monkeypatch.setattr(practice_bots.secrets, "randbits", lambda _: next(seeds))
     monkeypatch.setattr(opening, "fair_die", rehearsal.seeded_die(1))
     with opening.opened(*packs.read("urr"), FakeClock()) as game, served(game) as demo:
         client, console = demo.client, demo.console
