@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser import scenes
 from tests.browser.looks import assert_accessible
 from tests.browser.scenes import PRINCE, units
@@ -25,6 +27,7 @@ def test_a_box_with_more_than_the_books_is_fought_and_an_umpire_keeps_it_in_one_
     assert not hall.play.state.prompts
 
 
+@pytest.mark.packs("plain")
 def test_an_umpire_picks_the_units_of_a_box_that_won_unopened(hall):
     def take_the_field(play):
         play.declare_storm()

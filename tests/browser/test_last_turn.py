@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.hall import PHONE, TABLET
 from tests.browser.looks import assert_well_made
 
+pytestmark = pytest.mark.packs("plain")
+
 NOTICE = "This counts for turn 1, which has ended."
 
 
@@ -52,6 +54,7 @@ def test_the_umpire_can_give_the_job_up_or_count_it_for_the_new_turn(hall, way_o
     assert turns_of_the_rituals(hall) == [2]
 
 
+@pytest.mark.packs("shipped")
 @pytest.mark.parametrize("size", [TABLET, PHONE])
 def test_early_in_a_storm_last_turns_rituals_are_one_tap_away(hall, size):
     end_turn(hall)
@@ -60,12 +63,12 @@ def test_early_in_a_storm_last_turns_rituals_are_one_tap_away(hall, size):
     with umpire.budget(3):
         umpire.tap("For last turn")
         umpire.sees(NOTICE)
-        umpire.tap("Blood oath")
+        umpire.tap("Dwarfs’ Culinary Bounty")
         assert_well_made(umpire, hall)
         umpire.tap("The console draws")
     umpire.sees("The console’s cards", ".last-turn")
     assert turns_of_the_rituals(hall) == [1]
-    umpire.tap("Choking fog")
+    umpire.tap("Crimson Portents")
     umpire.tap("Cancel")
     hall.backstage(lambda play: play.adjust_clock(seconds=-600))
     expect(umpire.control("For last turn")).to_have_count(0)

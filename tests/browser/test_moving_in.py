@@ -53,7 +53,7 @@ def test_a_game_moves_in_from_paper_by_the_manual(hall):
         laptop,
         "Corrections",
         "Correct a raiding party",
-        ticks=["Urr Party 1"],
+        ticks=["Urr Fabian’s Posse"],
         typed={"Steps": "0"} | WHY,
     )
 

@@ -1,6 +1,7 @@
 """A newcomer in the demo, who knows nothing but what the coach says and points at."""
 
 import re
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -142,7 +143,8 @@ def test_a_tied_duel_stands_and_ends_the_lesson(hall):
 
 
 def test_an_idle_table_is_shown_the_way_to_the_next_storm(hall, monkeypatch):
-    monkeypatch.setattr("app.live.demo_bots.secrets.randbits", lambda _: 1)
+    seeds = count(100)  # A seed that was used before would repeat its taps' ids.
+    monkeypatch.setattr("app.live.demo_bots.secrets.randbits", lambda _: next(seeds))
     table = hall.blank_device(TABLET)
     table.page.goto(hall.address)
     table.sees("No table has a fight")

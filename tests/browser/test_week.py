@@ -1,5 +1,6 @@
 """A strategic week, played by taps."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scenes
@@ -26,7 +27,7 @@ def siege_lines(play):
     play.end_turn()
 
 
-def test_a_week_from_upkeep_to_a_fight_in_which_its_ritual_shows(hall):
+def test_a_week_from_upkeep_to_a_fight_in_which_its_ritual_shows(hall, pack):
     hall.backstage(siege_lines)
     umpire = hall.join("umpire")
     empire = hall.join("team-dark-empire", PHONE)
@@ -57,18 +58,22 @@ def test_a_week_from_upkeep_to_a_fight_in_which_its_ritual_shows(hall):
     umpire.tick("Dark Empire", "#hiring")
     umpire.tick("2", "#hiring")
     umpire.tap("Hire in halves", "#offer-sellswords")
+    umpire.sees("could be hired only until turn 1 ended")
+    umpire.tap("Allow it anyway")
     empire.tap("Forces")
     empire.sees("Infantry 10")
-    assert balance(hall, PRINCE, "gold") == 480
+    assert balance(hall, PRINCE, "gold") == 500 - pack.hiring.offers["sellswords"].price
 
+    cost = pack.spells["blood-oath"].cost
     empire.tap("Queue for a ritual")
     umpire.tap("Map")
     with umpire.budget(8):
         umpire.tap("Magic 1 ritual waiting")
+        umpire.touch(umpire.shown("summary").filter(has_text="Bretwalda"))
         umpire.tap("Blood oath")
         umpire.tick("Good theatre")
-        umpire.tap("3 red")
-    umpire.sees("3 red points against a cost of 3: it works")
+        umpire.tap(f"{cost} red")
+    umpire.sees(f"{cost} red points against a cost of {cost}: it works")
     empire.sees("To the end of week 6")
 
     empire.touch(empire.page.get_by_text("Lodge a mission"))
@@ -111,6 +116,7 @@ def test_a_week_from_upkeep_to_a_fight_in_which_its_ritual_shows(hall):
     table.sees("die 2 + infantry 4 − wall 1 + blood oath 1 = 6 → 1 hit")
 
 
+@pytest.mark.packs("plain")
 def test_the_lesser_jobs_of_a_week_are_done_from_the_laptop(hall):
     hall.backstage(siege_lines)
     hall.backstage(lambda play: play.send_army(to="urr", units=units("redbeards", "infantry", 1)))
@@ -196,6 +202,7 @@ def test_enter_in_a_raids_plan_lodges_nothing(hall):
     assert_well_made(phone, hall)
 
 
+@pytest.mark.packs("plain")
 def test_the_cannon_and_an_aimed_ritual_stay_within_eight_taps(hall):
     hall.backstage(siege_lines)
     umpire = hall.join("umpire")
@@ -216,6 +223,32 @@ def test_the_cannon_and_an_aimed_ritual_stay_within_eight_taps(hall):
         umpire.tick("1 joker")
         umpire.tap("2 black")
     assert hall.console.state.ground["outer-wall-3"].wall_steps == 3
+    umpire.sees("drew a joker")
+
+
+def test_so_do_they_with_a_spell_to_spot_and_the_published_rituals(hall, pack):
+    phase = next(each for each in pack.turns.strategic if each.id == pack.siege.cannon.phase)
+    hall.backstage(siege_lines)
+    hall.backstage(lambda play: play.cast_ritual(spell="balloons", in_colour=1))
+    hall.backstage(lambda play: play.adjust_clock(seconds=-60 * phase.start - 1))
+    umpire = hall.join("umpire")
+    with umpire.budget(8 + 2):
+        umpire.tap("Siege works")
+        umpire.tap("Aim the cannon")
+        umpire.pick("At an engine", "Trebuchet 2")
+        umpire.press(2, 6)
+        umpire.tap("Enter the real dice")
+    assert hall.console.state.engines["trebuchet-2"].lost
+    umpire.tap("Map")
+    with umpire.budget(8):
+        umpire.tap("Magic")
+        umpire.tap("Castle of Weeds")
+        umpire.pick("Which area", "Field 3")
+        umpire.tick("Good theatre")
+        umpire.tick("1 joker")
+        umpire.tap("2 red")
+    in_force = (each.effect for each in hall.console.state.effects.values())
+    assert ("overgrown", "field-3") in {(effect.condition, effect.area) for effect in in_force}
     umpire.sees("drew a joker")
 
 
