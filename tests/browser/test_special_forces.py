@@ -64,6 +64,7 @@ def test_an_umpire_arms_a_unit_and_strikes_a_bargain(hall):
     umpire.tick("Longbeards Infantry 1")
     umpire.tap("Arm units", "[role=dialog]")
     assert hall.play.state.units["longbeards-infantry-1"].traits == ("excellent-weapons",)
-    umpire = hall.join("umpire", query=f"form=strike_bargain&unit={dragon}&team=gnomes")
+    umpire = hall.join("umpire", query="form=strike_bargain&team=gnomes")
+    umpire.tick("Dark Empire Dragon 1")
     umpire.tap("Strike a bargain", "[role=dialog]")
     assert hall.play.state.units[dragon].team == "gnomes"

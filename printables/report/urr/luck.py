@@ -9,7 +9,7 @@ from printables.report.urr import wording
 from printables.report.urr.history import History
 from umpire.mechanics.odds import FACES
 from umpire.mechanics.sums import Term
-from umpire.urr.combat import volleys
+from umpire.urr.combat import spells, volleys
 from umpire.urr.combat.rounds import VolleyResolved
 from umpire.urr.forces import stacks
 from umpire.urr.pack.terms import Allegiance
@@ -46,6 +46,8 @@ def _rolls(state: State, event: VolleyResolved) -> Iterator[tuple[str, Roll]]:
         return [volleys.roll(face, terms, state.pack.combat).hits for face in FACES]
 
     volley, fight = event.volley, state.fights[event.table]
+    if spells.fixed_face(state, fight):  # No die was thrown, so there was no luck.
+        return
     for unit, roll in volley.rolls.items():
         yield state.units[unit].team, Roll([die(roll.terms)], roll.hits)
     for side in SIDES if volley.source == "hits" else ():

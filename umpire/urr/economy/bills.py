@@ -47,7 +47,7 @@ def _has_disbanded(state: State, team: str) -> bool:
 def _rations(state: State, team: str, units: list[Unit]) -> int:
     """Nobody feeds a unit that nobody controls."""
     per_food = state.pack.teams[team].upkeep.units_per_food
-    fed = sum(not any(t.uncontrolled for t in state.traits_of(unit).values()) for unit in units)
+    fed = sum(not stacks.is_uncontrolled(state, unit) for unit in units)
     return ceil(fed / per_food) if per_food else 0
 
 

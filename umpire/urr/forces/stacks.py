@@ -74,6 +74,10 @@ def serving(state: State, team: str) -> list[Unit]:
     return [unit for unit in state.units.values() if unit.team == team and unit.steps]
 
 
+def is_uncontrolled(state: State, unit: Unit) -> bool:
+    return any(trait.uncontrolled for trait in state.traits_of(unit).values())
+
+
 def living(state: State, keys: Iterable[str]) -> list[Unit]:
     """The units that a command names, each once."""
     units = [state.unit(key) for key in dict.fromkeys(keys)]

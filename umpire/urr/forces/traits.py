@@ -18,7 +18,6 @@ from umpire.urr.forces import stacks
 from umpire.urr.pack.fighting import Modifier
 from umpire.urr.pack.forces import Trait
 from umpire.urr.state import State
-from umpire.urr.state.forces import Unit
 
 
 def meaning(trait: Trait) -> str:
@@ -27,13 +26,9 @@ def meaning(trait: Trait) -> str:
     return f"Adds {adds}. {trait.text}".strip() if adds else trait.text
 
 
-def is_uncontrolled(state: State, unit: Unit) -> bool:
-    return any(trait.uncontrolled for trait in state.traits_of(unit).values())
-
-
 def check_controlled(tap: Tap, units: Iterable[str]) -> None:
     """For every order that commits or moves units."""
-    if wild := [key for key in units if is_uncontrolled(tap.state, tap.state.unit(key))]:
+    if wild := [key for key in units if stacks.is_uncontrolled(tap.state, tap.state.unit(key))]:
         sentence = f"Nobody controls {stacks.unit_names(tap.state, wild)}."
         tap.warn(sentence, "A bargain was struck", rule="uncontrolled", about=wild)
 
@@ -123,7 +118,7 @@ class StrikeBargain(Command):
         state, (unit,) = tap.state, stacks.living(tap.state, [self.unit])
         find(state.pack.teams, self.team, "team")
         books.check_known(tap, self.resource)
-        if not is_uncontrolled(state, unit):
+        if not stacks.is_uncontrolled(state, unit):
             raise Refusal(f"{state.unit_name(unit.id)} obeys its team, so it makes no bargains.")
         if unit.team != self.team:
             stacks.check_no_token_on(state, [unit.id])

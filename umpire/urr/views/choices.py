@@ -98,7 +98,7 @@ def _forces(view: Parts, team: str | None) -> Lists:
         "units": placed(unit for unit in view.units if unit.steps),
         "all_units": named(view.units),
         "units_away": named(unit for unit in view.units if unit.steps and not unit.area),
-        "uncontrolled": named(unit for unit in view.units if unit.steps and unit.uncontrolled),
+        "uncontrolled": {u.id: name(u) for u in view.units if u.steps and u.uncontrolled},
         "grades": view.siege.grades if view.siege else {},
         "mercenaries": {unit.id: name(unit) for unit in view.units if unit.id in hired},
         "engines": named(view.engines),

@@ -8,7 +8,7 @@ from umpire.engine.stations import Station
 from umpire.packs.pictures import PictureView, Pin, picture_view
 from umpire.urr.combat import aliases
 from umpire.urr.forces import ground, stacks
-from umpire.urr.forces.traits import is_uncontrolled, meaning
+from umpire.urr.forces.traits import meaning
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.places import Sign
 from umpire.urr.pack.terms import Ring
@@ -165,7 +165,7 @@ def unit_views(state: State, station: Station) -> Iterator[UnitView]:
             reach=reach(*ways) if key in free else None,
             traits={t.name: meaning(t) for t in traits if is_ours or t.counts_in_a_fight},
             commander=state.commander_of(unit) if is_ours else None,
-            uncontrolled=is_ours and is_uncontrolled(state, unit),
+            uncontrolled=is_ours and stacks.is_uncontrolled(state, unit),
         )
 
 

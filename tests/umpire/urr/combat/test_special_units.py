@@ -17,7 +17,7 @@ def play(published):
 def test_a_reserve_takes_the_place_of_one_that_flees_and_the_fight_goes_on(play):
     fight = Clash(play, GUARD, [*MILITIA[:3], *ELVES, MILITIA[3]], "outer-wall-1")
     fight.stand()
-    foreseen = [c for c in fight.seen["volley_cases"] if c["when"].get("defence") == "defend"][0]
+    foreseen = next(c for c in fight.seen["volley_cases"] if c["when"].get("defence") == "defend")
     assert [unit for unit in foreseen["adds"] if unit not in GUARD] == MILITIA
     fight.ranged(0, 0)
     assert (list(fight.now.defence.line), list(fight.now.defence.fled)) == (MILITIA, ELVES)

@@ -8,6 +8,7 @@ from tests.umpire.urr.walks.personal import PersonalWalker
 from tests.umpire.urr.walks.rituals import RitualWalker
 from tests.umpire.urr.walks.routes import RouteWalker
 from tests.umpire.urr.walks.setup import SetupWalker
+from tests.umpire.urr.walks.traits import TraitWalker
 from tests.umpire.urr.walks.week import WeekWalker
 from umpire.urr.diplomacy import dues
 from umpire.urr.economy import bills
@@ -17,13 +18,14 @@ A_WHILE = timedelta(minutes=2)
 
 
 class WholeWalker(
-    RitualWalker, GoodsWalker, RouteWalker, PersonalWalker, PeopleWalker, SetupWalker
+    TraitWalker, RitualWalker, GoodsWalker, RouteWalker, PersonalWalker, PeopleWalker, SetupWalker
 ):
     def kinds(self):
         rest = {self.journey: 12, self.rarity: 2, self.setup: 1, self.turn: 3, self.undo: 14}
         rest |= {self.ritual: 6}
         rest |= {self.duel: 6, self.time: 4, self.route: 4}
         rest |= {self.personal: 4, self.goods: 6}
+        rest |= {self.outfit: 2} if self.state.pack.traits else {}
         return PeopleWalker.kinds(self) | WeekWalker.kinds(self) | rest
 
     def next_request(self):

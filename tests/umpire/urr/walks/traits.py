@@ -32,7 +32,7 @@ class TraitWalker(Walker):
     def _commit(self, side):
         request = super()._commit(side)
         special = [u.id for u in stacks.free_units(self.state) if u.id in (*ELVES, *HAMSTERS)]
-        if "units" in request and self.chance(0.6):
+        if self.state.pack.traits and "units" in request and self.chance(0.6):
             request["units"] = list({*request["units"][:2], *self._some(special, 3)})
             request["units"].sort()
         return request
@@ -41,6 +41,6 @@ class TraitWalker(Walker):
         if (units := list(pursuit.still_to_roll(self.state, fight))) and self.chance(0.8):
             return {"type": "roll_pursuit", "unit": units[0], "die": self.pick([None, 4, 6])}
         request = super()._next_in(fight)
-        for counter in request.get("counters", ()):
+        for counter in request.get("counters", ()) if self.state.pack.traits else ():
             counter["mark"] = self.pick([None, None, *counters.marks(self.state.pack)])
         return request
