@@ -61,7 +61,10 @@ def must_tell(before, after):
         old, new = before.units.get(key), after.units.get(key)
         if place_of(old) != place_of(new):
             # A table reads letters for numbers, and new units are told of by their kind.
-            is_by_kind = old is None or key in at_a_table
+            # One with a name of its own is told of by that, unless it has an alias.
+            has_alias = any(key in fight.from_boxes for fight in after.fights.values())
+            is_plain = old and old.name.startswith(after.kind_of(old).name)
+            is_by_kind = old is None or (key in at_a_table and (has_alias or is_plain))
             yield (after.kind_of(old or new).name if is_by_kind else old.name.partition(" (")[0],)
     roads = [{j.id: j for j in whereabouts.under_way(state)} for state in (before, after)]
     for key, journey in {**roads[0], **roads[1]}.items():
