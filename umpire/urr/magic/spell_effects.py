@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from umpire.engine.ledger import BANK
 from umpire.engine.lines import Line, private, told
-from umpire.text.words import counted, listed, signed
+from umpire.text.words import counted
 from umpire.urr.base import Event, Tap
 from umpire.urr.combat import volleys
 from umpire.urr.economy import books, sites
@@ -22,28 +22,6 @@ from umpire.urr.state.week import UnitPick
 from umpire.urr.time import dating
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.rulings import RecordRuling
-
-
-def _steps(change: int) -> str:
-    return counted(abs(change), "step")
-
-
-def in_words(state: State, does: SpellEffects) -> str:
-    """What the console will apply, as a spell list shows it."""
-    lasting = effects.bonuses(does) + ["spots for the cannon"] * does.spots
-    lasting += [f"wards the {targets.ward_name(state.pack, w)}" for w in as_several(does.wards)]
-    parts = {
-        f"{listed(lasting)}: {effects.SPANS[does.span or 'turn'].lower()}": lasting,
-        f"{does.food} food": does.food,
-        f"{does.food_a_point} food a point": does.food_a_point,
-        f"{'heals' if does.steps > 0 else 'takes'} {_steps(does.steps)}": does.steps,
-        f"{'mends' if does.wall > 0 else 'breaks'} {_steps(does.wall)} of wall": does.wall,
-        f"panic {signed(does.panic)}": does.panic,
-    }
-    words = [text for text, applies in parts.items() if applies]
-    if does.summons:
-        words.append(f"raises a {state.pack.siege.engines[does.summons].name.lower()}")
-    return "; ".join(words)
 
 
 class WonderWorked(Event):
