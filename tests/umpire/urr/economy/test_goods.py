@@ -127,6 +127,15 @@ def test_growth_is_on_the_teams_statement_and_in_its_log_alone(game):
     assert told["Longbeards make 20 treasure."] == ("team-longbeards",)
 
 
+def test_a_team_is_shown_what_it_will_gain_unless_no_week_is_to_come(game):
+    def coming():
+        return [each["coming"] for each in game.view("team-redbeards")["holdings"][RED]]
+
+    assert coming() == [3]
+    game.correct_turn(number=13, week=16, **WHY)
+    assert coming() == [0]
+
+
 def test_what_has_grown_stands_when_an_earlier_entry_is_undone(game):
     moved = game.transfer(from_=RED, to=URR, resource="cattle", amount=30)
     game.end_turn()

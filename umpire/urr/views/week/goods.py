@@ -66,7 +66,8 @@ def holdings(state: State, station: Station) -> dict[str, tuple[HoldingView, ...
 def _holdings(state: State, team: str) -> Iterator[HoldingView]:
     pack, week = state.pack, state.turn.week
     next_week = week + timetable.weeks_from(week, pack.turns)
-    gains = list(growth.gains_of(state, team, week, next_week))
+    is_last = state.outcome or state.turn.number >= timetable.last_turn(state)
+    gains = [] if is_last else list(growth.gains_of(state, team, week, next_week))
     for good in pack.goods:
         amount = balance(state.balances, team, good)
         coming = sum(gain.amount for gain in gains if gain.good == good)
