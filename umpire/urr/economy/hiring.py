@@ -100,7 +100,7 @@ class Hire(dating.DatedCommand):
         if not offer.is_for(self.team):
             sentence = f"Only {hirers(state, offer)} can hire “{offer.name}”."
             tap.object(sentence, rule="offer_reserved")
-        if is_withdrawn(state, offer):
+        if is_withdrawn(state, offer) and not self.paid:  # On paper, they were hired earlier.
             sentence = f"“{offer.name}” could be hired only until turn {offer.until_turn} ended."
             tap.warn(sentence, "They are still to be had", rule="offer_withdrawn")
         if self.count > (left := left_to_hire(state, self.offer)):

@@ -167,11 +167,11 @@ class Trade(Command):
 
     seller: Annotated[AccountId, Field(title="Who gives the food")]
     food: Amount
-    buyer: Annotated[AccountId, Field(title="Who gives the gold")]
-    gold: Amount
     resource: Annotated[OtherResource | None, Field(title="In place of the food, that much of")] = (
         None
     )
+    buyer: Annotated[AccountId, Field(title="Who gives the gold")]
+    gold: Amount
     paid_in: Annotated[OtherResource | None, Field(title="In place of the gold, that much of")] = (
         None
     )

@@ -153,6 +153,7 @@ def test_the_list_of_mercenaries_is_on_offer_in_turn_1(play):
     with refused("could be hired only until turn 1 ended"):
         play.hire(team=PRINCE, offer="sellswords")
     play.hire(team=PRINCE, offer="sellswords", for_turn=1)
+    play.hire(team=PRINCE, offer="sellswords", paid=True)
     play.hire(by="umpire", team=PRINCE, offer="sellswords", override="Stragglers")
 
 
