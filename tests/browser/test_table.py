@@ -197,6 +197,7 @@ def test_an_allys_unit_carries_its_own_teams_mark(hall):
     table.sees("Gnomes", "#unit-gnomes-infantry-1")
 
 
+@pytest.mark.packs("plain")
 def test_a_search_unfolds_only_the_volleys_that_stand_and_marks_what_it_found(hall):
     def fight_twice(play):
         fight = Fight(play, attack="1 cavalry", defence="1 militia")

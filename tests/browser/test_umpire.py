@@ -120,7 +120,7 @@ def test_a_team_commits_and_offers_from_its_phone_and_an_umpire_confirms(hall):
     phone, umpire = hall.join("team-dark-empire", PHONE), hall.join("umpire")
     phone.tap_area("field-2")
     phone.tap("Pick the units")
-    phone.tick("Cavalry 2", SHEET)
+    phone.tick("Harriers", SHEET)
     phone.tap("Commit the stack")
     phone.sees("D1", ".map")
     phone.tap("Forces")
