@@ -72,6 +72,7 @@ TEMPLATES.globals.update(
     maps_of=lambda game: GAMES[game].maps(),
     map_layers=layers,
     Svg=svg.Svg,
+    emblem_names=tuple(emblems.EMBLEMS),
     emblem_path=emblems.emblem,
     qr_drawing=qr.drawing,
     query=query,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 if TYPE_CHECKING:
@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from umpire.engine.game import Game
     from umpire.engine.stations import Role
     from umpire.mechanics.odds import Question
+    from umpire.packs.references import Reference
 
-PREPARATION_PAGES = "print", "join", "devices", "ready"
+PREPARATION_PAGES = "setup", "print", "join", "devices", "ready"
 
 
 class MapMaker(NamedTuple):
@@ -24,6 +25,16 @@ class MapMaker(NamedTuple):
     players: range
     variants: Mapping[str, str]
     """By name, what each is like. The first is the usual one."""
+
+
+class Outline(NamedTuple):
+    """How the Setup page sets out a pack. Whatever it leaves out finds a place by itself."""
+
+    sections: Mapping[str, Mapping[str, str]] = {"The event": {"event": "The event"}}
+    """By title, the tabs of each: a path in the pack or the name of a template, and its title."""
+    references: Sequence[Reference] = ()
+    words: Mapping[str, str] = {}
+    """What a choice is called, where its own spelling would not do."""
 
 
 class GameParts(Protocol):
@@ -40,6 +51,9 @@ class GameParts(Protocol):
     def balance_analyser(self) -> BalanceAnalyser[Any, Any]: ...
     def maps(self) -> Mapping[str, object]:
         """What its templates call to describe its maps, as `maps_of(game).NAME`."""
+
+    def outline(self) -> Outline:
+        return Outline()
 
     def map_maker(self) -> MapMaker | None:
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from app.games.parts import PREPARATION_PAGES, GameParts, MapMaker
+from app.games.parts import PREPARATION_PAGES, GameParts, MapMaker, Outline
 
 if TYPE_CHECKING:
     from app.bots.balance.analyser import BalanceAnalyser
@@ -16,6 +16,15 @@ if TYPE_CHECKING:
     from umpire.engine.stations import Role
     from umpire.mechanics.odds import Question
     from umpire.rulers.state import State
+
+_SECTIONS = {
+    "The campaign": {"event": "The campaign", "calendar": "The calendar"},
+    "Realms": {"realms": "Realms"},
+    "The map": {"map": "The map"},
+    "The land": {"economy": "Yields", "settlements": "Settlements", "buildings": "Buildings"},
+    "Actions": {"costs": "Costs", "actions": "Actions of your own"},
+    "War and politics": {"warfare": "Warfare", "speeds": "Speeds", "swaying": "Swaying"},
+}
 
 
 class Rulers(GameParts):
@@ -29,6 +38,15 @@ class Rulers(GameParts):
         from umpire.rulers.game import RULES
 
         return RULES
+
+    def outline(self) -> Outline:
+        from umpire.packs.references import Reference
+
+        references = (
+            Reference("map.regions.*.owner", "realms", ""),
+            Reference("map.regions.*.neighbours", "map.regions", ""),
+        )
+        return Outline(_SECTIONS, references)
 
     def odds(self) -> Mapping[str, type[Question[State]]]:
         from umpire.rulers.odds.questions import QUESTIONS

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from app.games.parts import PREPARATION_PAGES, GameParts
+from app.games.parts import PREPARATION_PAGES, GameParts, Outline
 
 if TYPE_CHECKING:
     from app.bots.balance.analyser import BalanceAnalyser
@@ -21,10 +21,47 @@ if TYPE_CHECKING:
 _WEEK = "upkeep", "market", "magic", "raids", "siege", "diplomacy", "panic"
 _AT_THE_MAP = "umpire", "table", *_WEEK, "books", "duel", "odds", "log", "more"
 
+_SECTIONS = {
+    "The day": {"event": "The day", "turns": "Turns and phases"},
+    "Teams": {"teams": "Teams", "stocks": "Starting stocks"},
+    "Roles": {"roles": "Roles", "powers": "Personal powers", "conditions": "Conditions"},
+    "Briefings": {"briefings": "Briefings", "guide": "The guide"},
+    "Troops": {"unit_types": "Kinds of unit", "traits": "Traits", "hiring": "For hire"},
+    "Maps": {
+        "areas": "The city",
+        "landmarks": "Landmarks",
+        "routes": "Secret ways",
+        "vales": "The Vales",
+        "meetings": "Meeting places",
+    },
+    "Fights and siege": {
+        "combat": "Fights",
+        "duels": "Duels",
+        "siege": "Engines",
+        "raids": "Raids",
+        "panic": "Panic",
+    },
+    "Magic": {"spells": "Spells", "equipment": "Equipment", "magic": "Rituals"},
+    "Food and gold": {"food": "Food", "money": "Gold", "goods": "Goods", "tokens": "Tokens"},
+    "House rulings": {
+        "rulings": "House rulings",
+        "words": "Rules in words",
+        "console": "What the console does",
+    },
+}
+_WORDS = {
+    "prince": "The Prince’s side",
+    "urr": "The city’s side",
+    "two_turns": "This turn and the next",
+    "two_weeks": "This week and the next",
+    "game": "The whole game",
+    "self": "Its own team",
+}
+
 
 class Urr(GameParts):
     PAGES: Mapping[Role, tuple[str, ...]] = {
-        "game": ("game", *_AT_THE_MAP, "cast", "setup", "debrief", *PREPARATION_PAGES, "hall"),
+        "game": ("game", *_AT_THE_MAP, "cast", "debrief", *PREPARATION_PAGES, "hall"),
         "umpire": _AT_THE_MAP,
         "table": ("table", "duel", "log"),
         "team": ("team", "log"),
@@ -35,6 +72,18 @@ class Urr(GameParts):
         from umpire.urr.game import RULES
 
         return RULES
+
+    def outline(self) -> Outline:
+        from umpire.packs.references import Reference
+        from umpire.urr.pack.checks.references import REFERENCES
+
+        others = (
+            Reference("turns.storm_phase", "turns.strategic", ""),
+            Reference("siege.cannon.phase", "turns.strategic", ""),
+            Reference("vales.regions.*.roads.<key>", "vales.regions", ""),
+            Reference("briefings.<key>", "teams", ""),
+        )
+        return Outline(_SECTIONS, (*others, *REFERENCES), _WORDS)
 
     def odds(self) -> Mapping[str, type[Question[State]]]:
         from umpire.urr.odds.questions import QUESTIONS

@@ -5,6 +5,7 @@ from app.console.joining import join_cards
 from app.features.copies import status as copy_status
 from app.features.copies.coordinator import Copies
 from app.features.editing.draft import PackDraft
+from app.features.editing.editor import Editors
 from app.features.practice.facts import Practice
 from app.live import checks
 from app.live.devices import Devices
@@ -16,6 +17,7 @@ class ServerStatus:
         self, folder: GameFolder, laptop: Laptop, devices: Devices, copies: Copies
     ) -> None:
         self.draft = PackDraft(folder.console)
+        self.editors = Editors(folder.console, self.draft)
         self.folder, self.laptop, self.devices = folder, laptop, devices
         self.practice: Practice | None = None
         self.home = ""

@@ -28,6 +28,8 @@ FOR_THE_GAME_UMPIRE: Mapping[str, Callable[[ServerStatus], object]] = {
     "join_cards": lambda status: join_cards(status.folder, status.laptop.addresses),
     "kit": lambda status: Catalogue.of(status.folder, status.laptop.addresses),
     "report_has_names": lambda status: choices.remembered(status.folder.settings).names,
+    "editor": lambda status: status.editors.current(),
+    "play_has_begun": lambda status: status.folder.console.game.begun(status.folder.console.state),
     "pack_changes": lambda status: status.folder.pack_changes,
     "amendment_refusal": lambda status: status.folder.amendment_refusal,
     "pack_offer": lambda status: status.folder.offer,

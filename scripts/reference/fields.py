@@ -1,19 +1,15 @@
 """A model's fields in words: what each takes, by its JSON Schema, and its docstring."""
 
-import ast
-import inspect
 import json
-import sys
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
 from typing import get_args
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from app.features.editing.docstrings import notes_of
 from app.web.openapi.schemas import Schema
-from scripts.reference.markdown import named, one_line
+from scripts.reference.markdown import named
 from umpire.engine.fields import FREE_TEXT, MAX_AMOUNT, MAX_NAME, MAX_TEXT, Id, Key, Pick
 from umpire.rulers.pack.goods import Goods
 from umpire.text.labels import models_in, type_parts
@@ -65,27 +61,11 @@ class Field:
 
 def fields_of(model: type[BaseModel]) -> list[Field]:
     schemas = model.model_json_schema()["properties"]
-    notes: dict[str, str] = {}
-    for base in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
-        notes |= _docstrings(base.__module__).get(base.__name__, {})
+    notes = notes_of(model)
     return [
         Field(info.alias or name, info, schemas[info.alias or name], notes.get(name, ""))
         for name, info in model.model_fields.items()
     ]
-
-
-@cache
-def _docstrings(module: str) -> dict[str, dict[str, str]]:
-    """By class and field. Pydantic could read them, but would do so whenever `urr` starts."""
-    return {
-        kind.name: {
-            ast.unparse(field.target): one_line(ast.literal_eval(after.value))
-            for field, after in pairwise(kind.body)
-            if isinstance(field, ast.AnnAssign) and isinstance(after, ast.Expr)
-        }
-        for kind in ast.parse(inspect.getsource(sys.modules[module])).body
-        if isinstance(kind, ast.ClassDef)
-    }
 
 
 def _kind(schema: Schema, string: str, table: str, s: str = "") -> str:

@@ -16,6 +16,8 @@ AS_STORED = "as stored"
 """Pydantic's context for stored data, which checks that were added later must not refuse."""
 FREE_TEXT = "free text"
 """Marks a field that people type their own words into, which a published report leaves out."""
+TIME_OF_DAY = "time of day"
+"""Marks a text that a form asks for with a clock."""
 
 
 class Model(BaseModel):

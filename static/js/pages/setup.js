@@ -1,71 +1,83 @@
-// The Setup page. A form's draft holds only the figures that were changed, and only those are sent,
-// so a save never puts back what another screen has changed meanwhile.
+// The Setup page: its controls, and the bar that saves the draft.
 
-import { discard, save } from "../taps/drafts.js";
-import { all, on, setText, whenever } from "../page.js";
+import { all, isLinked, newElement, on, setText, whenever } from "../page.js";
+import { show, closeSheet } from "../widgets/panels.js";
+import { parsed } from "../editor/controls.js";
+import { act, enter, forget, overtaken, put, remember, settled, unsent, upload } from "../editor/draft.js";
+import "../editor/entries.js";
 
-const justSaved = new Set();
+let isJustSaved = false;
 
-const boxesOf = (form) => all("[data-figure]", form);
-const savedIn = (box) => JSON.parse(box.dataset.saved);
-const typedIn = (box) => (box.type === "number" && box.value !== "" ? box.valueAsNumber : box.value);
+const controlFor = ({ dataset }) => document.getElementById(dataset.for);
 
-function changesIn(form) {
-  const draft = JSON.parse(form.elements.figures.value || "{}");
-  const differs = (box) => box.dataset.figure in draft && draft[box.dataset.figure] !== savedIn(box);
-  const keys = boxesOf(form).filter((box) => !box.disabled && differs(box)).map((box) => box.dataset.figure);
-  return Object.fromEntries(keys.map((key) => [key, draft[key]]));
+on("input", "[data-keys]", (control, { target }) => {
+  if (target.type === "file") return;
+  isJustSaved = false;
+  enter(control, undefined, target.matches("select, [type=checkbox], [type=radio]") ? 0 : undefined);
+});
+
+on("click", "[data-puts]", (button) => {
+  const control = controlFor(button);
+  put(control, parsed(button, "puts"));
+  control.focus();
+});
+
+on("change", "[data-uploads]", async (box) => {
+  const [file] = box.files;
+  const words = box.nextElementSibling;
+  const before = words.textContent;
+  if (!file) return;
+  setText(words, "Sending the picture…");
+  const path = await upload(file);
+  setText(words, before);
+  box.value = "";
+  if (path) put(controlFor(box), path);
+});
+
+async function save() {
+  const before = Object.keys(overtaken).length;
+  if ((await settled()) && document.getElementById("see-faults")) return show("sheet=faults");
+  // What this tab typed was not taken, so the draft is not what its user meant to save.
+  if (Object.keys(overtaken).length > before) return;
+  if (await act("draft/save")) isJustSaved = true;
+  drawBar();
 }
 
-function change(form, key, value) {
-  justSaved.delete(form.id);
-  form.elements.figures.value = JSON.stringify({ ...changesIn(form), [key]: value });
-  save(form);
+on("click", "[data-save]", save);
+on("keydown", "input[data-keys]", (_, { key }) => key === "Enter" && document.querySelector("[data-save]:enabled") && save());
+on("click", "[data-discard]", async () => (await act("draft/discard")) && (forget(), closeSheet()));
+
+function drawBar() {
+  const status = document.querySelector("[data-saving]");
+  const count = Number(status.closest("[data-changes]").dataset.changes);
+  if (count) isJustSaved = false;
+  const waits = "What you have entered is kept on this device, and is sent when the link is back.";
+  setText(status, unsent() && !isLinked() ? waits : isJustSaved ? "✓ Saved, and entered in the log." : status.dataset.words);
+  status.dataset.saving = count || unsent() ? "unsaved" : isJustSaved ? "saved" : "";
+  document.querySelector("[data-save]").disabled = !count && !unsent();
 }
 
-function draw(form) {
-  const changes = changesIn(form);
-  const count = Object.keys(changes).length;
-  form.elements.figures.value = JSON.stringify(changes);
-  for (const box of boxesOf(form)) {
-    const key = box.dataset.figure;
-    const value = changes[key] ?? savedIn(box);
-    if (typedIn(box) !== value) box.value = value;
-    box.classList.toggle("changed", key in changes);
-    const unit = box.parentElement.querySelector("[data-one]");
-    if (unit) setText(unit, value === 1 ? unit.dataset.one : unit.dataset.many);
-    const back = form.querySelector(`[data-back="${key}"]`);
-    if (back) back.hidden = JSON.parse(back.dataset.own) === value;
+/** What was typed over a newer value stays beside its field, or above the bar if that has gone. */
+function drawOvertaken() {
+  const shown = all("[data-overtaken-edit]");
+  for (const notice of shown) if (!overtaken[notice.dataset.overtakenEdit]) notice.remove();
+  for (const [id, edit] of Object.entries(overtaken)) {
+    if (shown.some(({ dataset }) => dataset.overtakenEdit === id)) continue;
+    const control = document.getElementById(id);
+    const button = (textContent, onclick) => newElement("button", { type: "button", textContent, onclick });
+    const typed = control?.matches("select") ? [...control.options].find(({ value }) => value === edit.value)?.text : edit.text;
+    const notice = newElement(
+      "div",
+      { className: "notice overtaken" },
+      newElement("p", {}, edit.error ?? `“${edit.label}” was changed on another screen, so what you entered was not taken.`),
+      ...(typed ? [newElement("blockquote", {}, typed)] : []),
+      ...(control ? [button("Use mine", () => put(control, edit.value))] : []),
+      button("Let it go", () => delete overtaken[id] && remember()),
+    );
+    notice.setAttribute("role", "alert");
+    notice.dataset.overtakenEdit = id;
+    (document.getElementById(`${id}-faults`) ?? document.querySelector("[data-place]")).append(notice);
   }
-  const saved = !count && justSaved.has(form.id);
-  const unsaved = `${count} ${count === 1 ? "change is" : "changes are"} not saved yet.`;
-  const status = form.querySelector("[data-saving]");
-  setText(status, count ? unsaved : saved ? "✓ Saved, and entered in the log." : "Nothing to save.");
-  status.dataset.saving = count ? "unsaved" : saved ? "saved" : "";
-  form.querySelector("[data-save]").disabled = !count;
-  form.querySelector("[data-discard]").hidden = !count;
-  document.querySelector(`[data-unsaved="${form.id}"]`).hidden = !count;
 }
 
-// In the capture phase, so that it runs before drafts.js redraws the form from the old draft.
-document.addEventListener(
-  "input",
-  ({ target }) => target.matches("[data-figure]") && change(target.form, target.dataset.figure, typedIn(target)),
-  true,
-);
-
-on("click", "[data-back]", ({ form, dataset }) => {
-  change(form, dataset.back, JSON.parse(dataset.own));
-  form.querySelector("[data-save]:enabled")?.focus({ preventScroll: true });
-});
-
-// commands.js resets a form once its command has been entered.
-on("reset", "form.figures", (form) => justSaved.add(form.id));
-
-on("click", "[data-discard]", ({ form }) => {
-  discard(form);
-  justSaved.delete(form.id);
-  draw(form);
-});
-
-whenever(["drafted"], () => all("form.figures").forEach(draw));
+whenever(["edited"], () => (drawBar(), drawOvertaken()));

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, StringConstraints
 
-from umpire.engine.fields import MAX_TEXT, Model, shaped
+from umpire.engine.fields import MAX_TEXT, TIME_OF_DAY, Model, shaped
 
 Allegiance = Literal["prince", "urr", "neutral"]
 Stance = Literal["attack", "defend"]
@@ -26,7 +26,9 @@ NOBODY = "nobody"
 """Whom a correction names as the holder of an area that no team holds."""
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_TEXT)]
-TimeOfDay = Annotated[str, shaped(r"([01]?\d|2[0-3]):[0-5]\d", "a time of day, such as 17:00")]
+TimeOfDay = Annotated[
+    str, shaped(r"([01]?\d|2[0-3]):[0-5]\d", "a time of day, such as 17:00"), TIME_OF_DAY
+]
 Minutes = Annotated[float, Field(strict=True, ge=0, le=24 * 60)]
 TurnMinutes = Annotated[Minutes, Field(ge=1)]
 Score = Annotated[int, Field(strict=True, ge=-99, le=99)]

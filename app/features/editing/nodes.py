@@ -1,0 +1,333 @@
+"""One place in the draft, with all that its part of a form shows."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from app.features.editing import wording
+from app.features.editing.shapes import HOLDERS, Kind, Shape
+from app.games.parts import Outline
+from umpire.engine.faults import Keys
+from umpire.packs.briefings import in_words as figure_in_words
+from umpire.packs.edits import Change, Data, value_at
+from umpire.packs.pictures import Picture
+from umpire.packs.references import Reference
+from umpire.text.labels import in_words
+from umpire.text.words import capital, listed
+
+UNSEEN = "game", "standing", "id", "pictures"
+"""The keys that the console keeps for itself."""
+_SIDES = "From the left", "From the top"
+_TOLD_IN_A_SUMMARY = 4
+
+
+@dataclass(frozen=True)
+class Sources:
+    outline: Outline
+    draft: Data
+    saved: Data
+    shipped: Data
+    faults: dict[Keys, list[str]] = field(default_factory=dict)
+
+    @cached_property
+    def references(self) -> Mapping[str, Reference]:
+        return {reference.pattern: reference for reference in self.outline.references}
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    sources: Sources
+    shape: Shape
+    parent: "Node | None" = None
+    keys: Keys = ()
+
+    def __getitem__(self, path: str) -> "Node":
+        """By a key, or by several with dots between them. `child` also gives an absent entry."""
+        found = self
+        for key in path.split("."):
+            if found.shape.item and key not in found._inner_keys:
+                raise KeyError(key)
+            found = found.child(key)
+        return found
+
+    def child(self, key: str) -> "Node":
+        shape = self.shape.item or self.shape.fields[key]
+        return Node(self.sources, shape, self, (*self.keys, key))
+
+    def nearest(self, keys: Keys) -> "Node":
+        """The last field that a form has on the way to these keys."""
+        if keys and keys[0] in self._inner_keys:
+            return self.child(keys[0]).nearest(keys[1:])
+        return self
+
+    @cached_property
+    def children(self) -> list["Node"]:
+        return [self.child(key) for key in self._inner_keys]
+
+    @cached_property
+    def _inner_keys(self) -> Sequence[str]:
+        if self.kind not in HOLDERS or not isinstance(self.value, dict | list):
+            return []
+        if self.kind == "group":
+            return [key for key in self.shape.fields if key not in UNSEEN]
+        is_keyed = isinstance(self.value, dict)
+        return list(self.value) if is_keyed else [str(n + 1) for n in range(len(self.value))]
+
+    @property
+    def lineage(self) -> list["Node"]:
+        """From the top, and without the pack itself."""
+        return [*self.parent.lineage, self] if self.parent else []
+
+    @property
+    def kind(self) -> Kind:
+        return self.shape.kind
+
+    @property
+    def key(self) -> str:
+        return self.keys[-1]
+
+    @property
+    def at(self) -> str:
+        return ".".join(self.keys)
+
+    @property
+    def id(self) -> str:
+        """For its element. Some keys are people's own words."""
+        return "at-" + re.sub(r"[^\w.-]", lambda odd: f"_{ord(odd[0]):x}_", self.at)
+
+    @cached_property
+    def pattern(self) -> str:
+        """Such as `teams.*.troops.*.area`."""
+        return ".".join("*" if it.is_an_entry else it.key for it in self.lineage)
+
+    @property
+    def is_an_entry(self) -> bool:
+        return bool(self.parent and self.parent.shape.item)
+
+    # Values
+
+    @cached_property
+    def given(self) -> Any:
+        """What the draft itself has, which a change must name as its old value."""
+        return value_at(self.sources.draft, self.keys)
+
+    @cached_property
+    def value(self) -> Any:
+        return self._within(self.parent.value) if self.parent else self.sources.draft
+
+    @cached_property
+    def saved(self) -> Any:
+        return self._twin(self.parent.saved) if self.parent else self.sources.saved
+
+    @cached_property
+    def shipped(self) -> Any:
+        return self._twin(self.parent.shipped) if self.parent else self.sources.shipped
+
+    def _within(self, holder: Any) -> Any:
+        found = value_at(holder, self.keys[-1:])
+        return self.shape.default if found is None and holder is not None else found
+
+    def _twin(self, holder: Any) -> Any:
+        """A row that was only moved is the same row."""
+        is_a_row = isinstance(holder, list) and self.kind == "group"
+        return self.value if is_a_row and self.value in holder else self._within(holder)
+
+    @property
+    def holders_to_make(self) -> list[Change]:
+        """The draft may leave out a table whose defaults the form shows."""
+        lacking = (it for it in self.lineage[:-1] if it.given is None)
+        return [Change(keys=it.keys, new=it.value) for it in lacking][:1]
+
+    @property
+    def emptied(self) -> Any:
+        """What an empty box stands for. An entry that became None would leave its list."""
+        if self.is_an_entry:
+            return ""
+        return [] if self.kind == "several" and self.shape.default else self.shape.default
+
+    @property
+    def picked(self) -> list[str]:
+        return [self.value] if isinstance(self.value, str) else self.value or []
+
+    @property
+    def picture(self) -> Picture | None:
+        held = value_at(self.sources.draft, ("pictures", str(self.value)))
+        return Picture(**held) if held else None
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self.value != self.saved) and not self.is_new
+
+    @property
+    def is_new(self) -> bool:
+        """Whether it lies in something that has never been saved."""
+        return bool(self.parent and self.parent.saved is None)
+
+    @property
+    def is_used(self) -> bool:
+        return bool(self.value != self.shape.default)
+
+    @property
+    def is_official(self) -> bool | None:
+        """None unless it is a figure in a table that says where its figures come from.
+
+        The shipped pack is the record of what was published, so any other value is not official.
+        """
+        of_numbers = self.kind == "list" and self.shape.item and self.shape.item.kind == "number"
+        if self.kind != "number" and not of_numbers:
+            return None
+        for inner in reversed(self.lineage):
+            if inner.parent and "standing" in inner.parent.shape.fields:
+                marks = value_at(inner.parent.shipped, ("standing",))
+                mark = marks.get(inner.key) if isinstance(marks, dict) else marks
+                return mark not in (None, "ours") and self.value == self.shipped
+        return None
+
+    # What a form shows first
+
+    def split(self, *left_out: str) -> tuple[list["Node"], list["Node"]]:
+        """Its common fields, and the rest. Typing moves no field, since what is saved decides."""
+        fields = [child for child in self.children if child.key not in left_out]
+        if "*" not in self.pattern:
+            return fields, []
+        common = [child for child in fields if self._is_common(child)]
+        return common, [child for child in fields if child not in common]
+
+    def _is_common(self, child: "Node") -> bool:
+        def is_used_in(table: Any) -> bool:
+            return value_at(table, (child.key,)) not in (None, child.shape.default)
+
+        others = self.parent.saved if self.parent and self.is_an_entry else None
+        others = list(others.values() if isinstance(others, dict) else others or ())
+        is_usual = 2 * sum(map(is_used_in, others)) > len(others)
+        return child.shape.is_required or is_used_in(self.saved) or is_usual
+
+    # Words
+
+    @cached_property
+    def label(self) -> str:
+        parent = self.parent
+        if not parent or not self.is_an_entry:
+            return self.shape.label
+        if parent.kind == "pair":
+            return _SIDES[int(self.key) - 1] if len(parent.value) == len(_SIDES) else self.key
+        if parent.kind == "list":
+            noun = capital(self.shape.noun) or parent.label
+            return _name_of(self.value) or f"{noun} {self.key}"
+        if "name" in self.shape.fields:
+            return _name_of(self.value) or _name_of(self.saved) or f"Unnamed {self.shape.noun}"
+        is_words = parent.shape.key and parent.shape.key.kind == "text"
+        return parent.key_choices.get(self.key) or (self.key if is_words else _spelt(self.key))
+
+    @property
+    def trail(self) -> str:
+        return " › ".join(it.label for it in self.lineage)
+
+    @property
+    def help(self) -> str:
+        return wording.help_from(self.shape.note, self.called)
+
+    def called(self, key: str) -> str | None:
+        """What a key that is mentioned here goes by: a choice, or a field nearby."""
+        if key in self.choices:
+            return self.choices[key]
+        if key in self.shape.fields:
+            return self.shape.fields[key].label
+        if self.kind == "things" and key in self._inner_keys:
+            return self.child(key).label
+        return self.parent.called(key) if self.parent else self.sources.outline.words.get(key)
+
+    @property
+    def in_words(self) -> str:
+        return self.words_for(self.value)
+
+    def words_for(self, value: Any) -> str:
+        if value in (None, "", [], {}):
+            return "nothing"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if self.kind in ("one", "several"):
+            picked = [value] if isinstance(value, str) else value
+            return listed(self.choices.get(key) or _spelt(key) for key in picked)
+        return figure_in_words(value) or ""
+
+    @property
+    def summary(self) -> str:
+        """A line by which to tell it from the others in its list."""
+        told = [words for child in self.children if (words := child._brief)]
+        return " · ".join(told[:_TOLD_IN_A_SUMMARY])
+
+    @property
+    def _brief(self) -> str:
+        if not self.is_used or self.value in (None, "") or self.key in ("name", "mark"):
+            return ""
+        if self.kind == "group":
+            return _name_of(self.value) or str(self.value.get("text", ""))
+        if self.kind == "number":
+            return f"{self.label} {self.in_words}"
+        if self.kind == "flag":
+            return self.label if self.value else ""
+        return self.in_words if self.kind in ("one", "text") else ""
+
+    # Choices
+
+    @cached_property
+    def choices(self) -> Mapping[str, str]:
+        """By key, the name of each thing that it may be."""
+        return self._choices(self.shape, self.pattern)
+
+    @cached_property
+    def key_choices(self) -> Mapping[str, str]:
+        """The same, for the keys of a table."""
+        return self._choices(self.shape.key, f"{self.pattern}.<key>") if self.shape.key else {}
+
+    def _choices(self, shape: Shape, pattern: str) -> Mapping[str, str]:
+        reference, own_words = self.sources.references.get(pattern), self.sources.outline.words
+        words = reference.besides if reference else shape.words
+        named = {word: own_words.get(word) or _spelt(word) for word in words}
+        things = self._things_among(reference) if reference else ()
+        return named | {_id_of(thing): thing.label for thing in things}
+
+    def _things_among(self, reference: Reference) -> Iterator["Node"]:
+        pack = self.lineage[0].parent or self
+        for path in [reference.among] if isinstance(reference.among, str) else reference.among:
+            yield from (thing for thing in pack[path].children if thing.keys != self.keys[:-1])
+
+    @property
+    def new_entry(self) -> Any:
+        """What its Add button adds. A row that others can name gets an id that is free."""
+        item = self.shape.item or self.shape
+        if "id" not in item.fields:
+            return item.blank
+        taken = {_id_of(row) for row in self.children}
+        ids = (f"{self.key}-{number}" for number in range(1, len(taken) + 2))
+        return item.blank | {"id": next(each for each in ids if each not in taken)}
+
+    @property
+    def is_full(self) -> bool:
+        return self.shape.most is not None and len(self.children) >= self.shape.most
+
+    # Faults
+
+    @property
+    def faults(self) -> list[str]:
+        return self.sources.faults.get(self.keys, [])
+
+    @property
+    def faults_within(self) -> int:
+        depth = len(self.keys)
+        return sum(len(it) for keys, it in self.sources.faults.items() if keys[:depth] == self.keys)
+
+
+def _spelt(key: str) -> str:
+    return in_words(key.replace("-", " "))
+
+
+def _name_of(thing: Any) -> str:
+    return capital(str(value_at(thing, ("name",)) or ""))
+
+
+def _id_of(thing: Node) -> str:
+    return str(value_at(thing.value, ("id",)) or thing.key)
