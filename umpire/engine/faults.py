@@ -21,6 +21,8 @@ class Fault:
     """What is wrong and how to mend it. If it starts in lower case, the key is put before it."""
     quote: str = ""
     """The text at fault, where that is only a part of the value."""
+    shown: str = ""
+    """The editor's words, where `words` speak of files or of what to type in one."""
 
     @property
     def key(self) -> str:

@@ -48,9 +48,13 @@ def blanks(prose: str) -> Iterator[str]:
     return (blank[1] for blank in BLANK.finditer(prose))
 
 
+def escaped(name: str) -> str:
+    """So that a name is never read as Markdown."""
+    return re.sub(r"[\\`*_\[\]<>&#]", r"\\\g<0>", name)
+
+
 def filled(markdown: str, pack: BaseModel) -> str:
-    """A name that is filled in is never read as Markdown."""
-    return filled_text(markdown, pack, lambda name: re.sub(r"[\\`*_\[\]<>&#]", r"\\\g<0>", name))
+    return filled_text(markdown, pack, escaped)
 
 
 def filled_text(text: str, pack: BaseModel, escaped: Callable[[str], str] = str) -> str:

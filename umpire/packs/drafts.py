@@ -95,8 +95,8 @@ class Draft:
         """A hole gives NaN, so that no comparison with it reports a second fault."""
         return float(self.value if isinstance(self.value, int | float) else "nan")
 
-    def fault(self, words: str, quote: str = "") -> Fault:
-        return Fault(self.keys, words, quote)
+    def fault(self, words: str, quote: str = "", shown: str = "") -> Fault:
+        return Fault(self.keys, words, quote, shown)
 
 
 def any_hole(*drafts: Draft) -> bool:

@@ -1,10 +1,15 @@
 """The colour and the emblem by which a team is known, on screen and on paper."""
 
-from typing import Annotated, Literal
+import re
+from collections.abc import Iterable
+from itertools import product
+from math import dist
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator
 
 from umpire.engine.fields import Colour
+from umpire.packs.drafts import Draft
 
 Emblem = Literal[
     "crown", "tower", "moon", "cog", "anvil", "axe", "paw", "tusks", "leaf",
@@ -32,3 +37,24 @@ def _shows_white(colour: str) -> str:
 
 
 TeamColour = Annotated[Colour, AfterValidator(_shows_white)]
+
+COLOURS = (
+    *("#0b7a8c", "#b3541e", "#5b3fa8", "#2e7d32", "#a8235f", "#1f5fa8", "#7a6210", "#b3261e"),
+    *("#455a64", "#6d4c41", "#00695c", "#8e24aa", "#283593", "#5f7a1a", "#7b1e2b", "#1b3a4b"),
+)
+
+
+def free_arms(others: Iterable[Draft]) -> dict[str, str]:
+    """The colour that is least like the others', and the emblem that fewest of them have."""
+    arms = [(each["colour"].text, each["emblem"].text) for each in others]
+    used = [bytes.fromhex(it[1:]) for it, _ in arms if re.fullmatch("#[0-9a-fA-F]{6}", it)]
+
+    def distance(colour: str) -> float:
+        return min((dist(bytes.fromhex(colour[1:]), each) for each in used), default=0)
+
+    shades = (f"#{bytes(each).hex()}" for each in product((20, 90, 160), repeat=3))
+    colour = max(COLOURS, key=distance)
+    return {
+        "colour": colour if distance(colour) else max(shades, key=distance),
+        "emblem": min(reversed(get_args(Emblem)), key=[emblem for _, emblem in arms].count),
+    }

@@ -6,8 +6,7 @@ run on whatever could be read.
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from types import NoneType, UnionType
-from typing import Annotated, Any, Self, Union, get_args, get_origin
+from typing import Any, ClassVar, Self, get_args, get_origin
 
 from pydantic import (
     BaseModel,
@@ -22,6 +21,8 @@ from umpire.engine.faults import MOST_FAULTS, Fault, FaultsFound, Keys, nearest,
 from umpire.engine.fields import AS_STORED, Model
 from umpire.engine.refusals import cause
 from umpire.packs.drafts import HOLE, Draft
+from umpire.packs.outline import Outline
+from umpire.packs.shapes import bare, is_model
 from umpire.text.words import counted
 
 _NUMBER = "Write it in digits, with no quotes."
@@ -45,6 +46,8 @@ _WORDS = {
 
 class Checked(Model):
     """The base of a whole pack. Rules that relate one value to another are its `checks`."""
+
+    outline: ClassVar[Outline]
 
     @classmethod
     def checks(cls, pack: Draft) -> Iterator[Fault]:
@@ -84,23 +87,13 @@ def proofread(model: type[Model], data: Mapping[str, object]) -> list[Fault]:
 
 
 def is_table(kind: object) -> bool:
-    kind = _bare(kind)
-    return get_origin(kind) is dict or (isinstance(kind, type) and issubclass(kind, BaseModel))
-
-
-def _bare(kind: Any) -> Any:
-    """A type without its limits, and without `| None`."""
-    if get_origin(kind) is Annotated:
-        return _bare(get_args(kind)[0])
-    if get_origin(kind) in (Union, UnionType):
-        first, *others = (each for each in get_args(kind) if each is not NoneType)
-        return kind if others else _bare(first)
-    return kind
+    kind = bare(kind)
+    return get_origin(kind) is dict or is_model(kind)
 
 
 def _respelt(kind: Any, value: Any, keys: Keys, faults: list[Fault]) -> Any:
     """A copy in which each model's table has exactly that model's keys."""
-    kind = _bare(kind)
+    kind = bare(kind)
     if isinstance(value, list) and get_origin(kind) is tuple:
         item = get_args(kind)[0]
         return [_respelt(item, each, (*keys, str(n)), faults) for n, each in enumerate(value, 1)]

@@ -1,12 +1,13 @@
 """Checking that each id in a pack, and each `{blank}` in its prose, refers to what exists."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
 
 from umpire.engine.faults import Fault, folded, suggestion
 from umpire.packs.briefings import BLANK, NOT_IN_TOML, blanks, in_words
 from umpire.packs.drafts import Draft
+from umpire.packs.edits import Data, value_at
 
 REWORD = "If it has gone, reword the sentence."
 _HALF_A_BLANK = re.compile(
@@ -39,16 +40,39 @@ class Reference(NamedTuple):
     """What to do if the thing that is named was removed on purpose."""
     besides: tuple[str, ...] = ()
     """The console's own words that may stand there too."""
+    if_gone: Literal["taken out", "takes its holder", "passes on"] = "taken out"
+    """What the editor does when the thing is removed. A holder goes once it has no such name left,
+    and always if it cannot do without one. A name is passed on to the thing's heir, if any."""
 
     def uses(self, pack: Draft) -> list[Draft]:
         return [name for found in pack.find(self.pattern) for name in found.as_several]
 
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return (self.among,) if isinstance(self.among, str) else self.among
+
     def tables(self, pack: Draft) -> list[Draft]:
-        paths = [self.among] if isinstance(self.among, str) else self.among
-        return [pack.at(path) for path in paths]
+        return [pack.at(path) for path in self.paths]
 
     def choices(self, pack: Draft) -> list[str]:
         return [*self.besides, *(name for table in self.tables(pack) for name in table.names)]
+
+    def redirect(self, data: Data, heirs: Mapping[str, str]) -> list[Draft]:
+        """Change these names in place, and give the uses that had one. Amounts are added up."""
+        uses = [use for use in self.uses(Draft(data)) if heirs.get(use.text, use.text) != use.text]
+        holders = [value_at(data, use.keys[:-1]) for use in uses]
+        is_keyed = self.pattern.endswith("<key>")
+        amounts = [it.pop(use.key) for it, use in zip(holders, uses, strict=True) if is_keyed]
+        for number, (holder, use) in enumerate(zip(holders, uses, strict=True)):
+            heir = heirs[use.text]
+            if is_keyed:
+                holder[heir] = holder.get(heir, 0) + amounts[number]
+            else:
+                holder[int(use.key) - 1 if isinstance(holder, list) else use.key] = heir
+        for holder in holders:
+            if isinstance(holder, list):
+                holder[:] = dict.fromkeys(holder)
+        return uses
 
     def faults(self, pack: Draft) -> Iterator[Fault]:
         tables, choices = self.tables(pack), self.choices(pack)

@@ -12,10 +12,13 @@ from umpire.packs.drafts import Draft
 from umpire.packs.pictures import PicturePath, Pictures
 from umpire.packs.proofreading import Checked
 from umpire.rulers.pack import figures
+from umpire.rulers.pack.outline import OUTLINE
 from umpire.rulers.pack.world import Map, Realm, faults_of_the_world
 
 
 class Pack(Checked):
+    outline = OUTLINE
+
     game: Literal["rulers"]
     """Which game the pack is for."""
     name: Name

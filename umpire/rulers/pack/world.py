@@ -91,9 +91,15 @@ class Map(Model):
     """The Regions, which must make one piece."""
 
 
+REFERENCES = (
+    Reference("map.regions.*.owner", "realms", "remove the owner"),
+    Reference("map.regions.*.neighbours", "map.regions", "remove it here"),
+)
+
+
 def faults_of_the_world(pack: Draft) -> Iterator[Fault]:
-    yield from Reference("map.regions.*.owner", "realms", "remove the owner").faults(pack)
-    yield from Reference("map.regions.*.neighbours", "map.regions", "remove it here").faults(pack)
+    for reference in REFERENCES:
+        yield from reference.faults(pack)
     yield from _twice(pack.find("map.regions.*.name"), "another Region’s name too")
     yield from _twice(pack.find("map.regions.*.at"), "where another Region lies")
     yield from _twice(pack.find("realms.*.name"), "another Realm’s name too")

@@ -21,6 +21,7 @@ from umpire.urr.pack.fighting import Area, Combat, Duels, Wall
 from umpire.urr.pack.forces import Team, Trait, UnitType
 from umpire.urr.pack.goods import Good
 from umpire.urr.pack.magic import Magic, Spell, Wonder
+from umpire.urr.pack.outline import OUTLINE
 from umpire.urr.pack.places import Landmark, Route
 from umpire.urr.pack.siege import Panic, Raids, Siege
 from umpire.urr.pack.supplies import Food, Hiring, Money
@@ -30,6 +31,8 @@ from umpire.urr.pack.turns import Turns
 
 
 class Pack(WithProvenance, Checked):
+    outline = OUTLINE
+
     game: Literal["urr"]
     """Which game the pack is for."""
     name: Name
