@@ -1,7 +1,6 @@
 """Three very different pictures of a city, as files' bytes, and packs that are pinned on them."""
 
 import math
-from base64 import b64encode
 from functools import cache
 from io import BytesIO
 from random import Random
@@ -9,7 +8,6 @@ from random import Random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from app.system.pictures import prepared
-from umpire.packs.pictures import Picture
 
 RINGS = {"centre": 8, "inner-wall": 19, "quarter": 27, "outer-wall": 35, "field": 46}
 """How far each lies from the middle of any of the pictures, in percent."""
@@ -114,8 +112,7 @@ PICTURES = {"photo": table_photo, "pencil": pencil_drawing, "painted": painted_m
 @cache
 def as_picture(content):
     """As a pack holds it."""
-    read = prepared(content)
-    return Picture(width=read.width, height=read.height, data=b64encode(read.content).decode())
+    return prepared(content).picture
 
 
 def pin_at(bearing, percent):
@@ -151,3 +148,30 @@ def on_a_picture(pack, content, vales=None):
         country = {"map": "vales.jpg", "regions": _pinned(pack.vales.regions)}
         changes["vales"] = pack.vales.model_copy(update=country)
     return type(pack)(**{**pack.model_dump(by_alias=True), **changes, "pictures": pictures})
+
+
+@cache
+def line_drawing(ink="#111"):
+    """A PNG of a stag's head, in thin lines on nothing, far from the middle of its sheet."""
+    image = Image.new("RGBA", (1400, 1000))
+    draw = ImageDraw.Draw(image)
+    for side in -1, 1:
+        for line in (
+            [(0, 760), (60, 700), (110, 480), (220, 420), (100, 410), (0, 390)],
+            [(50, 400), (150, 270), (190, 90)],
+            [(150, 270), (300, 200)],
+            [(110, 320), (50, 170)],
+            [(40, 520), (75, 500)],
+        ):
+            draw.line([(450 + side * x, y) for x, y in line], ink, 7, "curve")
+    return _file(image, "PNG")
+
+
+@cache
+def wordmark(ink="#7a1010"):
+    """A PNG of a club's name, on nothing."""
+    image = Image.new("RGBA", (900, 300))
+    draw = ImageDraw.Draw(image)
+    draw.regular_polygon((150, 150, 135), 6, fill=ink)
+    draw.text((310, 25), "Pennine\nMegagames", ink, font_size=105)
+    return _file(image, "PNG")

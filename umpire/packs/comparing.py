@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from umpire.engine.fields import Model
 from umpire.engine.lines import Line, private
+from umpire.packs import edits, pictures
+from umpire.packs.drafts import Draft
 from umpire.text.words import capital
 
 Names = dict[str, str]
@@ -26,10 +28,17 @@ class Difference(NamedTuple):
         return isinstance(self.old, dict) and isinstance(self.new, dict)
 
     @property
+    def is_of_a_picture(self) -> bool:
+        old, new = (pictures.ADDRESS.sub("/", str(each)) for each in (self.old, self.new))
+        return old == new and isinstance(self.old, str) and isinstance(self.new, str)
+
+    @property
     def what(self) -> str:
         old, new = self.old, self.new
         if self.is_of_order:
             return "in another order"
+        if self.is_of_a_picture:
+            return "another picture"
         if old is None or new is None:
             return "added" if old is None else "removed"
         if {type(old), type(new)} & {list, dict} or len(f"{old}{new}") > LONGEST_QUOTED:
@@ -43,10 +52,23 @@ def differences(old: Model, new: Model) -> list[str]:
 
 
 def compared(old: Model, new: Model) -> list[Difference]:
-    if old is new or old.model_dump_json() == new.model_dump_json():
+    if old is new or _outline(old) == _outline(new):
         return []
-    before, after = old.model_dump(mode="json"), new.model_dump(mode="json")
+    before, after = _data(old), _data(new)
     return list(_differences(before, after, (), list(_tables(before, after))))
+
+
+def _outline(pack: Model) -> tuple[str, dict[str, str]]:
+    digests = {path: each.digest for path, each in getattr(pack, "pictures", {}).items()}
+    return pack.model_dump_json(exclude={"pictures"}), digests
+
+
+def _data(pack: Model) -> edits.Data:
+    """Each picture is known by its address, which changes with its content."""
+    data, held = pack.model_dump(mode="json", exclude={"pictures"}), getattr(pack, "pictures", {})
+    for _, use, place in pictures.named_pictures(Draft(pack)):
+        edits.value_at(data, place.keys[:-1])[place.key] = pictures.shown(place.text, use, held)
+    return data
 
 
 def what_changed(old: Model, new: Model) -> Iterator[Line]:
@@ -97,4 +119,4 @@ def _differences(
 def in_words(value: object, names: Names) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return names.get(str(value), str(value)) or "nothing"
+    return pictures.ADDRESS.sub("a picture", names.get(str(value), str(value))) or "nothing"

@@ -72,7 +72,7 @@ def _items(change: Difference) -> Iterator[str]:
 
 def _what(change: Difference) -> str:
     old, new, tables = change.old, change.new, change.tables
-    if change.is_of_order:
+    if change.is_of_order or change.is_of_a_picture:
         return change.what
     if isinstance(old, list) and isinstance(new, list) and any(map(_has_a_name, old + new)):
         return change.what

@@ -6,15 +6,33 @@ from itertools import product
 from math import dist
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo
+from pydantic_core import PydanticKnownError
 
-from umpire.engine.fields import Colour
+from umpire.engine.fields import AS_STORED, Colour
 from umpire.packs.drafts import Draft
+from umpire.packs.pictures import PicturePath, fault_of_path
 
-Emblem = Literal[
+BuiltInEmblem = Literal[
     "crown", "tower", "moon", "cog", "anvil", "axe", "paw", "tusks", "leaf",
     "sun", "key", "bell", "fish", "flame", "ship", "chalice", "bolt", "star",
 ]  # fmt: skip
+BUILT_IN: tuple[str, ...] = get_args(BuiltInEmblem)
+
+
+def _built_in_or_a_picture(given: object, info: ValidationInfo) -> object:
+    """It gives one fault, where pydantic would give one for each of the two forms."""
+    if isinstance(given, str) and "." in given:
+        if fault := fault_of_path(given):
+            raise ValueError(fault)
+    elif given not in BUILT_IN:
+        if info.context == AS_STORED:
+            return "star"  # Release 1.0 let a Realm name any emblem, and drew this for it.
+        raise PydanticKnownError("literal_error", {"expected": ", ".join(map(repr, BUILT_IN))})
+    return given
+
+
+Emblem = Annotated[BuiltInEmblem | PicturePath, BeforeValidator(_built_in_or_a_picture)]
 
 PALEST = 0.45
 """The highest relative luminance. Above it, the contrast with white is under about 2 to 1."""
@@ -56,5 +74,5 @@ def free_arms(others: Iterable[Draft]) -> dict[str, str]:
     colour = max(COLOURS, key=distance)
     return {
         "colour": colour if distance(colour) else max(shades, key=distance),
-        "emblem": min(reversed(get_args(Emblem)), key=[emblem for _, emblem in arms].count),
+        "emblem": min(reversed(BUILT_IN), key=[emblem for _, emblem in arms].count),
     }

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from app.console.packs import pictures
 from app.console.packs.files import proper_name
 from app.console.packs.report import locate_fault, report
 from app.console.packs.sources import MAIN_FILE, PackReader
@@ -16,6 +17,11 @@ from umpire.engine.game import Game
 from umpire.packs.briefings import CITY_NAME, with_the_city_named
 from umpire.packs.proofreading import proofread
 from umpire.text.words import listed
+
+
+class FaultyPack(Problem):
+    pictures: tuple[str, ...] = ()
+    """The paths that it names, so that a watcher notices when one is mended."""
 
 
 def shipped() -> list[str]:
@@ -66,4 +72,6 @@ def read(event: str) -> tuple[Game[Any], Model]:
         with suppress(ValidationError):
             return game, game.pack_model.model_validate(data)
     invalid = [locate_fault(fault, reader.sources) for fault in proofread(game.pack_model, data)]
-    raise Problem(report(reader.folder, [*reader.faults, *invalid]))
+    problem = FaultyPack(report(reader.folder, [*reader.faults, *invalid]))
+    problem.pictures = tuple(pictures.wanted(data))
+    raise problem

@@ -10,6 +10,7 @@ from app.system.decoding import encoding_of
 MAX_FILE_BYTES = 1_000_000
 MAX_FILES = 200
 BRIEFINGS = "briefings"
+TOO_LARGE = f"This file is larger than {MAX_FILE_BYTES:,} bytes. Shorten it."
 SAVE_AS = "Save it as plain text, in UTF-8."
 
 
@@ -39,7 +40,9 @@ def inside(folder: Path, pack: Path) -> list[Path]:
     return paths
 
 
-def content(path: Path, pack: Path) -> bytes:
+def content(
+    path: Path, pack: Path, most: int = MAX_FILE_BYTES, too_large: str = TOO_LARGE
+) -> bytes:
     _check_within(path, pack)
     try:
         if path.is_dir():
@@ -47,11 +50,11 @@ def content(path: Path, pack: Path) -> bytes:
         if not path.is_file():  # Opening a pipe would wait for ever.
             raise Unreadable("This is not an ordinary file. Put the file itself in its place.")
         with path.open("rb") as file:
-            raw = file.read(MAX_FILE_BYTES + 1)
+            raw = file.read(most + 1)
     except OSError as error:
         raise Unreadable(f"This file cannot be opened: {error.strerror}.") from None
-    if len(raw) > MAX_FILE_BYTES:
-        raise Unreadable(f"This file is larger than {MAX_FILE_BYTES:,} bytes. Shorten it.")
+    if len(raw) > most:
+        raise Unreadable(too_large)
     return raw
 
 

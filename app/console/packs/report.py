@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from app.console.packs.sources import MAIN_FILE, LocatedFault, Source
+from app.console.packs.sources import MAIN_FILE, PICTURE, LocatedFault, Source
 from umpire.engine.faults import MOST_FAULTS, Fault, Keys
 from umpire.text.words import counted
 
 
 def locate_fault(fault: Fault, sources: Mapping[Keys, Source]) -> LocatedFault:
+    main = sources.get((), Source(MAIN_FILE))
+    if fault.keys[1:] == (PICTURE,) and (line := main.lines.get(fault.keys[:1])):
+        return LocatedFault(main.file, line, str(Fault(fault.keys[:1], fault.words)))
     top = next((keys for keys in _prefixes(fault.keys) if keys in sources), ())
     source, keys = sources.get(top, Source(MAIN_FILE)), fault.keys[len(top) :]
     if not keys:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
-from app.console.packs import toml
+from app.console.packs import pictures, toml
 from app.console.packs.files import BRIEFINGS, SAVE_AS, Unreadable, inside, proper_name, text_of
 from app.games import GAMES
 from umpire.engine.faults import Keys, nearest
@@ -14,10 +14,13 @@ from umpire.engine.fields import Model
 from umpire.engine.game import Game
 from umpire.packs.briefings import NOT_IN_TOML
 from umpire.packs.drafts import HOLE
+from umpire.packs.pictures import Picture
 from umpire.packs.proofreading import is_table
 from umpire.text.words import listed
 
 MAIN_FILE = "event.toml"
+PICTURE = "picture"
+"""A topic's key that is written in the main file, under the topic's own name."""
 GUIDE = "guide.md"
 MISTAKEN_ENDINGS = "", ".txt", ".md", ".markdown", ".tml", ".tom", ".tmol", ".toml"
 DOCUMENTS = ".doc", ".docx", ".odt", ".rtf"
@@ -91,12 +94,28 @@ class PackReader:
             data["guide"] = self._prose(files[GUIDE], ("guide",))
         if BRIEFINGS in files and BRIEFINGS in model.model_fields:
             data[BRIEFINGS] = self._briefings(files[BRIEFINGS])
+        data["pictures"] = {}
+        for topic in topics(model):
+            its_keys = getattr(model.model_fields[topic].annotation, "model_fields", ())
+            if PICTURE in its_keys and isinstance(main.get(topic), str):
+                named = {PICTURE: main.pop(topic)}
+                table = data[topic] if topic in data else self._missing(f"{topic}.toml")
+                data[topic] = table if table is HOLE else table | named
         for key in main.keys() & data.keys():
             line = self.sources[()].lines.get((key,))
             self._add_fault(
                 files[MAIN_FILE], f"“{key}” has a file of its own. Remove it here.", line
             )
-        return {**main, **data}
+        data = {**main, **data}
+        return {**data, "pictures": self._pictures(data)}
+
+    def _pictures(self, data: dict[str, Any]) -> dict[str, object]:
+        held: dict[str, object] = {}
+        for path, read in pictures.taken_in(self.folder, data):
+            held[path] = read if isinstance(read, Picture) else HOLE
+            if isinstance(read, Unreadable):
+                self.faults.append(LocatedFault(path, None, str(read)))
+        return held
 
     def _briefings(self, folder: Path) -> dict[str, object]:
         files = {PurePath(name): path for name, path in self._files(folder).items()}

@@ -1,8 +1,10 @@
 """A pack's pictures, each for the stations that see a place where it is used."""
 
+import binascii
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from threading import Lock
 from typing import Any
 
 from fastapi import HTTPException, Response
@@ -10,19 +12,21 @@ from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from app.system import pictures
+from app.system.problems import Problem
 from app.web.dependencies import CurrentConsole, CurrentDraft, CurrentStation
 from app.web.routing import Router
-from umpire.packs.pictures import Picture
+from umpire.packs.pictures import MOST_PICTURES, Picture, Use
 
 FOR_GOOD = "private, max-age=31536000, immutable"
+_SCALING = Lock()
 
 router = Router()
 
 
-@router.on("GET /pictures/{digest}/{use}", "station", gives="image/jpeg")
+@router.on("GET /pictures/{digest}/{use}", "station", gives="image/*")
 async def picture(
     digest: str,
-    use: pictures.Use,
+    use: Use,
     station: CurrentStation,
     console: CurrentConsole,
     draft: CurrentDraft,
@@ -38,8 +42,10 @@ async def picture(
         saved = pack.pictures.values()
         drafted = draft.data.get("pictures", {}).values() if is_in_charge else ()
         if found := await run_in_threadpool(_with_digest, digest, saved, drafted):
-            scaled = await run_in_threadpool(_scaled, found, use)
-            return Response(scaled, 200, {"Cache-Control": FOR_GOOD}, "image/jpeg")
+            with suppress(Problem, binascii.Error):  # A pack that came as JSON may hold anything.
+                scaled = await run_in_threadpool(_scaled, found, use)
+                headers = {"Cache-Control": FOR_GOOD}
+                return Response(scaled, 200, headers, pictures.media_type(scaled))
     raise HTTPException(404)
 
 
@@ -56,6 +62,12 @@ def _with_digest(
     return None
 
 
-@lru_cache(maxsize=16)
-def _scaled(found: Picture, use: pictures.Use) -> bytes:
+def _scaled(found: Picture, use: Use) -> bytes:
+    """One at a time, so that a hall of tablets that ask at once has it scaled only once."""
+    with _SCALING:
+        return _cached(found, use)
+
+
+@lru_cache(maxsize=MOST_PICTURES)
+def _cached(found: Picture, use: Use) -> bytes:
     return pictures.scaled(found.content, use)

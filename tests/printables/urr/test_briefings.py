@@ -102,8 +102,8 @@ def test_long_prose_runs_on_in_order(game_folder, play, between):
     assert read(game_folder, "briefings/elves").data == pdf.data
 
 
-def test_html_links_and_pictures_stay_as_typed(game_folder, play):
-    typed = ["<b>bold</b>", "<img src=a.png>", "![map](a.png)", "[rules](rules.html)", "<tel:12>"]
+def test_html_and_links_stay_as_typed(game_folder, play):
+    typed = ["<b>bold</b>", "<img src=a.png>", "![map][a.png]", "[rules](rules.html)", "<tel:12>"]
     amend(play, briefings__elves="\n\n".join(typed))
     pdf = read(game_folder, "briefings/elves")
     assert " ".join(typed) in pdf.text

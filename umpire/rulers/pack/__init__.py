@@ -9,7 +9,7 @@ from pydantic import Field
 from umpire.engine.faults import Fault
 from umpire.engine.fields import Key, Name
 from umpire.packs.drafts import Draft
-from umpire.packs.pictures import PicturePath, Pictures
+from umpire.packs.pictures import PicturePath, Pictures, faults_of_pictures
 from umpire.packs.proofreading import Checked
 from umpire.rulers.pack import figures
 from umpire.rulers.pack.outline import OUTLINE
@@ -51,6 +51,7 @@ class Pack(Checked):
 
     @classmethod
     def checks(cls, pack: Draft) -> Iterator[Fault]:
+        yield from faults_of_pictures(pack)
         yield from faults_of_the_world(pack)
         warfare = pack["warfare"]
         for milder, worse in pairwise(warfare[result]["margin"] for result in figures.BEATEN):

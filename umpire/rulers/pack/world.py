@@ -10,6 +10,7 @@ from umpire.engine.fields import Colour, Few, Key, Model, Name, Percent
 from umpire.engine.ledger import BANK
 from umpire.mechanics.regions import Atlas, Border
 from umpire.packs.drafts import Draft
+from umpire.packs.heraldry import Emblem
 from umpire.packs.pictures import PicturePath, Pin, missing_pins
 from umpire.packs.references import Reference
 from umpire.text.words import listed, plain
@@ -39,8 +40,8 @@ class Realm(Model):
     """A `player` gets a station."""
     colour: Colour
     """Such as `"#b3261e"`."""
-    emblem: Key = "star"
-    """One of [the emblems of Urr’s teams](pack-keys.md#teamstoml)."""
+    emblem: Emblem = "star"
+    """Its sign, on screen and on paper: one of these, or a picture."""
     armies: Annotated[tuple[Few, ...], Field(max_length=10)] = ()
     """The Might of each Army that it starts with, in the first of its Regions."""
 

@@ -11,7 +11,7 @@ from umpire.engine.faults import Fault
 from umpire.engine.fields import Few, Key, Name
 from umpire.packs.briefings import filled, filled_text
 from umpire.packs.drafts import Draft
-from umpire.packs.pictures import PicturePath, Pictures
+from umpire.packs.pictures import PicturePath, Pictures, faults_of_pictures
 from umpire.packs.proofreading import Checked
 from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.characters import Condition, PersonalPower, Role
@@ -159,6 +159,7 @@ class Pack(WithProvenance, Checked):
 
     @classmethod
     def checks(cls, pack: Draft) -> Iterator[Fault]:
+        yield from faults_of_pictures(pack)
         for topic in names, maps, playable, troops, wonders:
             for check in topic.CHECKS:
                 yield from check(pack)

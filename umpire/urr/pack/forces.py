@@ -109,7 +109,7 @@ class Team(WithProvenance):
     colour: TeamColour
     """Such as `"#2a6cb8"`, and dark enough for a white emblem."""
     emblem: Emblem
-    """Its sign, on screen and on paper."""
+    """Its sign, on screen and on paper: one of these, or a picture."""
     mark: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=3)]
     """The letters on its stack tokens."""
     food: Count
