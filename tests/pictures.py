@@ -175,3 +175,14 @@ def wordmark(ink="#7a1010"):
     draw.regular_polygon((150, 150, 135), 6, fill=ink)
     draw.text((310, 25), "Pennine\nMegagames", ink, font_size=105)
     return _file(image, "PNG")
+
+
+def with_gates(pack):
+    """Urr with two of its eight outer sections made into gates, and a bridge and a second camp."""
+    data = pack.model_dump(by_alias=True)
+    areas, renamed = data["areas"], {"outer-wall-7": "North Gate", "outer-wall-8": "Gate 2"}
+    for key, name in renamed.items():
+        areas[key]["name"] = name
+    areas["bridge"] = areas["field-1"] | {"name": "The Old Bridge", "wall": "outer"}
+    areas["far-camp"] = areas["camp"] | {"name": "Dwarves’ Camp", "neighbours": ["camp"]}
+    return type(pack)(**data)

@@ -2,6 +2,7 @@
 
 import html
 import operator
+from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import cache, lru_cache
@@ -15,7 +16,8 @@ from markupsafe import Markup
 from pydantic_core import to_jsonable_python
 
 from app.games import GAMES
-from app.system import bundled
+from app.system import bundled, pictures
+from umpire.packs.pictures import Picture
 from printables.art import emblems, qr
 from printables.maps import layers, svg
 from printables.paper import markdown
@@ -51,6 +53,11 @@ def cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
     return lru_cache(maxsize=1024, typed=True)(macro)
 
 
+def embedded(picture: Picture) -> str:
+    """An address that holds a map's picture itself, for a page that has no server."""
+    return f"data:image/jpeg;base64,{b64encode(pictures.scaled(picture.content, 'map')).decode()}"
+
+
 def minutes_and_seconds(seconds: float) -> str:
     minutes, rest = divmod(round(abs(seconds)), 60)
     return f"{'+' if seconds < 0 else ''}{minutes}:{rest:02}"
@@ -75,6 +82,7 @@ TEMPLATES.globals.update(
     emblem_names=tuple(emblems.EMBLEMS),
     emblem_path=emblems.emblem,
     qr_drawing=qr.drawing,
+    embedded=embedded,
     query=query,
     shown_when=shown_when,
     cached=cached,

@@ -56,9 +56,10 @@ class Rulers(GameParts):
     def maps(self) -> Mapping[str, object]:
         from printables.rulers.maps import signs
         from printables.rulers.maps.layers import RealmsMap
-        from printables.rulers.maps.plan import plan
+        from printables.rulers.maps.pinned import plan
+        from printables.rulers.maps.plan import is_large
 
-        return {"plan": plan, "RealmsMap": RealmsMap, "signs": signs}
+        return {"plan": plan, "is_large": is_large, "RealmsMap": RealmsMap, "signs": signs}
 
     def map_maker(self) -> MapMaker:
         from printables.rulers.map_maker import counts, world

@@ -93,9 +93,12 @@ class Urr(GameParts):
     def maps(self) -> Mapping[str, object]:
         from printables.urr.maps import signs
         from printables.urr.maps.city.layers import CityMap
+        from printables.urr.maps.city.pinned import PinnedCity
         from printables.urr.maps.vales.layers import ValesMap
+        from printables.urr.maps.vales.pinned import PinnedVales
 
-        return {"CityMap": CityMap, "ValesMap": ValesMap, "signs": signs}
+        maps = CityMap, PinnedCity, ValesMap, PinnedVales
+        return {"signs": signs, **{each.__name__: each for each in maps}}
 
     def kit(self) -> Kit[State]:
         from printables.urr.kit import KIT

@@ -93,6 +93,12 @@ COATS: dict[str, Drawing] = {
         Stroke(line=PAPER, width=11, opacity=0.85),
         Stroke(line=EARTH, width=3.5, dashes=(10, 6)),
     ),
+    # On somebody's own picture, which may be of any colour.
+    "pinned-road": (
+        Stroke(width=10),
+        Stroke(line=PAPER, width=7),
+        Stroke(line=EARTH, width=2.5, dashes=(10, 6)),
+    ),
     # Between two regions that are neighbours but do not touch, and the other way about.
     "causeway": (
         Stroke(width=14, round_ends=True),

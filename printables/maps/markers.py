@@ -7,13 +7,13 @@ from printables.art.strokes import BLOOD, EMBER, INK, PAPER, PICKED, WHITE, Stro
 from printables.maps.geometry import ORIGIN, Patch, Point
 from printables.maps.layers import Group, Layer, Words
 
-SMALL, NUMBER = 19, 32
+SMALL, NUMBER = 15, 31
 """The sizes of a number's caption, and of the number."""
-BANNER = 28
+BANNER = 26
 LONGEST_LINE = 15
 FINGERTIP = 82
 """48 pixels, on a tablet that shows the whole sheet."""
-_PADDING, _GAUGE, _MERLON = 6, 18, 6
+_PADDING, _GAUGE, _MERLON = 6, 15, 5
 _LOST = "#e2694e"
 
 
@@ -26,7 +26,7 @@ class Marker(NamedTuple):
     is_picked: bool = False
     dye: str | None = None
     """A dark colour for the whole plate, for what must show from the back of the hall."""
-    size: int = 21
+    size: int = 18
 
     @property
     def plate(self) -> Patch:
@@ -36,7 +36,7 @@ class Marker(NamedTuple):
         width = max(_width(caption, SMALL), banners + max(_width(line, size) for line in lines))
         height = max(len(lines) * size * 0.95, 30) + (SMALL - 3 if caption else 0) + _PADDING
         if self.steps:
-            width, height = max(width, 68), height + _GAUGE
+            width, height = max(width, 66), height + _GAUGE
         return Patch(ORIGIN, 2 * round(width / 2 + _PADDING), 2 * round(height / 2))
 
     @property
@@ -57,14 +57,14 @@ class Marker(NamedTuple):
         heights = [(line, middle + (n - (len(lines) - 1) / 2) * size * 0.92) for n, line in rows]
         written = [(line, size, Point(banners / 2, y), words) for line, y in heights]
         if caption:
-            written.append((caption, SMALL, Point(0, top - 8), _width(caption, SMALL)))
+            written.append((caption, SMALL, Point(0, top - 5), _width(caption, SMALL)))
         return [
             Stroke(outline, line=INK, width=22) if self.is_picked else [],
             Stroke(outline, line=EMBER, width=17) if self.is_picked else [],
-            Stroke(outline, line=WHITE, width=7),
-            Stroke(outline, self.dye or (PICKED if self.is_picked else PAPER), width=2.5),
+            Stroke(outline, line=WHITE, width=6),
+            Stroke(outline, self.dye or (PICKED if self.is_picked else PAPER), width=2),
             [
-                Group(banner, Point(left + BANNER * (n + 0.5), middle), 0.86)
+                Group(banner, Point(left + BANNER * (n + 0.5), middle), 0.8)
                 for n, banner in enumerate(self.banners)
             ],
             [Words(t, s, at, room=(wide, s * 1.3), is_pale=is_pale) for t, s, at, wide in written],
@@ -89,7 +89,7 @@ def _shortened(line: str) -> str:
 
 
 def _width(text: str, size: int) -> int:
-    return round(Words(text, size).ems * size + 0.5)
+    return round((Words(text, size).ems + 0.15) * size)
 
 
 def _battlements(plate: Patch) -> str:
@@ -104,11 +104,11 @@ def _gauge(plate: Patch, standing: int, full: int, is_pale: bool) -> Layer:
     y = round(plate.bottom - _GAUGE / 2 - 1)
     if standing <= 0:
         band = Patch(Point(0, y), plate.width - 2, _GAUGE)
-        word = Words("BREACH", 16, Point(0, y + 1), "sans", is_pale=True)
+        word = Words("BREACH", 14, Point(0, y + 1), "sans", is_pale=True)
         return [Stroke(band.outline, BLOOD, None), word]
     length = plate.width - 10
     pitch, start = (length + 2) / max(full, standing), f"M{-length / 2:g} {y}"
-    block = Stroke(dashes=(round(max(pitch - 2, 0.5), 2), 2), width=12)
+    block = Stroke(dashes=(round(max(pitch - 2, 0.5), 2), 2), width=10)
     return [
         block._replace(path=f"{start}h{length:g}", line=_LOST, width=4),
         block._replace(path=f"{start}h{pitch * standing - 2:.1f}", line=WHITE if is_pale else INK),

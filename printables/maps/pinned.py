@@ -5,16 +5,17 @@ then leads back to the pin. Nothing here depends on the state of play, so marker
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
 from printables.art.strokes import INK, WHITE, Stroke, oval
 from printables.maps.country import SHEET, cell_of
 from printables.maps.geometry import ORIGIN, Line, Patch, Point, lines
-from printables.maps.layers import Backdrop, Coats, Group, Layer, on_paper, on_screen
+from printables.maps.layers import Backdrop, Coats, Group, Layer
 from umpire.packs.pictures import Picture, PictureView, Pin
 
 Size = tuple[float, float]
@@ -23,10 +24,8 @@ AnyPicture = Picture | PictureView
 
 FULLEST = 0.4
 """The share of the sheet that markers may take, which leaves room for what lies beside them."""
-NUDGES = 30
+NUDGES = 60
 FINGERTIP_PX = 48
-MAT = "#2b251c"
-"""Around a picture that is too narrow to hold its markers."""
 _THREAD = (
     Stroke(line=WHITE, width=7, round_ends=True),
     Stroke(line=INK, width=3, round_ends=True),
@@ -43,8 +42,10 @@ class Seat(NamedTuple):
         return self.room.at
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
+    """Equal pins give the very same one, so it serves as a cache's key."""
+
     sheet: Patch
     picture: Patch
     seats: Mapping[str, Seat]
@@ -71,9 +72,8 @@ class Layout:
         return across, down
 
     def ground(self, picture: AnyPicture) -> Layer:
-        edge = Stroke(self.picture.outline, width=2)
-        mat: Layer = Stroke(self.sheet.outline, MAT, None) if self.sheet != self.picture else []
-        return [on_screen(mat), Backdrop(picture, self.picture), on_paper(edge), on_screen(edge)]
+        """Markers overhang a picture that is too narrow to hold them."""
+        return [Backdrop(picture, self.picture), Stroke(self.picture.outline, width=2)]
 
     def leaders(self) -> Layer:
         """From each pin that its marker has had to leave."""
@@ -84,6 +84,9 @@ class Layout:
     def links(self, pairs: Iterable[tuple[str, str]]) -> str:
         """SVG path data, straight from marker to marker."""
         return lines(Line(self.seats[key].at for key in pair) for pair in pairs)
+
+    def way(self, places: Sequence[str]) -> str:
+        return self.links(pairwise(places))
 
     def free_room(self) -> "FreeRoom":
         return FreeRoom(self.sheet, [seat.room for seat in self.seats.values()])
@@ -162,7 +165,7 @@ def _layout(aspect: float, markers: tuple[tuple[str, Pin, Size], ...], side: flo
 
 
 def _nudged(rooms: list[Patch], sheet: Patch) -> list[Patch]:
-    """Each two that overlap step apart, the shorter way, until none do."""
+    """Each two that overlap step straight apart, until none do."""
     widest = max((room.width for room in rooms), default=0)
     for _ in range(NUDGES):
         order, is_settled = sorted(range(len(rooms)), key=lambda n: rooms[n].at), True
@@ -182,9 +185,8 @@ def _nudged(rooms: list[Patch], sheet: Patch) -> list[Patch]:
 
 
 def _step_apart(a: Patch, b: Patch) -> tuple[float, float]:
-    right, down = b.at.x - a.at.x, b.at.y - a.at.y
-    across = (a.width + b.width) / 2 - abs(right)
-    along = (a.height + b.height) / 2 - abs(down)
-    if across < along:
-        return math.copysign(across / 2 + 1, right), 0
-    return 0, math.copysign(along / 2 + 1, down)
+    right, down = b.at.x - a.at.x or 0.1, b.at.y - a.at.y or 0.1
+    parted = max(2 * abs(right) / (a.width + b.width), 2 * abs(down) / (a.height + b.height))
+    # A little more than half each, or a crowd would take for ever to settle.
+    share = 0.6 * (1 / parted - 1) + 0.5 / math.hypot(right, down)
+    return right * share, down * share

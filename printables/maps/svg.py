@@ -125,7 +125,7 @@ def _text(it: Words) -> str:
     size, squeezed = it.size, ""
     if it.room:
         ems = it.ems or 1
-        size = max(min(size, int(it.room[0] // ems)), SMALLEST_WORDS)
+        size = max(min(size, int(it.room[0] // ems)), min(size, SMALLEST_WORDS))
         if ems * size > it.room[0]:
             squeezed = f' textLength="{it.room[0]}" lengthAdjust="spacingAndGlyphs"'
     classes = [f"map-{it.face}"] * (it.face != "serif") + ["map-pale"] * it.is_pale

@@ -1,8 +1,10 @@
 """A sequence of drawings, stored as the differences between them. `replay.js` plays it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+
+from umpire.packs.pictures import Picture
 
 Splice = tuple[int, int, list[str]]
 """The position, the number of lines to remove, and the lines to insert."""
@@ -15,6 +17,8 @@ class Caption:
     when: str
     heading: str
     text: str
+    picture: Picture | None = field(default=None, kw_only=True)
+    """Of the map, if the pack has one."""
 
 
 def replay_frames(drawings: Iterable[str]) -> list[list[Splice]]:

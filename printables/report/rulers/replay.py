@@ -8,6 +8,8 @@ from printables.report.replay_frames import Caption
 from printables.report.rulers.chronicle import Season
 from printables.report.rulers.history import History, Span
 from printables.report.tables import Table, table
+from umpire.packs.pictures import Picture
+from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Sighting
 from umpire.rulers.views.world import LocationView, RegionView, region_views
 from umpire.rulers.war.sightings import ArmiesSighted
@@ -30,7 +32,7 @@ class Frame(Caption):
 def frames(history: History, seasons: Sequence[Season]) -> list[Frame]:
     words = "The Realms and the wild between them, before anybody has made a move."
     regions = list(region_views(history.game.first))
-    opening = Frame("The beginning", "The lie of the land", words, regions)
+    opening = Frame("The beginning", "The lie of the land", words, regions, picture=_picture(history.game.first))
     return [opening, *(_frame(history, *each) for each in zip(history.turns, seasons, strict=True))]
 
 
@@ -46,7 +48,12 @@ def _frame(history: History, span: Span, season: Season) -> Frame:
         regions=list(region_views(state)),
         sightings=[each for each in seen if each.region in state.regions],
         clashes=[Clash(each.region, each.location) for each in fought],
+        picture=_picture(state),
     )
+
+
+def _picture(state: State) -> Picture | None:
+    return state.pack.pictures.get(state.pack.map.picture or "")
 
 
 def as_table(history: History, shown: Sequence[Frame]) -> Table:

@@ -58,7 +58,12 @@ def frames(history: History, chapters: Sequence[Chapter]) -> list[Frame]:
         found += _attacks(history, span)
         last = _map_view(history, span.last)
         found.append(Frame(chapter.when, chapter.title, chapter.lead, last))
-    return found
+    pictures = {it.digest: it for state in history.states for it in state.pack.pictures.values()}
+    shown = (frame.view.map_picture for frame in found)
+    return [
+        replace(frame, picture=pictures.get(seen.digest) if seen else None)
+        for frame, seen in zip(found, shown, strict=True)
+    ]
 
 
 def _attacks(history: History, span: Span) -> Iterator[Frame]:

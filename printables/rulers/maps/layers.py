@@ -8,6 +8,7 @@ from printables.maps import sheet
 from printables.maps.geometry import lines, outlines
 from printables.maps.layers import Coats, Group, Layer, coated, on_paper, on_screen
 from printables.rulers.maps import signs
+from printables.rulers.maps.pinned import PinnedPlan
 from printables.rulers.maps.plan import Plan, Window
 from umpire.rulers.state.pieces import Sighting
 from umpire.rulers.views.world import RegionView, TravellerView
@@ -23,6 +24,8 @@ class RealmsMap(NamedTuple):
 
     def ground(self, picked: str | None = None, with_scenery: bool = True) -> Layer:
         plan = self.plan
+        if isinstance(plan, PinnedPlan):
+            return self._on_the_picture(plan, picked)
         return [
             sheet.wilderness(plan.size),
             [self._land(region) for region in self.regions],
@@ -50,6 +53,16 @@ class RealmsMap(NamedTuple):
             self._tokens(),
         ]
 
+    def _on_the_picture(self, plan: PinnedPlan, picked: str | None) -> Layer:
+        roads = (road for (start, _), road in plan.roads.items() if start == picked)
+        return [
+            plan.layout.ground(plan.picture),
+            coated("pinned-road", "".join(map(str, plan.crossings))),
+            coated("route", "".join(map(str, roads))),
+            plan.layout.leaders(),
+            [self._way_ahead(it) for it in self.travellers if it.ahead],
+        ]
+
     def _land(self, region: RegionView) -> Layer:
         """An owner's colour is a band inside the border, and on a screen a wash too."""
         path = self.plan.lands[region.id].shape.outline
@@ -72,7 +85,10 @@ class RealmsMap(NamedTuple):
 
     def _seat(self, region: RegionView, is_marked: bool) -> Layer:
         land = self.plan.lands[region.id]
-        return Group(signs.seat(region, self.realms, is_marked, self.fights), land.seat, land.scale)
+        seat = signs.seat(region, self.realms, is_marked, self.fights)
+        if isinstance(self.plan, PinnedPlan):
+            seat = [signs.backing(region, self.realms, is_marked), seat]
+        return Group(seat, land.seat, land.scale)
 
     def _goal(self, it: TravellerView) -> Layer:
         ring = Stroke(oval(0, 13, 13), WHITE, self.realms[it.realm].colour, 8)

@@ -28,18 +28,19 @@ TOKEN = 42
 
 
 class Window(NamedTuple):
-    """A square of the sheet. As text, it is an SVG `viewBox`."""
+    """A part of the sheet. As text, it is an SVG `viewBox`."""
 
     left: int
     top: int
     side: int
+    height: int
 
     def __str__(self) -> str:
-        return f"{self.left} {self.top} {self.side} {self.side}"
+        return f"{self.left} {self.top} {self.side} {self.height}"
 
     def shows(self, at: Point, within: float = 0) -> bool:
-        offsets = at.x - self.left, at.y - self.top
-        return all(-within <= offset <= self.side + within for offset in offsets)
+        offsets = (at.x - self.left, self.side), (at.y - self.top, self.height)
+        return all(-within <= offset <= length + within for offset, length in offsets)
 
     def overlaps(self, land: Land) -> bool:
         """By enough to tap."""
@@ -64,10 +65,6 @@ class Plan:
     compass: Point
 
     @property
-    def is_large(self) -> bool:
-        return self.size > 1.25 * CLOSE_UP
-
-    @property
     def long_ways(self) -> str:
         """The SVG path data of all that is drawn of the roads between far neighbours."""
         return "".join(map(str, (*self.causeways, *(each.stub for each in self.milestones))))
@@ -75,10 +72,10 @@ class Plan:
     def window(self, near: str | None = None) -> Window:
         """The whole sheet, or a closer look at one Region and those around it."""
         if near is None or near not in self.lands or self.size <= CLOSE_UP:
-            return Window(-self.size // 2, -self.size // 2, self.size)
+            return Window(-self.size // 2, -self.size // 2, self.size, self.size)
         slack = (self.size - CLOSE_UP) / 2
         x, y = (max(-slack, min(slack, each)) for each in self.lands[near].seat)
-        return Window(round(x - CLOSE_UP / 2), round(y - CLOSE_UP / 2), CLOSE_UP)
+        return Window(round(x - CLOSE_UP / 2), round(y - CLOSE_UP / 2), CLOSE_UP, CLOSE_UP)
 
     def way(self, regions: Sequence[str]) -> str:
         """The SVG path data of a chain of neighbours."""
@@ -101,6 +98,14 @@ class Plan:
         return spots
 
 
+def size_for(regions: int) -> int:
+    return 2 * round(112 * math.sqrt(regions) + 100)
+
+
+def is_large(regions: int) -> bool:
+    return size_for(regions) > 1.25 * CLOSE_UP
+
+
 def plan(regions: Iterable[RegionView], rivers: Iterable[Iterable[Place]] = ()) -> Plan:
     facts = tuple((each.id, each.at, each.terrain, tuple(each.neighbours)) for each in regions)
     return _plan(facts, tuple(map(tuple, rivers)))
@@ -111,7 +116,7 @@ def _plan(
     regions: tuple[tuple[str, Place, str, tuple[str, ...]], ...],
     courses: tuple[tuple[Place, ...], ...],
 ) -> Plan:
-    size = 2 * round(112 * math.sqrt(len(regions)) + 100)
+    size = size_for(len(regions))
     reach = size * country.REACH / country.SHEET
     cells = borders.cells({key: country.on_the_sheet(at, reach) for key, at, *_ in regions}, reach)
     lands = seated(cells, reach)

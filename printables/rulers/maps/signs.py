@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Protocol
 
-from printables.art.strokes import BLOOD, PAPER, PICKED, Stroke, oval
+from printables.art.strokes import BLOOD, EMBER, PAPER, PICKED, WHITE, Stroke, oval
 from printables.maps import sheet
 from printables.maps.geometry import Point
-from printables.maps.layers import Emblem, Group, Layer, Words, on_paper, on_screen, stamp
+from printables.maps.layers import Coats, Emblem, Group, Layer, Words, on_paper, on_screen, stamp
 from umpire.rulers.pack.world import Attribute, Grade
 from umpire.rulers.views.turn import RealmView
 from umpire.rulers.views.world import LocationView, RegionView
@@ -44,6 +44,20 @@ def seat(region: RegionView, realms: Realms, is_marked: bool, fights: Sequence[F
         Words(name, 31, Point(middle, -5), room=(room, 38)),
         stamp("clash", Point(92, -54)) if any(it.region == region.id for it in fights) else [],
     ]
+
+
+def backing(region: RegionView, realms: Realms, is_marked: bool) -> Layer:
+    """On a picture, a seat is rimmed with its owner's colour, and its Settlements have a ground."""
+    columns = {COLUMNS[it.quarter]: it for it in region.locations}
+    arches = "".join(f"M{x - 24} -25v-26a24 24 0 0 1 48 0v26z" for x, it in columns.items() if it.settlement)
+    pennants = "".join(f"M{x - 21} 14h42v48l-21 11-21-11z" for x in columns)
+    rim = 18 if region.owner else 2
+    coats = [Stroke(width=rim + 26), Stroke(line=EMBER, width=rim + 21)] if is_marked else []
+    coats += [Stroke(width=rim + 9), Stroke(line=WHITE, width=rim + 6)]
+    if region.owner:
+        coats.append(Stroke(line=realms[region.owner].colour, width=rim))
+    ground: Layer = Stroke(arches, PAPER, toner=0) if arches else []
+    return [Coats(PLATE.path + arches + pennants, tuple(coats)), ground]
 
 
 def _location(it: LocationView, realms: Realms, is_besieged: bool) -> Layer:

@@ -20,6 +20,8 @@ CROWDED = 16
 """With more Regions than this, a sheet's Locations are too small to read across a table."""
 POSTER = 0.7
 """In points for each of the map's units."""
+NARROWEST = 240 * MM
+"""Of a poster, for its legend."""
 BESIDE, BENEATH = 44 * MM, 36 * MM
 """The legend's width or height."""
 
@@ -27,13 +29,14 @@ BESIDE, BENEATH = 44 * MM, 36 * MM
 def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     copies = len(inputs.state.players) + 1
     yield Document("map", "Map", SHELF, campaign.EVERYBODY, partial(_sheets, inputs), copies)
-    if len(inputs.state.regions) > CROWDED:
+    if len(inputs.state.regions) > CROWDED or inputs.state.pack.map.picture:
         title = "Poster of the map"
         yield Document("map-poster", title, SHELF, "The table", partial(_poster, inputs, title))
 
 
 def _drawing(inputs: KitInputs[State]) -> Drawing:
-    return Drawing(campaign.view_of(inputs), is_ruled=len(inputs.state.regions) > CROWDED)
+    pack, is_ruled = inputs.state.pack, len(inputs.state.regions) > CROWDED
+    return Drawing(campaign.view_of(inputs), is_ruled, pack.pictures.get(pack.map.picture or ""))
 
 
 def _sheets(inputs: KitInputs[State]) -> Story:
@@ -58,7 +61,8 @@ def _map_and_column(drawing: Drawing, canvas: Canvas, box: Box) -> None:
 
 
 def _map_over_legend(drawing: Drawing, canvas: Canvas, box: Box) -> None:
-    side = min(box.width, box.height - BENEATH - 3 * MM)
+    _, width, height = drawing.sheet
+    side = min(box.width * height / width, box.height - BENEATH - 3 * MM)
     above, _, beneath = box.rows(side, 3 * MM, box.height - side - 3 * MM)
     drawing.draw(canvas, above)
     legend.draw(canvas, beneath, drawing, columns=4)
@@ -66,12 +70,13 @@ def _map_over_legend(drawing: Drawing, canvas: Canvas, box: Box) -> None:
 
 def _poster(inputs: KitInputs[State], title: str) -> Story:
     drawing = _drawing(inputs)
-    side = POSTER * drawing.plan.size
-    return poster.tiled(inputs.paper, title, (side, side + BENEATH), partial(_on_the_wall, drawing))
+    width, height = (POSTER * side for side in drawing.sheet[1:])
+    size = max(width, NARROWEST) if drawing.picture else width, height + BENEATH
+    return poster.tiled(inputs.paper, title, size, partial(_on_the_wall, drawing))
 
 
 def _on_the_wall(drawing: Drawing, canvas: Canvas, box: Box) -> None:
-    square, beneath = box.rows(box.width, BENEATH)
+    square, beneath = box.rows(box.height - BENEATH, BENEATH)
     drawing.draw(canvas, square)
     name, signs = beneath.inset(0, 2 * MM).columns(1, 4)
     event, title, moment = name.inset(2 * MM).rows(1, 2, 1)

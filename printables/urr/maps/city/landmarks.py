@@ -65,7 +65,7 @@ def layout(areas: tuple[tuple[str, str], ...], listed: tuple[tuple[str, str, str
         for name, sign in ((name, sign) for its, name, sign in listed if its == area):
             foot, clear = max(room.items(), key=lambda each: each[1], default=(city.title, 0))
             if clear >= ROOM_FOR_A_SIGN:
-                lines = _in_lines(name) if clear >= ROOM_FOR_A_NAME else ()
+                lines = in_lines(name) if clear >= ROOM_FOR_A_NAME else ()
                 posts.append(Signpost(area, sign, foot if lines else foot.moved(0, 10), lines))
                 taken = Obstacle(foot, 30 if lines else 24)
                 room = {at: min(was, taken.distance(at)) for at, was in room.items()}
@@ -79,7 +79,7 @@ def layout(areas: tuple[tuple[str, str], ...], listed: tuple[tuple[str, str, str
     return Layout(tuple(posts), signs, scenery)
 
 
-def _in_lines(name: str) -> tuple[str, ...]:
+def in_lines(name: str) -> tuple[str, ...]:
     """On two even lines, or not at all if it is too long for that."""
     words = name.split()
     splits = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]

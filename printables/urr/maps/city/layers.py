@@ -1,6 +1,7 @@
 """The city, layer by layer. A screen and paper each lay their own labels over it."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from printables.art.ground import CROPS
@@ -72,6 +73,16 @@ class CityMap:
             stamp("ribbon", self.plan.title),
             [coated("picked-area", places[key].shape.outline) for key in places if key == picked],
         ]
+
+    def is_known_by_number(self, key: str) -> bool:
+        """“Outer wall 2” needs only its number, but “Gate 2” among those needs its name."""
+
+        def kind(area: Area | AreaView) -> str:
+            return area.name.rstrip("0123456789")
+
+        ring = self._areas[key].ring
+        kinds = Counter(kind(area) for area in self._areas.values() if area.ring == ring)
+        return kind(self._areas[key]) == kinds.most_common(1)[0][0]
 
     def _fields(self) -> Layer:
         """The strips take the crops in turn."""

@@ -43,6 +43,8 @@ RINGS = {
     "field": Ring(87, Outline(HEDGE)),
 }
 CAMP_CORNER = (295, 335)
+FURTHEST_CAMP = Point(-392, -440)
+"""A camp that shares the corner has its label no further out, so that it stays on the sheet."""
 BUILDINGS = ("palace", "hall", "ziggurat")
 
 
@@ -162,6 +164,7 @@ def _place(ring: str, sector: Sector, number: int) -> AreaPlan:
     match ring:
         case "camp":
             label = sector.at(0.5, 0.4).moved(14, -32)
+            label = Point(*map(max, label, FURTHEST_CAMP))
             return AreaPlan(ring, shape, label, _camp_spaces(label))
         case "field":
             spaces = _along(sector, sector.bearing(0.5), gap=52, out=0.54)

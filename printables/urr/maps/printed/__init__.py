@@ -1,5 +1,6 @@
 """The city and the Vales as the game starts, on one sheet and as posters."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -9,10 +10,11 @@ from printables.maps import pdf
 from printables.paper import poster
 from printables.paper.canvas import Canvas
 from printables.paper.sheets import Graphic, Story
-from printables.paper.sizes import MM, Box, Paper
-from printables.urr.maps.printed import city, legend, vales
+from printables.paper.sizes import MM, Box, Paper, Size
+from printables.urr.maps.printed import city, legend, pinned, vales
 from printables.urr.maps.printed.legend import Legend
 from printables.urr.masthead import masthead
+from umpire.packs.pictures import Picture
 from umpire.text.words import capital
 from umpire.urr.pack import Pack
 from umpire.urr.state import State
@@ -23,6 +25,8 @@ class PrintedMap(NamedTuple):
     """Its name inside a sentence."""
     draw: Callable[[Canvas, Pack, float], None]
     """Within `pdf.on_the_map`, and with its labels at this scale."""
+    picture: Callable[[Pack], Picture | None]
+    draw_pinned: Callable[[Canvas, Box, Pack, Picture, float], None]
     legend: Callable[[Pack], Legend]
     poster_side: float
     poster_labels: float
@@ -30,9 +34,27 @@ class PrintedMap(NamedTuple):
 
 
 MAPS = {
-    "city": PrintedMap("the city", city.draw, city.legend, 700 * MM, poster_labels=0.72),
-    "vales": PrintedMap("the Vales", vales.draw, vales.legend, 500 * MM, poster_labels=0.85),
+    "city": PrintedMap(
+        "the city",
+        city.draw,
+        lambda pack: pack.pictures.get(pack.map or ""),
+        pinned.draw_city,
+        city.legend,
+        poster_side=700 * MM,
+        poster_labels=0.72,
+    ),
+    "vales": PrintedMap(
+        "the Vales",
+        vales.draw,
+        lambda pack: pack.pictures.get(pack.vales.map or ""),
+        pinned.draw_vales,
+        vales.legend,
+        poster_side=500 * MM,
+        poster_labels=0.85,
+    ),
 }
+LEAST_HEIGHT = 400 * MM
+"""Of a poster, for its legend."""
 LEGEND = 42 * MM
 """Its height under the map on a sheet, and its width beside the map on a poster."""
 
@@ -50,7 +72,7 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
         )
     for name, it in MAPS.items():
         title = f"Poster of {it.called}"
-        size = it.poster_side + LEGEND, it.poster_side
+        size = _poster_size(it, pack)
         story = partial(poster.tiled, paper, title, size, partial(_poster, it, pack))
         yield Document(f"maps/{name}-poster", title, "The hall", "The map table", story)
 
@@ -63,15 +85,35 @@ def _sheet(it: PrintedMap, pack: Pack, paper: Paper) -> Story:
 
 
 def _map_over_legend(it: PrintedMap, pack: Pack, canvas: Canvas, box: Box) -> None:
-    side = min(box.width, box.height - LEGEND)
-    square, beneath = box.centred(side, box.height).rows(side, box.height - side)
-    with pdf.on_the_map(canvas, square):
-        it.draw(canvas, pack, 1)
+    side = min(box.width / min(_aspect(it, pack), 1), box.height - LEGEND)
+    width = box.width if it.picture(pack) else side
+    above, beneath = box.centred(width, box.height).rows(side, box.height - side)
+    _draw(it, pack, canvas, above, 1)
     legend.beneath(canvas, beneath, it.legend(pack))
 
 
 def _poster(it: PrintedMap, pack: Pack, canvas: Canvas, box: Box) -> None:
-    square, beside = box.columns(it.poster_side, LEGEND)
-    with pdf.on_the_map(canvas, square):
-        it.draw(canvas, pack, it.poster_labels)
+    left, beside = box.columns(box.width - LEGEND, LEGEND)
+    _draw(it, pack, canvas, left, it.poster_labels)
     legend.beside(canvas, beside, pack.name, capital(it.called), it.legend(pack))
+
+
+def _poster_size(it: PrintedMap, pack: Pack) -> Size:
+    """A picture of any shape takes about as much paper as the drawn map."""
+    aspect = _aspect(it, pack)
+    longest = it.poster_side * min(math.sqrt(max(aspect, 1 / aspect)), 1.5)
+    return longest * min(aspect, 1) + LEGEND, max(longest / max(aspect, 1), LEAST_HEIGHT)
+
+
+def _aspect(it: PrintedMap, pack: Pack) -> float:
+    """Its width over its height. Labels overhang a picture that is a mere strip."""
+    picture = it.picture(pack)
+    return min(max(picture.width / picture.height, 0.25), 4) if picture else 1
+
+
+def _draw(it: PrintedMap, pack: Pack, canvas: Canvas, box: Box, scale: float) -> None:
+    if picture := it.picture(pack):
+        it.draw_pinned(canvas, box, pack, picture, scale)
+    else:
+        with pdf.on_the_map(canvas, box):
+            it.draw(canvas, pack, scale)

@@ -32,13 +32,13 @@ def draw(canvas: Canvas, pack: Pack, scale: float) -> None:
     for post in (post for post in city.signposts if post.lines):
         with pdf.upright(canvas, post.foot, scale):
             labels.caption(canvas, post.lines)
-    for place, label in zip(city.plan.places.values(), named.values(), strict=True):
+    for place, plate in zip(city.plan.places.values(), named.values(), strict=True):
         at = place.label.moved(0, 6 if place.wall or place.building else 0)
-        with pdf.upright(canvas, label.kept_on_the_sheet(at, scale), scale, _slant(place)):
-            label.draw(canvas)
+        with pdf.upright(canvas, plate.kept_on_the_sheet(at, scale), scale, _slant(place)):
+            plate.draw(canvas)
 
 
-def _label(pack: Pack, key: str, place: AreaPlan) -> Label:
+def label(pack: Pack, key: str, size: float, widest: float) -> Label:
     area, wall = pack.areas[key], pack.wall_at(key)
     holders = [pack.teams[area.holder]] if area.holder else []
     notes = [pack.combat.terrain[area.terrain].name] if area.terrain and not wall else []
@@ -46,14 +46,17 @@ def _label(pack: Pack, key: str, place: AreaPlan) -> Label:
         r.name.removeprefix("The ") for r in pack.vales.regions.values() if r.field == key
     ]:
         notes.append(f"from {listed(roads)}")
+    return Label(area.name, size, widest, holders, ", ".join(notes), wall)
+
+
+def _label(pack: Pack, key: str, place: AreaPlan) -> Label:
     if place.wall:
         length = sum(map(math.dist, place.wall.walk, place.wall.walk[1:]))
         widest = max(min(length - 1.5 * TOWER_WIDTH, 8 * labels.STEP), TOWER_WIDTH)
     else:
         to_the_frame = REACH - abs(place.label.x) - labels.PADDING
         widest = min(WIDEST[place.ring], max(2 * to_the_frame, NARROWEST))
-    size = 17 if place.building else 19 if place.wall else 21
-    return Label(area.name, size, widest, holders, ", ".join(notes), wall)
+    return label(pack, key, 17 if place.building else 19 if place.wall else 21, widest)
 
 
 def _slant(place: AreaPlan) -> float:
@@ -87,6 +90,8 @@ def _notes(pack: Pack) -> Iterator[Note]:
         every = near and set(near) == set(pack.ring("field"))
         reach = "every field" if every else listed(pack.areas[key].name for key in near)
         words = f"Though it is drawn in one corner, it borders {reach or 'nothing'}."
+        if pack.map:
+            words = f"It borders {reach or 'nothing'}."
         yield Note(partial(sign, ("tent",)), "The camp", words)
     roads = "Where a road comes in, the field names the region that it comes from."
     yield Note(partial(sign, ("hill", "pine")), "The Vales", f"They lie all around. {roads}")

@@ -22,17 +22,17 @@ def draw(canvas: Canvas, pack: Pack, scale: float) -> None:
     labels.title(canvas, vales.plan.title, "Vales")
     named = []
     for key, region in pack.vales.regions.items():
-        label = _label(pack, region)
-        seat = label.kept_on_the_sheet(vales.plan.lands[key].seat, scale)
-        pdf.draw(canvas, signs.landmark(region, seat.moved(0, 1 - label.box.top * scale)))
-        named.append((seat, label))
-    for seat, label in named:
+        plate = label(pack, region)
+        seat = plate.kept_on_the_sheet(vales.plan.lands[key].seat, scale)
+        pdf.draw(canvas, signs.landmark(region, seat.moved(0, 1 - plate.box.top * scale)))
+        named.append((seat, plate))
+    for seat, plate in named:
         with pdf.upright(canvas, seat, scale):
-            label.draw(canvas)
+            plate.draw(canvas)
     pdf.draw(canvas, vales.over_the_labels(scale))
 
 
-def _label(pack: Pack, region: Region) -> Label:
+def label(pack: Pack, region: Region) -> Label:
     teams = [pack.teams[team] for team in region.home_of]
     note = f"to {pack.areas[region.field].name}" if region.field else ""
     size = 34 if region.terrain == "city" else 22
