@@ -17,10 +17,10 @@ from pydantic_core import to_jsonable_python
 
 from app.games import GAMES
 from app.system import bundled, pictures
-from umpire.packs.pictures import Picture
 from printables.art import emblems, qr
 from printables.maps import layers, svg
 from printables.paper import markdown
+from umpire.packs.pictures import Picture
 from umpire.text import words
 
 SHARED = "console"

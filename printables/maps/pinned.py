@@ -187,6 +187,7 @@ def _nudged(rooms: list[Patch], sheet: Patch) -> list[Patch]:
 def _step_apart(a: Patch, b: Patch) -> tuple[float, float]:
     right, down = b.at.x - a.at.x or 0.1, b.at.y - a.at.y or 0.1
     parted = max(2 * abs(right) / (a.width + b.width), 2 * abs(down) / (a.height + b.height))
-    # A little more than half each, or a crowd would take for ever to settle.
-    share = 0.6 * (1 / parted - 1) + 0.5 / math.hypot(right, down)
+    # A little more than half each, for a crowd to settle, but short steps, so that none leapfrogs.
+    apart = math.hypot(right, down)
+    share = min(0.6 * (1 / parted - 1) * apart + 0.5, 1 + apart / 12) / apart
     return right * share, down * share

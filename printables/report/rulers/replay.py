@@ -32,7 +32,9 @@ class Frame(Caption):
 def frames(history: History, seasons: Sequence[Season]) -> list[Frame]:
     words = "The Realms and the wild between them, before anybody has made a move."
     regions = list(region_views(history.game.first))
-    opening = Frame("The beginning", "The lie of the land", words, regions, picture=_picture(history.game.first))
+    opening = Frame(
+        "The beginning", "The lie of the land", words, regions, picture=_picture(history.game.first)
+    )
     return [opening, *(_frame(history, *each) for each in zip(history.turns, seasons, strict=True))]
 
 

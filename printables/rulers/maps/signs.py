@@ -49,7 +49,9 @@ def seat(region: RegionView, realms: Realms, is_marked: bool, fights: Sequence[F
 def backing(region: RegionView, realms: Realms, is_marked: bool) -> Layer:
     """On a picture, a seat is rimmed with its owner's colour, and its Settlements have a ground."""
     columns = {COLUMNS[it.quarter]: it for it in region.locations}
-    arches = "".join(f"M{x - 24} -25v-26a24 24 0 0 1 48 0v26z" for x, it in columns.items() if it.settlement)
+    arches = "".join(
+        f"M{x - 24} -25v-26a24 24 0 0 1 48 0v26z" for x, it in columns.items() if it.settlement
+    )
     pennants = "".join(f"M{x - 21} 14h42v48l-21 11-21-11z" for x in columns)
     rim = 18 if region.owner else 2
     coats = [Stroke(width=rim + 26), Stroke(line=EMBER, width=rim + 21)] if is_marked else []

@@ -21,7 +21,10 @@ def hall(hall):
 
 
 def test_a_region_that_is_added_in_play_gets_a_pin_and_takes_a_finger(hall):
-    laptop, phone = hall.join("game", LAPTOP, "page=map"), hall.join("team-corrin", PHONE, "page=map")
+    laptop, phone = (
+        hall.join("game", LAPTOP, "page=map"),
+        hall.join("team-corrin", PHONE, "page=map"),
+    )
     hall.backstage(lambda play: play.add_region(name="Newmark", neighbours=["ashmoor", "corrin"]))
     added = list(hall.play.state.regions.values())[-1]
     assert added.pin

@@ -47,7 +47,9 @@ def _signs(drawing: Drawing) -> Iterator[Sign]:
     yield Sign(signs.town("minor"), "Minor Settlement", middle=-20)
     yield Sign(signs.town("major"), "Major Settlement", middle=-20)
     yield Sign(stamp("works"), "Settlement under way", middle=-20)
-    yield Sign(coated("pinned-road" if drawing.picture else "road", STRETCH), "A road: they are neighbours")
+    yield Sign(
+        coated("pinned-road" if drawing.picture else "road", STRETCH), "A road: they are neighbours"
+    )
     if drawing.plan.milestones:
         yield Sign(signs.milestone(1), "Same number: they are neighbours")
     if not drawing.picture:

@@ -67,13 +67,13 @@ class PinnedCity:
     def lay(self, area: str, size: Size, side: tuple[int, int] = BELOW) -> Point:
         """Beside its area's marker, on that side if there is room."""
         plate = self._plates[area]
-        right, down = (side[n] * (plate[n + 1] + size[n]) / 2 for n in (0, 1))
+        right, down = (side[n] * (plate[1:][n] + size[n]) / 2 for n in (0, 1))
         patch = self._free.take(Patch(plate.at.moved(right, down), *size), plate.at, NEAR)
         self._laid.append((area, patch))
         return patch.at
 
     def hang(self, area: str, size: Size) -> Point:
-        """From the foot of its area's marker, whatever is there, so that it is plainly that one's."""
+        """From the foot of its area's marker, whatever is there, so that whose it is is plain."""
         plate = self._plates[area]
         patch = Patch(Point(plate.at.x, plate.bottom + size[1] / 2 - 7), *size)
         self._free.taken.append(patch := patch.kept_in(self.layout.sheet))

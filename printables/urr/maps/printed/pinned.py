@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from printables.maps import pdf, pinned
-from printables.maps.geometry import Point
 from printables.maps.layers import Group
 from printables.maps.pinned import Layout, Size
 from printables.paper.canvas import Canvas
