@@ -8,8 +8,8 @@ Namer = Callable[[str], str | None]
 
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+(?=[A-Z`\[“])")
 _LINK = re.compile(r"\[([^\]]+)\]\([^)]*\)")
-_SOURCE = re.compile(r" (?:from|in) `?\w+\.toml`?")
-_OF_FILES = re.compile(r"\.toml|\b(?:[Kk]eys?|files?|quotes)\b|`[^`]*[^\w`-][^`]*`|`id`|[\[{=]")
+_SOURCE = re.compile(r" (?:from|in|of(?<=rows of)) `?\w+\.toml`?")
+_OF_FILES = re.compile(r"\.toml|\b(?:[Kk]eys?(?! roles)|files?|quotes|written)\b|`id`|[\[{=]")
 
 
 def help_from(note: str, called: Namer) -> str:

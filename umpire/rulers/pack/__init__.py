@@ -21,7 +21,7 @@ class Pack(Checked):
 
     game: Literal["rulers"]
     """Which game the pack is for."""
-    name: Name
+    name: Name = Field(title="Name of the campaign")
     """The campaign’s name, for screens and paper."""
     logo: PicturePath | None = None
     """A picture for the hall screen and the kit."""

@@ -20,7 +20,9 @@ BEATEN: tuple[Beaten, ...] = get_args(Beaten)
 
 
 class Calendar(WithProvenance):
-    turn_is: Literal["season", "week", "month", "year"] = "season"
+    turn_is: Literal["season", "week", "month", "year"] = Field(
+        default="season", title="A turn is a"
+    )
     """What a turn is called."""
     seasons: Annotated[tuple[Name, ...], Field(min_length=1, max_length=12)]
     """The last is the New Year, whatever a turn is called, so their number sets how often it
@@ -40,10 +42,10 @@ class Calendar(WithProvenance):
 
 
 class Economy(WithProvenance):
-    special_worth: Few
+    special_worth: Few = Field(title="Worth of a Special Resource")
     """How many Basic Resources a Special one is worth."""
     food: Recipe
-    """How much each Attribute produces, such as `{ agriculture = 2, commerce = 1 }`."""
+    """How much each Attribute produces. It is written like `{ agriculture = 2, commerce = 1 }`."""
     wealth: Recipe
     """The same, for Wealth."""
     materials: Recipe
@@ -66,7 +68,7 @@ class SettlementKind(WithProvenance):
     """What it costs each turn."""
     garrison: FewOrNone
     """The Might that it rolls in a siege."""
-    buildings: FewOrNone
+    buildings: FewOrNone = Field(title="Room for buildings")
     """How many it has room for."""
 
 
@@ -84,13 +86,13 @@ class BuildingKind(WithProvenance):
     name: Name
     cost: Price
     """What it takes to begin."""
-    turns: Few = 1
+    turns: Few = Field(default=1, title="Turns to build")
     """How many Starts of Turn it takes."""
     takes: Resource | None = None
     """The Resource that it converts."""
     gives: Resource | None = None
     """The Resource that it makes of that, at what the two are worth."""
-    price: Few | None = None
+    price: Few | None = Field(default=None, title="Price of a conversion")
     """How much it takes for one conversion, if that differs from the two Resources' worth."""
     produces: Price = NOTHING
     """What it yields each turn."""
@@ -127,36 +129,36 @@ class OwnAction(WithProvenance):
     """Paid at once."""
     gives: Price = NOTHING
     """Received at once."""
-    text: Text | None = None
+    text: Text | None = Field(default=None, title="Description")
     """A line on what it does."""
 
 
 class Costs(WithProvenance):
     """Each key is the tag of a command."""
 
-    establish_settlement: Price
+    establish_settlement: Price = Field(title="Establish a Settlement")
     """Beginning a Minor Settlement."""
-    advance_settlement: Price
+    advance_settlement: Price = Field(title="Advance a Settlement")
     """Beginning to make it Major."""
-    demolish_building: Price
+    demolish_building: Price = Field(title="Demolish a building")
     """Pulling one down."""
-    send_messenger: Price
+    send_messenger: Price = Field(title="Send a Messenger")
     """Each Messenger, whatever is carried."""
-    draft_treaty: Price
+    draft_treaty: Price = Field(title="Draft a Treaty")
     """The Treaty, on top of its Messenger."""
-    offer_exchange: Price
+    offer_exchange: Price = Field(title="Offer an Exchange")
     """The Exchange, on top of its Messenger."""
-    renounce_treaty: Price
+    renounce_treaty: Price = Field(title="Renounce a Treaty")
     """Each Treaty."""
-    host_assembly: Price
+    host_assembly: Price = Field(title="Host an Assembly")
     """Each Assembly."""
-    send_agent: Price
+    send_agent: Price = Field(title="Send an Agent")
     """Each Agent."""
-    raise_army: Price
+    raise_army: Price = Field(title="Raise an Army")
     """Each point of Might, also when reinforcing."""
     issue_orders: Price
     """Each Army."""
-    disband_army: Price
+    disband_army: Price = Field(title="Disband an Army")
     """Each Army."""
 
 
@@ -172,22 +174,22 @@ class Speeds(WithProvenance):
 class Loss(WithProvenance):
     margin: Few
     """The least margin of successes that proposes it. It must rise from one result to the next."""
-    might_lost: Percent
+    might_lost: Percent = Field(title="Might lost, in percent")
     """The percentage of an Army’s Might that it costs."""
 
 
 class Warfare(WithProvenance):
-    success_from: Face
+    success_from: Face = Field(title="A success from")
     """The lowest face that is a success."""
-    most_might: Few
+    most_might: Few = Field(title="Most Might in an Army")
     """The most that one Army can have."""
-    army_upkeep: Price
+    army_upkeep: Price = Field(title="An Army’s upkeep")
     """What an Army costs each turn, for every `might_per_upkeep` of its Might."""
-    might_per_upkeep: Few
+    might_per_upkeep: Few = Field(title="Might for one upkeep")
     """The Might that one `army_upkeep` covers. A part of it counts as the whole."""
-    open_garrison: FewOrNone
+    open_garrison: FewOrNone = Field(title="Garrison of an open Location")
     """The Might that defends a Location that is Occupied, or has no finished Settlement."""
-    unpaid_garrison_loses: FewOrNone
+    unpaid_garrison_loses: FewOrNone = Field(title="An unpaid Garrison loses")
     """The Might that a Garrison loses each time that its Settlement is unpaid."""
     routed: Loss
     """The mildest result."""
@@ -208,5 +210,5 @@ class Warfare(WithProvenance):
 
 
 class Swaying(WithProvenance):
-    success_from: Face
+    success_from: Face = Field(title="A success from")
     """The lowest face that is a success."""

@@ -39,7 +39,7 @@ class Realm(Model):
     played_by: PlayedBy = "player"
     """A `player` gets a station."""
     colour: Colour
-    """Such as `"#b3261e"`."""
+    """It is written like `"#b3261e"`."""
     emblem: Emblem = "star"
     """Its sign, on screen and on paper: one of these, or a picture."""
     armies: Annotated[tuple[Few, ...], Field(max_length=10)] = ()
@@ -68,14 +68,14 @@ FRESH: dict[Quarter, Site] = {
 
 class Land(Model):
     name: Name
-    at: Place
-    """Its place on the sheet: `[from the left, from the top]`."""
+    at: Place = Field(title="Place")
+    """Where it lies on the drawn map, in percent. It is written `[from the left, from the top]`."""
     pin: Pin | None = None
-    """Its place on the map’s picture, in percent: `[from the left, from the top]`."""
+    """Its place on the map’s picture, in percent. It is written `[from the left, from the top]`."""
     terrain: Terrain = "farmland"
     """It is only drawn."""
     owner: Key | None = None
-    """A Realm’s key. With none, it is Wild."""
+    """The Realm that starts with it. With none, it is Wild. Give the Realm’s key."""
     neighbours: Annotated[tuple[Key, ...], Field(max_length=MOST_REGIONS)] = ()
     """Regions’ keys. A border counts if either side lists it."""
     locations: Annotated[dict[Quarter, Site], Field(min_length=1)] = FRESH
@@ -84,7 +84,8 @@ class Land(Model):
 
 class Map(Model):
     picture: PicturePath | None = None
-    """It is written as `map` in `event.toml`. Every Region then needs a `pin`."""
+    """A picture of the world, instead of the drawn map. Every Region then needs a `pin`. It is
+    written as `map` in `event.toml`."""
     rivers: Annotated[tuple[River, ...], Field(max_length=20)] = ()
     """Each is a list of places, like a Region’s `at`, and is only drawn. This key comes before the
     first Region."""

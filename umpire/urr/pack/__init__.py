@@ -35,29 +35,31 @@ class Pack(WithProvenance, Checked):
 
     game: Literal["urr"]
     """Which game the pack is for."""
-    name: Name
-    """What the event is called."""
-    city_name: Name = "Urr"
+    name: Name = Field(title="Name of the event")
+    """What the event is called, on the hall screen and every sheet."""
+    city_name: Name = Field(default="Urr", title="Name of the city")
     """The besieged city. The other files say `{city_name}` wherever they mean it."""
     logo: PicturePath | None = None
     """A picture for the hall screen and the kit."""
-    map: PicturePath | None = None
+    map: PicturePath | None = Field(default=None, title="Picture of the city")
     """A picture of the city, instead of the drawn map. Every area then needs a `pin`."""
     date: datetime.date | None = None
-    """For the kit and the timetable, written like `2027-03-06`."""
-    starts_at: TimeOfDay
-    """For the kit and the timetable, written like `"10:15"`."""
+    """For the kit and the timetable. It is written like `2027-03-06`."""
+    starts_at: TimeOfDay = Field(title="Start")
+    """For the kit and the timetable. It is written like `"10:15"`."""
     combat_tables: Annotated[int, Field(strict=True, ge=1, le=12)]
     """How many there are, each with a station."""
-    on_paper: tuple[Job, ...] = ()
+    on_paper: tuple[Job, ...] = Field(default=(), title="Kept on paper")
     """Parts that the console never asks about."""
-    key_priority: Few = 1
+    key_priority: Few = Field(default=1, title="Roles that matter most")
     """Roles up to this priority are key roles."""
     turns: Turns
     """The turns and their phases."""
     teams: Annotated[dict[Key, Team], Field(min_length=2, max_length=24)]
     """The teams. A team’s key cannot be `bank`, `nobody` or `umpires`."""
-    unit_types: Annotated[dict[Key, UnitType], Field(min_length=1, max_length=50)]
+    unit_types: Annotated[
+        dict[Key, UnitType], Field(min_length=1, max_length=50, title="Kinds of unit")
+    ]
     """The kinds of unit."""
     traits: dict[Key, Trait] = Field(default_factory=dict, max_length=50)
     """What sets some units apart: their grade of weapons, or their own way of fighting."""
@@ -65,19 +67,21 @@ class Pack(WithProvenance, Checked):
     """The areas of the city’s map. An area’s key cannot be `vales`."""
     landmarks: dict[Key, Landmark] = Field(default_factory=dict, max_length=100)
     """Places within the areas. A landmark cannot share its key with an area or a region."""
-    routes: dict[Key, Route] = Field(default_factory=dict, max_length=20)
+    routes: dict[Key, Route] = Field(default_factory=dict, max_length=20, title="Secret ways")
     """Ways into the city that only some teams can use."""
-    combat: Combat
+    combat: Combat = Field(title="Fights")
     """Stacks, fights, walls and terrain."""
     duels: Duels
     """The dice of a duel."""
-    money: Money
+    money: Money = Field(title="Gold")
     """Gold tokens, and moving food or gold."""
     food: Food
     """The price of food, and the crops."""
     goods: dict[Key, Good] = Field(default_factory=dict, max_length=50)
     """Goods besides food and gold. A good’s key cannot be `food`, `gold` or `crops`."""
-    hiring: Hiring = Field(description="To hire out no troops, keep it and remove its offers.")
+    hiring: Hiring = Field(
+        description="To hire out no troops, keep it and remove its offers.", title="For hire"
+    )
     """Troops for hire."""
     siege: Siege = Field(description="To play without the cannon, remove only [cannon] from it.")
     """Siege engines and the cannon."""
@@ -91,14 +95,18 @@ class Pack(WithProvenance, Checked):
     """The pieces of special equipment."""
     panic: Panic
     """Panic in the city."""
-    vales: Vales = Field(description="To play without travel, keep only the city’s region in it.")
+    vales: Vales = Field(
+        description="To play without travel, keep only the city’s region in it.", title="The Vales"
+    )
     """The map of the Vales is drawn from this file alone. Each region gets the land that is nearest
     to it. Keep two regions about 18 apart, or their names overlap."""
     meetings: Meetings = Meetings()
     """Where people meet. Every region but the city’s is offered as a place too."""
     roles: Annotated[dict[Key, Role], Field(max_length=500)]
     """The characters. [Casting](casting.md) says how they are used."""
-    powers: dict[Key, PersonalPower] = Field(default_factory=dict, max_length=100)
+    powers: dict[Key, PersonalPower] = Field(
+        default_factory=dict, max_length=100, title="Personal powers"
+    )
     """Personal powers, which are used at will and never fail."""
     conditions: dict[Key, Condition] = Field(default_factory=dict, max_length=50)
     """What can befall a character or an area."""
@@ -106,7 +114,7 @@ class Pack(WithProvenance, Checked):
     """How many of each piece the kit prints, besides what follows from the teams’ stocks and
     troops."""
     briefings: dict[str, str] = Field(default_factory=dict)
-    guide: str = ""
+    guide: str = Field(default="", title="The guide")
     pictures: Pictures = Field(default_factory=dict)
 
     @property

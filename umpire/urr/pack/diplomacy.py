@@ -20,31 +20,31 @@ River = Annotated[tuple[Place, ...], Field(min_length=2, max_length=50)]
 
 class Region(WithProvenance):
     name: Name
-    at: Place
-    """Its place: `[from the left, from the top]`."""
+    at: Place = Field(title="Place")
+    """Where it lies on the drawn map, in percent. It is written `[from the left, from the top]`."""
     pin: Pin | None = None
-    """Its place on the map’s picture, in percent: `[from the left, from the top]`."""
+    """Its place on the map’s picture, in percent. It is written `[from the left, from the top]`."""
     terrain: Terrain = "farmland"
     """What is drawn."""
     home_of: tuple[Key, ...] = ()
     """The teams that live there. One with no home lives in the city."""
     roads: dict[Key, Few] = Field(default_factory=dict, max_length=40)
     """The days’ march to each neighbour, listed from either end. Every region must be reached."""
-    field: Key | None = None
-    """The `edge` area where its road meets the city’s map. Required if it has a road to the
+    field: Key | None = Field(default=None, title="Way into the city")
+    """The area on the edge of the city’s map where its road ends. Required if it has a road to the
     city."""
 
 
 class Vales(WithProvenance):
-    city_region: Key
+    city_region: Key = Field(title="The city’s region")
     """The region that the city’s map lies in."""
-    days_a_week: Few
+    days_a_week: Few = Field(title="Days in a week")
     """The days of travel in a week."""
-    army_speed: Few
+    army_speed: Few = Field(title="Speed of an army")
     """How many days’ march an army covers in a day."""
-    envoy_speed: Few
+    envoy_speed: Few = Field(title="Speed of an envoy")
     """How many days’ march an envoy covers in a day."""
-    map: PicturePath | None = None
+    map: PicturePath | None = Field(default=None, title="Picture of the Vales")
     """A picture of the Vales, instead of the drawn map. Every region then needs a `pin`."""
     rivers: Annotated[tuple[River, ...], Field(max_length=20)] = ()
     """Each is a list of places, like a region’s `at`. They are only drawn."""
@@ -88,5 +88,5 @@ class MeetingPlace(Model):
 class Meetings(WithProvenance):
     places: dict[Key, MeetingPlace] = Field(default_factory=dict, max_length=100)
     """Places that are offered as one tap each."""
-    ways_there: tuple[Name, ...] = ()
+    ways_there: tuple[Name, ...] = Field(default=(), title="Ways of getting there")
     """Ready-made words for how somebody got to a meeting."""

@@ -22,10 +22,10 @@ class Area(WithProvenance):
     """A kind of terrain from `combat.toml`."""
     wall: Key | None = None
     """A kind of wall from `combat.toml`."""
-    edge: bool = False
+    edge: bool = Field(default=False, title="On the map’s edge")
     """Whether a force from the Vales can enter here."""
     pin: Pin | None = None
-    """Its place on the map’s picture, in percent: `[from the left, from the top]`."""
+    """Its place on the map’s picture, in percent. It is written `[from the left, from the top]`."""
 
 
 class Wall(WithProvenance):
@@ -41,20 +41,20 @@ class Modifier(WithProvenance):
     """What a terrain, a switch or a ruling adds to each kind of roll."""
 
     name: Name
-    ranged: Score = 0
+    ranged: Score = Field(default=0, title="Shooting")
     """Added to ranged rolls."""
     attack: Score = 0
     """Added to melee rolls in attack."""
-    defend: Score = 0
+    defend: Score = Field(default=0, title="Defence")
     """Added to melee rolls in defence."""
 
 
 class Combat(WithProvenance):
     rounds: Few
     """The rounds of a fight in a storm."""
-    hit_thresholds: Annotated[tuple[Score, ...], Field(min_length=1)]
+    hit_thresholds: Annotated[tuple[Score, ...], Field(min_length=1, title="Totals that hit")]
     """A unit scores a hit for each of these that its total reaches."""
-    stack_limit: Few
+    stack_limit: Few = Field(title="Largest stack")
     """The most units in a stack."""
     large_token_from: Few
     """The fewest units under a large token."""
@@ -62,13 +62,13 @@ class Combat(WithProvenance):
     """How many of a side’s units fight at once in the open."""
     fighting_at_a_wall: Few
     """How many fight at once at a wall."""
-    raiders_bonus: Score
+    raiders_bonus: Score = Field(title="Raiders’ bonus")
     """What an attached raiding party adds in melee."""
     fights_in_a_strategic_turn: Count
     """How many simple combats such a turn holds."""
-    large_force: Few
+    large_force: Few = Field(title="A large force")
     """How many arriving units the scouts notice."""
-    walls: dict[Key, Wall] = Field(default_factory=dict, max_length=50)
+    walls: dict[Key, Wall] = Field(default_factory=dict, max_length=50, title="Kinds of wall")
     """The kinds of wall."""
     terrain: dict[Key, Modifier] = Field(default_factory=dict, max_length=50)
     """Modifiers that apply by themselves, in an area of that terrain."""
@@ -79,7 +79,7 @@ class Combat(WithProvenance):
 class Duels(WithProvenance):
     dice: Few
     """Each side’s dice."""
-    follow_through: Face
+    follow_through: Face = Field(title="Following through")
     """The face on which the fight is on."""
-    dice_per_switch: Few
+    dice_per_switch: Few = Field(title="Dice for a switch")
     """How many dice a switch adds or takes away."""

@@ -17,15 +17,15 @@ Traits = Annotated[tuple[Key, ...], Field(max_length=10)]
 
 class Trait(WithProvenance):
     name: Name
-    text: Words = ""
+    text: Words = Field(default="", title="Description")
     """What it means, as the unit’s team reads it."""
-    ranged: Score = 0
+    ranged: Score = Field(default=0, title="Shooting")
     """Added to the unit’s ranged rolls."""
     attack: Score = 0
     """Added to its melee rolls in attack."""
-    defend: Score = 0
+    defend: Score = Field(default=0, title="Defence")
     """Added to its melee rolls in defence."""
-    grade_of: Key | None = None
+    grade_of: Key | None = Field(default=None, title="Made from")
     """The good of which one arms a unit with this grade of weapons. A unit has one grade."""
     builds: bool = False
     """Whether the unit takes projects."""
@@ -48,9 +48,9 @@ class UnitType(WithProvenance):
     name: Name
     melee: Score
     """What it adds to its die in melee."""
-    melee_only: Stance | None = None
+    melee_only: Stance | None = Field(default=None, title="Melee only in")
     """In the other stance it rolls no die."""
-    ranged: Score
+    ranged: Score = Field(title="Shooting")
     """What it adds to its die in shooting. With 0, it does not shoot."""
     steps: Few
     """The hits that destroy it."""
@@ -59,15 +59,15 @@ class UnitType(WithProvenance):
     builds: bool = False
     """Whether it takes projects."""
     traits: Traits = ()
-    """Keys of `traits.toml`, for every unit of this kind."""
+    """For every unit of this kind. They are keys of `traits.toml`."""
     secret: bool = False
     """Whether players learn of this kind only by having one, or by meeting one in a fight."""
 
 
 class Troops(WithProvenance):
-    type: Key
+    type: Key = Field(title="Kind")
     """A kind of unit from `unit_types.toml`, or of engine from `siege.toml`."""
-    count: Few
+    count: Few = Field(title="How many")
     """How many."""
     area: Key | None = None
     """Where they start. With no area, they start in the Vales."""
@@ -76,7 +76,7 @@ class Troops(WithProvenance):
     name: Name | None = None
     """Their own name. Several are numbered."""
     traits: Traits = ()
-    """Keys of `traits.toml`, besides those of their kind."""
+    """Besides those of their kind. They are keys of `traits.toml`."""
     commander: Key | None = None
     """The role that they answer to."""
 
@@ -90,11 +90,11 @@ class NamedParty(WithProvenance):
 class Upkeep(Model):
     food: Count = 0
     """A fixed amount of food a week."""
-    units_per_food: Amount | None = None
+    units_per_food: Amount | None = Field(default=None, title="Units fed by one food")
     """One food a week for every so many units, on top of any fixed amount."""
     shared_with: Key | None = None
     """Splits the fixed amount with a team that names this one back."""
-    unfed: Name = "The umpire rules"
+    unfed: Name = Field(default="The umpire rules", title="If it goes short")
     """What an umpire is asked about when the team goes short."""
 
 
@@ -102,15 +102,17 @@ class Team(WithProvenance):
     name: Name
     other_names: tuple[Name, ...] = ()
     """What a cast list may call it. One that two teams share needs a role beside it."""
-    plural: bool = False
+    plural: bool = Field(default=False, title="The name is plural")
     """Whether its name takes “hold” rather than “holds”."""
-    allegiance: Allegiance
-    """`urr` is the city’s side, whatever its name. The first team of a side leads it."""
+    allegiance: Allegiance = Field(title="Side")
+    """The first team of a side leads it. The city’s side is written `urr`, whatever its name."""
     colour: TeamColour
-    """Such as `"#2a6cb8"`, and dark enough for a white emblem."""
+    """It must be dark enough for a white emblem. It is written like `"#2a6cb8"`."""
     emblem: Emblem
     """Its sign, on screen and on paper: one of these, or a picture."""
-    mark: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=3)]
+    mark: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=3)] = (
+        Field(title="Letters")
+    )
     """The letters on its stack tokens."""
     food: Count
     """What it starts with."""
@@ -122,15 +124,17 @@ class Team(WithProvenance):
     """The goods that it makes each week."""
     raiding_parties: Annotated[int, Field(strict=True, ge=0, le=20)] = 0
     """How many it has."""
-    named_parties: Annotated[tuple[NamedParty, ...], Field(max_length=20)] = ()
+    named_parties: Annotated[tuple[NamedParty, ...], Field(max_length=20)] = Field(
+        default=(), title="Named raiding parties"
+    )
     """The names of the first of them."""
     standing_guard: Holding | None = None
     """What a free raiding party guards unbidden."""
-    builders: bool = False
+    builders: bool = Field(default=False, title="All are builders")
     """Whether all its units take projects."""
     baggage_train: bool = False
     """Whether it has a train that takes projects."""
-    train_projects: Few = 1
+    train_projects: Few = Field(default=1, title="The train’s projects")
     """How many projects that train takes at one time."""
     upkeep: Upkeep = Upkeep()
     """What it eats each week."""

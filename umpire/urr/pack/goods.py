@@ -18,11 +18,11 @@ Amounts = Annotated[dict[Key, Amount], Field(max_length=50)]
 class Growth(Model):
     """What is gained as a strategic turn ends. The three kinds of gain add up."""
 
-    per: Literal["turn", "week"] = "turn"
+    per: Literal["turn", "week"] = Field(default="turn", title="Grows each")
     """By the week, the long first turn counts for each of its weeks."""
-    amount: Count = 0
+    amount: Count = Field(default=0, title="Fixed gain")
     """A fixed gain, for each team or site that has any."""
-    percent: Percent = 0
+    percent: Percent = Field(default=0, title="Gain, in percent")
     """A share of what there is, rounded down."""
     one_for_every: Amount | None = None
     """One more for every so many."""
@@ -38,22 +38,22 @@ class Growth(Model):
 
 class Good(WithProvenance):
     name: Name
-    """As it stands after a number, such as `cattle` or `heads`."""
-    singular: Name | None = None
+    """As it stands after a number, such as “cattle” or “heads”."""
+    singular: Name | None = Field(default=None, title="Name for one")
     """What one is called, if that differs: `head`."""
-    text: Words = ""
+    text: Words = Field(default="", title="Description")
     """What it is for, as its holders read it."""
-    food: Count = 0
+    food: Count = Field(default=0, title="Worth as food")
     """The food that each gives when it is eaten. With 0, it cannot be."""
     price: Price | None = None
     """The gold that an umpire offers for one. Without it, the umpire names a price."""
-    price_falls_percent: Percent = 0
+    price_falls_percent: Percent = Field(default=0, title="Fall in price, in percent")
     """How far that price falls with each `lot` that has been sold."""
     lot: Amount = 1
     """How many have to be sold to move the price."""
-    grows: Growth | None = None
+    grows: Growth | None = Field(default=None, title="Growth")
     """How it grows."""
-    lies_at: Amounts = Field(default_factory=dict)
+    lies_at: Amounts = Field(default_factory=dict, title="Where it lies")
     """How much starts at each site, which is a landmark or an area."""
     contested_by: tuple[Key, ...] = ()
     """The teams among which the one with most of it wins, as the debrief shows."""
@@ -61,7 +61,7 @@ class Good(WithProvenance):
 
 class Craft(WithProvenance):
     good: Key
-    """A key of `goods.toml`."""
+    """What is made. It is a key of `goods.toml`."""
     amount: Amount
     """How much the team makes in a week."""
     only_at_home: bool = False

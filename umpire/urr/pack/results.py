@@ -9,17 +9,17 @@ from umpire.urr.pack.terms import Row
 
 
 class ResultRow(Row):
-    text: Name
+    text: Name = Field(title="What happens")
     """What happens, in words."""
-    does: Literal["misfires", "destroys", "blows_up"] | None = None
+    does: Literal["misfires", "destroys", "blows_up"] | None = Field(default=None, title="Effect")
     """What the console applies. In a fight, `destroys` takes a whole unit."""
-    steps: Count = 0
+    steps: Count = Field(default=0, title="Steps lost")
     """The steps that the target loses."""
-    own_hits: Count = 0
+    own_hits: Count = Field(default=0, title="Own steps lost")
     """The steps that the unit or raiding party that rolled loses."""
     panic: Count = 0
     """How much panic rises."""
-    umpire_says: bool = False
+    umpire_says: bool = Field(default=False, title="Ask the umpire")
     """Whether the umpire is asked what follows."""
 
 

@@ -10,7 +10,7 @@ from umpire.urr.pack.terms import Price, as_several
 
 
 class Money(WithProvenance):
-    large_gold: Amount
+    large_gold: Amount = Field(title="A large gold token")
     """The worth of a large token."""
     quick_amounts: tuple[Amount, ...]
     """Offered as one tap each when food or gold is moved."""
@@ -21,33 +21,33 @@ class Money(WithProvenance):
 class Food(WithProvenance):
     price: Price
     """Gold for one food in the Vales."""
-    traders_price: Price
+    traders_price: Price = Field(title="The traders’ price")
     """Gold for one food in the city."""
-    traders_stock: Count
+    traders_stock: Count = Field(title="The traders’ stock")
     """The food that the city’s traders have."""
-    crops: Count
+    crops: Count = Field(title="The crops")
     """What stands in all the fields together."""
     farms: Annotated[tuple[Key, ...], Field(max_length=50)] = ()
     """The landmarks at which they lie, evenly. Without any, each field has a share."""
-    growth_percent: Percent
+    growth_percent: Percent = Field(title="Growth, in percent")
     """How much the crops grow as a week ends."""
-    growth_amount: Count = 0
+    growth_amount: Count = Field(default=0, title="Fixed growth")
     """What each farm or field gains besides, as a week ends."""
     grows_until_taken: bool = False
     """Whether a farm or field stops growing once any of it is reaped or destroyed."""
     grows_until_week: Few
     """The week that stops their growth."""
-    harvest_a_week: Count
+    harvest_a_week: Count = Field(title="A week’s harvest")
     """The most that is reaped in a week."""
-    farmers_price: Price = 0
+    farmers_price: Price = Field(default=0, title="The farmers’ price")
     """Gold for one food of the crops, unless they are seized. Only an enemy reaps for nothing."""
-    guests_per_food: Amount | None = None
+    guests_per_food: Amount | None = Field(default=None, title="Guests fed by one food")
     """How many guests eat one food a week. Without it, no team takes any in."""
 
 
 class Hireling(WithProvenance):
     name: Name
-    type: Key
+    type: Key = Field(title="Kind")
     """A kind of unit from `unit_types.toml`."""
     available: Few
     """How many units there are to hire."""
@@ -65,9 +65,9 @@ class Hireling(WithProvenance):
 
 
 class Hiring(WithProvenance):
-    percent_on_hiring: Percent
+    percent_on_hiring: Percent = Field(title="Paid on hiring, in percent")
     """The part of a price that is paid first."""
-    unpaid: Name
+    unpaid: Name = Field(title="If wages are short")
     """What an umpire is asked when wages are short."""
     offers: dict[Key, Hireling] = Field(default_factory=dict, max_length=50)
     """The troops on offer."""

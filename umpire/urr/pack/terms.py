@@ -44,7 +44,7 @@ def as_several(given: str | tuple[str, ...] | None) -> tuple[str, ...]:
 class Row(Model):
     """A row of a table of results. The last has no `up_to`, and takes every higher total."""
 
-    up_to: Score | None = None
+    up_to: Score | None = Field(default=None, title="Totals up to")
     """The highest total of the row, in rising order. The last row has none, and takes the rest."""
 
 
