@@ -71,7 +71,7 @@ def test_a_refused_transfer_says_why_and_keeps_what_was_entered(hall):
 def test_a_recount_shows_on_the_statement(hall):
     umpire = hall.join("umpire", query="page=books")
     umpire.tap("Gnomes", ".books")
-    umpire.tap("Recount")
+    umpire.tap("Recount", exact=True)
     umpire.page.get_by_label("Large gold tokens").fill("14")
     umpire.page.get_by_label("Small gold tokens").fill("3")
     umpire.tap("Recount tokens", SHEET)

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from app.console import packs
 from app.features.pack_check import verdict
 from umpire.packs.briefings import PROSE, filled
@@ -26,6 +28,7 @@ def test_a_pack_that_does_not_name_its_city_is_about_urr(own_pack):
     assert packs.read(str(own_pack))[1].teams["urr"].name == "Urr"
 
 
+@pytest.mark.packs("plain")
 def test_the_check_lists_the_lines_that_keep_an_old_name(own_pack):
     rename_the_city(own_pack)
     own_pack.edit("teams.toml", 'name = "Elves"', 'name = "Fair Folk"')
