@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scenes
@@ -68,6 +69,7 @@ def test_a_refused_transfer_says_why_and_keeps_what_was_entered(hall):
     assert hall.play.state.balances["elves"]["gold"] == 80
 
 
+@pytest.mark.packs("plain")
 def test_a_recount_shows_on_the_statement(hall):
     umpire = hall.join("umpire", query="page=books")
     umpire.tap("Gnomes", ".books")

@@ -202,19 +202,24 @@ def test_enter_in_a_raids_plan_lodges_nothing(hall):
     assert_well_made(phone, hall)
 
 
-@pytest.mark.packs("plain")
-def test_the_cannon_and_an_aimed_ritual_stay_within_eight_taps(hall):
-    hall.backstage(siege_lines)
-    umpire = hall.join("umpire")
+def the_cannon_destroys_a_trebuchet(umpire, hall, *ticks):
     with umpire.budget(8 + 2):
         umpire.tap("Siege works")
         umpire.tap("Aim the cannon")
         umpire.pick("At an engine", "Trebuchet 2")
-        umpire.tick("Balloon spotting")
+        for label in ticks:
+            umpire.tick(label)
         umpire.press(2, 6)
         umpire.tap("Enter the real dice")
     assert hall.console.state.engines["trebuchet-2"].lost
     umpire.tap("Map")
+
+
+@pytest.mark.packs("plain")
+def test_the_cannon_and_an_aimed_ritual_stay_within_eight_taps(hall):
+    hall.backstage(siege_lines)
+    umpire = hall.join("umpire")
+    the_cannon_destroys_a_trebuchet(umpire, hall, "Balloon spotting")
     with umpire.budget(8):
         umpire.tap("Magic")
         umpire.tap("Clockwork masons")
@@ -232,14 +237,7 @@ def test_so_do_they_with_a_spell_to_spot_and_the_published_rituals(hall, pack):
     hall.backstage(lambda play: play.cast_ritual(spell="balloons", in_colour=1))
     hall.backstage(lambda play: play.adjust_clock(seconds=-60 * phase.start - 1))
     umpire = hall.join("umpire")
-    with umpire.budget(8 + 2):
-        umpire.tap("Siege works")
-        umpire.tap("Aim the cannon")
-        umpire.pick("At an engine", "Trebuchet 2")
-        umpire.press(2, 6)
-        umpire.tap("Enter the real dice")
-    assert hall.console.state.engines["trebuchet-2"].lost
-    umpire.tap("Map")
+    the_cannon_destroys_a_trebuchet(umpire, hall)
     with umpire.budget(8):
         umpire.tap("Magic")
         umpire.tap("Castle of Weeds")
