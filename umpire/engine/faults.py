@@ -12,6 +12,8 @@ Keys = tuple[str, ...]
 
 MOST_FAULTS = 300
 MOST_LISTED = 30
+MAKE_IT_AGAIN = "would be mistaken for something else. Copy it, and remove the original."
+"""For a key that cannot be used, which the editor never shows and never makes."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -95,8 +95,10 @@ class Draft:
         """A hole gives NaN, so that no comparison with it reports a second fault."""
         return float(self.value if isinstance(self.value, int | float) else "nan")
 
-    def fault(self, words: str, quote: str = "", shown: str = "") -> Fault:
-        return Fault(self.keys, words, quote, shown)
+    def fault(self, words: str = "", quote: str = "", *, typed: str = "", shown: str = "") -> Fault:
+        """`words` are for everybody. Then somebody with a text editor reads `typed`, which may say
+        exactly what to write, and somebody on the Setup page reads `shown`."""
+        return Fault(self.keys, f"{words} {typed}".strip(), quote, f"{words} {shown}".strip())
 
 
 def any_hole(*drafts: Draft) -> bool:

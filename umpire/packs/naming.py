@@ -72,6 +72,9 @@ class Names:
         if "“" in words:
             known = self._near(fault.keys)
             words = re.sub(r"“([a-z0-9-]+)”", lambda it: f"“{known.get(it[1], it[1])}”", words)
+        for key in re.findall(r"[a-z]+_[a-z_]+", words):
+            if field_at(self.model, (*fault.keys, key)):
+                words = words.replace(key, f"“{self.of((*fault.keys, key))}”")
         return f"“{self.of(fault.keys)}” {words}" if words[0].islower() else words
 
     def _among(self, reference: Reference, keys: Keys = ()) -> dict[str, str]:
@@ -79,8 +82,12 @@ class Names:
             key_of(thing): self.of(thing.keys)
             for table in reference.tables(self.pack)
             for thing in table
-            if not keys or self.outline.allows(self.pack, keys, thing)
+            if not keys or self._allows(keys, thing)
         }
+
+    def _allows(self, keys: Keys, thing: Draft) -> bool:
+        is_itself = keys[: len(thing.keys)] == thing.keys
+        return not is_itself and self.outline.allows(self.pack, keys, thing)
 
     def _near(self, keys: Keys) -> dict[str, str]:
         """Two tables may share a key, so those nearest to the fault come last, and win."""

@@ -44,6 +44,16 @@ _WORDS = {
 }
 
 
+_NOT_KNOWN = "is not something that this console knows. Remove it."
+_CHOOSE = "must be one of those on offer. Choose one."
+_SHOWN = {
+    "missing": "cannot be left empty.",
+    "int_type": "must be a whole number.",
+    **dict.fromkeys(("float_type", "finite_number"), "must be a number."),
+    **{kind: "must be a date." for kind, words in _WORDS.items() if words == _DATE},
+}
+
+
 class Checked(Model):
     """The base of a whole pack. Rules that relate one value to another are its `checks`."""
 
@@ -119,7 +129,7 @@ def _respelt_table(
         else:
             puzzled = True
             fix = f"Remove it, or use one of these: {', '.join(free)}." if free else "Remove it."
-        faults.append(Fault((*keys, key), f"is not known here. {fix}"))
+        faults.append(Fault((*keys, key), f"is not known here. {fix}", shown=_NOT_KNOWN))
     for key, field in fields.items():
         if key in table:
             table[key] = _respelt(field.annotation, table[key], (*keys, key), faults)
@@ -156,7 +166,15 @@ def _fault(details: ErrorDetails) -> Fault:
     if details["type"] == "literal_error" and isinstance(given := details["input"], str):
         choices = details["ctx"]["expected"].split("'")[1::2]
         words = f"cannot be “{given[:40]}”. {suggestion(given, choices)}"
-    return Fault(tuple(key for key in keys if key != "[key]"), words)
+    return Fault(tuple(key for key in keys if key != "[key]"), words, shown=_shown(details, words))
+
+
+def _shown(details: ErrorDetails, words: str) -> str:
+    """A form has no quotes or brackets to get wrong, and offers only what can be chosen."""
+    kind = details["type"]
+    if kind == "literal_error" or "a key of small letters" in words:
+        return _CHOOSE
+    return _SHOWN.get(kind) or ("cannot be read. Enter it again." if kind in _WORDS else words)
 
 
 def _make_hole(draft: Any, details: ErrorDetails) -> None:

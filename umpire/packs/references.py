@@ -84,8 +84,9 @@ class Reference(NamedTuple):
             # A table's misshapen key has a fault of its own.
             if not (self.pattern.endswith("<key>") and _is_misshapen(name)):
                 yield named.fault(
-                    f"names “{name}”, which is not in the pack. "
-                    f"{suggestion(name, choices)} If it has gone, {self.otherwise}."
+                    typed=f"names “{name}”, which is not in the pack. "
+                    f"{suggestion(name, choices)} If it has gone, {self.otherwise}.",
+                    shown="This is no longer in the event. Choose another, or take it out.",
                 )
 
 
@@ -95,8 +96,9 @@ def faults_of_prose(pack: Draft, teams: Draft) -> Iterator[Fault]:
             yield from faults_of_blanks(briefing, pack)
         else:
             yield briefing.fault(
-                f"is a briefing for “{briefing.key[:40]}”, which is not a team. "
-                f"{suggestion(briefing.key, teams.names)} If the team has gone, delete the file."
+                typed=f"is a briefing for “{briefing.key[:40]}”, which is not a team. "
+                f"{suggestion(briefing.key, teams.names)} If the team has gone, delete the file.",
+                shown="is the briefing of a team that has gone. Remove it.",
             )
     yield from faults_of_blanks(pack["guide"], pack)
 
@@ -104,7 +106,11 @@ def faults_of_prose(pack: Draft, teams: Draft) -> Iterator[Fault]:
 def faults_of_blanks(prose: Draft, pack: Draft) -> Iterator[Fault]:
     for blank in dict.fromkeys(blanks(prose.text)):
         if fix := _fix_for(blank, pack):
-            yield prose.fault(f"has the blank {{{blank[:200]}}}, which {fix}", quote=f"{{{blank}}}")
+            yield prose.fault(
+                typed=f"has the blank {{{blank[:200]}}}, which {fix}",
+                shown=f"{{{blank[:200]}}} stands for no figure. Insert one afresh, or take it out.",
+                quote=f"{{{blank}}}",
+            )
     for half in dict.fromkeys(_HALF_A_BLANK.findall(BLANK.sub("", prose.text))):
         yield prose.fault(f"has “{half[:200]}”, which lacks its other brace. Add it.", quote=half)
     for heading in dict.fromkeys(_TIGHT_HEADING.findall(prose.text)):

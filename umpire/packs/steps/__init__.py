@@ -9,7 +9,7 @@ from umpire.engine.faults import Keys
 from umpire.engine.fields import MAX_NAME, Model
 from umpire.engine.refusals import Refusal
 from umpire.packs.edits import Data
-from umpire.packs.proofreading import Checked
+from umpire.packs.proofreading import Checked, proofread
 from umpire.packs.steps import adding, prose, removing, renaming
 from umpire.packs.steps.work import Outcome, Work
 
@@ -83,9 +83,11 @@ class Sections(Model):
         if work.outline.sections is None:
             raise Refusal("This game has no wall sections.")
         work.outcome.keys, work.outcome.title = ("areas",), "Change the number of wall sections"
+        was = work.outline.sections.number(work.data)
         work.outcome.with_it += work.outline.sections.change(
             work.data, self.count, lambda key: work.is_free(("areas",), key)
         )
+        prose.note_counts(work, was, "wall|section|field|militia")
 
 
 Step = Annotated[Add | Copy | Move | Rename | Remove | Sections, Field(discriminator="do")]
@@ -96,8 +98,15 @@ def taken(
 ) -> Outcome:
     """`data` is left as it is. A key that `was_used` is never given to anything new."""
     work = Work(model, data, was_used)
-    with prose.blanks_kept_true(work):
-        step.take(work)
+    try:
+        with prose.blanks_kept_true(work):
+            step.take(work)
+    except (LookupError, TypeError, AttributeError):
+        # A draft may lack anything, or hold a word where a table belongs.
+        if faults := proofread(model, data):
+            where = work.before.where(faults[0].keys)
+            raise Refusal(f"That cannot be done until the fault at {where} is mended.") from None
+        raise
     if isinstance(step, Remove | Sections):
         removing.leave_no_fault(work)
         removing.note_mentions(work)

@@ -10,11 +10,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from umpire.engine.faults import Keys
 from umpire.engine.fields import MAX_NAME
-from umpire.engine.refusals import Refusal
+from umpire.engine.refusals import Malformed, Refusal
 from umpire.packs.drafts import Draft
 from umpire.packs.edits import Data, value_at
 from umpire.packs.outline import Newcomer
-from umpire.packs.shapes import bare, field_at, is_model, kind_at, limit
+from umpire.packs.shapes import bare, field_at, is_model, kind_at, limit, may_be_absent
 from umpire.packs.steps.work import Work
 from umpire.text.words import as_seen, is_taken
 
@@ -32,10 +32,9 @@ def add(work: Work, table: Keys, name: str, values: Data) -> None:
         work.put(table, {} if get_origin(kind) is dict else [])
     _check_room(work, table)
     item = bare(kind_at(work.model, (*table, "*")))
-    if is_model(item) and (field := item.model_fields.get("name")):
-        values = {"name": name or None, **values}
-        if field.is_required():
-            values["name"] = name = checked_name(work, table, name)
+    if not may_be_absent(work.model, (*table, "*", "name")):
+        name = checked_name(work, table, name)
+        values = values | {"name": name}
     key = _key(work, table, name)
     keys = (*table, key if get_origin(kind) is dict else str(len(work.at(table).names) + 1))
     given = {field: value for field, value in values.items() if value is not None}
@@ -43,7 +42,7 @@ def add(work: Work, table: Keys, name: str, values: Data) -> None:
         own_key = {"id": key} if "id" in item.model_fields else {}
         thing = _whole(work, Newcomer(work.data, keys, given | own_key))
     else:
-        thing = name if name and get_origin(kind) is tuple else _start(work, keys)
+        thing = name if name and item is str else _start(work, keys)
     work.outcome.keys = work.place(table, key, thing, len(work.at(table).names))
     work.outcome.title = f"Add “{work.of(work.outcome.keys)}”"
 
@@ -122,6 +121,8 @@ def _key(work: Work, table: Keys, name: str) -> str:
 
 def _whole(work: Work, new: Newcomer) -> Any:
     """With the game's own starts, then those that the model suggests, and then its defaults."""
+    if unknown := [key for key in new.values if not field_at(work.model, (*new.keys, key))]:
+        raise Malformed(f"“{unknown[0][:40]}” is not known here.")
     if start := work.outline.table(new.keys[:-1]).start:
         work.outcome.with_it += start(new) or ()
     thing = _start(work, new.keys, new.values)

@@ -16,6 +16,10 @@ from umpire.text.words import capital
 
 LONGEST_SENTENCE = 240
 NOT_PROSE = "pictures", "standing", "mark", CITY_NAME
+_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 _NOT_READ = rf"{BLANK.pattern}|\]\([^)\n]*\)"
 """A blank, or the path of a picture."""
 _SENTENCE_END = re.compile(r"(?<=[.!?])[*”]*\s+|\n|(?<=。)")
@@ -89,6 +93,18 @@ def as_read(work: Work, text: str, position: int) -> str:
         return in_words(work.before.pack.at(blank[1]).value) or "…"
 
     return BLANK.sub(fill, sentence_at(text, position))
+
+
+def note_counts(work: Work, number: int, nouns: str) -> None:
+    """Where prose counts such things in its own words, which no step can safely change."""
+    spelt = _NUMBERS[number : number + 1]
+    counting = rf"(?i)\b({'|'.join([str(number), *spelt])}) (\w+ ){{0,2}}({nouns})"
+    for text in texts(work):
+        for found in re.finditer(counting, text.text):
+            work.outcome.to_check.append(
+                f"{work.where(text.keys)} may give the old number: "
+                f"“{as_read(work, text.text, found.start())}”"
+            )
 
 
 @contextmanager

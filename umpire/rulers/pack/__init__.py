@@ -59,4 +59,7 @@ class Pack(Checked):
                 yield worse.fault(f"must be more than the margin of “{milder.keys[-2]}”.")
         for might in pack.find("realms.*.armies.*"):
             if might.number > warfare["most_might"].number:
-                yield might.fault("is more Might than “most_might” in warfare.toml allows an Army.")
+                yield might.fault(
+                    typed="is more Might than “most_might” in warfare.toml allows an Army.",
+                    shown="has more Might than an Army can have. Lower it.",
+                )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from umpire.engine.faults import Fault
+from umpire.engine.faults import MAKE_IT_AGAIN, Fault
 from umpire.engine.fields import Colour, Few, Key, Model, Name, Percent
 from umpire.engine.ledger import BANK
 from umpire.mechanics.regions import Atlas, Border
@@ -124,9 +124,16 @@ def _faults_of_realms(pack: Draft) -> Iterator[Fault]:
     can_tell = pack["map"]["regions"].is_set and all(o.text in pack["realms"] for o in owners)
     for realm in pack["realms"]:
         if realm.key in (BANK, ROAD):
-            yield realm.fault("is the name of one of the console’s own accounts. Pick another.")
+            yield realm.fault(
+                typed="is the name of one of the console’s own accounts. Pick another.",
+                shown=MAKE_IT_AGAIN,
+            )
         elif can_tell and realm.key not in {owner.text for owner in owners}:
-            yield realm.fault("has no Region. Make it the owner of one in map.toml.")
+            yield realm.fault(
+                "has no Region.",
+                typed="Make it the owner of one in map.toml.",
+                shown="Make it the owner of one.",
+            )
 
 
 def _faults_of_borders(regions: Draft) -> Iterator[Fault]:
@@ -139,6 +146,7 @@ def _faults_of_borders(regions: Draft) -> Iterator[Fault]:
         atlas = Atlas.of(regions.names, (Border(key, other.text) for key, other in listings))
         if cut_off := atlas.cut_off():
             yield regions[cut_off[0]].fault(
-                f"cannot be reached from the rest of the map. Give {listed(cut_off[:10], 'or')} "
-                "a neighbour there."
+                "cannot be reached from the rest of the map.",
+                typed=f"Give {listed(cut_off[:10], 'or')} a neighbour there.",
+                shown="Join it to a Region there.",
             )

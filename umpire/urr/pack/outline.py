@@ -30,7 +30,7 @@ _TABLES = {
     ),
     "teams.*.troops": Table("group of troops"),
     "teams.*.engines": Table("group of engines"),
-    "teams.*.named_parties": Table("raiding party"),
+    "teams.*.named_parties": Table("raiding party", starts.named_party),
     "teams.*.makes": Table("craft"),
     "teams.*.aims": Table("aim"),
     "teams.*.secrets": Table("secret"),
@@ -103,9 +103,7 @@ def _allows(pack: Draft, keys: Keys, thing: Draft) -> bool:
         return thing.key != pack["vales"]["city_region"].text
     if any(matches(pattern, keys) for pattern in ONLY_ON_A_CHARACTER):
         return thing["on"].text == "character"
-    return field not in ("neighbours", "roads", "shared_with") or (
-        keys[: len(thing.keys)] != thing.keys
-    )
+    return True
 
 
 OUTLINE = Outline(

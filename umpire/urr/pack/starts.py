@@ -49,6 +49,13 @@ def team(new: Newcomer) -> Iterator[str]:
         yield "It has a briefing to start from, and no roles yet."
 
 
+def named_party(new: Newcomer) -> Iterator[str]:
+    owner = value_at(new.data, new.keys[:-2])
+    if Draft(owner)["raiding_parties"].number <= len(owner["named_parties"]):
+        owner["raiding_parties"] = len(owner["named_parties"]) + 1
+        yield "The team gets one more raiding party, since all that it had were named."
+
+
 def area(new: Newcomer) -> Iterator[str]:
     """It is like the last area of its ring, and borders that."""
     areas, values = new.data["areas"], new.values

@@ -39,26 +39,36 @@ def _the_city_has_its_parts(pack: Draft) -> Iterator[Fault]:
     areas = pack["areas"]
     rings = areas.find("*.ring")
     if not any_hole(areas, *rings) and "centre" not in [ring.text for ring in rings]:
-        yield areas.fault('has no centre for the Prince to take. Give an area ring = "centre".')
+        yield areas.fault(
+            "has no centre for the Prince to take.",
+            typed='Give an area ring = "centre".',
+            shown="Put an area in the centre.",
+        )
     for area in areas:
         if area["ring"].text in WALL_RINGS and area["wall"].value is None:
             kind = next(iter(pack["combat"]["walls"].names), "outer")
             yield area.fault(
-                "is in a ring of walls, but has no wall. "
-                f'Add one of the walls in combat.toml, such as wall = "{kind}".'
+                "is in a ring of walls, but has no wall.",
+                typed=f'Add one of the walls in combat.toml, such as wall = "{kind}".',
+                shown="Choose its kind of wall.",
             )
 
 
 def _roads_meet_the_edge(pack: Draft) -> Iterator[Fault]:
     areas = pack["areas"]
     if not areas.is_hole and not any(edge.value for edge in areas.find("*.edge")):
-        yield areas.fault("has no way in from the Vales. Give at least one area edge = true.")
+        yield areas.fault(
+            "has no way in from the Vales.",
+            typed="Give at least one area edge = true.",
+            shown="Put at least one area on the edge of the map.",
+        )
         return
     for field in pack.find("vales.regions.*.field"):
         if field.text in areas and not areas[field.text]["edge"].value:
             yield field.fault(
-                f"names “{field.text}”, which is not on the edge of the city’s map. "
-                "Name an area that has edge = true."
+                f"names “{field.text}”, which is not on the edge of the city’s map.",
+                typed="Name an area that has edge = true.",
+                shown="Choose an area that is.",
             )
 
 
@@ -82,8 +92,9 @@ def _roads_lead_somewhere(pack: Draft) -> Iterator[Fault]:
             back = regions[there]["roads"][here]
             if is_unknown(there, regions):
                 yield region["roads"].fault(
-                    f"has a road to “{there[:40]}”, which is not a region. "
-                    f"{suggestion(there, regions.names)} If it has gone, remove the road."
+                    typed=f"has a road to “{there[:40]}”, which is not a region. "
+                    f"{suggestion(there, regions.names)} If it has gone, remove the road.",
+                    shown="has a road to a region that has gone. Remove that road.",
                 )
             elif there == here:
                 yield region["roads"].fault("has a road to itself. Remove that road.")
@@ -108,8 +119,9 @@ def _every_region_can_be_reached(pack: Draft) -> Iterator[Fault]:
             )
         elif next_door and region.key != city and region["field"].value is None:
             yield region.fault(
-                "has a road to the city, so it needs a field. "
-                'Add field = "…", with an area that has edge = true.'
+                "has a road to the city, so it needs a field.",
+                typed='Add field = "…", with an area that has edge = true.',
+                shown="Choose the area at which the road arrives.",
             )
 
 

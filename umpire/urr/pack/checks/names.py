@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from umpire.engine.cast import UMPIRES_TEAM
-from umpire.engine.faults import Fault
+from umpire.engine.faults import MAKE_IT_AGAIN, Fault
 from umpire.engine.ledger import BANK
 from umpire.packs.drafts import Draft
 from umpire.packs.references import (
@@ -53,7 +53,8 @@ def _none_is_reserved(pack: Draft) -> Iterator[Fault]:
     for table, noun, name, meaning in RESERVED:
         if name in pack[table]:
             yield pack[table][name].fault(
-                f"No {noun} can be called “{name}”: that is {meaning}. Choose another key."
+                typed=f"No {noun} can be called “{name}”: that is {meaning}. Choose another key.",
+                shown=MAKE_IT_AGAIN,
             )
 
 
@@ -61,7 +62,9 @@ def _a_place_has_its_own_key(pack: Draft) -> Iterator[Fault]:
     for landmark in pack["landmarks"]:
         for table, noun in ("areas", "an area"), ("vales.regions", "a region"):
             if landmark.key in pack.at(table):
-                yield landmark.fault(f"has the same key as {noun}. Choose another key.")
+                yield landmark.fault(
+                    typed=f"has the same key as {noun}. Choose another key.", shown=MAKE_IT_AGAIN
+                )
                 break
 
 

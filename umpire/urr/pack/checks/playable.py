@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from umpire.engine.faults import Fault, suggestion
+from umpire.engine.faults import MAKE_IT_AGAIN, Fault, suggestion
 from umpire.packs.drafts import Draft, any_hole
 
 MOST_AT_THE_START = {"troops": 1_000, "engines": 100}
@@ -17,9 +17,12 @@ WITH_RESULTS = "raids", "siege.cannon", "spells.*", "equipment.*", "traits.*", "
 def _both_sides_have_a_team(pack: Draft) -> Iterator[Fault]:
     teams = pack["teams"]
     sides = teams.find("*.allegiance")
-    for side in "prince", "urr":
+    for side, whose in ("prince", "the Prince’s"), ("urr", "the city’s"):
         if not any_hole(teams, *sides) and side not in [each.text for each in sides]:
-            yield teams.fault(f'has no team on one side. Give a team allegiance = "{side}".')
+            yield teams.fault(
+                typed=f'has no team on one side. Give a team allegiance = "{side}".',
+                shown=f"No team is on {whose} side. Change the allegiance of one.",
+            )
 
 
 def _marks_tell_tokens_apart(pack: Draft) -> Iterator[Fault]:
@@ -43,7 +46,10 @@ def _names_tell_things_apart(pack: Draft) -> Iterator[Fault]:
         for name in pack.find(f"{table}.*.name"):
             key, text = name.keys[-2], name.text.strip()
             if text and (first := owners.setdefault(text.casefold(), key)) != key:
-                yield name.fault(f"is “{text}”, which is also the name of “{first}”. Change one.")
+                yield name.fault(
+                    typed=f"is “{text}”, which is also the name of “{first}”. Change one.",
+                    shown=f"Another is called “{text}” too. Change one of them.",
+                )
 
 
 def _the_armies_fit_in_a_hall(pack: Draft) -> Iterator[Fault]:
@@ -69,7 +75,9 @@ def _bills_are_shared_both_ways(pack: Draft) -> Iterator[Fault]:
         if other == team.key or back.text != team.key or unequal:
             yield ours.fault(
                 f"is shared with “{other}”, so that must be another team, which shares the same "
-                f"food with “{team.key}”. Make the two agree, or remove shared_with."
+                f"food with “{team.key}”.",
+                typed="Make the two agree, or remove shared_with.",
+                shown="Make the two agree, or share it with nobody.",
             )
 
 
@@ -79,9 +87,10 @@ def _phases_fit(pack: Draft) -> Iterator[Fault]:
         name, start, end = phase["name"].text or "it", phase["start"].number, phase["end"].number
         if end > minutes:
             yield phase["end"].fault(
-                f"is {end:g}, so {name} does not fit in a turn of {minutes:g} minutes. "
-                "End it sooner, or raise “turns.minutes”. "
-                "A turn that is shortened on the Setup page takes its phases along."
+                f"is {end:g}, so {name} does not fit in a turn of {minutes:g} minutes.",
+                typed="End it sooner, or raise “turns.minutes”. "
+                "A turn that is shortened on the Setup page takes its phases along.",
+                shown="End it sooner, or make the turn longer.",
             )
         elif start >= end:
             yield phase["end"].fault(
@@ -94,7 +103,10 @@ def _phases_have_their_own_ids(pack: Draft) -> Iterator[Fault]:
         seen: set[str] = set()
         for name in pack.find(f"turns.{kind}.*.id"):
             if name.is_set and name.text in seen:
-                yield name.fault(f"is “{name.text}”, like an earlier {kind} phase. Change one.")
+                yield name.fault(
+                    typed=f"is “{name.text}”, like an earlier {kind} phase. Change one.",
+                    shown=MAKE_IT_AGAIN,
+                )
             seen.add(name.text)
 
 
@@ -104,8 +116,9 @@ def _named_phases_are_strategic(pack: Draft) -> Iterator[Fault]:
     for named in *pack.find("turns.storm_phase"), *pack.find("siege.cannon.phase"):
         if ids and not any_hole(named, *ids) and named.text not in known:
             yield named.fault(
-                f"is “{named.text}”, which is not a strategic phase. "
-                f"{suggestion(named.text, known)}"
+                typed=f"is “{named.text}”, which is not a strategic phase. "
+                f"{suggestion(named.text, known)}",
+                shown="must be one of the strategic phases. Choose one.",
             )
 
 
@@ -114,10 +127,16 @@ def _rows_rise(pack: Draft) -> Iterator[Fault]:
         limits = [row["up_to"] for row in rows]
         for number, limit in enumerate(limits, 1):
             if not limit.is_hole and (limit.value is None) != (number == len(limits)):
-                yield limit.fault("Every row needs an up_to, except the last.")
+                yield limit.fault(
+                    typed="Every row needs an up_to, except the last.",
+                    shown="Every row needs its highest total, except the last.",
+                )
         for before, limit in pairwise(limits):
             if limit.number <= before.number:
-                yield limit.fault("Each row’s up_to must be higher than the one before.")
+                yield limit.fault(
+                    typed="Each row’s up_to must be higher than the one before.",
+                    shown="Each row must go up to a higher total than the one before.",
+                )
 
 
 def _the_city_has_not_yet_surrendered(pack: Draft) -> Iterator[Fault]:

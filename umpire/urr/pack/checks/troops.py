@@ -17,8 +17,9 @@ def _commanders_are_of_the_team(pack: Draft) -> Iterator[Fault]:
         for role in *team.find("troops.*.commander"), *team.find("named_parties.*.commander"):
             if is_of_another_team(pack, role, team.key):
                 yield role.fault(
-                    f"names “{role.text}”, who is not of the team “{team.key}”. "
-                    "Name one of its own roles, or remove this key."
+                    f"names “{role.text}”, who is not of the team “{team.key}”.",
+                    typed="Name one of its own roles, or remove this key.",
+                    shown="Choose one of its own roles, or nobody.",
                 )
 
 
@@ -27,8 +28,9 @@ def _named_parties_exist(pack: Draft) -> Iterator[Fault]:
         named, parties = team["named_parties"], team["raiding_parties"]
         if len(named.names) > parties.number:
             yield named.fault(
-                f"names more raiding parties than the team has, which is {parties.value}. "
-                "Take some out, or raise raiding_parties."
+                f"names more raiding parties than the team has, which is {parties.value}.",
+                typed="Take some out, or raise raiding_parties.",
+                shown="Take some out, or give the team more.",
             )
 
 
@@ -42,7 +44,11 @@ def _engines_have_no_keys_of_troops(pack: Draft) -> Iterator[Fault]:
     for key in "region", "name", "traits", "commander":
         for given in pack.find(f"teams.*.engines.*.{key}"):
             if given.is_set:
-                yield given.fault("is for troops, and engines cannot have it. Remove this key.")
+                yield given.fault(
+                    "is for troops, and engines cannot have it.",
+                    typed="Remove this key.",
+                    shown="Leave it empty.",
+                )
 
 
 def _a_good_arms_with_one_grade(pack: Draft) -> Iterator[Fault]:
