@@ -9,8 +9,6 @@ ATTACK, DEFENCE = "section[aria-label='The attack']", "section[aria-label='The d
 
 
 def test_a_storm_from_its_declaration_to_a_recast(hall):
-    called_in = {"unit": "urr-archers-1", "area": "quarter-1", "reason": "Back from the road"}
-    hall.backstage(lambda play: play.correct_unit(**called_in))
     game = hall.join("game", LAPTOP)
     projector = hall.join("hall", PROJECTOR)
     umpire = hall.join("umpire")
