@@ -11,7 +11,7 @@ SMALL, NUMBER = 15, 31
 """The sizes of a number's caption, and of the number."""
 BANNER = 26
 LONGEST_LINE = 15
-FINGERTIP = 82
+FINGERTIP = 84
 """48 pixels, on a tablet that shows the whole sheet."""
 _PADDING, _GAUGE, _MERLON = 6, 15, 5
 _LOST = "#e2694e"

@@ -25,6 +25,7 @@ AnyPicture = Picture | PictureView
 FULLEST = 0.4
 """The share of the sheet that markers may take, which leaves room for what lies beside them."""
 NUDGES = 60
+MARGIN = 30
 FINGERTIP_PX = 48
 _THREAD = (
     Stroke(line=WHITE, width=7, round_ends=True),
@@ -161,7 +162,14 @@ def _layout(aspect: float, markers: tuple[tuple[str, Pin, Size], ...], side: flo
     # Nudging keeps neighbours in their order, but cannot promise to part them all.
     free = FreeRoom(sheet, [])
     seats = {key: Seat(pins[key], free.take(room)) for key, room in zip(pins, rooms, strict=True)}
-    return Layout(sheet, picture, MappingProxyType(seats))
+    return Layout(_trimmed(sheet, picture, free.taken), picture, MappingProxyType(seats))
+
+
+def _trimmed(sheet: Patch, picture: Patch, rooms: Sequence[Patch]) -> Patch:
+    """Without the margin that no marker came to need."""
+    width = max([picture.width, *(2 * abs(it.at.x) + it.width + MARGIN for it in rooms)])
+    height = max([picture.height, *(2 * abs(it.at.y) + it.height + MARGIN for it in rooms)])
+    return Patch(ORIGIN, min(math.ceil(width), sheet.width), min(math.ceil(height), sheet.height))
 
 
 def _nudged(rooms: list[Patch], sheet: Patch) -> list[Patch]:

@@ -6,7 +6,7 @@ from printables.art.strokes import WHITE, Stroke
 from printables.maps import pinned, sheet
 from printables.maps.geometry import Patch, Point
 from printables.maps.layers import Coats, Group, Layer, coated
-from printables.maps.markers import Marker
+from printables.maps.markers import FINGERTIP, Marker
 from printables.maps.pinned import AnyPicture, Size
 from printables.urr.maps.signs import AnyTeam, banner, days
 from printables.urr.maps.vales.layers import TOKENS
@@ -15,6 +15,7 @@ from umpire.urr.views.people.vales import JourneyView, ValesView
 
 DAYS, TOKEN = 34, 52
 """The widths of a road's disc and of a traveller's token."""
+GAP = DAYS + 12
 
 
 class PinnedVales:
@@ -37,7 +38,11 @@ class PinnedVales:
             for key, region in vales.regions.items()
         }
         self._sizes = labels or {key: it.plate[1:] for key, it in self._markers.items()}
-        rooms = labels or {key: it.room for key, it in self._markers.items()}
+        # With a gap between each two, for the days on their road.
+        rooms = {
+            key: (max(width + GAP, FINGERTIP), max(height + GAP, FINGERTIP))
+            for key, (width, height) in self._sizes.items()
+        }
         self.layout = pinned.layout(
             picture, {key: (region.pin, rooms[key]) for key, region in vales.regions.items()}
         )
