@@ -95,7 +95,7 @@ COATS: dict[str, Drawing] = {
     ),
     # On somebody's own picture, which may be of any colour.
     "pinned-road": (
-        Stroke(width=10),
+        Stroke(width=12),
         Stroke(line=PAPER, width=7),
         Stroke(line=EARTH, width=2.5, dashes=(10, 6)),
     ),

@@ -7,14 +7,16 @@ from functools import lru_cache
 from threading import Lock
 from typing import Any
 
-from fastapi import HTTPException, Response
+from fastapi import HTTPException, Request, Response
 from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from app.system import pictures
 from app.system.problems import Problem
-from app.web.dependencies import CurrentConsole, CurrentDraft, CurrentStation
+from app.web import access
+from app.web.dependencies import CurrentConsole, CurrentDraft, CurrentStation, slow_down_guessing
 from app.web.routing import Router
+from umpire.engine.stations import Station
 from umpire.packs.pictures import MOST_PICTURES, Picture, Use
 
 FOR_GOOD = "private, max-age=31536000, immutable"
@@ -25,6 +27,7 @@ router = Router()
 
 @router.on("GET /pictures/{digest}/{use}", "station", gives="image/*")
 async def picture(
+    request: Request,
     digest: str,
     use: Use,
     station: CurrentStation,
@@ -36,11 +39,20 @@ async def picture(
     Its address changes with its content, so a browser may keep it for good. The game umpire also
     gets those of the draft.
     """
-    is_in_charge = station.role == "game"
-    if is_in_charge or digest in console.view(station).picture_digests():
+
+    def may_see(it: Station) -> bool:
+        return it.role == "game" or digest in console.view(it).picture_digests()
+
+    if not may_see(station):
+        # An image's request names no station, and one laptop may have joined as several.
+        joined = access.every_station_of(request, console)
+        if None in joined:
+            await slow_down_guessing(request)
+        station = next((each for each in joined if each and may_see(each)), station)
+    if may_see(station):
         pack: Any = console.game.pack_in_play(console.state)
         saved = pack.pictures.values()
-        drafted = draft.data.get("pictures", {}).values() if is_in_charge else ()
+        drafted = draft.data.get("pictures", {}).values() if station.role == "game" else ()
         if found := await run_in_threadpool(_with_digest, digest, saved, drafted):
             with suppress(Problem, binascii.Error):  # A pack that came as JSON may hold anything.
                 scaled = await run_in_threadpool(_scaled, found, use)

@@ -16,8 +16,8 @@ from umpire.rulers.views.world import RegionView
 
 SCALE = 0.8
 """Of a seat, which is smaller than on the drawn map so that the picture shows."""
-ROOM = 2 * SEAT[0] * SCALE + 24, 2 * SEAT[1] * SCALE + 60
-"""With its rim, and the tokens beneath it."""
+ROOM = 2 * SEAT[0] * SCALE + 48, 2 * SEAT[1] * SCALE + 60
+"""With its rim, a stretch of road, and the tokens beneath it."""
 SPACIOUS = 1.15
 """How much longer the picture is than the drawn map's side, since it is seldom square."""
 

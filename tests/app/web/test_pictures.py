@@ -55,3 +55,9 @@ def test_twelve_megapixels_of_noise_are_served_in_under_400_kb():
 def test_what_is_transparent_in_a_map_is_parchment():
     Image.new("RGBA", (40, 30)).save(file := BytesIO(), "PNG")
     assert min(Image.open(BytesIO(scaled(file.getvalue(), "map"))).getpixel((5, 5))) > 200
+
+
+def test_a_laptop_that_also_shows_the_hall_keeps_the_umpires_pictures(pictured):
+    for station in "umpire", "hall":
+        pictured.get(f"/join/{pictured.keys[station]}")
+    assert pictured.read(address(pencil_drawing()), None).status_code == 200

@@ -27,7 +27,7 @@ def test_a_region_that_is_added_in_play_gets_a_pin_and_takes_a_finger(hall):
     )
     hall.backstage(lambda play: play.add_region(name="Newmark", neighbours=["ashmoor", "corrin"]))
     added = list(hall.play.state.regions.values())[-1]
-    assert added.pin
+    assert all(region.pin for region in hall.play.state.regions.values())
     tap_region(laptop, added.id)
     laptop.sees("Newmark", ".region")
     expect(phone.page.locator(".map-token, .map-ahead")).to_have_count(2)

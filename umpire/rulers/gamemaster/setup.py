@@ -22,7 +22,9 @@ def starting_regions(pack: Pack) -> dict[str, Region]:
     regions = {}
     for key, land in lands.items():
         near = sorted(k for k in lands if k in land.neighbours or key in lands[k].neighbours)
-        regions[key] = Region(key, land.name, land.at, land.terrain, land.owner, tuple(near))
+        regions[key] = Region(
+            key, land.name, land.at, land.terrain, land.owner, tuple(near), land.pin
+        )
     return regions
 
 

@@ -87,19 +87,12 @@ def add(
 
 def pin_of(state: State, key: str) -> Pin | None:
     """One that was added before the map had a picture lies among its neighbours."""
-    if pin := _given_pin(state, key):
-        return pin
-    if not state.pack.map.picture:
-        return None
     region = state.regions[key]
-    around = [pin for other in region.neighbours if (pin := _given_pin(state, other))]
+    if region.pin or not state.pack.map.picture:
+        return region.pin
+    around = [pin for other in region.neighbours if (pin := state.regions[other].pin)]
     xs, ys = zip(*around or [region.at], strict=True)
     return round(fmean(xs), 1), round(fmean(ys), 1)
-
-
-def _given_pin(state: State, key: str) -> Pin | None:
-    land = state.pack.map.regions.get(key)
-    return land.pin if land and land.pin else state.regions[key].pin
 
 
 def _pin_near(state: State, near: Sequence[str]) -> Pin | None:

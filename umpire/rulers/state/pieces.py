@@ -28,7 +28,6 @@ class Region:
     owner: str | None
     neighbours: tuple[str, ...]
     pin: Pin | None = None
-    """Of one that was added in play. The pack has the others', so that an amendment moves them."""
 
 
 @dataclass(frozen=True, slots=True)

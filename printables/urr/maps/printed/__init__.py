@@ -94,15 +94,19 @@ def _map_over_legend(it: PrintedMap, pack: Pack, canvas: Canvas, box: Box) -> No
 
 def _poster(it: PrintedMap, pack: Pack, canvas: Canvas, box: Box) -> None:
     left, beside = box.columns(box.width - LEGEND, LEGEND)
-    _draw(it, pack, canvas, left, it.poster_labels)
+    _draw(it, pack, canvas, left, it.poster_labels / _stretch(it, pack))
     legend.beside(canvas, beside, pack.name, capital(it.called), it.legend(pack))
 
 
 def _poster_size(it: PrintedMap, pack: Pack) -> Size:
-    """A picture of any shape takes about as much paper as the drawn map."""
-    aspect = _aspect(it, pack)
-    longest = it.poster_side * min(math.sqrt(max(aspect, 1 / aspect)), 1.5)
+    aspect, longest = _aspect(it, pack), it.poster_side * _stretch(it, pack)
     return longest * min(aspect, 1) + LEGEND, max(longest / max(aspect, 1), LEAST_HEIGHT)
+
+
+def _stretch(it: PrintedMap, pack: Pack) -> float:
+    """Of a poster's longer side, for a picture of any shape to take about as much paper."""
+    aspect = _aspect(it, pack)
+    return min(math.sqrt(max(aspect, 1 / aspect)), 1.5)
 
 
 def _aspect(it: PrintedMap, pack: Pack) -> float:
