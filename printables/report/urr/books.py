@@ -12,6 +12,9 @@ from umpire.urr.economy.books import RESOURCES
 from umpire.urr.people import purses
 from umpire.urr.setup.loading import PackLoaded
 
+Flows = Counter[tuple[str, str]]
+"""By account and resource."""
+
 
 def ledger(history: History) -> Table:
     """Team names come from every pack that was loaded, since Setup may have removed a team."""
@@ -28,14 +31,31 @@ def ledger(history: History) -> Table:
     return table(["Turn", "From", "To", "What", "Amount", "Why"], rows())
 
 
-def totals(history: History) -> Table:
+def _in_and_out(history: History) -> tuple[Flows, Flows]:
     """Added up from the movements, so that they can be checked against the balances."""
-    came: Counter[tuple[str, str]] = Counter()
-    went: Counter[tuple[str, str]] = Counter()
+    came, went = Flows(), Flows()
     for moment in history.game.moments:
         for moved in moment.event.movements():
             came[moved.destination, moved.resource] += moved.amount
             went[moved.source, moved.resource] += moved.amount
+    return came, went
+
+
+def goods(history: History) -> Table:
+    """A row for each good that a team has had, since most have only a few."""
+    came, went = _in_and_out(history)
+    state = history.now
+    rows = (
+        [state.team_name(key), capital(good.name), came[each], went[each], came[each] - went[each]]
+        for key in state.pack.teams
+        for name, good in state.pack.goods.items()
+        if came[each := (key, name)]
+    )
+    return table(["Team", "What", "In", "Out", "Left"], rows)
+
+
+def totals(history: History) -> Table:
+    came, went = _in_and_out(history)
 
     def row(key: str) -> Iterator[object]:
         yield history.now.team_name(key)

@@ -49,6 +49,8 @@ def build(record: Record[State], options: Options) -> ReportContent:
         page |= {"deaths": people.deaths(history), "duels": people.duels(history)}
         tables |= {"luck": dice.table(), "totals": totals, "ledger": books.ledger(history)}
         tables |= dict(people.tables(history))
+        if history.now.pack.goods:
+            page["goods"] = tables["goods"] = books.goods(history)
     return ReportContent(page, tables)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from printables.report.tables import Table, table
 from printables.report.urr import wording
-from printables.report.urr.chronicle import alliances, city, fates, intrigue, siege, storms
+from printables.report.urr.chronicle import alliances, city, fates, intrigue, marvels, siege, storms
 from printables.report.urr.chronicle.weights import Weight
 from printables.report.urr.fights import Battle
 from printables.report.urr.history import History, Span
@@ -34,6 +34,10 @@ class Chapter:
             intrigue.plots(history, span),
             intrigue.raids(history, span),
             intrigue.rituals(history, span),
+            marvels.powers(span),
+            marvels.forces(span),
+            marvels.ways_in(span),
+            marvels.trade(history, span),
         )
         deeds = [deed for topic in (*topics, *hidden) for deed in topic]
         if turn.kind == "tactical":
