@@ -38,8 +38,8 @@ def test_a_key_is_checked_first_then_size_then_station_then_form_then_the_rules(
     answers = [
         untouched.send_body(TOO_LARGE, by=None),
         untouched.send_body(TOO_LARGE, by="hall"),
-        untouched.command(overdraft | {"resource": ["gold"]}, by="hall"),
-        untouched.command(overdraft | {"resource": ["gold"]}),
+        untouched.command(overdraft | {"resource": "wine"}, by="hall"),
+        untouched.command(overdraft | {"resource": "wine"}),
         untouched.command(overdraft),
     ]
     assert [answer.status_code for answer in answers] == [401, 413, 403, 422, 409]

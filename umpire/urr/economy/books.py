@@ -8,10 +8,9 @@ from pydantic import Field
 
 from umpire.engine import ledger
 from umpire.engine.fields import Amount, Count, Id, Pick, Text
-from umpire.engine.immutable import find
 from umpire.engine.ledger import BANK, Movement
 from umpire.engine.lines import Line, told
-from umpire.engine.refusals import Refusal
+from umpire.engine.refusals import Malformed, Refusal
 from umpire.engine.stations import Station
 from umpire.text.words import Subject
 from umpire.urr.base import AccountId, Command, Event, Tap, TeamId
@@ -57,7 +56,8 @@ def check_known(tap: Tap, resource: str) -> None:
     if resource not in RESOURCES:
         # What a team has heard of is not unheard by an undo.
         known = tap.state.pack.goods if tap.replaying else known_goods(tap.state, tap.station)
-        find(known, resource, "good")
+        if resource not in known:
+            raise Malformed(f"There is no good called “{resource[:40]}”.")
 
 
 def gold_tokens(gold: int, money: Money) -> tuple[int, int]:

@@ -17,6 +17,7 @@ from tests.umpire.scenes import (
 from tests.umpire.urr.test_properties import may_differ
 from tests.umpire.urr.walks.goods import GoodsWalker
 from tests.umpire.urr.walks.storms import answer
+from umpire.engine.refusals import Malformed, Refusal
 from umpire.urr.economy import bills, goods, growth
 from umpire.urr.game import RULES
 
@@ -58,7 +59,7 @@ def statement(play, team):
 def test_each_is_undone_cleanly_and_refuses_a_name_that_stands_for_nothing(game, command, fields):
     assert_undone_cleanly(game, command, **fields)
     for name in (name for name, value in fields.items() if isinstance(value, str)):
-        with refused("called “atlantis”"):
+        with refused("called “atlantis”", Malformed if name == "resource" else Refusal):
             getattr(game, command)(**fields | {name: "atlantis"}, override="Please")
 
 
@@ -67,9 +68,9 @@ def test_a_team_knows_only_of_goods_that_have_come_its_way(game):
     assert list(game.view("team-wolf-clan")["goods"]) == ["cattle", "heads"]
     assert game.view("hall")["goods"] == game.view("table-1")["holdings"] == {}
     for good in "borer", "atlantis":
-        with refused(f"There is no good called “{good}”"):
+        with refused(f"There is no good called “{good}”", Malformed):
             game.offer_transfer(by="team-urr", to=RED, resource=good, amount=1)
-        with refused(f"There is no good called “{good}”"):
+        with refused(f"There is no good called “{good}”", Malformed):
             game.offer_transfer(
                 by="team-urr", to=RED, resource="gold", amount=1, in_return=1, paid_in=good
             )
