@@ -186,3 +186,21 @@ def with_gates(pack):
     areas["bridge"] = areas["field-1"] | {"name": "The Old Bridge", "wall": "outer"}
     areas["far-camp"] = areas["camp"] | {"name": "Dwarves’ Camp", "neighbours": ["camp"]}
     return type(pack)(**data)
+
+
+def illustrated(pack, secret=None):
+    """A pack of either game with a logo, and four teams' emblems. In Urr, the guide has a picture,
+    and so has the Elves' briefing."""
+    table = "realms" if pack.game == "rulers" else "teams"
+    emblems = line_drawing(), table_photo(), line_drawing("#fff"), wordmark("#c80")
+    files = {f"{number}.png": each for number, each in enumerate(emblems)}
+    data = pack.model_dump(by_alias=True) | {"logo": "logo.png"}
+    for team, path in zip(data[table].values(), files, strict=False):
+        team["emblem"] = path
+    files["logo.png"] = wordmark()
+    if pack.game == "urr":
+        files |= {"tunnel.png": secret or pencil_drawing(), "hall.jpg": painted_map()}
+        data["briefings"]["elves"] += "\nGo by night. ![The way in](tunnel.png) Tell nobody.\n"
+        data["guide"] += "\n![The hall](hall.jpg)\n"
+    pictures = {path: as_picture(content) for path, content in files.items()}
+    return type(pack)(**data | {"pictures": pack.pictures | pictures})

@@ -20,7 +20,9 @@ def medallion(picture: Image.Image, side: int) -> Image.Image:
     picture = picture.convert("RGBA")
     ink, ground = _ink_and_ground(picture)
     if ground is None or not (drawn := ink.getbbox()):
-        face = ImageOps.fit(picture, (side, side), Image.Resampling.LANCZOS)
+        face = ImageOps.fit(picture.convert("RGB"), (side, side), Image.Resampling.LANCZOS)
+        # A dim photo would be a blot on a token.
+        face = ImageOps.autocontrast(face, 0.5, preserve_tone=True).convert("RGBA")
     else:
         is_pale = _is_pale(picture, ink)
         face = Image.new("RGBA", (side, side), ground if ground[3] or is_pale else "white")

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
-from typing import Generic
+from typing import Any, Generic
 
 from printables.paper import fonts, sheets
+from printables.paper.pictures import Album
 from printables.paper.sheets import Footer, Pdf, Story
 from printables.paper.sizes import Paper
 from umpire.engine.stations import Station
@@ -88,8 +89,10 @@ Rendered = tuple[Pdf, dict[str, str]]
 
 def render(document: Document, inputs: KitInputs[S]) -> Rendered:
     footer = Footer(inputs.event, document.title, document.reader, document.secret)
+    state: Any = inputs.state
+    album = Album(state.pack.pictures, state.pack.logo)
     with fonts.collecting_missing_glyphs() as missing_glyphs:
-        return sheets.pdf(document.story(), inputs.paper, footer), missing_glyphs
+        return sheets.pdf(document.story(), inputs.paper, footer, album), missing_glyphs
 
 
 def with_appendices(document: Document, rendered: Callable[[Document], Rendered]) -> Printed:

@@ -11,7 +11,6 @@ from typing import assert_never
 from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import ImageReader
 
-from printables.art.emblems import emblem
 from printables.art.ground import FURROWS_APART
 from printables.art.stamps import LANDMARKS, SCENERY
 from printables.art.strokes import INK, WASH, Stroke, thinned
@@ -20,7 +19,7 @@ from printables.maps.geometry import Patch, Point, square
 from printables.maps.layers import Backdrop, Coats, Emblem, Group, Layer, Sown, Stamps, Words
 from printables.paper import fonts, inks
 from printables.paper.canvas import Canvas, outline
-from printables.paper.inks import legible_on, tint
+from printables.paper.inks import tint
 from printables.paper.sizes import Box
 from umpire.packs.pictures import Picture
 
@@ -93,8 +92,7 @@ def draw(canvas: Canvas, it: Layer) -> None:
             _stamps(canvas, it)
         case Emblem(name, ground, at, scale):
             with upright(canvas, at, scale):
-                box = Box.around_the_origin(24, 24)
-                canvas.silhouette(emblem(name), box, legible_on(HexColor(ground)))
+                canvas.emblem_on(ground, name, Box.around_the_origin(24, 24))
         case Words(text, size, at, face, room, is_pale):
             box = Box.around_the_origin(*room or (SHEET, SHEET))
             font = fonts.SANS_BOLD if face == "sans" else fonts.SERIF_BOLD

@@ -13,9 +13,11 @@ from printables.art.stamps import LANDMARKS, SCENERY
 from printables.art.strokes import INK, Stroke
 from printables.maps.geometry import ORIGIN, Line, Point
 from printables.maps.layers import Backdrop, Coats, Emblem, Group, Layer, Sown, Stamps, Words
+from umpire.packs.pictures import ADDRESS
 
 SMALLEST_WORDS = 19
 """Words that would have to be smaller to fit are squeezed instead."""
+_MEDALLION = ' x="-12" y="-12" width="24" height="24"'
 _WHITE_SHAPE = 'transform="translate(-12 -12)" fill="#fff" fill-rule="evenodd" stroke="none"'
 
 
@@ -44,6 +46,10 @@ class Svg:
 
     def emblem_id(self, name: str) -> str:
         """For a template to use an `Emblem` again."""
+        if address := ADDRESS.fullmatch(name):
+            if self._is_in_a_report:
+                return self._define("use", f' href="#medallion-{address["digest"]}"{_MEDALLION}/>')
+            return self._define("image", f' href="{name}"{_MEDALLION}/>')
         return self._define("path", f' {_WHITE_SHAPE} d="{emblem(name)}"/>')
 
     def _define(self, tag: str, rest: str, name: str = "") -> str:

@@ -2,25 +2,28 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from math import floor
 from typing import Literal
 
 from fontTools.pens.reportLabPen import ReportLabPen
 from fontTools.svgLib.path import parse_path
-from reportlab.lib.colors import Color
+from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen import canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printables.art import emblems, qr
-from printables.paper import fonts
+from printables.paper import fonts, pictures
 from printables.paper.inks import INK, RULE, WHITE, Arms, colour_of, legible_on
 from printables.paper.lettering import BASELINE, LEADING, fitted
+from printables.paper.pictures import Album
 from printables.paper.sizes import Box
 
 Painter = Callable[["Canvas", Box], None]
 Across = Literal["left", "centre", "right"]
 Down = Literal["top", "middle", "bottom"]
+_SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class _Path(PDFPathObject):
@@ -36,6 +39,8 @@ def outline(data: str) -> PDFPathObject:
 
 
 class Canvas(canvas.Canvas):
+    album = Album()
+
     @contextmanager
     def saved_state(self) -> Iterator[None]:
         """Restores the colours, lines, clips and transforms after the block."""
@@ -90,7 +95,7 @@ class Canvas(canvas.Canvas):
         self.setFont(face, size)
         self.setFillColor(ink)
         for number, (line, width) in enumerate(lines):
-            x = box.x + (box.width - width) * {"left": 0, "centre": 0.5, "right": 1}[across]
+            x = box.x + (box.width - width) * _SHARE_BEFORE[across]
             self.drawString(x, top - size * (LEADING * (number + 0.5) + BASELINE), line)
 
     def silhouette(self, data: str, box: Box, ink: Color = INK, units: float = 24) -> None:
@@ -107,14 +112,57 @@ class Canvas(canvas.Canvas):
 
     def bare_emblem(self, arms: Arms, box: Box) -> None:
         """Without its disc, for a background that already has the team's colour."""
-        self.silhouette(emblems.emblem(arms.emblem), box, legible_on(colour_of(arms)))
+        self.emblem_on(arms.colour, arms.emblem, box)
+
+    def emblem_on(self, ground: str, name: str, box: Box) -> None:
+        if picture := self.album.find(name):
+            side = min(box.width, box.height)
+            with self.saved_state():
+                edge = self.beginPath()
+                edge.circle(*box.middle, side / 2)
+                self.clipPath(edge, stroke=0)
+                image = partial(pictures.as_emblem, picture, ground)
+                self._image(f"{picture.digest}{ground[1:]}", image, box.centred(side, side))
+        else:
+            self.silhouette(emblems.emblem(name), box, legible_on(HexColor(ground)))
 
     def emblem(self, arms: Arms, box: Box) -> None:
         """On a disc of the team's colour, as on the screens."""
         side = min(box.width, box.height)
         self.setFillColor(colour_of(arms))
         self.circle(*box.middle, side / 2, stroke=0, fill=1)
-        self.bare_emblem(arms, box.centred(side * 0.64, side * 0.64))
+        side *= 0.86 if self.album.find(arms.emblem) else 0.64
+        self.bare_emblem(arms, box.centred(side, side))
+
+    @cached_property
+    def _logo(self) -> ImageReader | None:
+        picture = self.album.find(self.album.logo)
+        return pictures.as_logo(picture) if picture else None
+
+    @property
+    def has_logo(self) -> bool:
+        return self._logo is not None
+
+    def logo(self, box: Box, across: Across = "centre") -> float:
+        """The event's, as large as fits. It gives the width that it took, or 0 if there is none."""
+        if not (image := self._logo):
+            return 0
+        width, height = image.getSize()
+        scale = min(box.width / width, box.height / height)
+        place = box.centred(width * scale, height * scale)
+        x = box.x + (box.width - place.width) * _SHARE_BEFORE[across]
+        self._image("logo", lambda: image, place._replace(x=x))
+        return place.width
+
+    def _image(self, name: str, image: Callable[[], ImageReader], box: Box) -> None:
+        """Through a form, or ReportLab would decode it again for every token."""
+        with self.saved_state():
+            if not self.hasForm(name):
+                self.beginForm(name, 0, 0, 1, 1)
+                self.drawImage(image(), 0, 0, 1, 1, mask="auto")
+                self.endForm()
+            self.transform(box.width, 0, 0, box.height, box.x, box.y)
+            self.doForm(name)
 
     def qr_code(self, text: str, box: Box) -> None:
         """Its quiet border is inside the box."""

@@ -26,6 +26,8 @@ LEAD = style(fonts.ITALIC, 14, spaceAfter=7)
 HEADING = style(fonts.SERIF_BOLD, 14, textColor=EMBER, spaceBefore=9, spaceAfter=3)
 SMALL = style(fonts.SANS, 9.5, 1.24, spaceAfter=3)
 NOTE = style(fonts.SANS, 8.5, 1.24, textColor=MUTED, spaceBefore=2, spaceAfter=3)
+LOGO = 34 * MM
+"""The widest that it is in a masthead."""
 UNDER_A_HEADING = 18 * MM
 
 
@@ -110,6 +112,8 @@ def masthead(title: str, kicker: str, arms: Arms | None = None, aside: str = "")
             canvas.emblem(arms, words._replace(width=words.height))
             indent = words.height + 4 * MM
             words = words._replace(x=indent, width=words.width - indent)
+        if taken := canvas.logo(words._replace(x=words.right - LOGO, width=LOGO), "right"):
+            words = words._replace(width=words.width - taken - 4 * MM)
         if aside:
             words, corner = words.columns(5, 2)
             canvas.write(

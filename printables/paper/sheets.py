@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
@@ -11,6 +12,7 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 from printables.paper import fonts
 from printables.paper.canvas import Canvas, Painter
 from printables.paper.inks import EMBER, MUTED
+from printables.paper.pictures import Album
 from printables.paper.sizes import MARGIN, MM, Box, Paper
 
 rl_config.useA85 = 0  # Binary streams are smaller, and far quicker to write.
@@ -114,12 +116,18 @@ class _Sheets(BaseDocTemplate):
         write(page, right, across="right")
 
 
-def pdf(story: Story, paper: Paper, footer: Footer) -> Pdf:
+def _canvas(album: Album, *args: Any, **options: Any) -> Canvas:
+    canvas = Canvas(*args, **options)
+    canvas.album = album
+    return canvas
+
+
+def pdf(story: Story, paper: Paper, footer: Footer, album: Album = Canvas.album) -> Pdf:
     """The same story always gives the same bytes."""
     # So that a missing glyph is reported once for the event's name, not for each footer.
     fonts.printable(footer.event, fonts.SANS)
     file = BytesIO()
     sheets = _Sheets(file, paper, footer)
-    sheets.build(list(story), canvasmaker=Canvas)
+    sheets.build(list(story), canvasmaker=partial(_canvas, album))
     sheets.finish()
     return Pdf(file.getvalue(), len(sheets.readers))

@@ -70,6 +70,9 @@ def _badge(badge: Badge, canvas: Canvas, box: Box) -> None:
         disc = band._replace(width=band.height).inset(1 * MM)
         canvas.frame(disc, WHITE, None, radius=disc.height / 2)
         canvas.emblem(badge.team, disc.inset(0.4 * MM))
+    if canvas.has_logo:
+        _, title, person, foot = box.inset(2.5 * MM).rows(11, 20, 9, 9)
+        canvas.logo(foot.inset(20 * MM, 1.2 * MM))
     canvas.write(badge.title, title.inset(3 * MM, 1.5 * MM), 27, fonts.SERIF_BOLD)
     line = person.inset(8 * MM, 0)
     canvas.hairline(line._replace(y=line.top if badge.person else line.y + 3 * MM))

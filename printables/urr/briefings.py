@@ -82,7 +82,7 @@ def story(state: State, team: str) -> Story:
     kicker = f"Team briefing · {ALLEGIANCES[ours.allegiance]} at the start"
     yield masthead(pack, ours.name, ours, kicker)
     yield _stocks(start, team)
-    yield from markdown.article(pack.filled_briefings.get(team, ""))
+    yield from markdown.article(pack.filled_briefings.get(team, ""), pack.pictures)
     if ours.goods or any(lot.traits for lot in ours.troops):
         yield CondPageBreak(LONG_INVENTORY)
     yield prose.heading("What we start with")

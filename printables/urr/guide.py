@@ -34,7 +34,7 @@ def document(inputs: KitInputs[State]) -> Document:
 def _story(state: State) -> Story:
     pack = state.pack
     yield masthead(pack, TITLE)
-    yield from markdown.article(filled(pack.guide, pack))
+    yield from markdown.article(filled(pack.guide, pack), pack.pictures)
     yield prose.heading("A turn, minute by minute")
     yield phases.chart(pack.turns, "strategic")
     yield phases.chart(pack.turns, "tactical")

@@ -42,10 +42,13 @@ def _face(event: str, name: str, note: str, team: Team | None, canvas: Canvas, b
     colour = colour_of(team)
     canvas.frame(box.inset(6 * MM), line=colour, weight=3)
     canvas.frame(box.inset(8 * MM), line=colour)
-    above, middle, below = box.inset(13 * MM).rows(*((46, 34, 9) if team else (12, 60, 17)))
+    heights = (46, 34, 9) if team else (22, 50, 17) if canvas.has_logo else (12, 60, 17)
+    above, middle, below = box.inset(13 * MM).rows(*heights)
     if team:
         canvas.emblem(team, above)
+        canvas.logo(Box(above.right - 40 * MM, above.top - 18 * MM, 40 * MM, 18 * MM), "right")
     face = fonts.SANS_BOLD if name[-1].isdigit() else fonts.SERIF_BOLD
     canvas.write(name, middle, 78 if team else 110, face)
-    canvas.write(event.upper(), below if team else above, 13, fonts.SANS_BOLD, MUTED)
+    if team or not canvas.logo(above.inset(45 * MM, 2 * MM)):
+        canvas.write(event.upper(), below if team else above, 13, fonts.SANS_BOLD, MUTED)
     canvas.write(note, below, 22, fonts.ITALIC)

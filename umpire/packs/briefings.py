@@ -10,6 +10,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from umpire.packs.pictures import shown
+
 BLANK = re.compile(r"\{ *([\w-]+(?:\.[\w-]+)*) *\}")
 PROSE = ("briefings", "guide")
 NOT_IN_TOML = (*PROSE, "pictures")
@@ -54,7 +56,8 @@ def escaped(name: str) -> str:
 
 
 def filled(markdown: str, pack: BaseModel) -> str:
-    return filled_text(markdown, pack, escaped)
+    """With each picture's address in place of its path."""
+    return filled_text(shown(markdown, "page", getattr(pack, "pictures", {})), pack, escaped)
 
 
 def filled_text(text: str, pack: BaseModel, escaped: Callable[[str], str] = str) -> str:

@@ -18,9 +18,11 @@ from app.features.copies.files import Position
 from app.storage.keys import COOKIE, PRACTICE_COOKIE, Keyring
 from app.system import waiting
 from app.system.problems import Problem
+from umpire.packs.pictures import MOST_BYTES
 
 TIMEOUT_S = 6
-MAX_BYTES = 32_000_000
+MAX_BYTES = 32_000_000 + 4 * MOST_BYTES
+"""An entry is never split, and may hold all of a pack's pictures in base 64, twice over."""
 GAME_COOKIE = f"{COOKIE}-game"
 WHERE_TO_FIND_IT = "The first laptop shows its address and code on its Ready page."
 

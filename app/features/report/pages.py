@@ -2,12 +2,15 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from markupsafe import Markup
 
 from app.features.rendering import TEMPLATES
-from app.system import bundled
+from app.system import bundled, pictures
+from app.system.problems import Problem
+from umpire.packs.pictures import Picture
 
 
 def self_contained(template: str, title: str, names: Mapping[str, object]) -> bytes:
@@ -15,6 +18,21 @@ def self_contained(template: str, title: str, names: Mapping[str, object]) -> by
     page = TEMPLATES.get_template(template).render(names, title=title, inlined=_inlined)
     page = re.sub(r"\n\s+", "\n", page).lstrip()
     return page.replace("<style>", f"<style>\n{_typefaces(page)}", 1).encode()
+
+
+def with_medallions(page: bytes, among: Iterable[Picture]) -> bytes:
+    """The page gains each emblem that it uses, once, and so no other picture of the pack."""
+    used = {digest.decode() for digest in re.findall(rb"#medallion-(\w{32})", page)}
+    if not used:
+        return page
+    symbols = ""
+    for digest, picture in {it.digest: it for it in among if it.digest in used}.items():
+        with suppress(Problem, ValueError):
+            png = b64encode(pictures.scaled(picture.content, "emblem")).decode()
+            image = f'<image width="1" height="1" href="data:image/png;base64,{png}"/>'
+            symbols += f'<symbol id="medallion-{digest}" viewBox="0 0 1 1">{image}</symbol>'
+    unseen = f'<body><svg class="unseen" aria-hidden="true">{symbols}</svg>'
+    return page.replace(b"<body>", unseen.encode(), 1)
 
 
 def _inlined(name: str) -> Markup:

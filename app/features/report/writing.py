@@ -1,15 +1,17 @@
 """From a game's folder to its report. It only reads, so it can run beside a live console."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from io import BytesIO
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from app.console import folder
 from app.features.report import choices
-from app.features.report.pages import self_contained
+from app.features.report.pages import self_contained, with_medallions
 from app.games import GAMES
 from app.storage import database
 from app.storage.journal import IS_ACTIVE, Journal
@@ -22,6 +24,7 @@ from umpire.engine.entries import fold
 from umpire.engine.game import Game
 from umpire.engine.tap import S
 from umpire.engine.undo import all_commands
+from umpire.packs.pictures import Picture
 
 PAGE = "index.html"
 MARK = "\ufdd0"
@@ -94,7 +97,19 @@ def _rendered(game: Game[Any], record: Record[Any], asked: Options, separator: S
     tables = {f"{name}.csv": as_csv(rows, separator) for name, rows in content.tables.items()}
     names = {**content.page, "game_id": game.id, "options": options, "replay_frames": replay_frames}
     page = self_contained(f"{game.id}/report/{PAGE}", game.title(state), names)
+    page = with_medallions(page, _pictures(game, record))
     return Report(options, {PAGE: page, **tables})
+
+
+def _pictures(game: Game[Any], record: Record[Any]) -> Iterator[Picture]:
+    """Also those that were replaced during the game, which its replay still shows."""
+    pack: Any = None
+    for state in accumulate(
+        record.entries, lambda then, entry: fold(then, [entry]), initial=record.blank
+    ):
+        if game.pack_in_play(state) is not pack:
+            pack = game.pack_in_play(state)
+            yield from pack.pictures.values()
 
 
 def _stored(path: Path) -> tuple[Game[Any], Record[Any], choices.Choices]:

@@ -7,7 +7,16 @@ import pytest
 from PIL import Image
 
 from app.system.pictures import prepared, scaled
-from tests.pictures import as_picture, on_a_picture, painted_map, pencil_drawing, table_photo
+from tests.pictures import (
+    as_picture,
+    illustrated,
+    line_drawing,
+    on_a_picture,
+    painted_map,
+    pencil_drawing,
+    table_photo,
+    wordmark,
+)
 
 STATIONS = "game", "umpire", "table-1", "team-urr", "hall"
 
@@ -61,3 +70,29 @@ def test_a_laptop_that_also_shows_the_hall_keeps_the_umpires_pictures(pictured):
     for station in "umpire", "hall":
         pictured.get(f"/join/{pictured.keys[station]}")
     assert pictured.read(address(pencil_drawing()), None).status_code == 200
+
+
+def test_a_briefings_picture_is_for_its_team_and_emblems_are_for_all(api, live, play, pack):
+    def served(content, use):
+        path = as_picture(content).address(use)
+        return [it for it in (*STATIONS, "team-elves") if api.read(path, it).status_code == 200]
+
+    live.call(lambda: play.load_pack(pack=illustrated(pack)))
+    for use in "page", "map", "emblem", "logo":
+        assert served(pencil_drawing(), use) == ["game", "team-elves"]
+    assert (
+        served(line_drawing(), "emblem") == served(wordmark(), "logo") == [*STATIONS, "team-elves"]
+    )
+    logo = api.read(api.state("hall")["logo"], "hall")
+    assert (logo.headers["content-type"], Image.open(BytesIO(logo.content)).mode) == (
+        "image/png",
+        "RGBA",
+    )
+
+
+def test_data_that_is_no_picture_is_not_found(api, live, play, pack):
+    broken = as_picture(wordmark())
+    broken = type(broken)(width=9, height=9, data=broken.data[:400])
+    amended = pack.model_copy(update={"logo": "a.png", "pictures": {"a.png": broken}})
+    live.call(lambda: play.load_pack(pack=amended))
+    assert api.read(broken.address("logo")).status_code == 404

@@ -10,7 +10,8 @@ from app.console import folder, packs
 from app.games import GAMES
 from tests.app.client import ATTACK, GIFT, NEWS, START, client_of, frame, sent_so_far, storm
 from tests.live import running
-from tests.play import FakeClock, LoadedDice
+from tests.pictures import illustrated, line_drawing
+from tests.play import FakeClock, LoadedDice, Play
 from tests.umpire.rulers import twins as rulers
 from tests.umpire.rulers.scenes import small_world
 from tests.umpire.urr.twins import SECRETS, TREATY, TREATY_PARTIES, probes
@@ -166,3 +167,20 @@ def test_a_stations_own_entry_brings_its_frame_though_it_leaves_nothing_to_read(
         assert frame(socket)["seq"] == target
         undone = api.do({"type": "undo", "target": target}, by="table-1")
         assert frame(socket) == {"seq": undone}
+
+
+def test_only_its_team_can_tell_what_picture_a_briefing_has(tmp_path, pack):
+    def sent(name, content):
+        with folder.opened(tmp_path / name, now=FakeClock(), die=LoadedDice()) as game:
+            Play(game.console).load_pack(pack=illustrated(pack, content))
+            with running(game) as live, client_of(live, game) as api:
+                return {
+                    station: [
+                        api.read(route, station).content
+                        for route in ("/api/state", "/api/journal", f"/at/{station}")
+                    ]
+                    for station in (*IN_THE_DARK, "team-elves")
+                }
+
+    one, other = sent("one", line_drawing("red")), sent("other", line_drawing("blue"))
+    assert [station for station in one if one[station] != other[station]] == ["team-elves"]

@@ -13,6 +13,7 @@ from umpire.rulers.views.books import balances, books_views, prices
 from umpire.rulers.views.journeys import arrivals
 from umpire.rulers.views.turn import (
     bulletin,
+    logo,
     map_news,
     outcome_view,
     phase_views,
@@ -31,6 +32,7 @@ from umpire.rulers.views.world import (
 
 class Parts(BaseView[State]):
     event = public(lambda state: state.pack.name, str)
+    logo = public(logo)
     turn = public(turn_view)
     done = public(lambda state: state.done, tuple[str, ...])
     awaited = public(each(turns.awaited))

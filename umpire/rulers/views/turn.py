@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from umpire.engine.lines import EVERYBODY
 from umpire.engine.stations import Station
+from umpire.packs.pictures import shown
 from umpire.rulers.diplomacy import assemblies
 from umpire.rulers.gamemaster import news
 from umpire.rulers.pack.world import PlayedBy
@@ -50,6 +51,7 @@ class RealmView:
     played_by: PlayedBy
     colour: str
     emblem: str
+    """The name of a built-in one, or the address of a picture."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,9 +98,20 @@ def map_news(state: State) -> Iterator[News]:
     return (each for each in state.map_news if each.turn >= state.turn - 1)
 
 
+def logo(state: State) -> str | None:
+    return state.pack.logo and shown(state.pack.logo, "logo", state.pack.pictures)
+
+
 def realm_views(state: State) -> dict[str, RealmView]:
     return {
-        key: RealmView(key, each.name, each.ruler, each.played_by, each.colour, each.emblem)
+        key: RealmView(
+            key,
+            each.name,
+            each.ruler,
+            each.played_by,
+            each.colour,
+            shown(each.emblem, "emblem", state.pack.pictures),
+        )
         for key, each in state.realms.items()
     }
 

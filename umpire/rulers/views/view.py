@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from umpire.engine.refusals import Forbidden
+from umpire.packs.pictures import digests_in
 from umpire.rulers.stations import ruler_of
 from umpire.rulers.views import menu
 from umpire.rulers.views.choices import choices
@@ -13,7 +14,8 @@ from umpire.rulers.views.parts import Parts
 
 class View(Parts):
     def picture_digests(self) -> set[str]:
-        return {self.map_picture.digest} if self.map_picture else set()
+        named = digests_in(self.logo, *(realm.emblem for realm in self.teams.values()))
+        return named | {self.map_picture.digest} if self.map_picture else named
 
     def choices(self, among: str, focus: Mapping[str, str] | None = None) -> Mapping[Any, str]:
         return choices(self, among, self._station.team or (focus or {}).get("realm"))

@@ -13,6 +13,7 @@ from umpire.engine.views import (
     public,
     time_dependent,
 )
+from umpire.packs.pictures import shown
 from umpire.text.words import Subject
 from umpire.urr import victory
 from umpire.urr.forces import stacks
@@ -58,6 +59,7 @@ class TeamView:
     name: Subject
     colour: str
     emblem: str
+    """The name of a built-in one, or the address of a picture."""
     allegiance: Allegiance
 
 
@@ -77,10 +79,21 @@ class RulingView:
 
 
 def _teams(state: State) -> dict[str, TeamView]:
+    pictures = state.pack.pictures
     return {
-        key: TeamView(key, state.team_name(key), team.colour, team.emblem, state.allegiances[key])
+        key: TeamView(
+            key,
+            state.team_name(key),
+            team.colour,
+            shown(team.emblem, "emblem", pictures),
+            state.allegiances[key],
+        )
         for key, team in state.pack.teams.items()
     }
+
+
+def _logo(state: State) -> str | None:
+    return state.pack.logo and shown(state.pack.logo, "logo", state.pack.pictures)
 
 
 def _queue(state: State) -> tuple[Pairing, ...]:
@@ -107,6 +120,7 @@ def _rulings(state: State, station: Station) -> Iterator[RulingView]:
 class Parts(BaseView[State]):
     event = public(lambda state: state.pack.name, str)
     city_name = public(lambda state: state.pack.city_name, str)
+    logo = public(_logo)
     map_picture = public(map_picture)
     starts_at = public(lambda state: state.pack.starts_at, str)
     turn = time_dependent(turn_view)

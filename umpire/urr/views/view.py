@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from umpire.packs.pictures import digests_in
 from umpire.urr.time import dating
 from umpire.urr.views.choices import choices
 from umpire.urr.views.parts import Parts
@@ -19,7 +20,8 @@ class View(Parts):
 
     def picture_digests(self) -> set[str]:
         shown = self.map_picture, self.vales.picture if self.vales else None
-        return {picture.digest for picture in shown if picture}
+        named = digests_in(self.logo, self.briefing, *(team.emblem for team in self.teams.values()))
+        return named | {picture.digest for picture in shown if picture}
 
     def choices(self, among: str, focus: Mapping[str, str] | None = None) -> Mapping[Any, str]:
         return choices(self, among, focus or {})

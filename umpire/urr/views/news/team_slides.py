@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from umpire.engine.ledger import balance
+from umpire.packs.pictures import IN_PROSE
 from umpire.text.words import Subject, capital, listed
 from umpire.urr.economy import goods
 from umpire.urr.forces import ground
@@ -126,7 +127,7 @@ def _aims(state: State, team: str) -> tuple[str, ...]:
     rules = state.pack.teams[team]
     if rules.aims:
         return rules.aims
-    if wants := _WANTS.search(state.pack.filled_briefings.get(team, "")):
+    if wants := _WANTS.search(IN_PROSE.sub("", state.pack.filled_briefings.get(team, ""))):
         words = " ".join(re.sub(r"^[->+] |[*_`\\]", "", wants[1]).split())
         return (re.split(r"(?<=[.!?]) ", words)[0].removesuffix("."),)
     return (AIMS[rules.allegiance],)
