@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from app.console.log import Log, as_signed
 from app.console.scheduler import Scheduler
@@ -29,8 +29,17 @@ from umpire.engine.views import ViewCache
 MAX_ID_LENGTH = 200
 STATES_KEPT = 300
 """Undoing an entry older than this many folds the journal from its start."""
+AMENDMENTS_KEPT = 20
 
 Now = Callable[[], datetime]
+
+
+class Amendment(NamedTuple):
+    """An entry that changed the pack in play. No such entry is ever undone."""
+
+    seq: int
+    before: Model
+    after: Model
 
 
 def local_now() -> datetime:
@@ -82,6 +91,7 @@ class Console(Generic[S]):
         self._unconfirmed_dice: dict[str, list[int]] = {}
         self._logs: dict[Station, Log] = {}
         self._recent_states: deque[tuple[int, S]] = deque(maxlen=STATES_KEPT)
+        self.amendments: deque[Amendment] = deque(maxlen=AMENDMENTS_KEPT)
         self.seq = self.journal.last_seq()
         self.stations: Mapping[str, Station] = {}
         self._set_state(self._fold_journal())
@@ -144,6 +154,8 @@ class Console(Generic[S]):
             and self._recent_states[-1][0] >= min(entry.retracts)
         ):
             self._recent_states.pop()
+        if not entry.retracts:
+            self._note_amendment(entry.seq, self.state, tap.state)
         self._set_state(tap.state)
         for log in self._logs.values():
             log.on_entry(entry, self.state)
@@ -205,10 +217,17 @@ class Console(Generic[S]):
     def _fold_journal(self) -> S:
         state = self._blank
         for seq, events in self.journal.facts():
+            before = state
             for event in events:
                 state = event.apply(state)
+            self._note_amendment(seq, before, state)
             self._recent_states.append((seq, state))
         return state
+
+    def _note_amendment(self, seq: int, before: S, after: S) -> None:
+        old, new = map(self.game.pack_in_play, (before, after))
+        if seq > 1 and new is not old:
+            self.amendments.append(Amendment(seq, old, new))
 
     def _set_state(self, state: S) -> None:
         self.state = state

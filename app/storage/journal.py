@@ -87,6 +87,10 @@ class Journal(Generic[S]):
     def entry(self, seq: int) -> Entry[S] | None:
         return next(map(self.read, list(self.rows("seq = ?", seq))), None)
 
+    def time_of(self, seq: int) -> datetime:
+        (at,) = self._sql.execute("SELECT at FROM entry WHERE seq = ?", (seq,)).fetchone()
+        return datetime.fromisoformat(at)
+
     def subjects(self, seq: int) -> Subjects:
         """An entry's subjects. An undo has those of the entries that it took back."""
         if seq not in self._subjects:

@@ -25,7 +25,8 @@ from umpire.text.labels import models_in, type_parts
 from umpire.text.words import plain
 
 LEFT_OUT = "[left out]"
-LOAD_PACK = "load_pack"
+EDIT_PACK = "edit_pack"
+OF_THE_PACK = "load_pack", EDIT_PACK
 SIGNATURE = "Signatures"
 CARRIED_OVER = "From the earlier game"
 TEXT_FIELDS = frozenset({"name", "title", "text", "reason", "label", "words", "where", "plan"})
@@ -41,14 +42,20 @@ class TypedTexts:
     def __init__(self, record: Record[S], commands: Mapping[str, type[Command[S]]]) -> None:
         entries = [*record.entries, *record.undone]
         requests = [request for entry in entries for request in entry.commands]
-        packs = [request for request in requests if request["type"] == LOAD_PACK]
-        self._in_the_pack = set(_strings(packs, with_keys=True))
+        packs = [request for request in requests if request["type"] in OF_THE_PACK]
+        changes = [change for request in packs for change in request.get("changes", ())]
+        titles = [change.get("new") for change in changes if change["keys"] == ["name"]]
+        loaded = [request.get("pack") for request in packs]
+        edited = [change for change in changes if change["keys"] != ["name"]]
+        self._in_the_pack = set(_strings([*loaded, *edited], with_keys=True))
         self.origins: dict[str, str] = {}
         """By text, the label of the command that it was first typed into."""
         for request in requests:
             kind = commands.get(request["type"])
             for text in free_text(kind, request) if kind else _strings(request):
                 self._note(text, kind.label if kind else request["type"])
+        for title in titles:  # An event is often named after a person.
+            self._note(title, commands[EDIT_PACK].label)
         for entry in entries:
             self._note(entry.signed or "", SIGNATURE)
             for text in entry.choices.get(TYPED, ()):

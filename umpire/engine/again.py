@@ -47,6 +47,11 @@ def first_entry(
 
     tap, load = Tap(game.blank(pack), CONSOLE, 1, now, lambda: 1), game.load_pack(pack)
     tap.run(load)
+    commands = [load]
+    if changes := game.changed_on_screen(state):
+        changes = [_with_name(change, without_names) for change in changes]
+        commands.append(game.edit_pack(changes))
+        tap.run(commands[1])
     tap.lines.append(private("It begins again from an earlier game, with what was set up there."))
     draft = Tap(tap.state, CONSOLE, 1, now, tap.die)
     game.carry_over(draft, steps, new_event)
@@ -54,12 +59,18 @@ def first_entry(
         tap.emit(rewritten(event, event.tag, carried))
     tap.choices[TYPED] = sorted(typed)
     tap.choices[ID_NUMBER] = id_offset(played[0].choices) + played[-1].seq + 1
-    return entry_of(tap, [load], game.turn(tap.state))
+    return entry_of(tap, commands, game.turn(tap.state))
+
+
+def _with_name(change: Any, without_names: Callable[[str], str]) -> Any:
+    """An event is often named after a person. The rest is the pack's own text."""
+    is_name = change.keys == ("name",)
+    return change.model_copy(update={"new": without_names(change.new)}) if is_name else change
 
 
 def _name_remover(names: Collection[str], pack: Model) -> Callable[[str], str]:
     """Strikes out each name and each word of one, unless the pack says it too, as with “Will”."""
-    in_the_pack = pack.model_dump_json()
+    in_the_pack = pack.model_dump_json(exclude={"pictures"})
 
     def pattern(text: str) -> str:
         words = r"\s+".join(map(re.escape, text.split()))

@@ -39,11 +39,16 @@ class Game(Generic[S]):
     blank: Callable[[Any], S]
     """The state before the first entry, which loads the given pack into it."""
     pack: Callable[[S], Model]
+    """As it was last loaded."""
     pack_in_play: Callable[[S], Model]
     """With whatever has been laid over it on a screen."""
     title: Callable[[S], str]
     """The event's name."""
     load_pack: Callable[[Any], Command[S]]
+    edit_pack: Callable[[Any], Command[S]]
+    """From a list of changes."""
+    changed_on_screen: Callable[[S], Sequence[Any]]
+    """The changes that make the pack in play of the pack as it was loaded."""
     begun: Callable[[S], bool]
     """Whether there is play to lose, after which a changed pack needs the game umpire's word."""
     started: Callable[[S], bool]
@@ -58,6 +63,8 @@ class Game(Generic[S]):
     """Who may take back their own entries."""
     load_shipped_pack: Callable[[Any], Command[S]] | None = None
     """If a release's pack is loaded otherwise than one that the organiser has edited."""
+    entailed: Callable[[S, Any, Any], Any] = lambda state, data, changes: changes
+    """Changes to a draft's data, with any that they bring along."""
     undoes_from: Callable[[S, Station], int] = lambda state, station: 0
     """The earliest entry that a station may still take back."""
     subject_of: Callable[[Event[S]], str | None] = lambda event: None

@@ -72,8 +72,12 @@ def _data(pack: Model) -> edits.Data:
 
 
 def what_changed(old: Model, new: Model) -> Iterator[Line]:
-    """A log line for the umpires alone, since a pack holds the teams' secrets."""
-    if changes := differences(old, new):
+    return in_the_log(differences(old, new))
+
+
+def in_the_log(changes: list[str]) -> Iterator[Line]:
+    """For the umpires alone, since a pack holds the teams' secrets."""
+    if changes:
         more = len(changes) - TOLD_IN_THE_LOG
         told = changes[:TOLD_IN_THE_LOG] + ([f"and {more} more"] if more > 0 else [])
         yield private(f"{'; '.join(told)}.")

@@ -12,9 +12,8 @@ from umpire.packs.comparing import (
     in_words,
     table_with,
 )
+from umpire.packs.provenance import STANDING
 from umpire.text.words import capital, listed
-
-PROVENANCE = "standing"
 
 
 class Entry(NamedTuple):
@@ -26,7 +25,7 @@ class Entry(NamedTuple):
 def digest(old: Model, new: Model) -> dict[str, list[Entry]]:
     """Where a figure comes from is left out, since it changes nothing in play."""
     topics: dict[str, dict[str, list[str]]] = {}
-    found = [each for each in compared(old, new) if PROVENANCE not in each.path]
+    found = [each for each in compared(old, new) if STANDING not in each.path]
     for each in sorted(found, key=lambda each: not _comes_or_goes(each)):
         topic, subject, lines = _placed(each)
         topics.setdefault(capital(topic), {}).setdefault(subject, []).extend(lines)

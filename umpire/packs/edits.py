@@ -47,7 +47,7 @@ def between(old: Any, new: Any, keys: Keys = ()) -> Iterator[Change]:
     for key in old | new:
         yield from between(old.get(key), new.get(key), (*keys, key))
     kept = [key for key in old if key in new]
-    if any(list(table)[: len(kept)] != kept for table in (old, new)):
+    if keys and any(list(table)[: len(kept)] != kept for table in (old, new)):
         yield Change(keys=keys, old=list(old), new=list(new), of_order=True)
 
 
@@ -69,6 +69,14 @@ def fits(data: Data, change: Change) -> bool:
     return has_a_place(data, change) and is_as_seen
 
 
+def would_change(data: Data, change: Change) -> bool:
+    """Whether the data is not yet as the change would have it."""
+    now = value_at(data, change.keys)
+    if change.of_order:
+        return isinstance(now, dict) and list(_sorted(now, change.new)) != list(now)
+    return bool(now != change.new)
+
+
 def applied(data: Data, changes: Iterable[Change]) -> Data:
     """A copy that shares all that is unchanged. A change that has no place is passed over."""
     for change in changes:
@@ -82,7 +90,8 @@ def applied(data: Data, changes: Iterable[Change]) -> Data:
 
 def _sorted(table: Data, order: Any) -> Data:
     """Keys that the order does not know come last."""
-    return {key: table[key] for key in order if key in table} | table
+    known = (key for key in order if isinstance(key, str)) if isinstance(order, list) else ()
+    return {key: table[key] for key in known if key in table} | table
 
 
 def _with(holder: Any, keys: Keys, value: Any) -> Any:

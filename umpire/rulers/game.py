@@ -3,6 +3,7 @@
 import umpire.rulers
 from umpire.engine.game import Game, by_tag
 from umpire.engine.stations import Station
+from umpire.packs import layers
 from umpire.rulers.base import RULERS, Command, Event
 from umpire.rulers.gamemaster import again, setup
 from umpire.rulers.pack import Pack
@@ -24,10 +25,13 @@ RULES: Game[State] = Game(
     commands=by_tag(Command, umpire.rulers),
     events=by_tag(Event, umpire.rulers),
     blank=State,
-    pack=lambda state: state.pack,
+    pack=setup.as_loaded,
     pack_in_play=lambda state: state.pack,
     title=lambda state: state.pack.name,
     load_pack=lambda pack: setup.LoadPack(pack=pack),
+    load_shipped_pack=lambda pack: setup.LoadPack(pack=pack, keeps_setup=True),
+    edit_pack=lambda changes: setup.EditPack(changes=changes),
+    changed_on_screen=lambda state: layers.difference(setup.as_loaded(state), state.pack),
     begun=setup.has_begun,
     started=lambda state: state.phase is not None,
     stations=stations,

@@ -5,11 +5,13 @@ from datetime import datetime
 import umpire.urr
 from umpire.engine.game import Game, by_tag
 from umpire.engine.stations import GAME, HALL, TABLES, UMPIRE, Station, table_station, team_station
+from umpire.packs import layers
 from umpire.urr.base import Command, Event
 from umpire.urr.combat import table_scope
 from umpire.urr.pack import Pack
+from umpire.urr.pack.stretching import with_phases
 from umpire.urr.people.casting import CASTING
-from umpire.urr.setup import again, loading
+from umpire.urr.setup import again, editing, loading
 from umpire.urr.state import State
 from umpire.urr.time import clock, gaps, turns
 from umpire.urr.umpiring import side_effects
@@ -47,6 +49,9 @@ RULES: Game[State] = Game(
     title=lambda state: state.pack.name,
     load_pack=lambda pack: loading.LoadPack(pack=pack),
     load_shipped_pack=lambda pack: loading.LoadPack(pack=pack, keeps_setup=True),
+    edit_pack=lambda changes: editing.EditPack(changes=changes),
+    entailed=lambda state, data, changes: with_phases(changes, data, state.settings.earlier_turns),
+    changed_on_screen=lambda state: layers.difference(state.settings.loaded, state.pack),
     begun=loading.in_play,
     started=lambda state: state.clock.started or state.turn.number > 1,
     stations=stations,

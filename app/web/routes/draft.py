@@ -26,6 +26,11 @@ class Changes(Model):
     changes: Annotated[list[Change], Field(max_length=1_000)]
 
 
+class TakeBack(Model):
+    seq: Annotated[int, Field(strict=True, ge=0)]
+    """The entry that made the change."""
+
+
 @router.on("POST /api/draft", "game", takes=Changes, gives={"faults": list[str]})
 async def change_draft(
     request: Request, draft: CurrentDraft, notifier: CurrentNotifier
@@ -62,6 +67,19 @@ async def save_draft(
 ) -> dict[str, int]:
     """Play by the draft from now on."""
     seq = draft.save(station)
+    notifier.status_changed()
+    return {"seq": seq}
+
+
+@router.on("POST /api/draft/take-back", "game", takes=TakeBack, gives={"seq": int})
+async def take_back(
+    request: Request, draft: CurrentDraft, station: CurrentStation, notifier: CurrentNotifier
+) -> dict[str, int]:
+    """Take back one of the latest changes to the pack.
+
+    It is a 409 if a later change, or play, is in the way.
+    """
+    seq = draft.take_back(station, (await model_of(request, TakeBack)).seq)
     notifier.status_changed()
     return {"seq": seq}
 

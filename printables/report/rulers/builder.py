@@ -63,6 +63,7 @@ def build(record: Record[State], options: Options) -> ReportContent:
 
 
 PLACEHOLDERS = {
+    "pack_edited.changes.new": "Rulers",
     "realm_changed.realm.name": "Realm {}",
     "realm_changed.realm.ruler": "Ruler {}",
     "region_added.region.name": "Region {}",

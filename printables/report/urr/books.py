@@ -10,15 +10,15 @@ from umpire.engine.ledger import BANK
 from umpire.text.words import capital
 from umpire.urr.economy.books import RESOURCES
 from umpire.urr.people import purses
-from umpire.urr.setup.loading import PackLoaded
 
 Flows = Counter[tuple[str, str]]
 """By account and resource."""
 
 
 def ledger(history: History) -> Table:
-    """Team names come from every pack that was loaded, since Setup may have removed a team."""
-    packs = [*(event.pack for event in history.game.events(PackLoaded)), history.now.pack]
+    """Team names come from every pack that was in play, since Setup may have removed a team."""
+    states = (*(state for _, _, _, state in history.game.moments), history.now)
+    packs = {id(state.pack): state.pack for state in states}.values()
     names = {key: team.name for pack in packs for key, team in pack.teams.items()} | {BANK: "Bank"}
     names |= {key: capital(name) for pack in packs for key, name in purses.names(pack).items()}
 

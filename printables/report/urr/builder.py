@@ -56,6 +56,7 @@ def build(record: Record[State], options: Options) -> ReportContent:
 
 PLACEHOLDERS = {
     "setup_changed.figures.name": "The Freedom of Urr",
+    "pack_edited.changes.new": "The Freedom of Urr",
     "role_made_up.name": "Newcomer {}",
     "unit_type_made_up.kind.name": "Irregulars {}",
     "listed.listing.player": LEFT_OUT,

@@ -62,7 +62,10 @@ def test_in_play_only_the_edit_is_offered_and_the_setup_outlives_it(start, own_p
 def test_a_change_goes_with_the_team_that_it_was_for(play):
     play.change_setup(figures={"teams.elves.gold": 99})
     without_team(play, "elves")
-    assert (play.state.settings.changes, play.state.balances["elves"]["gold"]) == ({}, 0)
+    assert (play.state.pack, play.state.balances["elves"]["gold"]) == (
+        play.state.settings.loaded,
+        0,
+    )
 
 
 def test_a_change_that_the_edited_pack_has_no_room_for_is_dropped(play, pack):

@@ -13,7 +13,7 @@ from printables.rulers.map_maker import heraldry, world
 from printables.rulers.map_maker.counts import VARIANTS, counts
 from printables.rulers.maps.plan import plan
 from umpire.mechanics.regions import Atlas, Border
-from umpire.rulers.gamemaster import setup
+from umpire.rulers.gamemaster import starting
 from umpire.rulers.pack import Pack
 
 SHIPPED = packs.read("rulers")[1].model_dump()
@@ -62,7 +62,7 @@ def test_every_made_map_is_sound_and_fair(players, half, each_seed):
     variant = list(VARIANTS)[(players + half + each_seed) % len(VARIANTS)]
     for seed in range(3 if players <= 4 else 1):
         pack = made_pack(players, 100 * players + seed, variant)
-        regions = setup.starting_regions(pack)
+        regions = starting.starting_regions(pack)
         rulers = {key for key, realm in pack.realms.items() if realm.played_by == "player"}
         assert len(rulers) == players
         assert len({(r.colour, r.emblem) for r in pack.realms.values()}) == len(pack.realms)

@@ -18,6 +18,7 @@ from tests.umpire.urr.walks.week import WeekWalker
 from umpire.engine.ledger import BANK
 from umpire.urr.economy.books import RESOURCES
 from umpire.urr.forces import stacks
+from umpire.urr.state.settings import is_sound
 
 pytestmark = pytest.mark.packs("plain", "shipped")
 
@@ -157,7 +158,7 @@ def test_nor_does_any_mixture_of_them_with_journeys_and_late_entries(
 def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed, depth):
     tags = {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
     walk(SetupWalker(play, each_seed), 130 * depth, game_folder.path, tags)
-    assert play.state.settings.is_valid()
+    assert is_sound(play.state.pack)
 
 
 @pytest.mark.packs("shipped")

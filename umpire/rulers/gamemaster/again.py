@@ -1,6 +1,7 @@
 """What a campaign that begins again keeps: its world as it began, and today's house rules."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 from umpire.engine.game import Step
@@ -10,11 +11,13 @@ from umpire.rulers.economy.books import Booked, Transferred
 from umpire.rulers.gamemaster.house_rules import ActionAdded, BuildingAdded, CostChanged
 from umpire.rulers.gamemaster.news import Announced
 from umpire.rulers.gamemaster.realms import RealmChanged
-from umpire.rulers.gamemaster.setup import PackLoaded, is_another_world
+from umpire.rulers.gamemaster.redrawing import RegionRenamed
+from umpire.rulers.gamemaster.setup import PackEdited, PackLoaded
+from umpire.rulers.pack import Pack
 from umpire.rulers.state import State
 
 NOT_OF_THE_WORLD = (
-    *(PackLoaded, ActionAdded, BuildingAdded, CostChanged),
+    *(PackLoaded, PackEdited, ActionAdded, BuildingAdded, CostChanged),
     *(Announced, Transferred, Booked),
 )
 
@@ -32,20 +35,43 @@ def carry_over(tap: Tap, steps: Sequence[Step[State]], new_event: bool) -> None:
         tap.emit(BuildingAdded(id=key, kind=kind))
     for key, cost in old.changed_costs.items():
         tap.emit(CostChanged(action=key, cost=cost))
-    for event in _changes_before_play(steps):
-        if new_event and isinstance(event, RealmChanged):
-            realm = event.realm.model_copy(update={"ruler": old.pack.realms[event.id].ruler})
-            tap.emit(RealmChanged(id=event.id, realm=realm))
-        else:
-            tap.emit(event)
+    for before, event in _changes_before_play(steps):
+        if isinstance(event, RealmChanged):
+            _change_realm(tap, before, event, new_event)
+        elif not _is_overtaken(before, event, old.pack):
+            with suppress(LookupError):  # What it changed has left the pack since.
+                tap.emit(event)
 
 
-def _changes_before_play(steps: Sequence[Step[State]]) -> list[Event[State]]:
-    changes: list[Event[State]] = []
+def _change_realm(tap: Tap, before: State, event: RealmChanged, new_event: bool) -> None:
+    """Only what the event changed, unless the pack has changed that since."""
+    if (realm := tap.state.realms.get(event.id)) is None:
+        return
+    then, now = (dict(each.pack.realms.get(event.id, ())) for each in (before, tap.state))
+    changes = {
+        key: value
+        for key, value in event.realm
+        if value != getattr(before.realms.get(event.id), key, value)
+        and then.get(key) == now.get(key)
+        and not (new_event and key == "ruler")
+    }
+    tap.emit(RealmChanged(id=event.id, realm=realm.model_copy(update=changes)))
+
+
+def _is_overtaken(before: State, event: Event[State], pack: Pack) -> bool:
+    if not isinstance(event, RegionRenamed):
+        return False
+    then, now = (each.map.regions.get(event.region) for each in (before.pack, pack))
+    return bool(then and now and then.name != now.name)
+
+
+def _changes_before_play(steps: Sequence[Step[State]]) -> list[tuple[State, Event[State]]]:
+    """Each with the state before its entry."""
+    changes: list[tuple[State, Event[State]]] = []
     for (_, before), (events, after) in pairwise(steps):
         if after.phase:
             break
-        if is_another_world(before, after.pack):
+        if any(isinstance(e, PackLoaded) and e.starts_afresh(before, after.pack) for e in events):
             changes.clear()
-        changes += (event for event in events if not isinstance(event, NOT_OF_THE_WORLD))
+        changes += ((before, e) for e in events if not isinstance(e, NOT_OF_THE_WORLD))
     return changes

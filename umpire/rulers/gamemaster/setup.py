@@ -1,58 +1,30 @@
-"""Loading a pack into a campaign: at the start, and again when the gamemaster has edited it."""
+"""Loading a pack into a campaign, and changing it: from edited files, or on the Setup page."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 from umpire.engine.immutable import V
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
+from umpire.packs import layers
+from umpire.packs.amending import Changes, amended, edited, to_store, without_bytes
 from umpire.packs.comparing import what_changed
+from umpire.packs.edits import Change
+from umpire.packs.layers import Loading
+from umpire.packs.telling import saved, where
 from umpire.rulers.base import GAMEMASTER, Command, Event, Tap
+from umpire.rulers.gamemaster.starting import (
+    amended_world,
+    clashes,
+    is_under_way,
+    shape,
+    starting_world,
+)
 from umpire.rulers.land import settlements
 from umpire.rulers.pack import Pack
 from umpire.rulers.state import State
-from umpire.rulers.state.pieces import Location, Region, Settlement
-from umpire.rulers.war.armies import ArmyRaised, free_name
 from umpire.text.words import listed
-
-
-def starting_regions(pack: Pack) -> dict[str, Region]:
-    """A border counts whichever of its two Regions lists it."""
-    lands = pack.map.regions
-    regions = {}
-    for key, land in lands.items():
-        near = sorted(k for k in lands if k in land.neighbours or key in lands[k].neighbours)
-        regions[key] = Region(
-            key, land.name, land.at, land.terrain, land.owner, tuple(near), land.pin
-        )
-    return regions
-
-
-def starting_locations(pack: Pack) -> Iterator[Location]:
-    for key, land in pack.map.regions.items():
-        for quarter, site in land.locations.items():
-            town = site.settlement
-            settlement = Settlement(town.name, town.grade) if town else None
-            yield Location(f"{key}-{quarter}", key, quarter, site.attribute, settlement)
-
-
-def starting_world(state: State, pack: Pack) -> State:
-    state = replace(
-        state,
-        realms=pack.realms,
-        regions=starting_regions(pack),
-        locations={each.id: each for each in starting_locations(pack)},
-        travellers={},
-        armies={},
-    )
-    for key, realm in pack.realms.items():
-        for number, might in enumerate(realm.armies, 1):
-            name, region = free_name(state, key), state.regions_of(key)[0]
-            army = ArmyRaised(
-                id=f"{key}-{number}", realm=key, name=name, region=region, might=might
-            )
-            state = army.apply(state)
-    return state
 
 
 def has_begun(state: State) -> bool:
@@ -61,38 +33,51 @@ def has_begun(state: State) -> bool:
     return state.phase is not None or not is_untouched
 
 
-def is_another_world(state: State, pack: Pack) -> bool:
-    return not state.realms or (pack.realms, pack.map) != (state.pack.realms, state.pack.map)
+def as_loaded(state: State) -> Pack:
+    return state.loaded or state.pack
 
 
 def _not_edited(
     changes: Mapping[str, V], old: Mapping[str, object], new: Mapping[str, object]
 ) -> dict[str, V]:
-    """A change that was made on a screen stands, unless the files have since changed that too."""
+    """A change that was made on a screen stands, unless the pack has since changed that too."""
     return {key: change for key, change in changes.items() if old.get(key) == new.get(key)}
 
 
-class PackLoaded(Event):
+def _playing(state: State, loaded: Pack, new: Pack) -> State:
+    old = state.pack
+    return replace(
+        state,
+        pack=new,
+        loaded=loaded,
+        changed_costs=_not_edited(state.changed_costs, dict(old.costs), dict(new.costs)),
+        added_buildings=_not_edited(state.added_buildings, old.buildings, new.buildings),
+        added_actions=_not_edited(state.added_actions, old.actions, new.actions),
+    )
+
+
+class PackLoaded(Event, Loading[Pack]):
     tag = "pack_loaded"
-    pack: Pack
+    keeps_world: bool = False
+    """Whether it is laid over the world as it stands, where it would otherwise replace it."""
+
+    def starts_afresh(self, state: State, pack: Pack) -> bool:
+        is_another = (pack.realms, pack.map) != (state.pack.realms, state.pack.map)
+        return not state.realms or (is_another and not self.keeps_world)
 
     def apply(self, state: State) -> State:
-        if is_another_world(state, self.pack):
-            state = starting_world(state, self.pack)
-        old, new = state.pack, self.pack
-        return replace(
-            state,
-            pack=new,
-            changed_costs=_not_edited(state.changed_costs, dict(old.costs), dict(new.costs)),
-            added_buildings=_not_edited(state.added_buildings, old.buildings, new.buildings),
-            added_actions=_not_edited(state.added_actions, old.actions, new.actions),
-        )
+        loaded, pack = self.packs(as_loaded(state), state.pack)
+        if self.starts_afresh(state, pack):
+            state = starting_world(state, pack)
+        elif self.keeps_world:
+            state = amended_world(state, pack)
+        return _playing(state, loaded, pack)
 
     def tell(self, state: State) -> Iterator[Line]:
         changes = "is amended" if state.realms else "is set up"
         yield private(f"The campaign {changes} from the pack “{self.pack.name}”.")
         if state.realms:
-            yield from what_changed(state.pack, self.pack)
+            yield from what_changed(state.pack, self.packs(as_loaded(state), state.pack)[1])
 
 
 class LoadPack(Command):
@@ -104,16 +89,72 @@ class LoadPack(Command):
     undoable = False
 
     pack: Pack
+    keeps_setup: bool = False
+    """Whether the Setup page’s changes stand even where this pack has changed the same."""
+
+    def as_request(self) -> dict[str, Any]:
+        return without_bytes(super().as_request())
 
     def decide(self, tap: Tap) -> None:
-        state = tap.state
-        if (state.phase or state.accounts) and is_another_world(state, self.pack):
+        state, loaded = tap.state, as_loaded(tap.state)
+        merged = layers.merged(loaded, state.pack, self.pack, yielding=not self.keeps_setup)
+        keeps_world = bool(state.realms) and shape(merged.pack) == shape(state.pack)
+        if is_under_way(state) and not keeps_world:
             raise Refusal(
                 "The campaign is under way, so its map and its Realms are changed on the screens. "
                 "Put map.toml and realms.toml back as they were, and the rest can be amended."
             )
-        tap.emit(PackLoaded(pack=self.pack))
-        towns = (town for _, town in settlements.finished(tap.state.locations.values()))
-        built = {each.kind for town in towns for each in town.buildings}
-        if lost := [state.building_kinds[k].name for k in built - tap.state.building_kinds.keys()]:
-            raise Refusal(f"The pack cannot take away {listed(sorted(lost))}, which is built.")
+        packs = loaded, state.pack, self.pack, merged.pack
+        stored = Loading.fields(*packs, is_first=not state.realms)
+        _take_up(tap, PackLoaded(**stored, keeps_world=keeps_world), keeps_world)
+        tap.lines.extend(merged.lines(lambda keys: where(keys, state.pack, loaded)))
+
+
+def _take_up(tap: Tap, event: Event, keeps_world: bool) -> None:
+    before = tap.state
+    tap.emit(event)
+    if keeps_world and (faults := list(clashes(before, tap.state))):
+        raise Refusal("\n".join(faults))
+    towns = (town for _, town in settlements.finished(tap.state.locations.values()))
+    built = {each.kind for town in towns for each in town.buildings}
+    if lost := [before.building_kinds[k].name for k in built - tap.state.building_kinds.keys()]:
+        raise Refusal(f"The pack cannot take away {listed(sorted(lost))}, which is built.")
+
+
+class PackEdited(Event):
+    tag = "pack_edited"
+    changes: tuple[Change, ...]
+
+    def apply(self, state: State) -> State:
+        pack = amended(state.pack, self.changes)
+        return _playing(amended_world(state, pack), as_loaded(state), pack)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield private("The campaign is changed on the Setup page.")
+        yield from saved(state.pack, amended(state.pack, self.changes))
+
+
+class EditPack(Command):
+    """Change any part of the pack. What was changed on the other screens stands."""
+
+    tag = "edit_pack"
+    label = "Edit the campaign"
+    stations = GAMEMASTER
+    undoable = False
+
+    changes: Changes
+    """Each has the `keys` that lead to a value, the `old` value and the `new` one. It is a 409 if
+    a value is no longer the old one."""
+
+    def as_request(self) -> dict[str, Any]:
+        return without_bytes(super().as_request())
+
+    def decide(self, tap: Tap) -> None:
+        state = tap.state
+        pack = edited(state.pack, as_loaded(state), self.changes, again=tap.replaying)
+        if is_under_way(state) and not tap.replaying and shape(pack) != shape(state.pack):
+            raise Refusal(
+                "The campaign is under way, so Regions, Realms, owners, borders, Locations and "
+                "Armies are changed on the map. Names, looks and pins can still be saved here."
+            )
+        _take_up(tap, PackEdited(changes=to_store(state.pack, pack)), keeps_world=True)

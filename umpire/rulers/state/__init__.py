@@ -19,6 +19,9 @@ from umpire.rulers.state.pieces import Army, Location, Region, Settlement
 @dataclass(frozen=True, slots=True)
 class State:
     pack: Pack
+    """What the campaign plays by."""
+    loaded: Pack | None = None
+    """As it was last loaded, without the Setup page's changes."""
     turn: int = 1
     phase: pieces.Phase | None = None
     """None until the campaign begins."""

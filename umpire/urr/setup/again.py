@@ -1,4 +1,4 @@
-"""What a game of Urr that begins again keeps: the Setup page as it stands, and the cast."""
+"""What a game of Urr that begins again keeps: how it is run, its house rules and its cast."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -9,7 +9,6 @@ from umpire.urr.base import Tap
 from umpire.urr.people import seating
 from umpire.urr.people.casting import CastLoaded, Listed
 from umpire.urr.people.seating import PlayerJoined
-from umpire.urr.setup.changing import set_up
 from umpire.urr.setup.loading import still_cast
 from umpire.urr.state import State
 from umpire.urr.state.people import Player
@@ -26,8 +25,6 @@ def people(state: State) -> Iterator[str]:
 
 def carry_over(tap: Tap, steps: Sequence[Step[State]], new_event: bool) -> None:
     old = steps[-1].state
-    if figures := {key: old.settings.value(key) for key in old.settings.changes}:
-        set_up(tap, figures)
     for job in JOBS:
         if (job in old.on_paper) != (job in tap.state.on_paper):
             tap.emit(LeftOnPaper(job=job, on_paper=job in old.on_paper))

@@ -1,6 +1,6 @@
-"""Saving the Setup page. Like the clock and the pack, it is never undone: it is changed again."""
+"""The figures that play itself follows when they change, such as a stock or a turn's length."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 from typing import Annotated
@@ -20,7 +20,7 @@ from umpire.urr.pack.goods import CROPS
 from umpire.urr.pack.setup_figures import LAST_TURN, MINUTES, STORM_KEEPS, Value
 from umpire.urr.setup import limits
 from umpire.urr.state import State, Turn
-from umpire.urr.state.settings import Settings
+from umpire.urr.state.settings import Settings, is_sound
 from umpire.urr.state.week import Party
 from umpire.urr.time import timetable
 
@@ -56,47 +56,63 @@ def _parties(state: State, new: Pack) -> Mapping[str, Party]:
     }
 
 
+def with_day_reset(state: State, figures: Collection[str]) -> State:
+    """A new value for these replaces any earlier remedy for running late."""
+    if MINUTES in figures:
+        state = state.with_day(pace=1)
+    return state.with_day(last_turn=None) if LAST_TURN in figures else state
+
+
+def adjusted(state: State, new: Pack) -> State:
+    """What is on the table follows the new pack's figures by the difference."""
+    return replace(
+        state,
+        turn=_turn(state, new),
+        traders=state.traders + new.food.traders_stock - state.pack.food.traders_stock,
+        lying={**state.lying, CROPS: _crops(state, new)},
+        parties=_parties(state, new),
+    )
+
+
+def told(state: State, figures: Mapping[str, Value]) -> Iterator[Line]:
+    for key, value in figures.items():
+        figure = state.settings.figures[key]
+        yield Line(figure.sentence(state.settings.value(key), value), figure.readers)
+    if MINUTES in figures and _keeps_its_length(state):
+        yield public(f"Turn {state.turn.number} keeps the length that it began with.")
+    if MINUTES in figures and state.day.pace != 1:
+        yield public("Turns are no longer shortened to finish by a set time.")
+    if LAST_TURN in figures and state.day.last_turn:
+        yield public(f"Turn {figures[LAST_TURN]} will be the last.")
+
+
 class SetupChanged(Event):
     tag = "setup_changed"
     figures: dict[str, Value]
 
     def apply(self, state: State) -> State:
         settings = state.settings.changed(self.figures)
-        old, new = state.pack, settings.pack
-        # A new value for these replaces any earlier remedy for running late.
-        if MINUTES in self.figures:
-            state = state.with_day(pace=1)
-        if LAST_TURN in self.figures:
-            state = state.with_day(last_turn=None)
-        return replace(
-            state,
-            pack=new,
-            laid_over=settings,
-            turn=_turn(state, new),
-            traders=state.traders + new.food.traders_stock - old.food.traders_stock,
-            lying={**state.lying, CROPS: _crops(state, new)},
-            parties=_parties(state, new),
-        )
+        state = adjusted(with_day_reset(state, self.figures), settings.pack)
+        return replace(state, pack=settings.pack, laid_over=settings)
 
     def tell(self, state: State) -> Iterator[Line]:
-        for key, value in self.figures.items():
-            figure = state.settings.figures[key]
-            yield Line(figure.sentence(state.settings.value(key), value), figure.readers)
-        if MINUTES in self.figures and _keeps_its_length(state):
-            yield public(f"Turn {state.turn.number} keeps the length that it began with.")
-        if MINUTES in self.figures and state.day.pace != 1:
-            yield public("Turns are no longer shortened to finish by a set time.")
-        if LAST_TURN in self.figures and state.day.last_turn:
-            yield public(f"Turn {self.figures[LAST_TURN]} will be the last.")
+        return told(state, self.figures)
 
 
-def set_up(tap: Tap, figures: dict[str, Value]) -> None:
-    old = tap.state.settings
-    tap.emit(SetupChanged(figures=figures))
+def check_limits(tap: Tap, new: Settings, figures: Collection[str]) -> None:
+    faults = [*limits.of_tables(tap.state, new), *limits.of_stocks(tap.state, new, figures)]
+    # These limits depend on the turn, and must not block an undo that changes it.
+    if not tap.replaying:
+        faults += limits.of_time(tap.state, new, figures, tap.time)
+    if faults:
+        raise Refusal("\n".join(faults))
+
+
+def restock(tap: Tap, old: Pack) -> None:
     for team, resource in product(tap.state.pack.teams, books.RESOURCES):
-        key = f"teams.{team}.{resource}"
-        change = int(tap.state.settings.value(key)) - int(old.value(key))
-        books.correct(tap, team, resource, change, "Starting stock changed")
+        if team in old.teams:
+            change = tap.state.pack.teams[team].stock[resource] - old.teams[team].stock[resource]
+            books.correct(tap, team, resource, change, "Starting stock changed")
 
 
 class ChangeSetup(Command):
@@ -116,15 +132,11 @@ class ChangeSetup(Command):
         if not changes:
             raise Refusal("The game is already set up like that, so there is nothing to save.")
         new = before.settings.changed(changes)
-        faults = [*limits.of_tables(before, new), *limits.of_stocks(before, new)]
-        # These limits depend on the turn, and must not block an undo that changes it.
-        if not tap.replaying:
-            faults += limits.of_time(before, new, changes, tap.time)
-        if faults:
-            raise Refusal("\n".join(faults))
-        if not new.is_valid():
+        check_limits(tap, new, changes)
+        if not is_sound(new.pack):
             raise Refusal(_misfit(before.settings, changes))
-        set_up(tap, changes)
+        tap.emit(SetupChanged(figures=changes))
+        restock(tap, before.pack)
 
     def _changes(self, settings: Settings) -> dict[str, Value]:
         changes: dict[str, Value] = {}
@@ -139,7 +151,7 @@ class ChangeSetup(Command):
 
 
 def _misfit(settings: Settings, changes: Mapping[str, Value]) -> str:
-    alone = [key for key in changes if not settings.changed({key: changes[key]}).is_valid()]
+    alone = [key for key in changes if not is_sound(settings.changed({key: changes[key]}).pack)]
     figures = (settings.figures[key] for key in alone or changes)
     named = listed(
         f"“{figure.label}” at {figure.in_words(changes[figure.key])}" for figure in figures

@@ -60,7 +60,7 @@ def of_tables(state: State, new: Settings) -> Iterator[str]:
         yield f"There is fighting at {tables}. Finish it, or move it to another table, first."
 
 
-def of_stocks(state: State, new: Settings) -> Iterator[str]:
+def of_stocks(state: State, new: Settings, keys: Collection[str]) -> Iterator[str]:
     """Refuse to take more than a team has.
 
     Taking less would overpay it if the change is reverted.
@@ -69,7 +69,7 @@ def of_stocks(state: State, new: Settings) -> Iterator[str]:
     for team in state.pack.teams:
         left |= {f"teams.{team}.{r}": balance(state.balances, team, r) for r in RESOURCES}
     for key, held in left.items():
-        if int(new.value(key)) < (least := int(state.settings.value(key)) - held):
+        if key in keys and int(new.value(key)) < (least := int(state.settings.value(key)) - held):
             figure = new.figures[key]
             yield (
                 f"“{figure.label}” cannot be less than {least:,}, "

@@ -3,14 +3,18 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise, product
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from umpire.engine.cast import UMPIRES_TEAM
+from umpire.engine.faults import Keys
 from umpire.engine.ledger import balance
 from umpire.engine.lines import Line, private
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import GAME_UMPIRE
+from umpire.packs.amending import without_bytes
 from umpire.packs.comparing import what_changed
+from umpire.packs.layers import Loading
+from umpire.packs.telling import where
 from umpire.text.words import listed
 from umpire.urr import victory
 from umpire.urr.base import Command, Event, Tap
@@ -43,7 +47,7 @@ PREPARATIONS = (
 
 def before_play(pack: Pack) -> State:
     """The game as this pack starts it, but for the books."""
-    return PackLoaded(pack=pack).apply(State(pack))
+    return reshaped(State(pack), Settings(pack, pack), begun=False)
 
 
 def in_play(state: State) -> bool:
@@ -65,75 +69,101 @@ def still_cast(player: Player, characters: Mapping[str, Character], pack: Pack) 
     return replace(player, role=None, team=player.team if stays else None)
 
 
-class PackLoaded(Event):
+def reshaped(state: State, settings: Settings, begun: bool) -> State:
+    pack = settings.pack
+
+    def merged(now: Mapping[str, V], start: Callable[[Pack], Mapping[str, V]]) -> dict[str, V]:
+        """During play a new pack only adds to the state.
+
+        Before play it also replaces what it changes.
+        """
+        new = start(pack)
+        if begun or not now:
+            return {**new, **now}
+        old = start(state.pack)
+        kept = {key: thing for key, thing in now.items() if old.get(key) == new.get(key)}
+        return {**new, **kept}
+
+    characters = {
+        key: c if c.captor in pack.teams else replace(c, captor=None)
+        for key, c in merged(state.characters, starting_characters).items()
+        if c.team in pack.teams
+    }
+    players = {key: still_cast(p, characters, pack) for key, p in state.players.items()}
+    for role in (characters[p.role] for p in players.values() if p.role):
+        characters[role.id] = replace(role, status="playing") if role.status == "spare" else role
+    same_paper = state.allegiances and state.pack.on_paper == pack.on_paper
+    return replace(
+        state if same_paper else with_on_paper(state, pack.on_paper),
+        pack=pack,
+        laid_over=settings,
+        panic=state.panic if begun else pack.panic.start,
+        traders=state.traders if begun else pack.food.traders_stock,
+        lying=sites.amended(state, pack) if begun else sites.at_the_start(pack),
+        engines=merged(state.engines, starting_engines),
+        parties=merged(state.parties, starting_parties),
+        units=merged(state.units, starting_units),
+        ground=merged(state.ground, starting_ground),
+        ground_at_turn_start=merged(state.ground_at_turn_start, starting_ground),
+        characters=characters,
+        players=players,
+        allegiances=merged(state.allegiances, starting_allegiances),
+    )
+
+
+def renamed(state: State, pack: Pack) -> State:
+    """What is in play takes its new name from the pack, unless play has given it another."""
+
+    def named(now: Mapping[str, Any], start: Callable[[Pack], Mapping[str, Any]]) -> dict[str, Any]:
+        old, new = start(state.pack), start(pack)
+        return {
+            key: replace(thing, name=new[key].name)
+            if key in old and key in new and thing.name == old[key].name != new[key].name
+            else thing
+            for key, thing in now.items()
+        }
+
+    return replace(
+        state,
+        characters=named(state.characters, starting_characters),
+        engines=named(state.engines, starting_engines),
+        parties=named(state.parties, starting_parties),
+        units=named(state.units, starting_units),
+    )
+
+
+def consequences(state: State, after: State, begun: bool) -> Iterator[Line]:
+    if begun:
+        added = [key for key in after.units if key not in state.units]
+        yield from stacks.covered_lines(after, added, "", ": added by the amendment")
+    for key, player in state.players.items():
+        if player.role and not after.players[key].role:
+            role = state.characters[player.role].name
+            yield private(f"{player.name} waits for a role, since {role} has left the pack.")
+
+
+class PackLoaded(Event, Loading[Pack]):
     tag = "pack_loaded"
-    pack: Pack
     in_play: bool = False
     overtaken: tuple[str, ...] = ()
-    """The Setup page's changes that the new pack replaces. The rest are laid over it."""
-
-    def over(self, state: State) -> Settings:
-        return Settings(self.pack, state.settings.changes).without(self.overtaken)
+    """From release 1.0: the Setup page's figures that the new pack replaces."""
 
     def apply(self, state: State) -> State:
-        settings = self.over(state)
-        pack = settings.pack
-
-        def merged(now: Mapping[str, V], start: Callable[[Pack], Mapping[str, V]]) -> dict[str, V]:
-            """During play a new pack only adds to the state.
-
-            Before play it also replaces what it changes.
-            """
-            new = start(pack)
-            if self.in_play or not now:
-                return {**new, **now}
-            old = start(state.pack)
-            kept = {key: thing for key, thing in now.items() if old.get(key) == new.get(key)}
-            return {**new, **kept}
-
-        characters = {
-            key: c if c.captor in pack.teams else replace(c, captor=None)
-            for key, c in merged(state.characters, starting_characters).items()
-            if c.team in pack.teams
-        }
-        players = {key: still_cast(p, characters, pack) for key, p in state.players.items()}
-        for role in (characters[p.role] for p in players.values() if p.role):
-            characters[role.id] = (
-                replace(role, status="playing") if role.status == "spare" else role
-            )
-        same_paper = state.allegiances and state.pack.on_paper == pack.on_paper
-        return replace(
-            state if same_paper else with_on_paper(state, pack.on_paper),
-            pack=pack,
-            laid_over=settings,
-            panic=state.panic if self.in_play else pack.panic.start,
-            traders=state.traders if self.in_play else pack.food.traders_stock,
-            lying=sites.amended(state, pack) if self.in_play else sites.at_the_start(pack),
-            engines=merged(state.engines, starting_engines),
-            parties=merged(state.parties, starting_parties),
-            units=merged(state.units, starting_units),
-            ground=merged(state.ground, starting_ground),
-            ground_at_turn_start=merged(state.ground_at_turn_start, starting_ground),
-            characters=characters,
-            players=players,
-            allegiances=merged(state.allegiances, starting_allegiances),
-        )
+        was = state.settings
+        loaded, pack = self.packs(was.loaded, was.pack)
+        if self.kept is None and state.allegiances:
+            pack = was.over_as_in_1_0(loaded, self.overtaken)
+        elif self.in_play:
+            state = renamed(state, pack)
+        return reshaped(state, Settings(loaded, pack, was.timed), self.in_play)
 
     def tell(self, state: State) -> Iterator[Line]:
         changes = "is amended" if state.allegiances else "is set up"
         yield private(f"The game {changes} from the pack “{self.pack.name}”.")
         if state.allegiances:
-            yield from what_changed(state.pack, self.over(state).pack)
-        if labels := [f"“{state.settings.figures[key].label}”" for key in self.overtaken]:
-            yield private(f"The pack replaces what the Setup page said for {listed(labels)}.")
-        after = self.apply(state)
-        if self.in_play:
-            added = [key for key in after.units if key not in state.units]
-            yield from stacks.covered_lines(after, added, "", ": added by the amendment")
-        for key, player in state.players.items():
-            if player.role and not after.players[key].role:
-                role = state.characters[player.role].name
-                yield private(f"{player.name} waits for a role, since {role} has left the pack.")
+            after = self.apply(state)
+            yield from what_changed(state.pack, after.pack)
+            yield from consequences(state, after, self.in_play)
 
 
 def _dropped(state: State, new: Pack) -> Iterator[str]:
@@ -187,21 +217,47 @@ class LoadPack(Command):
     keeps_setup: bool = False
     """Whether the Setup page’s figures stand even where this pack has changed them too."""
 
+    def as_request(self) -> dict[str, Any]:
+        return without_bytes(super().as_request())
+
     def decide(self, tap: Tap) -> None:
-        before = tap.state
-        overtaken = before.settings.overtaken_by(self.pack, yielding=not self.keeps_setup)
-        loaded = PackLoaded(pack=self.pack, in_play=in_play(before), overtaken=overtaken)
-        pack = loaded.over(before).pack
-        if loaded.in_play and (lost := list(_dropped(before, pack))):
-            raise Refusal(f"The game is under way, so the pack cannot take away {listed(lost)}.")
-        tap.emit(loaded)
-        purses.restock(tap, before, loaded.in_play)
-        if loaded.in_play and not before.outcome and victory.princes_win(tap.state):
-            raise Refusal("By that pack the Prince would already have won. Correct the game first.")
-        resources = (*books.RESOURCES, *{**before.pack.goods, **pack.goods})
-        for team, resource in product({**before.allegiances, **pack.teams}, resources):
-            change = _restocking(before, pack, team, resource, loaded.in_play)
-            books.correct(tap, team, resource, change, "Starting stock")
+        before, was, begun = tap.state, tap.state.settings, has_begun(tap)
+        merged = was.over(self.pack, yielding=not self.keeps_setup)
+        packs = was.loaded, was.pack, self.pack, merged.pack
+        stored = Loading.fields(*packs, is_first=not before.allegiances)
+        take_up(tap, PackLoaded(**stored, in_play=begun), merged.pack, begun)
+        tap.lines.extend(merged.lines(lambda keys: _called(was, keys)))
+
+
+def _called(settings: Settings, keys: Keys) -> str:
+    figure = settings.figures.get(".".join(keys))
+    return figure.label if figure else where(keys, settings.pack, settings.loaded)
+
+
+def has_begun(tap: Tap) -> bool:
+    """It is recorded, so that undoing all of play does not find this entry in its way."""
+    return tap.choose("in play", lambda: in_play(tap.state))
+
+
+def take_up(tap: Tap, event: Event, pack: Pack, begun: bool) -> None:
+    """Emit the event that makes this the pack in play, and book the stocks that it changes."""
+    before = tap.state
+    # An undo may bring back play that the pack was changed without.
+    is_back_in_play = tap.replaying and not begun and in_play(before)
+    if is_back_in_play and event.apply(before) != event.model_copy(update={"in_play": True}).apply(
+        before
+    ):
+        raise Refusal("The pack has set up afresh what was then in play.")
+    if (begun or is_back_in_play) and (lost := list(_dropped(before, pack))):
+        raise Refusal(f"The game is under way, so the pack cannot take away {listed(lost)}.")
+    tap.emit(event)
+    purses.restock(tap, before, begun)
+    if begun and not before.outcome and victory.princes_win(tap.state):
+        raise Refusal("By that pack the Prince would already have won. Correct the game first.")
+    resources = (*books.RESOURCES, *{**before.pack.goods, **pack.goods})
+    for team, resource in product({**before.allegiances, **pack.teams}, resources):
+        change = _restocking(before, pack, team, resource, begun)
+        books.correct(tap, team, resource, change, "Starting stock")
 
 
 def _restocking(state: State, new: Pack, team: str, resource: str, begun: bool) -> int:

@@ -210,7 +210,7 @@ class State:
 
     @property
     def settings(self) -> Settings:
-        return self.laid_over or Settings(self.pack)
+        return self.laid_over or Settings(self.pack, self.pack)
 
     @property
     def unit_types(self) -> Mapping[str, UnitType]:

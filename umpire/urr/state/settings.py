@@ -1,16 +1,21 @@
-"""The pack as it was loaded, and the Setup page's changes laid over it."""
+"""The pack as it was last loaded and the pack in play, with the figures that Setup offers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import date
 from functools import cached_property
 from typing import Any, Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
+from umpire.packs import layers
+from umpire.packs.amending import amended, with_standings
+from umpire.packs.edits import Change, data_of
+from umpire.packs.layers import Merged
 from umpire.urr.pack import Pack
 from umpire.urr.pack.setup_figures import MINUTES, STORM_KEEPS, Figure, Value, offered
-from umpire.urr.pack.turns import Phase, Turns
+from umpire.urr.pack.stretching import STRETCHING, stretched
+from umpire.urr.pack.turns import Turns
 
 
 def value_at(pack: Pack, key: str) -> Value:
@@ -23,37 +28,23 @@ def value_at(pack: Pack, key: str) -> Value:
     return value
 
 
-def _with(table: Any, path: list[str], value: object) -> Any:
-    """A changed copy, unvalidated.
-
-    `model_copy` would carry over the old one's cached properties.
-    """
-    if not path:
-        return value
-    step, *rest = path
-    if not isinstance(table, BaseModel):
-        return {**table, step: _with(table[step], rest, value)}
-    fields = {name: getattr(table, name) for name in type(table).model_fields}
-    return table.model_construct(**_with(fields, path, value))
+def _has(pack: Pack, key: str) -> bool:
+    with suppress(KeyError):
+        return value_at(pack, key) is not None
+    return False
 
 
-def _stretched(turns: Turns, minutes: float) -> Turns:
-    def scaled(minute: float) -> float:
-        return round(minute * minutes / turns.minutes, 2)
+def is_sound(pack: Pack) -> bool:
+    with suppress(ValidationError):
+        return bool(Pack.model_validate(data_of(pack)))
+    return False
 
-    def phases(old: tuple[Phase, ...]) -> tuple[Phase, ...]:
-        return tuple(
-            p.model_copy(update={"start": scaled(p.start), "end": scaled(p.end)}) for p in old
-        )
 
-    return turns.model_copy(
-        update={
-            "minutes": minutes,
-            "storm_keeps_minutes": scaled(turns.storm_keeps_minutes),
-            "strategic": phases(turns.strategic),
-            "tactical": phases(turns.tactical),
-        }
-    )
+def _at_length(pack: Pack, minutes: float, *earlier: Turns) -> Pack:
+    if minutes == pack.turns.minutes:
+        return pack
+    turns = stretched(data_of(pack.turns), minutes, map(data_of, earlier))
+    return amended(pack, [Change(keys=("turns",), new=turns)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,33 +66,15 @@ class Setting:
 @dataclass(frozen=True)
 class Settings:
     loaded: Pack
-    changes: Mapping[str, Value] = field(default_factory=dict)
-    """By path in the pack. The time that a storm keeps is stored as a share of the turn."""
-
-    @cached_property
-    def pack(self) -> Pack:
-        """Always worked out from the loaded pack, so that no rounding builds up."""
-        pack = self._at_length
-        for key, change in self.changes.items():
-            value: object = change
-            if key == STORM_KEEPS:
-                value = round(float(change) * pack.turns.minutes, 2)
-            elif key == "date":
-                value = date.fromisoformat(str(change)) if change else None
-            pack = _with(pack, key.split("."), value)
-        return pack
-
-    @cached_property
-    def _at_length(self) -> Pack:
-        if MINUTES not in self.changes:
-            return self.loaded
-        turns = _stretched(self.loaded.turns, float(self.changes[MINUTES]))
-        pack: Pack = _with(self.loaded, ["turns"], turns)
-        return pack
+    pack: Pack
+    timed: Turns | None = field(default=None, compare=False)
+    """The turns when their timing was last changed by hand, and not by stretching."""
 
     @cached_property
     def figures(self) -> Mapping[str, Figure]:
-        return offered(self.loaded)
+        """One that was set to nothing is still offered, so that it can be put back."""
+        as_loaded = {key: f for key, f in offered(self.loaded).items() if _has(self.pack, key)}
+        return as_loaded | offered(self.pack)
 
     @cached_property
     def groups(self) -> dict[str, dict[str, Setting]]:
@@ -118,39 +91,59 @@ class Settings:
         return value_at(self.pack, key)
 
     def own(self, key: str) -> Value:
-        return value_at(self._at_length if key == STORM_KEEPS else self.loaded, key)
+        """Of what was added in the browser, the pack's own is the one in play."""
+        minutes = self.pack.turns.minutes
+        pack = _at_length(self.loaded, minutes) if key == STORM_KEEPS else self.loaded
+        return value_at(pack if _has(pack, key) else self.pack, key)
+
+    @property
+    def earlier_turns(self) -> tuple[Turns, ...]:
+        return self.loaded.turns, self.timed or self.pack.turns
+
+    def at_length(self, minutes: float) -> Pack:
+        return _at_length(self.pack, minutes, *self.earlier_turns)
+
+    def playing(self, pack: Pack) -> Self:
+        is_stretched = pack.turns is self.pack.turns or all(
+            getattr(pack.turns, key) == getattr(self.at_length(pack.turns.minutes).turns, key)
+            for key in STRETCHING
+        )
+        return replace(self, pack=pack, timed=self.timed if is_stretched else pack.turns)
 
     def changed(self, values: Mapping[str, Value]) -> Self:
-        settings = self
-        for key in sorted(values, key=lambda key: key != MINUTES):
-            value, settings = values[key], settings.without([key])
-            if value != settings.own(key):
-                if key == STORM_KEEPS:
-                    value = float(value) / settings.pack.turns.minutes
-                settings = replace(settings, changes={**settings.changes, key: value})
-        return settings
+        """Unchecked."""
+        pack = self.at_length(float(values.get(MINUTES, self.pack.turns.minutes)))
+        changes = [
+            Change(keys=tuple(key.split(".")), new=None if value == "" else value)
+            for key, value in values.items()
+        ]
+        return self.playing(with_standings(amended(pack, changes), self.loaded))
 
-    def without(self, keys: Iterable[str]) -> Self:
-        gone = set(keys)
-        return replace(self, changes={k: v for k, v in self.changes.items() if k not in gone})
+    def figures_changed_in(self, pack: Pack) -> dict[str, Value]:
+        """What a storm keeps does not count if it has only stretched."""
+        was = self.at_length(pack.turns.minutes)
+        values = {key: value_at(pack, key) for key in self.figures if _has(pack, key)}
+        return {
+            k: v for k, v in values.items() if v != value_at(self.pack if k == MINUTES else was, k)
+        }
 
-    def is_valid(self) -> bool:
-        try:
-            Pack.model_validate(self.pack.model_dump(mode="json"))
-        except ValidationError:
-            return False
-        return True
+    def over(self, new: Pack, *, yielding: bool) -> Merged[Pack]:
+        """All three are first brought to one length of turn, so that stretching is no change."""
+        was, ours, theirs = (each.turns.minutes for each in (self.loaded, self.pack, new))
+        length = [Change(keys=("turns", "minutes"), old=was, new=ours)] * (was != ours != theirs)
+        overtaken = length if yielding and theirs != was else []
+        misfits = length if length and not overtaken and not is_sound(_at_length(new, ours)) else []
+        minutes = ours if length and not (overtaken or misfits) else theirs
+        packs = _at_length(self.loaded, minutes), self.at_length(minutes), _at_length(new, minutes)
+        rest = layers.merged(*packs, yielding=yielding)
+        pack = rest.pack if rest.pack is new else with_standings(rest.pack, new)
+        return Merged(pack, [*overtaken, *rest.overtaken], [*misfits, *rest.misfits])
 
-    def overtaken_by(self, edited: Pack, *, yielding: bool) -> tuple[str, ...]:
-        """The changes that another pack has removed or left no room for.
-
-        If they are `yielding`, also those that it has changed again.
-        """
-        figures, kept = offered(edited), Settings(edited)
-        for key, change in self.changes.items():
-            if key not in figures:
-                continue
-            if not yielding or value_at(edited, key) == value_at(self.loaded, key):
-                tried = Settings(edited, {**kept.changes, key: change})
-                kept = tried if tried.is_valid() else kept
-        return tuple(key for key in self.changes if key not in kept.changes)
+    def over_as_in_1_0(self, new: Pack, overtaken: tuple[str, ...]) -> Pack:
+        """It stored the figures that gave way, and laid the others over the new pack."""
+        ours = Settings(self.loaded, self.loaded).figures_changed_in(self.pack)
+        kept = {key: value for key, value in ours.items() if key not in overtaken}
+        if STORM_KEEPS in kept:
+            minutes = float(kept.get(MINUTES, new.turns.minutes))
+            kept[STORM_KEEPS] = self.at_length(minutes).turns.storm_keeps_minutes
+        return Settings(new, new).changed(kept).pack

@@ -7,10 +7,10 @@ from printables.maps.geometry import is_clear
 from printables.rulers.map_maker import world
 from printables.rulers.maps.plan import CLOSE_UP, plan
 from tests.umpire.rulers.scenes import small_world
-from umpire.rulers.gamemaster import setup
+from umpire.rulers.gamemaster import starting
 from umpire.rulers.land.regions import linked
 
-REGIONS = setup.starting_regions(small_world())
+REGIONS = starting.starting_regions(small_world())
 
 
 def test_a_road_joins_two_regions_just_when_they_are_neighbours():
@@ -79,7 +79,7 @@ def test_a_last_region_has_the_whole_sheet():
 
 def test_a_closer_look_shows_the_region_and_stays_on_the_sheet():
     _, made = world.made(12, 1, "standard")
-    drawn = plan(setup.starting_regions(small_world().model_copy(update={"map": made})).values())
+    drawn = plan(starting.starting_regions(small_world().model_copy(update={"map": made})).values())
     for key, land in drawn.lands.items():
         window = drawn.window(key)
         assert window.side == CLOSE_UP
