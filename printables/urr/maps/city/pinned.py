@@ -18,7 +18,7 @@ from umpire.urr.views.city import AreaView, StackView
 TOKEN = 0.8
 SIGN = 32
 """The width of a landmark's disc."""
-NEAR = 130
+NEAR, FAR = 130, 400
 """How far a piece may be from where it would like to lie. Beyond that it covers something."""
 PALL = 66
 LEFT, RIGHT, ABOVE, BELOW = (-1, 0), (1, 0), (0, -1), (0, 1)
@@ -68,7 +68,10 @@ class PinnedCity:
         """Beside its area's marker, on that side if there is room."""
         plate = self._plates[area]
         right, down = (side[n] * (plate[1:][n] + size[n]) / 2 for n in (0, 1))
-        patch = self._free.take(Patch(plate.at.moved(right, down), *size), plate.at, NEAR)
+        wanted = Patch(plate.at.moved(right, down), *size)
+        # The wider search is slow, and only a crowd of markers needs it.
+        nearby = self._free.find(wanted, plate.at, NEAR)
+        patch = self._free.take(nearby or wanted, plate.at, 0 if nearby else FAR)
         self._laid.append((area, patch))
         return patch.at
 
