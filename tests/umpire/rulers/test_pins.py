@@ -1,7 +1,5 @@
 """Where a Region lies on the gamemaster's own picture."""
 
-from dataclasses import replace
-
 from tests.pictures import on_a_picture, pencil_drawing
 from umpire.packs.edits import data_of
 from umpire.packs.proofreading import proofread
@@ -25,9 +23,9 @@ def test_a_region_that_is_added_in_play_gets_a_pin_of_its_own(play):
 
 
 def test_one_that_was_added_before_the_picture_lies_among_its_neighbours(play):
+    play.go_to("action")
+    play.add_region(name="Newmark", neighbours=["ashmoor", "greywood"])
     play.load_pack(pack=on_a_picture(play.state.pack, pencil_drawing()))
-    regions = play.state.regions
-    old = replace(regions["corrin"], pin=None, neighbours=("ashmoor", "greywood"))
-    (ax, ay), (bx, by) = (regions[key].pin for key in old.neighbours)
-    state = replace(play.state, regions={**regions, "corrin": old})
-    assert pin_of(state, "corrin") == ((ax + bx) / 2, (ay + by) / 2)
+    *_, added = regions = play.state.regions
+    (ax, ay), (bx, by) = (regions[key].pin for key in ("ashmoor", "greywood"))
+    assert pin_of(play.state, added) == ((ax + bx) / 2, (ay + by) / 2)
