@@ -58,6 +58,8 @@ class CastOptions:
     roles: Mapping[str, Part]
     players: Mapping[str, str | None] = field(default_factory=dict)
     """The team of each player who is already in the cast, by `name_key`."""
+    played_by: Mapping[str, str] = field(default_factory=dict)
+    """By role, the name of its player."""
 
 
 @dataclass(frozen=True, slots=True)

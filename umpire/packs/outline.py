@@ -28,6 +28,8 @@ class Table(NamedTuple):
     start: Callable[[Newcomer], Iterable[str] | None] | None = None
     own: tuple[str, ...] = ()
     """Patterns for what a copy does not share with its original."""
+    stays: str = ""
+    """A key that belongs to a place in the list, and stays there when the rows are reordered."""
     reserved: tuple[str, ...] = ()
     heir: Callable[[Data, str], str | None] = lambda data, key: None
     """Which thing takes over from one that is removed."""

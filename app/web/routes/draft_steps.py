@@ -38,7 +38,7 @@ async def preview_step(
     One that cannot be taken is a 409, with the reason.
     """
     asked = await model_of(request, StepRequest, MAX_STEP_BYTES)
-    outcome = outcome_of(asked.step, console, draft.data, asked.seen)
+    outcome = outcome_of(asked.step, asked.seen, console, draft)
     return {
         "title": outcome.title,
         "with_it": outcome.with_it,
@@ -57,7 +57,7 @@ async def take_step(
     It is a 409, and nothing changes, if the draft has moved on since it was `seen`.
     """
     asked = await model_of(request, StepRequest, MAX_STEP_BYTES)
-    outcome = outcome_of(asked.step, console, draft.data, asked.seen)
+    outcome = outcome_of(asked.step, asked.seen, console, draft)
     draft.replace(outcome.data)
     notifier.status_changed()
     return {"keys": outcome.keys, "with_it": outcome.with_it, "to_check": outcome.to_check}

@@ -129,6 +129,14 @@ def test_a_thing_is_moved_to_its_place(urr):
     assert next(iter(urr.pack.teams)) == "elves"
 
 
+def test_rows_of_results_change_places_under_the_same_totals(urr):
+    before = urr.pack.siege.cannon.results
+    urr.move("siege.cannon.results.7", to=1)
+    after = urr.pack.siege.cannon.results
+    assert [row.up_to for row in after] == [row.up_to for row in before]
+    assert after[0].text == before[-1].text
+
+
 def test_a_new_name_is_carried_into_prose_but_not_into_blanks_or_longer_names(urr):
     urr.add("teams", "Dark Elves")
     urr.data["guide"] = "Elves, Dark Elves and Elvesby. The Elves’ {teams.elves.gold} gold."

@@ -1,5 +1,6 @@
 """Removing a thing takes along all that goes with it, and says so by name."""
 
+import re
 from copy import deepcopy
 
 import pytest
@@ -29,7 +30,7 @@ def test_each_single_thing_is_removed_cleanly_or_refused_with_the_reason(either,
             assert outcome.data != either.data
             said = outcome.with_it
         for sentence in said:
-            assert sentence.endswith(".") and not set(sentence) & set("_={}\0"), sentence
+            assert re.fullmatch(r"[^_={}\0]+\.", sentence)
     assert either.data == untouched
 
 

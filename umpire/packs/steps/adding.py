@@ -42,7 +42,9 @@ def add(work: Work, table: Keys, name: str, values: Data) -> None:
         own_key = {"id": key} if "id" in item.model_fields else {}
         thing = _whole(work, Newcomer(work.data, keys, given | own_key))
     else:
-        thing = name if name and item is str else _start(work, keys)
+        choices = work.choices(keys)
+        is_usable = item is str and name and (choices is None or name in choices)
+        thing = name if is_usable else _start(work, keys)
     work.outcome.keys = work.place(table, key, thing, len(work.at(table).names))
     work.outcome.title = f"Add “{work.of(work.outcome.keys)}”"
 
@@ -70,8 +72,13 @@ def move(work: Work, keys: Keys, to: int) -> None:
     if field_at(work.model, keys):
         raise Refusal("Only the entries of a list can be put in another order.")
     work.outcome.title = f"Move “{work.of(keys)}”"
+    staying = work.outline.table(table).stays
+    values = [row.pop(staying, None) for row in work.existing(table)] if staying else []
     work.drop(keys)
     work.outcome.keys = work.place(table, keys[-1], thing, to - 1)
+    for row, value in zip(work.at(table), values, strict=False):
+        if value is not None:
+            work.put((*row.keys, staying), value)
 
 
 def checked_name(work: Work, table: Keys, name: str, but: Keys = ()) -> str:

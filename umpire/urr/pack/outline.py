@@ -66,7 +66,10 @@ _TABLES = {
     "meetings.places": Table("meeting place"),
     "turns.strategic": Table("phase", starts.phase),
     "turns.tactical": Table("phase", starts.phase),
-    **{f"{owner}.results": Table("row", starts.row_of_results) for owner in WITH_RESULTS},
+    **{
+        f"{owner}.results": Table("row", starts.row_of_results, stays="up_to")
+        for owner in WITH_RESULTS
+    },
 }
 
 _LOSSES = {

@@ -123,7 +123,7 @@ def _redraw_borders(
         now = [each for each in places.bordering(areas, key) if each in walls]
         if now != [each for each in places.bordering(before, key) if each in rings[-1][0]]:
             beside = quoted([places.name_in(areas, each) for each in now])
-            yield f"“{places.name_in(areas, key)}” now borders {beside}."
+            yield f"Of the wall’s sections, “{places.name_in(areas, key)}” now borders {beside}."
 
 
 def _spread_pins(areas: Data, before: Data, old: list[str], new: list[str]) -> bool:

@@ -205,6 +205,7 @@ def _options(state: State) -> CastOptions:
             for key, role in state.characters.items()
         },
         players={name_key(name): player.team for name, player in _as_listed(state)},
+        played_by={player.role: player.name for player in state.players.values() if player.role},
     )
 
 
