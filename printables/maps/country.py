@@ -58,7 +58,10 @@ class Road:
         return Road(self.end, self.bend, self.start)
 
     def at(self, share: float) -> Point:
-        return self.start.toward(self.bend, share).toward(self.bend.toward(self.end, share), share)
+        (x0, y0), (x1, y1), (x2, y2) = self.start, self.bend, self.end
+        ax, ay = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
+        bx, by = x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+        return Point(ax + (bx - ax) * share, ay + (by - ay) * share)
 
     def course(self) -> Line:
         return Line(self.at(step / 24) for step in range(25))
@@ -105,12 +108,12 @@ def _strayed(point: Point, reach: float) -> Point:
 
 def scatter(shape: Line, chance: Random, spacing: float, reach: float = REACH) -> Iterator[Point]:
     """Rows that are staggered and shaken, a little way in from the border."""
-    xs, ys = [at.x for at in shape], [at.y for at in shape]
-    for row in range(math.ceil((max(ys) - min(ys)) / (spacing * 0.85))):
-        for column in range(math.ceil((max(xs) - min(xs)) / (spacing * 1.15))):
+    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*shape, strict=True))
+    for row in range(math.ceil((bottom - top) / (spacing * 0.85))):
+        for column in range(math.ceil((right - left) / (spacing * 1.15))):
             across = column + row % 2 / 2 + 0.55 * chance.random()
             down = row + 0.55 * chance.random()
-            point = Point(min(xs) + across * spacing * 1.15, min(ys) + down * spacing * 0.85)
+            point = Point(left + across * spacing * 1.15, top + down * spacing * 0.85)
             in_sight = max(abs(point.x), abs(point.y)) < reach - 18
             if in_sight and shape.encloses(point) and is_clear(point, shape, 16):
                 yield point

@@ -121,12 +121,11 @@ class Line(tuple[Point, ...]):
         return pairwise((*self, self[0]))
 
     def encloses(self, point: Point) -> bool:
-        crossings = sum(
-            (a.y > point.y) != (b.y > point.y)
-            and point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)
-            for a, b in self.edges()
-        )
-        return crossings % 2 == 1
+        (x, y), is_inside = point, False
+        for (ax, ay), (bx, by) in self.edges():
+            if (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay):
+                is_inside = not is_inside
+        return is_inside
 
     def smoothed(self, passes: int = 2) -> "Line":
         """The same course with its corners cut, by Chaikin's method."""

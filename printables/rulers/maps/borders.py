@@ -24,7 +24,8 @@ class Land:
     """Of its seat, which shrinks where Regions crowd each other."""
 
     def covers(self, at: Point, by: float = 0) -> bool:
-        return all(abs(at[n] - self.seat[n]) < SEAT[n] * self.scale + by for n in (0, 1))
+        (x, y), scale = self.seat, self.scale
+        return abs(at[0] - x) < SEAT[0] * scale + by and abs(at[1] - y) < SEAT[1] * scale + by
 
 
 def cells(sites: Mapping[K, Point], reach: float) -> dict[K, Line]:
@@ -64,7 +65,8 @@ def seated(cells: Mapping[str, Line], reach: float) -> dict[str, Land]:
     seats = {key: _middle_of(cell).moved(0, -8) for key, cell in cells.items()}
 
     def scale(seat: Point) -> float:
-        others = (other for other in seats.values() if other is not seat)
+        near = (other for other in seats.values() if math.dist(seat, other) < 3 * SEAT[0])
+        others = (other for other in near if other is not seat)
         gaps = (
             max(abs(seat[n] - other[n]) / (2 * SEAT[n] + 16) for n in (0, 1)) for other in others
         )

@@ -14,6 +14,7 @@ VERGE = 26
 """What a road or a milestone keeps between itself and another road."""
 STONE = 38
 """From one milestone to the next."""
+SQUARE = 2 * SEAT[0]
 
 
 class Milestone(NamedTuple):
@@ -29,15 +30,26 @@ class Milestone(NamedTuple):
 def around(lands: Mapping[str, Land], pair: Pair, reach: float) -> Road:
     """It bends to pass other seats by, where it would seem to stop."""
     start, end = (lands[key].seat for key in pair)
-    others = [land for key, land in lands.items() if key not in pair]
+    others = _by_square(land for key, land in lands.items() if key not in pair)
 
     def hidden(road: Road) -> int:
         course = road.course()
         off_the_sheet = sum(max(map(abs, at)) > reach - 12 for at in course)
-        return 9 * off_the_sheet + sum(land.covers(at) for at in course for land in others)
+        near = ((at, others.get((at.x // SQUARE, at.y // SQUARE), ())) for at in course)
+        return 9 * off_the_sheet + sum(land.covers(at) for at, each in near for land in each)
 
     bends = (side * step / 10 for step in range(1, 9) for side in (1, -1))
     return min((Road.bent(start, end, by) for by in bends), key=hidden)
+
+
+def _by_square(lands: Iterable[Land]) -> dict[tuple[float, float], list[Land]]:
+    """Those whose seat reaches into each square of the sheet, so that a point asks only a few."""
+    squares: dict[tuple[float, float], list[Land]] = {}
+    for land in lands:
+        sides = (land.seat.moved(x * SEAT[0], y * SEAT[1]) for x in (-1, 1) for y in (-1, 1))
+        for square in {(at.x // SQUARE, at.y // SQUARE) for at in sides}:
+            squares.setdefault(square, []).append(land)
+    return squares
 
 
 def with_a_clear_run(
@@ -72,7 +84,7 @@ def milestones(
     def best(land: Land, toward: Point) -> Point:
         near = [at for at in paved if math.dist(at, land.seat) < 3 * SEAT[0]]
         seats = [each for each in lands.values() if math.dist(each.seat, land.seat) < 4 * SEAT[0]]
-        standing = [each.at for each in stones]
+        standing = [each.at for each in stones if math.dist(each.at, land.seat) < 4 * SEAT[0]]
 
         def faults(at: Point) -> tuple[bool, bool, bool, bool, float]:
             return (
