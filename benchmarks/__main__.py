@@ -8,13 +8,24 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import figures, home, long_game, servers, slow_jobs, taps, traffic, under_load
+from benchmarks import (
+    figures,
+    home,
+    large_map,
+    long_game,
+    servers,
+    slow_jobs,
+    taps,
+    traffic,
+    under_load,
+)
 
 BENCHMARKS = {
     "taps": taps.measure,
     "long-game": long_game.measure,
     "under-load": under_load.measure,
     "traffic": traffic.measure,
+    "large-map": large_map.measure,
     "kit": slow_jobs.kit,
     "odds": slow_jobs.odds,
     "home": home.measure,

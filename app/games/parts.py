@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 if TYPE_CHECKING:
@@ -54,6 +55,10 @@ class GameParts(Protocol):
 
     def outline(self) -> Outline:
         return Outline()
+
+    def slow_layout(self, state: Any) -> partial[Any] | None:
+        """Lays out a map that is so large that taps would wait for it. Templates find it cached."""
+        return None
 
     def map_maker(self) -> MapMaker | None:
         return None

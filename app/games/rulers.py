@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from app.games.parts import PREPARATION_PAGES, GameParts, MapMaker, Outline
@@ -60,6 +61,12 @@ class Rulers(GameParts):
         from printables.rulers.maps.plan import is_large
 
         return {"plan": plan, "is_large": is_large, "RealmsMap": RealmsMap, "signs": signs}
+
+    def slow_layout(self, state: State) -> partial[Any] | None:
+        from printables.rulers.maps.pinned import plan_of
+        from printables.rulers.maps.plan import is_large
+
+        return partial(plan_of, state.pack, state.regions) if is_large(len(state.regions)) else None
 
     def map_maker(self) -> MapMaker:
         from printables.rulers.map_maker import counts, world

@@ -140,6 +140,9 @@ class Hub:
         """It yields after each audience, so that a new tap is taken at once."""
         queue, now = None, None
         while self._queue:
+            await self._screens.ready()
+            if not self._queue:
+                return
             if queue is not self._queue:
                 queue, now = self._queue, self._console.now()
             self._queue.pop().catch_up(now)

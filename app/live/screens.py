@@ -1,11 +1,14 @@
 """A screen is a page of fragments. Each is drawn again only when what it reads has changed."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 
 from markupsafe import Markup
 
 from app.features.rendering import FragmentCache, Lookup, Rendered, own_or_shared, render
+from app.games import GAMES
 from app.live.status import ServerStatus
 from app.live.template_context import CONSTANT_NAMES, TemplateContext
 from app.system import bundled
@@ -68,6 +71,19 @@ class Screens:
     def __init__(self, status: ServerStatus) -> None:
         self._status = status
         self._fragment_cache = FragmentCache()
+        self._laying_out = asyncio.Lock()
+        self._laid_out: object = None
+
+    async def ready(self) -> None:
+        """Await it just before drawing, so that a large map is laid out beside the event loop."""
+        console = self._status.folder.console
+        slow_layout = GAMES[console.game.id].slow_layout
+        async with self._laying_out:
+            while (job := slow_layout(console.state)) and job.args != self._laid_out:
+                # A layout that fails does so again in the screen that needs it, which logs why.
+                with suppress(Exception):
+                    await asyncio.to_thread(job)
+                self._laid_out = job.args
 
     def open(self, station: Station, focus: Mapping[str, str]) -> Screen:
         context = TemplateContext(self._status, station, focus)

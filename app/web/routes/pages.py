@@ -97,6 +97,8 @@ async def screen(
     The key must be that station’s. `?page=` picks another of its pages.
     """
     focus = dict(request.query_params)
+    await screens.ready()
+    viewer = access.station_of(request, folder.console)  # Its key may have been replaced meanwhile.
     # In a demo, anybody can take any station.
     others = [] if folder.is_practice else access.other_keys(request, folder.console, viewer)
     return HTMLResponse(screens.open(viewer, focus).whole_page(others, home_for(request, viewer)))

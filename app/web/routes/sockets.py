@@ -12,7 +12,14 @@ from app.live.devices import Device, name_of
 from app.live.outbox import Frame, Outbox
 from app.live.throttle import READING, SEARCH, Flooding, RateLimit, Throttle
 from app.web import access
-from app.web.dependencies import CurrentConsole, CurrentDevices, CurrentHub, CurrentThrottle, admit
+from app.web.dependencies import (
+    CurrentConsole,
+    CurrentDevices,
+    CurrentHub,
+    CurrentScreens,
+    CurrentThrottle,
+    admit,
+)
 from umpire.engine.stations import Station
 
 CALLER_PARAMETERS = "station", "game", "device"
@@ -26,12 +33,15 @@ async def socket(
     console: CurrentConsole,
     devices: CurrentDevices,
     hub: CurrentHub,
+    screens: CurrentScreens,
     throttle: CurrentThrottle,
 ) -> None:
     station = access.station_of(websocket, console)
     focus = {k: v for k, v in websocket.query_params.items() if k not in CALLER_PARAMETERS}
     if "page" in focus and not hub.has_audience(station, focus):
         await admit(websocket, SEARCH if "q" in focus else READING)
+    await screens.ready()
+    station = access.station_of(websocket, console)  # Its key may have been replaced meanwhile.
     device = _device(websocket, station)
     with CancelScope() as call, ExitStack() as stack:
         outbox = Outbox(hang_up=call.cancel)
@@ -44,6 +54,7 @@ async def socket(
             async for heartbeat in _heartbeats(websocket, throttle):
                 if device:
                     devices.heard(device, heartbeat)
+                await screens.ready()
                 audience.catch_up()
                 await asyncio.sleep(0)  # Let any waiting frame go out before the answer.
                 outbox.put(Frame(now=round(console.now().timestamp(), 3)))

@@ -1,7 +1,7 @@
 """The Realms on the gamemaster's own picture. A road joins each two neighbours."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,7 +12,10 @@ from printables.maps.pinned import AnyPicture, Layout
 from printables.rulers.maps import plan as drawn
 from printables.rulers.maps.borders import SEAT, Land
 from printables.rulers.maps.plan import CLOSE_UP, Plan, Window
-from umpire.rulers.views.world import RegionView
+from umpire.rulers.pack import Pack
+from umpire.rulers.state import State
+from umpire.rulers.state.pieces import Region
+from umpire.rulers.views.world import RegionView, map_picture, region_views
 
 SCALE = 0.8
 """Of a seat, which is smaller than on the drawn map so that the picture shows."""
@@ -47,6 +50,12 @@ def plan(
     layout = pinned.layout(picture, markers, SPACIOUS * drawn.size_for(len(regions)))
     links = tuple((it.id, other) for it in regions for other in it.neighbours if it.id < other)
     return _plan(layout, picture, links)
+
+
+def plan_of(pack: Pack, regions: Mapping[str, Region]) -> Plan:
+    """From only as much of a state as the plan depends on."""
+    land = State(pack, regions=regions)
+    return plan(list(region_views(land)), pack.map.rivers, map_picture(land))
 
 
 @lru_cache(maxsize=4)
