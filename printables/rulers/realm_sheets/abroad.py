@@ -38,7 +38,8 @@ def neighbours(state: State, realm: str) -> Story:
 def _by_distance(state: State, realm: str) -> dict[int, list[str]]:
     """Every other Realm, and then the Wild Regions next door."""
     own, found = state.regions_of(realm), defaultdict(list)
-    for key, other in sorted(state.realms.items(), key=lambda each: plain(each[1].name)):
+    realms = {key: state.realms[key] for key in state.realms_in_play}
+    for key, other in sorted(realms.items(), key=lambda each: plain(each[1].name)):
         if own and key != realm and (theirs := state.regions_of(key)):
             found[len(travel.way_from_realm(state, realm, theirs)) - 1].append(other.name)
     for region in state.regions.values():

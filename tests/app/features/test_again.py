@@ -210,6 +210,16 @@ def test_a_campaign_keeps_its_world_as_it_began_and_its_house_rules_as_they_are(
     assert len(new.state.armies) == len(before.armies) + 1
 
 
+def test_a_new_campaign_keeps_a_realm_that_was_added_but_not_its_rulers_name(games, campaign):
+    realm = f"realm-{campaign.add_realm(name='Norland', ruler='Zebedee', region='oakdown')}"
+    campaign.change_realm(realm=realm, ruler="Zebedee II")
+    new = games.again(new_event=True)
+    assert (new.state.realms[realm].ruler, new.state.regions_of(realm)) == (
+        "Its Ruler",
+        ["oakdown"],
+    )
+
+
 def test_a_new_campaign_has_the_packs_rulers_again(games, campaign):
     campaign.change_realm(realm="hesk", name="Greater Hesk", ruler="Zebedee")
     campaign.rename_region(region="oakdown", name="Zebedee’s Down")

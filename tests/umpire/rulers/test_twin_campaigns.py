@@ -15,6 +15,7 @@ from umpire.rulers.pack.goods import RESOURCES
 OUTSIDERS = "hall", "team-brackwater", "team-corrin"
 # These would end the secret early, or an outsider's station.
 NEVER = "next_phase", "end_campaign", "change_realm", "load_pack", "link_regions", "reassign_region"
+NEVER += "add_realm", "remove_realm", "remove_region"
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ OFTEN = {
 }
 OFTEN |= {"undo": 4, "form_region": 3, "merge_location": 2, "draft_treaty": 2, "grant_army": 2}
 OFTEN |= {"construct_building": 2, "end_campaign": 0.3, "load_pack": 0.3, "add_region": 0.4}
+OFTEN |= {"remove_region": 0.2, "add_realm": 0.3, "remove_realm": 0.2, "move_region": 0.3}
 
 
 def move_on(play):
@@ -305,6 +306,19 @@ class Walker:
 
     def add_region(self):
         return {"name": self._name(), "neighbours": [self.offered("regions")]}
+
+    def move_region(self):
+        place = [self.random.randrange(101), self.random.randrange(101)]
+        return {"region": self.offered("regions"), self.random.choice(["at", "pin"]): place}
+
+    def remove_region(self):
+        return {"region": self.offered("regions")}
+
+    def add_realm(self):
+        return {"name": self._name(), "ruler": self._name(), "region": self.offered("regions")}
+
+    def remove_realm(self):
+        return {"realm": self.realm}
 
     def correct_location(self):
         return {

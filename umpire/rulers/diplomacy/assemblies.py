@@ -35,7 +35,7 @@ class AssemblyCalled(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         it = self.assembly
-        is_for_all = len(it.guests) == len(state.realms) - 1
+        is_for_all = len(it.guests) == len(state.realms_in_play) - 1
         guests = "every Realm" if is_for_all else listed(map(state.realm_name, it.guests))
         when = state.pack.calendar.called(it.turn)
         yield proclaimed(
@@ -59,7 +59,8 @@ class HostAssembly(Action):
         state = tap.state
         for guest in self.guests:
             state.check_realm(guest)
-        guests = tuple(key for key in dict.fromkeys(self.guests or state.realms) if key != realm)
+        invited = dict.fromkeys(self.guests or state.realms_in_play)
+        guests = tuple(key for key in invited if key != realm)
         if not guests:
             raise Refusal("An Assembly needs a guest.")
         turn = next_sitting(state)

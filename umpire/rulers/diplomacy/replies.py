@@ -32,6 +32,8 @@ def _unanswered(state: State, key: str, receiver: str | None) -> Letter:
         raise Refusal("No such letter has been delivered.")
     if state.reply_to(key):
         raise Refusal("That has been answered already.")
+    if letter.sender:
+        state.check_realm(letter.sender)
     return letter
 
 

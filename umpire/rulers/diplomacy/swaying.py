@@ -87,6 +87,8 @@ class RollSway(DatedCommand):
     def decide(self, tap: Tap) -> None:
         state, pair = tap.state, (self.realm, self.target)
         check_under_way(state)
+        for realm in pair:
+            state.check_realm(realm)
         ours, theirs = (Subject(state.realm_name(realm)) for realm in pair)
         if state.realms[self.target].played_by != "gamemaster":
             raise Refusal(f"A player rules {theirs}, and makes up their own mind.")

@@ -97,6 +97,8 @@ class Transfer(DatedCommand):
     def decide(self, tap: Tap) -> None:
         if self.source == self.to:
             raise Refusal("The giver and the taker are the same. Pick two different accounts.")
+        for realm in (each for each in (self.source, self.to) if each != BANK):
+            tap.state.check_realm(realm)
         goods, what = Goods.of(self.resource, self.amount), self.reason or "The gamemaster’s ruling"
         tap.emit(Transferred(source=self.source, to=self.to, goods=goods, reason=self.reason))
         if self.source != BANK:

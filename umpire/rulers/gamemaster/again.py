@@ -11,9 +11,11 @@ from umpire.rulers.economy.books import Booked, Transferred
 from umpire.rulers.gamemaster.house_rules import ActionAdded, BuildingAdded, CostChanged
 from umpire.rulers.gamemaster.news import Announced
 from umpire.rulers.gamemaster.realms import RealmChanged
-from umpire.rulers.gamemaster.redrawing import RegionRenamed
+from umpire.rulers.gamemaster.redrawing import RegionMoved, RegionRenamed
+from umpire.rulers.gamemaster.roster import RealmAdded
 from umpire.rulers.gamemaster.setup import PackEdited, PackLoaded
 from umpire.rulers.pack import Pack
+from umpire.rulers.pack.world import UNNAMED_RULER
 from umpire.rulers.state import State
 
 NOT_OF_THE_WORLD = (
@@ -38,6 +40,9 @@ def carry_over(tap: Tap, steps: Sequence[Step[State]], new_event: bool) -> None:
     for before, event in _changes_before_play(steps):
         if isinstance(event, RealmChanged):
             _change_realm(tap, before, event, new_event)
+        elif isinstance(event, RealmAdded) and new_event:
+            realm = event.realm.model_copy(update={"ruler": UNNAMED_RULER})
+            tap.emit(RealmAdded(id=event.id, realm=realm))
         elif not _is_overtaken(before, event, old.pack):
             with suppress(LookupError):  # What it changed has left the pack since.
                 tap.emit(event)
@@ -59,10 +64,11 @@ def _change_realm(tap: Tap, before: State, event: RealmChanged, new_event: bool)
 
 
 def _is_overtaken(before: State, event: Event[State], pack: Pack) -> bool:
-    if not isinstance(event, RegionRenamed):
+    if not isinstance(event, RegionRenamed | RegionMoved):
         return False
     then, now = (each.map.regions.get(event.region) for each in (before.pack, pack))
-    return bool(then and now and then.name != now.name)
+    parts = ("name",) if isinstance(event, RegionRenamed) else ("at", "pin")
+    return bool(then and now and any(getattr(then, it) != getattr(now, it) for it in parts))
 
 
 def _changes_before_play(steps: Sequence[Step[State]]) -> list[tuple[State, Event[State]]]:

@@ -73,4 +73,6 @@ class EndCampaign(Command):
 
     def decide(self, tap: Tap) -> None:
         check_under_way(tap.state)
+        if self.winner:
+            tap.state.check_realm(self.winner)
         tap.emit(CampaignEnded(outcome=Outcome(self.winner, self.text)))

@@ -1,5 +1,6 @@
 """The gamemaster's changes to the map."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -7,13 +8,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from umpire.engine.fields import Flag, Name
-from umpire.engine.lines import Line, public
+from umpire.engine.lines import Line, private, public
 from umpire.engine.refusals import Refusal
+from umpire.packs.pictures import Pin
 from umpire.rulers.base import Command, Event, LocationId, RealmId, RegionId, Tap, proclaimed
 from umpire.rulers.land import ownership, regions
-from umpire.rulers.pack.world import Attribute, Grade
+from umpire.rulers.pack.world import Attribute, Grade, Place
 from umpire.rulers.state import State
 from umpire.rulers.state.pieces import Settlement
+from umpire.rulers.war import conflicts
 from umpire.text.words import listed
 
 TOPIC = "The map"
@@ -60,6 +63,8 @@ class ReassignRegion(Command):
     owner: RealmId | None = None
 
     def decide(self, tap: Tap) -> None:
+        if self.owner:
+            tap.state.check_realm(self.owner)
         if (region := tap.state.region(self.region)).owner == self.owner:
             whose = f"belongs to {tap.state.realm_name(self.owner)}" if self.owner else "is Wild"
             raise Refusal(f"{region.name} {whose} already.")
@@ -124,6 +129,87 @@ class AddRegion(Command):
         if self.owner:
             tap.state.check_realm(self.owner)
         regions.add(tap, self.name, self.owner, near, near)
+        ownership.settle(tap)
+
+
+class RegionMoved(Event):
+    tag = "region_moved"
+    region: str
+    at: Place | None = None
+    pin: Pin | None = None
+
+    def apply(self, state: State) -> State:
+        was = state.regions[self.region]
+        return state.with_region(was.id, at=self.at or was.at, pin=self.pin or was.pin)
+
+    def tell(self, state: State) -> Iterator[Line]:
+        yield private(f"{state.regions[self.region].name} is moved on the map.")
+
+
+class MoveRegion(Command):
+    """It changes only where the Region is shown, and none of its borders."""
+
+    tag = "move_region"
+    label = "Move a Region"
+
+    region: RegionId
+    at: Place | None = None
+    """Its place on the drawn map: `[from the left, from the top]`, out of 100."""
+    pin: Pin | None = None
+    """Its place on the map’s picture, in the same way."""
+
+    def decide(self, tap: Tap) -> None:
+        region = tap.state.region(self.region)
+        if self.at in (None, region.at) and self.pin in (None, region.pin):
+            raise Refusal("That changes nothing.")
+        for other in tap.state.regions.values():
+            if other.at == self.at and other != region:
+                raise Refusal(f"{other.name} lies just there. Pick another place.")
+        tap.emit(RegionMoved(region=region.id, at=self.at, pin=self.pin))
+
+
+class RegionRemoved(regions.RegionCeased):
+    """Its Locations go with it."""
+
+    tag = "region_removed"
+
+    def premise(self, state: State) -> object:
+        return super().premise(state), state.locations_in(self.region)
+
+    def redraw(self, state: State) -> State:
+        kept = {key: each for key, each in state.locations.items() if each.region != self.region}
+        return replace(super().redraw(state), locations=kept)
+
+    def headline(self, state: State) -> str:
+        was, heir = state.regions[self.region].name, state.regions[self.heir].name
+        return f"The Region of {was} is taken off the map, and {heir} has its borders."
+
+
+class RemoveRegion(Command):
+    """Its Locations and Settlements go too. A neighbour, its owner’s if it has one, takes its
+    borders, and whoever is in it or bound for it."""
+
+    tag = "remove_region"
+    label = "Remove a Region"
+    topic = TOPIC
+
+    region: RegionId
+
+    def decide(self, tap: Tap) -> None:
+        state = tap.state
+        if not (region := state.region(self.region)).neighbours:
+            raise Refusal(f"{region.name} is the only Region. Add another first.")
+        if fights := [
+            conflicts.title(it) for it in conflicts.queue(state) if it.region == region.id
+        ]:
+            raise Refusal(f"First settle or call off {listed(fights)}.")
+
+        def remoteness(key: str) -> tuple[bool, float]:
+            other = state.regions[key]
+            return other.owner != region.owner, math.dist(other.at, region.at)
+
+        heir = min(region.neighbours, key=remoteness)
+        tap.emit(RegionRemoved(region=region.id, heir=heir))
         ownership.settle(tap)
 
 

@@ -40,6 +40,7 @@ def starting_world(state: State, pack: Pack) -> State:
     state = replace(
         state,
         realms=pack.realms,
+        removed_realms=(),
         regions=starting_regions(pack),
         locations={each.id: each for each in starting_locations(pack)},
         travellers={},

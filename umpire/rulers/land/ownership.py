@@ -209,6 +209,7 @@ class HandOverLocation(Command):
     to: RealmId
 
     def decide(self, tap: Tap) -> None:
+        tap.state.check_realm(self.to)
         name = tap.state.realm_name(self.to)
         if tap.state.holder(tap.state.location(self.location)) == self.to:
             raise Refusal(f"{name} holds {tap.state.location_name(self.location)} already.")

@@ -171,9 +171,12 @@ class RegionCeased(MapEvent):
         leg = was.leg if ahead else was.last_leg
         return replace(was, home=self._now(was.home), at=at, ahead=tuple(ahead), leg=leg)
 
+    def headline(self, state: State) -> str:
+        return f"{state.regions[self.region].name} has no Location left, and is no more."
+
     def tell(self, state: State) -> Iterator[Line]:
         was = state.regions[self.region]
-        yield proclaimed(f"{was.name} has no Location left, and is no more.", was.owner)
+        yield proclaimed(self.headline(state), was.owner)
         heir = state.regions[self.heir].name
         for it in self._affected(state):
             whose = travel.whose(state, it)

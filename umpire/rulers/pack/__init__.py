@@ -13,7 +13,7 @@ from umpire.packs.pictures import PicturePath, Pictures, faults_of_pictures
 from umpire.packs.proofreading import Checked
 from umpire.rulers.pack import figures
 from umpire.rulers.pack.outline import OUTLINE
-from umpire.rulers.pack.world import Map, Realm, faults_of_the_world
+from umpire.rulers.pack.world import MOST_REALMS, Map, Realm, faults_of_the_world
 
 
 class Pack(Checked):
@@ -25,7 +25,7 @@ class Pack(Checked):
     """The campaign’s name, for screens and paper."""
     logo: PicturePath | None = None
     """A picture for the hall screen and the kit."""
-    realms: Annotated[dict[Key, Realm], Field(min_length=1, max_length=48)]
+    realms: Annotated[dict[Key, Realm], Field(min_length=1, max_length=MOST_REALMS)]
     """The Realms. Each must own a Region, and its key cannot be `bank` or `road`."""
     map: Map
     """The map as the campaign starts."""

@@ -28,6 +28,8 @@ River = Annotated[tuple[Place, ...], Field(min_length=2, max_length=50)]
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 QUARTERS: tuple[Quarter, ...] = get_args(Quarter)
 MOST_REGIONS = 80
+MOST_REALMS = 48
+UNNAMED_RULER = "Its Ruler"
 ROAD = "road"
 """The account of goods that are on their way from one Realm to another."""
 

@@ -38,6 +38,8 @@ class State:
     """News of land that has changed hands, the latest first."""
 
     realms: Mapping[str, Realm] = field(default_factory=dict)
+    removed_realms: tuple[str, ...] = ()
+    """Those of `realms` that the gamemaster has taken out of play."""
     handovers: Mapping[str, int] = field(default_factory=dict)
     """How often each Realm has passed between a player and the gamemaster."""
     regions: Mapping[str, Region] = field(default_factory=dict)
@@ -91,12 +93,18 @@ class State:
         return Atlas({key: dict.fromkeys(r.neighbours, 1) for key, r in self.regions.items()})
 
     @property
+    def realms_in_play(self) -> list[str]:
+        return [key for key in self.realms if key not in self.removed_realms]
+
+    @property
     def players(self) -> list[str]:
         """The Realms that a player rules."""
-        return [key for key, realm in self.realms.items() if realm.played_by == "player"]
+        return [key for key in self.realms_in_play if self.realms[key].played_by == "player"]
 
     def check_realm(self, realm: str) -> None:
-        find(self.realms, realm, "Realm")
+        name = self.realm_name(realm)
+        if realm in self.removed_realms:
+            raise Refusal(f"The Realm of {name} is no more.")
 
     def realm_name(self, realm: str) -> str:
         return find(self.realms, realm, "Realm").name

@@ -16,13 +16,13 @@ def choices(view: Parts, among: str, realm: str | None) -> Mapping[Any, str]:
 
 
 def _world(view: Parts, realm: str | None) -> Lists:
-    realms = {each.id: each.name for each in view.teams.values()}
+    realms = {each.id: each.name for each in view.in_play}
     regions = sorted(view.regions, key=lambda region: region.name)
     locations = [location for region in regions for location in region.locations]
     return {
         "teams": realms,
         "other_realms": {key: name for key, name in realms.items() if key != realm},
-        "players": {r.id: r.name for r in view.teams.values() if r.played_by == "player"},
+        "players": {r.id: r.name for r in view.in_play if r.played_by == "player"},
         "npcs": {key: realms[key] for key in view.npcs},
         "accounts": {BANK: "The gamemaster"} | realms,
         "turns": {turn: f"Turn {turn}" for turn in range(1, view.turn.number + 1)},

@@ -82,8 +82,8 @@ class Council:
         for each in self.destinations("messenger"):
             turns.setdefault(each.region.owner, each.turns)
         realms = self.view.teams
-        in_order = (key for key in dict.fromkeys([*turns, *realms]) if key and key != self.realm.id)
-        return [(realms[key], turns.get(key)) for key in in_order]
+        in_order = dict.fromkeys([*turns, *self._state.realms_in_play])
+        return [(realms[key], turns.get(key)) for key in in_order if key and key != self.realm.id]
 
     @property
     def threads(self) -> dict[str | None, list[LetterView]]:

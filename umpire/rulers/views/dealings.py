@@ -57,7 +57,8 @@ def letter_views(state: State, station: Station) -> Iterator[LetterView]:
     answers = {each.answers: each.id for each in known}
     for it in reversed(known):
         is_ours = station.sees_all or station.team == it.receiver
-        can_be_answered = bool(
+        is_orphaned = it.sender in state.removed_realms or it.receiver in state.removed_realms
+        can_be_answered = not is_orphaned and bool(
             is_ours and it.stage == "delivered" and it.id not in answers and it.sender
         )
         yield LetterView(

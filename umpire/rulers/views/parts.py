@@ -12,6 +12,7 @@ from umpire.rulers.views import dealings
 from umpire.rulers.views.books import balances, books_views, prices
 from umpire.rulers.views.journeys import arrivals
 from umpire.rulers.views.turn import (
+    RealmView,
     bulletin,
     logo,
     map_news,
@@ -66,9 +67,14 @@ class Parts(BaseView[State]):
     # These are for the templates. They only sift the parts, so the API leaves them out.
 
     @cached_property
+    def in_play(self) -> list[RealmView]:
+        """The Realms that have not been removed."""
+        return [realm for realm in self.teams.values() if not realm.is_removed]
+
+    @cached_property
     def npcs(self) -> list[str]:
         """The Realms that the gamemaster plays."""
-        return [key for key, realm in self.teams.items() if realm.played_by == "gamemaster"]
+        return [realm.id for realm in self.in_play if realm.played_by == "gamemaster"]
 
     @cached_property
     def landless(self) -> set[str]:

@@ -52,6 +52,8 @@ class RealmView:
     colour: str
     emblem: str
     """The name of a built-in one, or the address of a picture."""
+    is_removed: bool = False
+    """It is out of play, and listed only because old letters name it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +113,7 @@ def realm_views(state: State) -> dict[str, RealmView]:
             each.played_by,
             each.colour,
             shown(each.emblem, "emblem", state.pack.pictures),
+            key in state.removed_realms,
         )
         for key, each in state.realms.items()
     }

@@ -13,6 +13,7 @@ from umpire.rulers.diplomacy.treaties import TreatyMade, TreatyRenounced
 from umpire.rulers.economy import buildings
 from umpire.rulers.gamemaster.news import Announced
 from umpire.rulers.gamemaster.realms import RealmChanged
+from umpire.rulers.gamemaster.roster import RealmAdded, RealmRemoved
 from umpire.rulers.land.settlements import SettlementBegun, StageGained
 from umpire.rulers.land.travel import LeftPlay
 from umpire.rulers.war.armies import ArmyRaised
@@ -47,6 +48,12 @@ def news(history: History, span: Span) -> Iterator[Deed]:
             yield Deed(f"{was.name} took the name of {now.name}.")
         if was.ruler != now.ruler:
             yield Deed(f"{now.ruler} followed {was.ruler} in {now.name}.", 40, "A new Ruler")
+    for added in span.events(RealmAdded):
+        name = history.name(added.id)
+        yield Deed(f"{name} arose under {added.realm.ruler}.", 40, f"The rise of {name}")
+    for removed in span.events(RealmRemoved):
+        name = history.name(removed.realm)
+        yield Deed(f"{name} passed from the map.", 40, f"The end of {name}")
     for sitting, moment in span.each(AssemblyOpened):
         it = moment.before.assemblies[sitting.assembly]
         host, guests = history.name(it.host), named([history.name(each) for each in it.guests])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from printables.report.rulers.fights import Fight
 from printables.report.rulers.history import History, Moment, Span
 from printables.report.wording import Deed, named, varied
-from umpire.rulers.gamemaster.redrawing import RegionRenamed
+from umpire.rulers.gamemaster.redrawing import RegionRemoved, RegionRenamed
 from umpire.rulers.land.ownership import LocationMerged, LocationTaken
 from umpire.rulers.land.regions import OwnerChanged, RegionAdded, RegionCeased
 from umpire.rulers.state import State
@@ -105,6 +105,9 @@ def _of_the_map(history: History, moment: Moment, is_by_war: bool) -> Deed | Non
             return Deed(f"{before.location_name(key)} became part of {joined}.")
         case OwnerChanged():
             return _new_owner(history, event, moment)
+        case RegionRemoved(region=key):
+            name = before.regions[key].name
+            return Deed(f"The mapmakers struck {name} from the map.", 45, f"The end of {name}")
         case RegionCeased(region=key) if _is_its_last(before, key):
             name, was = before.regions[key].name, history.name(before.regions[key].owner)
             text = f"That was the end of {name}, and {was} had no Region left."

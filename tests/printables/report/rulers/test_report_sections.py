@@ -83,6 +83,17 @@ def test_the_replay_follows_regions_that_appear_and_cease(play):
     assert b"Newland" in files_of(play)["index.html"]
 
 
+def test_the_report_tells_of_realms_and_regions_that_the_gamemaster_adds_and_removes(play):
+    make_treaty(play.go_to("action"))
+    play.add_realm(name="Norland", ruler="Ysolde", region="highfell")
+    play.go_to("action").remove_realm(realm=BRACK)
+    play.go_to("action").remove_region(region="greywood")
+    page = files_of(play)["index.html"].decode()
+    assert "Norland arose under Ysolde." in page
+    assert "Brackwater passed from the map." in page
+    assert "The mapmakers struck Greywood from the map." in page
+
+
 def test_a_realm_that_loses_its_last_region_gives_the_year_its_title(play):
     play.go_to("action").reassign_region(region="corrin", owner=BRACK)
     page = content_of(play).page

@@ -80,3 +80,40 @@ def test_what_a_location_holds_can_be_changed(play):
         play.correct_location(location="ashmoor-west", name="Nowhere")
     with refused("That changes nothing."):
         play.correct_location(location="ashmoor-north", attribute="industry")
+
+
+def test_a_region_is_moved_on_the_drawn_map_or_on_the_picture_but_not_onto_another(acting):
+    acting.move_region(region="corrin", at=[60, 10])
+    acting.move_region(region="corrin", pin=[12.5, 40])
+    (corrin,) = (each for each in acting.view("hall")["regions"] if each["id"] == "corrin")
+    assert (corrin["at"], corrin["pin"]) == ([60, 10], [12.5, 40])
+    with refused("Ashmoor lies just there."):
+        acting.move_region(region="corrin", at=[14, 42])
+    with refused("That changes nothing."):
+        acting.move_region(region="corrin", at=[60, 10])
+
+
+def test_a_removed_region_leaves_its_borders_and_its_travellers_to_a_neighbour(acting):
+    army = acting.besiege("ashmoor", 2, "brackwater-north")
+    guest = acting.army("dunmere", 1, "brackwater")
+    before = acting.state
+    removal = acting.remove_region(region="brackwater")
+    assert "Brackwater is taken off the map, and Ashmoor has its borders." in acting.heard("hall")
+    assert acting.state.regions["ashmoor"].neighbours == ("corrin", "eastmarch", "greywood")
+    assert (acting.where(guest), acting.state.locations_in("brackwater")) == ("ashmoor", [])
+    acting.undo(target=removal)
+    assert acting.state == before
+    acting.remove_region(region="brackwater")
+    assert acting.go_to("warfare", turn=2).waiting() == []
+    assert acting.where(army) == "ashmoor"
+
+
+def test_a_region_is_not_removed_from_under_a_siege_nor_is_the_last(acting):
+    acting.besiege("ashmoor", 2, "greywood-north")
+    acting.go_to("warfare", turn=2)
+    with refused("First settle or call off the siege of North Greywood."):
+        acting.remove_region(region="greywood")
+    for region in [key for key in acting.state.regions if key != "greywood"]:
+        acting.remove_region(region=region)
+    with refused("Greywood is the only Region."):
+        acting.remove_region(region="greywood")
