@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from umpire.engine.game import Game
     from umpire.engine.stations import Role
     from umpire.mechanics.odds import Question
-    from umpire.packs.references import Reference
 
 PREPARATION_PAGES = "setup", "print", "join", "devices", "ready"
 
@@ -28,21 +27,16 @@ class MapMaker(NamedTuple):
     """By name, what each is like. The first is the usual one."""
 
 
-class Outline(NamedTuple):
-    """How the Setup page sets out a pack. Whatever it leaves out finds a place by itself."""
-
-    sections: Mapping[str, Mapping[str, str]] = {"The event": {"event": "The event"}}
-    """By title, the tabs of each: a path in the pack or the name of a template, and its title."""
-    references: Sequence[Reference] = ()
-    words: Mapping[str, str] = {}
-    """What a choice is called, where its own spelling would not do."""
-
-
 class GameParts(Protocol):
     """Each method imports its own part, so that a console loads only what it uses."""
 
     PAGES: Mapping[Role, tuple[str, ...]]
     """The pages that each role may open, its home first."""
+    SECTIONS: Mapping[str, Mapping[str, str]] = {"The event": {"event": "The event"}}
+    """By title, the tabs of each section of Setup: a path in the pack or a template's name, and its
+    title. Whatever is left out finds a place by itself."""
+    CHOICES: Mapping[str, str] = {}
+    """What Setup calls a choice, where its own spelling would not do."""
 
     def rules(self) -> Game[Any]: ...
     def odds(self) -> Mapping[str, type[Question[Any]]]: ...

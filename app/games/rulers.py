@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from app.games.parts import PREPARATION_PAGES, GameParts, MapMaker, Outline
+from app.games.parts import PREPARATION_PAGES, GameParts, MapMaker
 
 if TYPE_CHECKING:
     from app.bots.balance.analyser import BalanceAnalyser
@@ -34,20 +34,12 @@ class Rulers(GameParts):
         "team": ("realm", "map", "letters", "log"),
         "hall": ("hall",),
     }
+    SECTIONS = _SECTIONS
 
     def rules(self) -> Game[State]:
         from umpire.rulers.game import RULES
 
         return RULES
-
-    def outline(self) -> Outline:
-        from umpire.packs.references import Reference
-
-        references = (
-            Reference("map.regions.*.owner", "realms", ""),
-            Reference("map.regions.*.neighbours", "map.regions", ""),
-        )
-        return Outline(_SECTIONS, references)
 
     def odds(self) -> Mapping[str, type[Question[State]]]:
         from umpire.rulers.odds.questions import QUESTIONS

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from app.games.parts import PREPARATION_PAGES, GameParts, Outline
+from app.games.parts import PREPARATION_PAGES, GameParts
 
 if TYPE_CHECKING:
     from app.bots.balance.analyser import BalanceAnalyser
@@ -29,6 +29,7 @@ _SECTIONS = {
     "Troops": {"unit_types": "Kinds of unit", "traits": "Traits", "hiring": "For hire"},
     "Maps": {
         "areas": "The city",
+        "wall-sections": "Wall sections",
         "landmarks": "Landmarks",
         "routes": "Secret ways",
         "vales": "The Vales",
@@ -49,13 +50,16 @@ _SECTIONS = {
         "console": "What the console does",
     },
 }
-_WORDS = {
+_CHOICES = {
     "prince": "The Prince’s side",
     "urr": "The city’s side",
     "two_turns": "This turn and the next",
     "two_weeks": "This week and the next",
     "game": "The whole game",
     "self": "Its own team",
+    "either": "Either kind of turn",
+    "strategic": "A strategic turn",
+    "tactical": "A tactical turn",
 }
 
 
@@ -67,23 +71,13 @@ class Urr(GameParts):
         "team": ("team", "log"),
         "hall": ("hall",),
     }
+    SECTIONS = _SECTIONS
+    CHOICES = _CHOICES
 
     def rules(self) -> Game[State]:
         from umpire.urr.game import RULES
 
         return RULES
-
-    def outline(self) -> Outline:
-        from umpire.packs.references import Reference
-        from umpire.urr.pack.checks.references import REFERENCES
-
-        others = (
-            Reference("turns.storm_phase", "turns.strategic", ""),
-            Reference("siege.cannon.phase", "turns.strategic", ""),
-            Reference("vales.regions.*.roads.<key>", "vales.regions", ""),
-            Reference("briefings.<key>", "teams", ""),
-        )
-        return Outline(_SECTIONS, (*others, *REFERENCES), _WORDS)
 
     def odds(self) -> Mapping[str, type[Question[State]]]:
         from umpire.urr.odds.questions import QUESTIONS

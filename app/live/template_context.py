@@ -29,6 +29,7 @@ FOR_THE_GAME_UMPIRE: Mapping[str, Callable[[ServerStatus], object]] = {
     "kit": lambda status: Catalogue.of(status.folder, status.laptop.addresses),
     "report_has_names": lambda status: choices.remembered(status.folder.settings).names,
     "editor": lambda status: status.editors.current(),
+    "saves": lambda status: status.draft.history,
     "play_has_begun": lambda status: status.folder.console.game.begun(status.folder.console.state),
     "pack_changes": lambda status: status.folder.pack_changes,
     "amendment_refusal": lambda status: status.folder.amendment_refusal,

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from app.console import folder
 from app.features.again import begin_again
-from tests.browser.hall import LAPTOP, MOVED_HOST_NAME
+from tests.browser.hall import MOVED_HOST_NAME
 from tests.browser.test_handover import give_address
 from tests.browser.test_waiting import SHEET, gifts, gifts_in, give_urr
 from tests.live import running
@@ -80,13 +80,3 @@ def test_another_games_key_is_not_taken_for_a_guess(hall, game_folder, banker):
     banker.has_sent_everything()
     expect(banker.shown(".game-closed")).to_have_count(0)
     assert gifts_in(hall) == [5]
-
-
-def test_one_tap_gives_files_that_the_running_game_follows(hall, game_folder):
-    game = hall.join("game", LAPTOP, "page=setup")
-    game.tap("Everything else")
-    game.tap("Make files that I can edit")
-    game.sees(str(game_folder.path / "pack"))
-    file = game_folder.path / "pack" / "event.toml"
-    file.write_bytes(file.read_bytes().replace(b'city_name = "Urr"', b'city_name = "Ys"'))
-    hall.wait_for(lambda: hall.console.state.pack.city_name == "Ys")

@@ -27,7 +27,6 @@ def test_the_game_umpire_reads_the_differences_declines_and_thinks_again(hall, p
 
     phone.tap("Keep this game’s pack")
     expect(phone.page.get_by_text(HEADING)).to_have_count(0)
-    phone.tap("Everything else")
     phone.touch(phone.page.locator("#declined > summary"))
     phone.tap("Play by the new pack")
     expect(phone.page.locator("#declined")).to_have_count(0)

@@ -276,8 +276,10 @@ def test_what_the_open_phases_call_for_comes_first_and_what_is_on_paper_never(ha
     expect(umpire.shown(".job-tile.due")).to_have_text(["Raids"])
     assert top("raids") < top("upkeep")
     laptop.sees("1 ritual waiting")
-    for button in "Event", "Setup", "What the console does", "Magic", "Game":
+    for button in "Event", "Setup", "House rulings", "What the console does":
         laptop.tap(button)
+    laptop.tap("Magic", ".switches")
+    laptop.tap("Game")
     expect(laptop.page.get_by_text("1 ritual waiting")).to_have_count(0)
     expect(umpire.control("Magic")).to_have_count(0)
 

@@ -7,20 +7,19 @@ from typing import Any
 
 from app.console import packs
 from app.console.writer import Console
-from app.features.editing import wording
 from app.features.editing.draft import PackDraft
+from app.features.editing.draft_steps import fingerprint
 from app.features.editing.nodes import UNSEEN, Node, Sources
 from app.features.editing.shapes import HOLDERS, shape_of
 from app.games import GAMES
-from app.games.parts import Outline
 from app.system import bundled
 from umpire.engine.faults import Fault
-from umpire.engine.fields import Model
 from umpire.packs import edits
 from umpire.packs.edits import Change, Data
 
 EVENT = "event"
 """The place for the pack's own plain keys, such as its name."""
+_HISTORY = {"Recent saves": {"saves": "Recent saves"}}
 _LONGEST_QUOTED = 80
 
 
@@ -58,31 +57,41 @@ class Editor:
     def __init__(
         self,
         game: str,
-        model: type[Model],
         sources: Sources,
         changes: Sequence[Change] = (),
         faults: Sequence[Fault] = (),
     ) -> None:
         self._game, self._changes, self._sources = game, changes, sources
-        self.pack = Node(sources, shape_of(model))
+        self.pack = Node(sources, shape_of(sources.model))
         self.faults = [self._note_of(fault) for fault in faults]
         for note in self.faults:
             sources.faults.setdefault(note.node.keys, []).append(note.words)
 
     def _note_of(self, fault: Fault) -> Note:
         node = self.pack.nearest(fault.keys)
-        is_empty = node.value in (None, "") and node.kind not in HOLDERS
-        words = "is needed." if is_empty and node.shape.is_required else fault.words
-        return Note(node, self.page_of(node), wording.fault_from(words, node.label, node.called))
+        is_empty = node.given in (None, "") and node.kind not in HOLDERS
+        if is_empty and node.shape.is_required:
+            return Note(node, self.page_of(node), f"“{node.label}” cannot be left empty.")
+        return Note(node, self.page_of(node), self._sources.fault(fault))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """By which a step on a row is refused if the rows have moved since."""
+        return fingerprint(self._sources.data)
+
+    @property
+    def wall_sections(self) -> int:
+        sections = self._sources.outline.sections
+        return sections.number(self._sources.data) if sections else 0
 
     @cached_property
     def _outline(self) -> Mapping[str, Mapping[str, str]]:
         """A table that the game's outline does not know gets a section of its own."""
-        listed = self._sources.outline.sections
+        listed = GAMES[self._game].SECTIONS
         placed = {at for tabs in listed.values() for at in tabs}
         others = (it for it in self.pack.children if it.key not in placed)
         tables = (it for it in others if it.kind in ("group", "things"))
-        return {**listed, **{it.label: {it.key: it.label} for it in tables}}
+        return {**listed, **{it.label: {it.key: it.label} for it in tables}, **_HISTORY}
 
     @cached_property
     def _tabs(self) -> Mapping[str, str]:
@@ -135,18 +144,25 @@ class Editor:
     def _notes_of_changes(self) -> Iterator[Note]:
         for change in self._changes:
             node = self.pack.nearest(change.keys)
+            if change.of_order and not _is_reordered(change.old, change.new):
+                continue
             if change.keys[len(node.keys) :][:1] not in [(key,) for key in UNSEEN]:
                 is_gone = node.keys != change.keys and node.shape.item
                 changed = node.child(change.keys[len(node.keys)]) if is_gone else node
                 yield Note(changed, self.page_of(node), _what(changed, change))
 
 
+def _is_reordered(old: Any, new: Any) -> bool:
+    """The order also changes when something comes or goes, which is told by itself."""
+    return [key for key in old if key in new] != [key for key in new if key in old]
+
+
 def _what(node: Node, change: Change) -> str:
     if change.of_order:
         return "in another order"
-    if node.kind in (*HOLDERS, "picture") or node.is_an_entry:
-        if change.old is None or change.new is None:
-            return "added" if change.old is None else "removed"
+    comes_and_goes = node.kind in (*HOLDERS, "picture") or node.is_an_entry
+    if comes_and_goes and None in (change.old, change.new):
+        return "added" if change.old is None else "removed"
     old, new = node.words_for(change.old), node.words_for(change.new)
     is_told = node.kind not in (*HOLDERS, "picture", "emblem", "colour")
     return f"{old} becomes {new}" if is_told and len(old + new) <= _LONGEST_QUOTED else "changed"
@@ -159,8 +175,8 @@ def _template(game: str, name: str) -> str | None:
 
 
 @cache
-def _of_the_game(game: str) -> tuple[Outline, Data]:
-    return GAMES[game].outline(), edits.data_of(packs.read(game)[1])
+def _shipped(game: str) -> Data:
+    return edits.data_of(packs.read(game)[1])
 
 
 class Editors:
@@ -168,15 +184,13 @@ class Editors:
 
     def __init__(self, console: Console[Any], draft: PackDraft) -> None:
         self._console, self._draft = console, draft
-        self._latest: tuple[Data, Editor] | None = None
+        self._latest: tuple[Sources, Editor] | None = None
 
     def current(self) -> Editor:
         game, draft = self._console.game, self._draft
-        data = draft.data
-        if self._latest is None or self._latest[0] is not data:
-            outline, shipped = _of_the_game(game.id)
-            saved = edits.applied(data, edits.taken_back(draft.changes))
-            sources = Sources(outline, data, saved, shipped)
-            editor = Editor(game.id, game.pack_model, sources, draft.changes, draft.faults)
-            self._latest = data, editor
-        return self._latest[1]
+        data, saved, latest = draft.data, draft.saved, self._latest
+        if latest is None or latest[0].data is not data or latest[0].saved is not saved:
+            model: Any = game.pack_model
+            sources = Sources(model, data, saved, _shipped(game.id), GAMES[game.id].CHOICES)
+            latest = self._latest = sources, Editor(game.id, sources, draft.changes, draft.faults)
+        return latest[1]

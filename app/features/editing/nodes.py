@@ -1,39 +1,49 @@
 """One place in the draft, with all that its part of a form shows."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
+from itertools import islice
 from typing import Any
+
+from pydantic import ValidationError
 
 from app.features.editing import wording
 from app.features.editing.shapes import HOLDERS, Kind, Shape
-from app.games.parts import Outline
 from umpire.engine.faults import Keys
 from umpire.packs.briefings import in_words as figure_in_words
 from umpire.packs.edits import Change, Data, value_at
+from umpire.packs.naming import Names
 from umpire.packs.pictures import Picture
-from umpire.packs.references import Reference
+from umpire.packs.proofreading import Checked
 from umpire.text.labels import in_words
-from umpire.text.words import capital, listed
+from umpire.text.words import capital, listed, plain
 
 UNSEEN = "game", "standing", "id", "pictures"
 """The keys that the console keeps for itself."""
 _SIDES = "From the left", "From the top"
+_WIDE = "prose", "several", "emblem"
 _TOLD_IN_A_SUMMARY = 4
 
 
-@dataclass(frozen=True)
-class Sources:
-    outline: Outline
-    draft: Data
-    saved: Data
-    shipped: Data
-    faults: dict[Keys, list[str]] = field(default_factory=dict)
+class Sources(Names):
+    """The draft, and what it is compared with. None of it changes, so names are looked up once."""
 
-    @cached_property
-    def references(self) -> Mapping[str, Reference]:
-        return {reference.pattern: reference for reference in self.outline.references}
+    def __init__(
+        self, model: type[Checked], data: Data, saved: Data, shipped: Data, words: Mapping[str, str]
+    ) -> None:
+        super().__init__(model, data)
+        self.saved, self.shipped, self.words = saved, shipped, words
+        self.faults: dict[Keys, list[str]] = {}
+        self._names: dict[Keys, str] = {}
+
+    def of(self, keys: Keys) -> str:
+        if keys not in self._names:
+            self._names[keys] = super().of(keys)
+        return self._names[keys]
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +78,7 @@ class Node:
 
     @cached_property
     def _inner_keys(self) -> Sequence[str]:
-        if self.kind not in HOLDERS or not isinstance(self.value, dict | list):
+        if self.kind not in HOLDERS or self.value is None:
             return []
         if self.kind == "group":
             return [key for key in self.shape.fields if key not in UNSEEN]
@@ -111,11 +121,11 @@ class Node:
     @cached_property
     def given(self) -> Any:
         """What the draft itself has, which a change must name as its old value."""
-        return value_at(self.sources.draft, self.keys)
+        return value_at(self.sources.data, self.keys)
 
     @cached_property
     def value(self) -> Any:
-        return self._within(self.parent.value) if self.parent else self.sources.draft
+        return self._within(self.parent.value) if self.parent else self.sources.data
 
     @cached_property
     def saved(self) -> Any:
@@ -127,7 +137,9 @@ class Node:
 
     def _within(self, holder: Any) -> Any:
         found = value_at(holder, self.keys[-1:])
-        return self.shape.default if found is None and holder is not None else found
+        if found is None and holder is not None:
+            return self.shape.default
+        return found if self.shape.can_show(found) else None
 
     def _twin(self, holder: Any) -> Any:
         """A row that was only moved is the same row."""
@@ -145,7 +157,7 @@ class Node:
         """What an empty box stands for. An entry that became None would leave its list."""
         if self.is_an_entry:
             return ""
-        return [] if self.kind == "several" and self.shape.default else self.shape.default
+        return [] if self.kind == "several" and not self.shape.takes_one else self.shape.default
 
     @property
     def picked(self) -> list[str]:
@@ -153,8 +165,10 @@ class Node:
 
     @property
     def picture(self) -> Picture | None:
-        held = value_at(self.sources.draft, ("pictures", str(self.value)))
-        return Picture(**held) if held else None
+        held = value_at(self.sources.data, ("pictures", str(self.value)))
+        with suppress(ValidationError):
+            return Picture.model_validate(held)
+        return None
 
     @property
     def is_changed(self) -> bool:
@@ -190,10 +204,18 @@ class Node:
     def split(self, *left_out: str) -> tuple[list["Node"], list["Node"]]:
         """Its common fields, and the rest. Typing moves no field, since what is saved decides."""
         fields = [child for child in self.children if child.key not in left_out]
+        fields = [child for child in fields if child.is_used or not child._can_name_nothing]
+        fields.sort(key=lambda child: (child.kind in HOLDERS, child.kind in _WIDE))
         if "*" not in self.pattern:
             return fields, []
         common = [child for child in fields if self._is_common(child)]
         return common, [child for child in fields if child not in common]
+
+    @property
+    def _can_name_nothing(self) -> bool:
+        """Such as the commander of engines, which share their model with troops."""
+        is_a_name = self.kind in ("one", "several") and not self.shape.words
+        return is_a_name and self.sources.outline.reference(self.keys) is None
 
     def _is_common(self, child: "Node") -> bool:
         def is_used_in(table: Any) -> bool:
@@ -208,18 +230,20 @@ class Node:
 
     @cached_property
     def label(self) -> str:
-        parent = self.parent
-        if not parent or not self.is_an_entry:
+        if not self.parent or not self.is_an_entry:
             return self.shape.label
-        if parent.kind == "pair":
-            return _SIDES[int(self.key) - 1] if len(parent.value) == len(_SIDES) else self.key
-        if parent.kind == "list":
-            noun = capital(self.shape.noun) or parent.label
-            return _name_of(self.value) or f"{noun} {self.key}"
-        if "name" in self.shape.fields:
-            return _name_of(self.value) or _name_of(self.saved) or f"Unnamed {self.shape.noun}"
-        is_words = parent.shape.key and parent.shape.key.kind == "text"
-        return parent.key_choices.get(self.key) or (self.key if is_words else _spelt(self.key))
+        if self.parent.kind == "pair":
+            return dict(zip("12", _SIDES, strict=True)).get(self.key, self.key)
+        if self.parent.kind == "list" and self.kind != "group":
+            return f"{self.parent.label} {self.key}"
+        if self.given is None and (name := _name_of(self.saved)):
+            return name
+        return capital(self.sources.of(self.keys))
+
+    @property
+    def noun(self) -> str:
+        """What one of its entries is called."""
+        return self.sources.noun(self.keys)
 
     @property
     def trail(self) -> str:
@@ -227,17 +251,17 @@ class Node:
 
     @property
     def help(self) -> str:
-        return wording.help_from(self.shape.note, self.called)
+        words = wording.help_from(self.shape.note, self.called)
+        only_repeats = plain(words).rstrip(".").split()[1:] == plain(self.label).split()
+        return "" if only_repeats else words
 
-    def called(self, key: str) -> str | None:
+    def called(self, key: str) -> str:
         """What a key that is mentioned here goes by: a choice, or a field nearby."""
-        if key in self.choices:
+        if key in self.shape.words:
             return self.choices[key]
         if key in self.shape.fields:
             return self.shape.fields[key].label
-        if self.kind == "things" and key in self._inner_keys:
-            return self.child(key).label
-        return self.parent.called(key) if self.parent else self.sources.outline.words.get(key)
+        return self.parent.called(key) if self.parent else _spelt(key)
 
     @property
     def in_words(self) -> str:
@@ -249,19 +273,23 @@ class Node:
         if isinstance(value, bool):
             return "yes" if value else "no"
         if self.kind in ("one", "several"):
-            picked = [value] if isinstance(value, str) else value
-            return listed(self.choices.get(key) or _spelt(key) for key in picked)
+            picked = value if isinstance(value, list) else [value]
+            return listed(self.choices.get(key) or _spelt(key) for key in map(str, picked))
+        if self.kind == "date":
+            with suppress(TypeError, ValueError):
+                value = date.fromisoformat(value)
         return figure_in_words(value) or ""
 
     @property
     def summary(self) -> str:
         """A line by which to tell it from the others in its list."""
-        told = [words for child in self.children if (words := child._brief)]
-        return " · ".join(told[:_TOLD_IN_A_SUMMARY])
+        fields = sorted(self.children, key=lambda child: not child.shape.is_required)
+        told = (words for child in fields if (words := child._brief) and words not in self.label)
+        return " · ".join(islice(told, _TOLD_IN_A_SUMMARY))
 
     @property
     def _brief(self) -> str:
-        if not self.is_used or self.value in (None, "") or self.key in ("name", "mark"):
+        if not self.is_used or self.value in (None, "") or self.key in ("name", "mark", "count"):
             return ""
         if self.kind == "group":
             return _name_of(self.value) or str(self.value.get("text", ""))
@@ -275,35 +303,10 @@ class Node:
 
     @cached_property
     def choices(self) -> Mapping[str, str]:
-        """By key, the name of each thing that it may be."""
-        return self._choices(self.shape, self.pattern)
-
-    @cached_property
-    def key_choices(self) -> Mapping[str, str]:
-        """The same, for the keys of a table."""
-        return self._choices(self.shape.key, f"{self.pattern}.<key>") if self.shape.key else {}
-
-    def _choices(self, shape: Shape, pattern: str) -> Mapping[str, str]:
-        reference, own_words = self.sources.references.get(pattern), self.sources.outline.words
-        words = reference.besides if reference else shape.words
-        named = {word: own_words.get(word) or _spelt(word) for word in words}
-        things = self._things_among(reference) if reference else ()
-        return named | {_id_of(thing): thing.label for thing in things}
-
-    def _things_among(self, reference: Reference) -> Iterator["Node"]:
-        pack = self.lineage[0].parent or self
-        for path in [reference.among] if isinstance(reference.among, str) else reference.among:
-            yield from (thing for thing in pack[path].children if thing.keys != self.keys[:-1])
-
-    @property
-    def new_entry(self) -> Any:
-        """What its Add button adds. A row that others can name gets an id that is free."""
-        item = self.shape.item or self.shape
-        if "id" not in item.fields:
-            return item.blank
-        taken = {_id_of(row) for row in self.children}
-        ids = (f"{self.key}-{number}" for number in range(1, len(taken) + 2))
-        return item.blank | {"id": next(each for each in ids if each not in taken)}
+        """By key, the name of each thing that it may be, or for a table, that it may count."""
+        own = (self.shape.key or self.shape).words
+        named = {word: self.sources.words.get(word) or _spelt(word) for word in own}
+        return named or {k: capital(v) for k, v in (self.sources.choices(self.keys) or {}).items()}
 
     @property
     def is_full(self) -> bool:
@@ -327,7 +330,3 @@ def _spelt(key: str) -> str:
 
 def _name_of(thing: Any) -> str:
     return capital(str(value_at(thing, ("name",)) or ""))
-
-
-def _id_of(thing: Node) -> str:
-    return str(value_at(thing.value, ("id",)) or thing.key)

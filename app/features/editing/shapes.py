@@ -1,11 +1,9 @@
 """What kind of control each type in a pack's model needs."""
 
 import datetime
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from inspect import isclass
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -16,6 +14,7 @@ from pydantic_core import to_jsonable_python
 from app.features.editing.docstrings import notes_of
 from umpire.engine.fields import MAX_NAME, TIME_OF_DAY, Colour, Key
 from umpire.packs.pictures import PicturePath
+from umpire.packs.shapes import bare, is_model, limit, marks
 from umpire.text.labels import label
 
 Kind = Literal[
@@ -32,6 +31,12 @@ _PLAIN: Mapping[object, Kind] = {
     float: "number",
     datetime.date: "date",
     datetime.time: "time",
+}
+_SHOWN_AS: Mapping[str, type | UnionType] = {
+    "number": int | float | str,
+    "flag": bool,
+    **dict.fromkeys(("pair", "list"), list),
+    **dict.fromkeys(("table", "things", "group"), dict),
 }
 _MARKED: Sequence[tuple[object, Kind]] = (
     (get_args(Colour)[-1], "colour"),
@@ -51,31 +56,22 @@ class Shape:
     default: Any = None
     least: float | None = None
     most: float | None = None
-    """The limits of a number, or of a length."""
+    """The limit of a number, or of a length."""
     is_whole: bool = False
     words: tuple[str, ...] = ()
     """The choices, if the model lists them."""
     takes_one: bool = False
     """Whether one of several may be written without its list."""
-    takes_picture: bool = False
-    noun: str = ""
-    """What one such group is called."""
     fields: Mapping[str, "Shape"] = field(default_factory=dict)
     key: "Shape | None" = None
     item: "Shape | None" = None
 
-    @property
-    def blank(self) -> Any:
-        """The least that a new one holds. What only a person can give is left empty."""
-        if self.kind == "group":
-            starts = {k: f.blank if f.is_required else f.default for k, f in self.fields.items()}
-            return {key: value for key, value in starts.items() if value is not None}
-        if self.item and self.kind in ("pair", "list"):
-            return [self.item.blank] * int(self.least or 0)
-        if self.kind == "number":
-            return int(max(self.least or 0, 0))
-        empty: dict[Kind, Any] = {"flag": False, "several": [], "table": {}, "things": {}}
-        return empty.get(self.kind, self.words[0] if self.words else "")
+    def can_show(self, value: object) -> bool:
+        """A draft may hold anything. The form shows what it cannot as empty, with its fault."""
+        if self.kind == "several":
+            several = value if isinstance(value, list) else [value]
+            return all(isinstance(each, str) for each in several)
+        return isinstance(value, _SHOWN_AS.get(self.kind, str))
 
 
 @cache
@@ -85,12 +81,11 @@ def shape_of(model: type[BaseModel]) -> Shape:
         info.alias or name: _of_field(name, info, notes.get(name, ""))
         for name, info in model.model_fields.items()
     }
-    noun = model.model_config.get("title") or re.sub(r"\B[A-Z]", r" \g<0>", model.__name__).lower()
-    return Shape("group", noun=noun, fields=fields)
+    return Shape("group", fields=fields)
 
 
 def _of_field(name: str, info: FieldInfo, note: str) -> Shape:
-    shape = _of_type(info.annotation, info.metadata)
+    shape = _of_type(Annotated[info.annotation, info])
     default = None if info.is_required() else info.get_default(call_default_factory=True)
     return replace(
         shape,
@@ -102,47 +97,34 @@ def _of_field(name: str, info: FieldInfo, note: str) -> Shape:
     )
 
 
-def _of_type(kind: Any, given: Sequence[object] = ()) -> Shape:
-    origin, inner, marks = get_origin(kind), get_args(kind), list(_spread(given))
-    if origin is Annotated:
-        return _of_type(inner[0], [*inner[1:], *marks])
+def _of_type(limited: Any) -> Shape:
+    kind = bare(limited)
+    origin, inner = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
-        return _either([_of_type(each, marks) for each in inner if each is not NoneType])
-    if isclass(kind) and issubclass(kind, BaseModel):
+        return _either([_of_type(each) for each in inner if each is not NoneType])
+    if is_model(kind):
         return shape_of(kind)
     if origin is Literal:
         return Shape("one", words=inner)
-    least, most = _limit(marks, "ge", "min_length"), _limit(marks, "le", "max_length")
+    least, most = limit(limited, "ge"), limit(limited, "le") or limit(limited, "max_length")
     if origin is dict:
         key, item = map(_of_type, inner)
         holder: Kind = "things" if item.kind == "group" and not key.words else "table"
-        return Shape(holder, least=least, most=most, key=key, item=item)
+        return Shape(holder, most=most, key=key, item=item)
     if origin in (tuple, list):
         item = _of_type(inner[0])
         if origin is tuple and inner[-1] is not ...:
-            return Shape("pair", least=len(inner), most=len(inner), item=item)
+            return Shape("pair", item=item)
         if item.kind == "one":
-            return Shape("several", least=least, most=most, words=item.words)
-        return Shape("list", least=least, most=most, item=item)
+            return Shape("several", most=most, words=item.words)
+        return Shape("list", most=most, item=item)
     if kind in _PLAIN:
         return Shape(_PLAIN[kind], least=least, most=most, is_whole=kind is int)
     text: Kind = "prose" if most and most > _LONGEST_LINE else "text"
-    marked = next((control for mark, control in _MARKED if mark in marks), text)
-    return Shape(marked, most=most, takes_picture=marked == "picture")
+    marked = next((control for mark, control in _MARKED if mark in marks(limited)), text)
+    return Shape(marked, most=most)
 
 
 def _either(shapes: Sequence[Shape]) -> Shape:
-    if len(shapes) > 1 and shapes[-1].kind == "several":
-        return replace(shapes[-1], takes_one=True)
-    return replace(shapes[0], takes_picture=any(shape.takes_picture for shape in shapes))
-
-
-def _spread(marks: Sequence[object]) -> Iterator[object]:
-    for mark in marks:
-        yield from mark.metadata if isinstance(mark, FieldInfo) else [mark]
-
-
-def _limit(marks: Sequence[object], *names: str) -> float | None:
-    """The last one counts, since it narrows those before it."""
-    found = [getattr(mark, name, None) for mark in reversed(marks) for name in names]
-    return next((limit for limit in found if limit is not None), None)
+    """One name or several, or else the first of its forms."""
+    return replace(shapes[-1], takes_one=True) if shapes[-1].kind == "several" else shapes[0]

@@ -15,7 +15,7 @@ function numberIn(text) {
 
 /** Those that were picked already keep their order. */
 function ticked(control) {
-  const now = [...all(":checked", control).map(({ value }) => value)].filter(Boolean);
+  const now = all(":checked", control).map(({ value }) => value).filter(Boolean);
   const before = [parsed(control, "value") ?? []].flat();
   return [...new Set([...before.filter((key) => now.includes(key)), ...now])];
 }

@@ -10,7 +10,7 @@ const TYPING_MS = 350;
 const FRAME_MS = 1000;
 const RETRY_MS = 2000;
 const SLOW_MS = 30_000;
-const NO_LINK = "There is no link to the laptop, so this was not done. Nothing that you have entered is lost.";
+const NO_LINK = "The laptop did not answer. Nothing that you have entered is lost. When the link is back, look whether this was done, and if not, do it again.";
 
 /** By the control's id. `tried` may have arrived, and `isSent` says that `value` has. */
 const edits = tabStorage.get("edits") ?? {};
@@ -106,14 +106,14 @@ export function forget() {
 }
 
 /** Runs `request` once all typing has gone. Resolves to its answer, or shows why not and gives null. */
-export async function afterTyping(request) {
+export async function afterTyping(request, refuse = (words) => showRefusal(words, [])) {
   const root = document.documentElement;
   if (root.hasAttribute("data-busy")) return null;
   root.toggleAttribute("data-busy", true);
   try {
     const answer = isLinked() && (await settled()) ? await withItsFrame(request) : { status: 0 };
     if (answer.status && !answer.error) return answer;
-    showRefusal(answer.error ?? NO_LINK, []);
+    refuse(answer.error ?? NO_LINK);
     return null;
   } finally {
     root.toggleAttribute("data-busy", false);
@@ -128,12 +128,15 @@ async function withItsFrame(request) {
 }
 
 /** Posts to one of the draft's routes. `body` may be a function, to read the page as it then is. */
-export const act = (route, body = {}) => afterTyping(() => post(route, typeof body === "function" ? body() : body, SLOW_MS));
+export const act = (route, body = {}, refuse = undefined) => afterTyping(() => post(route, typeof body === "function" ? body() : body, SLOW_MS), refuse);
+
+/** The same, for a route that changes nothing. */
+export const ask = (route, body, refuse) => afterTyping(async () => ({ ...(await post(route, body(), SLOW_MS)), isOnlyAsked: true }), refuse);
 
 /** Resolves to the picture's path in the draft, or to nothing if it was refused. */
-export async function upload(file) {
+export async function upload(file, use) {
   const request = async () => {
-    const response = await fetch(`/api/draft/picture?${stationQuery}`, { method: "POST", body: file });
+    const response = await fetch(`/api/draft/picture?use=${use}&${stationQuery}`, { method: "POST", body: file });
     return { ...(await response.json()), status: response.status, isOnlyAsked: true };
   };
   return (await afterTyping(() => request().catch(() => ({ status: 0 }))))?.path;

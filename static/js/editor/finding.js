@@ -1,10 +1,11 @@
 // Takes the keyboard and the eye to a field: after a link to a fault, or to another place.
 
-import { on } from "../page.js";
+import { all, emit, on, whenever } from "../page.js";
 
 const placeNow = () => document.querySelector("[data-place]").dataset.place;
 let place = placeNow();
 let wanted;
+const sought = new Map();
 
 export function goTo(id) {
   const target = document.getElementById(id);
@@ -31,4 +32,16 @@ document.addEventListener("patched", () => {
   document.getElementById("place-title").focus({ preventScroll: true });
   if (wanted) goTo(wanted);
   wanted = undefined;
+  emit("moved");
 });
+
+/** A long list shows only the things that have what is typed above it. */
+function narrow() {
+  for (const box of all("[data-narrows]")) {
+    const typed = (box.value = sought.get(box.id) ?? "").trim().toLowerCase();
+    for (const thing of all("li", box.closest(".things"))) thing.hidden = !thing.textContent.toLowerCase().includes(typed);
+  }
+}
+
+on("input", "[data-narrows]", ({ id, value }) => sought.set(id, value) && narrow());
+whenever(["patched"], narrow);

@@ -4,7 +4,7 @@ import { all, isLinked, newElement, on, setText, whenever } from "../page.js";
 import { show, closeSheet } from "../widgets/panels.js";
 import { parsed } from "../editor/controls.js";
 import { act, enter, forget, overtaken, put, remember, settled, unsent, upload } from "../editor/draft.js";
-import "../editor/entries.js";
+import "../editor/steps.js";
 
 let isJustSaved = false;
 
@@ -28,7 +28,7 @@ on("change", "[data-uploads]", async (box) => {
   const before = words.textContent;
   if (!file) return;
   setText(words, "Sending the picture…");
-  const path = await upload(file);
+  const path = await upload(file, box.dataset.uploads);
   setText(words, before);
   box.value = "";
   if (path) put(controlFor(box), path);
@@ -44,12 +44,14 @@ async function save() {
 }
 
 on("click", "[data-save]", save);
+on("click", "[data-changes]", (button) => act("draft", { changes: parsed(button, "changes") }));
+on("click", "[data-take-back]", (button) => act("draft/take-back", { seq: parsed(button, "takeBack") }));
 on("keydown", "input[data-keys]", (_, { key }) => key === "Enter" && document.querySelector("[data-save]:enabled") && save());
 on("click", "[data-discard]", async () => (await act("draft/discard")) && (forget(), closeSheet()));
 
 function drawBar() {
   const status = document.querySelector("[data-saving]");
-  const count = Number(status.closest("[data-changes]").dataset.changes);
+  const count = Number(status.closest("[data-unsaved]").dataset.unsaved);
   if (count) isJustSaved = false;
   const waits = "What you have entered is kept on this device, and is sent when the link is back.";
   setText(status, unsent() && !isLinked() ? waits : isJustSaved ? "✓ Saved, and entered in the log." : status.dataset.words);
