@@ -37,6 +37,8 @@ def create_app(
     app.state.game, app.state.lessons = game, {}
     # Odds have their own worker, which is kept warm: they must not wait for a kit or for a start.
     app.state.pools = {"printing": WorkerPool(), "odds": WorkerPool(idle_s=math.inf)}
+    # Nor must the page beside a briefing, whose writer may well think for some minutes.
+    app.state.pools["proofs"] = WorkerPool(timeout_s=30, idle_s=3600)
     errors.install(app)
     if folder.is_practice:
         from app.web.routes import practice

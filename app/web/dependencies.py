@@ -14,6 +14,7 @@ from app.console.folder import GameFolder
 from app.console.writer import Console
 from app.features.copies.coordinator import Copies
 from app.features.editing.draft import PackDraft
+from app.features.editing.editor import Editors
 from app.live import throttle
 from app.live.devices import Devices
 from app.live.hub import Hub
@@ -60,6 +61,7 @@ CurrentConsole = Annotated[Console[Any], _part(lambda game: game.console)]
 CurrentFolder = Annotated[GameFolder, _part(lambda game: game.folder)]
 CurrentCopies = Annotated[Copies, _part(lambda game: game.copies)]
 CurrentDevices = Annotated[Devices, _part(lambda game: game.devices)]
+CurrentEditors = Annotated[Editors, _part(lambda game: game.status.editors)]
 CurrentDraft = Annotated[PackDraft, _part(lambda game: game.status.draft)]
 CurrentHub = Annotated[Hub, _part(lambda game: game.hub)]
 CurrentNotifier = Annotated[Notifier, _part(lambda game: game.notifier)]
@@ -78,6 +80,7 @@ def _pool(name: str) -> Any:
 
 
 Workers = Annotated[WorkerPool, _pool("printing")]
+ProofWorkers = Annotated[WorkerPool, _pool("proofs")]
 OddsWorkers = Annotated[WorkerPool, _pool("odds")]
 
 

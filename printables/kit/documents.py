@@ -70,6 +70,8 @@ class Kit(Generic[S]):
     documents: Callable[[KitInputs[S]], Iterable[Document]]
     to_bring: Callable[[S], Iterable[tuple[str, str]]]
     """The equipment to bring besides the paper, and what each item is for."""
+    with_pack: Callable[[S, Any], S]
+    """The state from which to try out a page with a pack that is not saved yet."""
     packer: str = "The organiser"
     """Who reads the packing list."""
 

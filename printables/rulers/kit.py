@@ -1,6 +1,7 @@
 """All that is printed for a campaign of Rulers, as it now stands, and what to bring besides."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printables.kit import join_cards
 from printables.kit.documents import Document, Kit, KitInputs
@@ -31,4 +32,4 @@ def to_bring(state: State) -> Iterator[tuple[str, str]]:
     yield "Pencils, erasers and scissors", "For a turn on paper, and to cut up the join cards."
 
 
-KIT = Kit(documents, to_bring, GAMEMASTER)
+KIT = Kit(documents, to_bring, lambda state, pack: replace(state, pack=pack), GAMEMASTER)

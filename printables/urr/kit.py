@@ -19,6 +19,8 @@ from printables.urr.maps import printed as maps
 from printables.urr.tokens import stacks
 from umpire.engine.stations import UMPIRE
 from umpire.text.words import counted
+from umpire.urr.pack import Pack
+from umpire.urr.setup import loading
 from umpire.urr.state import State
 
 UMPIRES = 5
@@ -70,4 +72,9 @@ def to_bring(state: State) -> Iterator[tuple[str, str]]:
     yield "Scissors, glue, pencils and erasers", "Steps are crossed off in pencil."
 
 
-KIT = Kit(documents, to_bring)
+def with_pack(state: State, pack: Pack) -> State:
+    begun = loading.in_play(state)
+    return loading.reshaped(loading.renamed(state, pack), state.settings.playing(pack), begun)
+
+
+KIT = Kit(documents, to_bring, with_pack)
