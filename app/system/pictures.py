@@ -147,10 +147,10 @@ def _is_bare(image: "Image", raw: bytes) -> bool:
         notes = [(name, len(note)) for name, note in getattr(image, "applist", ())]
         is_plain = image.mode == "RGB" and "progressive" not in image.info
         return is_plain and notes == [("APP0", 14)] and raw.find(b"\xff\xd9") == len(raw) - 2
-    if image.format != "PNG" or image.mode not in ("RGB", "RGBA") or raw[24] != 8:
+    if image.format != "PNG" or image.mode not in ("RGB", "RGBA", "P") or raw[24] != 8:
         return False
     at = len(_PNG)
-    while raw[at + 4 : at + 8] in (b"IHDR", b"IDAT"):
+    while raw[at + 4 : at + 8] in (b"IHDR", b"PLTE", b"tRNS", b"IDAT"):
         at += 12 + int.from_bytes(raw[at : at + 4])
     return raw[at + 4 : -4] == b"IEND"
 
@@ -217,10 +217,12 @@ def _encoded(image: "Image", most_bytes: int, is_drawn: bool) -> Prepared:
     as_png: list[tuple[str, dict[str, int]]] = [("PNG", {"compress_level": 3})]
     # Without subsampling, a thin coloured line keeps its colour.
     as_jpeg = [("JPEG", {"quality": q, "subsampling": 0 if is_drawn else 2}) for q in (85, 65)]
-    ways = as_png if is_clear else as_png * is_drawn + as_jpeg
+    # A painted map that is transparent would otherwise have to shrink too far for a poster.
+    in_256_colours = [("PNG", {"compress_level": 3, "bits": 8})] * (most_bytes == MOST_BYTES_EACH)
+    ways = as_png + in_256_colours if is_clear else as_png * is_drawn + as_jpeg
     while True:
         for kind, options in ways:
-            image.save(file := BytesIO(), kind, **options)
+            (image.quantize() if "bits" in options else image).save(file := BytesIO(), kind, **options)
             if file.tell() <= most_bytes:
                 return Prepared(file.getvalue(), *image.size)
         ways = ways[-1:]

@@ -42,13 +42,14 @@ def _opened(picture: Picture) -> Image.Image:
 
 
 def as_it_is(picture: Picture) -> ImageReader:
-    return ImageReader(BytesIO(picture.content))
+    image = _opened(picture)  # ReportLab would make a palette's half-clear colours opaque.
+    return ImageReader(image.convert("RGBA") if image.mode == "P" else BytesIO(picture.content))
 
 
 def as_logo(picture: Picture) -> ImageReader:
-    image = _opened(picture)
-    mounted = mounting.for_a_pale_ground(image)
-    return as_it_is(picture) if mounted is image else ImageReader(mounted)
+    if not (image := _opened(picture)).has_transparency_data:
+        return as_it_is(picture)
+    return ImageReader(mounting.for_a_pale_ground(image.convert("RGBA")))
 
 
 def as_emblem(picture: Picture, ground: str) -> ImageReader:

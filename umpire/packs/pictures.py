@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from typing import Annotated, Literal, NamedTuple
+from urllib.parse import unquote
 
 from pydantic import AfterValidator, Field
 
@@ -135,7 +136,7 @@ def named_pictures(pack: Draft) -> Iterator[Named]:
 
 
 def _path_in(prose: re.Match[str]) -> str:
-    return prose["path"].strip().strip("<>").replace("%20", " ")
+    return unquote(prose["path"].strip().strip("<>"))
 
 
 def shown(text: str, use: Use, pictures: Mapping[str, Picture]) -> str:

@@ -54,6 +54,7 @@ MODES = {
 def test_a_picture_keeps_its_colour_and_what_is_transparent(mode):
     raw, colour = MODES[mode]
     image = read(raw)
+    image = image.convert() if image.mode == "P" else image
     assert image.getpixel((9, 9)) == pytest.approx(colour, abs=3)
     assert getattr(image, "n_frames", 1) == 1
     for use in SERVED:
@@ -112,7 +113,9 @@ def test_what_the_console_wrote_reads_back_the_same_for_any_use(make):
 def test_transparent_noise_stays_transparent_and_fits(use):
     noise = Image.frombytes("RGBA", (900, 700), Random(0).randbytes(900 * 700 * 4))
     content = prepared(saved(noise, compress_level=0), use).content
-    assert (opened(content).mode, len(content) <= KEPT[use].bytes) == ("RGBA", True)
+    assert opened(content).has_transparency_data
+    assert len(content) <= KEPT[use].bytes
+    assert prepared(content).content == content
 
 
 def claiming(width, height):
