@@ -222,7 +222,9 @@ def _encoded(image: "Image", most_bytes: int, is_drawn: bool) -> Prepared:
     ways = as_png + in_256_colours if is_clear else as_png * is_drawn + as_jpeg
     while True:
         for kind, options in ways:
-            (image.quantize() if "bits" in options else image).save(file := BytesIO(), kind, **options)
+            (image.quantize() if "bits" in options else image).save(
+                file := BytesIO(), kind, **options
+            )
             if file.tell() <= most_bytes:
                 return Prepared(file.getvalue(), *image.size)
         ways = ways[-1:]

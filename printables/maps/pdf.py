@@ -5,11 +5,9 @@ Nothing is transparent, since office printers are slow and blotchy with that.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BytesIO
 from typing import assert_never
 
 from reportlab.lib.colors import HexColor
-from reportlab.lib.utils import ImageReader
 
 from printables.art.ground import FURROWS_APART
 from printables.art.stamps import LANDMARKS, SCENERY
@@ -17,7 +15,7 @@ from printables.art.strokes import INK, WASH, Stroke, thinned
 from printables.maps.country import SHEET
 from printables.maps.geometry import Patch, Point, square
 from printables.maps.layers import Backdrop, Coats, Emblem, Group, Layer, Sown, Stamps, Words
-from printables.paper import fonts, inks
+from printables.paper import fonts, inks, pictures
 from printables.paper.canvas import Canvas, outline
 from printables.paper.inks import tint
 from printables.paper.sizes import Box
@@ -77,7 +75,8 @@ def draw(canvas: Canvas, it: Layer) -> None:
             assert isinstance(picture, Picture)
             with upright(canvas, patch.at):
                 box = Box.around_the_origin(patch.width, patch.height)
-                canvas.drawImage(ImageReader(BytesIO(picture.content)), *box, mask="auto")
+                if pictures.is_whole(picture):
+                    canvas.drawImage(pictures.as_it_is(picture), *box, mask="auto")
         case Stroke():
             _stroke(canvas, it)
         case Coats(path, strokes):

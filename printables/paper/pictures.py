@@ -24,11 +24,11 @@ class Album:
         digests = digests_in(name)
         addressed = (each for each in self.pictures.values() if digests and each.digest in digests)
         found = self.pictures.get(name or "") or next(addressed, None)
-        return found if found and _is_whole(found) else None
+        return found if found and is_whole(found) else None
 
 
 @lru_cache(maxsize=128)
-def _is_whole(picture: Picture) -> bool:
+def is_whole(picture: Picture) -> bool:
     """A pack that came as JSON may hold anything."""
     try:
         image = _opened(picture)

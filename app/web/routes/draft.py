@@ -1,6 +1,5 @@
 """Editing the pack, for the game umpire only. Nothing counts until the draft is saved."""
 
-from base64 import b64encode
 from typing import Annotated
 
 from fastapi import Request
@@ -15,7 +14,7 @@ from app.web.routing import Router
 from umpire.engine.fields import Model
 from umpire.engine.refusals import Malformed
 from umpire.packs.edits import Change, data_of
-from umpire.packs.pictures import Picture
+from umpire.packs.pictures import Use
 
 MAX_CHANGES_BYTES = 2_000_000
 
@@ -45,17 +44,17 @@ async def change_draft(
 
 
 @router.on("POST /api/draft/picture", "game", takes="application/octet-stream", gives={"path": str})
-async def add_picture(request: Request, draft: CurrentDraft) -> dict[str, str]:
+async def add_picture(request: Request, draft: CurrentDraft, use: Use = "map") -> dict[str, str]:
     """Add a picture to the draft.
 
-    The body is the file itself. A key of the pack can then name its `path`.
+    The body is the file, which is scaled for its `use`. A key of the pack can then name its `path`.
     """
     raw = await body_of(request, pictures.MAX_BYTES, pictures.TOO_MANY_BYTES)
     try:
-        read = await run_in_threadpool(pictures.prepared, raw)
+        read = await run_in_threadpool(pictures.prepared, raw, use)
     except Problem as problem:
         raise Malformed(str(problem)) from None
-    picture = Picture(width=read.width, height=read.height, data=b64encode(read.content).decode())
+    picture = read.picture
     path = f"pictures/{picture.digest[:12]}{read.ending}"
     draft.change([Change(keys=("pictures", path), new=data_of(picture))])
     return {"path": path}

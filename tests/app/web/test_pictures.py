@@ -96,3 +96,20 @@ def test_data_that_is_no_picture_is_not_found(api, live, play, pack):
     amended = pack.model_copy(update={"logo": "a.png", "pictures": {"a.png": broken}})
     live.call(lambda: play.load_pack(pack=amended))
     assert api.read(broken.address("logo")).status_code == 404
+
+
+def test_an_uploaded_emblem_is_kept_small_and_no_log_line_holds_it(api, game_folder):
+    def post(route, **sent):
+        return api.post(route, headers=api.bearer("game"), **sent).raise_for_status().json()
+
+    old = api.state()["teams"]["elves"]["emblem"]
+    for content in table_photo(), painted_map():
+        path = post("/api/draft/picture?use=emblem", content=content)["path"]
+        change = {"keys": ["teams", "elves", "emblem"], "old": old, "new": path}
+        assert post("/api/draft", json={"changes": [change]}) == {"faults": []}
+        post("/api/draft/save")
+        old = path
+    assert [it.width for it in game_folder.console.state.pack.pictures.values()] == [800]
+    assert api.read(api.state("hall")["teams"]["elves"]["emblem"], "hall").status_code == 200
+    assert "Emblem: a new picture" in (log := api.read("/api/journal").text)
+    assert "/9j/" not in log
