@@ -47,9 +47,6 @@ class GameParts(Protocol):
     def maps(self) -> Mapping[str, object]:
         """What its templates call to describe its maps, as `maps_of(game).NAME`."""
 
-    def outline(self) -> Outline:
-        return Outline()
-
     def slow_layout(self, state: Any) -> partial[Any] | None:
         """Lays out a map that is so large that taps would wait for it. Templates find it cached."""
         return None
