@@ -13,6 +13,7 @@ from benchmarks import (
     home,
     large_map,
     long_game,
+    saving,
     servers,
     slow_jobs,
     taps,
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "large-map": large_map.measure,
     "kit": slow_jobs.kit,
     "odds": slow_jobs.odds,
+    "saving": saving.measure,
     "home": home.measure,
 }
 

@@ -14,7 +14,7 @@ from typing import Any
 import httpx
 
 from app.console import folder
-from benchmarks.wire import HOST, CommandClient, Screens
+from benchmarks.wire import COMMANDS, HOST, CommandClient, Screens
 
 ROOT = Path(__file__).parent.parent
 URR = sys.executable, "-m", "app"
@@ -74,11 +74,13 @@ class Clients:
         self.screens = Screens(server.port)
         self._commands = CommandClient(server.port)
 
-    async def timed(self, station: str, command: Mapping[str, Any]) -> tuple[float, int]:
+    async def timed(
+        self, station: str, command: Mapping[str, Any], path: str = COMMANDS
+    ) -> tuple[float, int]:
         """The milliseconds until both the answer and the last frame arrive, and the entry's seq."""
         await self._commands.ready()
         began = time.perf_counter()
-        seq = await self._commands.tap(self.server.keys[station], command)
+        seq = await self._commands.tap(self.server.keys[station], command, path)
         answered = time.perf_counter()
         await self.screens.quiet()
         return (max(answered, self.screens.last_frame_at) - began) * 1000, seq

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from itertools import count
 from typing import Any, cast
 
+COMMANDS = "/api/commands"
 HOST = "127.0.0.1"
 QUIET_S = 0.025
 """With no frame for this long, a command's frames have all come."""
@@ -101,12 +102,12 @@ class CommandClient:
             self._streams = await asyncio.open_connection(HOST, self._port)
         self._used_at = time.monotonic()
 
-    async def tap(self, key: str, command: Mapping[str, Any]) -> int:
+    async def tap(self, key: str, command: Mapping[str, Any], path: str = COMMANDS) -> int:
         await self.ready()
         assert self._streams
         reader, writer = self._streams
         body = json.dumps({"id": f"{time.time()}-{next(self._ids)}", **command}).encode()
-        head = f"POST /api/commands HTTP/1.1\r\nHost: {HOST}\r\nAuthorization: Bearer {key}\r\n"
+        head = f"POST {path} HTTP/1.1\r\nHost: {HOST}\r\nAuthorization: Bearer {key}\r\n"
         writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
         headers = (await reader.readuntil(b"\r\n\r\n")).lower()
         length = int(headers.partition(b"content-length:")[2].split()[0])

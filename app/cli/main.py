@@ -208,6 +208,10 @@ def check(
     event: Annotated[
         str, typer.Argument(help="A shipped pack's name, or a folder.")
     ] = DEFAULT_EVENT,
+    data: Annotated[
+        Path | None,
+        _game_folder("Check this game’s pack instead, as Setup has changed it.", to_open=True),
+    ] = None,
 ) -> None:
     """List every fault of an event pack, with its file, its key and the likely fix.\f
 
@@ -215,7 +219,7 @@ def check(
     """
     from app.features import pack_check
 
-    print(pack_check.verdict(event))
+    print(pack_check.verdict_on_game(data) if data else pack_check.verdict(event))
 
 
 @cli.command()

@@ -6,15 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from app.console import packs
-from app.console.folder import GameFolder
+from app.console.folder import DATABASE, GameFolder, for_reading
 from app.console.packs.report import format_faults, in_order
 from app.console.packs.sources import LocatedFault, PackReader, Source
 from app.console.writer import Console
 from app.features.kit.jobs import Choices, Job
 from app.storage import database
+from app.system.problems import Problem
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
 from umpire.packs.drafts import Draft
+from umpire.packs.edits import data_of
+from umpire.packs.proofreading import proofread
 from umpire.text.words import counted, listed
 
 NAMED_IN_PROSE = "teams", "roles"
@@ -46,6 +49,20 @@ def _try_printing(game: Game[Any], pack: Model) -> None:
     with database.connected(Path(":memory:")) as memory:
         new_game = GameFolder(Console(memory, game, pack), database.Settings(memory))
         list(Job.of(new_game, [ANY_ADDRESS], Choices()).whole())
+
+
+def verdict_on_game(data: Path) -> str:
+    """A pack that an earlier release accepted may fail a check that was added since."""
+    if not (data / DATABASE).is_file():
+        raise Problem(f"There is no game in {data}.")
+    with for_reading(data) as folder:
+        game = folder.console.game
+        pack = game.pack_in_play(folder.console.state)
+    if faults := proofread(game.pack_model, data_of(pack)):
+        lead = f"The game in {data} has {counted(len(faults), 'fault')} to mend on its Setup page:"
+        raise Problem("\n".join([lead, *map(str, faults)]))
+    _try_printing(game, pack)
+    return f"The pack that the game in {data} plays by has no faults."
 
 
 def _gone(shipped: Draft, ours: Draft) -> Iterator[str]:

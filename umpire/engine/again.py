@@ -51,6 +51,7 @@ def first_entry(
     if changes := game.changed_on_screen(state):
         changes = [_with_name(change, without_names) for change in changes]
         commands.append(game.edit_pack(changes))
+        tap.replaying = True
         tap.run(commands[1])
     tap.lines.append(private("It begins again from an earlier game, with what was set up there."))
     draft = Tap(tap.state, CONSOLE, 1, now, tap.die)

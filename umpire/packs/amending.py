@@ -84,7 +84,7 @@ def with_standings(pack: P, loaded: P) -> P:
 def edited(pack: P, loaded: P, changes: Iterable[Change], *, again: bool) -> P:
     """The pack with changes that a person asks for, if they all fit and leave it sound.
 
-    When an undo decides them `again` they are known to fit, and their pictures are empty.
+    Those that are decided `again` were accepted once, perhaps by an earlier release's checks.
     """
     data = saved = edits.data_of(pack)
     for change in changes:
@@ -93,11 +93,11 @@ def edited(pack: P, loaded: P, changes: Iterable[Change], *, again: bool) -> P:
         data = edits.applied(data, [change])
     model = type(pack)
     try:
-        sound = model.model_validate(data)
+        sound = model.model_validate(data, context=AS_STORED if again else None)
     except ValidationError:
         raise Refusal("\n".join(_faults(model, data))) from None
     data = finished(edits.data_of(sound), edits.data_of(loaded))
-    if not (made := list(edits.between(saved, data))):
+    if not (made := list(edits.between(saved, data))) and not again:
         raise Refusal(NOTHING_TO_SAVE)
     return amended(pack, made)
 

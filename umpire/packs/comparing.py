@@ -7,6 +7,7 @@ from umpire.engine.fields import Model
 from umpire.engine.lines import Line, private
 from umpire.packs import edits, pictures
 from umpire.packs.drafts import Draft
+from umpire.packs.provenance import STANDING
 from umpire.text.words import capital
 
 Names = dict[str, str]
@@ -22,6 +23,9 @@ class Difference(NamedTuple):
     old: object
     new: object
     tables: Sequence[Names]
+
+    def __str__(self) -> str:
+        return capital(f"{' › '.join(self.path)}: {self.what}")
 
     @property
     def is_of_order(self) -> bool:
@@ -48,7 +52,7 @@ class Difference(NamedTuple):
 
 
 def differences(old: Model, new: Model) -> list[str]:
-    return [capital(f"{' › '.join(each.path)}: {each.what}") for each in compared(old, new)]
+    return [str(each) for each in compared(old, new)]
 
 
 def compared(old: Model, new: Model) -> list[Difference]:
@@ -72,7 +76,7 @@ def _data(pack: Model) -> edits.Data:
 
 
 def what_changed(old: Model, new: Model) -> Iterator[Line]:
-    return in_the_log(differences(old, new))
+    return in_the_log([str(each) for each in compared(old, new) if STANDING not in each.path])
 
 
 def in_the_log(changes: list[str]) -> Iterator[Line]:

@@ -50,7 +50,9 @@ RULES: Game[State] = Game(
     load_pack=lambda pack: loading.LoadPack(pack=pack),
     load_shipped_pack=lambda pack: loading.LoadPack(pack=pack, keeps_setup=True),
     edit_pack=lambda changes: editing.EditPack(changes=changes),
-    entailed=lambda state, data, changes: with_phases(changes, data, state.settings.earlier_turns),
+    entailed=lambda state, data, changes: with_phases(
+        changes, data, state.pack.turns, state.settings.earlier_turns
+    ),
     changed_on_screen=lambda state: layers.difference(state.settings.loaded, state.pack),
     begun=loading.in_play,
     started=lambda state: state.clock.started or state.turn.number > 1,

@@ -19,6 +19,7 @@ from umpire.packs import edits
 from umpire.packs.amending import NOTHING_TO_SAVE
 from umpire.packs.edits import Change, Data
 from umpire.packs.proofreading import proofread
+from umpire.packs.shapes import bare, is_model, kind_at
 from umpire.packs.telling import told
 
 FILE = "draft.json"
@@ -39,6 +40,7 @@ class PackDraft:
         self._saved: Data = {}
         self._data: Data = {}
         self._faults: list[Fault] | None = None
+        self._saves: list[Save] | None = None
         self._kept = Kept(id="", changes=[])
         with suppress(OSError, ValidationError):
             kept = Kept.model_validate_json(self._file.read_bytes())
@@ -49,11 +51,16 @@ class PackDraft:
         """The changes are laid over the pack in play, also if that has been amended since."""
         pack = self._console.game.pack_in_play(self._console.state)
         if pack is not self._pack:
-            self._pack, self._saved = pack, edits.data_of(pack)
+            self._pack, self._saved, self._saves = pack, edits.data_of(pack), None
             self._data, self._faults = edits.applied(self._saved, self._kept.changes), None
             if self._kept.changes:
-                changes = list(edits.between(self._saved, self._data))
-                self._kept = Kept(id=self._kept.id, changes=changes)
+                self._kept = Kept(id=self._kept.id, changes=self._changes_to(self._data))
+
+    def _changes_to(self, data: Data) -> list[Change]:
+        """A field that was emptied and filled in again has moved, which is no change."""
+        model = self._console.game.pack_model
+        changes = edits.between(self.saved, data)
+        return [c for c in changes if not (c.of_order and is_model(bare(kind_at(model, c.keys))))]
 
     @property
     def saved(self) -> Data:
@@ -73,11 +80,15 @@ class PackDraft:
 
     @property
     def summary(self) -> list[str]:
-        return told(self._console.game.pack_model, self.saved, self.data) if self.changes else []
+        model, changes = self._console.game.pack_model, self.changes
+        return told(model, self.saved, edits.applied(self.saved, changes)) if changes else []
 
     @property
     def history(self) -> list[Save]:
-        return self._history.saves(self.saved)
+        saved = self.saved
+        if self._saves is None:
+            self._saves = self._history.saves(saved)
+        return self._saves
 
     @property
     def faults(self) -> list[Fault]:
@@ -97,7 +108,7 @@ class PackDraft:
 
     def replace(self, data: Data) -> None:
         """For a step that works out many changes from `data`, such as removing a team."""
-        self._keep(list(edits.between(self.saved, data)))
+        self._keep(self._changes_to(data))
         self._data = data
 
     def discard(self) -> None:
@@ -109,7 +120,12 @@ class PackDraft:
             raise Refusal(NOTHING_TO_SAVE)
         if self.faults:
             raise Refusal("The event cannot be saved until its faults are mended.")
-        seq = self._enter(station, self.changes, self._kept.id)
+        try:
+            seq = self._enter(station, self.changes, self._kept.id)
+        except Refusal as refusal:
+            if str(refusal) == NOTHING_TO_SAVE:  # Such as a picture that nothing names.
+                self.discard()
+            raise
         self._kept, self._pack = Kept(id="", changes=[]), None
         with suppress(OSError):  # Its id says that it has been saved.
             self._file.unlink()
@@ -120,9 +136,12 @@ class PackDraft:
         return self._enter(station, self._history.reverse(seq, self.saved), _new_id())
 
     def _enter(self, station: Station, changes: list[Change], request_id: str) -> int:
-        return self._console.submit(
-            station, {"type": "edit_pack", "id": request_id, "changes": changes}
-        )
+        """What is shown is what is saved, so whatever else would follow is told to stay."""
+        console = self._console
+        following = console.game.entailed(console.state, self.saved, changes)[len(changes) :]
+        staying = [change.model_copy(update={"new": change.old}) for change in following]
+        request = {"type": "edit_pack", "id": request_id, "changes": [*changes, *staying]}
+        return console.submit(station, request)
 
     def _keep(self, changes: list[Change]) -> None:
         kept, unfinished = Kept(id=_new_id(), changes=changes), self._file.with_suffix(".part")

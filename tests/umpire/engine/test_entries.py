@@ -7,7 +7,7 @@ PAY = {"type": "transfer", "from": "urr", "to": "elves", "resource": "gold", "am
 
 NOT_FOR = {
     "umpire": "start_clock pause_clock adjust_clock take_break end_turn finish_by call_last_turn "
-    "set_turn_ending set_allegiance recast recast_as_new load_pack",
+    "set_turn_ending set_allegiance recast recast_as_new load_pack edit_pack",
     "table-1": "declare_storm announce transfer recount commit_stack close_commitments end_turn",
     "team-urr": "transfer confirm_offer close_commitments assign_table begin_duel undo announce",
     "game": "turn_runs_out wake_up follow_time_of_day",

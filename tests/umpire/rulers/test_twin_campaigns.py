@@ -16,6 +16,7 @@ OUTSIDERS = "hall", "team-brackwater", "team-corrin"
 # These would end the secret early, or an outsider's station.
 NEVER = "next_phase", "end_campaign", "change_realm", "load_pack", "link_regions", "reassign_region"
 NEVER += "add_realm", "remove_realm", "remove_region"
+NEVER += ("edit_pack",)
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ OFTEN = {
 OFTEN |= {"undo": 4, "form_region": 3, "merge_location": 2, "draft_treaty": 2, "grant_army": 2}
 OFTEN |= {"construct_building": 2, "end_campaign": 0.3, "load_pack": 0.3, "add_region": 0.4}
 OFTEN |= {"remove_region": 0.2, "add_realm": 0.3, "remove_realm": 0.2, "move_region": 0.3}
+OFTEN |= {"edit_pack": 0.5}
 
 
 def move_on(play):
@@ -143,6 +144,13 @@ class Walker:
     def load_pack(self):
         pack = amended(speeds={"army": self.random.randint(1, 2)})
         return {"pack": pack.model_dump(mode="json")}
+
+    def edit_pack(self):
+        pack, key = self.state.pack, self.pick(self.state.pack.realms)
+        colour = {"keys": ["realms", key, "colour"], "new": self.pick(["#102030", "#a05020"])}
+        colour["old"] = getattr(pack.realms.get(key), "colour", None)
+        speed = {"keys": ["speeds", "army"], "old": pack.speeds.army}
+        return {"changes": [colour, speed | {"new": self.random.randint(1, 2)}]}
 
     def announce(self):
         return {"text": "Hear ye"}

@@ -156,7 +156,7 @@ def test_nor_does_any_mixture_of_them_with_journeys_and_late_entries(
 
 
 def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed, depth):
-    tags = {"setup_changed", "load_pack", "turn_ended", "clock_started", "undo"}
+    tags = {"setup_changed", "pack_edited", "load_pack", "turn_ended", "clock_started", "undo"}
     walk(SetupWalker(play, each_seed), 130 * depth, game_folder.path, tags)
     assert is_sound(play.state.pack)
 

@@ -83,7 +83,8 @@ def amended_world(state: State, pack: Pack) -> State:
         for key, realm in world["realms"].items()
         if realm.played_by != state.realms.get(key, realm).played_by
     }
-    return replace(state, **world, handovers={**state.handovers, **handed})
+    removed = tuple(key for key in state.removed_realms if key in world["realms"])
+    return replace(state, **world, removed_realms=removed, handovers={**state.handovers, **handed})
 
 
 def _merged(old: Any, new: Any, now: Any) -> Any:
@@ -115,28 +116,54 @@ def _field(key: str, *things: object) -> object:
 
 def clashes(before: State, after: State) -> Iterator[str]:
     """Where a pack's changes and those made on the screens cannot both stand."""
-    start, regions = starting_world(before, before.pack), after.regions
+    if before.realms is not after.realms:
+        for check in _taken_away, _taken_twice, _broken:
+            yield from dict.fromkeys(check(before, after))
+
+
+def _taken_away(before: State, after: State) -> Iterator[str]:
+    start = starting_world(before, before.pack)
     for key, region in before.regions.items():
-        if key not in regions and _is_used(key, before, start, after):
+        if key not in after.regions and _is_used(key, before, start, after):
             yield f"{region.name} has been changed on the screens, so the pack cannot take it away."
-    owners = {region.owner for region in regions.values()}
-    users = owners | {each.realm for each in after.travellers.values()}
-    for key, realm in before.realms.items():
-        if key not in after.realms and key in users:
+    users = {each.owner for each in after.regions.values()}
+    users |= {each.realm for each in after.travellers.values()}
+    for key, realm in {**after.pack.realms, **before.realms}.items():
+        if key in users and key not in after.realms and key in before.realms:
             yield f"{realm.name} has been given land or an Army on the screens, so it must stay."
-    for part in "realms", "regions":
-        was, now = (
-            Counter(plain(each.name) for each in getattr(state, part).values())
-            for state in (before, after)
-        )
-        names = {plain(each.name): each.name for each in getattr(after, part).values()}
-        for name in now:
-            if now[name] > max(was[name], 1):
-                yield f"The name {names[name]} has been taken on the screens. Pick another."
+        elif key in users and key not in after.realms_in_play:
+            yield f"{realm.name} has left the campaign, so it can be given no land and no Army."
+
+
+def _taken_twice(before: State, after: State) -> Iterator[str]:
+    old, new = before.pack, after.pack
+    tables: tuple[tuple[Mapping[str, Any], ...], ...] = (
+        (before.realms, after.realms, old.realms, new.realms),
+        (before.regions, after.regions, old.map.regions, new.map.regions),
+    )
+    for was, now, in_old, in_new in tables:
+        had, has = (Counter(plain(each.name) for each in table.values()) for table in (was, now))
+        for key, thing in now.items():
+            is_made_twice = key in was and key in in_new and key not in in_old
+            if is_made_twice or has[plain(thing.name)] > max(had[plain(thing.name)], 1):
+                yield f"The name {thing.name} has been taken on the screens. Pick another."
+    places = Counter(each.at for each in after.regions.values())
+    for key, region in after.regions.items():
+        if places[region.at] > 1 and region.at != getattr(before.regions.get(key), "at", None):
+            yield f"Another Region has been put where {region.name} would lie. Move it a little."
+
+
+def _broken(before: State, after: State) -> Iterator[str]:
+    regions = after.regions
     if len(regions) > max(MOST_REGIONS, len(before.regions)):
         yield f"With those added on the screens, that is more than {MOST_REGIONS} Regions."
-    is_whole = all(near in regions for each in regions.values() for near in each.neighbours)
-    if is_whole and after.atlas.cut_off() and not before.atlas.cut_off():
+    named = {near for each in regions.values() for near in each.neighbours}
+    named |= {each.region for each in after.locations.values()}
+    named |= {each.at for each in after.travellers.values()}
+    if gone := named - regions.keys():
+        for land in filter(None, map(after.pack.map.regions.get, sorted(gone))):
+            yield f"{land.name} has been taken off the map on the screens, so nothing can join it."
+    elif after.atlas.cut_off() and not before.atlas.cut_off():
         yield "With the borders that were changed on the screens, the map would fall apart."
 
 
@@ -144,5 +171,6 @@ def _is_used(region: str, before: State, start: State, after: State) -> bool:
     return (
         before.regions[region] != start.regions.get(region)
         or before.locations_in(region) != start.locations_in(region)
+        or any(region in each.neighbours for each in after.regions.values())
         or any(region in (each.home, each.at) for each in after.travellers.values())
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from umpire.packs.edits import Change, Data, data_of
 from umpire.urr.pack.turns import Turns
@@ -20,16 +20,26 @@ def stretched(turns: Data, minutes: float, earlier: Iterable[Data] = ()) -> Data
     return result
 
 
-def with_phases(changes: Sequence[Change], data: Data, earlier: Iterable[Turns]) -> list[Change]:
-    """The changes, and those that a new length among them brings to what they leave alone."""
-    lengths = [change.new for change in changes if change.keys == ("turns", "minutes")]
-    touched = {change.keys[1] for change in changes if change.keys[:1] == ("turns",) != change.keys}
-    if lengths and isinstance(lengths[-1], int | float) and 1 <= lengths[-1] <= _LONGEST:
-        # A draft may have faults. Its last length may even be one.
-        with suppress(KeyError, TypeError, ArithmeticError):
-            old = data["turns"]
-            new = stretched(old, lengths[-1], map(data_of, earlier))
-            keys = [key for key in STRETCHING if key not in touched]
+def with_phases(
+    changes: Sequence[Change], data: Data, saved: Turns, earlier: Iterable[Turns]
+) -> list[Change]:
+    """The changes, and those that a new length among them brings to what they leave alone.
+
+    While a draft's length is at fault, its phases are those of the `saved` length.
+    """
+
+    def usable(minutes: object) -> float:
+        is_one = isinstance(minutes, int | float) and 1 <= minutes <= _LONGEST
+        return cast(float, minutes) if is_one else saved.minutes
+
+    touched = {change.keys[:2] for change in changes}
+    keys = [key for key in STRETCHING if ("turns", key) not in touched]
+    if lengths := [change.new for change in changes if change.keys == ("turns", "minutes")]:
+        with suppress(
+            AttributeError, KeyError, TypeError, OverflowError, ValueError
+        ):  # A phase is at fault.
+            old = data["turns"] | {"minutes": usable(data["turns"].get("minutes"))}
+            new = stretched(old, usable(lengths[-1]), map(data_of, earlier))
             return [*changes, *(Change(keys=("turns", k), old=old[k], new=new[k]) for k in keys)]
     return list(changes)
 

@@ -52,10 +52,10 @@ class EditPack(Command):
 
     def decide(self, tap: Tap) -> None:
         before, was, begun = tap.state, tap.state.settings, loading.has_begun(tap)
-        changes = with_phases(self.changes, {"turns": data_of(was.pack.turns)}, was.earlier_turns)
+        turns = was.pack.turns
+        changes = with_phases(self.changes, {"turns": data_of(turns)}, turns, was.earlier_turns)
         pack = edited(was.pack, was.loaded, changes, again=tap.replaying)
-        if begun:
-            changing.check_limits(tap, was.playing(pack), was.figures_changed_in(pack))
+        changing.check_limits(tap, was.playing(pack), was.figures_changed_in(pack))
         loading.take_up(
             tap, PackEdited(changes=to_store(was.pack, pack), in_play=begun), pack, begun
         )

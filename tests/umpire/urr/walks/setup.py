@@ -1,6 +1,7 @@
 """Seeded random games in which the game umpire keeps changing the Setup page."""
 
 from tests.umpire.urr.walks.week import WeekWalker
+from umpire.packs.edits import data_of, value_at
 
 VALUES = {
     "text": ["Urr at Utrecht", " "],
@@ -20,4 +21,9 @@ class SetupWalker(WeekWalker):
         group = self.pick(figures).group
         some = self._some([figure for figure in figures if figure.group == group], 2)
         values = {figure.key: self.pick([None, *VALUES[figure.kind]]) for figure in some}
+        if self.chance(0.4):
+            data = data_of(self.state.pack)
+            changes = [{"keys": key.split("."), "new": new or None} for key, new in values.items()]
+            changes = [change | {"old": value_at(data, change["keys"])} for change in changes]
+            return {"type": "edit_pack", "changes": changes}
         return {"type": "change_setup", "figures": values}
