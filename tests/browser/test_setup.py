@@ -119,6 +119,33 @@ def test_what_is_typed_without_a_link_is_kept_and_never_overwrites_another_tab(h
     expect(tablet.shown(".overtaken")).to_have_count(0)
 
 
+def test_typing_goes_on_where_it_was_while_the_page_is_redrawn(hall):
+    laptop = hall.join("game", LAPTOP, "page=setup&at=spells.insect-host")
+    keyboard = laptop.page.keyboard
+    fill(laptop, {"Description": "Flies come."})
+    for key in ["ArrowLeft"] * len(" come.") + [" ", "a", "n", "d"]:
+        keyboard.press(key)
+    drafted(laptop)
+    keyboard.type(" gnats")
+    expect(box(laptop, "Description")).to_have_value("Flies and gnats come.")
+    drafted(laptop)
+
+    unfold(laptop)
+    box(laptop, "Add to Goods needed").focus()
+    for key in "ArrowDown", "ArrowDown", "Enter":
+        keyboard.press(key)
+    good = list(hall.console.state.pack.goods)[1]
+    expect(laptop.page.locator(f"[id='at-spells.insect-host.needs.{good}']")).to_be_focused()
+    save(laptop)
+    assert list(hall.console.state.pack.spells["insect-host"].needs) == [good]
+
+
+def test_an_early_start_is_shown_however_it_was_written(hall):
+    early = {"keys": ["starts_at"], "old": "10:15", "new": "9:30"}
+    hall.backstage(lambda play: play.edit_pack(changes=[early]))
+    expect(box(hall.join("game", LAPTOP, "page=setup"), "Start")).to_have_value("09:30")
+
+
 def test_a_fault_is_shown_at_its_field_and_the_bar_leads_to_it(hall):
     laptop = hall.join("game", LAPTOP, "page=setup&at=unit_types.archers")
     melee = laptop.shown(".pack-field").filter(has=box(laptop, "Melee"))

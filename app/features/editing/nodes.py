@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -190,7 +189,7 @@ class Node:
         The shipped pack is the record of what was published, so any other value is not official.
         """
         of_numbers = self.kind == "list" and self.shape.item and self.shape.item.kind == "number"
-        if self.kind != "number" and not of_numbers:
+        if not (self.kind == "number" or of_numbers or self.shape.is_amounts) or self.value is None:
             return None
         for inner in reversed(self.lineage):
             if inner.parent and "standing" in inner.parent.shape.fields:
@@ -283,9 +282,10 @@ class Node:
     @property
     def summary(self) -> str:
         """A line by which to tell it from the others in its list."""
-        fields = sorted(self.children, key=lambda child: not child.shape.is_required)
+        # A row of results is best known by its totals, which the last one lacks.
+        fields = sorted(self.children, key=lambda it: not it.shape.is_required and it.key != "up_to")
         told = (words for child in fields if (words := child._brief) and words not in self.label)
-        return " · ".join(islice(told, _TOLD_IN_A_SUMMARY))
+        return " · ".join(list(dict.fromkeys(told))[:_TOLD_IN_A_SUMMARY])
 
     @property
     def _brief(self) -> str:

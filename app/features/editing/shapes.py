@@ -66,6 +66,12 @@ class Shape:
     key: "Shape | None" = None
     item: "Shape | None" = None
 
+    @property
+    def is_amounts(self) -> bool:
+        """Whether it is a few numbers that need no help, and so can stand in one line."""
+        bare_numbers = [it.kind == "number" and not it.note for it in self.fields.values()]
+        return self.kind == "pair" or (self.kind == "group" and all(bare_numbers))
+
     def can_show(self, value: object) -> bool:
         """A draft may hold anything. The form shows what it cannot as empty, with its fault."""
         if self.kind == "several":

@@ -1,6 +1,6 @@
 // Reading a value from each kind of control, and showing one in it. `data-reads` names the kind.
 
-import { all } from "../page.js";
+import { all, on } from "../page.js";
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 
@@ -35,7 +35,7 @@ export function read(control) {
 }
 
 /** `text` is the value as it was typed, such as “22.” on the way to 22.5. */
-export function write(control, value, text = value ?? "") {
+export function write(control, value, text = control.type === "time" && value ? value.padStart(5, "0") : (value ?? "")) {
   if (control.dataset.reads === "flag") control.checked = value;
   else if ("value" in control) {
     if (control.value !== String(text)) control.value = text;
@@ -44,3 +44,14 @@ export function write(control, value, text = value ?? "") {
     for (const list of all("select", control)) list.value = [value].flat().find((key) => [...list.options].some((option) => option.value === key)) ?? "";
   }
 }
+
+// A closed list changes with each arrow key. One that adds something therefore waits for Enter.
+let isBrowsing = false;
+on("keydown", "select.add", (list, event) => {
+  isBrowsing = event.key !== "Enter";
+  setTimeout(() => (isBrowsing = false));
+  if (isBrowsing || !list.value) return;
+  event.preventDefault();
+  list.dispatchEvent(new Event("input", { bubbles: true }));
+});
+document.addEventListener("input", (event) => isBrowsing && event.target.matches("select.add") && event.stopPropagation(), true);

@@ -118,16 +118,11 @@ on("submit", "form[data-takes]", (asking, event) => {
   step({ ...parsed(asking, "takes"), ...fieldsOf(asking) });
 });
 
-// A closed list changes with each arrow key, so the keyboard picks only with Enter.
-let isByKey = false;
-async function addPicked(list) {
+on("input", "select[data-takes]", (list) => {
   const name = list.value;
   list.value = "";
-  if (name) await step({ ...parsed(list, "takes"), name });
-}
-on("keydown", "select[data-takes]", (list, { key }) => (isByKey = key !== "Enter") || addPicked(list));
-on("pointerdown", "select[data-takes]", () => (isByKey = false));
-on("change", "select[data-takes]", (list) => isByKey || addPicked(list));
+  if (name) step({ ...parsed(list, "takes"), name });
+});
 
 on("click", "[data-told] button", () => tell([]));
 document.addEventListener("moved", () => (isOnTheWay ? (isOnTheWay = false) : tell([])));

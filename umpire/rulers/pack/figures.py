@@ -186,7 +186,7 @@ class Warfare(WithProvenance):
     army_upkeep: Price = Field(title="An Army’s upkeep")
     """What an Army costs each turn, for every `might_per_upkeep` of its Might."""
     might_per_upkeep: Few = Field(title="Might for one upkeep")
-    """The Might that one `army_upkeep` covers. A part of it counts as the whole."""
+    """The Might that one such upkeep covers. A part of it counts as the whole."""
     open_garrison: FewOrNone = Field(title="Garrison of an open Location")
     """The Might that defends a Location that is Occupied, or has no finished Settlement."""
     unpaid_garrison_loses: FewOrNone = Field(title="An unpaid Garrison loses")
