@@ -47,12 +47,14 @@ class Rulers(GameParts):
         return QUESTIONS
 
     def maps(self) -> Mapping[str, object]:
+        from printables.maps.sketch import sketch
         from printables.rulers.maps import signs
         from printables.rulers.maps.layers import RealmsMap
         from printables.rulers.maps.pinned import plan
         from printables.rulers.maps.plan import is_large
 
-        return {"plan": plan, "is_large": is_large, "RealmsMap": RealmsMap, "signs": signs}
+        makers = plan, is_large, RealmsMap, sketch
+        return {"signs": signs, **{each.__name__: each for each in makers}}
 
     def slow_layout(self, state: State) -> partial[Any] | None:
         from printables.rulers.maps.pinned import plan_of

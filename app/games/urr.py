@@ -29,7 +29,6 @@ _SECTIONS = {
     "Troops": {"unit_types": "Kinds of unit", "traits": "Traits", "hiring": "For hire"},
     "Maps": {
         "areas": "The city",
-        "wall-sections": "Wall sections",
         "landmarks": "Landmarks",
         "routes": "Secret ways",
         "vales": "The Vales",
@@ -85,14 +84,18 @@ class Urr(GameParts):
         return QUESTIONS
 
     def maps(self) -> Mapping[str, object]:
+        from printables.maps.sketch import sketch
         from printables.urr.maps import signs
         from printables.urr.maps.city.layers import CityMap
         from printables.urr.maps.city.pinned import PinnedCity
+        from printables.urr.maps.city.sketch import city_sketch
         from printables.urr.maps.vales.layers import ValesMap
         from printables.urr.maps.vales.pinned import PinnedVales
+        from umpire.urr.pack import starts
 
-        maps = CityMap, PinnedCity, ValesMap, PinnedVales
-        return {"signs": signs, **{each.__name__: each for each in maps}}
+        maps = CityMap, PinnedCity, ValesMap, PinnedVales, sketch, city_sketch
+        named = {each.__name__: each for each in maps}
+        return {"signs": signs, "NEW_ROAD_DAYS": starts.DAYS_TO_A_NEW_REGION, **named}
 
     def kit(self) -> Kit[State]:
         from printables.urr.kit import KIT

@@ -1,17 +1,21 @@
 """Any drawn country: each region's share of the sheet, its borders, roads and relief."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from printables.maps.geometry import Line, Point, is_clear
+
+K = TypeVar("K")
 
 SHEET = 1000
 REACH = 490
 """From the middle of the sheet to its frame."""
 BORDER_STEP = 26
+NEAREST = 16
+"""Seats that are usually enough to shape a cell."""
 
 Place = tuple[int, int]
 """From the left and from the top, each out of 100."""
@@ -84,6 +88,19 @@ def cell_of(seat: Point, seats: Iterable[Point], reach: float = REACH) -> Line:
                 corners.append(a.toward(b, leads[a] / (leads[a] - leads[b])))
         cell = Line(corners)
     return cell
+
+
+def cells(sites: Mapping[K, Point], reach: float) -> dict[K, Line]:
+    return {key: _cell(site, list(sites.values()), reach) for key, site in sites.items()}
+
+
+def _cell(site: Point, sites: list[Point], reach: float) -> Line:
+    sites.sort(key=lambda other: math.dist(site, other))
+    cell = cell_of(site, sites[1:NEAREST], reach)
+    # No seat cuts a cell from more than twice as far away as its furthest corner.
+    furthest = 2 * max(math.dist(site, corner) for corner in cell)
+    cutting = [other for other in sites[1:] if math.dist(site, other) < furthest]
+    return cell_of(site, cutting, reach) if len(cutting) >= NEAREST else cell
 
 
 def wobbled(cell: Line, reach: float = REACH) -> Line:

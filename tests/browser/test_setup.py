@@ -221,7 +221,6 @@ def test_things_are_copied_renamed_moved_and_removed_with_what_goes_with_them(ha
     laptop.tap("Remove", "[role=dialog]")
     laptop.sees("Teams", "#place-title")
     laptop.tap("Maps")
-    laptop.tap("Wall sections")
     box(laptop, "Sections of the outer wall").fill("6")
     laptop.tap("See what changes")
     laptop.tap("Change", "[role=dialog]")

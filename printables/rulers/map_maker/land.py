@@ -8,7 +8,7 @@ from itertools import pairwise
 from random import Random
 from typing import get_args
 
-from printables.maps.country import Place, on_the_sheet
+from printables.maps.country import Place, cells, on_the_sheet
 from printables.maps.geometry import Line, Point
 from printables.rulers.maps import borders
 from umpire.rulers.pack.world import Terrain
@@ -33,15 +33,15 @@ class Country:
 def country(count: int, chance: Random) -> Country:
     while (places := _without_slivers(list(_in_rows(count, chance)), chance)) is None:
         pass
-    cells = _cells(places)
-    touching = borders.shared(cells)
-    neighbours = [sorted(a + b - key for a, b in touching if key in (a, b)) for key in cells]
+    shapes = _cells(places)
+    touching = borders.shared(shapes)
+    neighbours = [sorted(a + b - key for a, b in touching if key in (a, b)) for key in shapes]
     rivers = _rivers(list(touching.values()), 1 + count // REGIONS_A_RIVER, chance)
     return Country(places, neighbours, _terrains(neighbours, chance), rivers)
 
 
 def _cells(places: Sequence[Place]) -> dict[int, Line]:
-    return borders.cells({n: on_the_sheet(at, REACH) for n, at in enumerate(places)}, REACH)
+    return cells({n: on_the_sheet(at, REACH) for n, at in enumerate(places)}, REACH)
 
 
 def _in_rows(count: int, chance: Random) -> Iterator[Place]:

@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from printables.maps.country import cell_of, wobbled
+from printables.maps.country import wobbled
 from printables.maps.geometry import Line, Point
 
 K = TypeVar("K")
 
-NEAREST = 16
-"""Seats that are usually enough to shape a cell."""
 SEAT = 104, 74
 """Half the width and height that a Region's name, Settlements and Locations take at full size."""
 
@@ -26,19 +24,6 @@ class Land:
     def covers(self, at: Point, by: float = 0) -> bool:
         (x, y), scale = self.seat, self.scale
         return abs(at[0] - x) < SEAT[0] * scale + by and abs(at[1] - y) < SEAT[1] * scale + by
-
-
-def cells(sites: Mapping[K, Point], reach: float) -> dict[K, Line]:
-    return {key: _cell(site, list(sites.values()), reach) for key, site in sites.items()}
-
-
-def _cell(site: Point, sites: list[Point], reach: float) -> Line:
-    sites.sort(key=lambda other: math.dist(site, other))
-    cell = cell_of(site, sites[1:NEAREST], reach)
-    # No seat cuts a cell from more than twice as far away as its furthest corner.
-    furthest = 2 * max(math.dist(site, corner) for corner in cell)
-    cutting = [other for other in sites[1:] if math.dist(site, other) < furthest]
-    return cell_of(site, cutting, reach) if len(cutting) >= NEAREST else cell
 
 
 def shared(shapes: Mapping[K, Line]) -> dict[tuple[K, K], tuple[Point, Point]]:

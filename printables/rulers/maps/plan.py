@@ -118,7 +118,7 @@ def _plan(
 ) -> Plan:
     size = size_for(len(regions))
     reach = size * country.REACH / country.SHEET
-    cells = borders.cells({key: country.on_the_sheet(at, reach) for key, at, *_ in regions}, reach)
+    cells = country.cells({key: country.on_the_sheet(at, reach) for key, at, *_ in regions}, reach)
     lands = seated(cells, reach)
     links = {(key, other) for key, *_, neighbours in regions for other in neighbours}
     touching = {

@@ -19,6 +19,9 @@ export const overtaken = tabStorage.get("overtaken") ?? {};
 let timer;
 let sending = Promise.resolve();
 
+export const isEntered = ({ id }) => id in edits;
+export const entered = ({ id }) => edits[id].value;
+
 export const unsent = () => Object.values(edits).filter((edit) => !edit.isSent).length;
 
 export function remember() {

@@ -5,6 +5,7 @@ import { show, closeSheet } from "../widgets/panels.js";
 import { parsed } from "../editor/controls.js";
 import { act, enter, forget, overtaken, put, remember, settled, unsent, upload } from "../editor/draft.js";
 import "../editor/steps.js";
+import "../editor/map/adding.js";
 
 let isJustSaved = false;
 
