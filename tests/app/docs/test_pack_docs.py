@@ -67,6 +67,44 @@ def test_the_example_of_faults_is_what_the_check_says(own_pack):
     assert re.sub(r"line \d+", "", said) == re.sub(r"line \d+", "", example)
 
 
+def tables(keys):
+    return rf"(?ms)^\[({keys})\]\n.*?(?=^\[|\Z)", ""
+
+
+NO_CANNON = [("siege.toml", *tables("cannon")), ("briefings/gnomes.md", r".*steam cannon.*", "")]
+RECIPES = {
+    "six wall sections": [
+        ("areas.toml", *tables("field-[78]|outer-wall-[78]")),
+        ("areas.toml", r'-7"', '-1"'),
+        ("teams.toml", r".*outer-wall-[78].*", ""),
+        ("vales.toml", "field-[78]", "field-6"),
+        ("landmarks.toml", "field-[78]", "field-6"),
+    ],
+    "no magic": [("spells.toml", None, None)],
+    "no cannon": [*NO_CANNON, ("equipment.toml", *tables("steam-cannon"))],
+    "no equipment": [*NO_CANNON, ("equipment.toml", None, None)],
+    "no tunnel": [("routes.toml", None, None)],
+    "nobody for hire": [
+        ("hiring.toml", *tables(r"offers\.\w+")),
+        ("briefings/dark-empire.md", r"Mercenaries are on offer.*?survivors\.", ""),
+    ],
+}
+"""Each step is a file, what to find in it and what replaces that. With None, the file goes."""
+
+
+@pytest.mark.parametrize("recipe", RECIPES)
+def test_a_recipe_leaves_the_shipped_pack_without_a_fault(own_pack, recipe):
+    for name, old, new in RECIPES[recipe]:
+        file = own_pack.path / name
+        if old is None:
+            file.unlink()
+        else:
+            text, found = re.subn(old, new, file.read_text(encoding="utf-8"))
+            assert found, old
+            file.write_text(text, encoding="utf-8")
+    packs.read(str(own_pack))
+
+
 @cache
 def options():
     return loading.options_at_the_start(*packs.read("urr"))
