@@ -11,7 +11,16 @@ from umpire.engine.faults import Fault, Keys
 from umpire.engine.fields import Model
 from umpire.engine.lines import Line, private
 from umpire.packs import edits
-from umpire.packs.amending import HELD, PICTURES, P, amended, finished, pictures_of, with_parts
+from umpire.packs.amending import (
+    HELD,
+    PICTURES,
+    P,
+    amended,
+    finished,
+    pictures_of,
+    to_store,
+    with_parts,
+)
 from umpire.packs.edits import Change, Data
 from umpire.packs.proofreading import proofread
 from umpire.packs.provenance import STANDING
@@ -126,10 +135,8 @@ class Loading(Model, Generic[P]):
     def fields(loaded: P, in_play: P, new: P, result: P, *, is_first: bool) -> dict[str, object]:
         if is_first:
             return {"pack": new, "kept": ()}
-        ours = _emptied(result, in_play, new)
-        kept = edits.between(edits.data_of(new), edits.data_of(ours))
-        stored = tuple(change.model_copy(update={"old": None}) for change in kept)
-        return {"pack": _emptied(new, loaded), "kept": stored}
+        kept = () if result is new else to_store(new, _emptied(result, in_play, new))
+        return {"pack": _emptied(new, loaded), "kept": kept}
 
     def packs(self, loaded: P, in_play: P) -> tuple[P, P]:
         """The pack as loaded and the pack in play, after this event."""

@@ -7,10 +7,14 @@ import pytest
 from app.console import folder
 from app.features import again, pack_check
 from app.features.editing.draft import FILE, PackDraft
+from app.features.report.writing import record_of
 from app.system.problems import Problem
+from printables.report.publishing import TypedTexts, numbered, without_typed
+from printables.report.urr.builder import PLACEHOLDERS
 from tests.play import FakeClock, Play
 from tests.saving import changes_to, edit, with_logo
 from tests.umpire.scenes import refused
+from umpire.engine.entries import fold
 from umpire.engine.stations import GAME
 from umpire.packs import steps
 from umpire.packs.edits import data_of
@@ -150,3 +154,12 @@ def test_a_games_own_pack_can_be_checked(tmp_path):
     with started(tmp_path, "rulers") as (_, draft):
         save(draft, {"name": "Ours"})
     assert pack_check.verdict_on_game(tmp_path).endswith("plays by has no faults.")
+
+
+def test_a_published_report_leaves_out_the_events_name_but_not_the_packs_own_words(play, draft):
+    save(draft, {"name": "Ada’s birthday", "teams.elves.name": "Sylphs"})
+    record = record_of(play.console.journal, play.console.game.blank(play.state.settings.loaded))
+    typed = TypedTexts(record, play.console.game.commands)
+    public = without_typed(record, typed, (), PLACEHOLDERS, numbered())
+    pack = fold(public.blank, public.entries).pack
+    assert (pack.name, pack.teams["elves"].name) == ("The Freedom of Urr", "Sylphs")

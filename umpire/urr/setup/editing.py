@@ -55,7 +55,10 @@ class EditPack(Command):
         turns = was.pack.turns
         changes = with_phases(self.changes, {"turns": data_of(turns)}, turns, was.earlier_turns)
         pack = edited(was.pack, was.loaded, changes, again=tap.replaying)
-        changing.check_limits(tap, was.playing(pack), was.figures_changed_in(pack))
+        figures = was.figures_changed_in(pack)
+        for key in () if tap.replaying else figures:
+            was.figures[key].read(figures[key])
+        changing.check_limits(tap, was.playing(pack), figures)
         loading.take_up(
             tap, PackEdited(changes=to_store(was.pack, pack), in_play=begun), pack, begun
         )

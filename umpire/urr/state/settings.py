@@ -128,6 +128,17 @@ class Settings:
         }
 
     def over(self, new: Pack, *, yielding: bool) -> Merged[Pack]:
+        """While an amendment is on offer, a screen asks after every tap whether it would fit."""
+        last = self._last_merged.get(yielding)
+        if last is None or last[0] is not new:
+            last = self._last_merged[yielding] = new, self._over(new, yielding)
+        return last[1]
+
+    @cached_property
+    def _last_merged(self) -> dict[bool, tuple[Pack, Merged[Pack]]]:
+        return {}
+
+    def _over(self, new: Pack, yielding: bool) -> Merged[Pack]:
         """All three are first brought to one length of turn, so that stretching is no change."""
         was, ours, theirs = (each.turns.minutes for each in (self.loaded, self.pack, new))
         length = [Change(keys=("turns", "minutes"), old=was, new=ours)] * (was != ours != theirs)

@@ -102,6 +102,8 @@ def test_a_figure_has_the_effect_and_the_lines_that_change_setup_gives_it(pack, 
 
 
 def test_a_figure_has_its_limits_too(play):
+    with refused("“Date” must be a day from the year 2000"):
+        edit(play, {"date": "0027-03-06"})
     play.start_clock()
     play.transfer(from_=URR, to=PRINCE, resource="gold", amount=held(play, URR))
     with refused("is left to take away"):
