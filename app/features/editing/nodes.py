@@ -283,7 +283,9 @@ class Node:
     def summary(self) -> str:
         """A line by which to tell it from the others in its list."""
         # A row of results is best known by its totals, which the last one lacks.
-        fields = sorted(self.children, key=lambda it: not it.shape.is_required and it.key != "up_to")
+        fields = sorted(
+            self.children, key=lambda it: not it.shape.is_required and it.key != "up_to"
+        )
         told = (words for child in fields if (words := child._brief) and words not in self.label)
         return " · ".join(list(dict.fromkeys(told))[:_TOLD_IN_A_SUMMARY])
 

@@ -7,7 +7,7 @@ import re
 from typing import Annotated, Literal
 
 import pytest
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from app.features.editing import editor as editing
 from app.features.editing.editor import Editor
@@ -18,13 +18,15 @@ from app.features.rendering import TEMPLATES
 from app.games import GAMES
 from tests.conftest import read_once
 from umpire.engine.fields import Few, Key, Model, Name
-from umpire.packs import edits
+from umpire.engine.refusals import Refusal
+from umpire.packs import edits, steps
 from umpire.packs.edits import Change
 from umpire.packs.proofreading import proofread
 from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import UnitType
 
 BOTH = pytest.mark.parametrize("game", ["urr", "rulers"])
+STEP = TypeAdapter(steps.Step)
 PROGRAMMERS_WORDS = re.compile(r"`|\.toml|\.md\b|\b[a-z]+_[a-z_]+\b|\]\(|\bid\b")
 
 
@@ -95,6 +97,24 @@ def test_every_tab_is_served_to_the_game_umpire_alone(api, game_folder, pack_sou
     for station in set(game_folder.console.stations) - {"game"}:
         page = api.get(f"/at/{station}?page=setup", headers=api.bearer(station))
         assert page.status_code == 403
+
+
+@BOTH
+def test_every_kind_of_button_takes_a_step_that_the_draft_accepts(game):
+    editor = editor_of(game)
+    places = {node.pattern: editor.page_of(node) for node in nodes_under(editor.pack)}
+    pages = "".join(plain_form(editor, at) for at in set(places.values()))
+    buttons = re.findall(r"<(?:button|select)[^>]* data-takes='([^']*)'([^>]*)>", pages)
+    offered = [json.loads(step) for step, rest in buttons if " disabled" not in rest]
+    kinds = {(it["do"], editor.pack.nearest(tuple(it["keys"])).pattern): it for it in offered}
+    pack, refused = read_once(game)[1], {}
+    for (verb, pattern), step in kinds.items():
+        named = step | {"name": "Ours"} if verb in ("add", "copy", "rename") else step
+        try:
+            steps.taken(STEP.validate_python(named), type(pack), editor.pack.value)
+        except Refusal as refusal:
+            refused[verb, pattern] = str(refusal)
+    assert {at: why for at, why in refused.items() if "with a fault" not in why} == {}
 
 
 class Beast(UnitType):
