@@ -281,12 +281,18 @@ def _locked_and_open(
             folder = _resume(stored_in, event, now, die)
             folder.last_seq_before = last_seq_before
             with suppress(DiskError):
-                played_elsewhere = folder.console.seq > 1 and not last_seq_before
+                played_elsewhere = not last_seq_before and _was_served(folder)
                 origin.note_opening(folder.settings, path, folder.last_entry_at, played_elsewhere)
             folder.console.listeners.append(lambda _: folder.note_alive())
             about.note(folder.console, folder.settings)
             folder.console.listeners.append(lambda _: about.note(folder.console, folder.settings))
             yield folder
+
+
+def _was_served(folder: GameFolder) -> bool:
+    """One that was only cast from the command line has entries, and yet never noted a last one."""
+    has_a_port = folder.console.seq > 1 and bool(folder.settings.get("port"))
+    return has_a_port or folder.console.journal.has_entry_from_a_screen()
 
 
 def furthest_entry(path: Path) -> int:

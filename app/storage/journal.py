@@ -14,6 +14,7 @@ from umpire.engine.entries import Entry
 from umpire.engine.fields import AS_STORED, Model
 from umpire.engine.game import Game, Subjects
 from umpire.engine.lines import Line
+from umpire.engine.stations import CONSOLE
 from umpire.engine.tap import Event, S
 
 T = TypeVar("T")
@@ -107,6 +108,10 @@ class Journal(Generic[S]):
         """The latest entry that a station sent, ignoring those that the console made itself."""
         last = "seq = (SELECT max(seq) FROM entry WHERE request_id IS NOT NULL)"
         return next(map(self.read, list(self.rows(last))), None)
+
+    def has_entry_from_a_screen(self) -> bool:
+        query = "SELECT 1 FROM entry WHERE station != ? LIMIT 1"
+        return self._sql.execute(query, (CONSOLE.id,)).fetchone() is not None
 
     def is_undone(self, seq: int) -> bool:
         return bool(self._sql.execute("SELECT 1 FROM retraction WHERE seq = ?", (seq,)).fetchall())

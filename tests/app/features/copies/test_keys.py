@@ -14,6 +14,7 @@ from websockets import ConnectionClosed
 from app.console import folder
 from app.console.folder import DATABASE
 from app.features.copies import backups, startup
+from app.storage import origin
 from tests.app.client import GIFT, frame, sent_so_far
 from tests.app.features.copies.games import (
     alarms,
@@ -27,6 +28,7 @@ from tests.app.features.copies.games import (
     until,
 )
 from tests.platforms.test_portability import found, sources
+from umpire.engine.stations import CONSOLE
 
 posix = pytest.mark.skipif(os.name != "posix", reason="On Windows a file inherits its access.")
 
@@ -290,6 +292,21 @@ def test_a_key_that_the_first_release_replaced_is_dead_in_the_backup_that_verify
     with resumed(backup) as (_, api, warnings):
         assert (opens(api, leaked), opens(api, new)) == (False, True)
         assert "its keys are as old as" in warnings
+
+
+@pytest.mark.parametrize("was_served", [False, True])
+def test_one_that_it_only_cast_is_a_copy_only_if_it_was_served_in_another_folder(
+    tmp_path, was_served
+):
+    path, row = tmp_path / "cast", {"player": "Ada Byron", "team": "urr", "role": "fabian"}
+    with folder.opened(path) as game:
+        game.console.enter(CONSOLE, [game.console.commands["load_cast"](players=[row])])
+        if was_served:
+            game.settings.set("port", "8000")
+    alter(path, "DELETE FROM setting WHERE name NOT IN ('game', 'event', 'port')")
+    (path / folder.ALIVE).unlink()
+    with folder.opened(path) as game:
+        assert bool(origin.old_keys_warning(game.settings)) == was_served
 
 
 def test_a_game_of_the_first_release_is_not_taken_for_a_copy(stopped):
