@@ -115,7 +115,9 @@ def _body(pack: Pack, key: str, own_traits: tuple[str, ...], canvas: Canvas, box
     traits = [pack.traits[trait] for trait in dict.fromkeys((*kind.traits, *own_traits))]
     _ground(canvas, kind.steps, STEPS_BESIDE_TRAITS if traits else STEPS)
     if traits:
-        names = ", ".join(trait.name for trait in traits)
+        # There is room to read one or two words, so what a table needs goes before the rest.
+        shown = [trait for trait in traits if trait.counts_in_a_fight] or traits
+        names = ", ".join(trait.name for trait in shown)
         canvas.write(names, TRAITS, 7.5, fonts.SANS_BOLD, EMBER, "right")
     if any(trait.results for trait in traits):
         above, below = SCORES.rows(1, 1)

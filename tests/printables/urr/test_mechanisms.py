@@ -62,6 +62,7 @@ def test_the_tokens_have_names_traits_conditions_and_units_to_raise(play, pack):
     for piece in *play.state.units.values(), *play.state.parties.values():
         assert words.count(f" {play.state.team_name(piece.team)} {piece.name} ") == 1
     assert "Elusive 1 defence only 4 ranged Elves Archers 2" in words
+    assert "Good weapons 4 melee – ranged Gnomes Mattress Jäger" in words
     assert "Hamsters Its own table rolled after the last round Gnomes Giant Hamsters 1" in words
     assert all(f"By magic Team {kind} No." in words for kind in ("Dragon", "Undead"))
     assert all(condition.name in words for condition in pack.conditions.values())
