@@ -61,3 +61,11 @@ def test_stored_cards_and_a_helper_feed_earthmaw_and_the_umpire_picks_its_victim
     state = hall.console.state
     assert [unit.name for unit in state.units.values() if not unit.steps] == ["Harriers"]
     assert (state.stored_cards, state.prompts, state.rituals[0].helpers) == ({}, {}, ("elves",))
+
+
+def test_a_condition_in_force_says_what_ends_it(hall):
+    hall.backstage(lambda play: play.cast_ritual(spell="castle-of-weeds", area="camp", in_colour=1))
+    umpire = hall.join("umpire", TABLET, "page=magic")
+    umpire.touch(umpire.shown("[aria-labelledby=effects-title] summary"))
+    umpire.sees("What ends it: An army that spends a turn cutting through.")
+    assert_usable(umpire.page)

@@ -34,7 +34,8 @@ def why_absent(
     state: State, character: Character, region: str | None, among: Container[str] = ()
 ) -> Absence | None:
     held_up = characters.why_held_up(state, character, among)
-    return held_up or whereabouts.why_away(state, character.id, region)
+    gone = conditions.why_gone(state, character)
+    return held_up or gone or whereabouts.why_away(state, character.id, region)
 
 
 def check_on_hand(tap: Tap, key: str) -> None:
@@ -128,12 +129,15 @@ class RecordMeeting(Command):
         place = None if self.elsewhere else find(places(state), str(self.place), "place")
         region, teams = place.region if place else None, {person.team for person in people}
         for person in people:
-            if why := why_absent(state, person, region, among=teams):
+            barred = conditions.why_barred(state, person, "talks")
+            why = why_absent(state, person, region, among=teams)
+            # A condition that bars both talks and presence is told of once.
+            if why and not (barred and why == conditions.why_gone(state, person)):
                 sentence = f"{person.name} {why}."
                 tap.warn(sentence, "They found a way to be there", rule=why.rule, about=[person.id])
             # Undoing a ritual puts its team back in the queue, which must not invalidate a meeting.
             busy = None if tap.replaying else why_busy(state, person, tap.time)
-            if bar := conditions.why_barred(state, person, "talks") or busy:
+            if bar := barred or busy:
                 tap.warn(bar, "They found a way to talk", rule=bar.rule, about=[person.id])
         where = place.name if place else str(self.elsewhere)
         came = {person.id: self.how.get(person.id) for person in people}

@@ -11,7 +11,7 @@ from umpire.engine.immutable import find
 from umpire.engine.lines import Line
 from umpire.engine.refusals import Obstacle, Refusal
 from umpire.text.words import listed
-from umpire.urr.base import AreaId, CharacterId, Command, Event, Tap
+from umpire.urr.base import Absence, AreaId, CharacterId, Command, Event, Tap
 from umpire.urr.magic import effect_scope, effects
 from umpire.urr.pack.characters import Condition, Deed
 from umpire.urr.state import State
@@ -23,6 +23,7 @@ DEEDS: dict[Deed, str] = {
     "talks": "talks",
     "duels": "duels",
     "travel": "travel",
+    "presence": "being anywhere in person",
     "movement": "movement in or out",
 }
 
@@ -52,6 +53,12 @@ def why_barred(state: State, character: Character, deed: Deed) -> Obstacle | Non
     if condition := barring(state, character.id, deed):
         sentence = f"“{condition.name}” keeps {character.name} from {DEEDS[deed]}."
         return Obstacle(sentence, f"barred_from_{deed}")
+    return None
+
+
+def why_gone(state: State, character: Character) -> Absence | None:
+    if condition := barring(state, character.id, "presence"):
+        return Absence.of(f"kept away by “{condition.name}”", "barred_from_presence")
     return None
 
 

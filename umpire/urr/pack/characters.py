@@ -8,7 +8,7 @@ from umpire.engine.fields import Count, Few, Key, Name, Text
 from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.terms import Power, Span, Words
 
-Deed = Literal["rituals", "talks", "duels", "travel", "movement"]
+Deed = Literal["rituals", "talks", "duels", "travel", "presence", "movement"]
 """What a condition can bar."""
 
 
@@ -49,7 +49,8 @@ class Condition(WithProvenance):
     text: Words = Field(default="", title="Description")
     """What it means at the table."""
     bars: tuple[Deed, ...] = ()
-    """What an umpire is warned of: `movement` into or out of an area, the rest for a character."""
+    """What an umpire is warned of: `movement` into or out of an area, the rest for a character.
+    Without `presence` they are no officer, are in no riot, and neither use nor suffer a power."""
     ended_by: Words = ""
     """What ends it, in words. A spell does so with `cures`, and an umpire at any time."""
     span: Span = Field(default="game", title="Duration")

@@ -41,6 +41,12 @@ class PowerUsed(Event):
         yield private(f"{user} uses “{power}”{on}.", gist="A personal power is used.")
 
 
+def _check_reach(tap: Tap, key: str) -> None:
+    character = tap.state.characters[key]
+    if why := conditions.why_gone(tap.state, character):
+        tap.warn(f"{character.name} {why}.", "It reaches that far", rule=why.rule, about=[key])
+
+
 class UsePower(Command):
     """It never fails. Whoever suffers from it is not told whose power it was."""
 
@@ -67,6 +73,11 @@ class UsePower(Command):
         if self.power not in of(state.pack, user.id):
             sentence = f"“{power.name}” is not among the powers of {user.name}."
             tap.object(sentence, rule="not_their_power", about=[user.id])
+        _check_reach(tap, user.id)
+        # Suffering the same condition again changes nothing, so it needs no warning.
+        inflicted = state.pack.conditions.get(power.inflicts or "")
+        if self.on and conditions.barring(state, self.on, "presence") != inflicted:
+            _check_reach(tap, self.on)
         tap.emit(PowerUsed(character=user.id, power=self.power, on=self.on))
         if power.inflicts and self.on:
             conditions.inflict(tap, power.inflicts, self.on)

@@ -12,6 +12,7 @@ from tests.umpire.scenes import (
     refused,
 )
 from umpire.urr.game import RULES
+from umpire.urr.siege.unrest import crowd
 
 pytestmark = pytest.mark.packs("shipped")
 
@@ -80,6 +81,41 @@ def test_any_umpire_can_pass_what_it_bars(play, deed, tag, fields):
     with refused(f"“Encysted” keeps Chief Judge from {deed}."):
         getattr(play, tag)(by="umpire", **fields)
     getattr(play, tag)(by="umpire", override="So it is", **fields)
+
+
+OFFICER = {"team": "urr", "side": "attack", "area": "camp", "size": "small"}
+
+
+@pytest.mark.parametrize(
+    ("tag", "fields"),
+    [
+        ("commit_stack", OFFICER | {"officer": "chief-judge"}),
+        ("play_riot", {"lowest": ["chief-judge"]}),
+        ("play_riot", {"in_the_city": ["chief-judge", "fabian"]}),
+        ("use_power", BLINDING),
+    ],
+)
+def test_one_who_is_gone_is_no_officer_and_no_victim_without_a_warning(play, tag, fields):
+    encyst(play)
+    with refused("Chief Judge is kept away by “Encysted”."):
+        getattr(play, tag)(**fields)
+    getattr(play, tag)(override="So it is", **fields)
+
+
+def test_nor_do_they_use_a_power_or_stand_in_a_riots_crowd(play):
+    play.inflict_condition(condition="encysted", character="prince-of-darkness")
+    with refused("Prince of Darkness is kept away by “Encysted”."):
+        play.use_power(**BLINDING)
+    play.use_power(**BLINDING, override="So it is")
+    assert "chief-judge" in {character.id for character in crowd(play.state)}
+    encyst(play)
+    assert "chief-judge" not in {character.id for character in crowd(play.state)}
+
+
+def test_the_effects_in_force_say_what_ends_a_condition(play):
+    encyst(play)
+    (effect,) = play.view()["magic"]["effects"]
+    assert effect["means"].endswith("What ends it: Only the Gnomes’ Borer can fetch them.")
 
 
 def test_a_table_is_believed_about_a_duel_and_the_umpires_are_told(play):

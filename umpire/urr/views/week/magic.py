@@ -11,6 +11,7 @@ from umpire.urr.forces import ground
 from umpire.urr.magic import (
     aiming,
     casters,
+    conditions,
     deck,
     effect_scope,
     effects,
@@ -85,6 +86,8 @@ class EffectView:
     does: str
     how_long: str
     ending: bool
+    means: str = ""
+    """For a condition: what it bars, and what ends it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,12 +135,14 @@ def effect_views(state: State, station: Station) -> Iterator[EffectView]:
     for key, each in state.effects.items():
         effect = each.effect
         if station.sees_all or station.team in effect.known_to:
+            condition = state.pack.conditions.get(effect.condition or "")
             yield EffectView(
                 id=key,
                 name=effect.name,
                 does=effects.what_it_does(state, effect),
                 how_long=effect_scope.in_words(state, effect),
                 ending=effect_scope.ends_with_this_turn(state, each),
+                means=conditions.what_it_means(condition) if condition else "",
             )
 
 
