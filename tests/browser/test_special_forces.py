@@ -1,5 +1,6 @@
 from tests.browser.hall import PHONE
 from tests.browser.looks import assert_accessible
+from tests.browser.unlinked import hits, reconnect, slots
 from tests.umpire.urr.clashes import BOWS, ELVES, GNOMES, GUARD, HAMSTERS, Clash, add_a_dragon, cast
 
 DEFENCE = "section[aria-label='The defence']"
@@ -68,3 +69,33 @@ def test_an_umpire_arms_a_unit_and_strikes_a_bargain(hall):
     umpire.tick("Dark Empire Dragon 1")
     umpire.tap("Strike a bargain", "[role=dialog]")
     assert hall.play.state.units[dragon].team == "gnomes"
+
+
+def test_a_table_without_its_link_plays_on_past_those_who_flee_or_stay_out(hall):
+    hall.backstage(lambda play: Clash(play, GUARD, [GNOMES[0], ELVES[0], *HAMSTERS]))
+    table = hall.join_by_wifi("table-1")
+    table.lose_the_link()
+    table.tap("Nobody retreats")
+    hits(table, 0, 1)
+    table.press(2, 0)
+    table.tap("Gnomes retreat")
+    table.sees("Roll by hand for those who stayed out of the rounds")
+    table.tap("Close the fight")
+    reconnect(table)
+    table.sees("Table 1 is free")
+    left = {key: unit.steps for key, unit in hall.play.state.units.items()}
+    whole = {key: hall.play.state.kind_of(hall.play.state.units[key]).steps for key in left}
+    assert [whole[key] - left[key] for key in (GNOMES[0], ELVES[0], *HAMSTERS)] == [2, 0, 0, 0]
+
+
+def test_with_real_dice_it_is_asked_for_none_of_theirs(hall):
+    hall.backstage(lambda play: Clash(play, GUARD, [GNOMES[0], ELVES[0], *HAMSTERS]))
+    table = hall.join_by_wifi("table-1")
+    table.lose_the_link()
+    table.tap("Nobody retreats")
+    table.tap("Real dice")
+    for _ in "ranged", "melee":
+        table.press(*[1] * len(slots(table)))
+        table.tap("Enter the")
+    reconnect(table)
+    assert [volley.kind for volley in hall.play.state.fights[1].volleys] == ["ranged", "melee"]

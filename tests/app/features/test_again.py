@@ -93,6 +93,25 @@ def test_setup_is_kept_as_it_now_stands_and_nothing_of_the_play(games, trial):
     assert verify_folder(games.new).damage == []
 
 
+def test_goods_cards_purses_conditions_and_routes_are_as_at_the_start(games, trial):
+    def marvels(play):
+        state = play.state
+        held = state.balances, state.lying, state.sold, state.guests, state.stored_cards
+        return held, state.effects, state.rituals, state.travels, state.units
+
+    at_the_start = marvels(trial)
+    trial.start_clock()
+    trial.cast_ritual(spell="battery", in_colour=3)
+    trial.cast_ritual(spell="colossus", in_colour=2, area="camp")
+    trial.sell_goods(team="longbeards", good="treasure", amount=100)
+    trial.change_guests(team="gnomes", guests=1000)
+    trial.arm_units(grade="excellent-weapons", units=["longbeards-infantry-1"])
+    trial.open_route(route="tunnel", to="dark-empire")
+    trial.transfer(from_="urr", to="purse/bretwalda-of-recruiting", resource="gold", amount=7)
+    trial.end_turn()
+    assert marvels(games.again()) == at_the_start
+
+
 def test_the_printed_cards_still_work_and_a_revoked_one_stays_dead(games, trial):
     lost = trial.console.keys["table-1"].key
     trial.console.keys.replace("table-1")

@@ -16,6 +16,7 @@ from app.system import bundled
 from app.web import application
 from tests.app.client import frame, storm
 from umpire.urr.game import RULES
+from umpire.urr.people import purses
 
 PLAYERS = None, "hall", "table-1", "team-wolf-clan"
 """The team has no magic or equipment of its own."""
@@ -28,12 +29,14 @@ TEXT = re.compile(r"text/|application/(json|javascript)|image/svg")
 def spoilers(pack, station):
     """Names and sentences from the pack, and the words that the game itself lists."""
     wonders = [*pack.spells.values(), *pack.equipment.values()]
-    texts = [wonder.text for wonder in wonders]
+    marvels = [*wonders, *pack.powers.values(), *pack.routes.values()]
+    texts = [marvel.text for marvel in marvels]
     texts += [role.aims for role in pack.roles.values() if station != f"team-{role.team}"]
     texts += [text for team, text in pack.briefings.items() if station != f"team-{team}"]
     own = pack.briefings.get(str(station).removeprefix("team-"), "")
     phrases = {p for text in texts for p in re.findall(r"\w[\w ,]{38,}\w", text) if p not in own}
-    names = {wonder.name for wonder in wonders} | {*pack.spells, *pack.equipment, *RULES.spoilers}
+    names = {marvel.name for marvel in marvels} | {*pack.spells, *pack.equipment, *RULES.spoilers}
+    names |= {*pack.routes, *purses.names(pack), *purses.names(pack).values()}
     return {name.lower() for name in names}, {phrase.lower() for phrase in phrases}
 
 

@@ -8,7 +8,7 @@ from app.console import folder
 from tests.play import Play
 from tests.umpire.urr.sieges import HEAVY, TREBUCHET, emplace
 from tests.umpire.urr.walks.boxes import BoxWalker
-from tests.umpire.urr.walks.everything import WholeWalker
+from tests.umpire.urr.walks.everything import MarvelWalker, WholeWalker
 from tests.umpire.urr.walks.people import PeopleWalker
 from tests.umpire.urr.walks.personal import PersonalWalker
 from tests.umpire.urr.walks.rituals import RitualWalker
@@ -49,11 +49,12 @@ def folded(path):
 
 
 def check_the_books(state):
-    for resource in RESOURCES:
+    for resource in *RESOURCES, *state.pack.goods:
         held = {account: sums.get(resource, 0) for account, sums in state.balances.items()}
         assert sum(held.values()) == 0
         assert all(amount >= 0 for account, amount in held.items() if account != BANK)
     assert min(state.traders, *state.crops.values()) >= 0
+    assert all(amount >= 0 for sites in state.lying.values() for amount in sites.values())
 
 
 def check_the_map(state):
@@ -165,3 +166,11 @@ def test_nor_does_any_change_of_the_setup(play, game_folder, each_seed, depth):
 def test_nor_does_any_power_condition_or_purse(play, game_folder, each_seed, depth):
     tags = {"power_used", "condition_began", "effect_ended", "purse_booked", "undo"}
     walk(PersonalWalker(play, each_seed), 200 * depth, game_folder.path, tags)
+
+
+@pytest.mark.packs("shipped")
+def test_nor_do_they_with_rituals_goods_and_routes_among_deaths_and_jobs_on_paper(
+    play, game_folder, each_seed, depth
+):
+    tags = {"ritual_cast", "fate_met", "left_on_paper", "turn_ended", "undo"}
+    walk(MarvelWalker(play, each_seed), 150 * depth, game_folder.path, tags)

@@ -48,3 +48,20 @@ def test_the_public_report_tells_of_none(day):
 def test_each_good_that_a_team_has_had_is_added_up(day):
     rows = rows_of(content_of(day).tables["goods"])
     assert {"Team": "Gnomes", "What": "Treasure", "In": "80", "Out": "10", "Left": "70"} in rows
+
+
+def test_the_public_report_names_no_private_spell_purse_or_route(play, pack):
+    play.start_clock()
+    private = {key: spell for key, spell in pack.spells.items() if spell.private}
+    for key, spell in private.items():
+        aim = {"area": "field-2"} if spell.where else {}
+        aim |= {} if spell.on == "self" else {"on": "urr"}
+        play.cast_ritual(spell=key, in_colour=4, override="So ruled", **aim)
+    play.take_route(route="tunnel", units=["longbeards-infantry-1"])
+    play.transfer(from_="urr", to="purse/bretwalda-of-recruiting", resource="gold", amount=3)
+    play.end_turn()
+    play.declare_winner(winner="urr", reason="Time is up")
+    secrets = [*(spell.name for spell in private.values()), "tunnel", "private purse", "purse of"]
+    public, whole = (repr(content_of(play, secrets=shown)) for shown in (False, True))
+    assert [words for words in secrets if words in public] == []
+    assert "Insect Host" in whole

@@ -12,6 +12,7 @@ from tests.umpire.urr.walks.traits import TraitWalker
 from tests.umpire.urr.walks.week import WeekWalker
 from umpire.urr.diplomacy import dues
 from umpire.urr.economy import bills
+from umpire.urr.umpiring.paper import JOBS
 
 REGIONS = ["urr", "urr", "green-hills", "metal-mountains", "ashen-throne"]
 A_WHILE = timedelta(minutes=2)
@@ -59,6 +60,24 @@ class WholeWalker(
             turn_back=journey,
             call_off_journey=journey,
             record_return={"character": self.one_of(abroad)},
+        )
+
+
+class MarvelWalker(WholeWalker):
+    """Only what a plain pack lacks, while casters and purse holders die and jobs go on paper."""
+
+    def kinds(self):
+        rest = {self.mishap: 5, self.turn: 3, self.undo: 8, self.outfit: 2, self.passage: 2}
+        return {self.ritual: 10, self.goods: 6, self.personal: 6, self.route: 3} | rest
+
+    def mishap(self):
+        pack = self.state.pack
+        casters = [role for spell in pack.spells.values() for role in spell.casters]
+        dead = [key for key, each in self.state.characters.items() if each.status == "dead"]
+        return self.any_of(
+            record_fate={"character": self.one_of(casters), "fate": "dead"},
+            skip_recast={"character": self.one_of(dead)},
+            leave_on_paper={"job": self.pick(list(JOBS)), "on_paper": self.chance(0.6)},
         )
 
 
