@@ -6,7 +6,7 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
-from app.console.folder import GameFolder
+from app.console.folder import NO_FILES, GameFolder
 from app.console.joining import join_cards, remember_port
 from app.features.copies import startup
 from app.features.copies.mirror import Mirror
@@ -70,7 +70,9 @@ def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
         print(f"\n{folder.pack_problem}\nThe game plays on by the pack that it has stored.")
     if changes := folder.pack_changes:
         what = "The pack has been edited since play began:"
-        if (own := folder.last_source) != folder.pack_source:
+        if (own := folder.last_source) == NO_FILES:
+            what = "This game has a pack of its own. The one that --event names differs:"
+        elif own != folder.pack_source:
             what = f"This game plays by the pack “{own}”. The one that --event names differs:"
         print(f"\n{what}", *changes, sep="\n  ")
         offer = f"The {folder.console.chief}'s screen offers this as an amendment."

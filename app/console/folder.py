@@ -12,7 +12,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from app.console import about, packs
-from app.console.packs import offers, own
+from app.console.packs import offers, zips
 from app.console.packs.watching import PackFiles, PackOrProblem
 from app.console.writer import Console, Now, fair_die, local_now
 from app.games import DEFAULT_EVENT, GAMES
@@ -37,6 +37,8 @@ _ALIVE_FORMAT = b"%12d"
 LOCKS = CONSOLE_LOCK, OPENING_LOCK = "console.lock", "opening.lock"
 DOWNLOADED = "urr-backup-"
 """How the name of a downloaded backup's folder begins."""
+NO_FILES = ":none:"
+"""The source of a game whose pack is only in its journal, such as one made from a zip."""
 LONGEST_OPENING_S = 30
 CONSOLE_STARTS_IN_S = 2
 
@@ -54,7 +56,7 @@ class GameFolder:
     pack_source: str = ""
     """Where those files are. The game remembers it only once it plays by them."""
     pack_files: PackFiles | None = None
-    """A practice game has none, and keeps the pack that it began with."""
+    """A practice game has none, nor has one whose pack is only in its journal."""
     pack_problem: str | None = None
     taken_up: Sequence[str] = ()
     """The latest edits of the pack that the game has taken up since this start."""
@@ -66,7 +68,6 @@ class GameFolder:
     """Never stored, so that no file in a real game's folder can turn off its keys."""
     keys_given_up: list[str] = field(default_factory=list)
     """The stations whose key, since this start, was found to be replaced in another copy."""
-    _has_files: bool = False
     _is_shipped: bool = False
     _compared: tuple[Model, list[str]] | None = None
     _digested: tuple[list[str], dict[str, list[Entry]], str] | None = None
@@ -187,51 +188,19 @@ class GameFolder:
         return seq
 
     def _remember_source(self) -> None:
-        self.settings.set("event", own.remembered(self.pack_source, self.path))
+        self.settings.set("event", _remembered(self.pack_source))
 
     @property
     def last_source(self) -> str:
-        return _last_source(self.settings, self.path)
-
-    @property
-    def has_own_pack(self) -> bool:
-        """Whether the files that it watches are those in its folder, which a copy may lack."""
-        return own.remembered(self.pack_source, self.path) == own.OWN_PACK
-
-    @property
-    def editable_pack(self) -> str | None:
-        """The folder of files that the game follows, unless they are shipped or missing."""
-        is_a_folder = Path(self.pack_source).is_absolute()
-        return (
-            self.pack_source if is_a_folder and self._has_files and not self._is_shipped else None
-        )
-
-    def make_own_pack(self) -> None:
-        """Write the game's pack into its folder, and follow those files from now on."""
-        game, source = self.console.game, own.resolved(own.OWN_PACK, self.path)
-        if self.pack_files is None:
-            raise Refusal("A practice game is thrown away, so it has no files to edit.")
-        if os.path.lexists(source):
-            if self.has_own_pack:
-                return
-            raise Refusal(f"{source} is already there. Rename it or move it, and try again.")
-        try:
-            own.write(game, game.pack(self.console.state), self.pack_source, Path(source))
-        except Problem as problem:
-            raise Refusal(str(problem)) from None
-        self.pack_source, self.pack_files = source, PackFiles(source)
-        self._remember_source()
-        self.note_pack(self.pack_files.read())
+        return _last_source(self.settings)
 
     def note_pack(self, reading: PackOrProblem) -> None:
         """Remember how the pack's files now read. The game itself does not change."""
         game = self.console.game
         self.edited_pack = self.pack_problem = self._compared = None
-        self._has_files = Path(self.pack_source).exists()
         self._is_shipped = packs.shipped_name(self.pack_source) is not None
         if isinstance(reading, Problem):
-            is_only_stored = self.has_own_pack and not self._has_files
-            self.pack_problem = None if is_only_stored else str(reading)
+            self.pack_problem = str(reading)
         elif reading[0] is not game:
             self.pack_problem = f"The pack is now for a game of {reading[0].id}, not of {game.id}."
         else:
@@ -265,6 +234,17 @@ def opened_for_command(path: Path, event: str | None = None) -> Iterator[GameFol
     """For a command that is soon done. A console that starts meanwhile waits for it."""
     with _opening_lock(path, event), _locked_and_open(path, event) as folder:
         yield folder
+
+
+def create(path: Path, game: Game[Any], pack: Model) -> None:
+    """A new game that follows no files."""
+    with _opening_lock(path, None), locked(path):
+        private.make_file(path / DATABASE)
+        with database.connected(path / DATABASE) as stored_in:
+            settings = Settings(stored_in)
+            settings.set("game", game.id)
+            settings.set("event", NO_FILES)
+            about.note(Console(stored_in, game, pack), settings)
 
 
 @contextmanager
@@ -381,8 +361,12 @@ def _lock(path: Path, name: str, wait_s: float) -> Iterator[None]:
 
 def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameFolder:
     settings, path = Settings(stored_in), stored_in.file.parent
-    source = readable(event or _last_source(settings, path))
+    source = readable(event or _last_source(settings))
     files, stored = PackFiles(source), stored_game(stored_in)
+    if source == NO_FILES:
+        if stored is None:
+            raise database.Damaged(stored_in.file, "has lost its game.")
+        return GameFolder(Console(stored_in, *stored, now, die), settings, pack_source=source)
     reading = files.read()
     if isinstance(reading, Problem):
         # The journal holds the pack, so a game outlives the folder that it was made from.
@@ -391,7 +375,7 @@ def _resume(stored_in: Database, event: str | None, now: Now, die: Die) -> GameF
     elif stored is None:
         stored = reading
         settings.set("game", reading[0].id)
-        settings.set("event", own.remembered(source, path))
+        settings.set("event", _remembered(source))
     elif stored[0] is not reading[0]:
         raise Problem(
             f"{path} holds a game of {stored[0].id}, not of {reading[0].id}.",
@@ -411,9 +395,14 @@ def readable(source: str) -> str:
     return source
 
 
-def _last_source(settings: Settings, path: Path) -> str:
+def _remembered(source: str) -> str:
+    """A zip is read once, and may then be thrown away."""
+    return NO_FILES if zips.is_a_zip(source) else source
+
+
+def _last_source(settings: Settings) -> str:
     """An earlier installation's pack is succeeded by this one's."""
-    source = own.resolved(settings.get("event") or DEFAULT_EVENT, path)
+    source = settings.get("event") or DEFAULT_EVENT
     return packs.shipped_name(source) or source
 
 
@@ -440,5 +429,5 @@ def for_reading(path: Path, event: str | None = None) -> Iterator[GameFolder]:
                     stored = made.console.game, made.console.game.pack(made.console.state)
                 stored_in = stack.enter_context(database.connected(file))
         settings = Settings(stored_in)
-        source = _last_source(settings, path)
+        source = _last_source(settings)
         yield GameFolder(Console(stored_in, *stored), settings, pack_source=source)

@@ -1,6 +1,5 @@
 """A game that has not begun, made from one that has: after a trial, or for next year."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -8,8 +7,7 @@ from typing import Any
 
 from app.console import about
 from app.console.folder import DATABASE, stored_game
-from app.console.packs import copying, offers
-from app.console.packs.own import FOLDER, OWN_PACK
+from app.console.packs import offers
 from app.console.writer import Console, local_now
 from app.features.copies import files, stick_mirror
 from app.features.kit import jobs
@@ -47,8 +45,6 @@ def begin_again(old: Path, new: Path, *, new_event: bool) -> None:
     source = about.BegunFrom(game_id=old_id, is_a_trial=not new_event)
     kept[about.SOURCE_SETTING] = source.model_dump_json()
     with _new_game(new) as made:
-        if kept.get("event") == OWN_PACK and (old / FOLDER).is_dir():
-            copying.copy(str(old.absolute() / FOLDER), new / FOLDER, {})
         if not new_event:
             keys.change(made.sql, lambda _: keyring)
         _store(made, game, first, kept)
@@ -99,7 +95,6 @@ def _new_game(path: Path) -> Iterator[Database]:
                 yield made
             files.put_in_place(unfinished, path / DATABASE)
         except BaseException:
-            shutil.rmtree(path / FOLDER, ignore_errors=True)
             for file in path.glob(f"{files.UNFINISHED}*"):
                 file.unlink()
             raise

@@ -7,6 +7,7 @@ from typing import Any
 
 from app.console import packs
 from app.console.folder import DATABASE, GameFolder, for_reading
+from app.console.packs import zips
 from app.console.packs.report import format_faults, in_order
 from app.console.packs.sources import LocatedFault, PackReader, Source
 from app.console.writer import Console
@@ -28,13 +29,13 @@ def verdict(event: str) -> str:
     """What is left behind is no fault, since a story may well speak of those who stay away."""
     game, pack = packs.read(event)
     _try_printing(game, pack)
-    reader = PackReader(packs.locate(event))
-    reader.read()
+    with packs.as_folder(event) as folder:
+        (reader := PackReader(folder)).read()
     ours, shipped = Draft(pack), Draft(packs.read(game.id)[1])
     kept = [name.text for table in NAMED_IN_PROSE for name in ours.find(f"{table}.*.name")]
     gone = list(_gone(shipped, ours))
     found = [each for source in reader.sources.values() for each in _naming(source, gone, kept)]
-    sound = f"The pack in {reader.folder} has no faults."
+    sound = f"The pack in {event if zips.is_a_zip(event) else folder} has no faults."
     if not found:
         return sound
     lead = (

@@ -25,6 +25,7 @@ _SECTIONS = {
     "The land": {"economy": "Yields", "settlements": "Settlements", "buildings": "Buildings"},
     "Actions": {"costs": "Costs", "actions": "Actions of your own"},
     "War and politics": {"warfare": "Warfare", "speeds": "Speeds", "swaying": "Swaying"},
+    "Export": {"export": "Export"},
 }
 
 

@@ -48,6 +48,7 @@ _SECTIONS = {
         "words": "Rules in words",
         "console": "What the console does",
     },
+    "Export": {"export": "Export"},
 }
 _CHOICES = {
     "prince": "The Prince’s side",

@@ -19,7 +19,7 @@ from app.home.host import Host
 from app.home.library import Library, address_of
 from app.home.questions import Question
 from app.home.restoring import Restorer
-from app.home.routes import balance, copies, damaged, deleting, games, manual, standby
+from app.home.routes import balance, copies, damaged, deleting, events, games, manual, standby
 from app.storage.database import Damaged
 from app.system import bundled
 from app.system.problems import Problem
@@ -29,7 +29,9 @@ from app.web.bodies import as_html
 from app.web.errors import THE_RULES_REFUSE, status_of
 from umpire.engine.refusals import Refusal
 
-ROUTERS = [each.router for each in (games, copies, standby, damaged, deleting, balance, manual)]
+ROUTERS = [
+    each.router for each in (games, events, copies, standby, damaged, deleting, balance, manual)
+]
 
 
 def create_home(library: Library, host: Host, downloads: Sequence[Path] = ()) -> FastAPI:
@@ -47,6 +49,7 @@ def create_home(library: Library, host: Host, downloads: Sequence[Path] = ()) ->
     app.state.key = secrets.token_urlsafe(24)
     app.state.library, app.state.host, app.state.pools = library, host, {}
     app.state.balances, app.state.pools["replays"] = Balances(), WorkerPool()
+    app.state.sent_events = {}
     app.state.finder = Finder(downloads)
     app.state.restorer = Restorer(library, host, app.state.finder)
     for router in ROUTERS:

@@ -1,28 +1,29 @@
 """The games on this laptop: each is a folder, which `--data` could also name."""
 
-import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from random import randrange
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote
 
-from app.console import about, folder
+from app.console import about, folder, packs
 from app.console.about import About, BegunFrom
 from app.console.folder import ALIVE, DATABASE, LOCKS
-from app.console.packs import copying, own
+from app.console.packs import copying
 from app.console.writer import local_now
 from app.features.copies import backups, discovery, files, mirror, stick_mirror
 from app.features.copies.files import Summary
+from app.features.editing import draft
 from app.storage.database import Damaged
 from app.system.problems import Problem
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
 
-NOTES = ALIVE, mirror.PATH_FILE, stick_mirror.CHOICE_FILE, stick_mirror.MARK_FILE
+NOTES = ALIVE, draft.FILE, mirror.PATH_FILE, stick_mirror.CHOICE_FILE, stick_mirror.MARK_FILE
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,23 +117,23 @@ class Library:
 
     def create(self, event: str, players: int | None = None, variant: str | None = None) -> Path:
         """From a shipped pack. With `players`, on a map that is made for so many."""
-        path = self.new_folder(event)
-        if players is not None:
-            world = copying.new_world(event, players, randrange(1, 100_000), variant)
-            copying.copy(event, path / own.FOLDER, world)
-            event = str(path / own.FOLDER)
-        with folder.opened_for_command(path, event):
-            return path
+        if players is None:
+            with folder.opened_for_command(path := self.new_folder(event), event):
+                return path
+        world = copying.new_world(event, players, randrange(1, 100_000), variant)
+        with TemporaryDirectory(prefix="urr-pack-") as made:
+            copying.copy(event, Path(made), world)
+            return self.create_from(*packs.read(made))
+
+    def create_from(self, game: Game[Any], pack: Model) -> Path:
+        folder.create(path := self.new_folder(game.id), game, pack)
+        return path
 
     def delete(self, game: StoredGame) -> None:
         """A key that was replaced in it stays dead in each game that shares its keys."""
         if ring := files.keyring_in(game.path):
             for path, _ in discovery.sharing_keys(ring, [self.path]):
                 files.change_keys(path, lambda theirs: theirs.merged(ring))
-        with folder.locked(game.path):
-            for name in own.FOLDER, f"{own.FOLDER}.part":
-                with suppress(FileNotFoundError):
-                    shutil.rmtree(game.path / name)
         erase(game.path)
         files.erase_scratch()
         # A crash in the middle of “Start afresh” leaves the cast in a folder that is not listed.

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 
 from app.console import folder
 from app.console.folder import ALIVE, DATABASE
-from app.console.packs import own
 from app.features.copies import discovery, divergence, files, stick_mirror
 from app.features.copies.verifying import Verification, verify_folder
 from app.home.finder import Copy, Finder, examined
@@ -71,7 +70,7 @@ class Restorer:
                 path = damaged.path if damaged else self._library.new_folder("copy")
                 self._host.release(path)
                 self._revoke_keys(scratch, path, *source.folders)
-                self._put_in(path, scratch, source)
+                self._put_in(path, scratch)
                 self._note_what_it_lacks(path)
             if source.stick and source.is_folder:
                 with suppress(OSError):  # It is locked or full. Ready then asks for a stick.
@@ -120,7 +119,7 @@ class Restorer:
             self._verdicts[path] = stamp, verify_folder(path)
         return self._verdicts[path][1]
 
-    def _put_in(self, path: Path, scratch: Path, source: Source) -> None:
+    def _put_in(self, path: Path, scratch: Path) -> None:
         """Nothing is moved until the copy is safely on the laptop's disk."""
         is_new, unfinished = not path.exists(), path / files.UNFINISHED
         try:
@@ -130,8 +129,6 @@ class Restorer:
                     shutil.copyfileobj(copy, written)
                     written.flush()
                     os.fsync(written.fileno())
-                if is_new and source.is_folder and (source.path / own.FOLDER).is_dir():
-                    shutil.copytree(source.path / own.FOLDER, path / own.FOLDER)
                 if files.has_game_files(path) or files.was_served(path):
                     files.set_aside(path)
                 files.put_in_place(unfinished, path / DATABASE)

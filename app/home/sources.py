@@ -11,6 +11,8 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from app.console.folder import DATABASE
+from app.console.packs.sources import MAIN_FILE
+from app.console.packs.zips import DAMAGED
 from app.features.copies import files
 from app.storage.database import FORMAT_VERSION, is_damage
 from app.system import waiting
@@ -79,15 +81,15 @@ class Source:
                     with archive.open(member) as packed, (into / name).open("wb") as unpacked:
                         shutil.copyfileobj(packed, unpacked)
         except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
-            raise Problem(
-                "That file is not a zip, or it is damaged or only partly downloaded."
-            ) from None
+            raise Problem(DAMAGED) from None
 
 
 def _game_in(archive: ZipFile) -> dict[str, ZipInfo]:
     """The files of the game nearest the top. A zip of a game's whole folder has its backups too."""
     members = {PurePosixPath(each.filename.replace("\\", "/")): each for each in archive.infolist()}
     games = sorted((path for path in members if path.name == DATABASE), key=lambda p: len(p.parts))
+    if not games and any(path.name == MAIN_FILE for path in members):
+        raise Problem("That zip is an exported event. Open it on Home, under “Open an event”.")
     if not games:
         raise Problem("That zip holds no game. A backup’s name begins with “urr-backup”.")
     if games[1:] and len(games[0].parts) == len(games[1].parts):

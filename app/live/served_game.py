@@ -72,7 +72,7 @@ class ServedGame:
         """Its files are read in a thread, but only the event loop touches the game."""
         files = self.folder.pack_files
         reading = await asyncio.to_thread(files.read_if_edited) if files else None
-        if reading and files is self.folder.pack_files:
+        if reading:
             self.folder.note_pack(reading)
             self.folder.take_up_edits()
             self.notifier.status_changed()

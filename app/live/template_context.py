@@ -9,6 +9,7 @@ from jinja2.utils import missing
 
 from app.console.joining import join_cards
 from app.console.log import ALL, MAX_SEARCH, LogEntry, Search, StatementLine
+from app.features.kit import downloads
 from app.features.kit.jobs import Catalogue
 from app.features.practice.facts import Practice
 from app.features.rendering import Lookup, own_or_shared
@@ -35,7 +36,9 @@ FOR_THE_GAME_UMPIRE: Mapping[str, Callable[[ServerStatus], object]] = {
     "amendment_refusal": lambda status: status.folder.amendment_refusal,
     "pack_offer": lambda status: status.folder.offer,
     "pack_problem": lambda status: status.folder.pack_problem,
-    "editable_pack": lambda status: status.folder.editable_pack,
+    "unsaved_changes": lambda status: status.draft.changes and status.editors.current().changes,
+    "last_save": lambda status: next((save.seq for save in status.draft.history), 0),
+    "downloads_version": lambda status: downloads.version(status.folder, status.laptop.addresses),
     "taken_up": lambda status: status.folder.taken_up,
     "stations": lambda status: status.folder.console.stations,
     "devices": lambda status: status.devices.views(),

@@ -37,7 +37,7 @@ def first_entry(
     pack = game.pack(state)
     names = {name for step in steps for name in game.people(step.state)}
     names |= {entry.signed for entry in played if entry.signed}
-    without_names = _name_remover(names if new_event else (), pack)
+    without_names = name_remover(names if new_event else (), pack)
     typed: set[str] = set()
 
     def carried(text: str, path: str) -> str:
@@ -69,7 +69,7 @@ def _with_name(change: Any, without_names: Callable[[str], str]) -> Any:
     return change.model_copy(update={"new": without_names(change.new)}) if is_name else change
 
 
-def _name_remover(names: Collection[str], pack: Model) -> Callable[[str], str]:
+def name_remover(names: Collection[str], pack: Model, by_word: bool = True) -> Callable[[str], str]:
     """Strikes out each name and each word of one, unless the pack says it too, as with “Will”."""
     in_the_pack = pack.model_dump_json(exclude={"pictures"})
 
@@ -80,5 +80,7 @@ def _name_remover(names: Collection[str], pack: Model) -> Callable[[str], str]:
     ordinary = set(_WORD.findall(in_the_pack.lower()))
     words = {word for name in names for word in _WORD.findall(name) if word.lower() not in ordinary}
     whole = {name for name in names if " " in name and name not in in_the_pack}
-    found = "|".join(map(pattern, sorted(whole | words, key=len, reverse=True)))
+    found = "|".join(
+        map(pattern, sorted(whole | words if by_word else whole, key=len, reverse=True))
+    )
     return lambda text: re.sub(found, STRUCK_OUT, text) if found else text

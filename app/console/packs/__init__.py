@@ -1,12 +1,13 @@
-"""Reading an event pack from its folder."""
+"""Reading an event pack from its folder, or from a zip."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from app.console.packs import pictures
+from app.console.packs import pictures, zips
 from app.console.packs.files import proper_name
 from app.console.packs.report import locate_fault, report
 from app.console.packs.sources import MAIN_FILE, PackReader
@@ -58,13 +59,28 @@ def locate(event: str) -> Path:
 
 def absolute_source(event: str) -> str:
     """A name or path for the same pack that works from any directory."""
-    folder = locate(event)
+    folder = Path(event) if zips.is_a_zip(event) else locate(event)
     return event if folder.parent == bundled.PACKS else str(folder.resolve())
 
 
+@contextmanager
+def as_folder(event: str) -> Iterator[Path]:
+    """A zip is unpacked for as long as it is needed."""
+    if zips.is_a_zip(event):
+        with zips.unpacked(Path(event)) as folder:
+            yield folder
+    else:
+        yield locate(event)
+
+
 def read(event: str) -> tuple[Game[Any], Model]:
+    with as_folder(event) as folder:
+        return read_folder(folder, shown_as=Path(event) if zips.is_a_zip(event) else folder)
+
+
+def read_folder(folder: Path, shown_as: Path) -> tuple[Game[Any], Model]:
     """`event.toml` gives the top-level keys, and each other file the key that it is named for."""
-    reader = PackReader(locate(event))
+    reader = PackReader(folder)
     game, data = reader.read()
     if city := game.pack_model.model_fields.get(CITY_NAME):
         data = with_the_city_named(data, city.default)
@@ -72,6 +88,6 @@ def read(event: str) -> tuple[Game[Any], Model]:
         with suppress(ValidationError):
             return game, game.pack_model.model_validate(data)
     invalid = [locate_fault(fault, reader.sources) for fault in proofread(game.pack_model, data)]
-    problem = FaultyPack(report(reader.folder, [*reader.faults, *invalid]))
+    problem = FaultyPack(report(shown_as, [*reader.faults, *invalid]))
     problem.pictures = tuple(pictures.wanted(data))
     raise problem

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from app.console import packs
-from app.console.packs import files
+from app.console.packs import files, pictures
 from app.console.packs.files import BRIEFINGS, Unreadable, proper_name
 from app.console.packs.report import report
-from app.console.packs.sources import MAIN_FILE, LocatedFault
+from app.console.packs.sources import MAIN_FILE, LocatedFault, PackReader
 from app.games import GAMES
 from app.system import shell
+from app.system.pictures import MAX_BYTES, TOO_MANY_BYTES
 from app.system.problems import Problem
 
 
@@ -27,11 +28,12 @@ def new_world(event: str, players: int, seed: int, variant: str | None) -> Mappi
 
 
 def copy(event: str, target: Path, replacements: Mapping[str, str | None]) -> None:
-    """Copies the TOML and Markdown as new files, since installed ones may be read-only.
+    """Copies the texts and pictures as new files, since installed ones may be read-only.
 
     A file whose replacement is None is left out.
     """
-    copied = _contents(packs.locate(event)).items()
+    with packs.as_folder(event) as pack:
+        copied = _contents(pack).items()
     contents = {
         name: content
         for name, content in copied
@@ -55,11 +57,17 @@ def _contents(pack: Path) -> dict[Path, bytes]:
     contents: dict[Path, bytes] = {}
     faults = []
     waiting = [pack]
+    named = pictures.wanted(PackReader(pack).read()[1])
+    shown = {file for path in named if (file := pictures.found(pack, path))}
+    waiting += shown
     while waiting:
         path = waiting.pop()
         try:
             if path == pack or (path.parent == pack and proper_name(path) == BRIEFINGS):
                 waiting += files.inside(path, pack)
+            elif path in shown:
+                raw = files.content(path, pack, MAX_BYTES, TOO_MANY_BYTES)
+                contents[path.relative_to(pack)] = raw
             elif proper_name(path).endswith((".toml", ".md")):
                 contents[path.relative_to(pack)] = files.content(path, pack)
         except Unreadable as error:

@@ -10,7 +10,14 @@ from typing import Annotated, Any
 
 from pydantic import StringConstraints
 
-from app.console.folder import AlreadyRunning, GameFolder, for_reading, opened_for_command, readable
+from app.console.folder import (
+    NO_FILES,
+    AlreadyRunning,
+    GameFolder,
+    for_reading,
+    opened_for_command,
+    readable,
+)
 from app.console.joining import join_cards
 from app.console.packs.watching import PackFiles
 from app.games import GAMES
@@ -42,7 +49,8 @@ def opened_for_printing(data: Path, event: str | None) -> Iterator[GameFolder]:
         except AlreadyRunning:
             folder = stack.enter_context(for_reading(data))
             folder.pack_source = readable(event or folder.pack_source)
-            folder.note_pack(PackFiles(folder.pack_source).read())
+            if folder.pack_source != NO_FILES:
+                folder.note_pack(PackFiles(folder.pack_source).read())
         yield folder
 
 

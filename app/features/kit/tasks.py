@@ -3,6 +3,8 @@
 from io import BytesIO
 from typing import Any
 
+from app.features.kit import downloads
+from app.features.kit.downloads import Downloads
 from app.features.kit.jobs import Job
 from printables.kit import packing
 from printables.kit.documents import printed
@@ -23,14 +25,21 @@ def contents(job: Job) -> dict[str, Any]:
     }
 
 
-def zipped(job: Job) -> tuple[bytes, list[str]]:
-    """The whole kit as a zip, and its warnings."""
+def zipped(job: Job) -> tuple[bytes, list[str], Downloads]:
+    """The whole kit as a zip, its warnings, and what to remember of it."""
     files = list(job.whole())
-    return packing.zipped(files), packing.complaints(files, job.inputs)
+    noted = downloads.of(job, files, is_whole=True)
+    return packing.zipped(files), packing.complaints(files, job.inputs), noted
 
 
 def pdf(job: Job, name: str) -> bytes:
     return printed(job.find(name), job.inputs).data
+
+
+def download(job: Job, name: str) -> tuple[bytes, Downloads]:
+    """One document, and what to remember of it."""
+    file = printed(job.find(name), job.inputs)
+    return file.data, downloads.of(job, [file], is_whole=False)
 
 
 def picture(job: Job, name: str, page: int, width: int) -> tuple[bytes, int]:

@@ -84,14 +84,6 @@ async def keep_pack(folder: CurrentFolder, notifier: CurrentNotifier) -> dict[st
     return {"declined": True}
 
 
-@router.on("POST /api/pack-files", "game", gives={"folder": str})
-async def make_pack_files(folder: CurrentFolder, notifier: CurrentNotifier) -> dict[str, str]:
-    """Put an editable copy of the game’s pack in its folder, and follow those files."""
-    folder.make_own_pack()
-    notifier.status_changed()
-    return {"folder": folder.pack_source}
-
-
 @router.on("POST /api/address", "game", takes={"address": str}, gives={"address": str})
 async def pick_address(
     request: Request, folder: CurrentFolder, notifier: CurrentNotifier, addresses: Addresses

@@ -1,11 +1,12 @@
 """The kit and its previews, for the game umpire only."""
 
 import json
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request, Response
 
-from app.features.kit import jobs, tasks
+from app.features.kit import downloads, jobs, tasks
 from app.features.kit.jobs import Job
 from app.web.bodies import as_file, json_of
 from app.web.dependencies import Addresses, CurrentFolder, CurrentNotifier, Workers
@@ -32,7 +33,16 @@ async def _job(folder: CurrentFolder, addresses: Addresses) -> Job:
     return Job.of(folder, addresses, jobs.remembered(folder))
 
 
+async def _noting(folder: CurrentFolder, notifier: CurrentNotifier) -> object:
+    def note(downloaded: downloads.Downloads) -> None:
+        downloads.note(folder.settings, downloaded)
+        notifier.status_changed()
+
+    return note
+
+
 CurrentJob = Annotated[Job, Depends(_job)]
+NoteDownload = Annotated[Callable[[downloads.Downloads], None], Depends(_noting)]
 
 
 @router.on("GET /api/kit", "game", gives={"documents": list[ListedDocument], "warnings": list[str]})
@@ -42,24 +52,40 @@ async def kit_contents(workers: Workers, job: CurrentJob) -> dict[str, Any]:
 
 
 @router.on("GET /api/kit.zip", "game", gives="application/zip")
-async def whole_kit(workers: Workers, job: CurrentJob) -> Response:
+async def whole_kit(workers: Workers, job: CurrentJob, note: NoteDownload) -> Response:
     """The whole kit.
 
     Its first 20 warnings are JSON in the header `X-Warnings`.
     """
-    archive, warnings = await workers.run(tasks.zipped, job)
+    archive, warnings, downloaded = await workers.run(tasks.zipped, job)
+    note(downloaded)
     response = as_file(archive, jobs.ZIP, "application/zip")
     response.headers["X-Warnings"] = json.dumps(warnings[:WARNINGS_IN_A_HEADER])
     return response
 
 
 @router.on("GET /api/kit/{name:path}.pdf", "game", gives="application/pdf")
-async def kit_document(workers: Workers, job: CurrentJob, name: str) -> Response:
+async def kit_document(
+    workers: Workers, job: CurrentJob, note: NoteDownload, name: str
+) -> Response:
     """One document of the kit.
 
     It is named as for `urr print --only`.
     """
-    return Response(await workers.run(tasks.pdf, job, name), media_type="application/pdf")
+    pdf, downloaded = await workers.run(tasks.download, job, name)
+    note(downloaded)
+    return Response(pdf, media_type="application/pdf")
+
+
+@router.on("GET /api/kit/changed", "game", gives={"documents": list[downloads.Changed]})
+async def changed_documents(
+    workers: Workers, job: CurrentJob, folder: CurrentFolder
+) -> dict[str, list[downloads.Changed]]:
+    """The documents that differ from those last downloaded, alone or in the whole kit."""
+    earlier = downloads.remembered(folder.settings)
+    if not downloads.may_differ(job, earlier):
+        return {"documents": []}
+    return {"documents": await workers.run(downloads.changed, job, earlier)}
 
 
 @router.on("GET /api/kit/{name:path}.png", "game", gives="image/png")

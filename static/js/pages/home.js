@@ -37,7 +37,7 @@ async function keepCurrent(part, seen = "", shown = "") {
 
 for (const part of document.querySelectorAll("[data-live]")) keepCurrent(part);
 
-document.querySelector("[data-backup]")?.addEventListener("change", async ({ target }) => {
+document.querySelector("[data-zip]")?.addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (!file) return;
   const alert = target.closest(".card").querySelector("[role=alert]");
@@ -46,8 +46,14 @@ document.querySelector("[data-backup]")?.addEventListener("change", async ({ tar
     target.value = "";
   };
   if (file.size > Number(target.dataset.limit)) return refuse(target.dataset.tooLarge);
-  const sending = fetch(`/copies/zip?${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file });
-  const answer = await sending.catch(() => null);
-  if (!answer?.ok) return refuse("That file could not be read. Choose it again.");
-  location.assign(`/copies/at?${new URLSearchParams(await answer.json())}`);
+  alert.hidden = true;
+  target.form?.setAttribute("aria-busy", "true");
+  const sending = fetch(`${target.dataset.zip}?${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file });
+  const answer = await sending.then((it) => it.json()).catch(() => ({ error: "That file could not be read. Choose it again." }));
+  target.form?.removeAttribute("aria-busy");
+  if (answer.error) return refuse(answer.error);
+  if (!answer.event) return location.assign(`/copies/at?${new URLSearchParams(answer)}`);
+  target.form.elements.event.value = answer.event;
+  target.form.setAttribute("aria-busy", "true");
+  target.form.submit();
 });

@@ -1,21 +1,11 @@
-// The Print page: previews, the zip, and warnings of what the fonts cannot print.
+// The Print page: previews, the zip, what has changed, and what the fonts cannot print.
 
-import { all, newElement, on, setItems, setText, station, whenever } from "../page.js";
+import { all, newElement, on, setItems, setText, whenever } from "../page.js";
+import { address, ask, download } from "../downloads.js";
 import { closeSheet, show } from "../widgets/panels.js";
 import { showRefusal } from "../taps/refusals.js";
 
-const NO_ANSWER = "The laptop did not answer. Try again.";
-
 const part = (name) => document.querySelector(`[data-${name}]`);
-const address = (path, more) => `/api/kit${path}?${new URLSearchParams({ station, ...more })}`;
-
-/** Resolves to the headers and the whole body, or rejects with a sentence for the user. */
-async function ask(path, more, format = "blob") {
-  const noAnswer = () => Promise.reject(NO_ANSWER);
-  const response = await fetch(address(path, more)).catch(noAnswer);
-  const body = await response[response.ok ? format : "json"]().catch(noAnswer);
-  return response.ok ? { headers: response.headers, body } : Promise.reject(body.error);
-}
 
 let open;
 
@@ -23,7 +13,7 @@ async function showPage(wanted) {
   open = wanted;
   setText(part("place"), "Printing…");
   try {
-    const { headers, body: picture } = await ask(`/${wanted.name}.png`, { page: wanted.page, width: 1100 });
+    const { headers, body: picture } = await ask(`kit/${wanted.name}.png`, { page: wanted.page, width: 1100 });
     if (open !== wanted) return;
     open.pages = Number(headers.get("X-Pages"));
     URL.revokeObjectURL(part("proof").src);
@@ -39,7 +29,7 @@ on("click", "[data-preview]", ({ dataset }) => {
   setText(document.querySelector("#sheet-preview h2"), dataset.title);
   part("proof").removeAttribute("src");
   part("proof").alt = `A page of ${dataset.title}`;
-  part("pdf").href = address(`/${name}.pdf`);
+  part("pdf").href = address(`kit/${name}.pdf`);
   show("sheet=preview");
   showPage({ name, page: 1, pages: 1 });
 });
@@ -51,10 +41,7 @@ on("click", "[data-leaf]", ({ dataset }) => {
 on("click", "[data-zip]", async (button) => {
   [button.disabled, part("zipping").hidden] = [true, false];
   try {
-    const { headers, body } = await ask(".zip");
-    warn(JSON.parse(headers.get("X-Warnings")));
-    const href = URL.createObjectURL(body);
-    newElement("a", { href, download: "kit.zip" }).click();
+    warn(JSON.parse((await download("kit.zip")).get("X-Warnings")));
   } catch (sentence) {
     showRefusal(sentence, []);
   }
@@ -75,7 +62,7 @@ function showThumbnails() {
 async function fetchThumbnails() {
   for (let frame; (frame = frames().find((each) => !thumbnails.has(keyOf(each)))); ) {
     const key = keyOf(frame);
-    const picture = await ask(`/${frame.dataset.thumbnail}.png`, { width: 220 }).then(
+    const picture = await ask(`kit/${frame.dataset.thumbnail}.png`, { width: 220 }).then(
       ({ body }) => `url(${URL.createObjectURL(body)})`,
       () => "none",
     );
@@ -89,16 +76,40 @@ let warnedEdition;
 async function fetchWarnings() {
   if (warnedEdition === edition()) return;
   warnedEdition = edition();
-  await ask("", {}, "json").then(({ body }) => warn(body.warnings), (why) => warn([why]));
+  await ask("kit", {}, "json").then(({ body }) => warn(body.warnings), (why) => warn([why]));
 }
 
 const warn = (warnings) => setItems(part("warnings"), warnings, { className: "notice" });
 
+const HOW = { changed: "", new: " (new)", gone: " (no longer in the kit)" };
+const MOST_SHOWN = 12;
+let comparedVersion = "";
+
+async function fetchChanged() {
+  const { version } = part("version").dataset;
+  if (comparedVersion === version) return;
+  const answer = await ask("kit/changed", {}, "json").catch(() => null);
+  if (!answer) return;
+  comparedVersion = version;
+  const { documents } = answer.body;
+  const buttons = documents.map(({ name, title, how }) => {
+    const button = newElement("button", { type: "button", disabled: how === "gone" }, title + HOW[how]);
+    Object.assign(button.dataset, { preview: name, title });
+    return button;
+  });
+  const [first, rest] = all("[data-changed] .choices");
+  first.replaceChildren(...buttons.slice(0, MOST_SHOWN));
+  rest.replaceChildren(...buttons.slice(MOST_SHOWN));
+  setText(rest.previousElementSibling, `And ${buttons.length - MOST_SHOWN} more`);
+  rest.parentElement.hidden = buttons.length <= MOST_SHOWN;
+  part("changed").hidden = !buttons.length;
+}
+
 // Warnings are fetched last: they need the whole kit rendered, which would delay a preview.
-let fetching = fetchThumbnails().then(fetchWarnings);
+let fetching = fetchChanged().then(fetchThumbnails).then(fetchWarnings);
 whenever(["patched"], () => {
   showThumbnails();
-  fetching = fetching.then(fetchThumbnails).then(fetchWarnings);
+  fetching = fetching.then(fetchChanged).then(fetchThumbnails).then(fetchWarnings);
 });
 
 // A reload loses the picture, so close the preview instead of restoring it empty.

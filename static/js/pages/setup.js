@@ -6,6 +6,7 @@ import { parsed } from "../editor/controls.js";
 import { act, enter, forget, overtaken, put, remember, settled, unsent, upload } from "../editor/draft.js";
 import "../editor/steps.js";
 import "../editor/map/adding.js";
+import "../editor/export.js";
 
 let isJustSaved = false;
 

@@ -3,15 +3,16 @@
 import shutil
 
 import pytest
+from tests.app.console.test_own_pack import edit
 
 from app.console import folder, packs
 from app.console.packs import offers
 from app.features import again
+from app.features.export import exported
 from app.features.kit import jobs
 from app.live.served_game import ServedGame
 from app.storage.database import Settings, connected
 from tests.app.client import client_of
-from tests.app.console.test_own_pack import edit
 from tests.live import running
 from tests.play import PLAIN_PACK, Play
 from tests.release.test_stored import unpacked
@@ -49,7 +50,7 @@ def old(tmp_path):
 def test_a_game_that_has_not_begun_keeps_its_pack(old, plain_pack, opener, event):
     with opener(old, event) as game:
         assert (game.console.seq, game.console.state.pack) == (1, plain_pack)
-        assert (game.pack_changes, game.pack_problem, game.editable_pack) == ([], None, None)
+        assert (game.pack_changes, game.pack_problem) == ([], None)
         assert "Spells" in game.offer.topics
 
 
@@ -142,11 +143,9 @@ def test_the_command_line_leaves_it_its_pack(urr, old, plain_pack, tmp_path):
         assert game.console.state.pack == plain_pack
 
 
-def test_its_files_start_new_games_with_the_old_pack(old, plain_pack):
-    with folder.opened(old) as game:
-        game.make_own_pack()
-        assert game.offer is None
-    with folder.opened(old.with_name("next"), str(old / "pack")) as game:
+def test_its_export_starts_new_games_with_the_old_pack(old, plain_pack):
+    (file := old.with_name("old.zip")).write_bytes(exported(old).content)
+    with folder.opened(old.with_name("next"), str(file)) as game:
         assert (game.console.state.pack, game.offer) == (plain_pack, None)
 
 

@@ -8,7 +8,6 @@ from typer.testing import CliRunner
 
 from app.cli import main
 from app.console import folder
-from app.console.packs import copying
 from app.features import again
 from app.features.copies.verifying import verify_folder
 from app.features.report import choices, writing
@@ -272,15 +271,6 @@ def test_no_byte_of_a_served_or_crashed_game_changes(games, trial, tmp_path, has
     assert [
         f for f in after if after[f] != before[f] and (has_crashed or "-shm" not in f.name)
     ] == []
-
-
-def test_the_games_own_pack_files_come_along(games):
-    copying.copy("urr", games.old / "pack", {})
-    games.open(games.old, str(games.old / "pack"))
-    games.again()
-    assert games.folder.pack_source == str(games.new / "pack")
-    assert (games.folder.pack_problem, games.folder.pack_changes) == (None, [])
-    assert games.folder.edited_pack
 
 
 def test_a_folder_that_is_in_use_or_holds_no_game_is_refused(games, trial, tmp_path):

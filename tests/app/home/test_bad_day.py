@@ -178,7 +178,7 @@ def test_delete_erases_what_a_kill_or_a_pulled_stick_left_half_done(
     mirror = mirror_to(home, stick)
     close(home)
     (mirror / DATABASE).rename(mirror / files.UNFINISHED)
-    (game / "pack.part").mkdir()
+    (game / "draft.json").write_text("{}")
     for name in "urr-scratch-1/game", "urr-practice-1", "mine":
         copy_all(game, temporary / name)
     with files.scratch_folder() as in_use:
