@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Annotated, Generic
 from unicodedata import category
 
-from umpire.engine.fields import MAX_NAME, Id, Model, Name
+from pydantic import Field
+
+from umpire.engine.fields import MAX_NAME, Flag, Id, Model, Name
 from umpire.engine.tap import Command, S
 from umpire.text.words import as_seen, plain
 
@@ -16,6 +18,7 @@ MAX_PLAYERS = 2_000
 
 _NOT_A_NAME = re.compile(r"[\W\d_]*|tb[acd]|n/a|#.*[!?]|#n/a")
 _GARBLED = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\N{REPLACEMENT CHARACTER}]|Ã[\xa1-\xbf]")
+_IF_GIVEN = Field(exclude_if=lambda value: not value)
 
 
 def name_key(name: str) -> str:
@@ -40,6 +43,16 @@ class Listing(Model):
     player: Name
     team: Id | None = None
     role: Id | None = None
+    wishes: Annotated[tuple[Id, ...], Field(max_length=24), _IF_GIVEN] = ()
+    """The teams that they would like, the best first."""
+    friends: Annotated[tuple[Name, ...], Field(max_length=10), _IF_GIVEN] = ()
+    """Others on the list with whom they would like to be."""
+    would_lead: Annotated[Flag, _IF_GIVEN] = False
+    """Whether they would like a key role."""
+    pronouns: Annotated[Name | None, _IF_GIVEN] = None
+    """For their badge."""
+    no_photos: Annotated[Flag, _IF_GIVEN] = False
+    """Whether their badge asks people not to photograph them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-Role = Literal["game", "umpire", "table", "team", "hall", "console"]
+Role = Literal["game", "umpire", "table", "team", "player", "door", "hall", "console"]
 
 GAME_UMPIRE: frozenset[Role] = frozenset({"game"})
 UMPIRES: frozenset[Role] = GAME_UMPIRE | {"umpire"}
@@ -20,6 +20,8 @@ class Station:
     name: str
     team: str | None = None
     table: int | None = None
+    player: str | None = None
+    """The id of the one person whose page it is. Its `team` is theirs, and changes with a recast."""
     chief: str = "game umpire"
     """The game's word for whoever runs it, such as “game umpire”."""
     handovers: int = 0
@@ -39,6 +41,7 @@ class Station:
 GAME = Station("game", "game", "Game umpire")
 UMPIRE = Station("umpire", "umpire", "Umpire")
 HALL = Station("hall", "hall", "Hall")
+DOOR = Station("door", "door", "Door")
 CONSOLE = Station("console", "console", "The console")
 """The author of what happens by itself. It has no key and no screen."""
 
@@ -54,6 +57,10 @@ def handed_over(before: Mapping[str, Station], after: Mapping[str, Station]) -> 
 
 def team_station(team: str) -> str:
     return f"team-{team}"
+
+
+def player_station(player: str) -> str:
+    return f"player-{player}"
 
 
 def table_station(table: int) -> str:

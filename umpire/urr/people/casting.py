@@ -101,7 +101,7 @@ def _with_role(row: Listing, player: Player) -> Listing:
     """For a row with no role, the player keeps theirs unless they move to another team."""
     for seat in player.listed, player:
         if seat and (seat.team == row.team or (seat.role and row.team is None)):
-            return Listing(player=row.player, team=seat.team, role=seat.role)
+            return row.model_copy(update={"team": seat.team, "role": seat.role})
     return row
 
 
@@ -179,7 +179,8 @@ def _is_moved(player: Player, row: Listing) -> bool:
 
 
 def _check(state: State, row: Listing) -> None:
-    seating.check_team(state, row.team)
+    for team in row.team, *row.wishes:
+        seating.check_team(state, team)
     if row.role:
         role = find(state.characters, row.role, "role")
         if role.team != row.team:
