@@ -21,7 +21,7 @@ class Station:
     team: str | None = None
     table: int | None = None
     player: str | None = None
-    """The id of the one person whose page it is. Its `team` is theirs, and changes with a recast."""
+    """The id of the person whose page it is. Its `team` is theirs, and changes with a recast."""
     chief: str = "game umpire"
     """The game's word for whoever runs it, such as “game umpire”."""
     handovers: int = 0
