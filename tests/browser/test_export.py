@@ -1,5 +1,7 @@
 """Print's warnings, and an event that is exported and opened by another group."""
 
+from zipfile import ZipFile
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,8 @@ from tests.browser.hall import LAPTOP, WHOLE_KIT_MS
 from tests.browser.looks import assert_accessible
 from tests.browser.test_home import on_home, open_device  # noqa: F401
 from tests.home import running_home
+
+RULER = {"keys": ["realms", "hesk", "ruler"], "old": "Warden Nilo", "new": "Ada"}
 
 pytestmark = pytest.mark.not_on_firefox("The driver does not tell of a download by a script.")
 
@@ -66,3 +70,15 @@ def test_an_event_is_exported_from_setup_and_opened_on_another_home(
         with laptop.page.expect_download(timeout=WHOLE_KIT_MS) as again:
             on_home(laptop, "Export the event")
         assert again.value.path().read_bytes() == download.value.path().read_bytes()
+
+
+@pytest.mark.parametrize("pack_source", ["rulers"])
+def test_the_gamemaster_chooses_to_keep_the_rulers_names(hall, pack_source):
+    game = hall.join("game", LAPTOP, "page=setup&at=export")
+    game.tick("Keep them")
+    hall.backstage(lambda play: play.edit_pack(changes=[RULER]))
+    game.sees("Recent saves")
+    assert_accessible(game.page)
+    with game.page.expect_download(timeout=WHOLE_KIT_MS) as download:
+        game.tap("Export the event")
+    assert b'ruler = "Ada"' in ZipFile(download.value.path()).read("realms.toml")

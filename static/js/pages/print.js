@@ -82,7 +82,7 @@ async function fetchWarnings() {
 const warn = (warnings) => setItems(part("warnings"), warnings, { className: "notice" });
 
 const HOW = { changed: "", new: " (new)", gone: " (no longer in the kit)" };
-const MOST_SHOWN = 12;
+const MOST_SHOWN = 6;
 let comparedVersion = "";
 
 async function fetchChanged() {

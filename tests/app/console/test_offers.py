@@ -3,7 +3,6 @@
 import shutil
 
 import pytest
-from tests.app.console.test_own_pack import edit
 
 from app.console import folder, packs
 from app.console.packs import offers
@@ -22,6 +21,12 @@ from umpire.packs.digest import digest
 
 HEADING = "The console now comes with another pack"
 ADA = {"player": "Ada", "team": "urr", "role": "fabian"}
+
+
+def edit(file, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new), encoding="utf-8")
 
 
 def remember(path, source):
