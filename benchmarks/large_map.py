@@ -53,6 +53,7 @@ async def _waits(server: servers.Server, place: str) -> list[float]:
     try:
         for station, its_key in server.keys.items():
             await screens.open(its_key, "page=hall" if station == "hall" else "page=map")
+        await screens.open(key, "page=setup&at=map")
         waits, news = [], {"type": "announce", "text": "Meanwhile"}
         for change in _changes(place):
             waits.append(max([await timed(each) for each in (change, *[news] * TAPS_A_CHANGE)]))

@@ -68,6 +68,7 @@ def test_a_photographed_city_of_six_sections_gets_its_pins_and_a_gate(hall):
     gate = areas["lion-gate"]
     assert (gate.pin, gate.wall) == (near(70, 70), areas["outer-wall-1"].wall)
     assert borders_of(hall, "lion-gate") == ["field-3", "quarter-2"]
+    assert list(areas).index("lion-gate") == list(areas).index("outer-wall-3") + 1
 
     laptop.tap("Remove", ".map-picture")
     expect(laptop.page.get_by_role("img", name="The drawn map")).to_be_visible()
@@ -170,6 +171,21 @@ def test_a_move_and_a_border_show_at_once_and_outlast_a_lost_link(hall):
     expect(pin(tablet, "Field 4")).to_have_accessible_description(
         "Joined to: Prince’s Camp, Field 1, Field 3, Field 5, Outer wall 4."
     )
+
+
+def test_a_move_never_overwrites_another_screens_unless_asked_to(hall):
+    pictured(hall)
+    tablet, laptop = hall.join_by_wifi("game", TABLET, CITY), hall.join("game", LAPTOP, CITY)
+    tablet.lose_the_link()
+    for device, spot in (tablet, (90, 10)), (laptop, (10, 90)):
+        show_whole(device)
+        drag(device, "Field 1", spot)
+    drafted(laptop)
+    tablet.get_the_link_back()
+    expect(tablet.page.get_by_text("“Field 1” was changed on another screen")).to_be_in_viewport()
+    assert shown_at(tablet, "Field 1") == near(10, 90)
+    tablet.tap("Use mine")
+    assert shown_at(tablet, "Field 1") == near(90, 10)
 
 
 def test_the_vales_regions_move_and_their_roads_have_days(hall):

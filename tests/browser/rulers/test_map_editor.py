@@ -1,13 +1,17 @@
 """The gamemaster's map editor: in the draft before play, and by commands from then on."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
+from app.games.rulers import Rulers
 from tests.browser.editing import save
-from tests.browser.hall import LAPTOP, TABLET
+from tests.browser.hall import HOST_NAME, LAPTOP, TABLET
 from tests.browser.looks import assert_well_made
 from tests.browser.mapping import drag, pin, place, show_whole, shown_at, tap_pins, upload_map
 from tests.pictures import painted_map
+from tests.printables.reading import job_of
+from tests.printables.rulers.scenes import crowded
 
 MAP = "page=setup&at=map"
 DIALOG = "[role=dialog]"
@@ -62,9 +66,9 @@ def test_in_play_each_change_is_a_command_that_undo_takes_back(hall):
     laptop.tap("Remove", ".map-panel")
     laptop.tap("Remove a Region", DIALOG)
     expect(pin(laptop, "Greywood")).to_have_count(0)
+    laptop.sees("It is gone from the map.")
     laptop.tap("Undo")
     expect(pin(laptop, "Greywood")).to_be_visible()
-    laptop.tap("Done")
     laptop.touch(laptop.page.get_by_text("Remove a Realm"))
     laptop.tap("Dunmere", "#map-realms")
     laptop.tap("Remove a Realm", DIALOG)
@@ -101,3 +105,21 @@ def test_a_picture_comes_in_play_when_regions_have_been_added_and_removed(hall):
     regions = hall.console.state.regions
     assert all(region.pin for region in regions.values())
     assert regions["ashmoor"].pin == pytest.approx((10, 20), abs=0.5)
+
+
+def test_pages_and_paper_do_without_a_removed_realm_and_keep_its_letters(hall, game_folder):
+    hall.backstage(crowded)
+    hall.backstage(lambda play: play.add_realm(name="Norland", ruler="Ysolde", region="highfell"))
+    hall.backstage(lambda play: play.remove_realm(realm="brackwater"))
+    hall.backstage(lambda play: play.remove_region(region="corrin"))
+    phone = hall.join("team-ashmoor", query="page=letters&to=brackwater")
+    phone.sees("This Realm is no more.")
+    phone.sees("The Salt Road")
+    server = hall.address.replace(HOST_NAME, "127.0.0.1")
+    for station in hall.console.stations.values():
+        headers = {"Authorization": f"Bearer {hall.console.keys[station.id].key}"}
+        for page in Rulers.PAGES[station.role]:
+            for realm in ("ashmoor", "brackwater") if station.sees_all else [station.team]:
+                address = f"{server}/at/{station.id}?page={page}&realm={realm}"
+                assert httpx.get(address, headers=headers, trust_env=False).is_success, address
+    assert hall.backstage(lambda _: job_of(game_folder)).whole()

@@ -64,6 +64,7 @@ function draw() {
   if (map !== openMap) [openMap, now] = [map, fresh()];
   if (!map) return;
   const found = places();
+  if (now.picked && !found.has(now.picked)) Object.assign(now, { picked: undefined, news: "It is gone from the map." });
   const [waiting, picked] = [toPlace(found), found.get(now.picked)];
   const [next] = waiting;
   for (const place of found.values()) {
