@@ -155,14 +155,16 @@ def links(
     """Show every station's code and link, whether or not the console is running.\f
 
     With no game and no `--event`, it waits two seconds for a console that may be starting, and then
-    makes one. `--json` prints `{STATION: {"key", "url", "code"}}`.
+    makes one. `--json` prints `{STATION: {"key", "url", "code"}}`, and has each player's own too.
     """
-    from app.console.joining import join_cards, last_addresses
+    from app.console.joining import join_cards, last_addresses, player_cards
 
     if event is None:
         folder.wait_for_a_starting_console(data)
     with folder.for_reading(data, event) as game:
-        cards = join_cards(game, last_addresses(game)).cards
+        addresses = last_addresses(game)
+        cards = join_cards(game, addresses).cards
+        cards += player_cards(game, addresses) if as_json else []
     if as_json:
         found = {c.station.id: {"key": c.key, "url": c.url, "code": c.code} for c in cards}
         print(json.dumps(found, indent=2))

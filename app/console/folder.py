@@ -84,12 +84,14 @@ class GameFolder:
 
     def merge_keys(self, in_a_copy: Keyring) -> list[str]:
         """Gives the stations that thereby get another key."""
-        stations = self.console.keys.merge(in_a_copy)
+        stations = list(filter(self.console.station, self.console.keys.merge(in_a_copy)))
         self.keys_given_up += [each for each in stations if each not in self.keys_given_up]
         return stations
 
     def replaced_elsewhere(self, stations: Iterable[str]) -> str:
-        names = listed(self.console.stations[station].name for station in stations)
+        names = listed(
+            station.name for station in filter(None, map(self.console.station, stations))
+        )
         return (
             "These codes were replaced in another copy of the game, and no longer work here: "
             f"{names}. The Join page has the new ones, and so does “{self.command('links')}”."

@@ -94,6 +94,7 @@ class Console(Generic[S]):
         self.amendments: deque[Amendment] = deque(maxlen=AMENDMENTS_KEPT)
         self.seq = self.journal.last_seq()
         self.stations: Mapping[str, Station] = {}
+        self.player_stations: Mapping[str, Station] = {}
         self._set_state(self._fold_journal())
         self._id_offset = again.id_offset(self.journal.first_choices())
         if not self.seq:
@@ -196,7 +197,12 @@ class Console(Generic[S]):
     def chief(self) -> str:
         return self.stations["game"].chief
 
+    def station(self, id: str | None) -> Station | None:
+        """As it is now, whether it is one of the game's or a player's."""
+        return self.stations.get(id or "") or self.player_stations.get(id or "")
+
     def log(self, station: Station) -> Log:
+        station = station.reads_as
         if station not in self._logs:
             self._logs[station] = Log(self.journal, self.state, self.stations, station)
         return self._logs[station]
@@ -233,11 +239,14 @@ class Console(Generic[S]):
         self.state = state
         self._recent_states.append((self.seq, state))
         stations = self._view_cache.get("stations", self.game.stations, state)
-        if stations is not self.stations:
-            before, self.stations = self.stations, stations
+        players = self._view_cache.get("player stations", self.game.player_stations, state)
+        if stations is self.stations and players is self.player_stations:
+            return
+        before, self.stations, self.player_stations = self.stations, stations, players
+        if stations is not before:
             self.keys.replace(*handed_over(before, stations) & stations.keys())
-            self.keys.issue(stations)
             self._logs.clear()
+        self.keys.issue([*stations, *players])
 
     def _take_back(self, tap: Tap[S], command: Undo) -> Entry[S]:
         seq = command.target

@@ -10,7 +10,6 @@ from pydantic import ValidationError
 
 from app.console import folder
 from app.console.folder import GameFolder
-from app.console.joining import join_cards, last_addresses
 from app.console.packs import zips
 from app.features.copies import files
 from app.features.editing import draft
@@ -99,9 +98,9 @@ def _people(stored: GameFolder) -> set[str]:
 
 def _secret_remover(stored: GameFolder) -> Callable[[str], str]:
     """A guide may well give the Wi-Fi's password. One that is a word of the game gives nothing."""
-    cards = join_cards(stored, last_addresses(stored)).cards
+    passes = stored.console.keys.ring.passes.values()
     secrets = {jobs.remembered(stored).wifi_password}
-    secrets.update(secret for card in cards for secret in (card.key, card.code))
+    secrets.update(secret for each in passes for secret in (each.key, each.code))
     shipped = (bundled.PACKS / stored.console.game.id).rglob("*.*")
     ordinary = b"".join(file.read_bytes() for file in shipped)
     found = "|".join(re.escape(each) for each in secrets if each.encode() not in ordinary)

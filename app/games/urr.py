@@ -69,7 +69,9 @@ class Urr(GameParts):
         "umpire": _AT_THE_MAP,
         "table": ("table", "duel", "log"),
         "team": ("team", "log"),
+        "player": ("log",),
         "hall": ("hall",),
+        "door": ("log",),
     }
     SECTIONS = _SECTIONS
     CHOICES = _CHOICES

@@ -15,7 +15,7 @@ from umpire.engine.refusals import Refusal
 from umpire.engine.stations import Station, handed_over
 
 MAX_SOCKETS = 1_000
-ROLES_BY_PRIORITY = "table", "game", "umpire", "hall", "team"
+ROLES_BY_PRIORITY = "table", "game", "umpire", "hall", "door", "team", "player"
 
 logger = logging.getLogger(__name__)
 

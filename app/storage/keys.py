@@ -11,6 +11,7 @@ from typing import Annotated
 from pydantic import Field
 
 from app.storage.database import Database
+from umpire.engine.stations import ANY_PLAYER
 
 COOKIE = "urr-key"
 """The cookie in which a browser keeps a key."""
@@ -92,13 +93,20 @@ class Keys:
         return self.ring.passes[station]
 
     def issue(self, stations: Collection[str]) -> None:
-        """Gives a key to each of these stations that lacks one, and revokes those of all others."""
-        gone = self.ring.passes.keys() - set(stations)
-        self._change(lambda ring: ring.without(gone).filled(stations))
+        """Gives a key to each of these stations that lacks one, and revokes those of all others.
+
+        A player's is kept. It opens nothing while they are off the cast, and their slip works again
+        if that is undone.
+        """
+        others = self.ring.passes.keys() - stations
+        gone = [station for station in others if not station.startswith(ANY_PLAYER)]
+        if gone or len(self.ring.passes) - len(others) < len(stations):
+            self._change(lambda ring: ring.without(gone).filled(stations))
 
     def replace(self, *stations: str) -> None:
         """Gives these stations new keys and codes, and revokes the old ones."""
-        self._change(lambda ring: ring.without(stations).filled(stations))
+        if stations:
+            self._change(lambda ring: ring.without(stations).filled(stations))
 
     def merge(self, other: Keyring) -> list[str]:
         """Revokes the keys that another copy has revoked. Returns the stations affected."""

@@ -11,7 +11,7 @@ from umpire.engine.refusals import Forbidden, Refusal
 from umpire.engine.stations import Station
 
 COOKIE_LIFE_S = 60 * 24 * 60 * 60
-_RANK = {"hall": 0, "team": 1, "table": 1, "umpire": 2, "game": 3}
+_RANK = {"hall": 0, "player": 1, "team": 1, "door": 1, "table": 1, "umpire": 2, "game": 3}
 
 
 class NoKey(Refusal):
@@ -42,7 +42,7 @@ def station_of(request: HTTPConnection, console: Console[Any]) -> Station:
     if scheme.lower() != "bearer":
         key = request.cookies.get(f"{COOKIE}-{named}") or request.cookies.get(COOKIE, "")
         check_origin(request)
-    station = console.stations.get(console.keys.station_with(key.strip()) or "")
+    station = console.station(console.keys.station_with(key.strip()))
     # A game that begins again keeps its keys, so only this keeps a trial's taps out of it.
     if (game := request.query_params.get("game")) and game != console.game_id:
         raise GameClosed(key_works=station is not None and named in (None, station.id))
@@ -62,17 +62,17 @@ def every_station_of(request: HTTPConnection, console: Console[Any]) -> list[Sta
     """The station of each key in the request, or None for a wrong key."""
     keys = [key for name, key in request.cookies.items() if name.startswith(COOKIE)]
     keys.append(request.headers.get("authorization", "").partition(" ")[2])
-    return [console.stations.get(console.keys.station_with(key) or "") for key in keys if key]
+    return [console.station(console.keys.station_with(key)) for key in keys if key]
 
 
 def other_keys(request: HTTPConnection, console: Console[Any], station: Station) -> list[Station]:
     """The stations that this browser has also joined, and that open more than this one does."""
-    held = every_station_of(request, console)
-    return [
-        other
-        for other in console.stations.values()
-        if other in held and other != station and _RANK[other.role] >= _RANK[station.role]
+    held = dict.fromkeys(filter(None, every_station_of(request, console)))
+    in_order = [
+        *(s for s in console.stations.values() if s in held),
+        *(s for s in held if s.player),
     ]
+    return [s for s in in_order if s != station and _RANK[s.role] >= _RANK[station.role]]
 
 
 def check_origin(request: HTTPConnection) -> None:

@@ -40,7 +40,10 @@ def test_a_game_opens_with_all_that_it_held_and_plays_on(stored):
     held = json.loads((stored / "facts.json").read_text(encoding="utf-8"))
     assert verify_folder(stored / "game").damage == []
     with folder.for_reading(stored / "game") as game:
-        assert facts(game.console) == held
+        found = facts(game.console)
+        if "door" not in held["keys"]:
+            found["keys"].pop("door", None)  # That station is newer than the game.
+        assert found == held
     assert writing.of_folder(stored / "game", Options(secrets=True, names=True)).files
     with folder.opened(stored / "game", str(stored / "pack")) as game:
         assert (game.pack_problem, game.pack_changes) == (None, [])

@@ -61,6 +61,8 @@ class Game(Generic[S]):
     view: type[BaseView[S]]
     undoers: frozenset[Role]
     """Who may take back their own entries."""
+    player_stations: Callable[[S], Mapping[str, Station]] = lambda state: {}
+    """One for each person in the cast. They only read, and no list of stations shows them."""
     load_shipped_pack: Callable[[Any], Command[S]] | None = None
     """If a release's pack is loaded otherwise than one that the organiser has edited."""
     entailed: Callable[[S, Any, Any], Any] = lambda state, data, changes: changes

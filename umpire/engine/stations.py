@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 Role = Literal["game", "umpire", "table", "team", "player", "door", "hall", "console"]
@@ -11,6 +12,9 @@ UMPIRES: frozenset[Role] = GAME_UMPIRE | {"umpire"}
 TABLES: frozenset[Role] = UMPIRES | {"table"}
 TEAMS: frozenset[Role] = UMPIRES | {"team"}
 CONSOLE_ONLY: frozenset[Role] = frozenset({"console"})
+
+ANY_PLAYER = "player-"
+"""The prefix of every player's station id."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,11 @@ class Station:
     def sees_all(self) -> bool:
         return self.role in UMPIRES
 
+    @property
+    def reads_as(self) -> "Station":
+        """Whose view and log it shares. A player has their team's, or with none, the public's."""
+        return _reader(self.team) if self.player else self
+
     def knows_team(self, team: str) -> bool:
         return self.sees_all or self.team == team
 
@@ -44,6 +53,11 @@ HALL = Station("hall", "hall", "Hall")
 DOOR = Station("door", "door", "Door")
 CONSOLE = Station("console", "console", "The console")
 """The author of what happens by itself. It has no key and no screen."""
+
+
+@cache
+def _reader(team: str | None) -> Station:
+    return Station(team_station(team) if team else ANY_PLAYER, "team", "A player", team=team)
 
 
 def handed_over(before: Mapping[str, Station], after: Mapping[str, Station]) -> set[str]:
@@ -60,7 +74,7 @@ def team_station(team: str) -> str:
 
 
 def player_station(player: str) -> str:
-    return f"player-{player}"
+    return f"{ANY_PLAYER}{player}"
 
 
 def table_station(table: int) -> str:

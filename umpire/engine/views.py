@@ -37,7 +37,8 @@ class BaseView(Generic[S]):
     def __init__(
         self, state: S, station: Station, now: datetime, view_cache: "ViewCache | None" = None
     ) -> None:
-        self._state, self._station, self._now = state, station, now
+        self._state, self._station, self._now = state, station.reads_as, now
+        self._player = station.player
         self._view_cache = view_cache or ViewCache()
 
     def as_of_turn(self, turn: int) -> "BaseView[S]":

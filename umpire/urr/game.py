@@ -4,13 +4,23 @@ from datetime import datetime
 
 import umpire.urr
 from umpire.engine.game import Game, by_tag
-from umpire.engine.stations import GAME, HALL, TABLES, UMPIRE, Station, table_station, team_station
+from umpire.engine.stations import (
+    DOOR,
+    GAME,
+    HALL,
+    TABLES,
+    UMPIRE,
+    Station,
+    table_station,
+    team_station,
+)
 from umpire.packs import layers
 from umpire.urr.base import Command, Event
 from umpire.urr.combat import table_scope
 from umpire.urr.pack import Pack
 from umpire.urr.pack.stretching import with_phases
 from umpire.urr.people.casting import CASTING
+from umpire.urr.people.stations import player_stations
 from umpire.urr.setup import again, editing, loading
 from umpire.urr.state import State
 from umpire.urr.time import clock, gaps, turns
@@ -29,7 +39,7 @@ def stations(state: State) -> dict[str, Station]:
         Station(team_station(key), "team", team.name, team=key)
         for key, team in state.pack.teams.items()
     )
-    return {station.id: station for station in (GAME, UMPIRE, *tables, HALL, *teams)}
+    return {station.id: station for station in (GAME, UMPIRE, *tables, HALL, DOOR, *teams)}
 
 
 def due(state: State, now: datetime) -> Command | None:
@@ -57,6 +67,7 @@ RULES: Game[State] = Game(
     begun=loading.in_play,
     started=lambda state: state.clock.started or state.turn.number > 1,
     stations=stations,
+    player_stations=player_stations,
     turn=lambda state: state.turn.number,
     over=lambda state: bool(state.outcome),
     balances=lambda state: state.balances,

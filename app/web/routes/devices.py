@@ -46,7 +46,7 @@ class OldKeys(Model):
 
 
 def _check_known(console: Console[Any], station: str) -> None:
-    if station not in console.stations:
+    if console.station(station) is None:
         raise Refusal(f"There is no station called “{station}”.")
 
 
@@ -134,8 +134,9 @@ async def keep_or_replace_old_keys(
     """
     order = await model_of(request, OldKeys)
     if order.replace:
-        console.keys.replace(*console.stations)
-        notifier.keys_replaced(console.stations, kept=set())
+        every_station = list(console.keys.ring.passes)
+        console.keys.replace(*every_station)
+        notifier.keys_replaced(every_station, kept=set())
     folder.settings.set(origin.COPIED_AT, "")
     notifier.status_changed()
     secret = console.keys[asker.id]

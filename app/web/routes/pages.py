@@ -73,7 +73,7 @@ async def join(secret: str, console: CurrentConsole) -> Response:
 
 def _station_with(secret: str, console: Console[Any]) -> Station:
     keys = console.keys
-    station = console.stations.get(keys.station_with(secret) or keys.station_typed(secret) or "")
+    station = console.station(keys.station_with(secret) or keys.station_typed(secret))
     if station is None:
         chief = console.chief
         raise access.WrongKey(f"No station has that code. Check it, or ask the {chief}.")
