@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import (
+    briefing,
     figures,
     home,
     large_map,
@@ -26,6 +27,7 @@ BENCHMARKS = {
     "long-game": long_game.measure,
     "under-load": under_load.measure,
     "traffic": traffic.measure,
+    "briefing": briefing.measure,
     "large-map": large_map.measure,
     "kit": slow_jobs.kit,
     "odds": slow_jobs.odds,

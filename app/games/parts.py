@@ -35,8 +35,6 @@ class GameParts(Protocol):
     SECTIONS: Mapping[str, Mapping[str, str]] = {"The event": {"event": "The event"}}
     """By title, the tabs of each section of Setup: a path in the pack or a template's name, and its
     title. Whatever is left out finds a place by itself."""
-    CHOICES: Mapping[str, str] = {}
-    """What Setup calls a choice, where its own spelling would not do."""
 
     def rules(self) -> Game[Any]: ...
     def odds(self) -> Mapping[str, type[Question[Any]]]: ...
@@ -50,6 +48,13 @@ class GameParts(Protocol):
     def slow_layout(self, state: Any) -> partial[Any] | None:
         """Lays out a map that is so large that taps would wait for it. Templates find it cached."""
         return None
+
+    def choices(self) -> Mapping[str, str]:
+        """What a choice is called on Setup, where its own spelling would not do.
+
+        `powers.magic` holds only for a field called `powers`.
+        """
+        return {}
 
     def map_maker(self) -> MapMaker | None:
         return None

@@ -74,12 +74,16 @@ class Urr(GameParts):
         "door": ("log",),
     }
     SECTIONS = _SECTIONS
-    CHOICES = _CHOICES
 
     def rules(self) -> Game[State]:
         from umpire.urr.game import RULES
 
         return RULES
+
+    def choices(self) -> Mapping[str, str]:
+        from umpire.urr.people.characters import POWERS
+
+        return _CHOICES | {f"powers.{key}": name for key, name in POWERS.items()}
 
     def odds(self) -> Mapping[str, type[Question[State]]]:
         from umpire.urr.odds.questions import QUESTIONS

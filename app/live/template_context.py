@@ -10,7 +10,7 @@ from jinja2.utils import missing
 from app.console.joining import join_cards
 from app.console.log import ALL, MAX_SEARCH, LogEntry, Search, StatementLine
 from app.features.kit import downloads
-from app.features.kit.jobs import Catalogue
+from app.features.kit.jobs import Catalogue, remembered
 from app.features.practice.facts import Practice
 from app.features.rendering import Lookup, own_or_shared
 from app.features.report import choices
@@ -28,6 +28,7 @@ from umpire.engine.views import BaseView
 FOR_THE_GAME_UMPIRE: Mapping[str, Callable[[ServerStatus], object]] = {
     "join_cards": lambda status: join_cards(status.folder, status.laptop.addresses),
     "kit": lambda status: Catalogue.of(status.folder, status.laptop.addresses),
+    "paper": lambda status: remembered(status.folder).paper,
     "report_has_names": lambda status: choices.remembered(status.folder.settings).names,
     "editor": lambda status: status.editors.current(),
     "saves": lambda status: status.draft.history,

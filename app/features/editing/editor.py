@@ -191,6 +191,6 @@ class Editors:
         data, saved, latest = draft.data, draft.saved, self._latest
         if latest is None or latest[0].data is not data or latest[0].saved is not saved:
             model: Any = game.pack_model
-            sources = Sources(model, data, saved, _shipped(game.id), GAMES[game.id].CHOICES)
+            sources = Sources(model, data, saved, _shipped(game.id), GAMES[game.id].choices())
             latest = self._latest = sources, Editor(game.id, sources, draft.changes, draft.faults)
         return latest[1]

@@ -307,7 +307,8 @@ class Node:
     def choices(self) -> Mapping[str, str]:
         """By key, the name of each thing that it may be, or for a table, that it may count."""
         own = (self.shape.key or self.shape).words
-        named = {word: self.sources.words.get(word) or _spelt(word) for word in own}
+        words, field = self.sources.words, ".".join(self.keys[-1:])
+        named = {it: words.get(f"{field}.{it}") or words.get(it) or _spelt(it) for it in own}
         return named or {k: capital(v) for k, v in (self.sources.choices(self.keys) or {}).items()}
 
     @property

@@ -7,6 +7,8 @@ import { act, enter, forget, overtaken, put, remember, settled, unsent, upload }
 import "../editor/steps.js";
 import "../editor/map/adding.js";
 import "../editor/export.js";
+import "../editor/proof.js";
+import "../editor/writing.js";
 
 let isJustSaved = false;
 

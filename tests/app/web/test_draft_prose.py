@@ -11,7 +11,7 @@ from app.features.editing import proofs
 from app.features.kit.jobs import Choices, Job
 from umpire.packs import steps
 from umpire.packs.briefings import filled_text
-from umpire.packs.edits import Change, applied, between, data_of
+from umpire.packs.edits import Change, applied, between, data_of, value_at
 
 PROOF = "/api/draft/proof?width=300&document="
 WORDS = Change(keys=("briefings", "elves"), new="We have {teams.elves.gold} herons.")
@@ -112,3 +112,19 @@ def test_each_figure_on_offer_is_printed_as_the_menu_shows_it(api, play):
     gold = figures["{teams.elves.gold}"]
     assert (gold["name"], gold["within"], gold["team"]) == ("Gold", "Teams › Elves", "elves")
     assert figures["{teams.elves.name}"]["team"] is None
+
+
+@pytest.mark.parametrize("nonsense", [None, "<ours>", 7, ["<ours>"], {"<ours>": 1}])
+def test_the_pages_made_by_hand_are_drawn_whatever_the_draft_holds(api, live, nonsense):
+    draft = live.game.status.draft
+    sound = draft.data
+    within = ("teams", "elves"), ("teams", "elves", "troops", "1"), ("roles", "first-envoy")
+    fields = [(*keys, key) for keys in within for key in value_at(sound, keys) if key != "troops"]
+    wholes = [("briefings", "elves"), ("guide",), ("key_priority",), ("spells",), ("teams", "urr")]
+    broken = applied(sound, [Change(keys=keys, new=nonsense) for keys in (*fields, *wholes)])
+    live.call(lambda: draft.replace(broken))
+    places = "teams", "teams.elves", "roles", "roles.first-envoy", "briefings", "briefings.elves"
+    for at in *places, "guide", "teams.urr":
+        page = api.read(f"/at/game?page=setup&at={at}")
+        assert (page.status_code, "<ours>" in page.text) == (200, False), at
+    assert api.read("/api/draft/inserts").json()["figures"]

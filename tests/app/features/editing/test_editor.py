@@ -36,7 +36,7 @@ def editor_of(game, changes=None, model=None):
     model, saved = model or type(pack), edits.data_of(pack)
     made = [Change(keys=tuple(at.split(".")), new=new) for at, new in (changes or {}).items()]
     data = edits.applied(saved, made)
-    sources = Sources(model, data, saved, saved, GAMES[game].CHOICES)
+    sources = Sources(model, data, saved, saved, GAMES[game].choices())
     faults = proofread(model, data) if made else []
     return Editor(game, sources, list(edits.between(saved, data)), faults)
 
