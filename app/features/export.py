@@ -19,13 +19,11 @@ from app.system.problems import Problem
 from umpire.engine import again
 from umpire.engine.entries import fold
 from umpire.engine.faults import Keys
-from umpire.engine.fields import MAX_NAME, Model
+from umpire.engine.fields import Model
 from umpire.engine.refusals import Refusal
 from umpire.packs import edits
 from umpire.packs.proofreading import proofread
 from umpire.text.words import plain
-
-RULER = "ruler"
 
 
 class Export(NamedTuple):
@@ -73,9 +71,8 @@ def _without_people(stored: GameFolder, keep_rulers: bool) -> Model:
             return [cleaned(item, (*keys, str(number))) for number, item in enumerate(value, 1)]
         if not isinstance(value, str):
             return value
-        if keys[-1] == RULER and not keep_rulers:
-            realm = cleaned(edits.value_at(data, (*keys[:-1], "name")), ("",))
-            return edits.value_at(as_loaded, keys) or f"Ruler of {realm}"[:MAX_NAME]
+        if keys[-1] == again.RULER and not keep_rulers:
+            return edits.value_at(as_loaded, keys) or again.ANY_RULER
         return without_secrets((in_a_title if keys == ("name",) else in_full)(value))
 
     pictures = data.pop("pictures")

@@ -17,6 +17,8 @@ TYPED = "typed"
 """The key under which a first entry's choices list the typed texts that it carries over."""
 TYPED_FIELDS = frozenset({"name", "ruler", "text"})
 STRUCK_OUT = "…"
+RULER, ANY_RULER = "ruler", "Its Ruler"
+"""A Ruler’s name that was typed on a screen is often the player’s own."""
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
@@ -50,6 +52,7 @@ def first_entry(
     commands = [load]
     if changes := game.changed_on_screen(state):
         changes = [_with_name(change, without_names) for change in changes]
+        changes = [_without_rulers(change) for change in changes] if new_event else changes
         commands.append(game.edit_pack(changes))
         tap.replaying = True
         tap.run(commands[1])
@@ -67,6 +70,14 @@ def _with_name(change: Any, without_names: Callable[[str], str]) -> Any:
     """An event is often named after a person. The rest is the pack's own text."""
     is_name = change.keys == ("name",)
     return change.model_copy(update={"new": without_names(change.new)}) if is_name else change
+
+
+def _without_rulers(change: Any) -> Any:
+    if change.keys[-1:] == (RULER,):
+        return change.model_copy(update={"new": change.old or ANY_RULER})
+    if isinstance(change.new, dict) and isinstance(change.new.get(RULER), str):
+        return change.model_copy(update={"new": change.new | {RULER: ANY_RULER}})
+    return change
 
 
 def name_remover(names: Collection[str], pack: Model, by_word: bool = True) -> Callable[[str], str]:

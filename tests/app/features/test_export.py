@@ -9,6 +9,7 @@ from PIL import Image
 
 from app.console import folder, packs
 from app.console.packs import copying, writing
+from app.features.again import begin_again
 from app.features.editing.draft import PackDraft
 from app.features.export import exported
 from app.features.kit import jobs
@@ -147,6 +148,20 @@ def test_a_rulers_typed_name_is_left_out_unless_it_is_asked_for(campaign):
     assert_the_same(campaign, export_of(campaign, keep_rulers=True)[1])
 
 
+def test_a_campaign_that_is_run_again_has_no_typed_ruler_either(campaign, tmp_path):
+    def edit(data):
+        data["realms"]["hesk"]["ruler"] = "Ada"
+        data["realms"]["ys"] = data["realms"]["hesk"] | {"name": "Ys", "colour": "#123456"}
+        wild = next(it for it in data["map"]["regions"].values() if "owner" not in it)
+        wild["owner"] = "ys"
+
+    save(campaign, edit)
+    begin_again(campaign.path, tmp_path / "next", new_event=True)
+    with folder.opened(tmp_path / "next") as game:
+        for realms in game.console.state.realms, export_of(campaign)[1].realms:
+            assert (realms["hesk"].ruler, realms["ys"].ruler) == ("Warden Nilo", "Its Ruler")
+
+
 def test_a_folder_that_the_game_follows_is_never_written_to(tmp_path, own_pack):
     def contents():
         found = own_pack.path, *own_pack.path.rglob("*")
@@ -170,3 +185,10 @@ def test_a_folder_that_the_game_follows_is_never_written_to(tmp_path, own_pack):
     with folder.opened(tmp_path / "game") as game:
         assert game.console.state.pack.logo == logo
     assert contents() == before
+
+
+def test_a_campaign_whose_only_change_was_a_ruler_is_run_again(campaign, tmp_path):
+    save(campaign, lambda data: data["realms"]["hesk"].update(ruler="Ada"))
+    begin_again(campaign.path, tmp_path / "next", new_event=True)
+    with folder.opened(tmp_path / "next") as game:
+        assert game.console.state.realms["hesk"].ruler == "Warden Nilo"
