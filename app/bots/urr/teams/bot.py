@@ -1,5 +1,6 @@
 """The state of one team's bot: its temper, its memory, and shortcuts into its view."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -9,6 +10,7 @@ from app.bots.urr.teams.handbook import OTHER, Handbook
 from printables.report.tables import grouped
 from umpire.engine.stations import UMPIRE
 from umpire.urr.combat import volleys
+from umpire.urr.pack.characters import Deed
 from umpire.urr.pack.forces import UnitType
 from umpire.urr.pack.terms import Allegiance, Stance
 from umpire.urr.views.city import UnitView
@@ -41,6 +43,10 @@ class TeamBot:
         self.wage_earners: set[str] = set()
         self.sold_out: set[str] = set()
         """The offers of troops that it has asked for in vain."""
+        self.worked: Counter[str] = Counter()
+        """How often it has seen each of its spells work."""
+        self.emptied: set[tuple[str, str]] = set()
+        """Each good that it has fetched, and from which site."""
         self.last_sally: Sally | None = None
         self.pending: list[Callable[[TeamBot], bool]] = []
         """Tasks that wait for something. Each is run at every poll until it returns False."""
@@ -89,12 +95,33 @@ class TeamBot:
         turn = self.view.turn
         return turn.last - turn.number + 1
 
+    def has(self, good: str) -> int:
+        return self.view.balances[self.team].get(good, 0)
+
+    def allies(self) -> list[str]:
+        teams = self.view.teams
+        return [key for key in teams if key != self.team and teams[key].allegiance == self.side]
+
+    def barred_areas(self) -> set[str]:
+        """Those that nobody can enter or leave."""
+        return self._barred_from("movement")
+
+    def _barred_from(self, deed: Deed) -> set[str]:
+        rules = self.handbook.conditions
+        found = self.view.conditions if rules else ()
+        return {str(c.area or c.character) for c in found if deed in rules[c.condition].bars}
+
     def army(self) -> list[UnitView]:
         return [unit for unit in self.view.units if unit.steps]
 
     def at_hand(self) -> list[UnitView]:
-        """On the map, and under no token."""
-        return [unit for unit in self.view.units if unit.free and unit.area]
+        """On the map, under no token, and able to take an order."""
+        barred = self.barred_areas()
+        on_the_map = (unit for unit in self.view.units if unit.free and unit.area)
+        return [unit for unit in on_the_map if not unit.uncontrolled and unit.area not in barred]
+
+    def in_the_vales(self) -> list[UnitView]:
+        return [u for u in self.view.units if u.free and not (u.area or u.uncontrolled)]
 
     def fittest(self, units: Iterable[UnitView], stance: Stance | None = None) -> list[UnitView]:
         """The best first, for this stance or else for the side's usual one."""
@@ -104,9 +131,10 @@ class TeamBot:
             units, key=lambda u: u.steps * combat_score(kinds[u.type], stance), reverse=True
         )
 
-    def people(self) -> list[str]:
-        """The characters who are fit to be sent somewhere."""
-        return [person.id for person in self.view.characters if not person.held_up]
+    def people(self, deed: Deed = "talks") -> list[str]:
+        """The characters who are fit for that."""
+        barred = self._barred_from(deed)
+        return [c.id for c in self.view.characters if not c.held_up and c.id not in barred]
 
     def name(self, team: str | None = None) -> str:
         """As it stands inside a sentence."""

@@ -2,6 +2,7 @@
 
 from math import floor
 
+from app.bots.urr.teams import goods
 from app.bots.urr.teams.bot import TeamBot
 from umpire.engine.ledger import BANK
 
@@ -11,6 +12,8 @@ TAX = 40
 SPARE_LOT = 8
 SMUGGLING_CHANCE = 0.2
 """How often a team finds a way to get food through a blockade."""
+FAIR, GRUDGING = 0.6, 0.3
+"""The honour that a team needs to pay the farmers their price, and to pay them half."""
 
 
 def weeks_in_hand(bot: TeamBot) -> int | None:
@@ -34,6 +37,7 @@ def _wants_more(bot: TeamBot) -> bool:
 def stock_up(bot: TeamBot) -> None:
     if bot.view.turn.kind == "strategic":
         _work_the_fields(bot)
+    _eat_goods(bot)
     if _shortfall(bot) or (bot.view.turn.kind == "strategic" and _wants_more(bot)):
         amount = _shortfall(bot) + max(round(MAX_FOOD_BOUGHT * bot.temper.prudence), SPARE_LOT)
         _buy(bot, "vales", min(amount, MAX_FOOD_BOUGHT), bot.handbook.food.price)
@@ -54,11 +58,43 @@ def _work_the_fields(bot: TeamBot) -> None:
     ]
     bot.rng.shuffle(fields)
     for field in fields:
-        if (is_city or _wants_more(bot)) and not bot.ask("harvest", field=field):
+        if (is_city or _wants_more(bot)) and not _reap(bot, field):
             break
     is_cruel = bot.side == "prince" and bot.maybe(0.6 * (1 - bot.temper.honour))
     if fields and is_cruel and bot.ask("burn_crops", field=fields[-1]):
         bot.ask("raise_panic", cause="atrocity")
+
+
+def _reap(bot: TeamBot, field: str) -> bool:
+    """What it cannot or will not pay for, it seizes."""
+    price, honour = bot.handbook.food.farmers_price, bot.temper.honour
+    if not price or bot.side == "prince":
+        return bot.ask("harvest", field=field)
+    if honour > FAIR and bot.ask("harvest", field=field):
+        return True
+    if honour > GRUDGING and bot.ask("buy_crops", field=field, price=price / 2):
+        return True
+    return bot.ask("seize_crops", field=field)
+
+
+def _eat_goods(bot: TeamBot) -> None:
+    """As much as the bill lacks, and last of all what would then stop growing."""
+    while meals := [m for sheet in bot.view.sheets for bill in sheet.bills for m in bill.meals]:
+        meal = min(meals, key=lambda meal: meal.ends_growth)
+        if not bot.ask("eat_goods", team=bot.team, good=meal.good, amount=meal.amount):
+            return
+
+
+def house_refugees(bot: TeamBot) -> None:
+    """Once the city has rioted, a kind team takes some in, for as long as it can feed them."""
+    view, weeks = bot.view, weeks_in_hand(bot)
+    if weeks is None or bot.leads or bot.side == "prince":
+        return
+    if guests := view.purses[bot.team].guests:
+        if weeks < 1:
+            bot.ask("change_guests", team=bot.team, guests=guests, they="leave")
+    elif view.panic >= view.panic_scale["riot"] and weeks > 2 and bot.maybe(bot.temper.honour / 2):
+        bot.ask("change_guests", team=bot.team, guests=bot.handbook.food.guests_per_food)
 
 
 def _buy(bot: TeamBot, seller: str, amount: int, price: float) -> None:
@@ -107,5 +143,5 @@ def answer_offers(bot: TeamBot) -> None:
     view = bot.view
     for offer in view.offers:
         is_friendly = offer.team == bot.team or view.teams[offer.team].allegiance == bot.side
-        if not is_friendly and not _wants_more(bot):
+        if not (is_friendly or _wants_more(bot) or goods.would_buy(bot, offer.sentence)):
             bot.ask("drop_offer", offer=offer.id)

@@ -18,6 +18,10 @@ PLANS = {
         "Dressed as carpenters, they take away the pegs for inspection.",
         "A goat is tied to the ropes, and left to its supper.",
     ),
+    "landmark": (
+        "They come as pilgrims, with crowbars under their robes.",
+        "A guided tour, from which three visitors do not return.",
+    ),
     "person": (
         "A forged invitation to dinner, and a heavy curtain.",
         "They wait by the well, where everybody comes in the end.",

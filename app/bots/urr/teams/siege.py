@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from app.bots.urr.teams.bot import TeamBot
+from app.bots.urr.teams.bot import TeamBot, ids
 from app.bots.urr.teams.front import Front
 from umpire.urr.views.week.magic import MagicWithCannonView
 from umpire.urr.views.week.siege import EngineView
@@ -27,8 +27,9 @@ def build_and_mend(bot: TeamBot) -> None:
     if bot.side == "neutral" or not sheet:
         return
     units = bot.at_hand()
-    builders = [unit.id for unit in units if kinds[unit.type].builds or sheet.builders]
-    builders = [bot.team] * sheet.baggage_train + builders
+    skills = {trait.name for trait in bot.handbook.traits.values() if trait.builds}
+    able = (u for u in units if kinds[u.type].builds or sheet.builders or skills & set(u.traits))
+    builders = [bot.team] * (sheet.baggage_train * sheet.train_projects) + ids(able)
     if bot.side == "prince" and bot.handbook.buildable:
         for worker in builders[: min(3, max(MAX_ENGINES - len(_engines(bot)), 0))]:
             bot.ask("begin_project", worker=worker, builds=bot.handbook.buildable[0])

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.bots.urr.stacks import known_stacks, sealed_boxes
+from app.bots.urr.teams import routes, uncontrolled
 from app.bots.urr.teams.bot import Sally, TeamBot, by_area, ids
 from app.bots.urr.teams.front import Front
 from app.bots.urr.teams.handbook import OTHER
@@ -45,7 +46,8 @@ def attack(bot: TeamBot) -> None:
     if bot.side != "prince":
         return
     front = bot.front
-    exposed = front.exposed()
+    barred = bot.barred_areas()
+    exposed = [area for area in front.exposed() if area not in barred]
     assaults: dict[str, list[UnitView]] = {}
 
     def appeal(area: str) -> tuple[bool, int, bool, int]:
@@ -64,7 +66,11 @@ def attack(bot: TeamBot) -> None:
             _lay(bot, "attack", area, units)
         elif bot.leads and bot.maybe(FEINT_CHANCE):
             _lay(bot, "attack", area, units[-1:])
+    # Alone behind the walls they would be cut off, so they wait for the front to reach them.
+    if (above := routes.lying_in_wait(bot)) in exposed:
+        _lay(bot, "attack", str(above), bot.in_the_vales())
     _lift_a_feint(bot)
+    uncontrolled.join_the_assault(bot)
 
 
 def _lift_a_feint(bot: TeamBot) -> None:
@@ -79,7 +85,7 @@ def skirmish(bot: TeamBot) -> None:
     front, view, side = bot.front, bot.view, bot.side
     if side == "neutral" or view.stacks or view.laying != "attack":
         return
-    outside = [] if view.journeys else [unit for unit in view.units if unit.free and not unit.area]
+    outside = [] if view.journeys or routes.lying_in_wait(bot) else bot.in_the_vales()
     units = bot.fittest(outside or bot.at_hand(), "attack")
     prizes = [
         area

@@ -7,10 +7,13 @@ from app.bots.urr import timetable
 from app.bots.urr.teams import (
     bargaining,
     food,
+    goods,
     magic,
     marching,
+    personal,
     raiding,
     recruiting,
+    routes,
     siege,
     stacking,
     storming,
@@ -69,6 +72,17 @@ def _plan(bot: TeamBot) -> Plan[TeamBot]:
             magic.use_equipment: during(movement, 0.95, 1.05),
         }
     talks = timetable.phase_for(view, "diplomacy")
+    handbook = bot.handbook
+    occasional = (
+        (view.goods, goods.sell, market.at(0.15)),
+        (handbook.grades, goods.arm, market.at(0.8)),
+        (handbook.purses, personal.embezzle, market.at(0.9)),
+        (handbook.grades, goods.offer_weapons, talks.at(0.3)),
+        (handbook.powers, personal.use_a_power, talks.at(0.6)),
+        (handbook.food.guests_per_food, food.house_refugees, talks.at(0.7)),
+        (view.routes, routes.keep_the_door, talks.at(0.8)),
+    )
+    either |= {task: at for has_a_use, task, at in occasional if has_a_use}
     return either | {
         storming.declare: 0,
         recruiting.hire: during(market, 0.5, 0.7),

@@ -1,17 +1,22 @@
 """Crossing the Vales: an army once its team has picked a side, and envoys to those who have not."""
 
-from app.bots.urr.teams import marching
+from app.bots.urr.teams import marching, routes
 from app.bots.urr.teams.bot import TeamBot, ids
+from umpire.urr.views.city import UnitView
 
 
 def set_out(bot: TeamBot) -> None:
     view = bot.view
-    away = [unit for unit in view.units if unit.free and not unit.area]
+    away = bot.in_the_vales()
     if bot.side == "neutral" or not away or any(j.kind == "army" for j in view.journeys):
         return
     engines = [engine.id for engine in view.engines if engine.team == bot.team and not engine.area]
     army = {"units": ids(away)[:100], "engines": engines}
+    if routes.lying_in_wait(bot) or routes.march_through(bot, away[:100], engines):
+        return
     if bot.ask("send_army", to=bot.handbook.vales.city_region, **army):
+        return
+    if _call_in_garrisons(bot, away):
         return
     # They are outside the city already.
     for post in marching.posts_of(bot)[:1]:
@@ -21,6 +26,20 @@ def set_out(bot: TeamBot) -> None:
             bot.ask("move_units", to=post, **army)
 
 
+def _call_in_garrisons(bot: TeamBot, units: list[UnitView]) -> bool:
+    """Each marches from its own region, and goes straight into the city if the way is open."""
+    sheet, city = bot.handbook.own, bot.handbook.vales.city_region
+    if not (sheet and any(troops.region for troops in sheet.troops)):
+        return False
+    sent = [unit for unit in units if bot.ask("send_army", to=city, units=[unit.id])]
+    front = bot.front
+    quarters = [area for area in front.ring("quarter") if front.side(area) == bot.side]
+    for journey in bot.view.journeys:
+        if journey.kind == "army" and journey.due and quarters:
+            bot.ask("arrive", journey=journey.id, onto=bot.pick(quarters))
+    return bool(sent)
+
+
 def send_envoy(bot: TeamBot) -> None:
     """Now and then a leader sends one to a neutral's home."""
     view, vales = bot.view, bot.handbook.vales
@@ -28,7 +47,7 @@ def send_envoy(bot: TeamBot) -> None:
         return
     neutrals = [key for key, team in view.teams.items() if team.allegiance == "neutral"]
     home = bot.pick([home for home in map(vales.home, neutrals) if home != vales.city_region])
-    if home and (envoy := bot.pick(bot.people()[1:])):
+    if home and (envoy := bot.pick(bot.people("travel")[1:])):
         bot.ask("send_envoy", start=vales.city_region, to=home, characters=[envoy])
 
 

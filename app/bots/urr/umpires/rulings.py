@@ -15,6 +15,7 @@ def clear_needs(seat: Seat[View]) -> None:
     for journey in view.journeys:
         if journey.due and not seat.tap("arrive", journey=journey.id):
             seat.tap("arrive", journey=journey.id, onto="vales")
+    _pick_units(seat)
     for need in seat.view.needs:
         is_teams = need.job == "diplomacy" and not need.prompt
         if not (need.later or need.routine or is_teams):
@@ -24,6 +25,25 @@ def clear_needs(seat: Seat[View]) -> None:
 def see_to_people(seat: Seat[View]) -> None:
     _ask_how_they_came(seat)
     _free_the_held(seat)
+    _clear_the_ground(seat)
+
+
+def _pick_units(seat: Seat[View]) -> None:
+    """A spell moves those who are furthest from the fighting, and destroys any."""
+    for waiting in seat.view.magic.picks:
+        units = [unit for unit in seat.view.units if unit.id in waiting.units and unit.free]
+        seat.rng.shuffle(units)
+        if waiting.pick.moves:
+            units.sort(key=lambda unit: (unit.team != waiting.pick.team, bool(unit.area)))
+        if picked := [unit.id for unit in units[: waiting.pick.count]]:
+            seat.tap("pick_units", prompt=waiting.prompt, units=picked)
+
+
+def _clear_the_ground(seat: Seat[View]) -> None:
+    """A condition of an area that would last all game is dealt with by the week's end."""
+    for condition in seat.view.conditions:
+        if condition.area and seat.handbook.conditions[condition.condition].span == "game":
+            seat.tap("end_effect", effect=condition.id)
 
 
 def _deal_with(seat: Seat[View], need: Need) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from app.bots.seats import Seat
 from app.bots.urr.umpires import duelling, officers
-from umpire.urr.state.forces import SIDES
+from umpire.engine.ledger import BANK
+from umpire.engine.stations import UMPIRE
+from umpire.urr.state.forces import OTHER_SIDE, SIDES
 from umpire.urr.views.combat.fights import FightView
 from umpire.urr.views.view import View
 
@@ -47,8 +49,15 @@ def _next_step(seat: Seat[View], fight: FightView) -> float:
     if fight.stage == "boxes":
         return 0
     if fight.stage == "decided":
+        for pursuit in fight.pursuits:
+            if pursuit.sum is None and seat.tap("roll_pursuit", table=table, unit=pursuit.unit):
+                return takes(*TO_ROLL_S)
         _challenge(seat, fight)
-        return seat.tap("close_fight", table=table) * takes(*TO_SET_OUT_S)
+        trophies = _trophies(seat, fight)
+        if is_closed := seat.tap("close_fight", table=table):
+            for trophy in trophies:
+                seat.ask(UMPIRE.id, "transfer", **trophy, reason=f"Taken in {fight.area_name}")
+        return is_closed * takes(*TO_SET_OUT_S)
     if fight.action not in ("ranged", "melee"):
         return _hear_retreats(seat, fight) * takes(*TO_SPEAK_S)
     if fight.action == "melee":
@@ -58,6 +67,19 @@ def _next_step(seat: Seat[View], fight: FightView) -> float:
     dice = sum(unit.adds is not None for force in fight.sides.values() for unit in force.line)
     is_rolled = seat.tap(f"resolve_{fight.action}", table=table)
     return is_rolled * (takes(*TO_ROLL_S) + dice * EACH_DIE_S)
+
+
+def _trophies(seat: Seat[View], fight: FightView) -> list[dict[str, object]]:
+    """A team in a contest for a good gets one for each enemy unit that is hurt where it fought."""
+    found: list[dict[str, object]] = []
+    for good, rivals in seat.handbook.contests.items():
+        for side, force in fight.sides.items():
+            teams = {unit.team for unit in force.line}
+            enemies = fight.sides[OTHER_SIDE[side]].line
+            if amount := sum(unit.steps < unit.full_steps for unit in enemies):
+                trophy = {"from": BANK, "resource": good, "amount": amount}
+                found += [trophy | {"to": team} for team in rivals if team in teams]
+    return found
 
 
 def _hear_retreats(seat: Seat[View], fight: FightView) -> bool:
