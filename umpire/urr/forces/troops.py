@@ -63,7 +63,9 @@ class UnitsJoined(Event):
 
 def home(state: State, team: str) -> str | None:
     """Where most of the team's units stand. With none left, the innermost of its own ground."""
-    places = Counter(unit.area for unit in stacks.serving(state, team))
+    # Garrisons lie apart, so however many they are, they are no place to muster.
+    together = (unit for unit in stacks.serving(state, team) if unit.area or not unit.garrisons)
+    places = Counter(unit.area for unit in together)
     safe = (area for area, _ in places.most_common() if not ground.is_barred(state, team, area))
     own = (key for key, area in state.pack.areas.items() if area.holder == team)
     kept = [area for area in own if state.ground[area].holder == team]

@@ -181,6 +181,12 @@ def test_five_of_urrs_units_start_in_garrisons_on_the_three_caravan_roads(publis
     assert published.state.travels.journeys[str(journey)].progress.route.regions[0] == regions[0]
 
 
+def test_whoever_urr_hires_joins_it_in_the_city_though_its_garrisons_are_many(published):
+    published.hire(team=URR, offer="sellswords")
+    (hired,) = (unit for unit in published.state.units.values() if unit.contract)
+    assert published.state.pack.areas[hired.area].ring == "quarter"
+
+
 def test_the_citys_free_folk_have_a_unit_and_all_three_groups_raise_militia_to_one_limit(published):
     assert own(published, URR)["City Free Folk"]["type"] == "infantry"
     for team, count in ("wolf-clan", 1), ("boar-clan", 1), (URR, 6):
