@@ -57,7 +57,7 @@ def families(pack: Pack) -> Iterator[Family]:
         hired += [counter] * offer.available
     yield Family("Troops for hire", COUNTER, hired, "The bank")
     raised: list[Painter] = []
-    for kind, count in _raised(pack).items():
+    for kind, count in to_raise(pack).items():
         raised += [grid.layered(body(kind), partial(_to_join, pack, "By magic", kind))] * count
     yield Family("Units to raise", COUNTER, raised, "The umpires")
     steps = min(max((kind.steps for kind in pack.unit_types.values()), default=1), MOST_STEP_BOXES)
@@ -65,7 +65,7 @@ def families(pack: Pack) -> Iterator[Family]:
     yield Family("Blank counters", COUNTER, blanks, "The bank")
 
 
-def _raised(pack: Pack) -> dict[str, int]:
+def to_raise(pack: Pack) -> dict[str, int]:
     most: Counter[str] = Counter()
     for wonder in *pack.spells.values(), *pack.equipment.values():
         raises = Counter(wonder.does.raises)

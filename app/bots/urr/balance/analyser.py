@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from app.bots.balance.analyser import Analysis, BalanceAnalyser, reasons_by_seed
-from app.bots.urr.balance import endings, needs, siege, tables
+from app.bots.urr.balance import endings, magic, needs, siege, tables
 from app.bots.urr.balance.pieces import Piece
 from app.bots.urr.balance.tallies import Tallies, Tally, tally
 from umpire.text.words import counted, listed
@@ -23,7 +23,8 @@ DOUBT = (
 
 def analyse(pack: Pack, games: Tallies) -> Analysis:
     played = (section for job, section in BY_JOB.items() if job not in pack.on_paper)
-    sections = endings.section, *played, tables.section, needs.tokens, needs.roles
+    spells = [magic.section] if pack.spells and "magic" not in pack.on_paper else []
+    sections = endings.section, *played, *spells, tables.section, needs.tokens, needs.roles
     on_paper = f" Nor does this report cover what the pack keeps on paper: {listed(pack.on_paper)}."
     kit = needs.kit(pack)
     return Analysis(
@@ -65,6 +66,7 @@ def _row(pack: Pack, kit: Mapping[Piece, needs.Stock], game: Tally) -> dict[str,
         "Panic": game.panic[-1],
         "Breaches": len(game.breaches),
         "Turn of the first breach": min(game.breaches.values(), default=None),
+        "Rituals": sum(map(len, game.rituals.values())),
         "Fights": sum(game.fights),
         "Most fights in a turn": max(game.fights),
         "Longest wait in seconds": max(game.waits_s, default=None),

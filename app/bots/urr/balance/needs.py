@@ -11,7 +11,7 @@ from app.bots.urr.balance.tallies import Tallies
 from printables.report import charts
 from printables.report.charts import SLATE, Bar, Chart
 from printables.report.tables import table
-from printables.urr.tokens import purses, stacks
+from printables.urr.tokens import counters, purses, stacks
 from printables.urr.tokens.families import spares
 from umpire.text.words import counted, listed
 from umpire.urr.pack import Pack
@@ -50,6 +50,8 @@ def kit(pack: Pack) -> dict[Piece, Stock]:
     steps = sum(wall.steps for wall in map(pack.wall_at, pack.areas) if wall)
     blanks, rules = spares(pack, sum(numbers.values())), pack.tokens
     markers = min(rules.damage_markers, steps)
+    if to_raise := sum(counters.to_raise(pack).values()):
+        stocks["counters", "raised"] = Stock("Counters to raise by magic", to_raise)
     return stocks | {
         ("stacks", BLANK): Stock("Blank stack tokens", blanks, "spare_percent"),
         ("counters", "hired"): Stock("Counters for hire", for_hire),

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal
 
 from printables.report.urr.history import Span
-from printables.urr.tokens import purses, stacks
+from printables.urr.tokens import counters, purses, stacks
 from umpire.engine.ledger import balance
 from umpire.urr.state import State
 
@@ -85,5 +85,8 @@ def _counters(last: State) -> Iterator[tuple[Piece, int]]:
     joined = [unit.contract for unit in last.units.values() if unit.joined]
     hired = Counter(each.offer for each in joined if each and each.offer in offers)
     printed = sum(min(count, offers[offer].available) for offer, count in hired.items())
+    new = Counter(unit.type for unit in last.units.values() if unit.joined and not unit.contract)
+    raised = (new & Counter(counters.to_raise(last.pack))).total()
     yield ("counters", "hired"), printed
-    yield ("counters", BLANK), len(joined) - printed
+    yield ("counters", "raised"), raised
+    yield ("counters", BLANK), len(joined) - printed - raised

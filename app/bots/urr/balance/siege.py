@@ -57,6 +57,8 @@ def _stores(pack: Pack, games: Tallies) -> Chart:
     largest = sorted(stores, key=lambda key: -max(stores[key]))[:MAX_LINES]
     lines = [Series(pack.teams[key].name, stores[key], pack.teams[key].colour) for key in largest]
     note = "The largest stores, as they usually stand at each turn’s end"
+    if any(good.food for good in pack.goods.values()):
+        note = "The largest stores as each turn usually ends, with the goods that can be eaten"
     return Chart("Food in store", note, charts.lines(numbered(last), lines))
 
 

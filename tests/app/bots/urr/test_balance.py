@@ -41,6 +41,11 @@ def test_a_tally_agrees_with_the_game_as_it_ended(tally):
 
     assert (tally.outcome, tally.turns) == (state.outcome, state.turn.number)
     assert tally.panic[-1] == sum(tally.panic_by_reason.values()) == state.panic
+    assert sum(map(len, tally.rituals.values())) == len(state.rituals)
+    assert sum(map(sum, tally.rituals.values())) == sum(each.works for each in state.rituals)
+    assert tally.food["redbeards"][-1] == sum(
+        state.balances["redbeards"][each] for each in ("food", "cattle")
+    )
     assert sum(tally.fights) == len(tally.waits_s) == len(fought)
     assert sum(tally.deaths.values()) == sum(bool(c.death) for c in state.characters.values())
     assert tally.hungry.keys() == {
@@ -67,6 +72,26 @@ def test_pieces_are_counted_at_their_peak_and_by_size(play):
     assert peak["gold", 1] == start["gold", 1]
 
 
+def test_a_raised_unit_takes_a_blank_counter_only_if_none_is_printed_for_it(play):
+    play.cast_ritual(spell="raise-the-dead", in_colour=3)
+    play.add_units(team="urr", kind="infantry", count=1, reason="Volunteers")
+
+    assert (in_use(play)["counters", "raised"], in_use(play)["counters", "blank"]) == (3, 1)
+
+
+def test_each_spell_has_its_record_and_those_never_cast_are_named(tally):
+    won = replace(tally, outcome=SURRENDER, rituals={"feast": (True, False, True)})
+    lost = replace(tally, outcome=HELD_OUT, rituals={"feast": (False,)})
+
+    sections = balance_of("urr", [won, lost]).analysis.sections
+    (magic,) = (section for section in sections if section.id == "magic")
+
+    _, row = magic.exhibits[0].rows
+    assert list(row) == ["Dwarfs’ Culinary Bounty", "Gnomes", "100%", "50%", "100%"]
+    assert "“Earthmaw”" in magic.findings[0].detail
+    assert "Bounty" not in magic.findings[0].detail
+
+
 def test_the_kit_is_what_is_really_printed(pack):
     families = [
         *money.families(purses.gold(pack), purses.food(pack)),
@@ -78,6 +103,7 @@ def test_the_kit_is_what_is_really_printed(pack):
     assert kit["gold", pack.money.large_gold].has == printed["Large gold"]
     assert kit["food", 1].has == printed["Small food"]
     assert kit["counters", "hired"].has == printed["Troops for hire"]
+    assert kit["counters", "raised"].has == printed["Units to raise"]
     assert kit["counters", "blank"].has == printed["Blank counters"]
     assert kit["counters", "damage"].has == printed["Wall damage"]
     tokens = sum(stock.has for (family, _), stock in kit.items() if family == "stacks")
@@ -133,22 +159,24 @@ def test_too_few_tables_or_spare_roles_and_a_hungry_team_each_get_advice(tally):
 
 def test_a_day_on_which_nothing_happens_still_has_a_report(tally):
     nothing = {"hungry": {}, "panic_by_reason": {}, "breaches": {}, "deaths": {}, "pieces": {}}
+    nothing["rituals"] = {}
     quiet = replace(tally, outcome=HELD_OUT, panic=(0,), fights=(0,), waits_s=(), **nothing)
 
     page = balance_of("urr", [quiet]).files("urr")["index.html"].decode()
 
     assert "No wall is ever breached" in page
+    assert "No ritual is ever cast" in page
     assert "No fight ever comes to a table" in page
     assert 'href="#walls"' not in page
 
 
 def test_nothing_is_claimed_of_a_job_that_is_kept_on_paper(tally, pack):
-    on_paper = pack.model_copy(update={"on_paper": ("upkeep",)})
+    on_paper = pack.model_copy(update={"on_paper": ("upkeep", "magic")})
 
     analysis = balance_of("urr", [tally], on_paper).analysis
 
-    assert "food" not in [section.id for section in analysis.sections]
-    assert analysis.doubt.endswith("keeps on paper: upkeep.")
+    assert not {"food", "magic"} & {section.id for section in analysis.sections}
+    assert analysis.doubt.endswith("keeps on paper: upkeep and magic.")
 
 
 def test_a_game_that_failed_is_named_by_its_seed_and_the_rest_are_kept(tally):
