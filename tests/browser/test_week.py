@@ -62,7 +62,10 @@ def test_a_week_from_upkeep_to_a_fight_in_which_its_ritual_shows(hall, pack):
     umpire.tap("Allow it anyway")
     empire.tap("Forces")
     empire.sees("Infantry 10")
-    assert balance(hall, PRINCE, "gold") == 500 - pack.hiring.offers["sellswords"].price
+    assert (
+        balance(hall, PRINCE, "gold")
+        == pack.teams[PRINCE].gold - pack.hiring.offers["sellswords"].price
+    )
 
     cost = pack.spells["blood-oath"].cost
     empire.tap("Queue for a ritual")

@@ -100,11 +100,11 @@ def test_discards_rejoin_it_unshuffled_as_a_turn_starts_and_stored_cards_stay_ou
 
 
 def test_a_spell_for_both_kinds_of_turn_counts_against_the_turn_that_it_is_cast_in(play):
-    cast(play, "summons-of-the-improvident-gap", area="field-1")
+    cast(play, "edans-thaumaturgic-poultice")
     play.declare_storm()
-    cast(play, "summons-of-the-improvident-gap", area="field-2")
+    cast(play, "edans-thaumaturgic-poultice")
     with refused("had this storm’s tactical ritual"):
-        cast(play, "true-flight", on=URR, area="field-2")
+        cast(play, "steady-hearts", on=URR, area="field-2")
 
 
 def test_only_earthmaw_is_announced_and_only_if_it_works(play):
