@@ -47,6 +47,7 @@ class TeamBot:
         """How often it has seen each of its spells work."""
         self.emptied: set[tuple[str, str]] = set()
         """Each good that it has fetched, and from which site."""
+        self.has_left_home = False
         self.last_sally: Sally | None = None
         self.pending: list[Callable[[TeamBot], bool]] = []
         """Tasks that wait for something. Each is run at every poll until it returns False."""

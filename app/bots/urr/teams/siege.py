@@ -92,5 +92,6 @@ def _fire_the_cannon(bot: TeamBot) -> None:
     aims = [{"engine": engine.id} for engine in view.engines if engine.team == bot.foe]
     if bot.side == "prince":
         aims = [{"wall": wall} for wall in standing_walls(bot.front)]
-    if aims and bot.maybe(0.4 + bot.temper.boldness):
-        bot.ask("fire_cannon", **aims[-1], spotting=True)
+    is_firing = aims and bot.maybe(0.4 + bot.temper.boldness)
+    if is_firing and not bot.ask("fire_cannon", **aims[-1], spotting=True):
+        bot.ask("fire_cannon", **aims[-1])

@@ -53,7 +53,7 @@ def _can_cast(bot: TeamBot, key: str, spell: Spell) -> bool:
         return False  # Bots fight only on the city's map.
     if spell.needs_trait:
         trait = bot.handbook.traits[spell.needs_trait].name
-        if view.journeys or not any(trait in unit.traits for unit in bot.in_the_vales()):
+        if bot.has_left_home or not any(trait in unit.traits for unit in bot.in_the_vales()):
             return False
     return not lacking(bot, spell)
 

@@ -10,7 +10,7 @@ from app.bots.urr.teams.front import Front
 from app.bots.urr.teams.handbook import OTHER
 from umpire.urr.forces.stacks import size_of
 from umpire.urr.state.forces import Side
-from umpire.urr.views.city import UnitView
+from umpire.urr.views.city import KnownStackView, UnitView
 
 BOX_CHANCE = 0.2
 """How often a defence is laid by its size alone, with its counters in their box."""
@@ -59,6 +59,8 @@ def attack(bot: TeamBot) -> None:
     for unit in bot.fittest(bot.at_hand()):
         if near := [area for area in exposed if area in front.areas[str(unit.area)].neighbours]:
             assaults.setdefault(max(near, key=appeal), []).append(unit)
+    if main := max(assaults, key=lambda a: (front.depth(a), len(assaults[a])), default=None):
+        uncontrolled.lead_the_assault(bot, main)
     for area, units in assaults.items():
         is_main = front.depth(area) == front.depth(exposed[0])
         is_only_way = is_main and front.is_sound(exposed[0])
@@ -70,12 +72,16 @@ def attack(bot: TeamBot) -> None:
     if (above := routes.lying_in_wait(bot)) in exposed:
         _lay(bot, "attack", str(above), bot.in_the_vales())
     _lift_a_feint(bot)
-    uncontrolled.join_the_assault(bot)
+
+
+def _is_a_feint(bot: TeamBot, stack: KnownStackView) -> bool:
+    paid_for = {unit.id for unit in bot.army() if unit.uncontrolled}
+    return len(stack.units or ()) == 1 and paid_for.isdisjoint(stack.units or ())
 
 
 def _lift_a_feint(bot: TeamBot) -> None:
     """A prudent commander looks at the map again, and thinks one of them not worth the risk."""
-    feints = [stack.token for stack in known_stacks(bot.view) if len(stack.units or ()) == 1]
+    feints = [stack.token for stack in known_stacks(bot.view) if _is_a_feint(bot, stack)]
     if len(feints) > 1 and bot.maybe(bot.temper.prudence / 2):
         bot.tap("withdraw_stack", token=feints[-1])
 

@@ -12,6 +12,7 @@ def set_out(bot: TeamBot) -> None:
         return
     engines = [engine.id for engine in view.engines if engine.team == bot.team and not engine.area]
     army = {"units": ids(away)[:100], "engines": engines}
+    bot.has_left_home = True
     if routes.lying_in_wait(bot) or routes.march_through(bot, away[:100], engines):
         return
     if bot.ask("send_army", to=bot.handbook.vales.city_region, **army):

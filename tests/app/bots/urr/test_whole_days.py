@@ -21,20 +21,22 @@ from tests.printables.report.reports import all_text, rows_of
 from umpire.urr.combat.rounds import VolleyResolved
 from umpire.urr.game import RULES
 
-SEEDS = 7, 9, 39
-"""Between them they have each ending and each rare command. A change to the bots or the dice may
+SEEDS = 2, 24, 54
+"""Between them they have each winner and each rare command. A change to the bots or the dice may
 call for others: try seeds until the two tests of that pass."""
+PLAIN_GAMES = {7: ("held_out", 943), 9: ("centre", 1007), 39: ("surrender", 830)}
+"""By seed, the ending and the number of entries. Panic seldom runs so high with the shipped pack."""
 
 BY_THE_CONSOLE = {"follow_time_of_day", "wake_up"}
 RUNNING_THE_DAY = {
     *("adjust_clock", "call_last_turn", "end_turn", "finish_by", "pause_clock", "set_turn_ending"),
     *("settle_gap", "take_break", "move_fight", "set_reminder", "show_slide"),
 }
-SETUP = {"change_setup", "leave_on_paper", "give_role", "remove_player"}
+SETUP = {"change_setup", "edit_pack", "leave_on_paper", "give_role", "remove_player"}
 CORRECTIONS = {
     *("correct_area", "correct_balance", "correct_engine", "correct_panic", "correct_party"),
     *("correct_stocks", "correct_turn", "correct_unit", "recount", "record_result"),
-    "correct_scores",
+    *("correct_scores", "count_stored_cards", "recount_goods"),
 }
 RULINGS = {
     *("account_for_box", "inflict_condition"),
@@ -64,6 +66,11 @@ def rehearsed(seed, path):
 @pytest.fixture(scope="module")
 def days(tmp_path_factory):
     return {seed: rehearsed(seed, tmp_path_factory.mktemp("day")) for seed in SEEDS}
+
+
+@pytest.fixture(scope="module")
+def plain_days(plain_pack):
+    return {seed: rehearsal.play_in_memory(RULES, plain_pack, seed) for seed in PLAIN_GAMES}
 
 
 @pytest.fixture(scope="module", params=SEEDS)
@@ -110,18 +117,33 @@ def test_a_seed_gives_the_same_game_in_memory_and_in_another_process(days, pack)
     ]
 
 
-def test_either_side_can_win_and_by_each_ending(days):
-    assert {day.state.outcome.how for day in days.values()} == {"centre", "surrender", "held_out"}
+def test_either_side_can_win(days):
+    assert {day.state.outcome.winner for day in days.values()} == {"prince", "urr"}
 
 
-def test_every_command_is_either_played_or_known_to_be_the_umpires_own(days):
-    played = {command["type"] for command in commands(days)}
+def test_a_plain_pack_has_each_ending_and_its_games_stay_as_they_are(plain_days):
+    """What the bots do with goods, traits or routes must not touch a pack that has none."""
+    assert {
+        seed: (day.state.outcome.how, len(day.entries)) for seed, day in plain_days.items()
+    } == PLAIN_GAMES
+
+
+def test_every_command_is_either_played_or_known_to_be_the_umpires_own(days, plain_days):
+    played = {command["type"] for command in commands(days) + commands(plain_days)}
     assert set(RULES.commands) - played - NOT_A_PLAYERS == set()
     assert NOT_A_PLAYERS - set(RULES.commands) == set()
 
 
-def test_nobody_overrides_corrects_or_undoes(days):
-    assert not [command for command in commands(days) if "override" in command]
+def test_nobody_corrects_undoes_or_overrides_but_to_send_in_a_unit_that_is_paid(days):
+    for day in days.values():
+        paid = set()
+        for command in (command for entry in day.entries for command in entry.commands):
+            if command["type"] == "strike_bargain":
+                paid.add(command["unit"])
+            if "override" in command:
+                assert command["type"] == "commit_stack"
+                assert set(command["units"]) <= paid
+                paid -= set(command["units"])
     assert not {command["type"] for command in commands(days)} & {*CORRECTIONS, "undo"}
 
 
