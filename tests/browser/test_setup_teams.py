@@ -4,26 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from app.features.editing.nodes import UNSEEN
+from tests.browser.editing import add, box, save
 from tests.browser.hall import LAPTOP, PHONE, TABLET
 from tests.browser.looks import assert_well_made
 from umpire.urr.pack.characters import Role
 from umpire.urr.pack.forces import Team, Troops
-
-
-def box(device, label):
-    return device.page.get_by_label(label, exact=True)
-
-
-def add(device, button, name, within="body"):
-    device.tap(button, within)
-    device.page.locator("#step [name=name]").fill(name)
-    device.tap("Add", "#step")
-    expect(device.page.locator("#place-title")).to_have_text(name)
-
-
-def save(device):
-    device.tap("Save")
-    device.sees("Saved, and entered in the log")
 
 
 def test_a_new_team_gets_its_arms_troops_role_and_spell_from_its_own_page(hall):

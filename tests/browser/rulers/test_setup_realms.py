@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from app.features.editing.nodes import UNSEEN
+from tests.browser.editing import add, box, save
 from tests.browser.hall import LAPTOP
 from tests.browser.looks import assert_well_made
-from tests.browser.test_setup_teams import add, box, save
 from tests.browser.test_setup_writing import first_page
 from umpire.rulers.pack.world import Realm
 
