@@ -27,9 +27,9 @@ def section(pack: Pack, games: Tallies) -> Section:
         return spell.name, pack.teams[spell.team].name, tried, Share.of(results[key]), won
 
     lede = (
-        "Bots cast what suits their side, from the team’s list and from each wizard’s own. The last "
-        "column is of the games in which a spell worked. It shows no cause: a side that is losing "
-        "may have more need of a spell."
+        "Bots cast what suits their side, from the team’s list and from each wizard’s own. The "
+        "last column is of the games in which a spell worked. It shows no cause: a side that is "
+        "losing may have more need of a spell."
     )
     if not cast:
         finding = Finding("No ritual is ever cast", "The bots found no use for any spell.")

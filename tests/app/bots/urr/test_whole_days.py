@@ -25,7 +25,7 @@ SEEDS = 2, 24, 54
 """Between them they have each winner and each rare command. A change to the bots or the dice may
 call for others: try seeds until the two tests of that pass."""
 PLAIN_GAMES = {7: ("held_out", 943), 9: ("centre", 1007), 39: ("surrender", 830)}
-"""By seed, the ending and the number of entries. Panic seldom runs so high with the shipped pack."""
+"""By seed, the ending and the number of entries. The shipped pack seldom has so much panic."""
 
 BY_THE_CONSOLE = {"follow_time_of_day", "wake_up"}
 RUNNING_THE_DAY = {
