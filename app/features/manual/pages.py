@@ -13,7 +13,7 @@ from app.system import bundled
 
 SECTIONS = {
     "Guides": (
-        *("home", "organisers", "umpires", "map-umpires"),
+        *("home", "organisers", "setup", "umpires", "map-umpires"),
         *("gamemasters", "players", "trouble"),
     ),
     "Before and after": (

@@ -40,7 +40,7 @@ def test_no_two_headings_of_a_page_share_an_anchor(name):
 
 @pytest.mark.parametrize("file", ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"])
 def test_so_do_those_of_the_pages_at_the_top(file):
-    text = (ROOT / file).read_text(encoding="utf-8")
+    text = re.sub(r"`[^`\n]+`", "", (ROOT / file).read_text(encoding="utf-8"))  # Code is no link.
     for path, anchor in re.findall(r"\]\((?!https://)([^)#]+)(#[^)]+)?\)", text):
         assert (ROOT / path).exists(), path
         assert not anchor or leads_somewhere(anchor, (ROOT / path).stem), anchor
@@ -49,7 +49,7 @@ def test_so_do_those_of_the_pages_at_the_top(file):
 def test_a_page_is_drawn_with_its_tables_links_and_pictures(untouched):
     assert "(umpires.md" not in (html := untouched.read("/manual/organisers").text)
     assert '<a href="umpires">' in html
-    assert "<table" in html
+    assert "<table" in untouched.read("/manual/setup").text
     assert untouched.get("/manual/pictures/hall.png").headers["content-type"] == "image/png"
     assert untouched.get("/manual", follow_redirects=True).url.path == "/manual/"
     assert untouched.read("/manual/nothing").status_code == 404
