@@ -66,6 +66,7 @@ KIT = [
 SHEET_WIDTH, GAP = 380, 8
 
 SIZES = {"game": LAPTOP, "umpire": TABLET, "table": TABLET, "team": PHONE, "hall": PROJECTOR}
+SIZES |= {"door": TABLET, "player": PHONE}
 
 
 def game_of(scene: Scene) -> str:
@@ -98,8 +99,10 @@ def take(hall: Any, shots: Iterable[Shot], out: Path) -> None:
 def every_page(hall: Any, scene: Scene) -> Iterator[Shot]:
     """Each on the smallest device that it is made for."""
     pages = GAMES[game_of(scene)].PAGES
-    stations = {each.role: each.id for each in reversed(hall.console.stations.values())}
-    roles = {page: role for role in pages for page in pages[role]}
+    every = {**hall.console.stations, **hall.console.player_stations}
+    stations = {each.role: each.id for each in reversed(every.values())}
+    roles = {page: role for role in pages if role in stations for page in pages[role]}
+    roles |= dict.fromkeys(pages["team"], "team")  # A player has those too, without buttons.
     for page, role in roles.items():
         name = f"{scene.__name__}-{page}"
         yield Shot(name, stations[role], SIZES[role], f"page={page}", themes=("dark", "light"))

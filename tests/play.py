@@ -49,7 +49,7 @@ class Play:
         def send(by="game", **fields):
             fields = {name.rstrip("_"): value for name, value in fields.items()}
             request = {"id": f"test-{next(self._ids)}", "type": tag, **fields}
-            return self.console.submit(self.console.stations[by], request)
+            return self.console.submit(self.console.station(by), request)
 
         return send
 
@@ -62,11 +62,11 @@ class Play:
         self.console.keep_time()
 
     def view(self, station="game"):
-        return to_jsonable_python(self.console.view(self.console.stations[station]).parts())
+        return to_jsonable_python(self.console.view(self.console.station(station)).parts())
 
     def log(self, station="game"):
         """Oldest first."""
-        return self.console.log(self.console.stations[station]).latest()[::-1]
+        return self.console.log(self.console.station(station)).latest()[::-1]
 
 
 @contextmanager

@@ -29,7 +29,7 @@ from umpire.engine.stations import CONSOLE, Station
 from umpire.engine.tap import Command, Die
 from umpire.packs.comparing import differences
 from umpire.packs.digest import Entry, digest
-from umpire.text.words import listed
+from umpire.text.words import counted, listed
 
 DATABASE = "game.sqlite"
 ALIVE = "last-alive"
@@ -41,6 +41,7 @@ NO_FILES = ":none:"
 """The source of a game whose pack is only in its journal, such as one made from a zip."""
 LONGEST_OPENING_S = 30
 CONSOLE_STARTS_IN_S = 2
+PLAYERS_NAMED = 5
 
 
 class AlreadyRunning(Problem):
@@ -89,13 +90,23 @@ class GameFolder:
         return stations
 
     def replaced_elsewhere(self, stations: Iterable[str]) -> str:
-        names = listed(
-            station.name for station in filter(None, map(self.console.station, stations))
-        )
-        return (
+        own, of_players = self.codes_of(stations)
+        of_the_game = own and (
             "These codes were replaced in another copy of the game, and no longer work here: "
-            f"{names}. The Join page has the new ones, and so does “{self.command('links')}”."
+            f"{own}. The Join page has the new ones, and so does “{self.command('links')}”."
         )
+        return f"{of_the_game} {of_players}".strip()
+
+    def codes_of(self, replaced: Iterable[str]) -> tuple[str, str]:
+        """The names of the game's own stations among these, and a notice about any players'."""
+        stations = list(filter(None, map(self.console.station, replaced)))
+        players = [station.name for station in stations if station.player]
+        who = listed(players) if len(players) <= PLAYERS_NAMED else counted(len(players), "player")
+        notice = (
+            f"The slips of {who} no longer work here, since their codes were replaced in another "
+            "copy of the game. Each new code is on its player’s sheet, on the Cast page."
+        )
+        return listed(s.name for s in stations if not s.player), notice if players else ""
 
     def note_alive(self) -> None:
         """Record the time and the last entry, so that a restart can tell the gap and any loss."""

@@ -34,8 +34,8 @@ def join_cards(
     address = picked if picked in addresses else addresses[0]
     cards = []
     for station in folder.console.stations.values() if stations is None else stations:
-        secret = folder.console.keys[station.id]
-        cards.append(JoinCard(station, secret.key, secret.code, f"{address}/join/{secret.key}"))
+        if secret := folder.console.keys.ring.passes.get(station.id):  # A full disk may delay one.
+            cards.append(JoinCard(station, secret.key, secret.code, f"{address}/join/{secret.key}"))
     return JoinCards(str(address), addresses, cards)
 
 

@@ -245,7 +245,7 @@ class Log:
             readers = {row.station, *(reader for line in lines for reader in line.readers)}
             if station is None:  # Such as a Realm that the gamemaster plays.
                 return self.station.sees_all and station_id in readers
-            may_know = self.station.sees_all or station == self.station
+            may_know = self.station.sees_all or station_id == self.station.id
             # By name too: a public line has no list of teams, and its events may hold secrets.
             named = re.search(rf"(?<!\w){re.escape(plain(station.name))}(?!\w)", text)
             return bool(named) or (may_know and station_id in readers)

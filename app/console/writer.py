@@ -95,6 +95,7 @@ class Console(Generic[S]):
         self.seq = self.journal.last_seq()
         self.stations: Mapping[str, Station] = {}
         self.player_stations: Mapping[str, Station] = {}
+        self._has_every_key = False
         self._set_state(self._fold_journal())
         self._id_offset = again.id_offset(self.journal.first_choices())
         if not self.seq:
@@ -240,13 +241,16 @@ class Console(Generic[S]):
         self._recent_states.append((self.seq, state))
         stations = self._view_cache.get("stations", self.game.stations, state)
         players = self._view_cache.get("player stations", self.game.player_stations, state)
-        if stations is self.stations and players is self.player_stations:
+        if stations is self.stations and players is self.player_stations and self._has_every_key:
             return
         before, self.stations, self.player_stations = self.stations, stations, players
         if stations is not before:
             self.keys.replace(*handed_over(before, stations) & stations.keys())
             self._logs.clear()
-        self.keys.issue([*stations, *players])
+        self._has_every_key = False
+        with suppress(DiskError):  # The entry is on disk already. The next one tries again.
+            self.keys.issue([*stations, *players])
+            self._has_every_key = True
 
     def _take_back(self, tap: Tap[S], command: Undo) -> Entry[S]:
         seq = command.target

@@ -3,7 +3,7 @@
 import html
 import operator
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from datetime import datetime
 from functools import cache, lru_cache
 from pathlib import Path
@@ -141,12 +141,19 @@ def render(name: str, lookup: Lookup) -> Rendered:
 class FragmentCache:
     """Screens are drawn one after another, so a fragment that many share is rendered once."""
 
-    def __init__(self) -> None:
+    def __init__(self, constant: Container[str]) -> None:
+        """Each screen has its own copy of what is `constant`, so that need only be equal."""
+        self._constant = constant
         self._last: dict[str, Rendered] = {}
 
     def of(self, name: str, lookup: Lookup) -> Rendered:
         last = self._last.get(name)
-        # Two views that differ only in the passing of time are equal, and are not drawn alike.
-        if last is None or any(lookup(key) is not then for key, then in last.inputs.items()):
+        if last is None or not all(
+            self._is_same(k, lookup(k), then) for k, then in last.inputs.items()
+        ):
             last = self._last[name] = render(name, lookup)
         return last
+
+    def _is_same(self, name: str, now: object, then: object) -> bool:
+        # Two views that differ only in the passing of time are equal, and are not drawn alike.
+        return now is then or (name in self._constant and now == then)

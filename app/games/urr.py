@@ -69,7 +69,7 @@ class Urr(GameParts):
         "umpire": _AT_THE_MAP,
         "table": ("table", "duel", "log"),
         "team": ("team", "log"),
-        "player": ("log",),
+        "player": ("role", "team", "log"),
         "hall": ("hall",),
         "door": ("log",),
     }

@@ -178,11 +178,13 @@ def _divergences(divergences: Sequence[Divergence]) -> Iterator[Check]:
 
 
 def _dead_cards(folder: GameFolder) -> Iterator[Check]:
-    stations = folder.console.stations
-    if names := [stations[each].name for each in folder.keys_given_up if each in stations]:
+    names, of_players = folder.codes_of(folder.keys_given_up)
+    if of_players:
+        yield Check("Slips", "to_do", of_players, "cast")
+    if names:
         text = (
             "These codes were replaced in a trial or another copy of this game, so their old cards "
-            f"no longer work here: {listed(names)}. The Join page has the new ones."
+            f"no longer work here: {names}. The Join page has the new ones."
         )
         yield Check("Cards", "to_do", text, "join")
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from app.console.writer import Console
 from app.live.outbox import Frame, Outbox
-from app.live.screens import Screen, Screens
+from app.live.screens import Screens
 from umpire.engine.entries import Entry
 from umpire.engine.refusals import Refusal
 from umpire.engine.stations import Station, handed_over
@@ -27,16 +27,21 @@ class Full(Refusal):
 class Audience:
     """Sockets that get the same frames: one page's fragments, or with no page, the view."""
 
-    def __init__(self, console: Console[Any], station: Station, screen: Screen | None) -> None:
-        self.station = station
+    def __init__(
+        self, console: Console[Any], screens: Screens, station: Station, focus: Mapping[str, str]
+    ) -> None:
         self.outboxes: set[Outbox] = set()
         self.is_behind = False
-        self._console = console
+        self._console, self._screens, self._focus = console, screens, focus
+        self._open_as(station)
         self.last_sent = self._seq
-        self._screen = screen
-        self._parts = {} if self._screen else self._console.view(station).parts()
-        if self._screen:
-            self._screen.whole_page()
+
+    def _open_as(self, station: Station) -> None:
+        screen = self._screens.open(station, self._focus) if "page" in self._focus else None
+        self._parts = {} if screen else self._console.view(station).parts()
+        if screen:
+            screen.whole_page()
+        self.station, self._screen = station, screen
 
     @property
     def has_news(self) -> bool:
@@ -53,18 +58,22 @@ class Audience:
         return Frame(seq=self._seq, state=self._console.view(self.station).parts())
 
     def catch_up(self, now: datetime | None = None) -> None:
-        if not self.is_behind or self.station.id not in self._console.stations:
+        if not self.is_behind or not (station := self._console.station(self.station.id)):
             return
         self.is_behind = False
         try:
-            changes = self._changes(now)
+            if station == self.station:
+                changes = self._changes(now)
+            else:  # Such as a player who is recast. Nothing that was drawn for them is kept.
+                self._open_as(station)
+                changes = self.everything()
         except Exception:
             # One screen that cannot be drawn must not freeze the rest of the hall.
             logger.exception("The screen of %s could not be drawn", self.station.name)
             return
         if changes or self.has_news:
             self.last_sent = self._seq
-            frame = Frame(seq=self.last_sent, **changes)
+            frame = Frame({"seq": self.last_sent} | changes)
             for outbox in self.outboxes:
                 outbox.put(frame)
 
@@ -85,7 +94,7 @@ class Hub:
         self._sockets: dict[str, list[Outbox]] = {}
         self._broadcasting: asyncio.Task[None] | None = None
         self._queue: list[Audience] = []
-        self._stations = console.stations
+        self._stations, self._players = console.stations, console.player_stations
         console.listeners.append(self._on_entry)
 
     def has_audience(self, station: Station, focus: Mapping[str, str]) -> bool:
@@ -97,7 +106,9 @@ class Hub:
     ) -> Iterator[Audience]:
         key = _key(station, focus)
         self._make_room_for(station)
-        audience = self._audiences.get(key) or self._new_audience(station, focus)
+        audience = self._audiences.get(key) or Audience(
+            self._console, self._screens, station, focus
+        )
         audience.catch_up()
         outbox.put(audience.everything())
         self._audiences[key] = audience
@@ -126,13 +137,11 @@ class Hub:
         if self._queue and (self._broadcasting is None or self._broadcasting.done()):
             self._broadcasting = asyncio.create_task(self._broadcast())
 
-    def _new_audience(self, station: Station, focus: Mapping[str, str]) -> Audience:
-        screen = self._screens.open(station, focus) if "page" in focus else None
-        return Audience(self._console, station, screen)
-
     def _on_entry(self, entry: Entry[Any]) -> None:
         before, self._stations = self._stations, self._console.stations
-        for station in handed_over(before, self._stations):
+        players, self._players = self._players, self._console.player_stations
+        left = () if players is self._players else players.keys() - self._players.keys()
+        for station in handed_over(before, self._stations).union(left):
             self.hang_up_on(station, but=set())
         self.refresh()
 
@@ -158,7 +167,7 @@ class Hub:
 
 
 def _key(station: Station, focus: Mapping[str, str]) -> object:
-    return station, tuple(sorted(focus.items()))
+    return station.id, tuple(sorted(focus.items()))
 
 
 def _priority(audience: Audience) -> tuple[bool, int, int]:

@@ -56,7 +56,7 @@ class Lessons:
 
     def end(self, id: str) -> None:
         if game := self.games.pop(id, None):
-            for station in game.console.stations:
+            for station in game.console.keys.ring.passes:
                 game.hub.hang_up_on(station, but=set())
             self._open.pop(id).close()
 

@@ -1,6 +1,7 @@
 """A screen is a page of fragments. Each is drawn again only when what it reads has changed."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -36,6 +37,7 @@ class Screen:
 
         page = self._template(self._context.page)
         own = {"fragment": fragment, "other_keys": other_keys, "home": home}
+        own["station"] = self._context.viewer
         return render(page, lambda name: own[name] if name in own else lookup(name)).html
 
     def changes(self, now: datetime | None = None) -> dict[str, str]:
@@ -70,7 +72,10 @@ class Screens:
 
     def __init__(self, status: ServerStatus) -> None:
         self._status = status
-        self._fragment_cache = FragmentCache()
+        self._fragment_caches: dict[Station | None, FragmentCache] = defaultdict(
+            lambda: FragmentCache(CONSTANT_NAMES)
+        )
+        """Each team's players have their own, since other screens are drawn in between."""
         self._laying_out = asyncio.Lock()
         self._laid_out: object = None
 
@@ -87,4 +92,5 @@ class Screens:
 
     def open(self, station: Station, focus: Mapping[str, str]) -> Screen:
         context = TemplateContext(self._status, station, focus)
-        return Screen(context, self._status.folder.console.game.id, self._fragment_cache)
+        cache = self._fragment_caches[context.station if station.player else None]
+        return Screen(context, self._status.folder.console.game.id, cache)

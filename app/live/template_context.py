@@ -19,9 +19,10 @@ from app.live import forms
 from app.live.status import ServerStatus
 from app.storage.database import Damaged, DiskError
 from app.system import bundled
+from printables.kit.documents import JoinCard
 from umpire.engine.entries import FOR_TURN
 from umpire.engine.refusals import Forbidden
-from umpire.engine.stations import Station
+from umpire.engine.stations import Station, player_station
 from umpire.engine.tap import Command
 from umpire.engine.views import BaseView
 
@@ -64,7 +65,9 @@ class TemplateContext:
 
     def __init__(self, status: ServerStatus, station: Station, focus: Mapping[str, str]) -> None:
         self._status, self._folder, self._console = status, status.folder, status.folder.console
-        self.station = station
+        self.viewer = station
+        self.station = station.reads_as
+        """Fragments know only this of a player, so that a whole team's can be drawn once."""
         self.pages = GAMES[self._console.game.id].PAGES[station.role]
         self.page = focus.get("page", self.pages[0])
         self.focus = {key: value for key, value in focus.items() if key != "signed"}
@@ -74,7 +77,7 @@ class TemplateContext:
             raise Forbidden(f"{station.name} has no such page.")
 
     def lookup(self, now: datetime | None = None) -> Lookup:
-        view = self._console.view(self.station, now)
+        view = self._console.view(self.viewer, now)
         if turn := self._number(FOR_TURN):
             view = view.as_of_turn(turn)
         self._view = view
@@ -167,6 +170,16 @@ class TemplateContext:
         account = self.station.team or self.focus.get("team", "")
         limit = ALL if "whole" in self.focus else self.statement_at_a_glance + 1
         return self._console.log(self.station).statement(account, limit)
+
+    @property
+    def player_card(self) -> JoinCard | None:
+        """Of the player in focus, for the game umpire."""
+        theirs = self._console.player_stations.get(player_station(self.focus.get("player", "")))
+        if theirs is None or self.station.role != "game":
+            return None
+        return next(
+            iter(join_cards(self._folder, self._status.laptop.addresses, [theirs]).cards), None
+        )
 
     @property
     def form(self) -> forms.Form | None:

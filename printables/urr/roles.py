@@ -1,7 +1,6 @@
 """A sheet for each character: by team to print, by player to send ahead, and singly."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from reportlab.platypus import Flowable, PageBreak, Spacer
@@ -16,11 +15,8 @@ from printables.paper.sheets import FooterReader, Graphic, Story
 from printables.paper.sizes import MM, Box
 from printables.urr import badges, briefings, guide, spells
 from printables.urr.masthead import masthead
-from umpire.text.words import counted, listed
-from umpire.urr.magic import casters
 from umpire.urr.pack import Pack
-from umpire.urr.pack.terms import Power
-from umpire.urr.people import characters, powers, purses, seating
+from umpire.urr.people import abilities, characters, powers, purses, recasts, seating
 from umpire.urr.state import State
 from umpire.urr.state.people import Character
 
@@ -35,7 +31,8 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
             title, story = f"Role sheets: {team.name}", partial(_sheets, state, cast)
             reader = "Each player, sealed" if are_sealed(state.pack) else "As each sheet says"
             yield Document(f"roles/{key}", title, "Players", reader, story, secret=True)
-    yield from _to_send(inputs)
+    briefing = dict(zip(state.pack.teams, briefings.documents(inputs), strict=True))
+    yield from _to_send(inputs, briefing)
     for role in characters.living(state):
         yield Document(
             f"sheets/{role.id}",
@@ -45,6 +42,7 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
             partial(_sheet_and_badge, inputs, role),
             secret=True,
             on_request=True,
+            appendices=(briefing[role.team],) if recasts.has_changed_team(state, role) else (),
         )
 
 
@@ -53,10 +51,9 @@ def are_sealed(pack: Pack) -> bool:
     return any(spell.private for spell in pack.spells.values()) or bool(purses.starting(pack))
 
 
-def _to_send(inputs: KitInputs[State]) -> Iterator[Document]:
+def _to_send(inputs: KitInputs[State], briefing: Mapping[str, Document]) -> Iterator[Document]:
     """A file for each player, or for each role until there is a cast."""
     state = inputs.state
-    briefing = dict(zip(state.pack.teams, briefings.documents(inputs), strict=True))
     for_everybody = guide.document(inputs)
     seats = [(p.name, p.team, p.role) for p in state.players.values()] or [
         (role.name, role.team, role.id)
@@ -153,38 +150,9 @@ def _fellows(state: State, others: list[Character]) -> Flowable:
     return Graphic(paint, depth * 5.8 * MM)
 
 
-def _command(pack: Pack, role: str) -> str:
-    teams = pack.teams.values()
-    lots = [lot for team in teams for lot in team.troops if lot.commander == role]
-    parties = (party for team in teams for party in team.named_parties if party.commander == role)
-    unnamed: Counter[str] = Counter()
-    for lot in lots:
-        unnamed[pack.unit_types[lot.type].name.lower()] += 0 if lot.name else lot.count
-    units = (f"{counted(count, 'unit')} of {kind}" for kind, count in unnamed.items() if count)
-    return listed([*(lot.name for lot in lots if lot.name), *units, *(p.name for p in parties)])
-
-
 def _powers(state: State, role: Character) -> Iterator[tuple[str, ...]]:
     pack = state.pack
-    dice = counted(pack.duels.dice_per_switch, "die", "dice")
-    meanings: dict[Power, str] = {
-        "magic": "If swords are drawn on you, nobody rolls. Tell the umpire how you get away.",
-        "loathsome": f"Your opponent rolls {dice} fewer to find the nerve for a fight.",
-        "great": f"In a duel you roll {dice} more, and keep the best.",
-        "named": "You can declare that the first blow will not be yours. If they attack all the "
-        f"same, swear to finish it, and roll {dice} more.",
-        "guard": "With them at your side, you survive a lost duel, or a riot.",
-    }
-    presets = {characters.POWERS[power]: meanings[power] for power in role.powers}
-    for power in powers.of(pack, role.id).values():
-        # A power that is also a preset for duels is listed once.
-        in_a_duel = presets.pop(f"The {power.name.removeprefix('The ')}", "")
-        yield Bold(f"{power.name}. "), f"{powers.what_it_does(pack, power)} {in_a_duel}"
-    yield from ((Bold(f"{name}. "), meaning) for name, meaning in presets.items())
-    if any(not spell.private for spell in casters.spells_of_role(pack, role.id).values()):
-        yield Bold("Rituals. "), "You cast your team’s spells, at the magic umpire’s table."
-    if troops := _command(pack, role.id):
-        yield Bold("Your command. "), f"{troops}."
+    yield from ((Bold(f"{each.name}. "), each.means) for each in abilities.of(pack, role))
     if (gold := purses.starting(pack).get(role.id)) is not None:
         yield (
             Bold(

@@ -85,8 +85,8 @@ class Client(httpx.Client):
 
 
 def client_of(live, game_folder):
-    console = game_folder.console
-    return Client(live.port, {station: console.keys[station].key for station in console.stations})
+    passes = game_folder.console.keys.ring.passes
+    return Client(live.port, {station: each.key for station, each in passes.items()})
 
 
 def frame(socket):

@@ -78,9 +78,10 @@ def faults_of_layout(window):
 
 def every_page(console):
     """Of each role, on the smallest device that it is made for."""
-    stations = {each.role: each.id for each in reversed(console.stations.values())}
-    for role, pages in GAMES[console.game.id].PAGES.items():
-        yield from ((stations[role], SIZES[role], f"page={page}") for page in pages)
+    every = {**console.stations, **console.player_stations}
+    for role, station in {each.role: each.id for each in reversed(every.values())}.items():
+        pages = GAMES[console.game.id].PAGES[role]
+        yield from ((station, SIZES[role], f"page={page}") for page in pages)
 
 
 def assert_well_shown(window, game, screens, pictures):

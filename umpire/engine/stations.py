@@ -26,6 +26,8 @@ class Station:
     table: int | None = None
     player: str | None = None
     """The id of the person whose page it is. Its `team` is theirs, and changes with a recast."""
+    character: str | None = None
+    """The id of that person's role."""
     chief: str = "game umpire"
     """The game's word for whoever runs it, such as “game umpire”."""
     handovers: int = 0
@@ -34,6 +36,11 @@ class Station:
     @property
     def sees_all(self) -> bool:
         return self.role in UMPIRES
+
+    @property
+    def only_reads(self) -> bool:
+        """Acting for a team takes the team's own key."""
+        return self.role == "player"
 
     @property
     def reads_as(self) -> "Station":
@@ -57,7 +64,7 @@ CONSOLE = Station("console", "console", "The console")
 
 @cache
 def _reader(team: str | None) -> Station:
-    return Station(team_station(team) if team else ANY_PLAYER, "team", "A player", team=team)
+    return Station(team_station(team) if team else ANY_PLAYER, "player", "A player", team=team)
 
 
 def handed_over(before: Mapping[str, Station], after: Mapping[str, Station]) -> set[str]:

@@ -38,7 +38,7 @@ class BaseView(Generic[S]):
         self, state: S, station: Station, now: datetime, view_cache: "ViewCache | None" = None
     ) -> None:
         self._state, self._station, self._now = state, station.reads_as, now
-        self._player = station.player
+        self._viewer = station
         self._view_cache = view_cache or ViewCache()
 
     def as_of_turn(self, turn: int) -> "BaseView[S]":
@@ -103,6 +103,14 @@ def by_knowledge(build: Callable[[S, Station], T]) -> Part[T]:
     """Like `personal`, but built only once for all the stations that see everything."""
     return Part(
         build, lambda view: view._shared_by(view._station.sees_all or view._station.id, build)
+    )
+
+
+def players_own(build: Callable[[S, Station], T]) -> Part[T]:
+    """The only kind of part that a player does not share with their team."""
+    return Part(
+        build,
+        lambda view: view._view_cache.get((build, view._viewer), build, view._state, view._viewer),
     )
 
 

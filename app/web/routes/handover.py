@@ -34,7 +34,7 @@ def _proof(console: Console[Any], station: str) -> str:
 
 
 def _is_proven(console: Console[Any], asked: Handover) -> bool:
-    return asked.station in console.stations and (
+    return console.station(asked.station) is not None and (
         hmac.compare_digest(asked.proof.encode(), _proof(console, asked.station).encode())
         or console.keys.station_typed(asked.proof) == asked.station
     )

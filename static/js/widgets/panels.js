@@ -1,6 +1,7 @@
 // Parts of a page that are shown without asking the server: sheets (modal dialogs) and tabs.
 // `data-show="entry=dice"` shows each `data-panel` that lists it, and hides the rest of that group.
 // A `data-narrow` that lists it gets the class `narrow`, since it then needs less room.
+// A `data-until` that names it is hidden from then on, in this tab.
 
 import { all, topLayer, tabStorage, on, whenever } from "../page.js";
 
@@ -21,6 +22,7 @@ function draw() {
   tabStorage.set("panels", chosen);
   for (const panel of panels) panel.hidden = !panel.dataset.panel.split(" ").some(isChosen);
   for (const part of all("[data-narrow]")) part.classList.toggle("narrow", part.dataset.narrow.split(" ").some(isChosen));
+  for (const part of all("[data-until]")) part.hidden = isChosen(part.dataset.until);
   for (const button of all(":is(.segments, .tabs) [data-show]")) {
     button.setAttribute("aria-pressed", isChosen(button.dataset.show));
   }

@@ -14,7 +14,16 @@ from tests.pictures import illustrated, line_drawing
 from tests.play import FakeClock, LoadedDice, Play
 from tests.umpire.rulers import twins as rulers
 from tests.umpire.rulers.scenes import small_world
-from tests.umpire.urr.twins import SECRETS, TREATY, TREATY_PARTIES, probes
+from tests.umpire.scenes import amend
+from tests.umpire.urr.twins import (
+    CAST,
+    EMBEZZLER,
+    SECRETS,
+    TREATY,
+    TREATY_PARTIES,
+    probes,
+    stations_of,
+)
 
 IN_THE_DARK = "hall", "table-1", "table-2", "team-urr", "team-longbeards"
 QUERIES = "q=mice", "team=redbeards", "table=1", "turn=1", "q=agreement"
@@ -184,3 +193,51 @@ def test_only_its_team_can_tell_what_picture_a_briefing_has(tmp_path, pack):
 
     one, other = sent("one", line_drawing("red")), sent("other", line_drawing("blue"))
     assert [station for station in one if one[station] != other[station]] == ["team-elves"]
+
+
+def all_that_a_player_is_sent(path, name, prepare, before, after):
+    """From the first of `after` on, on sockets that have been open all along and on asking."""
+    with ExitStack() as stack:
+        game = stack.enter_context(folder.opened(path, now=FakeClock(), die=LoadedDice()))
+        play = Play(game.console)
+        play.load_cast(players=CAST)
+        prepare(play)
+        station = stations_of(play)[name]
+        api = stack.enter_context(client_of(stack.enter_context(running(game)), game))
+        pages = [f"?page={page}&whole=1" for page in GAMES["urr"].PAGES["player"]]
+        sockets = [stack.enter_context(api.socket(station, query)) for query in ("", *pages)]
+        sent = []
+        for commands in before, after:
+            sent.clear()
+            for command in commands:
+                api.do(command)
+                api.get("/healthz")
+                sent += map(sent_so_far, sockets)
+        routes = ["/api/state", "/api/journal", *(f"/at/{station}{page}" for page in pages)]
+        routes += [f"/api/journal?{query}" for query in (*QUERIES, "team=urr", "q=gold")]
+        return sent + [api.read(route, station).raise_for_status().content for route in routes]
+
+
+@pytest.mark.parametrize(("name", "can_tell"), [("Ned", False), ("Wim", False), ("Bea", True)])
+def test_only_their_player_can_tell_a_roles_aims_spells_and_purse(tmp_path, pack, name, can_tell):
+    own = next(key for key, spell in pack.spells.items() if spell.casters == (EMBEZZLER,))
+
+    def sent(number):
+        secrets = {f"roles__{EMBEZZLER}__aims": f"Steal {number}.", f"spells__{own}__cost": number}
+        paid = GIFT | {"to": f"purse/{EMBEZZLER}", "amount": number}
+        return all_that_a_player_is_sent(
+            tmp_path / str(number), name, lambda play: amend(play, **secrets), [START], [paid, NEWS]
+        )
+
+    assert (sent(5) != sent(6)) == can_tell
+
+
+def test_a_recast_player_is_sent_nothing_of_the_old_team_and_no_sign_of_its_entries(tmp_path):
+    death = {"type": "record_fate", "character": "fabian", "fate": "dead"}
+    recast = {"type": "recast_as_new", "character": "fabian", "name": "Spy", "team": "elves"}
+
+    def sent(amount, payee):
+        before, after = [GIFT | {"amount": amount}, death], [recast, GIFT | {"to": payee}]
+        return all_that_a_player_is_sent(tmp_path / payee, "Fay", lambda play: None, before, after)
+
+    assert sent(5, "urr") == sent(6, "gnomes")

@@ -28,20 +28,22 @@ def games(play, pack):
 
 
 def at_a_glance(play, station):
-    log = play.console.log(play.console.stations[station])
-    return play.console.view(log.station), log.latest(3), log.to_undo()
+    log = play.console.log(play.console.station(station))
+    return play.console.view(play.console.station(station)), log.latest(3), log.to_undo()
 
 
 def on_a_close_look(play, station):
     """Searches and statements."""
-    log = play.console.log(play.console.stations[station])
+    log = play.console.log(play.console.station(station))
     found = [log.latest(search=Search(words)) for words in SEARCHES]
     found += [log.latest(search=Search(team=team)) for team in ("urr", "redbeards", "dark-empire")]
     return found, [log.statement(team) for team in play.state.pack.teams]
 
 
 def outsiders_of(play, knowing):
-    return [k for k, s in play.console.stations.items() if not s.sees_all and k not in knowing]
+    """A player knows what their team does."""
+    stations = {**play.console.stations, **play.console.player_stations}
+    return [k for k, s in stations.items() if not (s.sees_all or {k, s.reads_as.id} & {*knowing})]
 
 
 def assert_same_answer(games, station, request):
@@ -95,7 +97,7 @@ def pry(games, *knowing):
     play, twin = games
     for outsider in outsiders_of(play, knowing):
         assert at_a_glance(play, outsider) == at_a_glance(twin, outsider)
-        for probe in probes(play.console.stations[outsider].team or "urr"):
+        for probe in probes(play.console.station(outsider).team or "urr"):
             assert_same_answer(games, outsider, dry_run(outsider, probe))
             assert_same_answer(games, outsider, probe)
 
@@ -364,3 +366,56 @@ def test_a_power_and_its_condition_are_known_only_to_the_victims_team(games):
     pry(games, twins.POWER.station)
     for station in outsiders_of(games[0], [twins.POWER.station]):
         assert at_a_glance(games[0], station) == at_a_glance(games[1], station)
+
+
+def with_a_cast(games):
+    for game in games:
+        game.load_cast(players=twins.CAST)
+    return twins.stations_of(games[0])
+
+
+def assert_only_they_can_tell(games, depth, *knowing, spare=()):
+    """The walk amends nothing, since that would give both games the same pack again."""
+    pry(games, *knowing)
+    walker = WeekWalker(games[0], 0, spare={*spare, *games[0].state.offers})
+    walker.amendment, walker.undoes_from = walker.magic, games[0].console.seq + 1
+    for _ in range(20 * depth):
+        request = walker.next_request()
+        for game in games:
+            answer(game, *request)
+    for station in outsiders_of(games[0], knowing):
+        for look in at_a_glance, on_a_close_look:
+            assert look(games[0], station) == look(games[1], station)
+    for station in knowing:
+        assert games[0].view(station) != games[1].view(station)
+
+
+@pytest.mark.packs("shipped")
+def test_a_players_aims_powers_spells_and_purse_are_kept_from_their_teammates(games, depth):
+    who, role = with_a_cast(games), f"roles__{twins.EMBEZZLER}"
+    spells = games[0].state.pack.spells
+    own = next(key for key, spell in spells.items() if spell.casters == (twins.EMBEZZLER,))
+    for game, number, powers in zip(games, (3, 4), ([], ["eyeball-yanking"]), strict=True):
+        aims = {f"{role}__aims": f"Steal {number} crowns.", f"{role}__personal_powers": powers}
+        amend(game, **aims, **{f"spells__{own}__cost": number + 2})
+        game.transfer(from_="bank", to=f"purse/{twins.EMBEZZLER}", resource="gold", amount=number)
+    assert_only_they_can_tell(games, depth, who["Bea"], spare=[own])
+
+
+@pytest.mark.packs("shipped")
+def test_after_a_recast_a_player_can_tell_nothing_of_the_old_teams_secrets(games, depth):
+    """Not even of those that they could read before it."""
+    eli = with_a_cast(games)["Eli"]
+    for game, amount in zip(games, (300, 400), strict=True):
+        game.transfer(from_="bank", to="elves", resource="gold", amount=amount)
+    assert at_a_glance(games[0], eli) != at_a_glance(games[1], eli)
+    for game in games:
+        game.record_fate(character="first-envoy", fate="dead")
+        game.recast_as_new(character="first-envoy", name="Turncoat", team="dark-empire")
+    assert eli in outsiders_of(games[0], ["team-elves"])
+    assert_only_they_can_tell(games, depth, "team-elves")
+
+
+def test_nor_does_a_secret_of_the_week_reach_another_teams_players(games, depth):
+    with_a_cast(games)
+    keep_for_a_week(games, next(iter(SECRETS.values())), 0, depth)

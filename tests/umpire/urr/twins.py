@@ -161,6 +161,23 @@ SEARCHES = (
 )
 
 
+EMBEZZLER, WIZARD = "bretwalda-of-recruiting", "grand-necromancer"
+CAST = [
+    {"player": "Fay", "team": "urr", "role": "fabian"},
+    {"player": "Uma", "team": "urr", "role": "trade-master"},
+    {"player": "Bea", "team": "dark-empire", "role": EMBEZZLER},
+    {"player": "Ned", "team": "dark-empire", "role": WIZARD},
+    {"player": "Eli", "team": "elves", "role": "first-envoy"},
+    {"player": "Wim", "team": "urr"},
+    {"player": "Ida", "team": "umpires"},
+]
+
+
+def stations_of(play):
+    """Each player's station, by their name."""
+    return {station.name: key for key, station in play.console.player_stations.items()}
+
+
 def probes(team):
     """What an outsider sends, for its own team if it has one."""
     lodge, gift = {"type": "lodge_raid", "team": team}, {"resource": "gold", "amount": 1}

@@ -19,7 +19,7 @@ from umpire.urr.people import seating
 from umpire.urr.people.characters import POWERS
 from umpire.urr.people.loose_ends import loose_ends
 from umpire.urr.state import State
-from umpire.urr.state.people import Character
+from umpire.urr.state.people import Character, Succession
 from umpire.urr.umpiring import prompts
 from umpire.urr.umpiring.rulings import RecordRuling
 
@@ -36,6 +36,17 @@ def roles_for(state: State, team: str) -> list[Character]:
     """The spares and then the roles that nobody is cast in, this team's before any other's."""
     spares = [character for character in state.characters.values() if character.status == "spare"]
     return sorted(spares + seating.open_roles(state), key=lambda role: role.team != team)
+
+
+def predecessor(state: State, role: Character) -> Character | None:
+    """The dead character whose player was recast in this role."""
+    return state.characters.get(role.succession.dead) if role.succession else None
+
+
+def has_changed_team(state: State, role: Character) -> bool:
+    """Whether its player was recast from another team, and so has not read this one's briefing."""
+    dead = predecessor(state, role)
+    return dead is not None and dead.team != role.team
 
 
 class RoleMadeUp(Event):
@@ -61,7 +72,11 @@ class PlayerRecast(Event):
 
     def apply(self, state: State) -> State:
         state = state.with_character(self.character, status="replaced")
-        return state.with_character(self.role, status="playing") if self.role else state
+        if self.role is None:
+            return state
+        # The turn is not stored, so that a recast depends on no turn's end.
+        succession = Succession(self.character, state.turn.number)
+        return state.with_character(self.role, status="playing", succession=succession)
 
     def tell(self, state: State) -> Iterator[Line]:
         old = state.characters[self.character]

@@ -9,14 +9,14 @@ from umpire.urr.state import State
 
 
 @lru_cache(maxsize=2 * MAX_PLAYERS)  # Every check-in asks for all of them again.
-def _station(player: str, name: str, team: str | None) -> Station:
-    return Station(player_station(player), "player", name, team=team, player=player)
+def _station(player: str, name: str, team: str | None, role: str | None) -> Station:
+    return Station(player_station(player), "player", name, team, player=player, character=role)
 
 
 def player_stations(state: State) -> Mapping[str, Station]:
     """Only a role opens a team's pages: whoever waits for one may yet be sent to the other side."""
     stations = (
-        _station(player.id, player.name, player.team if player.role else None)
+        _station(player.id, player.name, player.team if player.role else None, player.role)
         for player in state.players.values()
         if player.team != UMPIRES_TEAM
     )

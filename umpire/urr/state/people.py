@@ -24,6 +24,14 @@ class Death:
 
 
 @dataclass(frozen=True, slots=True)
+class Succession:
+    """How a role came into play by a recast."""
+
+    dead: str
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     id: str
     name: str
@@ -48,6 +56,7 @@ class Character:
     out_until: int = 0
     """The last turn that they sit out."""
     death: Death | None = None
+    succession: Succession | None = None
 
     @property
     def seems_in_play(self) -> bool:

@@ -10,6 +10,7 @@ from umpire.engine.views import (
     each,
     only_for,
     personal,
+    players_own,
     public,
     time_dependent,
 )
@@ -29,13 +30,21 @@ from umpire.urr.views.clock import clock_view, turn_view
 from umpire.urr.views.combat.duels import duel_views
 from umpire.urr.views.combat.fights import fight_views
 from umpire.urr.views.combat.storm import laying, storm_view
-from umpire.urr.views.combat.tables import Pairing, glances, pairing, result_views, table_views
+from umpire.urr.views.combat.tables import (
+    Pairing,
+    called_players,
+    glances,
+    pairing,
+    result_views,
+    table_views,
+)
 from umpire.urr.views.needs import job_views, needs
 from umpire.urr.views.news.bulletin import bulletin_view
 from umpire.urr.views.news.debrief import debrief_view, slide_view
 from umpire.urr.views.people.cast import cast_view
-from umpire.urr.views.people.characters import character_views, recast_views
+from umpire.urr.views.people.characters import character_views, new_role_views, recast_views
 from umpire.urr.views.people.diplomacy import agreement_views, talks_view
+from umpire.urr.views.people.own import own_gold, own_role, summonses
 from umpire.urr.views.people.personal import condition_views, own_purse_views, powers_view
 from umpire.urr.views.people.vales import journey_views, vales_view
 from umpire.urr.views.places import at_sites, route_views
@@ -164,6 +173,10 @@ class Parts(BaseView[State]):
     calling = personal(calls.is_calling)
     needs = personal(each(needs))
 
+    my_role = players_own(own_role)
+    my_gold = players_own(own_gold)
+    my_calls = players_own(each(summonses))
+
     umpires = only_for(TABLES, each(door.umpires), ())
     glances = only_for(UMPIRES, glances, None)
     market = only_for(UMPIRES, market_view, None)
@@ -179,5 +192,7 @@ class Parts(BaseView[State]):
     jobs = only_for(UMPIRES, each(job_views), ())
     setup = only_for(GAME_UMPIRE, setup_view, None)
     debrief = only_for(GAME_UMPIRE, debrief_view, None)
+    new_roles = only_for(GAME_UMPIRE, each(new_role_views), ())
+    called_players = only_for(PROJECTORS, called_players, None)
     slide = only_for(PROJECTORS, slide_view, None)
     bulletin = only_for(PROJECTORS, bulletin_view, None)

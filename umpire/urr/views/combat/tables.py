@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from umpire.urr.combat import results, volleys
 from umpire.urr.forces import stacks
+from umpire.urr.people import seating
 from umpire.urr.state import State
 from umpire.urr.state.forces import SIDES, Action, Fight, Side, Stage
 
@@ -94,6 +95,17 @@ def table_views(state: State) -> Iterator[TableView]:
             calling=bool(fight and fight.stage == "called"),
             result=outcome(state, fight) if fight else None,
         )
+
+
+def called_players(state: State) -> dict[int, dict[Side, str]]:
+    """By table, the names of those who play the officers that it is calling."""
+    names: dict[int, dict[Side, str]] = {}
+    for table, fight in state.fights.items():
+        for side in SIDES if fight.stage == "called" else ():
+            officer = fight.force(side).officer
+            if officer and (player := seating.player_of(state, officer)):
+                names.setdefault(table, {})[side] = player.name
+    return names
 
 
 def result_views(state: State) -> Iterator[ResultView]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from umpire.engine.stations import Station
 from umpire.urr.magic import conditions
-from umpire.urr.people import characters, recasts
+from umpire.urr.people import abilities, characters, recasts, seating
 from umpire.urr.people.loose_ends import loose_ends
 from umpire.urr.state import State
 from umpire.urr.state.people import Character
@@ -29,6 +29,20 @@ class RecastView:
     how: str
     loose_ends: tuple[str, ...]
     spares: tuple[CharacterView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NewRoleView:
+    """A recast that has just been made, for the game umpire to read out and print."""
+
+    id: str
+    name: str
+    team: str
+    player: str | None
+    was: str
+    has_changed_team: bool
+    aims: str
+    powers: tuple[str, ...]
 
 
 def _players(state: State) -> dict[str | None, str]:
@@ -72,3 +86,21 @@ def recast_views(state: State, station: Station) -> Iterator[RecastView]:
             loose_ends=tuple(loose_ends(state, dead)),
             spares=tuple(_character(state, station, c, players) for c in roles),
         )
+
+
+def new_role_views(state: State) -> Iterator[NewRoleView]:
+    """Those of this turn and the last, since a turn may end just after a recast."""
+    for role in state.characters.values():
+        is_new = role.succession and state.turn.number - role.succession.turn in (0, 1)
+        if is_new and role.status == "playing" and (dead := recasts.predecessor(state, role)):
+            player = seating.player_of(state, role.id)
+            yield NewRoleView(
+                id=role.id,
+                name=role.name,
+                team=role.team,
+                player=player.name if player else None,
+                was=dead.name,
+                has_changed_team=recasts.has_changed_team(state, role),
+                aims=state.pack.filled_aims.get(role.id, ""),
+                powers=tuple(power.name for power in abilities.of(state.pack, role)),
+            )
