@@ -235,6 +235,33 @@ def cast(
             "NAME", "A text file’s encoding, by Python’s name, such as cp1250. Otherwise guessed."
         ),
     ] = None,
+    player: Annotated[str | None, _option("COLUMN", "The column of the players’ names.")] = None,
+    team: Annotated[str | None, _option("COLUMN", "The column that settles their teams.")] = None,
+    role: Annotated[str | None, _option("COLUMN", "The column that settles their roles.")] = None,
+    column: Annotated[
+        list[str] | None,
+        _option(
+            "COLUMN=MEANING",
+            "What any column means: first-name, infix, last-name, first-wish, second-wish, "
+            "third-wish, friends, lead, ticket, pronouns, photos or unused.",
+        ),
+    ] = None,
+    sheet: Annotated[str | None, _option("NAME", "The workbook’s sheet to read.")] = None,
+    header: Annotated[int | None, _option("ROW", "The row of headings, or 0.", min=0)] = None,
+    skip: Annotated[list[int] | None, _option("ROW", "A row to leave out.")] = None,
+    answer: Annotated[
+        list[str] | None, _option("TEXT=MEANING", "What an answer means, as in Dwarfs=Redbeards.")
+    ] = None,
+    cell: Annotated[
+        list[str] | None, _option("CELL=TEXT", "Other text for a cell, as in C7=Gnomes.")
+    ] = None,
+    afresh: Annotated[
+        bool, typer.Option("--afresh", help="Without the choices that the game remembers.")
+    ] = False,
+    mail_merge: Annotated[
+        Path | None,
+        _option("CSV", "Load nothing, but write the list with teams, roles and files added."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Read a cast list, and with --data, load it into that game.\f
@@ -242,7 +269,14 @@ def cast(
     It prints [the list](casting.md), or with `--data` what changed. It does not load while a
     console is running that game. Notes on how the file was read go to standard error. `--json`
     prints `[{"player", "team", "role"}]` in the file’s order. A `team` or `role` is an id or
-    `null`, and an umpire’s team is `umpires`.
+    `null`, and an umpire’s team is `umpires`. A row also has `wishes` (team ids, the best first),
+    `friends`, `would_lead`, `pronouns` and `no_photos`, each only if it is not empty.
+
+    A column goes by its heading or its letter, and a row by the number that a spreadsheet shows.
+    `--column`, `--skip`, `--answer` and `--cell` can be repeated. An answer can mean a team,
+    several teams, `any`, a role or `none`; `lead` or `follow`; `photos` or `no-photos`; or for a
+    ticket `player`, `umpire` or `absent`. With `--data`, the game remembers these choices for the
+    next export of the same form.
 
     Of [the spellings of a text file](casting.md#accents) it takes the likeliest, and lists the
     others. A list with few accents can be guessed wrong, so check them. It tries `cp1252`,
@@ -251,7 +285,20 @@ def cast(
     """
     from app.cli import cast as cast_command
 
-    cast_command.run(file, data, event, encoding, as_json)
+    choices = cast_command.choices_of(
+        {"player": player, "team": team, "role": role},
+        column or (),
+        answer or (),
+        cell or (),
+        encoding=encoding,
+        sheet=sheet,
+        header=header,
+        skipped=skip or (),
+    )
+    if mail_merge:
+        cast_command.merge_mail(file, data, choices, afresh, mail_merge)
+    else:
+        cast_command.run(file, data, event, choices, afresh, as_json)
 
 
 @cli.command("print")

@@ -9,6 +9,7 @@ from app.console import about
 from app.console.folder import DATABASE, stored_game
 from app.console.packs import offers
 from app.console.writer import Console, local_now
+from app.features.cast import remembering
 from app.features.copies import files, stick_mirror
 from app.features.kit import jobs
 from app.storage import database, keys
@@ -42,6 +43,8 @@ def begin_again(old: Path, new: Path, *, new_event: bool) -> None:
         game, game.blank(first_pack), played, local_now(), new_event=new_event
     )
     kept = {name: value for name in KEPT_SETTINGS if (value := settings.get(name))}
+    if forms := settings.get(remembering.SETTING):
+        kept[remembering.SETTING] = remembering.for_a_new_event(forms) if new_event else forms
     source = about.BegunFrom(game_id=old_id, is_a_trial=not new_event)
     kept[about.SOURCE_SETTING] = source.model_dump_json()
     with _new_game(new) as made:

@@ -162,7 +162,7 @@ def test_a_faulty_list_names_its_faults_and_a_corrected_one_shows_what_it_change
     laptop.tap("Paste rows")
     laptop.page.get_by_label("Copy them").fill("Player\tTeam\n<b>Mo</b>\tGnmoes")
     laptop.tap("Preview")
-    laptop.sees("Gnomes", "[data-preview=summary]")
+    laptop.sees("Gnomes", "[data-preview=asks]")
     expect(laptop.control("Load this list")).to_have_count(0)
     laptop.tap("Close", SHEET)
     upload(laptop, pack, [rows[0], {"player": "<b>Mo</b>", "team": PRINCE}])

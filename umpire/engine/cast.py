@@ -69,8 +69,8 @@ class CastOptions:
     teams: Mapping[str, tuple[str, ...]]
     """Each team's own name, and then whatever else people call it."""
     roles: Mapping[str, Part]
-    players: Mapping[str, str | None] = field(default_factory=dict)
-    """The team of each player who is already in the cast, by `name_key`."""
+    players: Mapping[str, Listing] = field(default_factory=dict)
+    """The last row of each player who is already in the cast, by `name_key`."""
     played_by: Mapping[str, str] = field(default_factory=dict)
     """By role, the name of its player."""
 

@@ -1,146 +1,222 @@
-"""Finding a cast list's header, and which of its columns hold the players, teams and roles."""
+"""What each column of a list means: guessed from its heading and answers, or chosen."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from app.system.spreadsheets.rows import HEAD_ROWS, Row
+from app.features.cast import headings, ticks
+from app.features.cast.choices import NAME_PARTS, NAMES, WISHES, Meaning
+from app.features.cast.names import Names
+from app.system.spreadsheets.rows import Row
 from umpire.engine.refusals import Malformed
 from umpire.text.words import listed, plain
 
-_HEADINGS = {
-    "player": "player, player name, name of player, full name, real name, participant, "
-    "participant name, attendee, attendee name, person, played by, first and last name, "
-    "speler, spelersnaam, naam speler, volledige naam, deelnemer, voor en achternaam, "
-    "spieler, spielerin, spielername, teilnehmer, teilnehmerin, vollständiger name, "
-    "vor und nachname",
-    "name": "name, naam, namen",
-    "first name": "first name, first, given name, forename, voornaam, roepnaam, vorname",
-    "infix": "infix, name prefix, tussenvoegsel, voorvoegsel, tv, namenszusatz",
-    "last name": "last name, last, surname, family name, achternaam, familienaam, nachname, "
-    "familienname",
-    "team": "team, team name, team id, faction, nation, ploeg, factie, teamnaam, fraktion, "
-    "mannschaft",
-    "side": "side, group, party, groep, partij, kant, volk, gruppe, partei, seite",
-    "role": "role, role name, role id, character, character name, cast as, rol, personage, "
-    "karakter, rolle, rollen, charakter, figur",
-    "part": "part, position, plays, functie, funktion",
-}
-"""What a column holds, by its usual headings. `side` and `part` stand in for `team` and `role`."""
-_FILLERS = re.compile(
-    r"\(.*?\)|'s\b|\b(what|which|welke?|is|your|the|assigned|final|wat|je|jouw|uw|dein|deine|ihr|ihre)\b"
+NO_HEADER = (
+    "No header was found that says which column has the players’ names. Choose that column, or "
+    "head it “Name”."
 )
-_NAME_PARTS = ("first name", "infix", "last name")
-_MAX_HEADING = 60
+_MAX_QUOTED = 60
+_SAMPLE = 40
+"""So many different answers are enough to tell what a column holds."""
+_SEVERAL: tuple[Meaning, ...] = *WISHES, "friends"
+_READ_FROM: dict[str, tuple[Meaning, ...]] = {
+    "Players": NAMES,
+    "Teams": ("team",),
+    "Roles": ("role",),
+    "Wishes": WISHES,
+    "Friends": ("friends",),
+    "Those who would lead": ("lead",),
+    "Umpires": ("ticket",),
+    "Pronouns": ("pronouns",),
+    "Objections to photos": ("photos",),
+}
+_FORM_TOOLS_OWN = re.compile(r"start ?time|begintijd|startzeit")
+"""Microsoft Forms starts with such a column, and adds a “Name” that is the account's."""
 
 
-def _key(heading: str) -> str:
-    return re.sub(r"[\W_]", "", _FILLERS.sub("", plain(heading))).removesuffix("s")
-
-
-_KINDS = {_key(heading): kind for kind, text in _HEADINGS.items() for heading in text.split(",")}
-
-
-def _kind(heading: str) -> str | None:
-    """“Team / faction” is a team's column, since both of its words are."""
-    if not heading or len(heading) > _MAX_HEADING:
-        return None
-    kinds = {_KINDS.get(_key(part)) for part in re.split(r"/| or ", heading.lower())}
-    return kinds.pop() if len(kinds) == 1 else None
-
-
-def is_header(row: Row) -> bool:
-    kinds = set(map(_kind, row))
-    names = kinds & {"player", "name", "first name", "last name"}
-    return bool(names and kinds & {"team", "side", "role", "part"})
-
-
-def header_among(rows: Sequence[Row]) -> int | None:
-    """Its place in `rows`. Of two headers on top of each other, the upper only groups columns."""
-    for place, row in enumerate(rows[:HEAD_ROWS]):
-        if is_header(row) and not any(map(is_header, rows[place + 1 : place + 2])):
-            return place
-    return None
+def letter_of(column: int) -> str:
+    before, last = divmod(column, len(ascii_uppercase))
+    return (letter_of(before - 1) if before else "") + ascii_uppercase[last]
 
 
 @dataclass(frozen=True, slots=True)
 class Columns:
     header: Row
-    name: tuple[int, ...]
-    """The parts of a player's name, in the order that they are said in."""
-    team: int | None
-    role: int | None
+    width: int
+    meanings: Mapping[int, Meaning]
+    """Of the columns that are picked. No other cell is ever taken from a row."""
 
-    def read(self, row: Row) -> tuple[str, str, str]:
-        """The player, team and role. No other cell is ever taken from a row."""
-        team, role = ("" if column is None else row[column] for column in (self.team, self.role))
-        return " ".join(filter(None, (row[column] for column in self.name))), team, role
+    def of(self, *meanings: Meaning) -> list[int]:
+        return [c for it in meanings for c in sorted(self.meanings) if self.meanings[c] == it]
+
+    def text(self, row: Row, *meanings: Meaning) -> str:
+        return " ".join(filter(None, (row[column] for column in self.of(*meanings))))
+
+    def called(self, name: str) -> int:
+        """By its letter in capitals, its heading, or a part of its heading that no other has."""
+        letters = {letter_of(column): column for column in range(self.width)}
+        said, wanted = [plain(heading) for heading in self.header], " ".join(plain(name).split())
+        exact = [column for column, heading in enumerate(said) if heading and heading == wanted]
+        if name in letters or (not exact and name.upper() in letters):
+            return letters[name.upper()]
+        found = exact or [c for c, heading in enumerate(said) if wanted[2:] and wanted in heading]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise Malformed(f"“{name[:60]}” could be {self.titles(found, 'or')}. Give its letter.")
+        every = self.titles(range(min(self.width, 40)))
+        raise Malformed(f"The list has no column “{name[:60]}”. It has {every}.")
+
+    def choosing(self, column: int, meaning: Meaning) -> "Columns":
+        """A meaning that only one column can have is taken from whichever had it."""
+        lost = () if meaning in _SEVERAL else NAMES if meaning == "player" else (meaning,)
+        kept = {c: it for c, it in self.meanings.items() if it not in lost and c != column}
+        if meaning in NAME_PARTS:
+            other: Meaning = "last-name" if meaning == "first-name" else "first-name"
+            for whole in [c for c, it in kept.items() if it == "player"]:
+                del kept[whole]
+                if other not in kept.values():
+                    kept[whole] = other
+        chosen = {} if meaning == "unused" else {column: meaning}
+        return Columns(self.header, self.width, kept | chosen)
+
+    def doubt(self) -> str | None:
+        """Why no row can be read until a column is chosen."""
+        if not self.of(*NAMES):
+            return NO_HEADER
+        rivals = {it: self.of(it) for it in self.meanings.values() if it not in _SEVERAL}
+        if "player" in rivals:
+            rivals["player"] = sorted(self.of(*NAMES))
+        for meaning, columns in rivals.items():
+            if len(columns) > 1:
+                thing = meaning.replace("-", " ")
+                return f"{self.titles(columns)} could each be the {thing}. Choose which is."
+        return None
+
+    def hinted(self, *meanings: Meaning) -> list[int]:
+        """The columns that are not picked, though their headings ask for one of these."""
+        return [c for c in self._unused if headings.hint_of(self.header[c]) in meanings]
 
     def notes(self) -> Iterator[str]:
-        yield f"Players are read from {_titles(self.header, self.name)}."
-        for things, column in ("teams", self.team), ("roles", self.role):
-            if column is None:
-                yield f"No column of {things} was found."
-            else:
-                yield f"{things.capitalize()} are read from {_titles(self.header, [column])}."
+        for things, meanings in _READ_FROM.items():
+            if columns := self.of(*meanings):
+                yield f"{things} are read from {self.titles(columns)}."
+            elif things in ("Teams", "Roles"):
+                yield f"No column of {things.lower()} was found."
         if self._unused:
-            yield f"Ignored, and not stored: {_titles(self.header, self._unused)}."
+            yield f"Ignored, and not stored: {self.titles(self._unused)}."
 
-    def lacking(self) -> Iterator[str]:
-        """A sign-up form's “Which team would you like?” holds wishes, until somebody says not."""
-        for kind, column in ("team", self.team), ("role", self.role):
-            alike = [c for c in self._unused if kind in self.header[c].lower()]
-            if column is None and alike:
-                yield (
-                    f"No column of {kind}s was found. To use {_titles(self.header, alike[:1])}, "
-                    f"change its heading to “{kind.capitalize()}”."
-                )
+    def titles(self, columns: Sequence[int], joiner: str = "and") -> str:
+        return listed(map(self._title, columns), joiner)
+
+    def _title(self, column: int) -> str:
+        heading, letter = self.header[column][:_MAX_QUOTED], letter_of(column)
+        return f"“{heading}” (column {letter})" if heading else f"column {letter}"
 
     @property
     def _unused(self) -> list[int]:
-        used = {*self.name, self.team, self.role}
-        return [c for c, heading in enumerate(self.header) if heading and c not in used]
+        return [c for c, heading in enumerate(self.header) if heading and c not in self.meanings]
 
 
-def columns_of(header: Row, rows: Sequence[Row]) -> Columns:
-    found: dict[str | None, list[int]] = {}
-    for column, heading in enumerate(header):
-        found.setdefault(_kind(heading), []).append(column)
-
-    def only(thing: str, *kinds: str) -> int | None:
-        candidates = next((found[kind] for kind in kinds if kind in found), [])
-        if len(candidates) > 1:
-            raise _rivals(header, candidates, thing)
-        return candidates[0] if candidates else None
-
-    parts = {kind: c for kind in _NAME_PARTS if (c := only(kind, kind)) is not None}
-    halves = [column for kind, column in parts.items() if kind != "infix"]
-    whole = sorted(found.get("player", []) + found.get("name", []))
-    if "name" in found and len(whole) == len(halves) == 1 and not _repeats(rows, *whole, *halves):
-        # Beside “Vorname” or “Surname”, a plain “Name” is the other half.
-        parts["last name" if "first name" in parts else "first name"] = whole.pop()
-    if len(whole) > 1 or (whole and halves):
-        raise _rivals(header, sorted(whole + halves), "player")
-    name = whole or [parts[kind] for kind in _NAME_PARTS if kind in parts]
-    return Columns(header, tuple(name), only("team", "team", "side"), only("role", "role", "part"))
+def guessed(header: Row, rows: Sequence[Row], names: Names) -> Columns:
+    """Pronouns, photos and tickets are never guessed: the organiser picks those."""
+    width = max(len(row.cells) for row in (header, *rows))
+    if not header.cells:
+        filled = {c for row in rows for c, cell in enumerate(row.cells) if cell.strip()}
+        is_bare = len(filled) == 1 and not any(
+            re.search(r"[@=<{\t]", it[min(filled)]) for it in rows
+        )
+        return Columns(header, width, dict.fromkeys(filled if is_bare else (), "player"))
+    guess = _Guess(header, rows, names)
+    return Columns(header, width, guess.of_wishes() | guess.of_seats() | guess.of_names())
 
 
-def _repeats(rows: Sequence[Row], whole: int, half: int) -> bool:
-    return any(set(plain(r[half]).split()) & set(plain(r[whole]).split()) for r in rows)
+class _Guess:
+    def __init__(self, header: Row, rows: Sequence[Row], names: Names) -> None:
+        self._header, self._rows, self._names = header, rows, names
+        self._labelled: dict[str, list[int]] = {}
+        self._hinted: dict[Meaning, list[int]] = {}
+        for column, heading in enumerate(header):
+            if kind := headings.label_of(heading):
+                self._labelled.setdefault(kind, []).append(column)
+            elif hint := headings.hint_of(heading):
+                self._hinted.setdefault(hint, []).append(column)
 
+    def of_names(self) -> dict[int, Meaning]:
+        plain_name = self._filled(self._labelled.get("name", []))
+        whole = self._filled(self._labelled.get("player", [])) + plain_name
+        parts = {c: it for it in NAME_PARTS for c in self._filled(self._labelled.get(it, []))}
+        if not whole or any(_FORM_TOOLS_OWN.fullmatch(plain(it)) for it in self._header):
+            asked = {c: it for it in NAMES for c in self._filled(self._hinted.get(it, []))[:1]}
+            wholes = [c for c, it in asked.items() if it == "player"]
+            parts |= {c: it for c, it in asked.items() if it not in ("player", *parts.values())}
+            whole = sorted(whole + ([] if parts else wholes))
+            whole = whole[1:] if whole[1:] else whole
+        halves = [column for column, it in parts.items() if it != "infix"]
+        if len(whole) == len(halves) == 1 and plain_name and not self._overlap(*whole, *halves):
+            # Beside “Vorname” or “Surname”, a plain “Name” is the other half.
+            has_first = "first-name" in parts.values()
+            return parts | {whole[0]: "last-name" if has_first else "first-name"}
+        if len(halves) == 2 and all(self._overlap(it, halves[0]) for it in whole):
+            return parts
+        if whole[1:] and all(len({row[c] for c in whole}) == 1 for row in self._rows):
+            whole = whole[:1]
+        if not (whole or halves):  # Nobody has answered yet.
+            whole = [c for it in ("player", "name") for c in self._labelled.get(it, [])][:1]
+        return (parts if halves else {}) | dict.fromkeys(whole, "player")
 
-def _rivals(header: Row, columns: Sequence[int], thing: str) -> Malformed:
-    return Malformed(
-        f"Row {header.number}: {_titles(header, columns)} could each be the {thing}. "
-        "Rename or remove what is not."
-    )
+    def of_seats(self) -> dict[int, Meaning]:
+        found: dict[int, Meaning] = {}
+        kinds: dict[Meaning, str] = {"team": "side", "role": "part"}
+        for meaning, stand_in in kinds.items():
+            knows = self._names.is_team if meaning == "team" else self._names.is_role
+            hinted = (
+                column
+                for column in self._hinted.get(meaning, [])
+                if 2 * sum(map(knows, self._answers(column))) > len(self._answers(column))
+            )
+            columns = self._labelled.get(meaning) or self._labelled.get(stand_in) or [*hinted][:1]
+            found |= dict.fromkeys(self._filled(columns) or columns[:1], meaning)
+        return found
 
+    def of_wishes(self) -> dict[int, Meaning]:
+        asked = {column: it for it in WISHES for column in self._hinted.get(it, [])}
+        found = {
+            column: wish
+            for column, wish in asked.items()
+            if self._names.team_in_heading(self._header[column])
+            or any(map(self._names.is_team, self._answers(column)))
+            or (wish != "first-wish" and headings.is_about_teams(self._header[column]))
+        }
+        # A form may have its own words for every team, and those are then asked about.
+        if "first-wish" not in found.values() and not {"team", "role"} & set(self._labelled):
+            found |= {
+                column: wish
+                for column, wish in asked.items()
+                if headings.is_about_teams(self._header[column])
+                and not any(map(ticks.yes_or_no, self._answers(column)))
+            }
+        friends = [
+            column
+            for column in self._hinted.get("friends", [])
+            if any(" " in it or ticks.yes_or_no(it) is None for it in self._answers(column))
+        ]
+        lead = [c for c in self._hinted.get("lead", []) if self._is_yes_or_no(c)][:1]
+        found.update(dict.fromkeys(friends, "friends"))
+        found.update(dict.fromkeys(lead, "lead"))
+        return found
 
-def _titles(header: Row, columns: Sequence[int]) -> str:
-    return listed(f"“{header[c][:_MAX_HEADING]}” (column {_letters(c)})" for c in columns)
+    def _answers(self, column: int) -> list[str]:
+        return list(filter(None, dict.fromkeys(row[column] for row in self._rows)))[:_SAMPLE]
 
+    def _is_yes_or_no(self, column: int) -> bool:
+        answers = self._answers(column)
+        is_scale = bool(answers) and all(answer.isdigit() for answer in answers)
+        return is_scale or any(ticks.yes_or_no(answer) is not None for answer in answers)
 
-def _letters(column: int) -> str:
-    before, last = divmod(column, len(ascii_uppercase))
-    return (_letters(before - 1) if before else "") + ascii_uppercase[last]
+    def _filled(self, columns: Sequence[int]) -> list[int]:
+        return [column for column in columns if any(row[column] for row in self._rows)]
+
+    def _overlap(self, whole: int, half: int) -> bool:
+        return any(set(plain(r[half]).split()) & set(plain(r[whole]).split()) for r in self._rows)

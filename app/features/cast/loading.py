@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from app.console.folder import GameFolder
 from app.console.writer import Console, starting_state
+from app.features.cast import remembering
+from app.features.cast.reading import Reading
 from umpire.engine.cast import Casting, CastList, CastOptions
 from umpire.engine.fields import Model
 from umpire.engine.game import Game
@@ -44,11 +47,13 @@ def preview(console: Console[Any], station: Station, cast: CastList) -> Outcome:
 
 
 def load(
-    console: Console[Any], station: Station, cast: CastList, signed: str | None = None
+    folder: GameFolder, station: Station, reading: Reading, signed: str | None = None
 ) -> Outcome:
     """A list that changes nothing leaves no entry, so sending one twice is harmless."""
+    console, cast = folder.console, reading.cast()
     outcome = preview(console, station, cast)
-    if not outcome.changes:
-        return outcome
-    seq = console.enter(station, [casting_of(console.game).load(cast)], signed=signed)
-    return Outcome(outcome.summary, outcome.changes, seq)
+    if outcome.changes:
+        seq = console.enter(station, [casting_of(console.game).load(cast)], signed=signed)
+        outcome = Outcome(outcome.summary, outcome.changes, seq)
+    remembering.remember(folder.settings, reading)
+    return outcome

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
+from functools import cache
 
 from umpire.engine.cast import UMPIRES_TEAM, CastOptions, name_key
 from umpire.engine.fields import MAX_NAME
@@ -15,11 +16,26 @@ _UMPIRE = re.compile(
     r"\b(umpires?|control|controllers?|referees?|gm|game ?masters?|scheidsrechters?"
     r"|spelleiders?|spelleiding|schiedsrichter(in)?|spielleiter(in)?|spielleitung)\b"
 )
-_NO_ROLE_YET = {"", "tbd", "tba", "tbc", "na", "none", "any", "anyrole", "nvt", "geen", "keine"}
-_NO_PREFERENCE = (
-    *(ANY_TEAM, "Any", "Anywhere", "Either", "No preference", "Don't mind", "I don't mind"),
-    *("Geen voorkeur", "Maakt niet uit", "Egal"),
+_NO_ROLE_YET = {
+    *("", "tbd", "tba", "tbc", "na", "none", "any", "anyrole", "nvt", "geen", "keine"),
+    *("nopreference", "geenvoorkeur", "egal", "player", "speler", "spieler"),
+}
+_NO_PREFERENCE = re.compile(
+    r"(any|anywhere|anything|either|whatever|wherever|none|no|n/?a|tb[acd]|geen|n\W?v\W?t|keine?)"
+    r"( team| one)?( is fine| will do| is ok)?\W*$"
+    r"|.*\b(no (\w+ )?pref\w*|(don'?t|do not) (really )?(mind|care|know)|not (sure|fussed|bothered)"
+    r"|doesn'?t matter|surprise me|(where|wherever) (\w+ )*need\w*|geen (\w+ )?voorkeur"
+    r"|maakt (mij |me )?niet (zoveel )?uit|om het even|verras me|weet (ik )?(nog )?niet|egal"
+    r"|keine (praferenz|vorliebe|ahnung)|kein wunsch|weiss (ich )?(noch )?nicht|uberrasch\w*)\b"
 )
+_REMARK = re.compile(r"\s*(\(.*?\)|\[.*?\]|(\s[-–—]|:)\s.*)")
+"""What a form adds to an option, as in “Gnomes (traders)” or “Urr - the defenders”."""
+_LISTS = (
+    re.compile(r"[,;|](?![^(]*\))"),
+    re.compile(r"[/&+>]|\s(?:and|or|then|en|of|und|oder)\s", re.IGNORECASE),
+)
+_MOST_PARTS = 24
+_EXCEPT = re.compile(r"\b(but|not|no|except|behalve|niet|geen|ausser|nicht|keine?)\b")
 _ALIKE = 0.6
 """A name that is less alike than this was no attempt at the other."""
 _LETTERS_COMPARED = 24
@@ -55,7 +71,11 @@ def _nearest(
     return next((id_ for key in closest for id_ in index[key] if id_ in among), None)
 
 
-def _quoted(text: str) -> str:
+def is_umpire(text: str) -> bool:
+    return bool(_UMPIRE.search(plain(text)))
+
+
+def quoted(text: str) -> str:
     """An address or a number that has slipped into this column is not repeated."""
     if re.search(r"@|(\d\W*){6}", text):
         return "What looks like an address or a number"
@@ -67,18 +87,15 @@ class Names:
         self._options = options
         self._team_names = {team: names[0] for team, names in options.teams.items()}
         self._team_names[UMPIRES_TEAM] = "Umpires"
-        self._any_team = set(map(_key, _NO_PREFERENCE))
         self._teams = _index({**options.teams, UMPIRES_TEAM: ()})
         self._role_names = {id_: name_key(role.name) for id_, role in options.roles.items()}
+        # Most answers come many times. These go with the list, so no answer outlives it.
+        self.teams_in = cache(self._teams_in)
+        self._roles_called = cache(self._roles_named)
         self._roles = _index({id_: (r.name, *r.other_names) for id_, r in options.roles.items()})
 
     def team(self, team: str | None) -> str:
         return self._team_names[team] if team else ANY_TEAM
-
-    def team_of(self, player: str) -> str:
-        """As a list would write it. Empty for somebody who is not in the cast yet."""
-        players, key = self._options.players, name_key(player)
-        return self.team(players[key]) if key in players else ""
 
     def role(self, role: str) -> str:
         return self._options.roles[role].name
@@ -86,43 +103,89 @@ class Names:
     def is_role(self, text: str) -> bool:
         return bool(self._roles_called(text))
 
-    def seat(self, player: str, team: str, role: str) -> Seat:
+    def knows_role(self, text: str) -> bool:
+        """Also if it says that there is none yet, or that they are an umpire."""
+        return self.is_role(text) or is_umpire(text) or _key(text) in _NO_ROLE_YET
+
+    def is_team(self, text: str) -> bool:
+        return any(set(teams) - {UMPIRES_TEAM} for _, teams in self.teams_in(text))
+
+    def team_in_heading(self, heading: str) -> str | None:
+        """As in “Rank the teams [Gnomes]”."""
+        last = re.search(r"[\[(]([^\[(]*)[])]$", heading)
+        teams = self._teams.get(_key(last[1]), []) if last else []
+        return teams[0] if len(teams) == 1 else None
+
+    def seat(self, teams: list[str], role: str) -> Seat:
         """Either may settle the other, as “Wolf Clan Chief” does “Free Folk”."""
-        team, role = team[: 2 * MAX_NAME], role[: 2 * MAX_NAME]
-        teams, roles = self._teams_called(team), self._roles_called(role)
-        open_to_any = _key(team) in self._any_team
-        for_umpire = not roles and (teams == [UMPIRES_TEAM] or _UMPIRE.search(plain(role)))
-        faults = []
-        if _key(team) and not teams and not open_to_any:
-            faults.append(f"{_quoted(team)} is not a team. {self._nearest_team(team)}")
-        if not roles and not for_umpire and _key(role) not in _NO_ROLE_YET:
-            faults.append(f"{_quoted(role)} is not a role.{self._nearest_role(role, teams)}")
-        if faults:
-            raise Unseatable(" ".join(faults))
-        if roles:
+        if roles := self._roles_called(role):
             chosen = self._one_role(role, roles, teams)
             return self._options.roles[chosen].team, chosen
-        if for_umpire:
+        if is_umpire(role):
             return UMPIRES_TEAM, None
-        if len(teams) > 1:
-            raise Unseatable(f"{_quoted(team)} could be {self._either(teams)}. Write which.")
-        if not teams and not open_to_any:
-            raise Unseatable(
-                f"{_quoted(player)} has no team and no role. Give one, or write “{ANY_TEAM}”."
-            )
-        return teams[0] if teams else None, None
+        return teams[0] if len(teams) == 1 else None, None
+
+    def doubt_of_team(self, text: str) -> tuple[str, dict[str, str]]:
+        """What is wrong with it, and the likely meanings with their labels."""
+        if teams := [team for _, some in self.teams_in(text) for team in some]:
+            either = {", ".join(teams): self._either(teams)}
+            fault = f"{quoted(text)} could be {self._either(teams)}. Write which."
+            return fault, either | {team: self.team(team) for team in teams}
+        mentioned = (team for word in text.split() for team in self._teams.get(_key(word), []))
+        nearest = next(mentioned, _nearest(text, self._teams, self._team_names, _ALIKE))
+        if nearest and not _EXCEPT.search(plain(text)):
+            fault = f"{quoted(text)} is not a team. The nearest is {self.team(nearest)}."
+            return fault, {nearest: self.team(nearest)}
+        every = listed([*self._team_names.values(), ANY_TEAM], "or")
+        return f"{quoted(text)} is not a team. Write {every}.", {}
+
+    def doubt_of_role(self, text: str) -> tuple[str, dict[str, str]]:
+        nearest = _nearest(text, self._roles, self._options.roles, _ALIKE)
+        fault = f"{quoted(text)} is not a role.{self._suggesting(nearest)}"
+        return fault, {nearest: self._with_team(nearest)} if nearest else {}
+
+    def offered(self) -> dict[str, dict[str, str]]:
+        """All that an answer about a team or a role can mean, each with its label."""
+        roles = {role: self._with_team(role) for role in self._options.roles}
+        return {
+            "team": {ANY_TEAM: ANY_TEAM, **self._team_names},
+            "role": {"none": "No role yet", "umpire": "Umpire", **roles},
+        }
 
     def instead_of(self, role: str, taken: Collection[str | None]) -> str | None:
         """The role of the same team, with the nearest name, that is still free."""
         theirs = self._roles_of([self._options.roles[role].team])
         return _nearest(self.role(role), self._roles, [r for r in theirs if r not in taken])
 
+    def _teams_in(self, text: str) -> list[tuple[str, list[str]]]:
+        """Each part of a cell with the teams that it could be, which are none if it is unknown."""
+        if teams := self._teams_called(text):
+            return [(text, teams)]
+        for between in _LISTS:
+            if len(parts := between.split(text)[:_MOST_PARTS]) > 1:
+                found = [it for part in parts for it in self.teams_in(part.strip())]
+                if any(teams for _, teams in found):
+                    return found
+            elif teams := self._teams_despite_a_remark(text):
+                return [(text, teams)]
+        is_open = not _key(text) or _NO_PREFERENCE.match(plain(text[: 2 * MAX_NAME]))
+        if is_open and not any(map(self._teams_called, text.split())):
+            return []
+        is_title = is_umpire(text) and len(_REMARK.sub("", text).split()) <= 3
+        return [(text, [UMPIRES_TEAM] if is_title else [])]
+
+    def _teams_despite_a_remark(self, text: str) -> list[str]:
+        """The remark may narrow it down, as in “Free Folk (Wolf Clan)”."""
+        teams = self._teams_called(_REMARK.sub("", text))
+        remark = _REMARK.search(text)
+        narrowed = [it for it in self._teams_called(remark[0]) if it in teams] if remark else []
+        return narrowed or teams
+
     def _teams_called(self, text: str) -> list[str]:
         exact = [team for team, name in self._team_names.items() if text in (team, name)]
-        umpires = [UMPIRES_TEAM] if _UMPIRE.search(plain(text)) else []
-        return exact or self._teams.get(_key(text), umpires)
+        return exact or self._teams.get(_key(text), [])
 
-    def _roles_called(self, text: str) -> list[str]:
+    def _roles_named(self, text: str) -> list[str]:
         spelt = name_key(text)
         exact = [id_ for id_, name in self._role_names.items() if text == id_ or spelt == name]
         return list(dict.fromkeys(exact + self._roles.get(_key(text), [])))
@@ -136,26 +199,18 @@ class Names:
         if not fitting:
             owners = self._either(known[role].team for role in roles)
             raise Unseatable(
-                f"{_quoted(text)} is a role of {owners}, not of {self._either(teams)}."
-                + self._nearest_role(text, teams)
+                f"{quoted(text)} is a role of {owners}, not of {self._either(teams)}."
+                + self._suggesting(_nearest(text, self._roles, self._roles_of(teams)))
             )
         by_name = [role for role in fitting if self._role_names[role] == name_key(text)]
         fitting = by_name or [role for role in fitting if role == text] or fitting
         if len(fitting) > 1:
             either = listed(map(self._with_team, fitting), "or")
-            raise Unseatable(f"{_quoted(text)} could be {either}. Write which.")
+            raise Unseatable(f"{quoted(text)} could be {either}. Write which.")
         return fitting[0]
 
-    def _nearest_team(self, text: str) -> str:
-        if nearest := _nearest(text, self._teams, self._team_names, _ALIKE):
-            return f"The nearest is {self.team(nearest)}."
-        return f"Write {listed([*self._team_names.values(), ANY_TEAM], 'or')}."
-
-    def _nearest_role(self, text: str, teams: list[str]) -> str:
-        """Any role of the row's own team is worth a mention, but another's only if it is alike."""
-        among = self._roles_of(teams or self._options.teams)
-        nearest = _nearest(text, self._roles, among, 0 if teams else _ALIKE)
-        return f" The nearest is {self._with_team(nearest)}." if nearest else ""
+    def _suggesting(self, role: str | None) -> str:
+        return f" The nearest is {self._with_team(role)}." if role else ""
 
     def _with_team(self, role: str) -> str:
         return f"{self.role(role)} ({self.team(self._options.roles[role].team)})"

@@ -20,7 +20,7 @@ def records(text: str, is_header: Callable[[Row], bool]) -> Iterator[NumberedCel
     if stated := re.match(r'"?sep=([^\w\r\n"])', text, re.IGNORECASE):
         lines, separator = lines[1:], stated[1]  # Excel does not show that line, nor count it.
     else:
-        separator = next((s for s in SEPARATORS if _has_header(lines, s, is_header)), ",")
+        separator = max(SEPARATORS, key=lambda each: _fit(lines, each, is_header))
     return _records(lines, separator)
 
 
@@ -33,11 +33,24 @@ def _lines(text: str) -> list[str]:
     return lines
 
 
-def _has_header(lines: list[str], separator: str, is_header: Callable[[Row], bool]) -> bool:
+def _fit(lines: list[str], separator: str, is_header: Callable[[Row], bool]) -> tuple[int, ...]:
+    """Whether it gives a header, how many rows it splits as it does that, and into how many."""
+    head: list[Row] = []
     with suppress(Malformed):
-        head = islice(_records(lines, separator), HEAD_ROWS)
-        return any(is_header(Row(number, cells[:MAX_COLUMNS])) for number, cells in head)
-    return False
+        for number, cells in islice(_records(lines, separator), HEAD_ROWS):
+            head.append(Row(number, cells[:MAX_COLUMNS]))
+    widths = [len(row.cells) for row in head]
+
+    def fit(place: int) -> tuple[int, ...]:
+        width, below = widths[place], widths[place + 1 :]
+        split = [each for each in below if each > 1 and width > 1]
+        return bool(split), split.count(width), width
+
+    if headers := [place for place, row in enumerate(head) if is_header(row)]:
+        return True, *max(map(fit, headers))
+    # In a list of names alone, a few may have a comma.
+    is_split = 2 * sum(width > 1 for width in widths) > len(widths)
+    return (False, *max(map(fit, range(len(head))))) if is_split else (False,)
 
 
 def _records(lines: list[str], separator: str) -> Iterator[NumberedCells]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from app.console import packs
-from app.features.cast import loading, reading
+from app.features.cast import loading, reading, tables
+from app.features.cast.choices import NO_CHOICES
 from tests.app import lists
 from tests.app.lists import CAST, HEADER, PRIVATE, ROWS, parts_of, text, workbook, zipped
 from umpire.engine.cast import Part
@@ -21,6 +22,10 @@ def read(content, options=OPTIONS):
 
 def cast(content):
     return [listing.model_dump() for listing in read(content).listings]
+
+
+def spellings_of(raw):
+    return reading.Reading(tables.readings_of(raw, None), OPTIONS, NO_CHOICES).spellings()
 
 
 def refusal(content):
@@ -45,10 +50,9 @@ def test_every_faulty_row_is_in_one_message():
     )
 
 
-def test_a_form_that_was_sent_twice_is_one_fault_and_a_wild_guess_is_not_made():
+def test_a_form_that_was_sent_twice_counts_once_and_a_wild_guess_is_not_made():
     rows = "Name,Role\nBo,High King\nBo,High King\nCy,Bosun"
     assert refusal(rows).splitlines()[1:] == [
-        "Row 3: Bo is listed twice: also in row 2. Remove one.",
         "Row 4: “Bosun” is not a role.",
     ]
 
@@ -75,8 +79,8 @@ def test_the_command_line_shows_each_spelling_and_takes_the_one_that_is_named(ur
 
 
 def test_spellings_differ_from_each_other_and_the_likeliest_is_the_one_that_is_read():
-    spellings = reading.spellings(raw := "Name,Team\nZoë,Urr\nChloë,Urr\nBo,Urr".encode("cp1252"))
-    assert spellings[0] == reading.Spelling("cp1252", "Windows-1252", ("Zoë",))
+    spellings = spellings_of(raw := "Name,Team\nZoë,Urr\nChloë,Urr\nBo,Urr".encode("cp1252"))
+    assert spellings[0] == tables.Spelling("cp1252", "Windows-1252", ("Zoë",))
     assert len({it.names for it in spellings}) == len(spellings) > 1
     assert cast(raw)[0]["player"] == "Zoë"
 
@@ -93,7 +97,7 @@ def test_spellings_differ_from_each_other_and_the_likeliest_is_the_one_that_is_r
     ids=["UTF-8", "UTF-16", "xlsx", "accents in an ignored column", "settled by a heading"],
 )
 def test_there_is_no_choice_of_spelling_where_there_is_no_doubt(raw):
-    assert len(reading.spellings(raw)) <= 1
+    assert len(spellings_of(raw)) <= 1
 
 
 def test_the_notes_name_columns_by_their_headings_only():
@@ -118,7 +122,7 @@ def test_whatever_is_inferred_or_skipped_is_noted():
         "Achternaam;Tussenvoegsel;Voornaam;Ploeg\nWit;de;Eva;Urr",
         "Name;Vorname;Fraktion\nde Wit;Eva;Urr",
         "Name,Surname,Side\nEva,de Wit,Urr",
-        "PLAYER_NAME:,Team / faction,Group,Preferred team\nEva de Wit,Urr,B,Elves",
+        "PLAYER_NAME:,Team / faction,Group,Preferred role\nEva de Wit,Urr,B,High King",
         "Player,,Team\nFirst name,Last name,Team\nEva,de Wit,Urr",
         "Event,Urr\nSpeler,Team\nEva de Wit,Urr\nSpeler,Team",
         "\tPlayer’s name\tTeam\n\tEva de Wit\tUrr",
@@ -142,6 +146,7 @@ def test_columns_go_by_their_usual_names(content):
         ("Urr", "Captain Regent", ("urr", "captain-regent")),
         ("Urr", "Fabian", ("urr", "fabian")),
         ("any team", "", (None, None)),
+        ("", "", (None, None)),
         ("Don’t mind", "?", (None, None)),
         ("no preference", "", (None, None)),
         ("Umpire", "", ("umpires", None)),
@@ -178,11 +183,9 @@ def test_a_made_up_role_may_share_a_name_or_sound_like_an_umpire():
         ("Bo,Free Folk,Clan Chief", "could be Wolf Clan Chief (Wolf Clan) or Boar Clan Chief"),
         ("Bo,,Hihg King", "not a role. The nearest is High King (Longbeards)"),
         ("Bo,Umpires,High King", "is a role of Longbeards, not of Umpires"),
-        ("Bo,,", "“Bo” has no team and no role"),
-        (",Urr,Chief Judge", "no name"),
+        ("12,Urr,Chief Judge", "no name"),
         ("#REF!,Urr,", "no name"),
         ("ADA  QUÍLL,Elves,", "is also in row 2"),
-        ("Ada Quill,Urr,", "listed twice: also in row 2"),
         ("Bo,Buccaneers,", "not a team. Write Dark Empire, Urr, Temple Hermits"),
         ("B" * 101 + ",Urr,", "longer than 100"),
         ("Ren\ufffde,Urr,", "garbled"),
@@ -207,7 +210,7 @@ def test_a_wrong_or_ambiguous_row_is_refused_with_its_cause(row, words):
         ("Bo\tUrr\tChief Judge", "No header"),
         ("Name,Player,Team\nBo,Cy,Urr", "“Name” (column A) and “Player” (column B) could each"),
         ("Name,First name,Team\nBo Vos,Bo,Urr", "could each be the player"),
-        ("Player,Role,Character\nBo,,", "could each be the role"),
+        ("Player,Role,Character\nBo,Fabian,High King", "could each be the role"),
         ("Bo,Urr,Chief Judge\nPlayer,Team,Role\nCy,Urr,", "Row 1: This player is above"),
     ],
 )
@@ -275,11 +278,6 @@ def test_a_mangled_list_ends_in_a_cast_or_a_clear_refusal(make, seeds, play, dep
     for message in refusals:
         assert message.endswith(".")
         assert PRIVATE.encode() not in message.encode()
-
-
-def test_a_refusal_says_how_to_have_a_column_of_wishes_read():
-    message = refusal("Name,Team you would like,Role\nBo,Elves,")
-    assert "To use “Team you would like” (column B), change its heading to “Team”." in message
 
 
 def test_a_row_of_totals_is_skipped_and_noted():

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from app.features.cast.columns import is_header
+from app.features.cast.headings import is_header
 from app.system import spreadsheets
 from app.system.spreadsheets import workbooks
 from app.system.spreadsheets.writing import as_csv, separator_for

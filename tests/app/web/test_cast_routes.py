@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.features.cast import reading
+from app.features.cast import remembering
 from app.system.spreadsheets.writing import as_csv
 from tests.app import lists
 from tests.app.lists import CAST, PLAIN, PRIVATE
@@ -104,18 +104,22 @@ def test_the_station_and_the_size_are_checked_before_the_body_is_read(untouched,
 def test_the_routes_are_the_game_umpires_alone(untouched, by):
     spellings = untouched.post("/api/cast/spellings", content=PLAIN, headers=untouched.bearer(by))
     answers = send(untouched, PLAIN, by), untouched.read("/api/cast.csv", by), spellings
+    answers += tuple(
+        untouched.post(f"/api/cast/{path}", json={"file": ""}, headers=untouched.bearer(by))
+        for path in ("table", "mail-merge")
+    )
     assert {answer.status_code for answer in answers} == {403 if by else 401}
 
 
 def test_the_hall_plays_on_while_a_list_is_read(untouched, monkeypatch):
-    begun, answered, read = threading.Event(), threading.Event(), reading.read
+    begun, answered, read = threading.Event(), threading.Event(), remembering.read
 
     def slowly(*arguments):
         begun.set()
         assert answered.wait(PATIENCE_S)
         return read(*arguments)
 
-    monkeypatch.setattr(reading, "read", slowly)
+    monkeypatch.setattr(remembering, "read", slowly)
     with ThreadPoolExecutor() as pool:
         upload = pool.submit(send, untouched, PLAIN)
         assert begun.wait(PATIENCE_S)
@@ -229,3 +233,22 @@ def test_names_that_only_the_first_release_let_in_are_exported_so_that_they_load
     ]
     assert list(players) == ["p0", "p1", "p2", "p3", "p4"]
     assert players["p0"].name == "Unnamed player p0"
+
+
+def test_a_later_export_tells_of_a_changed_wish_and_settles_nobodys_team(api, game_folder):
+    send(api, b"Name,Preferred team\nBo,Elves", load=True)
+    api.do({"type": "fill_roles"})
+    before = seats(game_folder)
+
+    answer = send(api, b"Name,Preferred team\nBo,Gnomes", load=True).json()
+
+    assert answer["cast"] == [{"player": "Bo", "team": None, "role": None, "wishes": ["gnomes"]}]
+    assert answer["changes"] == ["Bo has other wishes, or another badge."]
+    assert seats(game_folder) == before
+
+
+def test_an_exported_cast_that_is_loaded_again_loses_no_wish_and_no_badge(api):
+    row = {"player": "Bo", "wishes": ["elves"], "pronouns": "he/him", "no_photos": True}
+    api.do({"type": "load_cast", "players": [row]})
+    answer = send(api, api.read("/api/cast.csv").content).json()
+    assert (answer["cast"], answer["changes"]) == ([{"team": None, "role": None, **row}], [])

@@ -64,6 +64,10 @@ class Listed(PlayerEvent):
     def tell(self, state: State) -> Iterator[Line]:
         if (was := state.players[self.player].name) != self.listing.player:
             yield from self.said(f"{was} is now spelt {self.listing.player}.")
+        before = state.players[self.player].listed
+        seat = {"player", "team", "role"}
+        if before and before.model_dump(exclude=seat) != self.listing.model_dump(exclude=seat):
+            yield from self.said(f"{self.listing.player} has other wishes, or another badge.")
 
 
 def _as_listed(state: State) -> Iterator[tuple[str, Player]]:
@@ -205,7 +209,10 @@ def _options(state: State) -> CastOptions:
             )
             for key, role in state.characters.items()
         },
-        players={name_key(name): player.team for name, player in _as_listed(state)},
+        players={
+            name_key(name): player.listed or Listing.model_construct(player=name, team=player.team)
+            for name, player in _as_listed(state)
+        },
         played_by={player.role: player.name for player in state.players.values() if player.role},
     )
 
