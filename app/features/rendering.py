@@ -15,7 +15,6 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 from pydantic_core import to_jsonable_python
 
-from app.features.editing.inserts import figures_in
 from app.games import GAMES
 from app.system import bundled, pictures
 from printables.art import emblems, qr
@@ -84,7 +83,6 @@ TEMPLATES.globals.update(
     emblem_path=emblems.emblem,
     qr_drawing=qr.drawing,
     embedded=embedded,
-    figures_in=figures_in,
     query=query,
     shown_when=shown_when,
     cached=cached,

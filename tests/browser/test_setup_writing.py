@@ -58,6 +58,9 @@ def test_a_briefing_is_written_without_knowing_markdown(hall):
     assert_well_made(laptop, hall)
     keys.press("Enter")
     keys.type(" gold")
+    expect(text_of(laptop)).to_have_value(
+        "## Our aims\n- **Peace** and herons for {Elves: Gold} gold"
+    )
 
     laptop.tap("Picture")
     Image.new("RGB", (300, 200), "teal").save(file := BytesIO(), "PNG")
@@ -83,11 +86,11 @@ def test_a_briefing_is_written_without_knowing_markdown(hall):
     picture = f"![What the picture shows]({path})"
     assert text_of(laptop).input_value().endswith(f"\n\n{picture}\n\n{picture}")
 
-    text_of(laptop).fill("{city_name}")
+    text_of(laptop).fill("{Name of the city}")
     keys.press("ArrowLeft")
     laptop.tap("Figure")
     laptop.tap("Number of turns")
-    expect(text_of(laptop)).to_have_value("{city_name}{turns.last_turn}")
+    expect(text_of(laptop)).to_have_value("{Name of the city}{Turns: Number of turns}")
 
 
 def test_a_faulty_blank_shows_beside_the_text_and_the_page_is_still_drawn(hall):

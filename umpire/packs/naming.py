@@ -38,10 +38,10 @@ class Names:
             return "The event"
         if field := field_at(self.model, keys):
             return label(keys[-1], field)
-        thing, reference = self.at(keys), self.outline.reference(keys)
+        thing = self.at(keys)
         if own := thing["name"].text.strip() or thing["text"].text.strip():
             return own[:LONGEST_NAME]
-        if reference:
+        if reference := self.outline.reference(keys):
             key = thing.key if reference.pattern.endswith("<key>") else thing.text
             return self._among(reference).get(key) or _in_words(key)
         if self.is_keyed_by_name(keys[:-1]):

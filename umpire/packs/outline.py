@@ -63,6 +63,9 @@ class Outline:
         found = (table for pattern, table in self.tables.items() if matches(pattern, keys))
         return next(found, Table("entry"))
 
+    def has_blanks(self, keys: Keys) -> bool:
+        return any(matches(pattern, keys) for pattern in self.with_blanks)
+
     def reference(self, keys: Keys) -> Reference | None:
         """For a field, an item of its list, or a table whose keys are names."""
         for each in self.references:

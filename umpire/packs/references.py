@@ -10,6 +10,7 @@ from umpire.packs.drafts import Draft
 from umpire.packs.edits import Data, value_at
 
 REWORD = "If it has gone, reword the sentence."
+NO_FIGURE = "{} stands for no figure. Insert one afresh, or take it out."
 _HALF_A_BLANK = re.compile(
     r"\{[a-z][\w-]*[._][\w.-]++(?![^\s{]*\})|(?<!\S)[a-z][\w-]*+(?:\.[\w-]++)++\}"
 )
@@ -108,7 +109,7 @@ def faults_of_blanks(prose: Draft, pack: Draft) -> Iterator[Fault]:
         if fix := _fix_for(blank, pack):
             yield prose.fault(
                 typed=f"has the blank {{{blank[:200]}}}, which {fix}",
-                shown=f"{{{blank[:200]}}} stands for no figure. Insert one afresh, or take it out.",
+                shown=NO_FIGURE.format(f"{{{blank[:200]}}}"),
                 quote=f"{{{blank}}}",
             )
     for half in dict.fromkeys(_HALF_A_BLANK.findall(BLANK.sub("", prose.text))):

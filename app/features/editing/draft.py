@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from app.console.writer import Console
+from app.features.editing.blanks import unknown_names
 from app.features.editing.history import History, Save
 from app.system import private
 from umpire.engine.faults import Fault
@@ -94,7 +95,12 @@ class PackDraft:
     def faults(self) -> list[Fault]:
         data = self.data
         if self._faults is None:
-            self._faults = proofread(self._console.game.pack_model, data) if self.changes else []
+            model: Any = self._console.game.pack_model
+            self._faults = (
+                [*proofread(model, data), *unknown_names(model.outline, self.saved, data)]
+                if self.changes
+                else []
+            )
         return self._faults
 
     def change(self, changes: Sequence[Change]) -> None:

@@ -7,13 +7,14 @@ from typing import Any
 
 from app.console import packs
 from app.console.writer import Console
+from app.features.editing.blanks import Blanks
 from app.features.editing.draft import PackDraft
 from app.features.editing.draft_steps import fingerprint
 from app.features.editing.nodes import UNSEEN, Node, Sources
 from app.features.editing.shapes import HOLDERS, shape_of
 from app.games import GAMES
 from app.system import bundled
-from umpire.engine.faults import Fault
+from umpire.engine.faults import Fault, Keys
 from umpire.packs import edits
 from umpire.packs.edits import Change, Data
 
@@ -60,9 +61,11 @@ class Editor:
         sources: Sources,
         changes: Sequence[Change] = (),
         faults: Sequence[Fault] = (),
+        typed: Mapping[Keys, str] | None = None,
     ) -> None:
         self._game, self._changes, self._sources = game, changes, sources
         self.pack = Node(sources, shape_of(sources.model))
+        self.blanks = Blanks(self.pack, typed or {})
         self.faults = [self._note_of(fault) for fault in faults]
         for note in self.faults:
             sources.faults.setdefault(note.node.keys, []).append(note.words)
@@ -72,7 +75,10 @@ class Editor:
         is_empty = node.given in (None, "") and node.kind not in HOLDERS
         if is_empty and node.shape.is_required:
             return Note(node, self.page_of(node), f"“{node.label}” cannot be left empty.")
-        return Note(node, self.page_of(node), self._sources.fault(fault))
+        words = self._sources.fault(fault)
+        if self._sources.outline.has_blanks(node.keys):
+            words = self.blanks.as_in_the_box(words, node)
+        return Note(node, self.page_of(node), words)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -149,7 +155,7 @@ class Editor:
             if change.keys[len(node.keys) :][:1] not in [(key,) for key in UNSEEN]:
                 is_gone = node.keys != change.keys and node.shape.item
                 changed = node.child(change.keys[len(node.keys)]) if is_gone else node
-                yield Note(changed, self.page_of(node), _what(changed, change))
+                yield Note(changed, self.page_of(node), self.blanks.named(_what(changed, change)))
 
 
 def _is_reordered(old: Any, new: Any) -> bool:
@@ -185,6 +191,14 @@ class Editors:
     def __init__(self, console: Console[Any], draft: PackDraft) -> None:
         self._console, self._draft = console, draft
         self._latest: tuple[Sources, Editor] | None = None
+        self._typed: dict[Keys, str] = {}
+
+    def change(self, changes: Sequence[Change]) -> None:
+        """As a form sends them, with blanks by name."""
+        model: Any = self._console.game.pack_model
+        prose = [it for it in changes if model.outline.has_blanks(it.keys)]
+        self._draft.change([self.current().blanks.stored(c) if c in prose else c for c in changes])
+        self._typed |= {it.keys: it.new for it in prose if isinstance(it.new, str)}
 
     def current(self) -> Editor:
         game, draft = self._console.game, self._draft
@@ -192,5 +206,6 @@ class Editors:
         if latest is None or latest[0].data is not data or latest[0].saved is not saved:
             model: Any = game.pack_model
             sources = Sources(model, data, saved, _shipped(game.id), GAMES[game.id].choices())
-            latest = self._latest = sources, Editor(game.id, sources, draft.changes, draft.faults)
+            editor = Editor(game.id, sources, draft.changes, draft.faults, self._typed)
+            latest = self._latest = sources, editor
         return latest[1]

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+from app.features.editing.blanks import Blanks
 from app.features.editing.nodes import Node
-from app.features.editing.shapes import HOLDERS
 from umpire.engine.fields import Model
-from umpire.packs.briefings import BLANK, NOT_IN_TOML, blanks
+from umpire.packs.briefings import BLANK, NOT_IN_TOML
 from umpire.packs.drafts import Draft
 from umpire.packs.pictures import Picture, named_pictures
 
@@ -18,6 +18,8 @@ _FIGURES = "number", "text", "date", "time"
 
 class Figure(Model):
     blank: str
+    shown: str
+    """The blank as a text box shows it."""
     name: str
     within: str
     value: str
@@ -36,38 +38,25 @@ class Inserts(Model):
     pictures: list[HeldPicture]
 
 
-def inserts(pack: Node) -> Inserts:
+def inserts(pack: Node, blanks: Blanks) -> Inserts:
     tables = (each for each in pack.children if each.key not in NOT_IN_TOML)
-    figures = [figure for table in tables for figure in _figures(table)]
+    figures = [figure for table in tables for figure in _figures(table, blanks)]
     return Inserts(figures=figures, pictures=list(_pictures(pack)))
 
 
-def figures_in(prose: Node) -> dict[str, Node | None]:
-    """By blank, what it stands for, if anything."""
-    pack = prose.lineage[0].parent
-    assert pack
-    found = {path: pack.nearest(tuple(path.split("."))) for path in blanks(prose.value or "")}
-    return {
-        f"{{{path}}}": node if node.at == path and _has_one_value(node) else None
-        for path, node in found.items()
-    }
-
-
-def _has_one_value(node: Node) -> bool:
-    is_prose = node.keys[0] in NOT_IN_TOML
-    return (
-        not is_prose and node.kind not in (*HOLDERS, "several", "flag") and node.value is not None
-    )
-
-
-def _figures(node: Node) -> Iterator[Figure]:
+def _figures(node: Node, blanks: Blanks) -> Iterator[Figure]:
     for child in node.children:
-        yield from _figures(child)
+        yield from _figures(child, blanks)
     blank = f"{{{node.at}}}"
     if node.kind in _FIGURES and node.value not in (None, "") and BLANK.fullmatch(blank):
         within = node.parent.trail if node.parent else ""
         yield Figure(
-            blank=blank, name=node.label, within=within, value=node.in_words, team=_team_of(node)
+            blank=blank,
+            shown=blanks.of(node),
+            name=node.label,
+            within=within,
+            value=node.in_words,
+            team=_team_of(node),
         )
 
 

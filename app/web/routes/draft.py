@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from app.system import pictures
 from app.system.problems import Problem
 from app.web.bodies import body_of, model_of
-from app.web.dependencies import CurrentDraft, CurrentNotifier, CurrentStation
+from app.web.dependencies import CurrentDraft, CurrentEditors, CurrentNotifier, CurrentStation
 from app.web.routing import Router
 from umpire.engine.fields import Model
 from umpire.engine.refusals import Malformed
@@ -32,13 +32,14 @@ class TakeBack(Model):
 
 @router.on("POST /api/draft", "game", takes=Changes, gives={"faults": list[str]})
 async def change_draft(
-    request: Request, draft: CurrentDraft, notifier: CurrentNotifier
+    request: Request, draft: CurrentDraft, editors: CurrentEditors, notifier: CurrentNotifier
 ) -> dict[str, list[str]]:
     """Change the draft of the pack.
 
-    It is a 409, and nothing changes, if a value is no longer the `old` one.
+    It is a 409, and nothing changes, if a value is no longer the `old` one. In a briefing, the
+    guide or a role’s aims, a blank may be given by name, such as `{Elves: Gold}`.
     """
-    draft.change((await model_of(request, Changes, MAX_CHANGES_BYTES)).changes)
+    editors.change((await model_of(request, Changes, MAX_CHANGES_BYTES)).changes)
     notifier.status_changed()
     return {"faults": [str(fault) for fault in draft.faults]}
 

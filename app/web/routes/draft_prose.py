@@ -43,4 +43,5 @@ async def draft_proof(
 @router.on("GET /api/draft/inserts", "game", gives=Inserts)
 async def draft_inserts(editors: CurrentEditors) -> Inserts:
     """The draft’s figures and pictures, which a briefing can hold."""
-    return await run_in_threadpool(inserts, editors.current().pack)
+    editor = editors.current()
+    return await run_in_threadpool(inserts, editor.pack, editor.blanks)

@@ -79,12 +79,12 @@ async function openMenu(kind) {
 
 on("click", "[data-offers]", ({ dataset }) => openMenu(dataset.offers));
 
-function putFigure({ blank }) {
+function putFigure({ shown }) {
   closeSheet();
   const [from, to] = selection();
-  const rest = /\{[\w.-]*$/.test(box().value.slice(0, from)) && /^[\w.-]*\}/.exec(box().value.slice(from));
+  const rest = /\{[^{}\n]*$/.test(box().value.slice(0, from)) && /^[^{}\n]*\}/.exec(box().value.slice(from));
   // Within another figure, it goes after that.
-  replace(rest ? [from + rest[0].length, from + rest[0].length] : [from, to], blank);
+  replace(rest ? [from + rest[0].length, from + rest[0].length] : [from, to], shown);
 }
 
 /** It gets a paragraph of its own, and its words are left selected for typing over. */
