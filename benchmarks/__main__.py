@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import (
     briefing,
+    casting,
     figures,
     home,
     large_map,
@@ -32,6 +33,7 @@ BENCHMARKS = {
     "kit": slow_jobs.kit,
     "odds": slow_jobs.odds,
     "saving": saving.measure,
+    "casting": casting.measure,
     "home": home.measure,
 }
 

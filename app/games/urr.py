@@ -65,7 +65,7 @@ _CHOICES = {
 
 class Urr(GameParts):
     PAGES: Mapping[Role, tuple[str, ...]] = {
-        "game": ("game", *_AT_THE_MAP, "cast", "debrief", *PREPARATION_PAGES, "hall"),
+        "game": ("game", *_AT_THE_MAP, "cast", "board", "debrief", *PREPARATION_PAGES, "hall"),
         "umpire": _AT_THE_MAP,
         "table": ("table", "duel", "log"),
         "team": ("team", "log"),

@@ -121,7 +121,7 @@ def _losses(before: State, after: State) -> Iterator[Line]:
 
 
 class LoadCast(Command):
-    """Check-ins and walk-ins stay, and so does every later change to a row that is as it was."""
+    """Check-ins, pins and walk-ins stay, as does any later change to a row that is as it was."""
 
     tag = "load_cast"
     label = "Load the cast"
@@ -168,17 +168,40 @@ class LoadCast(Command):
         tap.lines.extend(_losses(before, tap.state))
 
     def _move(self, tap: Tap, moves: dict[str, Listing]) -> None:
+        moves = dict(_around_pins(tap, moves))
         wanted = {row.role for row in moves.values() if row.role}
         for player in tap.state.players.values():
             if player.role in wanted and player.id not in moves:
-                tap.emit(Seated(player=player.id, team=player.team, role=None, weight="detail"))
+                seating.unseat(tap, player, weight="detail")
         for key, row in moves.items():
             _check(tap.state, row)
             tap.emit(Seated(player=key, team=row.team, role=row.role, weight="detail"))
 
 
+def _around_pins(tap: Tap, moves: dict[str, Listing]) -> Iterator[tuple[str, Listing]]:
+    """A list neither moves somebody who is pinned, nor gives away their pinned role."""
+    players = tap.state.players
+    held = {player.role: player.name for player in players.values() if player.pinned == "role"}
+    for key, row in moves.items():
+        player = players[key]
+        is_away = row.team != player.team or (player.pinned == "role" and row.role != player.role)
+        if player.pinned and is_away:
+            tap.lines.append(private(f"{player.name} is pinned, and so is not moved."))
+        elif row.role in held and row.role != player.role:
+            text = f"{row.player} waits for a role, since {held[row.role]} is pinned to theirs."
+            tap.lines.append(private(text))
+            yield key, row.model_copy(update={"role": None})
+        else:
+            yield key, row
+
+
 def _is_moved(player: Player, row: Listing) -> bool:
-    """Only if the row differs both from the last list's and from how things stand."""
+    """Only if the row differs both from the last list's and from how things stand.
+
+    A seat that was only proposed does not stand yet, so a row that names it settles it.
+    """
+    if player.given and _seat(row) == _seat(player):
+        return _seat(row) != _seat(player.listed or player)
     return _seat(row) not in (_seat(player), _seat(player.listed or player))
 
 

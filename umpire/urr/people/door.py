@@ -51,16 +51,6 @@ class CheckIn(Command):
         tap.emit(CheckedIn(player=player.id, present=self.present))
 
 
-def _check_seat(state: State, team: str | None, role: str | None) -> None:
-    seating.check_team(state, team)
-    if role:
-        character = find(state.characters, role, "role")
-        if character.status in ("dead", "replaced"):
-            raise Refusal(f"{character.name} is dead.")
-        if team not in (None, character.team):
-            raise Refusal(f"{character.name} belongs to {state.team_name(character.team)}.")
-
-
 class AddWalkIn(Command):
     """Somebody who is not on the list, checked in at once. With no role, they wait for one."""
 
@@ -82,7 +72,7 @@ class AddWalkIn(Command):
             raise Refusal(f"{namesake.name} is on the list. Check them in, or add an initial.")
         if len(state.players) >= MAX_PLAYERS:
             raise Refusal(f"A cast holds at most {MAX_PLAYERS:,} people.")
-        _check_seat(state, self.team, self.role)
+        seating.check_seat(state, self.team, self.role)
         if self.role and (holder := seating.player_of(state, self.role)):
             if holder.present:
                 raise Refusal(f"{holder.name} is here, and has that role. Pick another.")
@@ -115,7 +105,7 @@ class GiveRole(Command):
 
     def decide(self, tap: Tap) -> None:
         player = seating.movable(tap.state, self.player)
-        _check_seat(tap.state, self.team, self.role)
+        seating.check_seat(tap.state, self.team, self.role)
         team = self.team or player.team
         if self.role == player.role and (self.role or team == player.team):
             raise Refusal(f"That is how {player.name} is cast already.")

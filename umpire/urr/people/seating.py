@@ -33,6 +33,19 @@ def check_team(state: State, team: str | None) -> None:
         find(state.pack.teams, str(team), "team")
 
 
+def castable(state: State, role: str) -> Character:
+    character = find(state.characters, role, "role")
+    if character.status in ("dead", "replaced"):
+        raise Refusal(f"{character.name} is dead.")
+    return character
+
+
+def check_seat(state: State, team: str | None, role: str | None) -> None:
+    check_team(state, team)
+    if role and team not in (None, (character := castable(state, role)).team):
+        raise Refusal(f"{character.name} belongs to {state.team_name(character.team)}.")
+
+
 def team_in_words(state: State, team: str | None) -> str:
     if team is None or team == UMPIRES_TEAM:
         return "Umpires" if team else "Any team"
@@ -68,9 +81,13 @@ def open_roles(state: State) -> list[Character]:
     return unplayed_by(state, state.players.values())
 
 
+def has_begun(state: State) -> bool:
+    return state.clock.started or state.turn.number > 1
+
+
 def _has_been_played(state: State, role: str) -> bool:
     """Casting and recasting before the game starts does not count as playing a role."""
-    return state.clock.started or state.turn.number > 1 or bool(state.characters[role].death)
+    return has_begun(state) or bool(state.characters[role].death)
 
 
 def _vacated(state: State, role: str | None) -> State:
@@ -123,13 +140,20 @@ class Seated(PlayerEvent):
     tag = "seated"
     team: str | None
     role: str | None
+    proposed: bool = False
+    """Whether it was arranged on the board, so that solving again may start from the old seat."""
 
     def apply(self, state: State) -> State:
         player = state.players[self.player]
         past = player.past
         if player.role and player.role != self.role and _has_been_played(state, player.role):
             past = (*past, player.role)
-        players = changed(state.players, self.player, team=self.team, role=self.role, past=past)
+        given = player.given or (player.team, player.role) if self.proposed else None
+        pinned = player.pinned
+        if pinned and not self.role:
+            pinned = None if self.team in (None, UMPIRES_TEAM) else "team"
+        seat = {"team": self.team, "role": self.role, "given": given, "pinned": pinned}
+        players = changed(state.players, self.player, past=past, **seat)
         state = _vacated(replace(state, players=players), player.role)
         return state.with_character(self.role, status="playing") if self.role else state
 
@@ -145,12 +169,24 @@ class Seated(PlayerEvent):
         return self.said(f"{player.name} {now}{was}.")
 
 
+def unseat(tap: Tap, holder: Player, weight: Weight | None) -> None:
+    """Their role goes to somebody else. They keep their team, and wait for another."""
+    proposed = bool(holder.given)
+    tap.emit(
+        Seated(player=holder.id, team=holder.team, role=None, proposed=proposed, weight=weight)
+    )
+
+
 def seat(
-    tap: Tap, player: str, team: str | None, role: str | None, weight: Weight | None = "headline"
+    tap: Tap,
+    player: str,
+    team: str | None,
+    role: str | None,
+    weight: Weight | None = "headline",
+    proposed: bool = False,
 ) -> None:
-    """Whoever had the role keeps their team, and waits for another."""
     holder = player_of(tap.state, role) if role else None
     if holder and holder.id != player:
-        tap.emit(Seated(player=holder.id, team=holder.team, role=None, weight=weight))
+        unseat(tap, holder, weight)
     team = tap.state.characters[role].team if role else team
-    tap.emit(Seated(player=player, team=team, role=role, weight=weight))
+    tap.emit(Seated(player=player, team=team, role=role, proposed=proposed, weight=weight))

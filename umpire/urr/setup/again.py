@@ -8,7 +8,8 @@ from umpire.engine.game import Step
 from umpire.urr.base import Tap
 from umpire.urr.people import seating
 from umpire.urr.people.casting import CastLoaded, Listed
-from umpire.urr.people.seating import PlayerJoined
+from umpire.urr.people.pins import Pinned
+from umpire.urr.people.seating import PlayerJoined, Seated
 from umpire.urr.setup.loading import still_cast
 from umpire.urr.state import State
 from umpire.urr.state.people import Player
@@ -38,7 +39,13 @@ def carry_over(tap: Tap, steps: Sequence[Step[State]], new_event: bool) -> None:
         if player.listed:
             tap.emit(Listed(player=player.id, listing=player.listed))
         seat = still_cast(player, tap.state.characters, tap.state.pack)
-        seating.seat(tap, player.id, seat.team, seat.role, weight=None)
+        if player.given:
+            given = replace(player, team=player.given[0], role=player.given[1])
+            given = still_cast(given, tap.state.characters, tap.state.pack)
+            tap.emit(Seated(player=player.id, team=given.team, role=given.role, weight=None))
+        seating.seat(tap, player.id, seat.team, seat.role, None, proposed=bool(player.given))
+        if seat.pinned:
+            tap.emit(Pinned(player=player.id, to=seat.pinned, weight=None))
 
 
 def _has_been_played(state: State) -> bool:
@@ -72,9 +79,9 @@ def _relisted(cast: Cast, in_play: Cast) -> Cast:
     for key, row in rows.items():
         player = now.get(key) or Player(key, row.player)
         was = player.listed
-        if was is None or (was.team, was.role) != (row.team, row.role):
+        if not player.pinned and (was is None or (was.team, was.role) != (row.team, row.role)):
             for other in [other for other in now.values() if row.role and other.role == row.role]:
-                now[other.id] = replace(other, role=None)
-            player = replace(player, team=row.team, role=row.role)
+                now[other.id] = replace(other, role=None, pinned="team" if other.pinned else None)
+            player = replace(player, team=row.team, role=row.role, given=None)
         now[key] = replace(player, name=row.player, listed=row)
     return now

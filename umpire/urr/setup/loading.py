@@ -66,7 +66,9 @@ def still_cast(player: Player, characters: Mapping[str, Character], pack: Pack) 
     if player.role and player.role in characters:
         return replace(player, team=characters[player.role].team)
     stays = player.team in pack.teams or player.team == UMPIRES_TEAM
-    return replace(player, role=None, team=player.team if stays else None)
+    if not stays:
+        return replace(player, role=None, team=None, pinned=None)
+    return replace(player, role=None, pinned="team" if player.pinned else None)
 
 
 def reshaped(state: State, settings: Settings, begun: bool) -> State:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from umpire.engine.cast import Listing
 from umpire.engine.fields import Model
+from umpire.mechanics.assignment import Pin
 from umpire.mechanics.sums import Source
 from umpire.urr.pack.terms import Power
 
@@ -41,6 +42,9 @@ class Player:
     listed: Listing | None = None
     """Their row of the last list that was loaded. A walk-in has none."""
     past: tuple[str, ...] = ()
+    given: tuple[str | None, str | None] | None = None
+    """If their seat is only proposed, the team and role that the list or the organiser gave."""
+    pinned: Pin | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,13 +33,16 @@ class PeopleWalker(WeekWalker):
             return {"type": "load_cast", "players": list(self._rows())}
         player, seat = {"player": self.one_of(state.players)}, {"role": maybe(*ROLES)}
         seat |= {} if seat["role"] else {"team": maybe(*PARTIES, "umpires")}
+        pinned = [each for each in state.players.values() if each.pinned]
         return self.any_of(
             check_in=player | {"present": maybe(False)},
             add_walk_in=seat | {"name": pick(NAMES)},
             give_role=player | seat,
             swap_players=player | {"other": self.one_of(state.players)},
             remove_player=player,
-            fill_roles={},
+            fill_roles={"again": maybe(True), "spares": maybe(True)},
+            pin_player=player | pick([{"team": pick(PARTIES)}, {"team": "urr", "role": "fabian"}]),
+            unpin_player={"player": self.one_of([p.id for p in pinned] or state.players)},
         )
 
     def _rows(self):

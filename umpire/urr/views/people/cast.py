@@ -1,11 +1,13 @@
 """The players and their roles, for the umpires."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import InitVar, dataclass, field
 
 from umpire.engine.cast import UMPIRES_TEAM
 from umpire.urr.people import casting, characters, filling, seating
 from umpire.urr.state import State
 from umpire.urr.state.people import Character
+from umpire.urr.views.people.board import BoardView, board_view
 from umpire.urr.views.people.personal import PowerView, power_views
 
 
@@ -39,11 +41,24 @@ class RoleView:
     """Whether it is in play with nobody here to play it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class CastView:
     players: tuple[PlayerView, ...]
     roles: tuple[RoleView, ...]
-    proposal: tuple[str, ...]
+    board: BoardView
+    propose: InitVar[Callable[[], tuple[str, ...]]]
+    proposal: tuple[str, ...] = field(init=False, compare=False, repr=False)
+    """What `fill_roles` would do."""
+
+    def __post_init__(self, propose: Callable[[], tuple[str, ...]]) -> None:
+        self._propose = propose
+
+    def __getattr__(self, name: str) -> tuple[str, ...]:
+        """The proposal takes a solve, so it is worked out only when it is first read."""
+        if name != "proposal":
+            raise AttributeError(name)
+        self.proposal = self._propose()
+        return self.proposal
 
 
 def cast_view(state: State) -> CastView:
@@ -81,7 +96,10 @@ def cast_view(state: State) -> CastView:
             for player in state.players.values()
         ),
         roles=tuple(map(role_view, characters.living(state))),
-        proposal=tuple(_move(state, *move) for move in filling.proposal(state).items()),
+        board=board_view(state),
+        propose=lambda: tuple(
+            _move(state, key, role) for key, role in filling.proposal(state).items() if role
+        ),
     )
 
 
