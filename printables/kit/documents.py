@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from io import BytesIO
+from itertools import groupby
 from typing import Any, Generic
 
 from printables.paper import fonts, sheets
@@ -42,6 +43,18 @@ class KitInputs(Generic[S]):
     address: str
     cards: Sequence[JoinCard]
     wifi: Wifi | None = None
+    slips: Sequence[JoinCard] = ()
+    """The players' own codes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Many documents of one kind, which the Print page folds away under this title."""
+
+    title: str
+    heading: str = ""
+    note: str = ""
+    """The packing list has this and the heading, in place of a row for each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +67,16 @@ class Document:
     reader: str
     story: Callable[[], Story] = field(compare=False)
     copies: int = 1
-    """0 for a document that is only sent ahead as a file."""
+    """0 for one that need not be printed, such as a file to send ahead."""
     stock: str = "Plain"
     secret: bool = False
     on_request: bool = False
     """Left out of the whole kit, which has its content in another file."""
     appendices: tuple["Document", ...] = ()
-    """Documents whose pages are appended to this one's."""
+    """Documents whose pages are appended to this one's, without their own appendices."""
+    group: Group | None = None
+    label: str = ""
+    """What tells it from the others in its group."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +121,7 @@ def with_appendices(document: Document, rendered: Callable[[Document], Rendered]
 
 
 def printed(document: Document, inputs: KitInputs[S]) -> Printed:
-    return with_appendices(document, partial(render, inputs=inputs))
+    return with_appendices(document, cache(partial(render, inputs=inputs)))
 
 
 def _merged(parts: Sequence[bytes]) -> bytes:
@@ -114,9 +130,10 @@ def _merged(parts: Sequence[bytes]) -> bytes:
 
     file = BytesIO()
     with pypdfium2.PdfDocument(parts[0]) as whole:
-        for part in parts[1:]:
+        for part, copies in groupby(parts[1:]):
             with pypdfium2.PdfDocument(part) as pages:
-                whole.import_pages(pages)
+                # Copies that are imported together share their fonts and pictures.
+                whole.import_pages(pages, list(range(len(pages))) * len(list(copies)))
         whole.save(file)
     # PDFium randomises the second half of the file's id, and a kit must be the same each time.
     body, mark, trailer = file.getvalue().rpartition(b"/ID")

@@ -57,10 +57,10 @@ def _card(inputs: KitInputs[S], teams: Teams, card: JoinCard, canvas: Canvas, bo
     event, name = head.rows(1, 2.5)
     canvas.write(inputs.event.upper(), event, 8, fonts.SANS_BOLD, MUTED, "left")
     canvas.write(card.station.name, name, 24, fonts.SERIF_BOLD, across="left")
-    _wifi(canvas, wifi, inputs.wifi)
-    step, square = code.columns(35, 43)
+    wifi_step(canvas, wifi, inputs.wifi)
+    words, square = code.columns(35, 43)
     scan = "Use the Camera app. Keep the tab open.", "If nothing opens, turn off mobile data."
-    _step(canvas, step.centred(step.width, 27 * MM), "2. Scan this", *scan)
+    step(canvas, words.centred(words.width, 27 * MM), "2. Scan this", *scan)
     canvas.qr_code(card.url, square)
     address, letters = typed.rows(1, 2)
     canvas.write(f"Or open {inputs.address} and type", address, 10)
@@ -73,19 +73,19 @@ def _card(inputs: KitInputs[S], teams: Teams, card: JoinCard, canvas: Canvas, bo
         canvas.write("Whoever has this code can act as this station.", foot, 9, ink=MUTED)
 
 
-def _wifi(canvas: Canvas, box: Box, wifi: Wifi | None) -> None:
+def wifi_step(canvas: Canvas, box: Box, wifi: Wifi | None) -> None:
     stay = "Stay on it, even with no internet."
     if wifi is None:
-        _step(canvas, box.centred(box.width, 12 * MM), "1. Join the laptop’s Wi-Fi", stay)
+        step(canvas, box.centred(box.width, 12 * MM), "1. Join the laptop’s Wi-Fi", stay)
         return
     words, square = box.columns(53, 25)
     password = f"Password: {wifi.password}" if wifi.password else "No password"
     lines = f"Name: {wifi.name}", password, stay
-    _step(canvas, words.inset(0, 1.5 * MM), "1. Join the Wi-Fi", *lines)
+    step(canvas, words.inset(0, 1.5 * MM), "1. Join the Wi-Fi", *lines)
     canvas.qr_code(wifi_text(wifi), square)
 
 
-def _step(canvas: Canvas, box: Box, title: str, *lines: str) -> None:
+def step(canvas: Canvas, box: Box, title: str, *lines: str) -> None:
     heading, rest = box.rows(6 * MM, box.height - 6 * MM)
     canvas.write(title, heading, 13, fonts.SERIF_BOLD, EMBER, "left")
     for line, row in zip(lines, rest.even_rows(len(lines)), strict=True):

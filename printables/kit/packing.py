@@ -7,7 +7,7 @@ from io import BytesIO
 from itertools import groupby
 from zipfile import ZipFile, ZipInfo
 
-from printables.kit import join_cards
+from printables.kit import join_cards, slips
 from printables.kit.documents import (
     Document,
     Kit,
@@ -63,9 +63,10 @@ def complaints(files: Sequence[Printed], inputs: KitInputs[S]) -> list[str]:
     found = fonts.complaints(
         {text: lacks for f in files for text, lacks in f.missing_glyphs.items()}
     )
-    has_cards = any(file.document.name == join_cards.NAME for file in files)
-    if has_cards and join_cards.is_loopback(inputs.address):
-        found.append(f"The join cards lead to {inputs.address}, which no other device can reach.")
+    kinds = {file.document.name.partition("/")[0] for file in files}
+    if kinds & {join_cards.NAME, slips.NAME} and join_cards.is_loopback(inputs.address):
+        codes = "join cards" if join_cards.NAME in kinds else "slips"
+        found.append(f"The {codes} lead to {inputs.address}, which no other device can reach.")
     return found
 
 
@@ -102,7 +103,7 @@ def _story(kit: Kit[S], inputs: KitInputs[S], unread: Iterable[Printed]) -> Stor
         yield prose.heading(section)
         head = "", "File", "Pages", "Copies", "Paper", "Who gets it", "Secret"
         yield tables.table(head, map(_row, some), (0.5, 7.5, 1.2, 1.3, 2.2, 4, 1.3), "lllllll")
-    yield from _to_send([file.document for file in files if not file.document.copies])
+    yield from _groups([file.document for file in files if not file.document.copies])
     yield prose.heading("Bring besides")
     equipment = ((TO_TICK, Bold(item), why) for item, why in kit.to_bring(inputs.state))
     yield tables.table(None, equipment, (0.5, 7.5, 10))
@@ -115,12 +116,10 @@ def _row(file: Printed) -> Sequence[tables.Cell]:
     return TO_TICK, named, file.pages, document.copies, document.stock, document.reader, secret
 
 
-def _to_send(unprinted: Sequence[Document]) -> Story:
+def _groups(unprinted: Sequence[Document]) -> Story:
     """A line for each folder, since there may be a hundred files."""
-    for folder, count in Counter(each.name.rpartition("/")[0] for each in unprinted).items():
-        yield prose.heading("To send ahead, not to print")
-        yield prose.text(
-            Bold(f"{folder}/"),
-            f" holds {counted(count, 'file')}, each for the one reader that it names.",
-            style=SMALL,
-        )
+    folders = Counter((it.name.rpartition("/")[0], it.group) for it in unprinted if it.group)
+    for (folder, group), count in folders.items():
+        yield prose.heading(group.heading)
+        holds = f" holds {counted(count, 'file')}. {group.note}"
+        yield prose.text(Bold(f"{folder}/"), holds, style=SMALL)

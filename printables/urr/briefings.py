@@ -13,7 +13,7 @@ from printables.paper.inks import EMBER
 from printables.paper.prose import HEADING, Bold
 from printables.paper.sheets import Story
 from printables.paper.sizes import MM, Box
-from printables.urr import spells
+from printables.urr import headcount, spells
 from printables.urr.masthead import masthead
 from umpire.mechanics.regions import Progress
 from umpire.text.words import counted, listed
@@ -24,11 +24,10 @@ from umpire.urr.forces import traits
 from umpire.urr.magic import casters
 from umpire.urr.pack import Pack
 from umpire.urr.pack.forces import Troops
-from umpire.urr.people import characters, seating
+from umpire.urr.people import seating
 from umpire.urr.raiding.targets import HOLDINGS
 from umpire.urr.setup import loading
 from umpire.urr.state import State
-from umpire.urr.state.people import Character
 from umpire.urr.time import timetable
 
 Line = tuple[str, ...]
@@ -61,7 +60,7 @@ class _Notes(Flowable):
 
 
 def documents(inputs: KitInputs[State]) -> Iterator[Document]:
-    state = inputs.state
+    state, counts = inputs.state, headcount.by_team(inputs.state)
     for key, team in state.pack.teams.items():
         yield Document(
             f"briefings/{key}",
@@ -69,7 +68,7 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
             "Players",
             team.name,
             partial(story, state, key),
-            copies=max(len(playing(state, key)), 1),
+            copies=max(counts[key], 1),
             secret=True,
         )
 
@@ -93,10 +92,6 @@ def story(state: State, team: str) -> Story:
     yield from _goods(pack, team)
     yield from spells.listing(pack, "Our spells", casters.spells_of_team(pack, team).values())
     yield _Notes()
-
-
-def playing(state: State, team: str) -> list[Character]:
-    return [role for role in characters.living(state, team) if role.status == "playing"]
 
 
 def _stocks(start: State, team: str) -> Flowable:
@@ -252,7 +247,7 @@ def _equipment(pack: Pack, team: str) -> Iterator[Line]:
 def _cast(state: State, team: str) -> Iterator[Line]:
     """As running text, since a table of names would push most briefings on to another sheet."""
     seats = []
-    for role in playing(state, team):
+    for role in headcount.played(state, team):
         player = seating.player_of(state, role.id)
         seats.append(f"{role.name} ({player.name})" if player else role.name)
     if seats:

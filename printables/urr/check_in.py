@@ -29,7 +29,7 @@ def _story(state: State) -> Story:
     head = "", "Player", "Role", "Team", ""
     yield masthead(state.pack, "Check-in list")
     yield prose.text(
-        "Tick each arrival, give them their badge, and send them to their team’s table."
+        "Tick each arrival, give them their badge and slip, and send them to their team’s table."
     )
     if players := sorted(state.players.values(), key=lambda player: name_key(player.name)):
         yield tables.table(head, (row(p.present, p.name, p.team, p.role) for p in players), SHARES)

@@ -9,13 +9,11 @@ from printables.paper.canvas import Canvas
 from printables.paper.inks import MUTED
 from printables.paper.sheets import Graphic, Story
 from printables.paper.sizes import MM, Box
-from printables.urr import phases
+from printables.urr import headcount, phases
 from printables.urr.masthead import masthead
-from umpire.engine.cast import UMPIRES_TEAM
 from umpire.packs.briefings import filled
 from umpire.urr.diplomacy.sides import ALLEGIANCES
 from umpire.urr.pack.forces import Team
-from umpire.urr.people import characters
 from umpire.urr.state import State
 
 TITLE = "How to play"
@@ -24,10 +22,7 @@ TEAM_HEIGHT = 12 * MM
 
 
 def document(inputs: KitInputs[State]) -> Document:
-    """A copy for each role, however few of them are cast so far."""
-    state = inputs.state
-    cast = sum(player.team != UMPIRES_TEAM for player in state.players.values())
-    copies = max(cast, sum(role.status == "playing" for role in characters.living(state)), 1)
+    state, copies = inputs.state, headcount.with_spares(inputs.state)
     return Document("guide", TITLE, "Players", "Every player", partial(_story, state), copies)
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from printables.kit import join_cards
+from printables.kit import join_cards, slips
 from printables.kit.documents import Document, Kit, KitInputs
 from printables.urr import (
     badges,
     briefings,
     check_in,
+    envelopes,
     guide,
+    headcount,
     power_cut,
     references,
     roles,
@@ -32,7 +34,9 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     yield guide.document(inputs)
     yield from briefings.documents(inputs)
     yield from roles.documents(inputs)
+    yield from envelopes.documents(inputs)
     yield badges.document(inputs)
+    yield from slips.documents(inputs, "Players")
     yield signs.document(inputs)
     yield join_cards.document(inputs, inputs.state.pack.teams, "Umpires", {UMPIRE.id: UMPIRES})
     yield from references.documents(inputs)
@@ -48,7 +52,8 @@ def to_bring(state: State) -> Iterator[tuple[str, str]]:
     yield "A Wi-Fi router", "Give it a password. It needs no internet."
     yield (
         counted(pack.combat_tables + 1, "tablet or phone", "tablets or phones"),
-        "One for each combat table, and at least one for the map. Bring their chargers.",
+        "One for each combat table, and at least one for the map. Bring their chargers. "
+        "The door can use anybody’s phone.",
     )
     yield "A USB stick, and a printer if you can", "For the mirror, and for the state of play."
     yield "A projector or a large screen", "For the clock and the map, with its cable."
@@ -63,12 +68,13 @@ def to_bring(state: State) -> Iterator[tuple[str, str]]:
     yield f"{boxes} small boxes or envelopes", "One for each marked troop box label."
     yield f"{counted(len(pack.teams), 'large envelope')}", "For each team’s papers, food and gold."
     if roles.are_sealed(pack):
+        spares = sum(role.status == "spare" for role in state.characters.values())
         yield (
-            counted(len(pack.roles), "letter envelope"),
+            counted(headcount.with_spares(state) + spares, "letter envelope"),
             "Seal each role’s sheet in one, with any cards and gold of its own, and name it. "
             "Some hold secrets from their own team, so all must look alike.",
         )
-    yield f"About {len(state.characters) + 10} badge holders", "For badges of 86 × 54 mm."
+    yield counted(len(list(badges.every(state))), "badge holder"), "For badges of 86 × 54 mm."
     yield "Scissors, glue, pencils and erasers", "Steps are crossed off in pencil."
 
 

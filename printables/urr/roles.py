@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from reportlab.platypus import Flowable, PageBreak, Spacer
 
-from printables.kit.documents import Document, KitInputs
+from printables.kit.documents import Document, Group, KitInputs
 from printables.kit.file_names import distinct, slug
 from printables.paper import fonts, prose, tables
 from printables.paper.canvas import Canvas
@@ -13,7 +14,7 @@ from printables.paper.inks import colour_of
 from printables.paper.prose import NOTE, Bold
 from printables.paper.sheets import FooterReader, Graphic, Story
 from printables.paper.sizes import MM, Box
-from printables.urr import badges, briefings, guide, spells
+from printables.urr import badges, briefings, guide, headcount, spells
 from printables.urr.masthead import masthead
 from umpire.urr.pack import Pack
 from umpire.urr.people import abilities, characters, powers, purses, recasts, seating
@@ -22,17 +23,33 @@ from umpire.urr.state.people import Character
 
 AIMS = prose.style(fonts.SERIF, 14, 1.32)
 MADE_UP = "You are new to this story. Agree your aims with the game umpire, and write them here."
+SINGLY = Group("One character’s sheet and badge")
+AHEAD = Group(
+    "One player’s file, to send ahead",
+    "To send ahead, not to print",
+    "Each is for the one reader that it names.",
+)
+
+
+class Seat(NamedTuple):
+    """A player, or a role until there is a cast."""
+
+    id: str
+    name: str
+    team: str
+    role: str | None
 
 
 def documents(inputs: KitInputs[State]) -> Iterator[Document]:
     state = inputs.state
     for key, team in state.pack.teams.items():
-        if cast := sorted(characters.living(state, key), key=lambda role: role.status == "spare"):
+        played = headcount.played(state, key)
+        if cast := played + [role for role in characters.living(state, key) if role not in played]:
             title, story = f"Role sheets: {team.name}", partial(_sheets, state, cast)
             reader = "Each player, sealed" if are_sealed(state.pack) else "As each sheet says"
             yield Document(f"roles/{key}", title, "Players", reader, story, secret=True)
     briefing = dict(zip(state.pack.teams, briefings.documents(inputs), strict=True))
-    yield from _to_send(inputs, briefing)
+    yield from (document for _, document in to_send(inputs, briefing))
     for role in characters.living(state):
         yield Document(
             f"sheets/{role.id}",
@@ -43,6 +60,8 @@ def documents(inputs: KitInputs[State]) -> Iterator[Document]:
             secret=True,
             on_request=True,
             appendices=(briefing[role.team],) if recasts.has_changed_team(state, role) else (),
+            group=SINGLY,
+            label=role.name,
         )
 
 
@@ -51,37 +70,51 @@ def are_sealed(pack: Pack) -> bool:
     return any(spell.private for spell in pack.spells.values()) or bool(purses.starting(pack))
 
 
-def _to_send(inputs: KitInputs[State], briefing: Mapping[str, Document]) -> Iterator[Document]:
-    """A file for each player, or for each role until there is a cast."""
+def _seats(state: State) -> dict[str, Seat]:
+    """By the name of their file. Whoever has no team yet has none."""
+    roles = (role for role in characters.living(state) if role.status != "spare")
+    everybody = [Seat(p.id, p.name, p.team or "", p.role) for p in headcount.players(state)]
+    seats = everybody or [Seat(role.id, role.name, role.team, role.id) for role in roles]
+    seats = [seat for seat in seats if seat.team]
+    names = distinct(f"{seat.team}-{slug(seat.name) or 'player'}" for seat in seats)
+    return {f"players/{name}": seat for name, seat in zip(names, seats, strict=True)}
+
+
+def files_ahead(state: State) -> dict[str, str]:
+    """By player, the name in the kit of the file to send them."""
+    return {seat.id: name for name, seat in _seats(state).items()}
+
+
+def to_send(
+    inputs: KitInputs[State], briefing: Mapping[str, Document]
+) -> Iterator[tuple[Seat, Document]]:
     state = inputs.state
     for_everybody = guide.document(inputs)
-    seats = [(p.name, p.team, p.role) for p in state.players.values()] or [
-        (role.name, role.team, role.id)
-        for role in characters.living(state)
-        if role.status != "spare"
-    ]
-    in_teams = [(who, team, role) for who, team, role in seats if team in state.pack.teams]
-    names = distinct(f"{team}-{slug(who) or 'player'}" for who, team, _ in in_teams)
-    for name, (who, team, role) in zip(names, in_teams, strict=True):
-        yield Document(
-            f"players/{name}",
+    for name, seat in _seats(state).items():
+        document = Document(
+            name,
             "Your part",
             "Players",
-            who,
-            partial(_sheet, state, state.characters[role])
-            if role
-            else partial(_without_a_role, state, team, who),
+            seat.name,
+            partial(_sheet, state, state.characters[seat.role])
+            if seat.role
+            else partial(_without_a_role, state, seat.team, seat.name),
             copies=0,
             secret=True,
-            appendices=(briefing[team], for_everybody),
+            appendices=(briefing[seat.team], for_everybody),
+            group=AHEAD,
+            label=seat.name,
         )
+        yield seat, document
 
 
 def _reader(state: State, role: Character) -> str:
     if role.status == "spare":
         return "The game umpire, until a recast"
-    player = seating.player_of(state, role.id)
-    return player.name if player else role.name
+    if player := seating.player_of(state, role.id):
+        return player.name
+    is_played = role in headcount.played(state, role.team)
+    return role.name if is_played else "The game umpire, until it is played"
 
 
 def _sheets(state: State, cast: Iterable[Character]) -> Story:
@@ -119,7 +152,7 @@ def _sheet_itself(state: State, role: Character) -> Story:
     yield from prose.items(_powers(state, role))
     own_spells = spells.private_to(pack, role.id)
     yield from spells.listing(pack, "Your own spells, which your team has not read", own_spells)
-    if others := [other for other in briefings.playing(state, role.team) if other.id != role.id]:
+    if others := [other for other in headcount.played(state, role.team) if other.id != role.id]:
         yield prose.heading("Your team")
         yield _fellows(state, others)
     yield prose.heading("Promises, debts and secrets")

@@ -117,7 +117,9 @@ def _differing(job: Job, earlier: Mapping[str, Download]) -> Iterator[str]:
 
 
 def _title(document: Document) -> str:
-    return document.title if document.copies else f"File for {document.reader}"
+    if document.label in ("", document.title):
+        return document.title
+    return f"{'Slip' if document.on_request else 'File'} for {document.label}"
 
 
 def _digest(content: bytes) -> str:

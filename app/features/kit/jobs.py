@@ -18,7 +18,7 @@ from app.console.folder import (
     opened_for_command,
     readable,
 )
-from app.console.joining import join_cards
+from app.console.joining import join_cards, player_cards
 from app.console.packs.watching import PackFiles
 from app.games import GAMES
 from printables.kit import packing
@@ -75,6 +75,10 @@ def checked_address(address: str) -> str:
     return address.rstrip("/")
 
 
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, plain(name)))
+
+
 @dataclass(frozen=True)
 class Job:
     """A snapshot of a game, from which its kit is printed."""
@@ -94,6 +98,7 @@ class Job:
             address=joining.address,
             cards=joining.cards,
             wifi=Wifi(choices.wifi, choices.wifi_password) if choices.wifi else None,
+            slips=player_cards(folder, addresses),
         )
         return cls(console.game.id, inputs)
 
@@ -106,10 +111,12 @@ class Job:
         wanted = name.replace("\\", "/").lower().removesuffix(".pdf")
         if wanted in known:
             return known[wanted]
+        letters = _letters(wanted)
         alike = [
             each
             for each, document in known.items()
-            if wanted in each.partition("/")[2] or plain(wanted) == plain(document.title)
+            if (letters and letters in _letters(each.partition("/")[2]))
+            or plain(wanted) == plain(document.title)
         ]
         if len(alike) == 1:
             return known[alike[0]]

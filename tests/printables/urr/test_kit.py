@@ -66,7 +66,7 @@ def test_every_font_is_embedded(kits):
 def test_each_foot_has_the_event_the_reader_and_the_page_number(texts, pack):
     for name, pages in texts.items():
         # The rest of a player's file is a briefing and the guide, each numbered by itself.
-        own = pages[:1] if name.startswith("players/") else pages
+        own = pages[:1] if name.startswith(("players/", "envelopes/")) else pages
         for number, page in enumerate(own, 1):
             assert pack.name in page, name
             assert "For: " in page, name
@@ -98,7 +98,7 @@ def test_no_file_holds_the_secrets_of_a_team_that_it_is_not_for(kits, texts, pac
         told = {
             team for team, theirs in secrets.items() if any(squeezed(s) in text for s in theirs)
         }
-        if document.name.startswith(("briefings/", "roles/", "players/")):
+        if document.name.startswith(("briefings/", "roles/", "players/", "envelopes/")):
             (team,) = told
             assert document.name.partition("/")[2].startswith(team)
         assert document.secret or not told, document.name
@@ -138,6 +138,7 @@ def test_the_packing_list_has_each_file_with_its_pages_copies_paper_and_reader(k
         secret = "Secret" if d.secret else "No"
         row = f"{d.name}.pdf {d.title} {file.pages} {d.copies} {d.stock} {d.reader} {secret}"
         assert squeezed(row if d.copies else "players/ holds 50 files") in listed
+    assert squeezed("envelopes/ holds 9 files") in listed
     assert all(thing in listed for thing in ("dice", "cards", "boxes", "router"))
 
 

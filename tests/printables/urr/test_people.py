@@ -29,7 +29,7 @@ def test_players_whose_names_make_the_same_file_name_each_get_a_file(play, game_
     players = changed(play.state.players, list(play.state.players)[-1], name="???")
     play.console.state = replace(play.state, players=players)
 
-    files = [d.name for d in job_of(game_folder).documents() if not d.copies]
+    files = [d.name for d in job_of(game_folder).documents() if d.name.startswith("players/")]
 
     assert files == ["players/elves-jo-bloggs", "players/elves-jo-bloggs_2", "players/elves-player"]
 

@@ -40,7 +40,9 @@ def readers_of_each_page(kit, pack):
                 yield page, {key}
             elif kind == "players":
                 yield page, {by_name[document.reader]}
-            elif kind == "roles":
+            elif kind == "envelopes" and "Played by" not in page[:90]:
+                yield page, team(key)
+            elif kind in ("roles", "envelopes"):
                 (role,) = (r for r in team(key) if f"{pack.roles[r].name} Played by" in page[:90])
                 yield page, {role}
             elif kind == "tokens":
