@@ -74,8 +74,9 @@ def as_signed(name: str) -> str:
 def _holds(text: str, words: list[str]) -> bool:
     """Whether the text has every word, in any order.
 
-    “Field 1” does not match “Field 3, round 1”.
+    “Field 1” does not match “Field 3, round 1”, and “oneill” matches “o'neill”.
     """
+    text, words = text.replace("'", ""), [word.replace("'", "") for word in words]
     for word, number in pairwise(words):
         theirs = re.findall(rf"{re.escape(word)} (\d+)", text) if number.isdecimal() else []
         if theirs and number not in theirs:

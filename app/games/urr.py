@@ -71,7 +71,7 @@ class Urr(GameParts):
         "team": ("team", "log"),
         "player": ("role", "team", "log"),
         "hall": ("hall",),
-        "door": ("log",),
+        "door": ("door", "log"),
     }
     SECTIONS = _SECTIONS
 

@@ -1,6 +1,7 @@
 // Takes the keyboard and the eye to a field: after a link to a fault, or to another place.
 
 import { all, emit, on, whenever } from "../page.js";
+import { lettersOf } from "../widgets/search.js";
 
 const placeNow = () => document.querySelector("[data-place]").dataset.place;
 let place = placeNow();
@@ -38,8 +39,8 @@ document.addEventListener("patched", () => {
 /** A long list shows only the things that have what is typed above it. */
 function narrow() {
   for (const box of all("[data-narrows]")) {
-    const typed = (box.value = sought.get(box.id) ?? "").trim().toLowerCase();
-    for (const thing of all("li", box.closest(".things"))) thing.hidden = !thing.textContent.toLowerCase().includes(typed);
+    const typed = lettersOf((box.value = sought.get(box.id) ?? ""));
+    for (const thing of all("li", box.closest(".things"))) thing.hidden = !lettersOf(thing.textContent).includes(typed);
   }
 }
 

@@ -15,8 +15,9 @@ def test_a_character_made_up_in_a_recast_has_a_sheet_and_a_badge(play, game_fold
     play.record_fate(character="messalina", fate="dead")
     play.recast_as_new(character="messalina", name="Жанна II", team="elves", powers=["great"])
 
-    sheet, badge = read(game_folder, "жанна ii").pages
+    sheet, badge, *briefing = read(game_folder, "жанна ii").pages
 
+    assert briefing == read(game_folder, "briefings/elves").pages
     assert all(words in sheet for words in ("Жанна II", "Played by Zoë", "A great warrior"))
     assert all(words in badge for words in ("ELVES", "Жанна II", "Zoë"))
     assert "Messalina" not in read(game_folder, "badges").text

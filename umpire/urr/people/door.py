@@ -9,9 +9,9 @@ from pydantic import Field
 from umpire.engine.cast import MAX_PLAYERS, UMPIRES_TEAM, fault_of
 from umpire.engine.fields import Flag, Id, Name, Pick
 from umpire.engine.immutable import changed, find
-from umpire.engine.lines import Line
-from umpire.engine.refusals import Malformed, Refusal
-from umpire.engine.stations import GAME_UMPIRE
+from umpire.engine.lines import Line, private
+from umpire.engine.refusals import Forbidden, Malformed, Refusal
+from umpire.engine.stations import DOOR, GAME_UMPIRE, UMPIRES, Station
 from umpire.urr.base import Command, Tap
 from umpire.urr.people import seating
 from umpire.urr.people.seating import PlayerEvent, PlayerJoined, PlayerLeft, Seated
@@ -31,7 +31,7 @@ class CheckedIn(PlayerEvent):
 
     def tell(self, state: State) -> Iterator[Line]:
         name = state.players[self.player].name
-        return self.said(f"{name} {'has checked in' if self.present else 'has checked out'}.")
+        yield private(f"{name} {'has checked in' if self.present else 'has checked out'}.", DOOR.id)
 
 
 class CheckIn(Command):
@@ -39,6 +39,7 @@ class CheckIn(Command):
 
     tag = "check_in"
     label = "Check in"
+    stations = UMPIRES | {DOOR.role}
 
     player: PlayerId
     present: Flag = True
@@ -56,13 +57,18 @@ class AddWalkIn(Command):
 
     tag = "add_walk_in"
     label = "Add a walk-in"
-    stations = GAME_UMPIRE
+    stations = GAME_UMPIRE | {DOOR.role}
     topic = "People"
 
     name: Name
     role: Annotated[Id, Pick("free_roles")] | None = None
-    """The role of a player who has not come takes an override."""
+    """The role of a player who has not come takes an override. The Door cannot give one."""
     team: Crew = None
+
+    def permit(self, state: State, station: Station) -> None:
+        """Whether a role is free would tell the Door who is dead."""
+        if self.role and not station.sees_all:
+            raise Forbidden("Only the game umpire gives out roles. Add them without one.")
 
     def decide(self, tap: Tap) -> None:
         state = tap.state

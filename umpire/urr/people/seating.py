@@ -153,6 +153,8 @@ class Seated(PlayerEvent):
         if pinned and not self.role:
             pinned = None if self.team in (None, UMPIRES_TEAM) else "team"
         seat = {"team": self.team, "role": self.role, "given": given, "pinned": pinned}
+        if player.role and state.characters[player.role].death:
+            seat["died_in"] = player.died_in or player.team
         players = changed(state.players, self.player, past=past, **seat)
         state = _vacated(replace(state, players=players), player.role)
         return state.with_character(self.role, status="playing") if self.role else state

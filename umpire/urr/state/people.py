@@ -45,6 +45,8 @@ class Player:
     given: tuple[str | None, str | None] | None = None
     """If their seat is only proposed, the team and role that the list or the organiser gave."""
     pinned: Pin | None = None
+    died_in: str | None = None
+    """Once they are recast, the team of their first character to die."""
 
 
 @dataclass(frozen=True, slots=True)

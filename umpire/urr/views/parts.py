@@ -41,6 +41,7 @@ from umpire.urr.views.combat.tables import (
 from umpire.urr.views.needs import job_views, needs
 from umpire.urr.views.news.bulletin import bulletin_view
 from umpire.urr.views.news.debrief import debrief_view, slide_view
+from umpire.urr.views.people.arrivals import arrivals
 from umpire.urr.views.people.cast import cast_view
 from umpire.urr.views.people.characters import character_views, new_role_views, recast_views
 from umpire.urr.views.people.diplomacy import agreement_views, talks_view
@@ -178,6 +179,7 @@ class Parts(BaseView[State]):
     my_calls = players_own(each(summonses))
 
     umpires = only_for(TABLES, each(door.umpires), ())
+    arrivals = only_for(frozenset({"door"}), each(arrivals), ())
     glances = only_for(UMPIRES, glances, None)
     market = only_for(UMPIRES, market_view, None)
     goods_market = only_for(UMPIRES, goods_market, None)

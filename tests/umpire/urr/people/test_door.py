@@ -14,7 +14,7 @@ def who(play):
 
 def test_any_umpire_checks_people_in_and_out(play, who):
     play.check_in(by="umpire", player=who["Ada"])
-    assert (last_said(play), readers(play)) == ("Ada has checked in.", set())
+    assert (last_said(play), readers(play)) == ("Ada has checked in.", {"door"})
     assert player(play, "Ada")["present"]
     play.check_in(by="umpire", player=who["Ada"], present=False)
     assert last_said(play) == "Ada has checked out."
