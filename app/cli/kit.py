@@ -29,19 +29,19 @@ def job(data: Path, event: str | None, address: str | None, given: Mapping[str, 
 
 
 def _warn_of_the_pack(game: folder.GameFolder, data: Path) -> None:
-    if game.pack_problem:
+    if game.source.problem:
         print(
-            f"{game.pack_problem}\nThe kit follows the pack that the game has stored.",
+            f"{game.source.problem}\nThe kit follows the pack that the game has stored.",
             file=sys.stderr,
         )
-    elif changes := game.pack_changes:
+    elif changes := game.source.changes:
         print(
             f"The game in {data} is running or under way, so the kit follows the pack that it has "
             f"stored, and not the files, which have {counted(len(changes), 'difference')}. Accept "
             "edits on the console’s Print page, or name a new game with --data.",
             file=sys.stderr,
         )
-    elif (offer := game.offer) and not offer.is_declined:
+    elif (offer := game.source.offer) and not offer.is_declined:
         print(
             "The kit follows this game’s own pack, which differs from the one that now ships with "
             "the console. For that one, accept it in the console, or name a new game with --data.",

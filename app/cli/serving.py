@@ -55,9 +55,9 @@ def open_in_a_browser(link: str) -> None:
 
 def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
     print(f"Urr Console is at {address}\n{_which_game(folder, path)}\n")
-    if folder.taken_up:
-        print("It now plays by the edited pack:", *folder.taken_up[:MOST_EDITS], sep="\n  ")
-        print(f"  and {len(more)} more" if (more := folder.taken_up[MOST_EDITS:]) else "")
+    if folder.source.taken_up:
+        print("It now plays by the edited pack:", *folder.source.taken_up[:MOST_EDITS], sep="\n  ")
+        print(f"  and {len(more)} more" if (more := folder.source.taken_up[MOST_EDITS:]) else "")
     print_qr(link)
     print(f"The {folder.console.chief}'s screen, to keep from the players: {link}")
     print(f"Its Join page has a code for every other station. The manual is at {address}/manual/")
@@ -66,18 +66,18 @@ def _greet(folder: GameFolder, path: Path, address: str, link: str) -> None:
         print(f"\nWarning: {warning}")
     if folder.loss:
         print(f"\n{folder.loss}")
-    if folder.pack_problem:
-        print(f"\n{folder.pack_problem}\nThe game plays on by the pack that it has stored.")
-    if changes := folder.pack_changes:
+    if folder.source.problem:
+        print(f"\n{folder.source.problem}\nThe game plays on by the pack that it has stored.")
+    if changes := folder.source.changes:
         what = "The pack has been edited since play began:"
-        if (own := folder.last_source) == NO_FILES:
+        if (own := folder.source.last_name) == NO_FILES:
             what = "This game has a pack of its own. The one that --event names differs:"
-        elif own != folder.pack_source:
+        elif own != folder.source.name:
             what = f"This game plays by the pack “{own}”. The one that --event names differs:"
         print(f"\n{what}", *changes, sep="\n  ")
         offer = f"The {folder.console.chief}'s screen offers this as an amendment."
-        print(folder.amendment_refusal or offer)
-    if folder.offer and not folder.offer.is_declined:
+        print(folder.source.refusal or offer)
+    if folder.source.offer and not folder.source.offer.is_declined:
         print(
             "\nThis game keeps its own pack, which differs from the one that now ships with the "
             "console. The Setup page has the differences, or for a campaign the Print page."

@@ -70,9 +70,9 @@ class ServedGame:
 
     async def watch_the_pack(self) -> None:
         """Its files are read in a thread, but only the event loop touches the game."""
-        files = self.folder.pack_files
+        files = self.folder.source.files
         reading = await asyncio.to_thread(files.read_if_edited) if files else None
         if reading:
-            self.folder.note_pack(reading)
-            self.folder.take_up_edits()
+            self.folder.source.note(reading)
+            self.folder.source.take_up_edits()
             self.notifier.status_changed()

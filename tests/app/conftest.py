@@ -54,7 +54,7 @@ def server_errors(live):
 @pytest.fixture
 def urr(monkeypatch, capsys):
     """Gives what the process would exit with, and its output. `urr.errors` has the rest."""
-    monkeypatch.setattr(folder, "CONSOLE_STARTS_IN_S", 0)
+    monkeypatch.setattr(folder.opening, "CONSOLE_STARTS_IN_S", 0)
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["urr", *map(str, arguments)])

@@ -71,7 +71,7 @@ def test_a_zip_is_picked_or_a_folder_is_pasted(page, first, spare, tmp_path):
     sees(page, "The file that you chose")
     tap(page, "Open this copy")
     page.wait_for_url("**/at/game")
-    assert spare.host.served.folder.pack_problem is None
+    assert spare.host.served.folder.source.problem is None
 
     page.goto(f"{spare.url}/copies")
     page.get_by_label("Or a folder").fill(f'"{game}"')

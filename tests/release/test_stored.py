@@ -46,7 +46,7 @@ def test_a_game_opens_with_all_that_it_held_and_plays_on(stored):
         assert found == held
     assert writing.of_folder(stored / "game", Options(secrets=True, names=True)).files
     with folder.opened(stored / "game", str(stored / "pack")) as game:
-        assert (game.pack_problem, game.pack_changes) == (None, [])
+        assert (game.source.problem, game.source.changes) == (None, [])
         with running(game) as live, client_of(live, game) as api:
             assert api.do(NEWS) > len(held["log"])
             for page in GAMES[game.console.game.id].PAGES["game"]:
@@ -75,7 +75,7 @@ def test_a_check_that_is_added_later_does_not_lock_a_game_out(stored, monkeypatc
         rules = game.console.game
     monkeypatch.setattr(rules.pack_model, "checks", lambda *_: [Fault(("name",), "is too grand.")])
     with folder.opened(stored / "game") as game:
-        assert "is too grand" in game.pack_problem
+        assert "is too grand" in game.source.problem
         assert game.console.seq > 100
 
 

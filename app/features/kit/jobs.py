@@ -48,9 +48,9 @@ def opened_for_printing(data: Path, event: str | None) -> Iterator[GameFolder]:
             folder = stack.enter_context(opened_for_command(data, event))
         except AlreadyRunning:
             folder = stack.enter_context(for_reading(data))
-            folder.pack_source = readable(event or folder.pack_source)
-            if folder.pack_source != NO_FILES:
-                folder.note_pack(PackFiles(folder.pack_source).read())
+            folder.source.name = readable(event or folder.source.name)
+            if folder.source.name != NO_FILES:
+                folder.source.note(PackFiles(folder.source.name).read())
         yield folder
 
 
@@ -149,4 +149,4 @@ class Catalogue:
         for document in GAMES[job.game].kit().documents(job.inputs):
             sections.setdefault(document.section, []).append(document)
         papers = {key: paper.name for key, paper in PAPERS.items()}
-        return cls(choices, papers, sections, f"{choices.paper} {folder.taken_up_at}")
+        return cls(choices, papers, sections, f"{choices.paper} {folder.source.taken_up_at}")

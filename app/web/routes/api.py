@@ -73,13 +73,13 @@ async def journal(
 @router.on("POST /api/amendment", "game", gives={"seq": int})
 async def amend(folder: CurrentFolder, station: CurrentStation) -> dict[str, int]:
     """Play on by the pack as its files now read."""
-    return {"seq": folder.amend(station)}
+    return {"seq": folder.source.amend(station)}
 
 
 @router.on("POST /api/keep-pack", "game", gives={"declined": bool})
 async def keep_pack(folder: CurrentFolder, notifier: CurrentNotifier) -> dict[str, bool]:
     """Decline the shipped pack that is on offer. An amendment can still take it."""
-    folder.decline_offer()
+    folder.source.decline_offer()
     notifier.status_changed()
     return {"declined": True}
 

@@ -74,8 +74,8 @@ def test_the_links_wait_for_a_console_that_starts_with_them(urr, tmp_path, monke
         with folder.opened(tmp_path, "rulers"):
             pass
 
-    monkeypatch.setattr(folder, "CONSOLE_STARTS_IN_S", 60)
-    monkeypatch.setattr(folder, "sleep", the_console_gets_there)
+    monkeypatch.setattr(folder.opening, "CONSOLE_STARTS_IN_S", 60)
+    monkeypatch.setattr(folder.opening, "sleep", the_console_gets_there)
     assert "Gamemaster" in urr("links", "--data", tmp_path)[1]
 
 
@@ -100,7 +100,7 @@ def test_before_the_clock_starts_an_edited_pack_replaces_the_stored_one(start, o
     own_pack.edit("event.toml", "combat_tables = 4", "combat_tables = 5")
 
     with start() as game:
-        assert (len(game.taken_up), game.pack_changes) == (2, [])
+        assert (len(game.source.taken_up), game.source.changes) == (2, [])
         assert game.console.state.balances["urr"]["gold"] == 307
         assert keys == {station: game.console.keys[station] for station in keys}
         assert game.console.keys["table-5"]
@@ -121,13 +121,13 @@ def test_after_the_clock_starts_an_edited_pack_waits_for_the_amendment(start, ow
     own_pack.edit("money.toml", "large_gold = 5", "large_gold = 10")
 
     with start() as game, running(game) as live, client_of(live, game) as api:
-        assert game.pack_changes == ["Money › large gold: 5 becomes 10"]
+        assert game.source.changes == ["Money › large gold: 5 becomes 10"]
         assert api.state()["money"]["large_gold"] == 5
         assert api.post("/api/amendment", headers=api.bearer("game")).status_code == 200
         assert api.post("/api/amendment", headers=api.bearer("game")).status_code == 409
 
     with start() as game:
-        assert (game.pack_changes, game.console.state.pack.money.large_gold) == ([], 10)
+        assert (game.source.changes, game.console.state.pack.money.large_gold) == ([], 10)
 
 
 @pytest.mark.packs("plain")
@@ -144,7 +144,7 @@ def test_a_running_console_takes_up_a_saved_edit_before_play_and_offers_it_in_pl
         own_pack.edit("briefings/gnomes.md", "about food", "about cake")
         assert "Play by the edited pack" in after_looks(served)
         assert "about cake" not in game.console.state.pack.briefings["gnomes"]
-        game.amend(GAME)
+        game.source.amend(GAME)
         assert "about cake" in game.console.state.pack.briefings["gnomes"]
 
 
@@ -173,13 +173,13 @@ def test_another_pack_is_remembered_only_once_the_game_plays_by_it(start, own_pa
         Play(game.console).start_clock()
     own_pack.edit("teams.toml", "gold = 200", "gold = 300")
     with start(str(own_pack)) as game:
-        assert game.pack_changes
+        assert game.source.changes
     with start() as game:
-        assert game.pack_changes == []
+        assert game.source.changes == []
     with start(str(own_pack)) as game:
-        game.amend(game.console.stations["game"])
+        game.source.amend(game.console.stations["game"])
     with start() as game:
-        assert (game.pack_changes, game.pack_source) == ([], str(own_pack))
+        assert (game.source.changes, game.source.name) == ([], str(own_pack))
 
 
 def test_another_game_is_sent_to_a_folder_of_its_own(start):
@@ -194,7 +194,7 @@ def test_another_game_is_sent_to_a_folder_of_its_own(start):
 def test_an_amendment_cannot_take_away_what_is_in_play(start, own_pack):
     own_pack.edit("combat.toml", "[switches]\n", "[switches]\n# ")
     with start() as game, pytest.raises(Refusal, match="cannot take away"):
-        game.amend(GAME)
+        game.source.amend(GAME)
 
 
 @pytest.mark.usefixtures("under_way")
@@ -202,7 +202,7 @@ def test_a_game_outlives_the_folder_of_its_pack(start, own_pack):
     shutil.rmtree(own_pack.path)
     with start() as game:
         assert game.console.state.clock.running
-        assert str(own_pack) in game.pack_problem
+        assert str(own_pack) in game.source.problem
 
 
 def test_a_pack_given_by_a_relative_path_is_found_from_anywhere(start, own_pack, monkeypatch):
@@ -210,4 +210,4 @@ def test_a_pack_given_by_a_relative_path_is_found_from_anywhere(start, own_pack,
     with start(own_pack.path.name):
         monkeypatch.chdir(own_pack.path / "briefings")
     with start() as game:
-        assert game.pack_problem is None
+        assert game.source.problem is None

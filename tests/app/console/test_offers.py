@@ -55,8 +55,8 @@ def old(tmp_path):
 def test_a_game_that_has_not_begun_keeps_its_pack(old, plain_pack, opener, event):
     with opener(old, event) as game:
         assert (game.console.seq, game.console.state.pack) == (1, plain_pack)
-        assert (game.pack_changes, game.pack_problem) == ([], None)
-        assert "Spells" in game.offer.topics
+        assert (game.source.changes, game.source.problem) == ([], None)
+        assert "Spells" in game.source.offer.topics
 
 
 @pytest.mark.parametrize("is_still_there", [True, False])
@@ -70,14 +70,14 @@ def test_the_pack_of_an_earlier_installation_counts_as_shipped(
         (tmp_path / "clone/umpire").mkdir(parents=True)
     remember(old, installed)
     with folder.opened(old) as game:
-        assert (game.console.state.pack, game.pack_problem) == (plain_pack, None)
-        assert game.offer
+        assert (game.console.state.pack, game.source.problem) == (plain_pack, None)
+        assert game.source.offer
 
 
 def test_an_organisers_folder_is_their_own_whatever_it_is_called(old, tmp_path, pack):
     ours = shutil.copytree(packs.locate("urr"), tmp_path / "event_config/urr")
     with folder.opened(old, str(ours)) as game:
-        assert (game.console.state.pack, game.offer) == (pack, None)
+        assert (game.console.state.pack, game.source.offer) == (pack, None)
 
 
 def test_it_is_offered_on_setup_alone(old):
@@ -95,16 +95,16 @@ def test_a_declined_pack_stays_declined_and_can_still_be_taken(old, pack):
         assert api.post("/api/keep-pack", headers=api.bearer("game")).status_code == 200
     with folder.opened(old) as game:
         assert HEADING not in page(game, "setup")
-        game.amend(GAME)
-        assert (game.console.state.pack, game.offer) == (pack, None)
+        game.source.amend(GAME)
+        assert (game.console.state.pack, game.source.offer) == (pack, None)
         with pytest.raises(Refusal, match="No other pack"):
-            game.decline_offer()
+            game.source.decline_offer()
 
 
 def test_a_later_release_is_offered_afresh(old, plain_pack):
     with folder.opened(old) as game:
         game.settings.set(offers.DECLINED, offers.fingerprint(plain_pack))
-        assert not game.offer.is_declined
+        assert not game.source.offer.is_declined
 
 
 def test_taking_it_before_play_keeps_the_cast_and_even_a_figure_that_it_changes(old, pack):
@@ -112,7 +112,7 @@ def test_taking_it_before_play_keeps_the_cast_and_even_a_figure_that_it_changes(
         play = Play(game.console)
         play.change_setup(figures={"name": "Ours", "teams.gnomes.food": 50})
         play.load_cast(players=[ADA])
-        game.amend(GAME)
+        game.source.amend(GAME)
         state = play.state
         assert [(each.name, each.role) for each in state.players.values()] == [("Ada", "fabian")]
         assert (state.pack.name, state.balances["gnomes"]["food"]) == ("Ours", 50)
@@ -125,11 +125,11 @@ def test_taking_it_before_play_keeps_the_cast_and_even_a_figure_that_it_changes(
 
 def test_a_game_of_the_first_release_in_play_is_told_why_it_cannot_take_it(tmp_path):
     with folder.opened(unpacked("urr-1", tmp_path) / "game", "urr") as game:
-        assert "under way" in game.amendment_refusal
-        assert game.amendment_refusal in page(game, "setup")
+        assert "under way" in game.source.refusal
+        assert game.source.refusal in page(game, "setup")
         assert "Play by the new pack" not in page(game, "setup")
         with pytest.raises(Refusal, match="where the crops stand"):
-            game.amend(GAME)
+            game.source.amend(GAME)
 
 
 @pytest.mark.parametrize("new_event", [False, True])
@@ -137,7 +137,7 @@ def test_a_game_that_is_begun_again_keeps_it_too(old, plain_pack, new_event):
     again.begin_again(old, old.with_name("next"), new_event=new_event)
     with folder.opened(old.with_name("next"), "urr") as game:
         assert game.console.state.pack == plain_pack
-        assert game.offer
+        assert game.source.offer
 
 
 def test_the_command_line_leaves_it_its_pack(urr, old, plain_pack, tmp_path):
@@ -151,7 +151,7 @@ def test_the_command_line_leaves_it_its_pack(urr, old, plain_pack, tmp_path):
 def test_its_export_starts_new_games_with_the_old_pack(old, plain_pack):
     (file := old.with_name("old.zip")).write_bytes(exported(old).content)
     with folder.opened(old.with_name("next"), str(file)) as game:
-        assert (game.console.state.pack, game.offer) == (plain_pack, None)
+        assert (game.console.state.pack, game.source.offer) == (plain_pack, None)
 
 
 def test_the_differences_are_gathered_by_topic_and_told_in_names(plain_pack, pack):
@@ -172,7 +172,7 @@ def test_during_play_a_release_that_takes_nothing_away_is_an_amendment(tmp_path,
         Play(game.console).start_clock()
     remember(tmp_path / "game", "urr")
     with folder.opened(tmp_path / "game") as game:
-        assert game.offer.topics == {"Money": [("", ["large gold: 10 becomes 5"])]}
+        assert game.source.offer.topics == {"Money": [("", ["large gold: 10 becomes 5"])]}
         assert "in play stay as they are" in page(game, "setup")
-        game.amend(GAME)
+        game.source.amend(GAME)
         assert game.console.state.pack == pack

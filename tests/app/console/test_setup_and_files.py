@@ -23,7 +23,7 @@ def test_a_restart_keeps_the_setup_and_sees_no_edit_in_it(start, begun):
             play.start_clock()
         seq = play.change_setup(figures=FIGURES)
     with start() as game:
-        assert (game.console.state, game.console.seq, game.pack_changes) == (play.state, seq, [])
+        assert (game.console.state, game.console.seq, game.source.changes) == (play.state, seq, [])
 
 
 @pytest.mark.packs("plain")
@@ -39,7 +39,7 @@ def test_before_play_an_edit_wins_only_where_it_changed_the_same_figure(start, o
         state = game.console.state
         assert (state.pack.name, state.balances["urr"]["gold"]) == ("Ours", 300)
         assert (state.pack.turns.minutes, state.pack.turns.strategic[0].end) == (25, 10)
-        assert (len(state.rulings), game.pack_changes) == (1, [])
+        assert (len(state.rulings), game.source.changes) == (1, [])
         assert "what the Setup page said for “Urr: gold”" in last_said(Play(game.console))
 
 
@@ -52,11 +52,11 @@ def test_in_play_only_the_edit_is_offered_and_the_setup_outlives_it(start, own_p
     own_pack.edit("magic.toml", "jokers = 2", "jokers = 1")
 
     with start() as game:
-        assert game.pack_changes == ["Magic › jokers: 2 becomes 1"]
-        game.amend(GAME)
+        assert game.source.changes == ["Magic › jokers: 2 becomes 1"]
+        game.source.amend(GAME)
         state = game.console.state
         assert (state.pack.magic.jokers, state.pack.turns.minutes) == (1, 25)
-        assert (state.balances["urr"]["gold"], game.pack_changes) == (250, [])
+        assert (state.balances["urr"]["gold"], game.source.changes) == (250, [])
 
 
 def test_a_change_goes_with_the_team_that_it_was_for(play):

@@ -256,7 +256,7 @@ def test_a_stored_game_of_any_format_begins_again_by_its_own_pack(games, tmp_pat
     with folder.for_reading(games.old) as old:
         assert new.state.pack == old.console.state.pack
     assert (new.console.seq, new.console.game.turn(new.state)) == (1, 1)
-    assert (games.folder.pack_problem, games.folder.pack_changes) == (None, [])
+    assert (games.folder.source.problem, games.folder.source.changes) == (None, [])
     assert writing.of_folder(games.new, Options(secrets=True, names=False)).files
 
 

@@ -105,7 +105,7 @@ def test_the_game_needs_no_zip_and_is_offered_no_other_pack(home, tmp_path):
         file.unlink()
     for each in path, tmp_path / "again", tmp_path / "by option":
         with folder.opened(each) as game:
-            assert (game.offer, game.pack_problem, game.pack_changes) == (None, None, [])
+            assert (game.source.offer, game.source.problem, game.source.changes) == (None, None, [])
             assert game.console.state.pack.logo == "logo.png"
 
 
