@@ -32,7 +32,10 @@ RUNNING_THE_DAY = {
     *("adjust_clock", "call_last_turn", "end_turn", "finish_by", "pause_clock", "set_turn_ending"),
     *("settle_gap", "take_break", "move_fight", "set_reminder", "show_slide"),
 }
-SETUP = {"change_setup", "edit_pack", "leave_on_paper", "give_role", "remove_player"}
+SETUP = {
+    *("change_setup", "edit_pack", "leave_on_paper", "give_role", "remove_player"),
+    *("pin_player", "unpin_player"),
+}
 CORRECTIONS = {
     *("correct_area", "correct_balance", "correct_engine", "correct_panic", "correct_party"),
     *("correct_stocks", "correct_turn", "correct_unit", "recount", "record_result"),
