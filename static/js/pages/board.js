@@ -5,8 +5,12 @@ import { finder } from "../widgets/search.js";
 
 whenever(["drafted"], () => {
   const rows = all("[data-name]");
-  const finds = finder(document.forms.board.elements.letters.value);
+  const letters = document.forms.board.elements.letters.value;
+  const finds = finder(letters);
   for (const row of rows) row.hidden = !finds(row.dataset.name);
+  for (const card of all(".board > .card, #without-role")) {
+    card.hidden = letters !== "" && !card.querySelector("[data-name]:not([hidden])");
+  }
   document.querySelector("[data-nobody]").hidden = !rows.length || rows.some((row) => !row.hidden);
 });
 

@@ -306,3 +306,14 @@ def test_the_command_says_where_the_new_game_is(games, trial):
     command = ["again", "--data", str(games.old), "--out", str(games.new), "--new-event"]
     assert f"The new game is in {games.new}" in CliRunner().invoke(main.cli, command).output
     assert games.open(games.new).state.players == {}
+
+
+def test_pins_and_what_was_only_proposed_outlast_a_restart_and_beginning_again(games, trial):
+    trial.load_cast(players=[BEN, CAT, {"player": "Eve Marsh", "wishes": ["elves"]}])
+    trial.pin_player(player=id_of(trial, CAT), team="gnomes")
+    trial.fill_roles()
+    players = trial.state.players
+    assert all(player.given for player in players.values())
+    games.close()
+    assert games.open(games.old).state.players == players
+    assert games.again().state.players == players

@@ -2,7 +2,14 @@ from random import Random
 
 import pytest
 
-from tests.umpire.scenes import URR, assert_undone_cleanly, last_said, readers, refused
+from tests.umpire.scenes import (
+    URR,
+    assert_undone_cleanly,
+    last_said,
+    readers,
+    refused,
+    without_team,
+)
 from tests.umpire.urr.talks import arrive, id_of, load, seats
 from umpire.urr.people import filling, seating
 
@@ -101,7 +108,7 @@ def test_spares_are_used_only_when_asked_for_and_only_for_those_left_over(play):
     play.fill_roles()
     assert board(play)["without_role"] == ["Player 50", "Player 51", "Player 52"]
     assert board(play)["spares_usable"] == 3
-    play.fill_roles(spares=True, again=True)
+    play.fill_roles(spares=True)
     assert board(play)["without_role"] == []
     assert sum(role["spare"] for role in play.view()["cast"]["roles"]) == 7
 
@@ -184,6 +191,15 @@ def test_a_pin_is_undone_and_a_senseless_one_is_refused(play):
     pin(play, "Ada", ELVES)
     with refused("pinned there already"):
         pin(play, "Ada", ELVES)
+
+
+def test_a_team_that_is_removed_on_setup_takes_its_wishes_and_pins_along(play):
+    sign_up(play, Ada=[ELVES, GNOMES])
+    pin(play, "Ada", ELVES)
+    without_team(play, ELVES)
+    play.fill_roles(again=True)
+    ada = place(play, "Ada")
+    assert (ada["team"], ada["wishes"], ada["pinned"]) == (GNOMES, [GNOMES], None)
 
 
 def test_a_view_solves_nothing_until_its_proposal_is_read(play, monkeypatch):

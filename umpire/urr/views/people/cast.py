@@ -1,7 +1,7 @@
 """The players and their roles, for the umpires."""
 
-from collections.abc import Callable
-from dataclasses import InitVar, dataclass, field
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from umpire.engine.cast import UMPIRES_TEAM
 from umpire.urr.people import casting, characters, filling, seating
@@ -46,19 +46,26 @@ class CastView:
     players: tuple[PlayerView, ...]
     roles: tuple[RoleView, ...]
     board: BoardView
-    propose: InitVar[Callable[[], tuple[str, ...]]]
-    proposal: tuple[str, ...] = field(init=False, compare=False, repr=False)
+    proposal: tuple[str, ...] = field(compare=False, repr=False)
     """What `fill_roles` would do."""
 
-    def __post_init__(self, propose: Callable[[], tuple[str, ...]]) -> None:
-        self._propose = propose
 
-    def __getattr__(self, name: str) -> tuple[str, ...]:
-        """The proposal takes a solve, so it is worked out only when it is first read."""
-        if name != "proposal":
-            raise AttributeError(name)
-        self.proposal = self._propose()
-        return self.proposal
+class _SolvedWhenRead(CastView):
+    """The proposal takes a solve, and no page shows it unless it is asked to."""
+
+    def __init__(
+        self,
+        state: State,
+        players: tuple[PlayerView, ...],
+        roles: tuple[RoleView, ...],
+        board: BoardView,
+    ) -> None:
+        self._state, self.players, self.roles, self.board = state, players, roles, board
+
+    @cached_property
+    def proposal(self) -> tuple[str, ...]:  # type: ignore[override]
+        moves = filling.proposal(self._state).items()
+        return tuple(_move(self._state, key, role) for key, role in moves if role)
 
 
 def cast_view(state: State) -> CastView:
@@ -80,7 +87,8 @@ def cast_view(state: State) -> CastView:
             empty=role.id in empty,
         )
 
-    return CastView(
+    return _SolvedWhenRead(
+        state,
         players=tuple(
             PlayerView(
                 id=player.id,
@@ -97,9 +105,6 @@ def cast_view(state: State) -> CastView:
         ),
         roles=tuple(map(role_view, characters.living(state))),
         board=board_view(state),
-        propose=lambda: tuple(
-            _move(state, key, role) for key, role in filling.proposal(state).items() if role
-        ),
     )
 
 
