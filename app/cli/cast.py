@@ -104,7 +104,7 @@ def _bytes_of(file: Path) -> bytes:
 
 def _cast_of(reading: Reading, *advice: str) -> CastList:
     spellings = reading.spellings()
-    if len(spellings) > 1 and not reading.choices.encoding:
+    if len(spellings) > 1 and reading.doubts_spelling():
         lines = (f"  --encoding {it.encoding:9}  {'; '.join(it.names[:4])}" for it in spellings)
         print(SEVERAL_SPELLINGS, *lines, sep="\n", file=sys.stderr)
     try:

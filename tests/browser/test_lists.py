@@ -47,6 +47,8 @@ def test_a_form_is_put_right_on_the_page_and_its_next_export_needs_no_question(h
 
     laptop.tap("Redbeards", "[data-preview=asks]")
     laptop.sees("One question is left")
+    page.keyboard.press("Escape")
+    laptop.tap("Go on with the list")
     laptop.tap("Leave out row 5")
     laptop.sees("4 players")
     page.get_by_label("Use row 4").uncheck()
@@ -84,6 +86,31 @@ def test_a_form_is_put_right_on_the_page_and_its_next_export_needs_no_question(h
     merged = download.value.path().read_text(encoding="utf-8-sig")
     assert PRIVATE in merged
     assert merged.splitlines()[0].endswith('"File to send"')
+
+
+def test_a_spelling_is_asked_about_again_only_for_accents_that_are_new(hall):
+    laptop = hall.join("game", LAPTOP, "page=cast")
+    rows = "Name\nJan Kovačík\n"
+    upload(laptop, rows.encode("cp1250"))
+    laptop.tap("Jan Kovačík")
+    laptop.tap("Load this list")
+    laptop.sees("0 of 1 player here")
+    upload(laptop, f"{rows}Eva Kovačík".encode("cp1250"))
+    laptop.sees("Eva Kovačík", "[data-preview=changes]")
+    laptop.tap("Close", "[role=dialog]")
+    upload(laptop, f"{rows}Łukasz Żak".encode("cp1250"))
+    laptop.sees("Which spelling is right?")
+
+
+def test_a_load_that_finds_no_link_can_be_tapped_again(hall):
+    laptop = hall.join("game", LAPTOP, "page=cast")
+    upload(laptop, b"Name\nAda")
+    laptop.sees("1 player")
+    laptop.page.route("**/api/cast/table*", lambda route: route.abort(), times=1)
+    laptop.tap("Load this list")
+    laptop.sees("The laptop did not answer")
+    laptop.tap("Load this list")
+    laptop.sees("0 of 1 player here")
 
 
 def test_the_sheet_and_the_header_are_picked_with_a_tap(hall):

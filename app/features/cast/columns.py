@@ -124,12 +124,16 @@ def guessed(header: Row, rows: Sequence[Row], names: Names) -> Columns:
     width = max(len(row.cells) for row in (header, *rows))
     if not header.cells:
         filled = {c for row in rows for c, cell in enumerate(row.cells) if cell.strip()}
-        is_bare = len(filled) == 1 and not any(
-            re.search(r"[@=<{\t]", it[min(filled)]) for it in rows
-        )
+        is_bare = len(filled) == 1 and _are_names([row[min(filled)] for row in rows], names)
         return Columns(header, width, dict.fromkeys(filled if is_bare else (), "player"))
     guess = _Guess(header, rows, names)
     return Columns(header, width, guess.of_wishes() | guess.of_seats() | guess.of_names())
+
+
+def _are_names(cells: Sequence[str], names: Names) -> bool:
+    if headings.label_of(cells[0]) or any(re.search(r"[@=<{]", cell) for cell in cells):
+        return False
+    return 2 * sum(names.is_team(cell) or names.is_role(cell) for cell in cells) < len(cells)
 
 
 class _Guess:
@@ -147,7 +151,8 @@ class _Guess:
         plain_name = self._filled(self._labelled.get("name", []))
         whole = self._filled(self._labelled.get("player", [])) + plain_name
         parts = {c: it for it in NAME_PARTS for c in self._filled(self._labelled.get(it, []))}
-        if not whole or any(_FORM_TOOLS_OWN.fullmatch(plain(it)) for it in self._header):
+        has_account = any(_FORM_TOOLS_OWN.fullmatch(plain(it)) for it in self._header)
+        if not whole or has_account:
             asked = {c: it for it in NAMES for c in self._filled(self._hinted.get(it, []))[:1]}
             wholes = [c for c, it in asked.items() if it == "player"]
             parts |= {c: it for c, it in asked.items() if it not in ("player", *parts.values())}
@@ -158,12 +163,13 @@ class _Guess:
             # Beside “Vorname” or “Surname”, a plain “Name” is the other half.
             has_first = "first-name" in parts.values()
             return parts | {whole[0]: "last-name" if has_first else "first-name"}
-        if len(halves) == 2 and all(self._overlap(it, halves[0]) for it in whole):
+        if len(halves) == 2 and (has_account or all(self._overlap(it, halves[0]) for it in whole)):
             return parts
         if whole[1:] and all(len({row[c] for c in whole}) == 1 for row in self._rows):
             whole = whole[:1]
         if not (whole or halves):  # Nobody has answered yet.
-            whole = [c for it in ("player", "name") for c in self._labelled.get(it, [])][:1]
+            kinds = "player", "name", "first-name"
+            whole = [column for it in kinds for column in self._labelled.get(it, [])][:1]
         return (parts if halves else {}) | dict.fromkeys(whole, "player")
 
     def of_seats(self) -> dict[int, Meaning]:

@@ -83,6 +83,8 @@ _NAME_WORDS: dict[Meaning, re.Pattern[str]] = {
     "player": re.compile(
         r"\b(names?|naam|namen?)\b|who are you|call you|hoe heet|wie ben je|wie heiss(t|en)"
         r"|wer bist du|^(who|wie|wer)\W*$|who('s| is) coming|wie komt|wer kommt"
+        r"|^(guests?|people|sign\W?ups|gasten|aanmeldingen|gaste|anmeldungen)$"
+        r"|^(player|speler|deelnemer|spieler|teilnehmer|name|namen)s? ?(list|lijst|liste)$"
         r"|^(spieler|teilnehm)(\W?in(nen)?|er\W?in(nen)?|ende)$"
     ),
 }
@@ -107,7 +109,8 @@ def label_of(heading: str) -> str | None:
     kinds = {_KINDS.get(_key(part)) for part in re.split(r"/| or ", heading.lower())}
     kind = kinds.pop() if len(kinds) == 1 else None
     if kind == "name":  # As in “Name (First)”.
-        return _KINDS.get(_key("".join(re.findall(r"\((.*?)\)", heading))), kind)
+        part = _KINDS.get(_key("".join(re.findall(r"\((.*?)\)", heading))))
+        return part if part in NAMES else kind
     return None if kind in ("team", "side") and _WISH.search(plain(heading)) else kind
 
 

@@ -19,6 +19,7 @@ def additions(folder: GameFolder) -> Additions:
     _, *cast = loading.casting_of(folder.console.game).table(folder.console.state)
     if not cast:
         raise Refusal("Nobody is in the cast yet. Load the list first, and then cast the roles.")
+    # Only the documents' names are wanted, and those are the same at any address.
     documents = jobs.Job.of(folder, ["http://localhost"], jobs.remembered(folder)).documents()
     files = {it.reader: f"{it.name}.pdf" for it in documents if it.name.startswith("players/")}
     return {name_key(name): (team, role, files.get(name, "")) for name, team, role, *_ in cast}

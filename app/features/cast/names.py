@@ -131,8 +131,8 @@ class Names:
             either = {", ".join(teams): self._either(teams)}
             fault = f"{quoted(text)} could be {self._either(teams)}. Write which."
             return fault, either | {team: self.team(team) for team in teams}
-        mentioned = (team for word in text.split() for team in self._teams.get(_key(word), []))
-        nearest = next(mentioned, _nearest(text, self._teams, self._team_names, _ALIKE))
+        alike = _nearest(text, self._teams, self._team_names, _ALIKE)
+        nearest = next(iter(self._mentioned(text)), alike)
         if nearest and not _EXCEPT.search(plain(text)):
             fault = f"{quoted(text)} is not a team. The nearest is {self.team(nearest)}."
             return fault, {nearest: self.team(nearest)}
@@ -161,6 +161,8 @@ class Names:
         """Each part of a cell with the teams that it could be, which are none if it is unknown."""
         if teams := self._teams_called(text):
             return [(text, teams)]
+        if self._is_an_umpires_title(text):
+            return [(text, [UMPIRES_TEAM])]
         for between in _LISTS:
             if len(parts := between.split(text)[:_MOST_PARTS]) > 1:
                 found = [it for part in parts for it in self.teams_in(part.strip())]
@@ -169,10 +171,18 @@ class Names:
             elif teams := self._teams_despite_a_remark(text):
                 return [(text, teams)]
         is_open = not _key(text) or _NO_PREFERENCE.match(plain(text[: 2 * MAX_NAME]))
-        if is_open and not any(map(self._teams_called, text.split())):
-            return []
-        is_title = is_umpire(text) and len(_REMARK.sub("", text).split()) <= 3
-        return [(text, [UMPIRES_TEAM] if is_title else [])]
+        return [] if is_open and not self._mentioned(text) else [(text, [])]
+
+    def _mentioned(self, text: str) -> list[str]:
+        teams = (team for word in text.split() for team in self._teams.get(_key(word), []))
+        return [team for team in teams if team != UMPIRES_TEAM]
+
+    def _is_an_umpires_title(self, text: str) -> bool:
+        """As is “Gnomes (umpire)”, but not “Gnomes or Control”, nor “I want to control things”."""
+        if not is_umpire(text) or re.search(r"\b(i|ik|ich)\b", plain(text)):
+            return False
+        is_short = len(text.split()) <= 3 and not any(it.search(text) for it in _LISTS)
+        return is_short or not self._mentioned(text)
 
     def _teams_despite_a_remark(self, text: str) -> list[str]:
         """The remark may narrow it down, as in “Free Folk (Wolf Clan)”."""

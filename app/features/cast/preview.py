@@ -36,6 +36,7 @@ class Line:
 class Preview:
     choices: Choices
     spellings: list[Spelling]
+    asks_spelling: bool
     sheets: list[str]
     sheet: str | None
     header: int
@@ -62,7 +63,8 @@ def preview_of(reading: Reading) -> Preview:
     offered = {topic: [*it.items()] for topic, it in reading.names.offered().items()}
     return Preview(
         choices=reading.choices,
-        spellings=reading.spellings(),
+        spellings=(spellings := reading.spellings()),
+        asks_spelling=len(spellings) > 1 and reading.doubts_spelling(),
         sheets=[sheet.name for sheet in table.sheets if sheet.name],
         sheet=table.sheet.name,
         header=columns.header.number,
@@ -81,7 +83,7 @@ def preview_of(reading: Reading) -> Preview:
         ],
         doubt=table.doubt,
         questions=list(reading.answers.questions.values()),
-        faults=reading.faults,
+        faults=sorted(reading.faults, key=lambda fault: fault.row),
         notes=list(reading.notes_on_rows()),
         offered={"column": [*MEANINGS.items()], **offered},
     )

@@ -87,7 +87,16 @@ class Reading:
         return CastList(list(self.listings.values()), bool(self._columns.of("role")), notes)
 
     def spellings(self) -> list[tables.Spelling]:
-        return tables.spellings(self._readings, self._columns)
+        """The one that is used comes first."""
+        found = tables.spellings(self._readings, self._columns)
+        return sorted(found, key=lambda it: it.encoding != self.choices.encoding)
+
+    def doubts_spelling(self) -> bool:
+        """An encoding that was picked last time is only known to suit the letters seen then."""
+        if not (self.choices.encoding and self.is_recalled):
+            return not self.choices.encoding
+        known = {letter for it in self._options.players.values() for letter in it.player}
+        return any(not it.isascii() and it not in known for it in "".join(self.players.values()))
 
     def notes_on_rows(self) -> Iterator[str]:
         if self.is_recalled:
@@ -178,10 +187,10 @@ class Reading:
             return "Left out for their ticket"
         return None
 
-    def _said(self, row: Row) -> list[str]:
+    def _said(self, row: Row) -> list[list[str]]:
         """With any e-mail address, since two people can share a name and a wish."""
         cells = (it for c, it in enumerate(row) if c in self._columns.meanings or "@" in it)
-        return list(map(plain, cells))
+        return [re.findall(r"\w+", plain(cell)) for cell in cells]
 
     def _add(self, row: Row) -> None:
         player, columns, answers = self.players[row.number], self._columns, self.answers

@@ -7,7 +7,7 @@ import { newElement, on, setItems, setText, stationQuery } from "../page.js";
 import { closeSheet, show } from "../widgets/panels.js";
 import { signature } from "../taps/signature.js";
 
-const NO_ANSWER = "The laptop did not answer, so nothing was done. Try again in a moment.";
+const NO_ANSWER = "The laptop did not answer. Try again in a moment.";
 const TOO_LARGE = "The file is larger than 5 MB, which is the limit.";
 const MAX_BYTES = 5_000_000;
 const SPELLINGS_SHOWN = 3;
@@ -111,9 +111,10 @@ function showPreview(answer) {
     again: !table && !isForMerge,
     respell: spellings.length > 1,
     afresh: hasChosen,
+    resume: table,
   };
   for (const [name, isShown] of Object.entries(shown)) part(name).hidden = !isShown;
-  if (spellings.length > 1 && !choices.encoding) askSpelling();
+  if (answer.table?.asks_spelling) askSpelling();
   else show("sheet=preview");
 }
 
@@ -143,6 +144,7 @@ async function finish(path, fields) {
     return;
   }
   if (mine === latest) closeSheet();
+  part("resume").hidden = true;
   return answer;
 }
 

@@ -151,6 +151,8 @@ def test_columns_go_by_their_usual_names(content):
         ("no preference", "", (None, None)),
         ("Umpire", "", ("umpires", None)),
         ("Control", "Magic table", ("umpires", None)),
+        ("Umpire, at the map table", "", ("umpires", None)),
+        ("Gnomes (umpire)", "", ("umpires", None)),
         ("Referee", "", ("umpires", None)),
         ("", "Map umpire", ("umpires", None)),
         ("Gnomes", "Team umpire", ("umpires", None)),
@@ -207,6 +209,7 @@ def test_a_wrong_or_ambiguous_row_is_refused_with_its_cause(row, words):
     [
         ("", "empty"),
         ("Player,Team\n", "nobody below the header"),
+        ("Team\nUrr\nElves", "No header"),
         ("Bo\tUrr\tChief Judge", "No header"),
         ("Name,Player,Team\nBo,Cy,Urr", "“Name” (column A) and “Player” (column B) could each"),
         ("Name,First name,Team\nBo Vos,Bo,Urr", "could each be the player"),

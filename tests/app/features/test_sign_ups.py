@@ -53,6 +53,7 @@ def test_names_alone_are_a_list(content):
         (["Team"], ["Gnomes, Elves"], wishing("gnomes", "elves")),
         (["Team"], ["City of Urr;Redbeards;"], wishing("urr", "redbeards")),
         (["Team"], ["Elves or Gnomes"], wishing("elves", "gnomes")),
+        (["Preferred team"], ["Gnomes or Control"], wishing("gnomes")),
         (["Preferred team"], ["Dark Empire (evil, many)"], wishing("dark-empire")),
         (["Preferred team"], ["Free Folk (Wolf Clan)"], wishing("wolf-clan")),
         (
@@ -124,7 +125,7 @@ def test_a_ticket_can_mark_an_umpire():
 
 
 def test_the_same_answers_count_once_but_not_those_of_a_namesake():
-    rows = "Sent,Name,Team,Mail\n1,Ada,Urr,a@example.org\n2,ada,Urr,{}@example.org"
+    rows = "Sent,Name,Team,Mail\n1,Ada,Urr,a@example.org\n2,ada,Urr.,{}@example.org"
     assert cast(rows.format("a")) == {"Ada": {"team": "urr"}}
     with pytest.raises(Malformed, match="Row 3: ada is also in row 2"):
         cast(rows.format("b"))

@@ -1,5 +1,6 @@
 import socket
 import threading
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -252,3 +253,20 @@ def test_an_exported_cast_that_is_loaded_again_loses_no_wish_and_no_badge(api):
     api.do({"type": "load_cast", "players": [row]})
     answer = send(api, api.read("/api/cast.csv").content).json()
     assert (answer["cast"], answer["changes"]) == ([{"team": None, "role": None, **row}], [])
+
+
+@pytest.mark.parametrize(
+    ("path", "sent", "status", "words"),
+    [
+        ("table", {"file": "A"}, 422, "Base64"),
+        ("table", {"choices": {"columns": {"Z": "team"}}}, 422, "no column “Z”"),
+        ("table", {"choices": {"skipped": [99]}}, 422, "nobody in row 99"),
+        ("table?load=true", {"file": b64encode(lists.THREE_FAULTS).decode()}, 422, "3 faulty"),
+        ("mail-merge", {}, 409, "Nobody is in the cast"),
+    ],
+)
+def test_choices_that_do_not_fit_are_refused(untouched, path, sent, status, words):
+    body = {"file": b64encode(PLAIN).decode()} | sent
+    answer = untouched.post(f"/api/cast/{path}", json=body, headers=untouched.bearer("game"))
+    assert answer.status_code == status
+    assert words in answer.json()["error"]
