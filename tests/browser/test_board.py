@@ -10,7 +10,7 @@ WISHES = ["gnomes", "dark-empire"], ["dark-empire", "elves"]
 
 
 def sign_up(hall, size):
-    names = ["Tomás O'Neill", "<b>Mo</b>", *(f"Player {n}" for n in range(2, size))]
+    names = ["Tomás O'Neill", "<b>Mo", *(f"Player {n}" for n in range(2, size))]
     rows = [{"player": name, "wishes": WISHES[n % 2]} for n, name in enumerate(names)]
     hall.backstage(lambda play: play.load_cast(players=rows))
 
@@ -18,7 +18,7 @@ def sign_up(hall, size):
 def test_one_tap_casts_everybody_and_the_organiser_moves_pins_and_solves_again(hall):
     sign_up(hall, 38)
     laptop = hall.join("game", LAPTOP, "page=ready")
-    laptop.sees("38 players have no role: Tomás O'Neill, <b>Mo</b>, Player 2 and 35 more.")
+    laptop.sees("38 players have no role: Tomás O'Neill, <b>Mo, Player 2 and 35 more.")
     laptop.tap("Open the cast")
     laptop.tap("Who would move")
     laptop.sees("Tomás O'Neill takes", SHEET)
@@ -31,12 +31,12 @@ def test_one_tap_casts_everybody_and_the_organiser_moves_pins_and_solves_again(h
     laptop.sees("5 of 5", "#board-gnomes")
     assert_well_made(laptop, hall)
 
-    laptop.tap("<b>Mo</b>")
+    laptop.tap("<b>Mo")
     assert_well_made(laptop, hall)
     laptop.tap("Gnomes", SHEET)
     laptop.sees("Waits in Gnomes", "#without-role")
     laptop.tap("Solve again")
-    mo = laptop.control("<b>Mo</b>", "#board-gnomes")
+    mo = laptop.control("<b>Mo", "#board-gnomes")
     expect(mo).to_contain_text("Pinned")
     expect(mo).to_contain_text("Not wished")
     laptop.sees("38 of 38 players cast")
@@ -56,4 +56,4 @@ def test_with_more_players_than_roles_the_spares_are_offered_and_ready_warns(hal
     phone.tap("Use 10 spare roles")
     phone.sees("1 player has no role")
     ready = hall.join("game", LAPTOP, "page=ready")
-    ready.sees("0 key roles are empty. 1 player has no role: Player", "li.to_do")
+    ready.sees("No key roles are empty. 1 player has no role: Player 60.", "li.to_do")
