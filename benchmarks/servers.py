@@ -43,7 +43,7 @@ class Server:
 
 def keys_of(data: Path) -> dict[str, str]:
     with folder.for_reading(data) as game:
-        return {station: game.console.keys[station].key for station in game.console.stations}
+        return {station: each.key for station, each in game.console.keys.ring.passes.items()}
 
 
 @contextmanager

@@ -40,6 +40,8 @@ class NewRoleView:
     team: str
     player: str | None
     was: str
+    since: float | None
+    """When that character died."""
     has_changed_team: bool
     aims: str
     powers: tuple[str, ...]
@@ -100,6 +102,7 @@ def new_role_views(state: State) -> Iterator[NewRoleView]:
                 team=role.team,
                 player=player.name if player else None,
                 was=dead.name,
+                since=dead.death.at if dead.death else None,
                 has_changed_team=recasts.has_changed_team(state, role),
                 aims=state.pack.filled_aims.get(role.id, ""),
                 powers=tuple(power.name for power in abilities.of(state.pack, role)),
