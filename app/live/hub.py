@@ -70,6 +70,8 @@ class Audience:
         except Exception:
             # One screen that cannot be drawn must not freeze the rest of the hall.
             logger.exception("The screen of %s could not be drawn", self.station.name)
+            for outbox in self.outboxes if station != self.station else ():
+                outbox.hang_up()  # Or it would go on as the station that it no longer is.
             return
         if changes or self.has_news:
             self.last_sent = self._seq

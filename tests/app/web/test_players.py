@@ -11,6 +11,7 @@ from app.console import folder
 from app.features import rendering
 from app.features.again import begin_again
 from app.games import GAMES
+from app.live.screens import Screens
 from app.live.served_game import ServedGame
 from tests.app.client import GIFT, client_of, frame, sent_so_far, storm
 from tests.pictures import illustrated
@@ -147,6 +148,17 @@ def test_an_open_page_turns_into_the_new_teams_whole(api, who):
         with api.socket(who["Fay"], f"?page={page}") as socket:
             assert frame(socket) == after
         api.do({"type": "undo", "target": recast - 1, "cascade": True})
+
+
+def test_a_page_that_cannot_be_drawn_for_the_new_team_is_cut_off(api, who, monkeypatch, caplog):
+    api.do(DEATH)
+    with api.socket(who["Fay"], "?page=team") as socket:
+        frame(socket)
+        monkeypatch.setattr(Screens, "open", lambda *_: 1 / 0)
+        api.do(TO_THE_ELVES)
+        with pytest.raises(ConnectionClosed):
+            frame(socket)
+    assert "could not be drawn" in caplog.text
 
 
 def test_a_briefings_picture_goes_with_the_team(play, pack, who, request):
