@@ -1,7 +1,7 @@
 """What each column of a list means: guessed from its heading and answers, or chosen."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -153,7 +153,7 @@ class _Guess:
         parts = {c: it for it in NAME_PARTS for c in self._filled(self._labelled.get(it, []))}
         has_account = any(_FORM_TOOLS_OWN.fullmatch(plain(it)) for it in self._header)
         if not whole or has_account:
-            asked = {c: it for it in NAMES for c in self._filled(self._hinted.get(it, []))[:1]}
+            asked = self._asked_names()
             wholes = [c for c, it in asked.items() if it == "player"]
             parts |= {c: it for c, it in asked.items() if it not in ("player", *parts.values())}
             whole = sorted(whole + ([] if parts else wholes))
@@ -172,16 +172,21 @@ class _Guess:
             whole = [column for it in kinds for column in self._labelled.get(it, [])][:1]
         return (parts if halves else {}) | dict.fromkeys(whole, "player")
 
+    def _asked_names(self) -> dict[int, Meaning]:
+        """A ticket shop's buyer counts only if it names nobody else."""
+        filled = {it: self._filled(self._hinted.get(it, [])) for it in NAMES}
+        own = {
+            it: [column for column in columns if not headings.is_a_buyers(self._header[column])]
+            for it, columns in filled.items()
+        }
+        return {cs[0]: it for it, cs in (own if any(own.values()) else filled).items() if cs}
+
     def of_seats(self) -> dict[int, Meaning]:
         found: dict[int, Meaning] = {}
         kinds: dict[Meaning, str] = {"team": "side", "role": "part"}
         for meaning, stand_in in kinds.items():
             knows = self._names.is_team if meaning == "team" else self._names.is_role
-            hinted = (
-                column
-                for column in self._hinted.get(meaning, [])
-                if 2 * sum(map(knows, self._answers(column))) > len(self._answers(column))
-            )
+            hinted = (it for it in self._hinted.get(meaning, []) if self._mostly(knows, it))
             columns = self._labelled.get(meaning) or self._labelled.get(stand_in) or [*hinted][:1]
             found |= dict.fromkeys(self._filled(columns) or columns[:1], meaning)
         return found
@@ -203,6 +208,11 @@ class _Guess:
                 if headings.is_about_teams(self._header[column])
                 and not any(map(ticks.yes_or_no, self._answers(column)))
             }
+        for column, wish in list(found.items()):  # As in “And if that is full?”
+            after = self._header[column + 1]
+            is_open = not (headings.hint_of(after) or headings.is_beside_the_point(after))
+            if is_open and after and self._mostly(self._names.is_team, column + 1):
+                found[column + 1] = WISHES[min(WISHES.index(wish) + 1, 2)]
         friends = [
             column
             for column in self._hinted.get("friends", [])
@@ -215,6 +225,9 @@ class _Guess:
 
     def _answers(self, column: int) -> list[str]:
         return list(filter(None, dict.fromkeys(row[column] for row in self._rows)))[:_SAMPLE]
+
+    def _mostly(self, holds: Callable[[str], bool], column: int) -> bool:
+        return 2 * sum(map(holds, answers := self._answers(column))) > len(answers)
 
     def _is_yes_or_no(self, column: int) -> bool:
         answers = self._answers(column)

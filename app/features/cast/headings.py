@@ -65,8 +65,8 @@ _FRIENDS = re.compile(
     r"|\b(any|some)(one|body)\b|\biemand|\bjemand"
 )
 _LEAD = re.compile(
-    r"\blead|in charge|key role|senior role|captain|leid(en|er|ing)|aanvoer|hoofdrol|sleutelrol"
-    r"|fuhr(en|er|ung)|leit(en|er|ung)|hauptrolle"
+    r"\blead|in charge|(key|senior|big|major) role|captain|responsibility|leid(en|er|ing)"
+    r"|aanvoer|hoofdrol|sleutelrol|fuhr(en|er|ung)|leit(en|er|ung)|hauptrolle"
 )
 _FOR_A_TAP: dict[Meaning, re.Pattern[str]] = {
     "pronouns": re.compile(r"pronoun|voornaamwoord|pronomen"),
@@ -89,10 +89,11 @@ _NAME_WORDS: dict[Meaning, re.Pattern[str]] = {
     ),
 }
 _ANOTHERS_NAME = re.compile(
-    r"emergency|contact|next of kin|parent|guardian|buyer|purchaser|billing|card|company|event|user"
-    r"|discord|club|ticket name|product|file|nood|ouder|koper|besteller|bedrijf|gebruiker|notfall"
-    r"|kontakt|kaufer|rechnung|firma|veranstaltung|benutzer|pronounce"
+    r"emergency|contact|next of kin|parent|guardian|card|company|event|user|discord|club|product"
+    r"|ticket name|file|pronounce|nood|ouder|bedrijf|gebruiker|notfall|kontakt|firma|veranstaltung"
+    r"|benutzer"
 )
+_BUYER = re.compile(r"buyer|purchaser|billing|koper|besteller|factuur|kaufer|rechnung")
 
 
 def _key(heading: str) -> str:
@@ -117,15 +118,14 @@ def label_of(heading: str) -> str | None:
 def hint_of(heading: str) -> Meaning | None:
     """What any other heading seems to ask. The answers below it have to bear that out."""
     words = plain(heading[:_MAX_QUESTION]).replace("_", " ")
-    # What follows the question itself often explains it, with words that would mislead.
-    question = re.sub(r"\(.*?\)", "", words).partition("?")[0].strip()
+    question = _question(words)
     name = _name_hint(question)
     if name and re.search(r"\b(your|je|jouw|dein\w*) (\w+ )?\w*(name|naam)", question):
         return name
     for meaning, pattern in _FOR_A_TAP.items():
         if pattern.search(question):
             return meaning
-    if _BESIDE_THE_POINT.search(question) or (NEGATION.search(question) and not rank_of(words)):
+    if is_beside_the_point(heading):
         return None
     if _LEAD.search(question):
         return "lead"
@@ -134,8 +134,24 @@ def hint_of(heading: str) -> Meaning | None:
     if _WISH.search(words) and not name and not _ROLE.search(question):
         return WISHES[min(rank_of(re.sub(r"^\W*\d+[.)] (?=.*\?)|\(.{14,}\)", "", words)) or 0, 2)]
     if _TEAM.search(question):
-        return WISHES[min(rank, 2)] if (rank := rank_of(question)) else "team"
+        return "team" if (rank := rank_of(question)) is None else WISHES[min(rank, 2)]
     return "role" if _ROLE.search(question) and not _WISH.search(words) else name
+
+
+def _question(words: str) -> str:
+    """Without what follows it, which often explains it in words that would mislead."""
+    return re.split(r"\?|\W+(leave|laat|lass\w*) ", re.sub(r"\(.*?\)", "", words))[0].strip()
+
+
+def is_beside_the_point(heading: str) -> bool:
+    """It asks what somebody would not like, or about an earlier game."""
+    question = _question(words := plain(heading[:_MAX_QUESTION]))
+    is_negative = NEGATION.search(question) and not rank_of(words)
+    return bool(is_negative or _BESIDE_THE_POINT.search(question))
+
+
+def is_a_buyers(heading: str) -> bool:
+    return bool(_BUYER.search(plain(heading)))
 
 
 def rank_of(words: str) -> int | None:

@@ -26,6 +26,7 @@ _NO_PREFERENCE = re.compile(
     r"|.*\b(no (\w+ )?pref\w*|(don'?t|do not) (really )?(mind|care|know)|not (sure|fussed|bothered)"
     r"|doesn'?t matter|surprise me|(where|wherever) (\w+ )*need\w*|geen (\w+ )?voorkeur"
     r"|maakt (mij |me )?niet (zoveel )?uit|om het even|verras me|weet (ik )?(nog )?niet|egal"
+    r"|no idea|geen idee|(happy|fine|ok) (with|to play) (any|whatever)\w*( team)?\W*$"
     r"|keine (praferenz|vorliebe|ahnung)|kein wunsch|weiss (ich )?(noch )?nicht|uberrasch\w*)\b"
 )
 _REMARK = re.compile(r"\s*(\(.*?\)|\[.*?\]|(\s[-–—]|:)\s.*)")
