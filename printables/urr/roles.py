@@ -34,7 +34,6 @@ AHEAD = Group(
 class Seat(NamedTuple):
     """A player, or a role until there is a cast."""
 
-    id: str
     name: str
     team: str
     role: str | None
@@ -73,16 +72,11 @@ def are_sealed(pack: Pack) -> bool:
 def _seats(state: State) -> dict[str, Seat]:
     """By the name of their file. Whoever has no team yet has none."""
     roles = (role for role in characters.living(state) if role.status != "spare")
-    everybody = [Seat(p.id, p.name, p.team or "", p.role) for p in headcount.players(state)]
-    seats = everybody or [Seat(role.id, role.name, role.team, role.id) for role in roles]
+    everybody = [Seat(p.name, p.team or "", p.role) for p in headcount.players(state)]
+    seats = everybody or [Seat(role.name, role.team, role.id) for role in roles]
     seats = [seat for seat in seats if seat.team]
     names = distinct(f"{seat.team}-{slug(seat.name) or 'player'}" for seat in seats)
     return {f"players/{name}": seat for name, seat in zip(names, seats, strict=True)}
-
-
-def files_ahead(state: State) -> dict[str, str]:
-    """By player, the name in the kit of the file to send them."""
-    return {seat.id: name for name, seat in _seats(state).items()}
 
 
 def to_send(

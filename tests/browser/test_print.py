@@ -20,9 +20,9 @@ def test_the_organiser_previews_a_document_and_downloads_the_kit(hall):
     game.sees("They have “Urr Hall” now")
 
     game.tap("Join cards")
-    expect(game.shown("[data-place]")).to_have_text("Page 1 of 5", timeout=WHOLE_KIT_MS)
+    expect(game.shown("[data-place]")).to_have_text("Page 1 of 6", timeout=WHOLE_KIT_MS)
     game.tap("Back", ".sheet")
-    expect(game.shown("[data-place]")).to_have_text("Page 5 of 5", timeout=WHOLE_KIT_MS)
+    expect(game.shown("[data-place]")).to_have_text("Page 6 of 6", timeout=WHOLE_KIT_MS)
     assert game.shown("[data-proof]").evaluate("(img) => img.decode().then(() => img.width)") > 0
     link = game.control("Open to print").get_attribute("href")
     status = game.page.evaluate("(link) => fetch(link).then((answer) => answer.status)", link)

@@ -39,7 +39,8 @@ def test_a_changed_pack_is_served_and_printed_and_its_qr_codes_open_their_statio
     assert status == 0
     assert str(out) in said
     assert f"It is for “{small_pack.NAME}”, the game in {data}." in said
-    assert opened == {f"/at/{s}" for s in ("game", "umpire", "hall", "table-1", "table-2", *teams)}
+    stations = "game", "umpire", "hall", "door", "table-1", "table-2", *teams
+    assert opened == {f"/at/{station}" for station in stations}
     assert {file.stem for file in (out / "briefings").iterdir()} == set(small_pack.TEAMS)
     assert "You start with 120 gold" in text("briefings/river-folk")
     assert "Pikemen 3" in text("tokens")
@@ -49,7 +50,8 @@ def test_a_changed_pack_is_served_and_printed_and_its_qr_codes_open_their_statio
     assert "Field 7" not in text("maps/city")
     for file in out.rglob("*.pdf"):
         assert small_pack.NAME in (words := Pdf(file.read_bytes()).text)
-        assert "Longbeards" not in words or file.parent.name in ("roles", "players"), file
+        has_aims = file.parent.name in ("roles", "players", "envelopes")
+        assert "Longbeards" not in words or has_aims, file
 
 
 def test_printing_again_clears_out_a_player_who_has_left_and_nothing_else(urr, small, tmp_path):
@@ -140,7 +142,7 @@ def test_the_routes_print_by_the_remembered_choices(api):
     assert Image.open(BytesIO(preview.content)).size == (306, 396)
     assert preview.headers["x-pages"] == str(len(Pdf(cards)))
     assert ZipFile(BytesIO(api.read("/api/kit.zip").content)).read("join-cards.pdf") == cards
-    assert "only 3 pages" in api.read("/api/kit/join-cards.png?page=4").json()["error"]
+    assert "only 4 pages" in api.read("/api/kit/join-cards.png?page=5").json()["error"]
     assert api.read("/api/kit/nothing.pdf").status_code == 422
 
 
