@@ -29,6 +29,8 @@ class RecastView:
     how: str
     loose_ends: tuple[str, ...]
     spares: tuple[CharacterView, ...]
+    unplayed: bool
+    """Whether there is a cast, and nobody in it has this role."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +89,7 @@ def recast_views(state: State, station: Station) -> Iterator[RecastView]:
             how=characters.epitaph(dead),
             loose_ends=tuple(loose_ends(state, dead)),
             spares=tuple(_character(state, station, c, players) for c in roles),
+            unplayed=bool(players) and dead.id not in players,
         )
 
 
