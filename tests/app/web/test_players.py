@@ -201,3 +201,16 @@ def test_one_who_is_recast_into_another_team_is_printed_its_briefing_too(api):
     sheets, briefing = text(link), text("briefings/elves")
     assert "Fay" in sheets[0]
     assert sheets[-len(briefing) :] == briefing
+
+
+@pytest.mark.parametrize(("dead", "is_offered"), [("fabian", False), ("messalina", True)])
+def test_a_recast_can_be_skipped_in_a_tap_only_if_nobody_has_the_role(api, dead, is_offered):
+    api.do(DEATH | {"character": dead})
+    assert ("Nobody played them" in api.read("/at/game").text) == is_offered
+
+
+def test_a_players_sheet_leads_to_their_slip(api, who, game_folder):
+    sheet = api.read(f"/at/game?page=cast&player={who['Fay'].removeprefix('player-')}").text
+    (link,) = re.findall(r'href="(/api/kit/slips/[^"]+)"', sheet)
+    page = pypdfium2.PdfDocument(api.read(link).raise_for_status().content)[0]
+    assert game_folder.console.keys[who["Fay"]].code in page.get_textpage().get_text_range()
