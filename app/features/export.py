@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -64,19 +64,13 @@ def _without_people(stored: GameFolder, keep_rulers: bool) -> Model:
     in_full = again.name_remover(names, loaded, by_word=False)
     without_secrets = _secret_remover(stored)
 
-    def cleaned(value: Any, keys: Keys) -> Any:
-        if isinstance(value, dict):
-            return {key: cleaned(inner, (*keys, key)) for key, inner in value.items()}
-        if isinstance(value, list):
-            return [cleaned(item, (*keys, str(number))) for number, item in enumerate(value, 1)]
-        if not isinstance(value, str):
-            return value
+    def cleaned(text: str, keys: Keys) -> str:
         if keys[-1] == again.RULER and not keep_rulers:
             return edits.value_at(as_loaded, keys) or again.ANY_RULER
-        return without_secrets((in_a_title if keys == ("name",) else in_full)(value))
+        return without_secrets((in_a_title if keys == ("name",) else in_full)(text))
 
     pictures = data.pop("pictures")
-    if (clean := cleaned(data, ())) == data:
+    if (clean := edits.with_texts(data, cleaned)) == data:
         return pack
     if faults := proofread(game.pack_model, clean := clean | {"pictures": pictures}):
         raise Problem(f"With the players’ names struck out, it has a fault: {faults[0]}")

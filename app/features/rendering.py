@@ -15,6 +15,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 from pydantic_core import to_jsonable_python
 
+from app.features.editing import highlights
 from app.games import GAMES
 from app.system import bundled, pictures
 from printables.art import emblems, qr
@@ -78,6 +79,8 @@ TEMPLATES = Environment(
 TEMPLATES.globals.update(
     maps_of=lambda game: GAMES[game].maps(),
     map_layers=layers,
+    common_and_rest=highlights.common_and_rest,
+    summary_of=highlights.summary,
     Svg=svg.Svg,
     emblem_names=tuple(emblems.EMBLEMS),
     emblem_path=emblems.emblem,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printables.art.strokes import BLOOD, EMBER, INK, PAPER, PICKED, WHITE, Stroke
 from printables.maps.geometry import ORIGIN, Patch, Point
 from printables.maps.layers import Group, Layer, Words
+from umpire.text.words import in_two_lines
 
 SMALL, NUMBER = 15, 31
 """The sizes of a number's caption, and of the number."""
@@ -74,14 +75,11 @@ class Marker(NamedTuple):
     @property
     def _lettering(self) -> tuple[str, list[str], int]:
         """A caption, the lines beneath it and their size. A closing number is written large."""
-        *start, last = words = self.name.split() or [""]
+        *start, last = self.name.split() or [""]
         if start and last.isdecimal() and len(last) < 4:
             return _shortened(" ".join(start)), [last], NUMBER
-        splits = [[" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words))]
-        if splits and len(self.name) > 7:
-            halves = min(splits, key=lambda lines: max(map(len, lines)))
-            return "", [_shortened(line) for line in halves], self.size
-        return "", [_shortened(self.name)], self.size
+        lines = in_two_lines(self.name) if len(self.name) > 7 else [self.name]
+        return "", [_shortened(line) for line in lines], self.size
 
 
 def _shortened(line: str) -> str:

@@ -10,6 +10,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from umpire.engine.faults import Keys
+from umpire.packs.edits import entries, with_texts
 from umpire.packs.pictures import shown
 
 BLANK = re.compile(r"\{ *([\w-]+(?:\.[\w-]+)*) *\}")
@@ -20,14 +22,12 @@ CITY_NAME = "city_name"
 
 
 def keys_of(table: object) -> Mapping[str, object]:
-    """What one step of a path can name. The items of a list are numbered from 1."""
+    """What one step of a path can name."""
     if isinstance(table, BaseModel):
         return {
             key: getattr(table, key) for key in type(table).model_fields if key not in NOT_IN_TOML
         }
-    if isinstance(table, tuple):
-        return {str(number): item for number, item in enumerate(table, 1)}
-    return table if isinstance(table, Mapping) else {}
+    return entries(table)
 
 
 def figure(pack: BaseModel, path: str) -> str | None:
@@ -72,13 +72,10 @@ def with_the_city_named(data: Mapping[str, Any], default: str) -> dict[str, Any]
     """Fill in the city's name, the only blank that any text may have. It is done on reading."""
     city = str(data.get(CITY_NAME, default)).strip()
 
-    def named(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: named(inner) for key, inner in value.items()}
-        if isinstance(value, list):
-            return [named(item) for item in value]
-        if isinstance(value, str):
-            return BLANK.sub(lambda b: city if b[1] == CITY_NAME else b[0], value)
-        return value
+    def named(text: str, _: Keys) -> str:
+        return BLANK.sub(lambda blank: city if blank[1] == CITY_NAME else blank[0], text)
 
-    return {key: value if key in NOT_IN_TOML else named(value) for key, value in data.items()}
+    return {
+        key: value if key in NOT_IN_TOML else with_texts(value, named)
+        for key, value in data.items()
+    }

@@ -118,7 +118,7 @@ def _differences(
             name = names.get(key, key.replace("_", " "))
             yield from _differences(old.get(key), new.get(key), (*path, name), tables)
         # Order counts: the first team of an allegiance leads it.
-        if [key for key in old if key in new] != [key for key in new if key in old]:
+        if edits.is_reordered(old, new):
             yield Difference(path, old, new, tables)
     elif old != new:
         yield Difference(path, old, new, tables)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from umpire.engine.faults import Fault, Keys
 from umpire.engine.fields import Model
+from umpire.packs.edits import entries
 
 HOLE = object()
 
@@ -60,11 +61,7 @@ class Draft:
 
     @property
     def _contents(self) -> Mapping[str, object]:
-        if isinstance(self.value, dict):
-            return self.value
-        if isinstance(self.value, (list, tuple)):
-            return {str(number): item for number, item in enumerate(self.value, 1)}
-        return getattr(self.value, "__dict__", {})
+        return entries(self.value) or getattr(self.value, "__dict__", {})
 
     @property
     def key(self) -> str:

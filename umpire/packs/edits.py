@@ -1,6 +1,6 @@
 """A change to a pack's data, small enough to store, to take back, and to lay over another pack."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import Field, JsonValue
@@ -30,12 +30,49 @@ def data_of(pack: Model) -> Data:
     return pack.model_dump(mode="json", by_alias=True, exclude_none=True)
 
 
+def entries(holder: object) -> Data:
+    """By key, what a table or a list holds. The items of a list are numbered from 1."""
+    if isinstance(holder, dict):
+        return holder
+    if isinstance(holder, (list, tuple)):
+        return {str(number): item for number, item in enumerate(holder, 1)}
+    return {}
+
+
+def slot(holder: object, key: str) -> int | str:
+    """What Python indexes that entry by."""
+    return int(key) - 1 if isinstance(holder, list) else key
+
+
+def keys_from(location: Iterable[int | str]) -> Keys:
+    """From a path as pydantic gives it."""
+    return tuple(str(key + 1) if isinstance(key, int) else key for key in location)
+
+
 def value_at(data: Any, keys: Keys) -> Any:
     for key in keys:
-        if isinstance(data, list):
-            data = {str(number): item for number, item in enumerate(data, 1)}
-        data = data.get(key) if isinstance(data, dict) else None
+        data = entries(data).get(key)
     return data
+
+
+def with_texts(data: Any, rewrite: Callable[[str, Keys], str], keys: Keys = ()) -> Any:
+    """A copy in which each text is rewritten, given its path."""
+    if not isinstance(data, dict | list):
+        return rewrite(data, keys) if isinstance(data, str) else data
+    inner = {key: with_texts(it, rewrite, (*keys, key)) for key, it in entries(data).items()}
+    return inner if isinstance(data, dict) else list(inner.values())
+
+
+def insert(table: Data, index: int, key: str, value: object) -> None:
+    """In place, so that `index` others come before it."""
+    others = list(table.items())
+    table.clear()
+    table.update([*others[:index], (key, value), *others[index:]])
+
+
+def is_reordered(old: Any, new: Any) -> bool:
+    """Of the keys that both have. One that comes or goes is a change of its own."""
+    return [key for key in old if key in new] != [key for key in new if key in old]
 
 
 def between(old: Any, new: Any, keys: Keys = ()) -> Iterator[Change]:

@@ -43,12 +43,12 @@ class Names:
             return own[:LONGEST_NAME]
         if reference := self.outline.reference(keys):
             key = thing.key if reference.pattern.endswith("<key>") else thing.text
-            return self._among(reference).get(key) or _in_words(key)
+            return self._among(reference).get(key) or key_in_words(key)
         if self.is_keyed_by_name(keys[:-1]):
             return thing.key
         if isinstance(self.at(keys[:-1]).value, list):
             return self._row(thing)
-        return _in_words(thing.key)
+        return key_in_words(thing.key)
 
     def where(self, keys: Keys) -> str:
         return " › ".join(self.of(keys[:end]) for end in range(1, len(keys) + 1))
@@ -78,7 +78,7 @@ class Names:
         return f"“{self.of(fault.keys)}” {words}" if words[0].islower() else words
 
     def _among(self, reference: Reference, keys: Keys = ()) -> dict[str, str]:
-        return {word: _in_words(word) for word in reference.besides} | {
+        return {word: key_in_words(word) for word in reference.besides} | {
             key_of(thing): self.of(thing.keys)
             for table in reference.tables(self.pack)
             for thing in table
@@ -115,7 +115,7 @@ class Names:
         return f"{count} × {name}" if count else name
 
 
-def _in_words(key: str) -> str:
+def key_in_words(key: str) -> str:
     return capital(re.sub(r"[-_]", " ", key))
 
 

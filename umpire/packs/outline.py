@@ -66,6 +66,9 @@ class Outline:
     def has_blanks(self, keys: Keys) -> bool:
         return any(matches(pattern, keys) for pattern in self.with_blanks)
 
+    def references_to(self, table: Keys) -> list[Reference]:
+        return [each for each in self.references if ".".join(table) in each.paths]
+
     def reference(self, keys: Keys) -> Reference | None:
         """For a field, an item of its list, or a table whose keys are names."""
         for each in self.references:

@@ -21,6 +21,7 @@ from umpire.engine.faults import MOST_FAULTS, Fault, FaultsFound, Keys, nearest,
 from umpire.engine.fields import AS_STORED, Model
 from umpire.engine.refusals import cause
 from umpire.packs.drafts import HOLE, Draft
+from umpire.packs.edits import keys_from
 from umpire.packs.outline import Outline
 from umpire.packs.shapes import bare, is_model
 from umpire.text.words import counted
@@ -147,7 +148,7 @@ def _of_the_form_given(details: ErrorDetails, draft: object) -> ErrorDetails | N
             if ("tuple[" in step) != isinstance(found.value, list):
                 return None
             return {**details, "loc": (*loc[:depth], *loc[depth + 1 :])}
-        found = found[str(step + 1) if isinstance(step, int) else step]
+        found = found[keys_from([step])[0]]
     return details
 
 
@@ -159,7 +160,7 @@ def _follows_on(details: ErrorDetails) -> bool:
 
 
 def _fault(details: ErrorDetails) -> Fault:
-    keys = tuple(str(key + 1) if isinstance(key, int) else key for key in details["loc"])
+    keys = keys_from(details["loc"])
     words = _WORDS.get(details["type"]) or f"{cause(details)}."
     if details["type"] in ("too_short", "too_long"):
         words = f"{cause(details)}, and has {counted(len(details['input']), 'entry', 'entries')}."
@@ -183,7 +184,7 @@ def _make_hole(draft: Any, details: ErrorDetails) -> None:
     if not details["loc"] or details["loc"][-1] == "[key]" or short:
         return
     *outer, last = details["loc"]
-    for key in outer:
-        draft = Draft(draft)[str(key + 1) if isinstance(key, int) else key].value
+    for key in keys_from(outer):
+        draft = Draft(draft)[key].value
     if isinstance(draft, dict) or (isinstance(draft, list) and int(last) < len(draft)):
         draft[last] = HOLE  # type: ignore[index]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from umpire.engine.faults import Fault, folded, suggestion
 from umpire.packs.briefings import BLANK, NOT_IN_TOML, blanks, in_words
 from umpire.packs.drafts import Draft
-from umpire.packs.edits import Data, value_at
+from umpire.packs.edits import Data, slot, value_at
 
 REWORD = "If it has gone, reword the sentence."
 NO_FIGURE = "{} stands for no figure. Insert one afresh, or take it out."
@@ -69,7 +69,7 @@ class Reference(NamedTuple):
             if is_keyed:
                 holder[heir] = holder.get(heir, 0) + amounts[number]
             else:
-                holder[int(use.key) - 1 if isinstance(holder, list) else use.key] = heir
+                holder[slot(holder, use.key)] = heir
         for holder in holders:
             if isinstance(holder, list):
                 holder[:] = dict.fromkeys(holder)

@@ -22,7 +22,7 @@ def told(model: Any, old: Data, new: Data) -> list[str]:
     changes = [
         row
         for change in changes
-        if not (change.of_order and _is_in_order(change))
+        if not change.of_order or edits.is_reordered(change.old, change.new)
         for row in _by_row(change)
         if STANDING not in row.keys
     ]
@@ -46,11 +46,6 @@ def where(keys: Keys, *packs: Model) -> str:
     """By the first of the packs that has it."""
     names = [Names(type(pack), edits.data_of(pack)) for pack in packs]  # type: ignore[arg-type]
     return next((each for each in names if each.at(keys).value is not None), names[0]).where(keys)
-
-
-def _is_in_order(change: Change) -> bool:
-    old, new = (each if isinstance(each, list) else [] for each in (change.old, change.new))
-    return [key for key in old if key in new] == [key for key in new if key in old]
 
 
 def _by_row(change: Change) -> Iterator[Change]:

@@ -54,6 +54,18 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def inside_a_sentence(name: str) -> str:
+    """`The Long Road` becomes `the Long Road`."""
+    return f"the {name[4:]}" if name.startswith("The ") else name
+
+
+def in_two_lines(name: str) -> tuple[str, ...]:
+    """As even as can be. A single word stays on one."""
+    words = name.split()
+    splits = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    return min(splits, key=lambda lines: max(map(len, lines))) if splits else (name,)
+
+
 def plain(text: str) -> str:
     """As it would be typed in a hurry: with no capitals, accents or curly quotes."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_TYPED))

@@ -16,12 +16,12 @@ from app.games import GAMES
 from app.system import bundled
 from umpire.engine.faults import Fault, Keys
 from umpire.packs import edits
+from umpire.packs.comparing import LONGEST_QUOTED
 from umpire.packs.edits import Change, Data
 
 EVENT = "event"
 """The place for the pack's own plain keys, such as its name."""
 _HISTORY = {"Recent saves": {"saves": "Recent saves"}}
-_LONGEST_QUOTED = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,17 +150,12 @@ class Editor:
     def _notes_of_changes(self) -> Iterator[Note]:
         for change in self._changes:
             node = self.pack.nearest(change.keys)
-            if change.of_order and not _is_reordered(change.old, change.new):
+            if change.of_order and not edits.is_reordered(change.old, change.new):
                 continue
             if change.keys[len(node.keys) :][:1] not in [(key,) for key in UNSEEN]:
                 is_gone = node.keys != change.keys and node.shape.item
                 changed = node.child(change.keys[len(node.keys)]) if is_gone else node
                 yield Note(changed, self.page_of(node), self.blanks.named(_what(changed, change)))
-
-
-def _is_reordered(old: Any, new: Any) -> bool:
-    """The order also changes when something comes or goes, which is told by itself."""
-    return [key for key in old if key in new] != [key for key in new if key in old]
 
 
 def _what(node: Node, change: Change) -> str:
@@ -171,7 +166,7 @@ def _what(node: Node, change: Change) -> str:
         return "added" if change.old is None else "removed"
     old, new = node.words_for(change.old), node.words_for(change.new)
     is_told = node.kind not in (*HOLDERS, "picture", "emblem", "colour")
-    return f"{old} becomes {new}" if is_told and len(old + new) <= _LONGEST_QUOTED else "changed"
+    return f"{old} becomes {new}" if is_told and len(old + new) <= LONGEST_QUOTED else "changed"
 
 
 @cache

@@ -14,18 +14,15 @@ from app.features.editing import wording
 from app.features.editing.shapes import HOLDERS, Kind, Shape
 from umpire.engine.faults import Keys
 from umpire.packs.briefings import in_words as figure_in_words
-from umpire.packs.edits import Change, Data, value_at
-from umpire.packs.naming import Names
+from umpire.packs.edits import Change, Data, entries, value_at
+from umpire.packs.naming import Names, key_in_words
 from umpire.packs.pictures import Picture
 from umpire.packs.proofreading import Checked
-from umpire.text.labels import in_words
 from umpire.text.words import capital, listed, plain
 
 UNSEEN = "game", "standing", "id", "pictures"
 """The keys that the console keeps for itself."""
 _SIDES = "From the left", "From the top"
-_WIDE = "prose", "several", "emblem"
-_TOLD_IN_A_SUMMARY = 4
 
 
 class Sources(Names):
@@ -81,8 +78,7 @@ class Node:
             return []
         if self.kind == "group":
             return [key for key in self.shape.fields if key not in UNSEEN]
-        is_keyed = isinstance(self.value, dict)
-        return list(self.value) if is_keyed else [str(n + 1) for n in range(len(self.value))]
+        return list(entries(self.value))
 
     @property
     def lineage(self) -> list["Node"]:
@@ -128,11 +124,11 @@ class Node:
 
     @cached_property
     def saved(self) -> Any:
-        return self._twin(self.parent.saved) if self.parent else self.sources.saved
+        return self._counterpart(self.parent.saved) if self.parent else self.sources.saved
 
     @cached_property
     def shipped(self) -> Any:
-        return self._twin(self.parent.shipped) if self.parent else self.sources.shipped
+        return self._counterpart(self.parent.shipped) if self.parent else self.sources.shipped
 
     def _within(self, holder: Any) -> Any:
         found = value_at(holder, self.keys[-1:])
@@ -140,7 +136,7 @@ class Node:
             return self.shape.default
         return found if self.shape.can_show(found) else None
 
-    def _twin(self, holder: Any) -> Any:
+    def _counterpart(self, holder: Any) -> Any:
         """A row that was only moved is the same row."""
         is_a_row = isinstance(holder, list) and self.kind == "group"
         return self.value if is_a_row and self.value in holder else self._within(holder)
@@ -198,33 +194,6 @@ class Node:
                 return mark not in (None, "ours") and self.value == self.shipped
         return None
 
-    # What a form shows first
-
-    def split(self, *left_out: str) -> tuple[list["Node"], list["Node"]]:
-        """Its common fields, and the rest. Typing moves no field, since what is saved decides."""
-        fields = [child for child in self.children if child.key not in left_out]
-        fields = [child for child in fields if child.is_used or not child._can_name_nothing]
-        fields.sort(key=lambda child: (child.kind in HOLDERS, child.kind in _WIDE))
-        if "*" not in self.pattern:
-            return fields, []
-        common = [child for child in fields if self._is_common(child)]
-        return common, [child for child in fields if child not in common]
-
-    @property
-    def _can_name_nothing(self) -> bool:
-        """Such as the commander of engines, which share their model with troops."""
-        is_a_name = self.kind in ("one", "several") and not self.shape.words
-        return is_a_name and self.sources.outline.reference(self.keys) is None
-
-    def _is_common(self, child: "Node") -> bool:
-        def is_used_in(table: Any) -> bool:
-            return value_at(table, (child.key,)) not in (None, child.shape.default)
-
-        others = self.parent.saved if self.parent and self.is_an_entry else None
-        others = list(others.values() if isinstance(others, dict) else others or ())
-        is_usual = 2 * sum(map(is_used_in, others)) > len(others)
-        return child.shape.is_required or is_used_in(self.saved) or is_usual
-
     # Words
 
     @cached_property
@@ -235,7 +204,7 @@ class Node:
             return dict(zip("12", _SIDES, strict=True)).get(self.key, self.key)
         if self.parent.kind == "list" and self.kind != "group":
             return f"{self.parent.label} {self.key}"
-        if self.given is None and (name := _name_of(self.saved)):
+        if self.given is None and (name := name_of(self.saved)):
             return name
         return capital(self.sources.of(self.keys))
 
@@ -260,7 +229,7 @@ class Node:
             return self.choices[key]
         if key in self.shape.fields:
             return self.shape.fields[key].label
-        return self.parent.called(key) if self.parent else _spelt(key)
+        return self.parent.called(key) if self.parent else key_in_words(key)
 
     @property
     def in_words(self) -> str:
@@ -273,33 +242,11 @@ class Node:
             return "yes" if value else "no"
         if self.kind in ("one", "several"):
             picked = value if isinstance(value, list) else [value]
-            return listed(self.choices.get(key) or _spelt(key) for key in map(str, picked))
+            return listed(self.choices.get(key) or key_in_words(key) for key in map(str, picked))
         if self.kind == "date":
             with suppress(TypeError, ValueError):
                 value = date.fromisoformat(value)
         return figure_in_words(value) or ""
-
-    @property
-    def summary(self) -> str:
-        """A line by which to tell it from the others in its list."""
-        # A row of results is best known by its totals, which the last one lacks.
-        fields = sorted(
-            self.children, key=lambda it: not it.shape.is_required and it.key != "up_to"
-        )
-        told = (words for child in fields if (words := child._brief) and words not in self.label)
-        return " · ".join(list(dict.fromkeys(told))[:_TOLD_IN_A_SUMMARY])
-
-    @property
-    def _brief(self) -> str:
-        if not self.is_used or self.value in (None, "") or self.key in ("name", "mark", "count"):
-            return ""
-        if self.kind == "group":
-            return _name_of(self.value) or str(self.value.get("text", ""))
-        if self.kind == "number":
-            return f"{self.label} {self.in_words}"
-        if self.kind == "flag":
-            return self.label if self.value else ""
-        return self.in_words if self.kind in ("one", "text") else ""
 
     # Choices
 
@@ -308,7 +255,7 @@ class Node:
         """By key, the name of each thing that it may be, or for a table, that it may count."""
         own = (self.shape.key or self.shape).words
         words, field = self.sources.words, ".".join(self.keys[-1:])
-        named = {it: words.get(f"{field}.{it}") or words.get(it) or _spelt(it) for it in own}
+        named = {it: words.get(f"{field}.{it}") or words.get(it) or key_in_words(it) for it in own}
         return named or {k: capital(v) for k, v in (self.sources.choices(self.keys) or {}).items()}
 
     @property
@@ -327,9 +274,5 @@ class Node:
         return sum(len(it) for keys, it in self.sources.faults.items() if keys[:depth] == self.keys)
 
 
-def _spelt(key: str) -> str:
-    return in_words(key.replace("-", " "))
-
-
-def _name_of(thing: Any) -> str:
+def name_of(thing: Any) -> str:
     return capital(str(value_at(thing, ("name",)) or ""))

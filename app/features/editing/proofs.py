@@ -1,7 +1,7 @@
 """A document's pages as the draft would print them. It runs in a worker process."""
 
 from base64 import b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
 from itertools import islice
@@ -47,7 +47,7 @@ def proof(job: Job, changes: Sequence[Change], name: str, width: int) -> Proof:
         try:
             result = _printed(job, model.model_validate(data, context=AS_STORED), name)
         except ValidationError as error:
-            faulty = [_keys(each["loc"]) for each in error.errors()]
+            faulty = [edits.keys_from(each["loc"]) for each in error.errors()]
         except Exception:  # Paper relies on the pack's checks, so it may fail anyhow without them.
             if not (faults := proofread(model, data)):
                 raise
@@ -65,10 +65,6 @@ def proof(job: Job, changes: Sequence[Change], name: str, width: int) -> Proof:
         replaced += (change.keys for change in stand_ins)
         data = edits.applied(data, stand_ins)
     raise Refusal(FAULTS_FIRST)
-
-
-def _keys(location: Iterable[int | str]) -> Keys:
-    return tuple(str(key + 1) if isinstance(key, int) else key for key in location)
 
 
 def _stand_in(saved: Data, data: Data, keys: Keys) -> Change | None:

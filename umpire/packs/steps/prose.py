@@ -12,7 +12,7 @@ from umpire.packs.briefings import BLANK, CITY_NAME, PROSE, blanks, escaped, in_
 from umpire.packs.drafts import Draft
 from umpire.packs.shapes import bare, kind_at, marks
 from umpire.packs.steps.work import Mention, Work
-from umpire.text.words import capital
+from umpire.text.words import capital, inside_a_sentence
 
 LONGEST_SENTENCE = 240
 NOT_PROSE = "pictures", "standing", "mark", CITY_NAME
@@ -50,8 +50,8 @@ def sentence_at(text: str, position: int) -> str:
 def spellings(old: str, new: str) -> dict[str, str]:
     """A name as it stands at the start of a sentence and inside one."""
     if old.startswith("The ") and len(old) > len("The "):
-        inside = f"the {new[4:]}" if new.startswith("The ") else new
-        return {old: new, f"the {old[4:]}": inside, old[4:]: new.removeprefix("The ")}
+        inside = {inside_a_sentence(old): inside_a_sentence(new)}
+        return {old: new, **inside, old.removeprefix("The "): new.removeprefix("The ")}
     return {capital(old): capital(new), old: new}
 
 

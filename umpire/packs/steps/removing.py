@@ -42,10 +42,9 @@ class _Removal:
         work, table = self._work, self._work.outline.table(keys[:-1])
         thing = work.at(keys)
         key, name = key_of(thing), work.of(keys)
-        references = [it for it in work.outline.references if ".".join(keys[:-1]) in it.paths]
         heir = table.heir(work.data, key)
         work.outcome.with_it += table.leaving(work.data, key, heir)
-        for reference in references:
+        for reference in work.outline.references_to(keys[:-1]):
             if heir and reference.if_gone == "passes on":
                 new = work.of((*keys[:-1], heir))
                 for use in reference.redirect(work.data, {key: heir}):
@@ -119,17 +118,21 @@ def leave_no_fault(work: Work) -> None:
     """The draft may have had faults before. They are not this step's business."""
     faults = proofread(work.model, work.data)
     for fault in faults:
-        is_idle = any(matches(pattern, fault.keys) for pattern in work.outline.dropped_if_faulty)
-        if is_idle and work.at(fault.keys).value is not None:
+        is_needless = any(
+            matches(pattern, fault.keys) for pattern in work.outline.dropped_if_faulty
+        )
+        if is_needless and work.at(fault.keys).value is not None:
             work.drop(fault.keys)
             return leave_no_fault(work)
-    known = {_kind(fault) for fault in proofread(work.model, work.before.data)} if faults else ()
-    if new := next((fault for fault in faults if _kind(fault) not in known), None):
+    known = (
+        {_identity(fault) for fault in proofread(work.model, work.before.data)} if faults else ()
+    )
+    if new := next((fault for fault in faults if _identity(fault) not in known), None):
         raise Refusal(f"That would leave the event with a fault. {work.fault(new)}")
     return None
 
 
-def _kind(fault: Fault) -> tuple[Keys, str]:
+def _identity(fault: Fault) -> tuple[Keys, str]:
     """The same for a fault whose row has moved up, or that now offers fewer choices."""
     return tuple(key for key in fault.keys if not key.isdigit()), fault.words[:12]
 

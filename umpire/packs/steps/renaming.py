@@ -40,9 +40,9 @@ def rename(work: Work, keys: Keys, name: str, was: str, but: Collection[Keys] | 
 def _rekey(work: Work, keys: Keys, name: str) -> None:
     """A thing with no name of its own, such as a kind of wall, is shown by its key."""
     table, old = keys[:-1], keys[-1]
-    is_referred_to = [it for it in work.outline.references if ".".join(table) in it.paths]
+    references = work.outline.references_to(table)
     is_a_table = get_origin(bare(kind_at(work.model, table))) is dict
-    if not (is_a_table and (is_referred_to or work.is_keyed_by_name(table))):
+    if not (is_a_table and (references or work.is_keyed_by_name(table))):
         raise Refusal("That has no name to change.")
     thing, index = work.existing(keys), work.at(table).names.index(old)
     if name == work.of(keys):
@@ -50,5 +50,5 @@ def _rekey(work: Work, keys: Keys, name: str) -> None:
     work.drop(keys)
     key = name if work.is_keyed_by_name(table) else work.new_key(table, name)
     work.outcome.keys = work.place(table, key, thing, index)
-    for reference in is_referred_to:
+    for reference in references:
         reference.redirect(work.data, {old: key})

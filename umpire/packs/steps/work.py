@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from umpire.engine.faults import Keys
 from umpire.engine.refusals import Stale
-from umpire.packs.edits import Data, value_at
+from umpire.packs.edits import Data, insert, slot, value_at
 from umpire.packs.naming import Names, key_of
 from umpire.packs.proofreading import Checked
 from umpire.text.words import plain
@@ -52,11 +52,11 @@ class Work(Names):
 
     def put(self, keys: Keys, value: object) -> None:
         holder = value_at(self.data, keys[:-1])
-        holder[int(keys[-1]) - 1 if isinstance(holder, list) else keys[-1]] = value
+        holder[slot(holder, keys[-1])] = value
 
     def drop(self, keys: Keys) -> None:
         holder = value_at(self.data, keys[:-1])
-        del holder[int(keys[-1]) - 1 if isinstance(holder, list) else keys[-1]]
+        del holder[slot(holder, keys[-1])]
 
     def place(self, table: Keys, key: str, value: object, index: int) -> Keys:
         """Put a thing into a table or a list, so that `index` others come before it."""
@@ -64,17 +64,14 @@ class Work(Names):
         if isinstance(holder, list):
             holder.insert(index, value)
             return (*table, str(min(index + 1, len(holder))))
-        entries = list(holder.items())
-        holder.clear()
-        holder.update([*entries[:index], (key, value), *entries[index:]])
+        insert(holder, index, key, value)
         return (*table, key)
 
     def is_free(self, table: Keys, key: str) -> bool:
         """Tables that one field can name alike, such as areas and landmarks, share their keys."""
         taken = {*self.outline.table(table).reserved, *map(key_of, self.at(table))}
-        for reference in self.outline.references:
-            if ".".join(table) in reference.paths:
-                taken.update(reference.choices(self.pack))
+        for reference in self.outline.references_to(table):
+            taken.update(reference.choices(self.pack))
         return key not in taken and not self._was_used(key)
 
     def new_key(self, table: Keys, name: str) -> str:

@@ -9,7 +9,7 @@ from umpire.engine.immutable import find
 from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Forbidden, Refusal
 from umpire.engine.stations import TEAMS, Station
-from umpire.text.words import counted
+from umpire.text.words import counted, inside_a_sentence
 from umpire.urr.base import Command, Event, Tap, TeamId
 from umpire.urr.pack import Pack
 from umpire.urr.state import State
@@ -19,9 +19,7 @@ from umpire.urr.state.week import Engine
 
 
 def called(pack: Pack, route: str) -> str:
-    """Its name inside a sentence."""
-    name = pack.routes[route].name
-    return f"the {name[4:]}" if name.startswith("The ") else name
+    return inside_a_sentence(pack.routes[route].name)
 
 
 def inner_end(pack: Pack, route: str) -> str:

@@ -1,6 +1,6 @@
 """Where the console knows somebody to be. Of most characters it knows nothing, and says nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from umpire.engine.stations import Station
 from umpire.text.words import counted, listed
@@ -8,7 +8,7 @@ from umpire.urr.base import Absence, Tap
 from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
 from umpire.urr.state.people import Character
-from umpire.urr.state.travels import Journey, Traveller, only
+from umpire.urr.state.travels import Journey, Traveller, only, party
 from umpire.urr.state.week import Engine
 
 
@@ -84,6 +84,13 @@ def likely_region(state: State, traveller: Traveller) -> str:
     return (
         vales.city_region if traveller[0] == "character" and began_at_the_city else vales.home(team)
     )
+
+
+def are_at_home(state: State, team: str, units: Iterable[Unit]) -> bool:
+    """Whether all are in that team's homeland, and none is marching."""
+    home, marching = state.pack.vales.home(team), on_the_road(state)
+    travellers = party([unit.id for unit in units])
+    return all(it not in marching and likely_region(state, it) == home for it in travellers)
 
 
 def check_not_on_the_road(tap: Tap, travellers: Sequence[Traveller]) -> None:

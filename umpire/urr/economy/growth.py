@@ -104,7 +104,7 @@ class Gained(Event):
         yield told(text, self.team, weight="detail")
 
 
-def _has_a_bed(state: State, team: str, good: str, growth: Growth) -> bool:
+def _can_grow(state: State, team: str, good: str, growth: Growth) -> bool:
     """What ripens until it is picked does so only for a team that began with it."""
     began_with = good in state.pack.teams[team].goods
     if growth.until_taken:
@@ -114,14 +114,8 @@ def _has_a_bed(state: State, team: str, good: str, growth: Growth) -> bool:
 
 def is_at_home(state: State, team: str) -> bool:
     """Its whole army. A unit on loan has been called out, wherever it stands."""
-    home, marching = state.pack.vales.home(team), whereabouts.on_the_road(state)
-    return all(
-        not unit.on_loan
-        and ("unit", key) not in marching
-        and whereabouts.likely_region(state, ("unit", key)) == home
-        for key, unit in state.units.items()
-        if unit.steps and unit.owner == team
-    )
+    army = [unit for unit in state.units.values() if unit.steps and unit.owner == team]
+    return not any(unit.on_loan for unit in army) and whereabouts.are_at_home(state, team, army)
 
 
 def gains_of(state: State, team: str, from_week: int, week: int) -> Iterator[Gained]:
@@ -129,7 +123,7 @@ def gains_of(state: State, team: str, from_week: int, week: int) -> Iterator[Gai
     if "market" in state.on_paper:
         return
     for key, good in state.pack.goods.items():
-        if good.grows and _has_a_bed(state, team, key, good.grows):
+        if good.grows and _can_grow(state, team, key, good.grows):
             has, times = balance(state.balances, team, key), _times(good.grows, from_week, week)
             if gain := grown(good.grows, {team: has}, times)[team] - has:
                 yield Gained(team=team, good=key, amount=gain, made=False)

@@ -8,7 +8,6 @@ from umpire.urr.pack import Pack
 from umpire.urr.pack.magic import Spell, Wonder
 from umpire.urr.state import State
 from umpire.urr.state.forces import Unit
-from umpire.urr.state.travels import Traveller
 
 
 def why_used_up(state: State, key: str) -> str | None:
@@ -68,19 +67,12 @@ def give_up_ingredients(tap: Tap, spell: Spell) -> None:
         sites.use_up(tap, spell.team, good, min(amount, there), spell.name)
 
 
-def _is_at_home(state: State, unit: Unit) -> bool:
-    traveller: Traveller = "unit", unit.id
-    region = whereabouts.likely_region(state, traveller)
-    marching = traveller in whereabouts.on_the_road(state)
-    return region == state.pack.vales.home(unit.team) and not marching
-
-
 def needed_unit(tap: Tap, spell: Spell, named: list[Unit]) -> list[Unit]:
     """The units for a spell with `needs_trait`: those named, or else the likeliest one."""
     state, trait = tap.state, str(spell.needs_trait)
 
     def is_ready(unit: Unit) -> bool:
-        return trait in state.traits_of(unit) and _is_at_home(state, unit)
+        return trait in state.traits_of(unit) and whereabouts.are_at_home(state, unit.team, [unit])
 
     def likeliest() -> list[str]:
         able = [u for u in stacks.serving(state, spell.team) if trait in state.traits_of(u)]

@@ -9,6 +9,7 @@ from umpire.engine.fields import Few, Key, Model, Name, Percent
 from umpire.mechanics.regions import Atlas, Border
 from umpire.packs.pictures import PicturePath, Pin
 from umpire.packs.provenance import WithProvenance
+from umpire.text.words import inside_a_sentence
 
 Terrain = Literal[
     "city", "farmland", "hills", "moor", "forest", "pines", "marsh", "mountains", "volcano", "waste"
@@ -71,9 +72,7 @@ class Vales(WithProvenance):
         return Atlas.of(self.regions, self.roads)
 
     def called(self, region: str) -> str:
-        """Its name inside a sentence."""
-        name = self.regions[region].name
-        return f"the {name[4:]}" if name.startswith("The ") else name
+        return inside_a_sentence(self.regions[region].name)
 
     def home(self, team: str) -> str:
         return next((key for key, r in self.regions.items() if team in r.home_of), self.city_region)

@@ -12,7 +12,7 @@ from math import atan2, cos, hypot, pi, sin
 from umpire.engine.refusals import Refusal
 from umpire.packs import places
 from umpire.packs.drafts import Draft
-from umpire.packs.edits import Data
+from umpire.packs.edits import Data, insert
 from umpire.packs.naming import quoted
 from umpire.text.words import counted, listed
 from umpire.urr.pack.checks.references import REFERENCES
@@ -91,11 +91,9 @@ def _resized(areas: Data, old: list[str], wanted: int, is_free: Callable[[str], 
     while len(new) < wanted:
         figure = next(numbers)
         keys = (f"{last['ring']}-{figure}" + f"-{n}" * (n > 1) for n in count(1))
-        key, entries = next(filter(is_free, keys)), list(areas.items())
+        key = next(filter(is_free, keys))
         area = deepcopy(last) | {"name": f"{stem} {figure}", "standing": "ours"}
-        entries.insert(list(areas).index(new[-1]) + 1, (key, area))
-        areas.clear()
-        areas.update(entries)
+        insert(areas, list(areas).index(new[-1]) + 1, key, area)
         new.append(key)
     return new
 

@@ -10,6 +10,7 @@ from printables.maps.country import REACH
 from printables.maps.geometry import Line, Point, in_drawing_order, is_clear
 from printables.urr.maps.city.plan import TOKEN_WIDTH, AreaPlan, Plan, plan
 from printables.urr.maps.city.scenery import GRAVEYARDS, RIVERS
+from umpire.text.words import in_two_lines
 from umpire.urr.pack.places import Landmark
 from umpire.urr.views.city import LandmarkView
 
@@ -81,9 +82,7 @@ def layout(areas: tuple[tuple[str, str], ...], listed: tuple[tuple[str, str, str
 
 def in_lines(name: str) -> tuple[str, ...]:
     """On two even lines, or not at all if it is too long for that."""
-    words = name.split()
-    splits = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
-    lines = min(splits, key=lambda halves: max(map(len, halves))) if splits else (name,)
+    lines = in_two_lines(name)
     return lines if max(map(len, lines)) <= MOST_LETTERS else ()
 
 

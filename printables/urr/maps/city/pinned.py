@@ -21,7 +21,7 @@ SIGN = 32
 NEAR, FAR = 130, 400
 """How far a piece may be from where it would like to lie. Beyond that it covers something."""
 PALL = 66
-LEFT, RIGHT, ABOVE, BELOW = (-1, 0), (1, 0), (0, -1), (0, 1)
+LEFT, RIGHT, BELOW = (-1, 0), (1, 0), (0, 1)
 
 
 class Signpost(NamedTuple):

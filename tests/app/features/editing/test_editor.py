@@ -11,6 +11,7 @@ from pydantic import Field, TypeAdapter
 
 from app.features.editing import editor as editing
 from app.features.editing.editor import Editor
+from app.features.editing.highlights import common_and_rest
 from app.features.editing.nodes import Sources
 from app.features.editing.shapes import HOLDERS
 from app.features.editing.wording import help_from
@@ -163,7 +164,8 @@ def test_a_figure_is_official_only_while_it_is_the_published_one():
 def test_unused_fields_are_folded_away_and_typing_moves_none():
     def folded(changes=None):
         return [
-            node.key for node in editor_of("urr", changes).pack["unit_types.archers"].split()[1]
+            node.key
+            for node in common_and_rest(editor_of("urr", changes).pack["unit_types.archers"])[1]
         ]
 
     assert "repairs" in folded()
