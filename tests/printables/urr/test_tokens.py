@@ -165,7 +165,7 @@ def test_a_card_is_only_on_a_sheet_that_names_its_team(pack):
 
 def test_a_card_says_what_it_costs_and_does(words):
     assert "Tactical ritual 2 black Choking fog" in words
-    assert "It gives −2 ranged. That lasts for this turn. Name a foe and one area." in words
+    assert "It gives −2 ranged this turn. Name a foe and one area." in words
     assert "With 3 points: It also carries a unit, or 8 food." in words
     assert "7 or more: The gun blows up" in words
 

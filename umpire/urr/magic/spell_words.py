@@ -10,14 +10,14 @@ from umpire.urr.pack.magic import Spell, SpellEffects, Wonder
 from umpire.urr.pack.terms import Span, as_several
 from umpire.urr.raiding import targets
 
-HOW_LONG: dict[Span, str] = {
-    "round": "That lasts for the next combat round.",
-    "turn": "That lasts for this turn.",
-    "two_turns": "That lasts for this turn and the next.",
-    "week": "That lasts for this week.",
-    "two_weeks": "That lasts for this week and the next.",
-    "next_week": "That holds next week only.",
-    "game": "That lasts until an umpire ends it.",
+WHEN: dict[Span, str] = {
+    "round": "in the next combat round",
+    "turn": "this turn",
+    "two_turns": "this turn and next",
+    "week": "this week",
+    "two_weeks": "this week and next",
+    "next_week": "next week only",
+    "game": "until an umpire ends it",
 }
 TOLD = {
     "hall": "If it works, the whole hall is told.",
@@ -29,78 +29,95 @@ def _amounts(pack: Pack, amounts: Mapping[str, int]) -> str:
     return listed(books.counted(pack, amount, good) for good, amount in amounts.items())
 
 
-def _lasting(pack: Pack, does: SpellEffects) -> Iterator[str]:
-    if bonuses := effects.bonuses(does):
-        yield f"gives {listed(bonuses)}"
-    if wards := [f"the {targets.ward_name(pack, each)}" for each in as_several(does.wards)]:
-        yield f"turns away raids on {listed(wards)}"
+def _lasting(pack: Pack, does: SpellEffects, it: str, when: str) -> Iterator[str]:
+    if bonuses := listed(effects.bonuses(does)):
+        yield f"{it} gives {bonuses} {when}."
+    if wards := listed(f"the {targets.ward_name(pack, each)}" for each in as_several(does.wards)):
+        yield f"{it} turns away raids on {wards} {when}."
     if does.spots:
-        yield "spots from the air"
+        yield f"{it} spots from the air {when}."
     if does.dice:
-        yield f"makes every die of a fight count as {does.dice}"
+        yield f"{it} makes every die of one fight count as {does.dice} {when}."
     if does.restores:
-        yield f"makes good the first round’s losses in {counted(does.restores, 'fight')}"
+        fights = counted(does.restores, "fight")
+        yield f"{it} makes good the first round’s losses of {fights} {when}."
 
 
-def _at_once(pack: Pack, does: SpellEffects) -> Iterator[str]:
+def _at_once(pack: Pack, does: SpellEffects, it: str) -> Iterator[str]:
     steps, wall = (counted(abs(change), "step") for change in (does.steps, does.wall))
     raised = (f"{counted(n, 'unit')} of {pack.unit_types[k].name}" for k, n in does.raises.items())
-    landing, spotted = counted(does.lands_with, "step"), counted(does.lands_with_a_spotter, "step")
-    deeds = {
-        f"gives {does.food} food": does.food,
-        f"gives {does.food_a_point} food for each point": does.food_a_point,
-        f"gives {_amounts(pack, does.goods)}": does.goods,
-        f"{'heals' if does.steps > 0 else 'takes'} {steps}": does.steps,
-        f"{'mends' if does.wall > 0 else 'breaks'} {wall} of wall": does.wall,
-        f"destroys {does.destroys_crops} standing food": does.destroys_crops,
-        f"destroys {counted(does.destroys_units, 'unit')}": does.destroys_units,
-        f"raises {listed(raised)}": does.raises,
-        f"moves {counted(does.moves, 'unit')}": does.moves,
-        f"lands the unit with {landing}": does.lands_with,
-        f"lands the unit with {spotted} if anything spots for it": does.lands_with_a_spotter,
-        f"raises panic by {does.panic}": does.panic,
+    sentences = {
+        f"{it} gives {does.food} food.": does.food,
+        f"{it} gives {does.food_a_point} food for each point.": does.food_a_point,
+        f"{it} gives {_amounts(pack, does.goods)}.": does.goods,
+        f"{it} heals {steps} among the units there.": does.steps > 0,
+        f"{it} takes {steps} from the units there.": does.steps < 0,
+        f"{it} mends {wall} of wall.": does.wall > 0,
+        f"{it} breaks {wall} of wall.": does.wall < 0,
+        f"{it} destroys {does.destroys_crops} standing food.": does.destroys_crops,
+        f"{it} destroys {counted(does.destroys_units, 'unit')}.": does.destroys_units,
+        f"{it} raises {listed(raised)}.": does.raises,
+        f"{it} moves {counted(does.moves, 'unit')}.": does.moves,
+        f"{it} raises panic by {does.panic}.": does.panic,
     }
-    yield from (words for words, applies in deeds.items() if applies)
+    yield from (sentence for sentence, applies in sentences.items() if applies)
     if does.summons:
-        yield f"puts up the {pack.siege.engines[does.summons].name}"
+        yield f"{it} puts up the {pack.siege.engines[does.summons].name}."
     if does.panic_cause:
-        yield f"raises panic by {pack.panic.causes[does.panic_cause].panic} the first time"
+        panic = pack.panic.causes[does.panic_cause].panic
+        yield f"{it} raises panic by {panic}, but only the first time."
+
+
+def _conditions(pack: Pack, does: SpellEffects, it: str) -> Iterator[str]:
     rings = listed(ring.replace("-", " ") for ring in does.rings)
-    everywhere = f" in every {rings}" if rings else ""
-    for key, words in (
-        (does.inflicts, "inflicts “{}”" + everywhere),
-        (does.cures, "ends “{}”" + everywhere),
-        (does.frees, "can end “{}” for one character"),
-        (does.caster_becomes, "leaves its caster “{}”"),
+    for key, sentence in (
+        (does.inflicts, "{} inflicts “{}” in every {}." if rings else "{} inflicts “{}”."),
+        (does.cures, "{} ends “{}” in every {}." if rings else "{} ends “{}”."),
+        (does.frees, "{} can end “{}” for one character."),
+        (does.caster_becomes, "{} leaves its caster “{}”."),
     ):
         if key:
-            yield words.format(pack.conditions[key].name)
+            yield sentence.format(it, pack.conditions[key].name, rings)
 
 
-def _of_effects(pack: Pack, does: SpellEffects, subject: str, span: Span | None) -> Iterator[str]:
-    if lasting := listed(_lasting(pack, does)):
-        yield f"{subject} {lasting}."
-        yield HOW_LONG[does.span or span or "turn"]
-    if at_once := listed(_at_once(pack, does)):
-        yield f"{subject} {at_once}."
+def _landing(does: SpellEffects, each: SpellEffects, points: str) -> Iterator[str]:
+    """What scales is added to the rest, so the two are told together."""
+
+    def steps(fixed: int, scaling: int) -> str:
+        if fixed and scaling:
+            return f"{counted(fixed, 'step')} and {scaling} more for {points}"
+        return f"{counted(scaling, 'step')} for {points}" if scaling else counted(fixed, "step")
+
+    if any(alone := (does.lands_with, each.lands_with)):
+        yield f"A moved unit lands with at most {steps(*alone)}."
+    if any(spotted := (does.lands_with_a_spotter, each.lands_with_a_spotter)):
+        yield f"With a spotter, a moved unit lands with at most {steps(*spotted)} instead."
 
 
-def of_effects(pack: Pack, does: SpellEffects) -> str:
+def _deeds(pack: Pack, does: SpellEffects, it: str, span: Span | None = None) -> Iterator[str]:
+    """A sentence for each, which begins with `it`."""
+    yield from _lasting(pack, does, it, WHEN[does.span or span or "turn"])
+    yield from _at_once(pack, does, it)
+    yield from _conditions(pack, does, it)
+
+
+def of_effects(pack: Pack, does: SpellEffects, it: str = "It") -> str:
     """Empty if there are only words."""
-    return " ".join(_of_effects(pack, does, "It", None))
+    return " ".join([*_deeds(pack, does, it), *_landing(does, SpellEffects(), "")])
 
 
 def does(pack: Pack, wonder: Wonder) -> str:
     """What the console applies. Empty if there are only words."""
-    sentences = list(_of_effects(pack, wonder.does, "It", None))
+    spell = wonder if isinstance(wonder, Spell) else None
+    each = (spell and spell.each) or SpellEffects()
+    points = f"every {spell.cost} points" if spell and spell.cost > 1 else "each point"
+    sentences = list(_deeds(pack, wonder.does, "It"))
     if wonder.results:
         sentences.append("A die is rolled on its table of results.")
-    if isinstance(wonder, Spell):
-        if wonder.each:
-            points = f"every {wonder.cost} points" if wonder.cost > 1 else "each point"
-            sentences += _of_effects(pack, wonder.each, f"For {points}, it", wonder.does.span)
-        if wonder.stores_cards:
-            sentences.append(f"It stores the hand’s {wonder.colour} cards for a later spell.")
+    sentences += _deeds(pack, each, f"For {points}, it", wonder.does.span)
+    sentences += _landing(wonder.does, each, points)
+    if spell and spell.stores_cards:
+        sentences.append(f"It stores the hand’s {spell.colour} cards for a later spell.")
     return " ".join(sentences)
 
 
@@ -142,5 +159,5 @@ def jokers(pack: Pack, spell: Spell) -> Iterator[str]:
     if spell.joker_text:
         yield spell.joker_text
     if (instead := spell.after_a_joker) is not None:
-        sentences = list(_of_effects(pack, instead, "After a joker, it instead", None))
-        yield from sentences or ["After a joker, it does nothing."]
+        words = of_effects(pack, instead, "After a joker, it instead")
+        yield words or "After a joker, it does nothing."

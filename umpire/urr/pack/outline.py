@@ -86,7 +86,7 @@ _LOSSES = {
     "vales.regions.*.roads.<key>": "",
     "vales.regions.*.field": "The road from {holders} arrives at {heir} instead.",
     "vales.regions.*.home_of": "{holders} stays on the map, and is no longer home to {gone}.",
-    "panic.in_the_city": "A riot no longer ticks {gone}.",
+    "panic.in_the_city": "{gone} is no longer listed as being in the city in a riot.",
     "panic.teams_spared": "{gone} is no longer listed as safe from a riot.",
     "panic.roles_spared": "{gone} is no longer listed as safe from a riot.",
     "food.farms": "The crops of {gone} are shared among the other farms, or else the fields.",

@@ -174,6 +174,10 @@ def test_a_spell_is_put_in_whole_sentences(shipped_pack):
     assert spell_words.does(shipped_pack, spells["voice-of-the-great-wyrm"]) == (
         "For every 2 points, it raises 1 unit of Dragon."
     )
+    assert spell_words.does(shipped_pack, spells["bladderwicks-human-catapult"]) == (
+        "It moves 1 unit. A moved unit lands with at most 1 step for each point. "
+        "With a spotter, a moved unit lands with at most 4 steps instead."
+    )
     assert list(spell_words.needs(shipped_pack, spells["ward"]))[1:] == [
         "It needs 1 skull and 1 dancer, which the team keeps.",
         "Only the umpires learn whether it took.",
