@@ -17,6 +17,9 @@ TABLES = st.dictionaries(KEYS, VALUES)
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
 @given(TABLES, TABLES)
 def test_changes_lead_from_one_pack_to_the_other_and_back_in_the_same_order(old, new):
+    """The top of a pack has no order to keep, since its keys are its model's fields."""
+    assert applied(old, between(old, new)) == new
+    old, new = {"topic": old}, {"topic": new}
     changes = list(between(old, new))
     assert json.dumps(applied(old, changes)) == json.dumps(new)
     assert json.dumps(applied(new, taken_back(changes))) == json.dumps(old)

@@ -181,9 +181,7 @@ def test_a_spell_is_not_spent_until_it_is_properly_aimed(play):
 
 def test_the_list_of_spells_says_what_the_console_will_apply(play):
     does = {s["id"]: s["does"] for c in play.view()["magic"]["casters"] for s in c["spells"]}
-    assert does["omens"] == (
-        "It gives +1 ranged and +1 in melee in the next combat round."
-    )
+    assert does["omens"] == ("It gives +1 ranged and +1 in melee in the next combat round.")
     assert does["ward"] == "It turns away raids on the treasury next week only."
     assert (does["moonfire"], does["clockwork-masons"]) == (
         "It takes 2 steps from the units there.",
