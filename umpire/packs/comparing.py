@@ -10,7 +10,7 @@ from umpire.packs.drafts import Draft
 from umpire.packs.provenance import STANDING
 from umpire.text.words import capital
 
-Names = dict[str, str]
+NamesByKey = dict[str, str]
 """By key, what each thing in one table of a pack is called."""
 
 TOLD_IN_THE_LOG = 5
@@ -22,7 +22,7 @@ class Difference(NamedTuple):
     """In names. A thing that is renamed goes by its old one."""
     old: object
     new: object
-    tables: Sequence[Names]
+    tables: Sequence[NamesByKey]
 
     def __str__(self) -> str:
         return capital(f"{' › '.join(self.path)}: {self.what}")
@@ -87,7 +87,7 @@ def in_the_log(changes: list[str]) -> Iterator[Line]:
         yield private(f"{'; '.join(told)}.")
 
 
-def _own_names(old: dict[str, Any], new: dict[str, Any]) -> Names:
+def _own_names(old: dict[str, Any], new: dict[str, Any]) -> NamesByKey:
     """Whatever is renamed goes by its old name."""
     return {
         key: table["name"]
@@ -96,7 +96,7 @@ def _own_names(old: dict[str, Any], new: dict[str, Any]) -> Names:
     }
 
 
-def _tables(old: object, new: object) -> Iterator[Names]:
+def _tables(old: object, new: object) -> Iterator[NamesByKey]:
     if isinstance(old, dict) and isinstance(new, dict):
         if names := _own_names(old, new):
             yield names
@@ -104,13 +104,13 @@ def _tables(old: object, new: object) -> Iterator[Names]:
             yield from _tables(old[key], new.get(key))
 
 
-def table_with(keys: Collection[object], tables: Sequence[Names]) -> Names:
+def table_with(keys: Collection[object], tables: Sequence[NamesByKey]) -> NamesByKey:
     """The table that has all these keys, such as the teams for the keys of the briefings."""
     return next((names for names in tables if all(key in names for key in keys)), {})
 
 
 def _differences(
-    old: object, new: object, path: tuple[str, ...], tables: Sequence[Names]
+    old: object, new: object, path: tuple[str, ...], tables: Sequence[NamesByKey]
 ) -> Iterator[Difference]:
     if isinstance(old, dict) and isinstance(new, dict):
         names = _own_names(old, new) or table_with(old | new, tables)
@@ -124,7 +124,7 @@ def _differences(
         yield Difference(path, old, new, tables)
 
 
-def in_words(value: object, names: Names) -> str:
+def in_words(value: object, names: NamesByKey) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return pictures.ADDRESS.sub("a picture", names.get(str(value), str(value))) or "nothing"

@@ -7,7 +7,7 @@ from umpire.engine.fields import Model
 from umpire.packs.comparing import (
     LONGEST_QUOTED,
     Difference,
-    Names,
+    NamesByKey,
     compared,
     in_words,
     table_with,
@@ -99,7 +99,7 @@ def _besides(items: list[str], others: list[str]) -> Iterator[str]:
             yield item
 
 
-def _said(value: object, tables: Sequence[Names]) -> str:
+def _said(value: object, tables: Sequence[NamesByKey]) -> str:
     """A few words for a value, or none if it is too involved."""
     if isinstance(value, list):
         return listed(filter(None, (_said(item, tables) for item in value)))
@@ -114,7 +114,7 @@ def _said(value: object, tables: Sequence[Names]) -> str:
     return in_words(value, table_with([value], tables)).replace("_", " ")
 
 
-def _thing(table: dict[str, object], tables: Sequence[Names]) -> str:
+def _thing(table: dict[str, object], tables: Sequence[NamesByKey]) -> str:
     """Such as “2 × Archers (Elusive)”: how many, what it is called, and what else it names."""
     values = (each if isinstance(each, list) else [each] for each in table.values())
     keys = [key for each in values for key in each if isinstance(key, str)]

@@ -38,7 +38,7 @@ def changes_between(old: Model, new: Model) -> list[str]:
     return told(type(new), edits.data_of(old), edits.data_of(new))
 
 
-def saved(old: Model, new: Model) -> Iterator[Line]:
+def saved_in_words(old: Model, new: Model) -> Iterator[Line]:
     return in_the_log(changes_between(old, new))
 
 

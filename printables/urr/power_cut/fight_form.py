@@ -61,7 +61,7 @@ def _side(pack: Pack, canvas: Canvas, box: Box, name: str) -> None:
     rules = pack.combat
     who, switches, rounds, units = box.rows(9.5, 8.5, 6, 78)
     pencil.blanks(canvas, who, {f"{name}: team": 3, "Officer": 3, "Tokens": 1.5, "Came from": 2.5})
-    named = [f"{each.name} ({volleys.effect(each)})" for each in rules.switches.values()]
+    named = [f"{each.name} ({volleys.modifier_in_words(each)})" for each in rules.switches.values()]
     pencil.ticks(canvas, switches, "Modifiers", [*named, "Magic or a ruling: ______________"])
     steps = pencil.BOX * max((kind.steps for kind in pack.unit_types.values()), default=1)
     lines = max(rules.stack_limit, rules.fighting_in_the_open, rules.fighting_at_a_wall)

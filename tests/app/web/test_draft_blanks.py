@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.features.editing.blanks import unknown_names
 from umpire.packs.edits import Change, value_at
 
 ELVES = "briefings", "elves"
@@ -84,3 +85,10 @@ def test_a_fault_names_a_blank_that_the_box_shows_by_name(live, put):
     put(ELVES, "{teams.elves.troops}")
     (fault,) = live.call(live.game.status.editors.current).faults
     assert fault.words.startswith("{Elves: Troops} stands for no figure.")
+
+
+def test_braces_that_a_pack_already_has_are_no_fault(pack):
+    saved = {"guide": "Shout {very loudly}."}
+    data = {"guide": "Shout {very loudly}, and {then run}."}
+    (fault,) = unknown_names(pack.outline, saved, data)
+    assert fault.words.startswith("{then run} stands for no figure.")

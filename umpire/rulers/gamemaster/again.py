@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
+from umpire.engine.again import ANY_RULER
 from umpire.engine.game import Step
 from umpire.engine.tap import Event
 from umpire.rulers.base import Tap
@@ -15,7 +16,6 @@ from umpire.rulers.gamemaster.redrawing import RegionMoved, RegionRenamed
 from umpire.rulers.gamemaster.roster import RealmAdded
 from umpire.rulers.gamemaster.setup import PackEdited, PackLoaded
 from umpire.rulers.pack import Pack
-from umpire.rulers.pack.world import UNNAMED_RULER
 from umpire.rulers.state import State
 
 NOT_OF_THE_WORLD = (
@@ -41,7 +41,7 @@ def carry_over(tap: Tap, steps: Sequence[Step[State]], new_event: bool) -> None:
         if isinstance(event, RealmChanged):
             _change_realm(tap, before, event, new_event)
         elif isinstance(event, RealmAdded) and new_event:
-            realm = event.realm.model_copy(update={"ruler": UNNAMED_RULER})
+            realm = event.realm.model_copy(update={"ruler": ANY_RULER})
             tap.emit(RealmAdded(id=event.id, realm=realm))
         elif not _is_overtaken(before, event, old.pack):
             with suppress(LookupError):  # What it changed has left the pack since.

@@ -12,7 +12,7 @@ from umpire.packs.amending import Changes, amended, edited, to_store, without_by
 from umpire.packs.comparing import what_changed
 from umpire.packs.edits import Change
 from umpire.packs.layers import Loading
-from umpire.packs.telling import saved, where
+from umpire.packs.telling import saved_in_words, where
 from umpire.rulers.base import GAMEMASTER, Command, Event, Tap
 from umpire.rulers.gamemaster.starting import (
     amended_world,
@@ -131,7 +131,7 @@ class PackEdited(Event):
 
     def tell(self, state: State) -> Iterator[Line]:
         yield private("The campaign is changed on the Setup page.")
-        yield from saved(state.pack, amended(state.pack, self.changes))
+        yield from saved_in_words(state.pack, amended(state.pack, self.changes))
 
 
 class EditPack(Command):

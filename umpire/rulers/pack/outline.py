@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from copy import deepcopy
 from math import dist
 
+from umpire.engine.again import ANY_RULER
 from umpire.engine.ledger import BANK
 from umpire.packs import places
 from umpire.packs.drafts import Draft
 from umpire.packs.edits import Data
 from umpire.packs.heraldry import free_arms
 from umpire.packs.outline import Newcomer, Outline, Table
-from umpire.rulers.pack.world import REFERENCES, ROAD, UNNAMED_RULER
+from umpire.rulers.pack.world import REFERENCES, ROAD
 
 
 def _start_a_realm(new: Newcomer) -> Iterator[str]:
     """It takes the Wild Region that is farthest from the other Realms, with a seat in it."""
     regions, values = new.data["map"]["regions"], new.values
-    values |= {"ruler": UNNAMED_RULER, **free_arms(Draft(new.data)["realms"])} | values
+    values |= {"ruler": ANY_RULER, **free_arms(Draft(new.data)["realms"])} | values
     owned = [places.spot(region) for region in regions.values() if region.get("owner")]
 
     def remoteness(key: str) -> float:

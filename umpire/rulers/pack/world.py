@@ -29,7 +29,6 @@ ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 QUARTERS: tuple[Quarter, ...] = get_args(Quarter)
 MOST_REGIONS = 80
 MOST_REALMS = 48
-UNNAMED_RULER = "Its Ruler"
 ROAD = "road"
 """The account of goods that are on their way from one Realm to another."""
 

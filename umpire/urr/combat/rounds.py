@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -191,19 +191,20 @@ class ResolveVolley(TableCommand):
         volley = Volley(
             round=fight.round,
             kind=self.kind,
-            source="hits"
-            if self.hits
-            else "fixed"
-            if face
-            else "console"
-            if self.dice is None
-            else "dice",
+            source=self._source(face),
             rolls=rolls,
             hits=hits,
             losses=losses,
         )
         tap.emit(VolleyResolved(table=self.table, fight=fight.id, volley=volley))
         self._carry_on(tap, fight, restorers)
+
+    def _source(self, face: int | None) -> Literal["hits", "fixed", "console", "dice"]:
+        if self.hits:
+            return "hits"
+        if face:
+            return "fixed"
+        return "console" if self.dice is None else "dice"
 
     def _check_possible(
         self, tap: Tap, fight: Fight, hits: Mapping[Side, int], rollers: Rollers

@@ -12,7 +12,7 @@ from umpire.engine.refusals import Refusal
 from umpire.urr.base import Tap, UnitId
 from umpire.urr.combat import aliases
 from umpire.urr.combat.fights import FightEvent, TableCommand, combatant
-from umpire.urr.combat.volleys import effect
+from umpire.urr.combat.volleys import modifier_in_words
 from umpire.urr.pack.fighting import Modifier
 from umpire.urr.pack.terms import Bonus, Stance
 from umpire.urr.raiding.missions import living_parties
@@ -93,11 +93,11 @@ class ModifierRuled(FightEvent):
     def apply(self, state: State) -> State:
         rulings = state.fights[self.table].force(self.side).rulings
         others = tuple(ruling for ruling in rulings if ruling.name != self.modifier.name)
-        kept = (*others, self.modifier) if effect(self.modifier) else others
+        kept = (*others, self.modifier) if modifier_in_words(self.modifier) else others
         return state.with_force(self.table, self.side, rulings=kept)
 
     def tell(self, state: State) -> Iterator[Line]:
-        gives = effect(self.modifier) or "nothing"
+        gives = modifier_in_words(self.modifier) or "nothing"
         yield self.line(f"“{self.modifier.name}” gives {self.side_name(state, self.side)} {gives}.")
 
 
@@ -116,7 +116,9 @@ class RuleModifier(TableCommand):
     def decide(self, tap: Tap) -> None:
         fight = self.fight(tap, "fighting")
         ruling = Modifier(name=self.name, ranged=self.ranged, attack=self.melee, defend=self.melee)
-        if not effect(ruling) and self.name not in (r.name for r in fight.force(self.side).rulings):
+        if not modifier_in_words(ruling) and self.name not in (
+            r.name for r in fight.force(self.side).rulings
+        ):
             raise Refusal("Say what it adds to ranged rolls, to melee rolls, or to both.")
         tap.emit(ModifierRuled(table=self.table, fight=fight.id, side=self.side, modifier=ruling))
 

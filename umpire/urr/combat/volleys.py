@@ -50,7 +50,7 @@ def parts(roll: Roll) -> tuple[str, ...]:
     return sums.parts(roll.die, roll.terms, counted(roll.hits, "hit") if roll.hits else "no hit")
 
 
-def effect(modifier: Modifier) -> str:
+def modifier_in_words(modifier: Modifier) -> str:
     """`+1 ranged and −1 in melee`."""
     parts = {"ranged": modifier.ranged}
     if modifier.attack == modifier.defend:

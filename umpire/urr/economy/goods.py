@@ -194,12 +194,8 @@ class TakeGoods(GoodsCommand):
         there = sum(sites.within(state, self.good, self.site).values())
         amount, place = self.amount or tap.choose("amount", lambda: there), self.site
         if not 0 < amount <= there:
-            has = (
-                f"only {books.counted(state.pack, there, self.good)}"
-                if there
-                else f"no {good.name}"
-            )
-            raise Refusal(f"{state.pack.site_name(place)} has {has}.")
+            site, has = state.pack.site_name(place), books.counted(state.pack, there, self.good)
+            raise Refusal(f"{site} has only {has}." if there else f"{site} has no {good.name}.")
         if self.team:
             ground.check_open(tap, self.team, state.pack.area_of(place))
             sites.take(tap, self.team, self.good, place, amount)

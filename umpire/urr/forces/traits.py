@@ -12,7 +12,7 @@ from umpire.engine.lines import Line, told
 from umpire.engine.refusals import Refusal
 from umpire.text.words import counted
 from umpire.urr.base import Command, Event, Tap, TeamId, UnitIds
-from umpire.urr.combat.volleys import effect
+from umpire.urr.combat.volleys import modifier_in_words
 from umpire.urr.economy import bills, books
 from umpire.urr.forces import stacks
 from umpire.urr.pack.fighting import Modifier
@@ -22,7 +22,9 @@ from umpire.urr.state import State
 
 def meaning(trait: Trait) -> str:
     """`Adds +1 attacking.` and then the pack's own words."""
-    adds = effect(Modifier(**trait.model_dump(include={"name", "ranged", "attack", "defend"})))
+    adds = modifier_in_words(
+        Modifier(**trait.model_dump(include={"name", "ranged", "attack", "defend"}))
+    )
     return f"Adds {adds}. {trait.text}".strip() if adds else trait.text
 
 

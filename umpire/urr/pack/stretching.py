@@ -35,9 +35,8 @@ def with_phases(
     touched = {change.keys[:2] for change in changes}
     keys = [key for key in STRETCHING if ("turns", key) not in touched]
     if lengths := [change.new for change in changes if change.keys == ("turns", "minutes")]:
-        with suppress(
-            AttributeError, KeyError, TypeError, OverflowError, ValueError
-        ):  # A phase is at fault.
+        # A draft's phase may hold anything. Its fault is shown, and it is not stretched.
+        with suppress(AttributeError, KeyError, TypeError, OverflowError, ValueError):
             old = data["turns"] | {"minutes": usable(data["turns"].get("minutes"))}
             new = stretched(old, usable(lengths[-1]), map(data_of, earlier))
             return [*changes, *(Change(keys=("turns", k), old=old[k], new=new[k]) for k in keys)]

@@ -7,7 +7,7 @@ from umpire.engine.lines import Line, private
 from umpire.engine.stations import GAME_UMPIRE
 from umpire.packs.amending import Changes, amended, edited, to_store, without_bytes
 from umpire.packs.edits import Change, data_of
-from umpire.packs.telling import saved
+from umpire.packs.telling import saved_in_words
 from umpire.urr.base import Command, Event, Tap
 from umpire.urr.pack.stretching import with_phases
 from umpire.urr.setup import changing, loading
@@ -29,7 +29,7 @@ class PackEdited(Event):
     def tell(self, state: State) -> Iterator[Line]:
         after = self.apply(state)
         yield private("The event is changed on the Setup page.")
-        yield from saved(state.pack, after.pack)
+        yield from saved_in_words(state.pack, after.pack)
         yield from changing.told(state, state.settings.figures_changed_in(after.pack))
         yield from loading.consequences(state, after, self.in_play)
 

@@ -14,6 +14,11 @@ from umpire.urr.views.people.vales import JourneyView, ValesView
 TOKENS = {"army": sheet.SHIELD, "envoy": oval(0, 21, 21)}
 
 
+def token_of(journey: JourneyView, teams: Mapping[str, AnyTeam]) -> Layer:
+    team = teams[journey.team]
+    return sheet.token(TOKENS[journey.kind], team.colour, team.emblem)
+
+
 class ValesMap:
     def __init__(
         self,
@@ -47,13 +52,9 @@ class ValesMap:
         travellers = zip(self._journeys, self.plan.spots(self._journeys), strict=True)
         return [
             [Group(days(str(length)), at, scale) for at, length in roads],
-            [Group(self._token(journey), at) for journey, at in travellers],
+            [Group(token_of(journey, self._teams), at) for journey, at in travellers],
         ]
 
     def _way_ahead(self, it: JourneyView) -> Layer:
         way, colour = self.plan.way(it.ahead), self._teams[it.team].colour
         return Stroke(way, line=colour, width=10, dashes=(0, 15), round_ends=True)
-
-    def _token(self, it: JourneyView) -> Layer:
-        team = self._teams[it.team]
-        return sheet.token(TOKENS[it.kind], team.colour, team.emblem)

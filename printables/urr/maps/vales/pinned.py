@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from printables.art.strokes import WHITE, Stroke
-from printables.maps import pinned, sheet
+from printables.maps import pinned
 from printables.maps.geometry import Patch, Point
 from printables.maps.layers import Coats, Group, Layer, coated
 from printables.maps.markers import FINGERTIP, Marker
 from printables.maps.pinned import AnyPicture, Size
 from printables.urr.maps.signs import AnyTeam, banner, days
-from printables.urr.maps.vales.layers import TOKENS
+from printables.urr.maps.vales.layers import token_of
 from umpire.urr.pack.diplomacy import Vales
 from umpire.urr.views.people.vales import JourneyView, ValesView
 
@@ -79,7 +79,7 @@ class PinnedVales:
         return [
             [Group(days(str(length)), at, scale) for at, length in roads],
             [
-                Group(self._token(it), along(it.ahead[0], it.ahead[1], it.share, TOKEN))
+                Group(token_of(it, self._teams), along(it.ahead[0], it.ahead[1], it.share, TOKEN))
                 for it in self._journeys
             ],
         ]
@@ -88,7 +88,3 @@ class PinnedVales:
         rim = Stroke(line=WHITE, width=17, dashes=(0, 18), round_ends=True)
         dots = rim._replace(line=self._teams[it.team].colour, width=12)
         return Coats(self.layout.way(it.ahead), (rim, dots))
-
-    def _token(self, it: JourneyView) -> Layer:
-        team = self._teams[it.team]
-        return sheet.token(TOKENS[it.kind], team.colour, team.emblem)

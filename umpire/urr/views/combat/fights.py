@@ -20,7 +20,7 @@ from umpire.urr.combat import (
     volleys,
 )
 from umpire.urr.combat.fights import revision
-from umpire.urr.combat.volleys import effect
+from umpire.urr.combat.volleys import modifier_in_words
 from umpire.urr.forces import falling_back, ground, stacks
 from umpire.urr.magic import effect_scope, effects
 from umpire.urr.pack.terms import Stance
@@ -281,10 +281,10 @@ def _force(state: State, fight: Fight, side: Side, station: Station) -> ForceVie
         tokens={stack.token: stack.size for stack in stacks.at(state, fight.area, side)},
         stance=volleys.stance(fight, side),
         switches=tuple(
-            SwitchView(key, switch.name, effect(switch), key in force.switches)
+            SwitchView(key, switch.name, modifier_in_words(switch), key in force.switches)
             for key, switch in state.pack.combat.switches.items()
         ),
-        rulings={ruling.name: effect(ruling) for ruling in force.rulings},
+        rulings={ruling.name: modifier_in_words(ruling) for ruling in force.rulings},
         effects={
             each.name: listed(effects.bonuses(each))
             for unit in volleys.standing_in_line(state, fight, side)
