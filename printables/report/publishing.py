@@ -16,7 +16,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from printables.report.builder import Record
-from umpire.engine.again import TYPED
+from umpire.engine.again import ANY_RULER, RULER, TYPED
 from umpire.engine.entries import Entry
 from umpire.engine.fields import FREE_TEXT
 from umpire.engine.immutable import rewritten
@@ -47,14 +47,16 @@ class TypedTexts:
         titles = [change.get("new") for change in changes if change["keys"] == ["name"]]
         loaded = [request.get("pack") for request in packs]
         edited = [change for change in changes if change["keys"] != ["name"]]
-        self._in_the_pack = set(_strings([*loaded, *edited], with_keys=True))
+        self.rulers = set(map(_ruler_in, edited)) - {"", ANY_RULER, *_strings(loaded)}
+        """Their names are often the players' own, also where they were typed on Setup."""
+        self._in_the_pack = set(_strings([*loaded, *edited], with_keys=True)) - self.rulers
         self.origins: dict[str, str] = {}
         """By text, the label of the command that it was first typed into."""
         for request in requests:
             kind = commands.get(request["type"])
             for text in free_text(kind, request) if kind else _strings(request):
                 self._note(text, kind.label if kind else request["type"])
-        for title in titles:  # An event is often named after a person.
+        for title in *titles, *sorted(self.rulers):  # An event is often named after a person.
             self._note(title, commands[EDIT_PACK].label)
         for entry in entries:
             self._note(entry.signed or "", SIGNATURE)
@@ -78,6 +80,12 @@ class TypedTexts:
             for typed, words in self._words.items()
             if f"{words} " in whole or f"{words}s " in whole
         ]
+
+
+def _ruler_in(change: Mapping[str, Any]) -> str:
+    new = change.get("new")
+    name = new.get(RULER) if isinstance(new, dict) else change["keys"][-1:] == [RULER] and new
+    return name if isinstance(name, str) else ""
 
 
 def free_text(model: type[BaseModel], request: Mapping[str, Any]) -> Iterator[str]:
@@ -134,6 +142,8 @@ def without_typed(
         return text if allowed.issuperset(typed.found_in(text)) else placeholder(text, pattern)
 
     def of_field(text: str, path: str) -> str:
+        if text in typed.rulers and path.startswith("pack_edited.changes.new"):
+            return printable(text, "Ruler {}")
         parent, _, field = path.rpartition(".")
         holds_words = field in TEXT_FIELDS or path in patterns or f"{parent}.*" in patterns
         return printable(text, patterns.get(path, LEFT_OUT)) if holds_words else text

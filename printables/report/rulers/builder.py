@@ -66,6 +66,8 @@ PLACEHOLDERS = {
     "pack_edited.changes.new": "Rulers",
     "realm_changed.realm.name": "Realm {}",
     "realm_changed.realm.ruler": "Ruler {}",
+    "realm_added.realm.name": "Realm {}",
+    "realm_added.realm.ruler": "Ruler {}",
     "region_added.region.name": "Region {}",
     "region_renamed.name": "Region {}",
     "settlement_begun.name": "Settlement {}",

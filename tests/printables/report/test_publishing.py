@@ -11,6 +11,7 @@ from printables.report.builder import Options
 from printables.report.publishing import TypedTexts, numbered, without_typed
 from tests.play import in_memory
 from tests.printables.report.reports import all_text, files_of, record_of
+from tests.saving import edit
 from tests.umpire.rulers.scenes import Campaign, small_world
 from tests.umpire.scenes import PRINCE, URR, Fight, lay
 from umpire.engine.fields import FREE_TEXT
@@ -129,9 +130,11 @@ def a_day_of_urr(play):
 
 def a_campaign(play):
     typist = Typist(play)
+    edit(play, {"realms.corrin.ruler": "zqx900x"})
     typist.change_realm(realm=ASH)
     typist.rename_region(region="brackwater")
     typist.add_region(neighbours=["highfell"])
+    typist.add_realm(region="highfell")
     typist.correct_location(location="brackwater-south")
     typist.add_action(sphere="political", cost={"food": 1})
     typist.add_building(cost={"food": 1}, produces={"food": 1})
