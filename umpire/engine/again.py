@@ -82,15 +82,15 @@ def _without_rulers(change: Any) -> Any:
 
 def name_remover(names: Collection[str], pack: Model, by_word: bool = True) -> Callable[[str], str]:
     """Strikes out each name and each word of one, unless the pack says it too, as with “Will”."""
-    in_the_pack = pack.model_dump_json(exclude={"pictures"})
+    in_the_pack = pack.model_dump_json(exclude={"pictures"}).lower()
 
     def pattern(text: str) -> str:
         words = r"\s+".join(map(re.escape, text.split()))
         return rf"(?i:(?<![a-z]){words}(?![a-z]))"
 
-    ordinary = set(_WORD.findall(in_the_pack.lower()))
+    ordinary = set(_WORD.findall(in_the_pack))
     words = {word for name in names for word in _WORD.findall(name) if word.lower() not in ordinary}
-    whole = {name for name in names if " " in name and name not in in_the_pack}
+    whole = {name for name in names if " " in name and name.lower() not in in_the_pack}
     found = "|".join(
         map(pattern, sorted(whole | words if by_word else whole, key=len, reverse=True))
     )

@@ -148,6 +148,21 @@ def test_a_rulers_typed_name_is_left_out_unless_it_is_asked_for(campaign):
     assert_the_same(campaign, export_of(campaign, keep_rulers=True)[1])
 
 
+def test_a_player_who_is_called_after_something_in_the_pack_takes_nothing_out_of_it(game_folder):
+    command(game_folder, "load_cast", players=[{"player": "first ENVOY", "team": "elves"}])
+    assert_the_same(game_folder, export_of(game_folder)[1])
+
+
+def test_a_ruler_who_has_no_name_yet_is_struck_out_of_no_text(campaign):
+    def edit(data):
+        data["realms"]["hesk"]["ruler"] = "Its Ruler"
+        data["name"] = "A Realm and its Ruler"
+
+    save(campaign, edit)
+    pack = export_of(campaign)[1]
+    assert (pack.name, pack.actions) == ("A Realm and its Ruler", packs.read("rulers")[1].actions)
+
+
 def test_a_campaign_that_is_run_again_has_no_typed_ruler_either(campaign, tmp_path):
     def edit(data):
         data["realms"]["hesk"]["ruler"] = "Ada"

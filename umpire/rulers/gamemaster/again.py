@@ -26,7 +26,7 @@ NOT_OF_THE_WORLD = (
 
 def people(state: State) -> Iterator[str]:
     """A Ruler's name that was typed on a screen is often the player's own."""
-    return (realm.ruler for realm in state.realms.values())
+    return (realm.ruler for realm in state.realms.values() if realm.ruler != ANY_RULER)
 
 
 def carry_over(tap: Tap, steps: Sequence[Step[State]], new_event: bool) -> None:
