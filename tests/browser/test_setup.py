@@ -119,6 +119,23 @@ def test_what_is_typed_without_a_link_is_kept_and_never_overwrites_another_tab(h
     expect(tablet.shown(".overtaken")).to_have_count(0)
 
 
+def test_what_is_typed_in_a_row_never_lands_on_the_row_that_has_taken_its_place(hall):
+    troops = hall.console.state.pack.teams["urr"].troops
+    assert troops[0].count == troops[1].count
+    tablet = hall.join_by_wifi("game", query="page=setup&at=teams.urr")
+    laptop = hall.join("game", LAPTOP, "page=setup&at=teams.urr")
+    tablet.lose_the_link()
+    box(tablet, "Troops 1: How many").fill("9")
+    box(tablet, "Gold").fill("77")
+    laptop.touch(laptop.control("Remove 1 × Militia").first)
+
+    tablet.get_the_link_back()
+    tablet.sees("“Troops 1: How many” was changed on another screen")
+    expect(box(laptop, "Gold")).to_have_value("77")
+    save(laptop)
+    assert hall.console.state.pack.teams["urr"].troops == troops[1:]
+
+
 def test_typing_goes_on_where_it_was_while_the_page_is_redrawn(hall):
     laptop = hall.join("game", LAPTOP, "page=setup&at=spells.insect-host")
     keyboard = laptop.page.keyboard

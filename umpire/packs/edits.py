@@ -75,6 +75,10 @@ def is_reordered(old: Any, new: Any) -> bool:
     return [key for key in old if key in new] != [key for key in new if key in old]
 
 
+def is_in_a_list(data: Data, keys: Keys) -> bool:
+    return any(isinstance(value_at(data, keys[:end]), list) for end in range(len(keys)))
+
+
 def between(old: Any, new: Any, keys: Keys = ()) -> Iterator[Change]:
     """A list changes as a whole, since its items have no keys by which to find them again."""
     if not (isinstance(old, dict) and isinstance(new, dict)):

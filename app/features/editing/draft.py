@@ -24,12 +24,15 @@ from umpire.packs.shapes import bare, is_model, kind_at
 from umpire.packs.telling import told
 
 FILE = "draft.json"
+_OVERTAKEN = "That was changed on another screen meanwhile. Look at it again."
 
 
 class Kept(Model):
     id: str
     """The request that saves it has this id, so a draft that outlives its entry is known."""
     changes: list[Change]
+    shuffles: int = 0
+    """How often a list's rows may have moved since the last save."""
 
 
 class PackDraft:
@@ -55,7 +58,7 @@ class PackDraft:
             self._pack, self._saved, self._saves = pack, edits.data_of(pack), None
             self._data, self._faults = edits.applied(self._saved, self._kept.changes), None
             if self._kept.changes:
-                self._kept = Kept(id=self._kept.id, changes=self._changes_to(self._data))
+                self._kept = self._kept.model_copy(update={"changes": self._changes_to(self._data)})
 
     def _changes_to(self, data: Data) -> list[Change]:
         """A field that was emptied and filled in again has moved, which is no change."""
@@ -103,22 +106,36 @@ class PackDraft:
             )
         return self._faults
 
-    def change(self, changes: Sequence[Change]) -> None:
-        """All or none. Each names the value that its screen showed."""
+    @property
+    def rows(self) -> str:
+        """The same for as long as no row of any list can have changed its place."""
+        last_save = max((each.seq for each in self._console.amendments), default=0)
+        return f"{last_save}.{self._kept.shuffles}"
+
+    def change(self, changes: Sequence[Change], rows: str | None = None) -> None:
+        """All or none. Each names the value that its screen showed.
+
+        A row is known only by its number, and the one that has taken its place may hold the same
+        value. So a screen also says what `rows` was.
+        """
         data, console = self.data, self._console
+        have_moved = rows not in (None, self.rows)
+        if have_moved and any(edits.is_in_a_list(data, change.keys) for change in changes):
+            raise Stale(_OVERTAKEN)
         for change in console.game.entailed(console.state, data, changes):
             if not edits.fits(data, change):
-                raise Stale("That was changed on another screen meanwhile. Look at it again.")
+                raise Stale(_OVERTAKEN)
             data = edits.applied(data, [change])
-        self.replace(data)
+        self._keep(self._changes_to(data), self._kept.shuffles)
+        self._data = data
 
     def replace(self, data: Data) -> None:
         """For a step that works out many changes from `data`, such as removing a team."""
-        self._keep(self._changes_to(data))
+        self._keep(self._changes_to(data), self._kept.shuffles + 1)
         self._data = data
 
     def discard(self) -> None:
-        self._keep([])
+        self._keep([], self._kept.shuffles + 1)
         self._pack = None
 
     def save(self, station: Station) -> int:
@@ -149,8 +166,9 @@ class PackDraft:
         request = {"type": "edit_pack", "id": request_id, "changes": [*changes, *staying]}
         return console.submit(station, request)
 
-    def _keep(self, changes: list[Change]) -> None:
-        kept, unfinished = Kept(id=_new_id(), changes=changes), self._file.with_suffix(".part")
+    def _keep(self, changes: list[Change], shuffles: int) -> None:
+        kept = Kept(id=_new_id(), changes=changes, shuffles=shuffles)
+        unfinished = self._file.with_suffix(".part")
         private.make_file(unfinished)
         with unfinished.open("wb") as file:
             file.write(kept.model_dump_json().encode())

@@ -62,7 +62,9 @@ class Editor:
         changes: Sequence[Change] = (),
         faults: Sequence[Fault] = (),
         typed: Mapping[Keys, str] | None = None,
+        rows: str = "",
     ) -> None:
+        self.rows = rows
         self._game, self._changes, self._sources = game, changes, sources
         self.pack = Node(sources, shape_of(sources.model))
         self.blanks = Blanks(self.pack, typed or {})
@@ -188,19 +190,21 @@ class Editors:
         self._latest: tuple[Sources, Editor] | None = None
         self._typed: dict[Keys, str] = {}
 
-    def change(self, changes: Sequence[Change]) -> None:
+    def change(self, changes: Sequence[Change], rows: str | None = None) -> None:
         """As a form sends them, with blanks by name."""
         model: Any = self._console.game.pack_model
         prose = [it for it in changes if model.outline.has_blanks(it.keys)]
-        self._draft.change([self.current().blanks.stored(c) if c in prose else c for c in changes])
+        stored = [self.current().blanks.stored(c) if c in prose else c for c in changes]
+        self._draft.change(stored, rows)
         self._typed |= {it.keys: it.new for it in prose if isinstance(it.new, str)}
 
     def current(self) -> Editor:
         game, draft = self._console.game, self._draft
         data, saved, latest = draft.data, draft.saved, self._latest
-        if latest is None or latest[0].data is not data or latest[0].saved is not saved:
+        is_same = latest and latest[0].data is data and latest[0].saved is saved
+        if latest is None or not is_same or latest[1].rows != draft.rows:
             model: Any = game.pack_model
             sources = Sources(model, data, saved, _shipped(game.id), GAMES[game.id].choices())
-            editor = Editor(game.id, sources, draft.changes, draft.faults, self._typed)
+            editor = Editor(game.id, sources, draft.changes, draft.faults, self._typed, draft.rows)
             latest = self._latest = sources, editor
         return latest[1]

@@ -23,6 +23,8 @@ router = Router()
 
 class Changes(Model):
     changes: Annotated[list[Change], Field(max_length=1_000)]
+    rows: Annotated[str, Field(max_length=100)] | None = None
+    """From the Setup page. A change within a list is refused if its rows may have moved since."""
 
 
 class TakeBack(Model):
@@ -39,7 +41,8 @@ async def change_draft(
     It is a 409, and nothing changes, if a value is no longer the `old` one. In a briefing, the
     guide or a role’s aims, a blank may be given by name, such as `{Elves: Gold}`.
     """
-    editors.change((await model_of(request, Changes, MAX_CHANGES_BYTES)).changes)
+    asked = await model_of(request, Changes, MAX_CHANGES_BYTES)
+    editors.change(asked.changes, asked.rows)
     notifier.status_changed()
     return {"faults": [str(fault) for fault in draft.faults]}
 

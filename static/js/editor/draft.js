@@ -19,6 +19,9 @@ export const overtaken = tabStorage.get("overtaken") ?? {};
 let timer;
 let sending = Promise.resolve();
 
+/** What the page showed of the rows’ order. It goes with each change, since a row has only its number. */
+export const rowsNow = () => document.querySelector(".save-bar").dataset.rows;
+
 export const isEntered = ({ id }) => id in edits;
 export const entered = ({ id }) => edits[id].value;
 
@@ -37,7 +40,8 @@ export function enter(control, value = read(control), waitMs = TYPING_MS) {
   const old = !before ? parsed(control, "old") : before.isSent ? before.value : before.old;
   const label = control.getAttribute("aria-label") ?? document.getElementById(`${control.id}-label`)?.textContent;
   const [keys, first, tried] = [parsed(control, "keys"), parsed(control, "first") ?? [], before?.isSent ? undefined : before?.tried];
-  edits[control.id] = { keys, first, old, tried, value, label, text: control.type === "checkbox" ? undefined : control.value };
+  const rows = before && !before.isSent ? before.rows : rowsNow();
+  edits[control.id] = { keys, rows, first, old, tried, value, label, text: control.type === "checkbox" ? undefined : control.value };
   delete overtaken[control.id];
   remember();
   clearTimeout(timer);
@@ -60,14 +64,14 @@ async function sendAll() {
 /** Resolves to whether the laptop answered. */
 async function send(id) {
   const edit = edits[id];
-  const { keys, first, old, tried, value } = edit;
+  const { keys, rows, first, old, tried, value } = edit;
   const onTheWay = tried === undefined ? [old] : [old, tried];
   edit.tried = tried === undefined ? value : tried;
   remember();
   const changes = onTheWay.map((from, index) => ({ keys, old: from, new: index + 1 < onTheWay.length ? tried : value }));
-  let answer = await post("draft", { changes: [...first, ...changes] });
+  let answer = await post("draft", { changes: [...first, ...changes], rows });
   // The answer to an earlier try may be all that was lost.
-  if (answer.status === 409 && (first.length || tried !== undefined)) answer = await post("draft", { changes: changes.slice(-1) });
+  if (answer.status === 409 && (first.length || tried !== undefined)) answer = await post("draft", { changes: changes.slice(-1), rows });
   if (!answer.status || answer.status >= 500) return false;
   const latest = edits[id];
   if (latest && answer.error) {

@@ -3,7 +3,7 @@
 import { all, isLinked, newElement, on, setText, whenever } from "../page.js";
 import { show, closeSheet } from "../widgets/panels.js";
 import { parsed } from "../editor/controls.js";
-import { act, enter, forget, overtaken, put, remember, settled, unsent, upload } from "../editor/draft.js";
+import { act, enter, forget, overtaken, put, remember, rowsNow, settled, unsent, upload } from "../editor/draft.js";
 import "../editor/steps.js";
 import "../editor/map/adding.js";
 import "../editor/export.js";
@@ -48,7 +48,7 @@ async function save() {
 }
 
 on("click", "[data-save]", save);
-on("click", "[data-changes]", (button) => act("draft", { changes: parsed(button, "changes") }));
+on("click", "[data-changes]", (button) => act("draft", { changes: parsed(button, "changes"), rows: rowsNow() }));
 on("click", "[data-take-back]", (button) => act("draft/take-back", { seq: parsed(button, "takeBack") }));
 on("keydown", "input[data-keys]", (_, { key }) => key === "Enter" && document.querySelector("[data-save]:enabled") && save());
 on("click", "[data-discard]", async () => (await act("draft/discard")) && (forget(), closeSheet()));

@@ -15,6 +15,7 @@ from tests.play import FakeClock, Play
 from tests.saving import changes_to, edit, with_logo
 from tests.umpire.scenes import refused
 from umpire.engine.entries import fold
+from umpire.engine.refusals import Stale
 from umpire.engine.stations import GAME
 from umpire.packs import steps
 from umpire.packs.edits import data_of
@@ -163,3 +164,27 @@ def test_a_published_report_leaves_out_the_events_name_but_not_the_packs_own_wor
     public = without_typed(record, typed, (), PLACEHOLDERS, numbered())
     pack = fold(public.blank, public.entries).pack
     assert (pack.name, pack.teams["elves"].name) == ("The Freedom of Urr", "Sylphs")
+
+
+def test_a_change_within_a_list_is_refused_once_its_rows_may_have_moved(tmp_path):
+    def is_taken(draft, rows, path="teams.urr.troops.1.count"):
+        try:
+            draft.change(changes_to(draft.data, {path: 9}), rows)
+        except Stale:
+            return False
+        return True
+
+    with started(tmp_path / "game") as (play, draft):
+        first = draft.rows
+        assert [is_taken(draft, first) for _ in range(2)] == [True, True]
+        move = steps.Move(keys=["teams", "urr", "troops", "1"], to=2)
+        draft.replace(steps.taken(move, type(play.state.pack), draft.data).data)
+        moved = draft.rows
+    with started(tmp_path / "game") as (_, draft):
+        assert (is_taken(draft, first), is_taken(draft, moved)) == (False, True)
+        assert is_taken(draft, first, "teams.urr.gold")
+        draft.save(GAME)
+        assert (is_taken(draft, first), is_taken(draft, moved)) == (False, False)
+        saved = draft.rows
+        draft.discard()
+        assert not is_taken(draft, saved)
