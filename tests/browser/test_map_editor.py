@@ -94,10 +94,12 @@ def test_an_area_is_renamed_and_removed_from_its_panel_and_its_fault_shows_there
     laptop.sees("With it", "[role=dialog]")
     laptop.tap("Remove", "[role=dialog]")
     expect(pin(laptop, "Outer wall 2")).to_have_count(0)
+    expect(laptop.page.get_by_label("Find on the map")).to_be_focused()
     tap_pins(laptop, "Field 2")
     laptop.tap("Rename", ".map-panel")
     laptop.page.get_by_label("New name").fill("<b>Mud</b>")
     laptop.tap("Rename", "[role=dialog]")
+    expect(pin(laptop, "<b>Mud</b>")).to_be_focused()
     laptop.tap("Done")
     for other in "Field 1", "Field 3", "Prince’s Camp", "Outer wall 1":
         tap_pins(laptop, "<b>Mud</b>", other)

@@ -2,7 +2,7 @@
 // A control has its step in `data-takes`. With `data-asks`, a name is asked for first, under that label.
 // With `data-opens`, the page goes on to the thing that the step was about.
 
-import { all, newElement, on, setItems, setText, tabStorage } from "../page.js";
+import { all, emit, newElement, on, setItems, setText, tabStorage } from "../page.js";
 import { refocus } from "../link/socket.js";
 import { discard } from "../taps/drafts.js";
 import { fieldsOf } from "../taps/fields.js";
@@ -50,6 +50,7 @@ async function take({ wanted, opens, preview }, refuse) {
   if (opens) refocus(`?${new URLSearchParams({ at })}`);
   else if (wanted.do === "add" || wanted.do === "copy") goTo(idOf(done.keys));
   else if (wanted.do === "remove") document.getElementById(`${idOf(wanted.keys.slice(0, -1))}-add`)?.focus();
+  if (!opens) emit("stepped");
   return done;
 }
 

@@ -264,6 +264,12 @@ function afterPatch() {
   unseenSent = unseen;
 }
 
+// The button that took the step has lost the keyboard to a sheet, or has gone with its place.
+document.addEventListener("stepped", () => {
+  if (!editor() || document.activeElement.closest("main") && document.activeElement.offsetParent) return;
+  (places().get(now.picked)?.marker ?? part("find")).focus();
+});
+
 whenever(["patched"], afterPatch);
 whenever(["edited", "queued"], draw);
 addEventListener("resize", () => editor() && fit());
