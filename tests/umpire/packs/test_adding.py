@@ -176,3 +176,20 @@ def test_a_kind_of_wall_has_no_name_but_its_key_and_can_still_be_renamed(urr):
     urr.rename("combat.walls.outer", "Curtain wall", in_prose=False)
     assert urr.pack.areas["outer-wall-1"].wall == "curtain-wall"
     assert urr.pack.guide == "{combat.walls.curtain-wall.strength.2}"
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [
+        ("Otters", "hold"),
+        ("Men of the Marsh", "hold"),
+        ("River Folk", "hold"),
+        ("Guild of Otters", "holds"),
+        ("Abyss", "holds"),
+        ("Atlantis", "holds"),
+        ("Yemen", "holds"),
+    ],
+)
+def test_a_new_teams_name_is_taken_for_plural_if_it_looks_so(urr, name, says):
+    for outcome in urr.outcome(steps.Add(keys=["teams"], name=name)), urr.copy("teams.elves", name):
+        assert outcome.data["teams"][outcome.keys[-1]]["plural"] == (says == "hold")

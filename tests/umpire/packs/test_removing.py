@@ -49,6 +49,7 @@ def test_a_team_goes_with_its_roles_spells_briefing_and_home(urr):
     outcome = urr.remove("teams.elves")
     said = " ".join(outcome.with_it)
     assert all(name in said for name in (*roles, "Castle of Weeds", "The Elven Forest", "briefing"))
+    assert "It leaves with 2 units." in outcome.with_it
     assert "elves" not in str(urr.data).split("'")
     assert "Roles › First Speaker › Aims" in [mention.where for mention in outcome.mentions]
 
@@ -129,3 +130,10 @@ def test_a_blank_follows_its_row_and_is_never_left_pointing_at_the_next(urr):
     assert urr.data["guide"].endswith("troops.2.count} and {teams.dark-empire.troops.1.count}")
     urr.remove("teams.dark-empire.troops.1")
     assert urr.data["guide"] == "{teams.dark-empire.troops.1.count} and 2"
+
+
+def test_a_long_sentence_that_mentions_it_is_cut_between_words(urr):
+    urr.data["guide"] = f"{'Thereafter ' * 40}the Elves came{' thereafter' * 40}."
+    (mention,) = (it for it in urr.remove("teams.elves").mentions if it.keys == ("guide",))
+    assert mention.sentence.startswith("…Thereafter ")
+    assert mention.sentence.endswith(" thereafter…")

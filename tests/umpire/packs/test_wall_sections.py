@@ -61,3 +61,9 @@ def test_a_number_that_makes_no_sense_is_refused(urr, rulers):
             urr.sections(count)
     with refused("no wall sections"):
         rulers.sections(6)
+
+
+def test_an_area_whose_borders_stay_is_not_changed(urr):
+    before = urr.data["areas"]["field-2"]
+    urr.sections(6)
+    assert urr.data["areas"]["field-2"] == before

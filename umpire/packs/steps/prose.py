@@ -43,7 +43,11 @@ def sentence_at(text: str, position: int) -> str:
     ends = [0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]
     start = max(position - LONGEST_SENTENCE // 2, *(end for end in ends if end <= position))
     stop = min(start + LONGEST_SENTENCE, *(end for end in ends if end > position))
-    cut = "…" * (start not in ends) + text[start:stop].strip() + "…" * (stop not in ends)
+    cut = text[start:stop].strip()
+    if start not in ends:
+        cut = "…" + re.sub(r"^\S{,30}\s+", "", cut)
+    if stop not in ends:
+        cut = re.sub(r"\s+\S{,30}$", "", cut) + "…"
     return re.sub(r"^[#>\- ]+|\*|\]\([^)]*\)|!\[", "", cut)
 
 

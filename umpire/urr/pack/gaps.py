@@ -1,4 +1,4 @@
-"""Closing the gap that an area or a region leaves in its map."""
+"""Closing the gap that an area or a region leaves in its map, and telling of a team's."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,14 @@ from umpire.packs.edits import Data
 from umpire.text.words import counted
 
 LONGEST_ROAD = 99
+
+
+def forces_of_a_team(data: Data, key: str, heir: str | None) -> Iterator[str]:
+    """They are written within the team, so no reference leads to them."""
+    team = Draft(data)["teams"][key]
+    for rows, noun in ("troops", "unit"), ("engines", "engine"):
+        if number := sum(int(row["count"].number) or 1 for row in team[rows]):
+            yield f"It leaves with {counted(number, noun)}."
 
 
 def heir_of_an_area(data: Data, key: str) -> str | None:

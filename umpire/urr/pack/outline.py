@@ -27,6 +27,7 @@ _TABLES = {
             *("mark", "colour", "emblem", "other_names", "named_parties"),
             *("upkeep.shared_with", "troops.*.commander"),
         ),
+        leaving=gaps.forces_of_a_team,
     ),
     "teams.*.troops": Table("group of troops"),
     "teams.*.engines": Table("group of engines"),

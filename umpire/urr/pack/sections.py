@@ -116,6 +116,10 @@ def _redraw_borders(
             borders += ((key, other) for key in facing or nearest)
     for one, other in borders:
         list(places.join(areas, one, other))
+    for key in areas.keys() & before.keys():
+        # In their old order, so that borders that stay are not told as changes.
+        was, near = before[key].get("neighbours", ()), areas[key]["neighbours"]
+        areas[key]["neighbours"] = [it for it in dict.fromkeys((*was, *near)) if it in near]
     walls = rings[-1][1]
     for key in (key for key in areas if key not in changed):
         now = [each for each in places.bordering(areas, key) if each in walls]

@@ -1,5 +1,6 @@
 """What a new team, area or other thing starts with, so that it can be played at once."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import product
 from string import ascii_uppercase
@@ -13,6 +14,7 @@ from umpire.text.words import plain
 from umpire.urr.pack.checks.maps import WALL_RINGS
 
 DAYS_TO_A_NEW_REGION = 3
+_PLURAL = re.compile(r"(?i)^((?! of ).)*(\w[^\Wisu]s|\bmen|folk)( of .*)?$")
 BRIEFING = """\
 ## The situation
 
@@ -40,6 +42,8 @@ def team(new: Newcomer) -> Iterator[str]:
     pairs = map("".join, product(ascii_uppercase, repeat=2))
     mark = next(each for each in (*own, *ascii_uppercase, *pairs) if each not in used)
     given(allegiance="neutral", food=10, gold=100, mark=mark, **free_arms(teams))(new)
+    # A guess, by which “Otters hold” a gate but “Uruk holds” it. Its page has a switch for it.
+    new.values["plural"] = bool(_PLURAL.search(Draft(new.values)["name"].text))
     briefings = new.data.setdefault("briefings", {})
     if original := briefings.get(new.copied_from):
         briefings[key] = original.replace(f"{{teams.{new.copied_from}.", f"{{teams.{key}.")
