@@ -36,3 +36,15 @@ def test_an_action_is_described_beside_the_printed_reference(hall):
     first_page(laptop)
     assert pages.evaluate_all("(all) => all.map(({ src }) => src)") != before
     assert_well_made(laptop, hall)
+
+
+def test_a_realm_that_was_renamed_on_the_campaign_page_is_told_of_and_taken_over(hall):
+    hall.backstage(lambda play: play.change_realm(realm="ashmoor", name="Annaland", ruler="Anna"))
+    laptop = hall.join("game", LAPTOP, "page=setup&at=realms.ashmoor")
+    laptop.sees("“Name” has since been changed to “Annaland”.")
+    assert_well_made(laptop, hall)
+    laptop.tap("Use that here too")
+    save(laptop)
+    expect(laptop.control("Use that here too")).to_have_count(0)
+    realm = hall.console.state.pack.realms["ashmoor"]
+    assert (realm.name, realm.ruler) == ("Annaland", "Anna")
