@@ -72,6 +72,11 @@ def _data(pack: Model) -> edits.Data:
     data, held = pack.model_dump(mode="json", exclude={"pictures"}), getattr(pack, "pictures", {})
     for _, use, place in pictures.named_pictures(Draft(pack)):
         edits.value_at(data, place.keys[:-1])[place.key] = pictures.shown(place.text, use, held)
+    # A folder keeps neither the briefings' order nor the blank lines around a text.
+    if "briefings" in data:
+        data["briefings"] = {key: text.strip() for key, text in sorted(data["briefings"].items())}
+    if data.get("guide"):
+        data["guide"] = data["guide"].strip()
     return data
 
 
