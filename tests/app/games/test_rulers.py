@@ -192,7 +192,10 @@ def test_during_play_it_is_offered_as_an_amendment_of_all_but_the_world(own_pack
     assert amend() == (1, 200, 2)
     own_pack.edit("speeds.toml", "army = 2", "army = 3")
     own_pack.edit("realms.toml", 'ruler = "', 'ruler = "Old ')
-    assert amend() == (2, 409, 2)
+    assert amend() == (2, 200, 3)
+    own_pack.edit("speeds.toml", "army = 3", "army = 4")
+    own_pack.edit("realms.toml", "armies = [2]", "armies = [3]")
+    assert amend() == (3, 409, 3)
 
 
 FAULTS = (
