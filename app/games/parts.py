@@ -35,6 +35,8 @@ class GameParts(Protocol):
     SECTIONS: Mapping[str, Mapping[str, str]] = {"The event": {"event": "The event"}}
     """By title, the tabs of each section of Setup: a path in the pack or a template's name, and its
     title. Whatever is left out finds a place by itself."""
+    EDITED_AT: Mapping[str, str] = {}
+    """For a plain key of the pack, the tab that edits it, if that is not the first."""
 
     def rules(self) -> Game[Any]: ...
     def odds(self) -> Mapping[str, type[Question[Any]]]: ...

@@ -74,6 +74,7 @@ class Urr(GameParts):
         "door": ("door", "log"),
     }
     SECTIONS = _SECTIONS
+    EDITED_AT: Mapping[str, str] = {"map": "areas"}
 
     def rules(self) -> Game[State]:
         from umpire.urr.game import RULES

@@ -123,7 +123,8 @@ class Editor:
         return [key for key in self.pack.shape.fields if key in self._tabs]
 
     def _tab_of(self, node: Node) -> str:
-        return next((it.at for it in reversed(node.lineage) if it.at in self._tabs), EVENT)
+        otherwise = GAMES[self._game].EDITED_AT.get(node.at, EVENT)
+        return next((it.at for it in reversed(node.lineage) if it.at in self._tabs), otherwise)
 
     def page_of(self, node: Node) -> str:
         for it in reversed(node.lineage):

@@ -173,6 +173,11 @@ def test_unused_fields_are_folded_away_and_typing_moves_none():
     assert folded({"unit_types.archers.repairs": 1}) == folded()
 
 
+def test_a_new_picture_of_the_city_marks_the_section_where_it_is_chosen():
+    sections = editor_of("urr", {"map": "ours.png"}).sections
+    assert [title for title, it in sections.items() if it.is_changed or it.faults] == ["Maps"]
+
+
 def test_unsaved_changes_are_told_in_names():
     changes = {"teams.elves.gold": 7, "spells.insect-host": None, "teams.urr.allegiance": "neutral"}
     gold = read_once("urr")[1].teams["elves"].gold
