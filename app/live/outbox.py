@@ -7,6 +7,8 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from app.live import deferred
+
 BY_NAME = "fragments", "state"
 """The keys of a frame that hold only the changed parts, and so are merged by name."""
 
@@ -37,4 +39,5 @@ class Outbox:
         self._ready.clear()
         frame, self._frame = self._frame, None
         assert frame is not None
+        await deferred.finished(frame.get("state", {}))
         return frame.text

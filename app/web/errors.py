@@ -13,6 +13,7 @@ from app.live.hub import Full
 from app.live.throttle import Flooding
 from app.storage.database import Damaged, DiskError, cause_of, is_damage
 from app.system.worker_pool import WorkerStopped
+from app.live import deferred
 from app.web import access
 from app.web.bodies import as_html, as_json
 from app.web.dependencies import folder_of, slow_down_guessing
@@ -62,7 +63,8 @@ async def _refused(connection: HTTPConnection, refusal: Refusal) -> Response:
         more["remedies"] = [asdict(remedy) for remedy in refusal.remedies]
     if isinstance(refusal, Stale):
         console = folder_of(connection).console
-        more["state"] = console.snapshot(access.station_of(connection, console))
+        station = access.station_of(connection, console)
+        more["state"] = await deferred.finished(console.snapshot(station))
     return _answer(connection, status_of(refusal), str(refusal), **more)
 
 

@@ -89,6 +89,16 @@ class Part(Generic[T]):
         return value
 
 
+class Deferred:
+    """A part that puts off slow work until it is read. Any thread may do that work."""
+
+    def is_pending(self) -> bool:
+        raise NotImplementedError
+
+    def finish(self) -> object:
+        raise NotImplementedError
+
+
 def public(build: Callable[[Any], T], kind: object = None) -> Part[T]:
     """A part that is the same for every station. A lambda has no annotation, so needs a `kind`."""
     return Part(build, lambda view: view._shared(build), kind)

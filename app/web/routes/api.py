@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from app.console.log import MAX_SEARCH, LogEntry, Search
-from app.live import throttle
+from app.live import deferred, throttle
 from app.web.bodies import as_json, json_of
 from app.web.dependencies import (
     Addresses,
@@ -47,7 +47,8 @@ async def state(request: Request, console: CurrentConsole) -> Response:
 
     Its `seq` is that of the last entry that the station can see.
     """
-    return as_json(console.snapshot(await admit(request, throttle.TAP)))
+    station = await admit(request, throttle.TAP)
+    return as_json(await deferred.finished(console.snapshot(station)))
 
 
 @router.on("GET /api/journal", "station", gives={"entries": list[LogEntry]})

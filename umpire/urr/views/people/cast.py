@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from umpire.engine.cast import UMPIRES_TEAM
+from umpire.engine.views import Deferred
 from umpire.urr.people import casting, characters, filling, seating
 from umpire.urr.state import State
 from umpire.urr.state.people import Character
@@ -50,7 +51,7 @@ class CastView:
     """What `fill_roles` would do."""
 
 
-class _SolvedWhenRead(CastView):
+class _SolvedWhenRead(CastView, Deferred):
     """The proposal takes a solve, and no page shows it unless it is asked to."""
 
     def __init__(
@@ -66,6 +67,12 @@ class _SolvedWhenRead(CastView):
     def proposal(self) -> tuple[str, ...]:  # type: ignore[override]
         moves = filling.proposal(self._state).items()
         return tuple(_move(self._state, key, role) for key, role in moves if role)
+
+    def is_pending(self) -> bool:
+        return self.board.fillable > 0 and "proposal" not in vars(self)
+
+    def finish(self) -> object:
+        return self.proposal
 
 
 def cast_view(state: State) -> CastView:
