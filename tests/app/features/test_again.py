@@ -317,3 +317,22 @@ def test_pins_and_what_was_only_proposed_outlast_a_restart_and_beginning_again(g
     games.close()
     assert games.open(games.old).state.players == players
     assert games.again().state.players == players
+
+
+@pytest.mark.parametrize("is_in_play", [False, True])
+def test_a_list_yields_to_pins_alike_before_a_trial_and_during_it(games, trial, is_in_play):
+    trial.pin_player(player=id_of(trial, ADA), team="urr", role="fabian")
+    trial.pin_player(player=id_of(trial, BEN), team="urr")
+    trial.pin_player(player=id_of(trial, CAT), team="dark-empire")
+    if is_in_play:
+        trial.start_clock()
+    moved = ADA | {"role": "colonel-of-militia"}, BEN | {"role": "captain-regent"}
+    trial.load_cast(players=[DEV | {"role": "fabian"}, *moved, CAT | {"team": "urr", "role": None}])
+    new = games.again()
+    assert [seats(new)[row["player"]] for row in (ADA, BEN, CAT, DEV)] == [
+        "fabian",
+        "captain-regent",
+        "messalina",
+        None,
+    ]
+    assert [each.pinned for each in new.state.players.values()] == ["role", "team", "team", None]

@@ -178,14 +178,19 @@ class LoadCast(Command):
             tap.emit(Seated(player=key, team=row.team, role=row.role, weight="detail"))
 
 
+def is_held_back(player: Player, row: Listing) -> bool:
+    """Whether the row would move them from what they are pinned to."""
+    is_away = row.team != player.team or (player.pinned == "role" and row.role != player.role)
+    return bool(player.pinned) and is_away
+
+
 def _around_pins(tap: Tap, moves: dict[str, Listing]) -> Iterator[tuple[str, Listing]]:
     """A list neither moves somebody who is pinned, nor gives away their pinned role."""
     players = tap.state.players
     held = {player.role: player.name for player in players.values() if player.pinned == "role"}
     for key, row in moves.items():
         player = players[key]
-        is_away = row.team != player.team or (player.pinned == "role" and row.role != player.role)
-        if player.pinned and is_away:
+        if is_held_back(player, row):
             tap.lines.append(private(f"{player.name} is pinned, and so is not moved."))
         elif row.role in held and row.role != player.role:
             text = f"{row.player} waits for a role, since {held[row.role]} is pinned to theirs."

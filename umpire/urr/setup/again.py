@@ -7,7 +7,7 @@ from umpire.engine.cast import name_key
 from umpire.engine.game import Step
 from umpire.urr.base import Tap
 from umpire.urr.people import seating
-from umpire.urr.people.casting import CastLoaded, Listed
+from umpire.urr.people.casting import CastLoaded, Listed, is_held_back
 from umpire.urr.people.pins import Pinned
 from umpire.urr.people.seating import PlayerJoined, Seated
 from umpire.urr.setup.loading import still_cast
@@ -79,9 +79,14 @@ def _relisted(cast: Cast, in_play: Cast) -> Cast:
     for key, row in rows.items():
         player = now.get(key) or Player(key, row.player)
         was = player.listed
-        if not player.pinned and (was is None or (was.team, was.role) != (row.team, row.role)):
-            for other in [other for other in now.values() if row.role and other.role == row.role]:
-                now[other.id] = replace(other, role=None, pinned="team" if other.pinned else None)
-            player = replace(player, team=row.team, role=row.role, given=None)
+        is_changed = was is None or (was.team, was.role) != (row.team, row.role)
+        if is_changed and not is_held_back(player, row):
+            role = row.role
+            holder = next((p for p in now.values() if role and p.role == role and p.id != key), None)
+            if holder and holder.pinned == "role":
+                role = None
+            elif holder:
+                now[holder.id] = replace(holder, role=None)
+            player = replace(player, team=row.team, role=role, given=None)
         now[key] = replace(player, name=row.player, listed=row)
     return now
