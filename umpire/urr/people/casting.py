@@ -35,6 +35,7 @@ ALIKE = 0.8
 """How similar two names must be for one to count as a new spelling of the other."""
 MOST_RESPELT = 50
 """With more changed names than this, it is a different list, and comparing them is slow."""
+_SEAT = {"player", "team", "role"}
 
 
 class CastLoaded(Event):
@@ -65,8 +66,7 @@ class Listed(PlayerEvent):
         if (was := state.players[self.player].name) != self.listing.player:
             yield from self.said(f"{was} is now spelt {self.listing.player}.")
         before = state.players[self.player].listed
-        seat = {"player", "team", "role"}
-        if before and before.model_dump(exclude=seat) != self.listing.model_dump(exclude=seat):
+        if before and before.model_dump(exclude=_SEAT) != self.listing.model_dump(exclude=_SEAT):
             yield from self.said(f"{self.listing.player} has other wishes, or another badge.")
 
 
@@ -81,17 +81,20 @@ def _as_listed(state: State) -> Iterator[tuple[str, Player]]:
         yield name, player
 
 
+def _asks_alike(was: Listing | None, row: Listing, by_team: bool) -> bool:
+    """On a list of wishes no row has a seat, so only the wishes tell similar names apart."""
+    if was is None or row.wishes not in ((), was.wishes):
+        return False
+    return was.team == row.team and (by_team or was.role == row.role)
+
+
 def _matched(state: State, listings: Sequence[Listing], by_team: bool) -> dict[Listing, Player]:
     """Match rows to players by name, or else to a similar name that has gone from the same seat."""
     gone = {name_key(name): player for name, player in _as_listed(state)}
     found = {row: gone.pop(key) for row in listings if (key := name_key(row.player)) in gone}
     new = [row for row in listings if row not in found]
     for row in new if max(len(new), len(gone)) <= MOST_RESPELT else ():
-        same_seat = [
-            key
-            for key, player in gone.items()
-            if (was := player.listed) and was.team == row.team and (by_team or was.role == row.role)
-        ]
+        same_seat = [key for key, it in gone.items() if _asks_alike(it.listed, row, by_team)]
         for key in get_close_matches(name_key(row.player), same_seat, n=1, cutoff=ALIKE):
             found[row] = gone.pop(key)
     return found
@@ -107,6 +110,14 @@ def _with_role(row: Listing, player: Player) -> Listing:
         if seat and (seat.team == row.team or (seat.role and row.team is None)):
             return row.model_copy(update={"team": seat.team, "role": seat.role})
     return row
+
+
+def _with_answers(row: Listing, was: Listing | None) -> Listing:
+    """The list's reader keeps what a list does not ask by name, and so misses a new spelling."""
+    if was is None or name_key(was.player) == name_key(row.player):
+        return row
+    lost = (it for it in Listing.model_fields if it not in _SEAT and not getattr(row, it))
+    return row.model_copy(update={name: getattr(was, name) for name in lost})
 
 
 def _losses(before: State, after: State) -> Iterator[Line]:
@@ -158,6 +169,7 @@ class LoadCast(Command):
         for number, given in enumerate(self.players, start=1):
             player = known.get(given) or Player(f"{tap.new_id}-{number}", given.player)
             row = _with_role(given, player) if self.keep_roles and not given.role else given
+            row = _with_answers(row, player.listed)
             if given not in known:
                 tap.emit(PlayerJoined(player=player.id, name=row.player))
             if player.listed != row:

@@ -202,6 +202,24 @@ def test_a_team_that_is_removed_on_setup_takes_its_wishes_and_pins_along(play):
     assert (ada["team"], ada["wishes"], ada["pinned"]) == (GNOMES, [GNOMES], None)
 
 
+def test_a_similar_name_with_other_wishes_is_somebody_else_and_gets_no_key_or_role(play):
+    sign_up(play, **{"Anna Berg": [ELVES], "Jan Jansen": [GNOMES]})
+    play.fill_roles()
+    anna, jan = id_of(play, "Anna Berg"), id_of(play, "Jan Jansen")
+    sign_up(play, **{"Hanna Berg": [GNOMES], "Jan Janssen": [GNOMES]})
+    assert anna not in play.state.players
+    assert place(play, "Hanna Berg")["role"] is None
+    assert id_of(play, "Jan Janssen") == jan
+
+
+def test_a_new_spelling_on_a_list_of_names_keeps_the_wishes_and_the_badge(play):
+    answers = {"wishes": (ELVES,), "pronouns": "he/him", "no_photos": True}
+    play.load_cast(players=[{"player": "Jan Jansen", **answers}])
+    play.load_cast(players=[{"player": "Jan Janssen"}])
+    (jan,) = play.state.players.values()
+    assert jan.listed.model_dump(exclude_none=True) == {"player": "Jan Janssen", **answers}
+
+
 def test_a_view_solves_nothing_until_its_proposal_is_read(play, monkeypatch):
     solves = []
     monkeypatch.setattr(filling, "best_cast", lambda *problem: solves.append(problem) or {})
