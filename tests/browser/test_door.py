@@ -91,3 +91,18 @@ def test_it_works_without_its_link_while_another_device_checks_in_the_same_perso
     tablet.sees("3 of 5 here")
     assert here(hall) == {"Zoë Berg", "Tomás O’Neill", "Wyn"}
     expect(phone.shown("[data-refusal]")).to_have_count(0)
+
+
+def test_each_devices_card_follows_its_own_arrival_whoever_taps_undo(hall):
+    hall.backstage(lambda play: load(play, CAST))
+    phone, tablet = hall.join("door", PHONE), hall.join("door", TABLET)
+    phone.tap("Here: Tomás")
+    tablet.tap("Here: Zoë")
+    phone.sees("2 of 4 here")
+    phone.tap("Undo")
+    tablet.sees("Welcome", WELCOME)
+    expect(tablet.control("Wrong person")).to_have_count(0)
+    phone.sees("1 of 4 here")
+    phone.sees("Tomás O’Neill", WELCOME)
+    phone.tap("Wrong person")
+    tablet.sees("0 of 4 here")

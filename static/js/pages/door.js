@@ -1,16 +1,26 @@
 // The Door: keeps the last arrival's directions in sight, on this device alone and with no link.
 
-import { all, isShown, on, setText } from "../page.js";
+import { all, isShown, on, setText, whenever } from "../page.js";
 import { closeSheet } from "../widgets/panels.js";
 
 const part = (name) => document.querySelector(`[data-welcome="${name}"]`);
 const switchOf = (row) => document.getElementById(row)?.querySelector(".switch");
-let tapped;
+const greeting = ["name", "directions"].map((name) => part(name).textContent);
+let tapped, named;
 
 function welcome(name, directions, canTakeBack) {
   setText(part("name"), name);
-  part("directions").replaceChildren(directions);
+  // Or a screen reader would say it again at every patch.
+  if (part("directions").textContent !== (directions.textContent ?? directions)) {
+    part("directions").replaceChildren(directions);
+  }
   part("wrong").hidden = !canTakeBack;
+}
+
+function showNamed() {
+  const row = document.getElementById(named.row);
+  const directions = named.hasCome ? row.querySelector(".directions").cloneNode(true) : "Not here.";
+  welcome(row.querySelector("b").textContent, directions, named.hasCome);
 }
 
 on("click", "#door .switch", (button) => {
@@ -19,20 +29,25 @@ on("click", "#door .switch", (button) => {
 
 // A form is reset once its tap is entered or waits, and not if it is refused.
 on("reset", "#door", () => {
-  const row = document.getElementById(tapped?.row);
-  if (!row) return;
-  const directions = tapped.hasCome ? row.querySelector(".directions").cloneNode(true) : "Not here.";
-  welcome(row.querySelector("b").textContent, directions, tapped.hasCome);
+  if (!switchOf(tapped?.row)) return;
+  named = tapped;
+  showNamed();
+});
+
+// Any device may take the check-in back, with its switch or with Undo.
+whenever(["patched"], () => {
+  if (!named) return;
+  if (switchOf(named.row)?.getAttribute("aria-pressed") === String(named.hasCome)) showNamed();
+  else welcome(...greeting, false);
 });
 
 on("click", '[data-welcome="wrong"]', () => {
-  const button = switchOf(tapped.row);
+  const button = switchOf(named.row);
   if (button?.getAttribute("aria-pressed") === "true") button.click();
 });
 
-// What it takes back may be another device's, so no arrival is named any more.
-const greeting = ["name", "directions"].map((name) => part(name).textContent);
-on("click", ".undo", () => welcome(...greeting, false));
+// A walk-in's card has no row to follow.
+on("click", ".undo", () => named || welcome(...greeting, false));
 
 on("click", "button[data-walk-in]", () => {
   if (all("#door [data-name]").some(isShown)) return;
@@ -42,6 +57,7 @@ on("click", "button[data-walk-in]", () => {
 });
 
 on("reset", "#walk-in", ({ elements }) => {
+  named = null;
   welcome(elements.name.value, "See the game umpire, for a role and a slip.", false);
   const { letters } = document.forms.door.elements;
   letters.value = "";
