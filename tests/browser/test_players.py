@@ -51,6 +51,8 @@ def test_a_phone_follows_a_summons_a_death_and_a_recast_into_another_team(hall, 
     laptop.sees(f"Fay is now {role.name}", ".new-role")
     laptop.sees(pack.filled_aims[key], ".new-role")
     expect(laptop.control("Print", ".new-role")).to_contain_text("new briefing")
+    card, row = (laptop.shown(it).bounding_box() for it in (".new-role", ".needs"))
+    assert card["width"] == row["width"], "Its aims would stretch a button beside it"
     assert_well_made(laptop, hall)
     laptop.tap("Done", ".new-role")
     hall.backstage(lambda play: play.announce(text="Lunch"))
