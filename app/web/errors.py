@@ -9,11 +9,11 @@ from fastapi.responses import Response
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from app.live import deferred
 from app.live.hub import Full
 from app.live.throttle import Flooding
 from app.storage.database import Damaged, DiskError, cause_of, is_damage
 from app.system.worker_pool import WorkerStopped
-from app.live import deferred
 from app.web import access
 from app.web.bodies import as_html, as_json
 from app.web.dependencies import folder_of, slow_down_guessing

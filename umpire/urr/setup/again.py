@@ -82,7 +82,9 @@ def _relisted(cast: Cast, in_play: Cast) -> Cast:
         is_changed = was is None or (was.team, was.role) != (row.team, row.role)
         if is_changed and not is_held_back(player, row):
             role = row.role
-            holder = next((p for p in now.values() if role and p.role == role and p.id != key), None)
+            holder = next(
+                (p for p in now.values() if role and p.role == role and p.id != key), None
+            )
             if holder and holder.pinned == "role":
                 role = None
             elif holder:

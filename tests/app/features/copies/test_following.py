@@ -47,6 +47,22 @@ def test_the_second_laptop_takes_over_with_the_same_keys(tmp_path, own_pack):
         assert api.do(GIFT) > seq
 
 
+def test_a_players_slip_works_on_the_second_laptop_until_it_is_replaced(api, live, play, tmp_path):
+    link = ConsoleClient(link_of(live))
+    link.join()
+    news = follow.status_lines(link, Replica(tmp_path / "second", link.exchange_keys))
+    next(news)
+    api.do(*({"type": "add_walk_in", "name": name} for name in ("Ada", "Bo")))
+    ada, bo = play.console.player_stations
+    lost = play.console.keys[bo].key
+    api.post("/api/keys", json={"station": bo}, headers=api.bearer("game")).raise_for_status()
+    seq = api.do(GIFT)
+    until(lambda: f"no. {seq}." in next(news))
+    with folder.for_reading(tmp_path / "second") as copy:
+        keys = play.console.keys[ada].key, play.console.keys[bo].key, lost
+        assert [copy.console.keys.station_with(key) for key in keys] == [ada, bo, None]
+
+
 def test_a_follower_rides_out_a_lost_link(api, live, game_folder, play, tmp_path, monkeypatch):
     monkeypatch.setattr(following, "RETRY_AFTER_S", 0)
     link = ConsoleClient(link_of(live))
