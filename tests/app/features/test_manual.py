@@ -1,6 +1,7 @@
 """The console serves the whole manual, and each screen leads to its place in it."""
 
 import re
+from contextlib import ExitStack
 
 import pytest
 
@@ -11,6 +12,7 @@ from app.system import bundled
 from tests.app.client import client_of
 from tests.app.process import ROOT
 from tests.live import running
+from tests.play import Play
 
 
 def leads_somewhere(link, on):
@@ -71,8 +73,12 @@ def test_the_laptop_reads_it_all_though_it_joined_the_hall_last(untouched):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_screen_links_to_a_place_that_its_station_may_read(tmp_path, game):
-    with folder.opened(tmp_path, game) as it, running(it) as live, client_of(live, it) as api:
-        for station in {each.role: each for each in it.console.stations.values()}.values():
+    with folder.opened(tmp_path, game) as it, ExitStack() as stack:
+        if "add_walk_in" in it.console.commands:
+            Play(it.console).add_walk_in(name="Ada")
+        api = stack.enter_context(client_of(stack.enter_context(running(it)), it))
+        stations = {**it.console.stations, **it.console.player_stations}
+        for station in {each.role: each for each in stations.values()}.values():
             for page in GAMES[game].PAGES[station.role]:
                 html = api.read(f"/at/{station.id}?page={page}", station.id).text
                 assert 'aria-label="Help with this screen"' in html
