@@ -22,6 +22,12 @@ def test_one_tap_casts_everybody_and_the_organiser_moves_pins_and_solves_again(h
     laptop.tap("Open the cast")
     laptop.tap("Who would move")
     laptop.sees("Tomás O'Neill takes", SHEET)
+    first = next(iter(hall.console.state.players))
+    seq = hall.backstage(lambda play: play.check_in(player=first))
+    expect(laptop.shown("[data-moves] li")).to_have_count(1)
+    hall.backstage(lambda play: play.undo(target=seq))
+    expect(laptop.shown("[data-moves] li")).to_have_count(38)
+    assert_well_made(laptop, hall)
     laptop.tap("Close", SHEET)
     with laptop.budget(1):
         laptop.tap("Cast by wishes")

@@ -52,7 +52,7 @@ class CastView:
 
 
 class _SolvedWhenRead(CastView, Deferred):
-    """The proposal takes a solve, and no page shows it unless it is asked to."""
+    """The proposal takes a solve, so no page is drawn with it."""
 
     def __init__(
         self,
