@@ -261,8 +261,9 @@ def test_too_many_pieces_are_refused_with_the_cause(pack, change, cause):
         print_(changed(pack, **change))
 
 
-def test_the_shipped_file_holds_the_defaults(pack):
-    assert pack.tokens == Tokens()
+def test_the_shipped_file_holds_the_defaults_but_for_more_small_change(pack):
+    """The balance report finds that the default leaves too few small food tokens."""
+    assert pack.tokens == Tokens(bank_change=20)
 
 
 def test_the_fewest_stacks_cannot_pass_the_most():

@@ -21,7 +21,7 @@ from tests.printables.report.reports import all_text, rows_of
 from umpire.urr.combat.rounds import VolleyResolved
 from umpire.urr.game import RULES
 
-SEEDS = 2, 24, 54
+SEEDS = 1, 9, 23
 """Between them they have each winner and each rare command. A change to the bots or the dice may
 call for others: try seeds until the two tests of that pass."""
 PLAIN_GAMES = {7: ("held_out", 943), 9: ("centre", 1007), 39: ("surrender", 830)}

@@ -146,6 +146,6 @@ def test_a_table_enters_a_secret_kind_from_what_is_written_on_its_counter(play):
     assert "dragon" not in str(play.view("table-1")).lower()
     with refused("kind of unit"):
         fight.open_box(token="U1", counters=[{"type": "dragon"}])
-    written = {"type": "made-up", "name": "dragon", "melee": 9, "ranged": 5, "steps": 2}
+    written = {"type": "made-up", "name": "dragon", "melee": 10, "ranged": 7, "steps": 2}
     fight.open_box(token="U1", counters=[written])
     assert fight.now.from_boxes == (dragon,)

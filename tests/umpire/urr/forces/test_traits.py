@@ -28,7 +28,7 @@ def test_it_also_replaces_the_grade_of_the_units_kind(published):
 
 def test_arming_takes_the_weapons_a_grade_and_a_unit_that_lacks_it(published):
     with refused("has only 0"):
-        published.arm_units(grade="good-weapons", units=GUARD)
+        published.arm_units(grade="excellent-weapons", units=GUARD)
     with refused("already has good weapons"):
         published.arm_units(grade="good-weapons", units=[DWARF])
     with refused("grade of weapons"):

@@ -61,9 +61,10 @@ def test_dwarves_and_gnomes_on_foot_always_have_good_weapons(published):
 
 def test_weapons_that_the_longbeards_sell_alter_a_units_rolls(published):
     sale = {"from_": "longbeards", "to": PRINCE, "resource": "weapons", "amount": 2}
+    own = held(published, PRINCE, "weapons")
     published.transfer(**sale)
     published.arm_units(grade="good-weapons", units=GUARD[:1])
-    assert [held(published, team, "weapons") for team in ("longbeards", PRINCE)] == [6, 1]
+    assert [held(published, team, "weapons") for team in ("longbeards", PRINCE)] == [6, own + 1]
     fight = Clash(published, GUARD, ["urr-infantry-1"])
     fight.melee([1, 1], [1])
     assert fight.totals("attack")[0] == fight.totals("attack")[1] + 1

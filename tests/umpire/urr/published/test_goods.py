@@ -176,7 +176,7 @@ def test_an_unfed_imperial_core_kills_the_prince_and_goes_home(play):
 
 
 def test_the_longbeards_have_weapons_which_are_sold_and_stolen(play):
-    stock = held(play, LONG, "weapons")
+    stock, own = held(play, LONG, "weapons"), held(play, PRINCE, "weapons")
     play.trade(seller=LONG, resource="weapons", food=2, buyer=URR, gold=30)
     play.steal(victim=URR, resource="weapons", amount=1, thief=PRINCE)
-    assert [held(play, team, "weapons") for team in (LONG, URR, PRINCE)] == [stock - 2, 1, 1]
+    assert [held(play, team, "weapons") for team in (LONG, URR, PRINCE)] == [stock - 2, 1, own + 1]

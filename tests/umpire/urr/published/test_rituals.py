@@ -166,7 +166,8 @@ def test_fractured_unity_raises_panic_by_one_once(play):
 def test_the_flying_nightmare_counts_as_the_supernatural_attack(storming):
     cast(storming, "rumblebottys-flying-nightmare", on=URR, area=WALL)
     assert (storming.state.panic, storming.state.unrest.causes) == (1, ("supernatural",))
-    assert bonuses(storming) == [(URR, WALL, 0, -2)]
+    assert bonuses(storming) == [(URR, WALL, 0, -3)]
+    assert storming.state.units["urr-militia-1"].steps == 4 - 3
 
 
 # The Gnomes
