@@ -73,6 +73,8 @@ class CastOptions:
     """The last row of each player who is already in the cast, by `name_key`."""
     played_by: Mapping[str, str] = field(default_factory=dict)
     """By role, the name of its player."""
+    headcounts: Mapping[str | None, int] = field(default_factory=dict)
+    """By team, how many are in it now, whatever their rows say."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,5 +77,5 @@ def _for_the_cast(console: Console[Any], before: Data, after: Data) -> Iterator[
             yield f"{player} plays on as {cast.roles[role].name}, since the game is under way."
         elif role in roles:
             yield f"{player} loses the role of {cast.roles[role].name}, and waits for another."
-    if left := sum(team in teams for team in cast.players.values()):
+    if left := sum(cast.headcounts.get(team, 0) for team in teams):
         yield f"That leaves {counted(left, 'player')} with no team."

@@ -1,5 +1,6 @@
 """Loading the organisers' list. Loading it again changes only what has changed on it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -254,6 +255,7 @@ def _options(state: State) -> CastOptions:
             for name, player in _as_listed(state)
         },
         played_by={player.role: player.name for player in state.players.values() if player.role},
+        headcounts=Counter(player.team for player in state.players.values()),
     )
 
 
