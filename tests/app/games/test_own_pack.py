@@ -38,7 +38,7 @@ def open_every_page(api):
 
 def test_the_stations_the_map_and_every_page_follow_the_pack(api):
     teams = {f"team-{team}" for team in TEAMS}
-    assert api.keys.keys() == {"game", "umpire", "hall", "table-1", "table-2", *teams}
+    assert api.keys.keys() == {"game", "umpire", "hall", "door", "table-1", "table-2", *teams}
     open_every_page(api)
 
     assert small_pack.NAME in api.read("/at/hall", by="hall").text

@@ -1,11 +1,9 @@
-from typing import get_args
-
 from printables.art.emblems import EMBLEMS, emblem
-from umpire.packs.heraldry import Emblem
+from umpire.packs.heraldry import BUILT_IN
 
 
 def test_every_emblem_that_a_pack_may_name_is_drawn():
-    assert tuple(EMBLEMS) == get_args(Emblem)
+    assert tuple(EMBLEMS) == BUILT_IN
 
 
 def test_every_shipped_team_has_an_emblem_of_its_own(pack):

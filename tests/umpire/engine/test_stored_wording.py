@@ -103,7 +103,7 @@ def test_every_undo_names_the_same_dependents_when_all_the_wording_has_changed(s
     changed = in_other_words(entries)
     assert sum(old.events != new.events for old, new in zip(entries, changed, strict=True)) > 50
     named = each_undo(console, entries)
-    monkeypatch.setattr("umpire.rulers.gamemaster.setup.free_name", starting_army_in_other_words)
+    monkeypatch.setattr("umpire.rulers.gamemaster.starting.free_name", starting_army_in_other_words)
     assert each_undo(console, changed) == named
     assert sum(map(bool, named.values())) > 50
 

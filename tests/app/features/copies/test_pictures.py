@@ -16,7 +16,7 @@ def test_a_backup_the_stick_and_a_second_laptop_have_them(mirrored, game_folder,
     data = b64encode(wordmark().ljust(MOST_BYTES // 16 - 3)).decode()
     pictures = {f"{n}.png": Picture(width=900, height=300, data=data) for n in range(16)}
     guide = "".join(f"![]({path})" for path in pictures)
-    play.load_pack(pack=type(pack)(**dict(pack) | {"guide": guide, "pictures": pictures}))
+    play.load_pack(pack=type(pack)(**pack.model_dump() | {"guide": guide, "pictures": pictures}))
     backups.write_to(stick / "backup", game_folder.path)
     with mirrored(stick / "mirror") as (live, _):
         link = ConsoleClient(link_of(live))
