@@ -109,7 +109,7 @@ def _respelt(kind: Any, value: Any, keys: Keys, faults: list[Fault]) -> Any:
         item = get_args(kind)[0]
         return [_respelt(item, each, (*keys, str(n)), faults) for n, each in enumerate(value, 1)]
     if not isinstance(value, dict) or not is_table(kind):
-        return value
+        return list(value) if isinstance(value, list) else value  # An item may become a hole.
     if get_origin(kind) is dict:
         entry = get_args(kind)[1]
         return {key: _respelt(entry, each, (*keys, key), faults) for key, each in value.items()}

@@ -1,11 +1,13 @@
 """The shipped pack's figures, against the tables of the game."""
 
 from collections import Counter
+from copy import deepcopy
 
 import pytest
 
 from tests.umpire.scenes import amend, refused
 from umpire.engine.refusals import Malformed
+from umpire.packs.proofreading import proofread
 
 
 def test_the_units(pack):
@@ -133,3 +135,13 @@ def test_a_pack_that_contradicts_itself_is_refused_in_words(play):
     ]:
         with refused(words, Malformed):
             amend(play, **change)
+
+
+@pytest.mark.parametrize("nonsense", [{}, {"a": {}}, 5, "The Clans", ["urr", 5]])
+def test_nonsense_for_one_name_or_several_is_one_fault_at_its_own_key(pack, nonsense):
+    data = pack.model_dump(mode="json")
+    data["hiring"]["offers"]["risen"]["only_for"] = nonsense
+    as_given = deepcopy(data)
+    (fault,) = proofread(type(pack), data)
+    assert fault.key.removesuffix(".2") == "hiring.offers.risen.only_for"
+    assert data == as_given
