@@ -41,7 +41,7 @@ _SEVERAL: TypeAdapter[object] = TypeAdapter(tuple[Key, ...])
 
 def _one_or_several(given: object) -> object:
     """It gives one fault, where pydantic would give one for each of the two forms."""
-    return (_ONE if isinstance(given, str) else _SEVERAL).validate_python(given)
+    return (_SEVERAL if isinstance(given, list | tuple) else _ONE).validate_python(given)
 
 
 OneOrSeveral = Annotated[Key | tuple[Key, ...], BeforeValidator(_one_or_several)]
