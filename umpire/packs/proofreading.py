@@ -144,12 +144,18 @@ def _of_the_form_given(details: ErrorDetails, draft: object) -> ErrorDetails | N
     """A key that takes a name or a list fails as both, and pydantic adds each form to the path."""
     found, loc = Draft(draft), details["loc"]
     for depth, step in enumerate(loc):
-        if isinstance(step, str) and step != "[key]" and not isinstance(found.value, dict):
+        if isinstance(step, str) and _names_a_form(step, found.value):
             if ("tuple[" in step) != isinstance(found.value, list):
                 return None
             return {**details, "loc": (*loc[:depth], *loc[depth + 1 :])}
         found = found[keys_from([step])[0]]
     return details
+
+
+def _names_a_form(step: str, given: object) -> bool:
+    """A form is written like a type, with brackets. Only a table has steps of any other kind."""
+    could_be_a_key = isinstance(given, dict) and (step in given or "[" not in step)
+    return step != "[key]" and not could_be_a_key
 
 
 def _follows_on(details: ErrorDetails) -> bool:

@@ -9,7 +9,7 @@ from umpire.engine.fields import Count, Face, Few, Key, Model, Name, Text
 from umpire.packs.provenance import WithProvenance
 from umpire.urr.pack.goods import Amounts
 from umpire.urr.pack.results import Results
-from umpire.urr.pack.terms import Bonus, OneOrSeveral, Ring, Span, TurnKind, Words, as_several
+from umpire.urr.pack.terms import Bonus, Ring, Span, TurnKind, Words, as_several
 
 Hand = Annotated[int, Field(strict=True, ge=1, le=12)]
 
@@ -25,7 +25,7 @@ class SpellEffects(Model):
     """Added to the team’s melee. It needs a `span`."""
     siege: Bonus = Field(default=0, title="Engines")
     """Added to the dice of the team’s engines. It needs a `span`."""
-    wards: OneOrSeveral | None = None
+    wards: Key | tuple[Key, ...] | None = None
     """Stops raids on these: the team’s `treasury`, `stores` or `army`, or a landmark. It needs a
     `span`."""
     spots: bool = Field(default=False, title="Spots for the cannon")

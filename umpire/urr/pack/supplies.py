@@ -6,7 +6,7 @@ from pydantic import Field
 
 from umpire.engine.fields import Amount, Count, Few, Key, Name, Percent
 from umpire.packs.provenance import WithProvenance
-from umpire.urr.pack.terms import OneOrSeveral, Price, as_several
+from umpire.urr.pack.terms import Price, as_several
 
 
 class Money(WithProvenance):
@@ -55,7 +55,7 @@ class Hireling(WithProvenance):
     """Gold for each unit, when paid in halves or bought outright."""
     wage: Count = 0
     """Gold a week for each unit. With no wage, it is bought outright."""
-    only_for: OneOrSeveral | None = None
+    only_for: Key | tuple[Key, ...] | None = None
     """The team that may hire them, or a list of such teams."""
     until_turn: Few | None = None
     """The last turn in which they are on offer."""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter
+from pydantic import Field, StringConstraints
 
-from umpire.engine.fields import MAX_TEXT, TIME_OF_DAY, Key, Model, shaped
+from umpire.engine.fields import MAX_TEXT, TIME_OF_DAY, Model, shaped
 
 Allegiance = Literal["prince", "urr", "neutral"]
 Stance = Literal["attack", "defend"]
@@ -34,17 +34,6 @@ TurnMinutes = Annotated[Minutes, Field(ge=1)]
 Score = Annotated[int, Field(strict=True, ge=-99, le=99)]
 Bonus = Annotated[int, Field(strict=True, ge=-20, le=20)]
 Price = Annotated[float, Field(strict=True, ge=0, le=1000)]
-
-_ONE: TypeAdapter[object] = TypeAdapter(Key)
-_SEVERAL: TypeAdapter[object] = TypeAdapter(tuple[Key, ...])
-
-
-def _one_or_several(given: object) -> object:
-    """It gives one fault, where pydantic would give one for each of the two forms."""
-    return (_SEVERAL if isinstance(given, list | tuple) else _ONE).validate_python(given)
-
-
-OneOrSeveral = Annotated[Key | tuple[Key, ...], BeforeValidator(_one_or_several)]
 
 
 def as_several(given: str | tuple[str, ...] | None) -> tuple[str, ...]:
