@@ -3,16 +3,15 @@
 import io
 import shutil
 import sqlite3
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from app.console.folder import DATABASE
 from app.console.packs.sources import MAIN_FILE
-from app.console.packs.zips import DAMAGED
+from app.console.packs.zips import DAMAGED, SIGNS_OF_DAMAGE
 from app.features.copies import files
 from app.storage.database import FORMAT_VERSION, is_damage
 from app.system import waiting
@@ -80,7 +79,7 @@ class Source:
                     # `name` is one of ours. Reading stops at the size that the zip declares.
                     with archive.open(member) as packed, (into / name).open("wb") as unpacked:
                         shutil.copyfileobj(packed, unpacked)
-        except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
+        except SIGNS_OF_DAMAGE:
             raise Problem(DAMAGED) from None
 
 

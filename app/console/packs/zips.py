@@ -21,6 +21,8 @@ MAX_MEMBERS = 2_000
 TOO_LARGE = f"That zip holds more than {MAX_BYTES // 10**6} MB, which is too much for an event."
 TOO_MANY = f"That zip holds more than {MAX_MEMBERS:,} files, which is too many for an event."
 DAMAGED = "That file is not a zip, or it is damaged or only partly downloaded."
+SIGNS_OF_DAMAGE = BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError
+"""What `zipfile` raises. The last comes of a garbled version or method of packing."""
 UNTRUE = "That zip is damaged: a file in it is not of the size or the content that it declares."
 _CHUNK = 1_000_000
 _HAS_A_PASSWORD, _IS_UTF8 = 0x1, 0x800
@@ -59,7 +61,7 @@ def unpacked(file: Path) -> Iterator[Path]:
         try:
             with _Guarded(io.FileIO(file)) as source, ZipFile(source) as archive:
                 _unpack(archive, Path(folder))
-        except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
+        except SIGNS_OF_DAMAGE:
             raise Problem(DAMAGED) from None
         except OSError as error:
             raise Problem(f"That zip cannot be unpacked: {error.strerror or error}.") from None
